@@ -1,0 +1,1 @@
+"""Plain data that entities carry. Behaviour lives in `systems`."""

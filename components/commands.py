@@ -1,0 +1,49 @@
+"""Commands: the only way into a game, for players, autopilots and recordings alike."""
+
+from dataclasses import dataclass, field
+
+from msgspec import Struct
+
+from components.grid import Direction
+
+
+class Command(Struct, frozen=True, array_like=True, tag=str.lower):
+    """Stored as a list that starts with the class name, so names and field order are a format."""
+
+
+class Move(Command, frozen=True):
+    """Step, steer or move the cursor."""
+
+    direction: Direction
+
+
+class Undo(Command, frozen=True):
+    """Reverse the last change."""
+
+
+class Sync(Command, frozen=True):
+    """Does nothing but carry the time, after a stall has let real time run ahead of the ticks."""
+
+
+class Entry(Struct, frozen=True):
+    """A command, with the tick that takes it and the play time at which it was given."""
+
+    tick: int
+    ms: int
+    command: Command
+    player: int = 0
+
+
+@dataclass(slots=True)
+class Inbox:
+    """Everything sent since the last tick."""
+
+    entries: list[Entry] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Orders:
+    """Marks the entity that a player controls, and holds the commands it has yet to act on."""
+
+    player: int = 0
+    entries: list[Entry] = field(default_factory=list)

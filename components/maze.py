@@ -1,0 +1,58 @@
+"""Maze's commands and components. Each cell is an entity with a `Position` and a `Wall`."""
+
+from dataclasses import dataclass, field
+
+from components.commands import Command
+from components.grid import Cell, Direction
+
+
+class Run(Command, frozen=True):
+    """Follow the corridor to its next junction or dead end."""
+
+    direction: Direction
+
+
+class WalkTo(Command, frozen=True):
+    """Go to a clicked cell, if getting there takes no decision."""
+
+    cell: Cell
+
+
+class DragTo(Command, frozen=True):
+    """Follow the pointer to a cell, but never by a way that leads away from it."""
+
+    cell: Cell
+
+
+@dataclass(slots=True)
+class Walker:
+    """The player."""
+
+    steps: int = 0
+    plan: list[Direction] = field(default_factory=list)
+    """The steps left of the command in hand, last first."""
+    taken: list[Direction] = field(default_factory=list)
+    """The steps that undo can walk back."""
+    undoing: bool = False
+
+
+@dataclass(slots=True)
+class Goal:
+    """Marks the occupant that wins the maze."""
+
+
+@dataclass(slots=True)
+class Trail:
+    """The sides by which the player has crossed a cell, as `Direction` bits."""
+
+    walked: int = 0
+    kept: int = 0
+    """Those crossed an odd number of times: the rest are where the player turned back."""
+    start: bool = False
+
+
+@dataclass(slots=True)
+class Par:
+    """The steps in the shortest route."""
+
+    steps: int

@@ -1,0 +1,1 @@
+"""What all games share. It knows a game only through its `GameSpec`."""

@@ -1,0 +1,63 @@
+"""How a game describes its controls, with no word of any window library."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from components.commands import Command, Move, Undo
+from components.grid import DOWN, LEFT, RIGHT, UP, Cell
+from game.core.words import N_
+
+
+@dataclass(frozen=True)
+class Control:
+    """An action and its default keys. Games that use the same name share the keys."""
+
+    action: str
+    label: str
+    keys: tuple[str, ...]
+    """Key names with their modifiers, such as `up`, `f2` or `ctrl+shift+tab`."""
+    command: Command | None = None
+    """What it sends to the game. The window's own actions have none."""
+
+
+MOVES = (
+    Control("up", N_("Up"), ("up", "w"), Move(UP)),
+    Control("down", N_("Down"), ("down", "s"), Move(DOWN)),
+    Control("left", N_("Left"), ("left", "a"), Move(LEFT)),
+    Control("right", N_("Right"), ("right", "d"), Move(RIGHT)),
+)
+
+
+def moves(letters: str) -> list[Move]:
+    """Moves from their first letters, such as `RRDL`."""
+    return [Move({"U": UP, "D": DOWN, "L": LEFT, "R": RIGHT}[letter]) for letter in letters]
+
+
+UNDO = Control("undo", N_("Undo"), ("backspace",), Undo())
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """A reminder under the board: the first key of each action, then what they do."""
+
+    actions: tuple[str, ...]
+    label: str
+
+
+ARROWS = ("up", "left", "down", "right")
+
+
+class Gesture(Enum):
+    PRESS = 0
+    DRAG = 1
+    RELEASE = 2
+
+
+@dataclass(frozen=True)
+class Pointer:
+    """What a mouse button did, and over which cell. A drag is told once for each new cell."""
+
+    gesture: Gesture
+    button: str
+    """`left`, `right` or `middle`."""
+    cell: Cell | None

@@ -1,0 +1,74 @@
+"""From a player's choices to a board that is ready to play."""
+
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec.structs import asdict, replace
+
+from game.core.errors import OptionError
+from game.core.jobs import Job
+from game.core.options import MAX_SEED, MAX_SIDE, Choice, Number, Option, Setup
+from game.core.spec import AnySpec, Layout
+from game.core.words import N_, _
+
+CUSTOM = N_("custom")
+SEED = Number("seed", N_("Seed"), "The same seed and options give the same board.", 0, MAX_SEED)
+
+
+@dataclass(frozen=True)
+class Deal:
+    """A board, and the setup that it was made from."""
+
+    spec: AnySpec
+    setup: Setup
+    layout: Layout
+
+    @property
+    def preset(self) -> str:
+        return preset_of(self.spec, asdict(self.setup))
+
+
+def size_options(spec: AnySpec) -> tuple[Option, ...]:
+    return (
+        Number("width", N_("Width"), "", spec.min_size[0], MAX_SIDE),
+        Number("height", N_("Height"), "", spec.min_size[1], MAX_SIDE),
+    )
+
+
+def choose(spec: AnySpec, preset: str | None = None, **changes: Any) -> Setup:
+    """The setup for a preset with some options changed. Raises `OptionError` if there is none."""
+    preset = next(iter(spec.presets)) if preset is None else preset
+    Choice("preset", N_("Preset"), "", tuple(spec.presets)).check(preset)
+    options = {option.name: option for option in (*size_options(spec), SEED, *spec.options)}
+    for name, value in changes.items():
+        if name not in options:
+            flags = ", ".join(option.flag for option in spec.options)
+            raise OptionError(
+                _("{game} has no option {flag}; its own are {flags}").format(
+                    game=_(spec.title), flag=Option(name, "", "").flag, flags=flags
+                )
+            )
+        options[name].check(value)
+    setup: Setup = spec.settle(spec.presets[preset], changes)
+    return setup
+
+
+def preset_of(spec: AnySpec, values: Mapping[str, Any]) -> str:
+    """The preset that a setup's values amount to, however they were asked for."""
+    for name, preset in spec.presets.items():
+        if all(values[field] == value for field, value in preset.items()):
+            return name
+    return CUSTOM
+
+
+def random_seed() -> int:
+    return secrets.randbits(32)
+
+
+def deal(spec: AnySpec, setup: Setup) -> Job[Deal]:
+    """Make the board for a setup, with a fresh seed if it has none."""
+    if setup.seed is None:
+        setup = replace(setup, seed=random_seed())
+    return Deal(spec, setup, (yield from spec.generate(setup)))

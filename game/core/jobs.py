@@ -1,0 +1,55 @@
+"""Long work, cut into slices so that a window can stay alive while it is done."""
+
+import time
+from collections.abc import Generator
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+
+Job = Generator[float, None, T]
+"""Yields the share done so far, from 0 to 1, after each slice, and returns the result."""
+
+
+def complete(job: Job[T]) -> T:
+    """Do all of a job now."""
+    while True:
+        try:
+            next(job)
+        except StopIteration as stop:
+            result: T = stop.value
+            return result
+
+
+def part(job: Job[T], start: float, end: float) -> Job[T]:
+    """Run a job as the stretch of a larger one that lies between two shares."""
+    while True:
+        try:
+            share = next(job)
+        except StopIteration as stop:
+            result: T = stop.value
+            return result
+        yield start + (end - start) * share
+
+
+class Task(Generic[T]):
+    """A job that is given a little time now and then."""
+
+    def __init__(self, job: Job[T]) -> None:
+        self._job = job
+        self.progress = 0.0
+        self.result: T | None = None
+
+    def work(self, seconds: float) -> T | None:
+        """Do at least one slice. Returns the result once there is one."""
+        deadline = time.perf_counter() + seconds
+        while self.result is None:
+            try:
+                self.progress = next(self._job)
+            except StopIteration as stop:
+                self.progress, self.result = 1.0, stop.value
+            if time.perf_counter() >= deadline:
+                break
+        return self.result
+
+    def cancel(self) -> None:
+        self._job.close()

@@ -1,0 +1,30 @@
+"""What a game tells the player and the history about itself."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Figure:
+    label: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Bar:
+    """What the bar above the board shows during play."""
+
+    figures: tuple[Figure, ...]
+    digits: str = ""
+    """If set, figures are drawn with the pack's pictures of this name, followed by a digit."""
+    face: str = ""
+    """If set, the picture on a button between the figures that deals a new board."""
+    pressed_face: str = ""
+
+
+@dataclass(frozen=True)
+class Summary:
+    """The results of a finished game: what happened, why, and the figures."""
+
+    headline: str
+    detail: str
+    figures: tuple[Figure, ...]

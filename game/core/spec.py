@@ -1,0 +1,87 @@
+"""`GameSpec`: all that the rest of the program knows about a game."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+import esper
+from msgspec import Struct
+
+from components.commands import Command
+from game.core.controls import Control, Pointer, Prompt
+from game.core.jobs import Job
+from game.core.options import Option, Setup
+from game.core.report import Bar, Summary
+
+
+class Layout(Struct, frozen=True, kw_only=True):
+    """A board before anyone has played on it, as plain values. Each game adds its own fields."""
+
+    width: int
+    height: int
+
+
+@dataclass(frozen=True)
+class Demo:
+    """A small seeded board and a command for each tick, which leave it looking its best."""
+
+    options: Mapping[str, Any]
+    commands: Sequence[Command] = ()
+
+
+S = TypeVar("S", bound=Setup)
+L = TypeVar("L", bound=Layout)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class GameSpec(Generic[S, L]):
+    """Functions that take no board read the current esper world."""
+
+    name: str
+    """The game's name on the command line and its folder in a pack."""
+    title: str
+    tagline: str
+    rules: tuple[str, ...]
+    """Paragraphs for the help page."""
+
+    # Making a board.
+    presets: Mapping[str, Mapping[str, Any]]
+    """Values for the fields of the setup. The first preset is the default."""
+    options: tuple[Option, ...]
+    settle: Callable[[Mapping[str, Any], Mapping[str, Any]], S]
+    """Makes a setup from a preset and the player's changes to it, or raises `OptionError`."""
+    min_size: tuple[int, int] = (1, 1)
+    generate: Callable[[S], Job[L]]
+    writers: Mapping[str, Callable[[L], bytes]]
+    """File formats by their ending. Every game has `.txt`."""
+
+    # Playing it.
+    spawn: Callable[[L], Job[None]]
+    """Creates the entities."""
+    systems: tuple[type[esper.Processor], ...]
+    """In the order that they run in each tick."""
+    realtime: bool = False
+    """Whether it moves by itself, and so must stand still until the player is ready."""
+    supply: Callable[[S], Job[Command] | None] = lambda setup: None
+    """Work that the rules are waiting for. It is done outside the tick and enters as a command."""
+    pin: Callable[[S, L], tuple[S, L]] = lambda setup, layout: (setup, layout)
+    """Adds what play has decided about the board, so that the same one can be dealt again."""
+
+    # Controlling it.
+    controls: tuple[Control, ...]
+    prompts: tuple[Prompt, ...]
+    pointer: Callable[[Pointer], Command | None] = lambda pointer: None
+
+    # Showing it.
+    view: str
+    """Where its render system is, as `module:Class`. Only the window imports it."""
+    demo: Demo
+    """For its card in the menu."""
+    bar: Callable[[int], Bar]
+    """Given the time so far, in milliseconds."""
+    summary: Callable[[int], Summary]
+    figures: Callable[[], dict[str, int]]
+    """Its own figures, under the names that scripts know them by."""
+
+
+AnySpec = GameSpec[Any, Any]

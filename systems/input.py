@@ -1,0 +1,22 @@
+"""The input system: the door through which all play enters."""
+
+import esper
+
+from components.commands import Inbox, Orders, Sync
+from systems.timer import set_clock
+from systems.world import the
+
+
+class InputSystem(esper.Processor):
+    """Sets the clock by each command, and hands it to the entity that its player controls."""
+
+    def process(self) -> None:
+        inbox = the(Inbox)
+        for entry in inbox.entries:
+            set_clock(entry.ms)
+            if isinstance(entry.command, Sync):
+                continue
+            for _, orders in esper.get_component(Orders):
+                if orders.player == entry.player:
+                    orders.entries.append(entry)
+        inbox.entries.clear()

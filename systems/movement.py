@@ -1,0 +1,18 @@
+"""The movement system."""
+
+import esper
+
+from components.common import Mover, Step, Timer
+from systems.grid import beside
+from systems.world import cell_of
+
+
+class MovementSystem(esper.Processor):
+    """Proposes a step for each mover whose timer has run out. The rules make or refuse it."""
+
+    def process(self) -> None:
+        for _, (mover, timer) in esper.get_components(Mover, Timer):
+            mover.step = None
+            if timer.left == 0 and mover.heading is not None:
+                origin = cell_of(mover.lead)
+                mover.step = Step(origin, beside(origin, mover.heading), mover.heading)
