@@ -1,0 +1,1 @@
+"""Maze. `spec.py` wires it up."""

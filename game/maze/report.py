@@ -1,0 +1,39 @@
+"""Maze's figures and results."""
+
+import esper
+
+from components.maze import Par, Walker
+from game.core.report import Bar, Figure, Summary
+from game.core.words import _, clock_text, ngettext
+from systems.world import the
+
+
+def _steps() -> int:
+    return esper.get_component(Walker)[0][1].steps
+
+
+def figures() -> dict[str, int]:
+    return {"steps": _steps(), "shortest": the(Par).steps}
+
+
+def bar(ms: int) -> Bar:
+    return Bar((Figure(_("Steps"), str(_steps())), Figure(_("Time"), clock_text(ms))))
+
+
+def summary(ms: int) -> Summary:
+    steps, par = _steps(), the(Par).steps
+    extra = steps - par
+    detail = ngettext(
+        "{count} step more than the shortest route.",
+        "{count} steps more than the shortest route.",
+        extra,
+    )
+    return Summary(
+        _("You found the way") if extra else _("A perfect run"),
+        detail.format(count=extra) if extra else _("You took the shortest route."),
+        (
+            Figure(_("Time"), clock_text(ms, 2)),
+            Figure(_("Steps"), str(steps)),
+            Figure(_("Shortest"), str(par)),
+        ),
+    )

@@ -1,0 +1,55 @@
+"""Maze, on one screen."""
+
+from game.core.controls import moves
+from game.core.options import Choice
+from game.core.spec import Demo, GameSpec
+from game.core.words import N_
+from game.maze import controls, report, text
+from game.maze.carvers import CARVERS
+from game.maze.generator import generate
+from game.maze.layout import MazeLayout, MazeSetup
+from game.maze.spawn import spawn
+from systems.collision import CollisionSystem
+from systems.input import InputSystem
+from systems.maze.planning import PlanningSystem
+from systems.maze.walking import WalkingSystem
+from systems.movement import MovementSystem
+from systems.timer import TimerSystem
+
+MAZE = GameSpec[MazeSetup, MazeLayout](
+    name="maze",
+    title=N_("Maze"),
+    tagline=N_("Find the way to the flag."),
+    rules=(
+        N_("Walk to the flag in as few steps as you can. The clock starts with your first step."),
+        N_("A tap is one step, and holding a key repeats it. A run stops at the next junction."),
+        N_("With the mouse, click further along a corridor or drag through it."),
+        N_("Undo walks one step back, and counts as a step."),
+    ),
+    presets={
+        N_("small"): {"width": 16, "height": 12},
+        N_("medium"): {"width": 32, "height": 24},
+        N_("large"): {"width": 64, "height": 48},
+    },
+    options=(Choice("algorithm", N_("Algorithm"), "How the maze is carved.", tuple(CARVERS)),),
+    settle=lambda preset, changes: MazeSetup(**{**preset, **changes}),
+    generate=generate,
+    writers={".txt": text.write},
+    spawn=spawn,
+    systems=(
+        InputSystem,
+        PlanningSystem,
+        MovementSystem,
+        CollisionSystem,
+        WalkingSystem,
+        TimerSystem,
+    ),
+    controls=controls.CONTROLS,
+    prompts=controls.PROMPTS,
+    pointer=controls.pointer,
+    view="systems.render.maze:MazeView",
+    demo=Demo({"width": 9, "height": 7, "seed": 3}, moves("RRRLLLDDDRURRDLD")),
+    bar=report.bar,
+    summary=report.summary,
+    figures=report.figures,
+)

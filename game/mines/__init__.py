@@ -1,0 +1,1 @@
+"""Minesweeper. `spec.py` wires it up."""

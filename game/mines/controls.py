@@ -1,0 +1,24 @@
+"""Minesweeper's keys and mouse. What the buttons mean is a system: `systems.mines.buttons`."""
+
+from components.commands import Command
+from components.mines import Button, Flag, Press, Release, Reveal
+from game.core.controls import ARROWS, MOVES, Control, Gesture, Pointer, Prompt
+from game.core.words import N_
+
+CONTROLS = (
+    *MOVES,
+    Control("reveal", N_("Reveal or chord"), ("space", "enter"), Reveal()),
+    Control("flag", N_("Flag"), ("f", "insert"), Flag()),
+)
+PROMPTS = (
+    Prompt(ARROWS, N_("Move")),
+    Prompt(("reveal",), N_("Reveal")),
+    Prompt(("flag",), N_("Flag")),
+)
+
+
+def pointer(event: Pointer) -> Command | None:
+    if event.gesture is Gesture.DRAG:
+        return None
+    kind = Press if event.gesture is Gesture.PRESS else Release
+    return kind(Button(event.button), event.cell)

@@ -1,0 +1,76 @@
+"""How much work a minefield is.
+
+An opening is an 8-connected group of zeros. 3BV, the fewest clicks that clear a board without
+flags, is its openings plus the numbers that touch no zero. An island is a group of those numbers.
+
+A set of cells is one big integer here, a bit for each cell and a spare bit after each row, so
+that "and all their neighbours" is four shifts however large the board is.
+"""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+_RUN = re.compile("1+")
+
+
+@dataclass(frozen=True)
+class Measure:
+    openings: int
+    islands: int
+    bv: int
+    """3BV."""
+    solved: int
+    """The part of the 3BV that the opened cells have dealt with."""
+
+
+def measure(width: int, height: int, mines: Iterable[int], opened: Iterable[int] = ()) -> Measure:
+    """Mines and opened cells are given by their index in reading order."""
+    stride = width + 1
+    board = int(("0" + "1" * width) * height, 2)
+
+    def bits(indexes: Iterable[int]) -> int:
+        digits = bytearray(b"0") * (stride * height)
+        for index in indexes:
+            digits[index + index // width] = ord("1")
+        return int(digits[::-1], 2)
+
+    def grown(cells: int) -> int:
+        cells = (cells | cells << 1 | cells >> 1) & board
+        return (cells | cells << stride | cells >> stride) & board
+
+    mined, shut = bits(mines), board & ~bits(opened)
+    zeros = board & ~grown(mined)
+    lone = board & ~grown(zeros) & ~mined
+    openings, unfinished = _groups(zeros, shut, stride)
+    islands, _ = _groups(lone, 0, stride)
+    return Measure(
+        openings,
+        islands,
+        bv=openings + lone.bit_count(),
+        solved=openings - unfinished + (lone & ~shut).bit_count(),
+    )
+
+
+def _groups(cells: int, marked: int, stride: int) -> tuple[int, int]:
+    """Count the 8-connected groups of cells, and those of them that hold a marked cell."""
+    text, marks = f"{cells:b}"[::-1], f"{marked:b}"[::-1]
+    runs = [match.span() for match in _RUN.finditer(text)]
+    leaders = list(range(len(runs)))
+
+    def leader(run: int) -> int:
+        while leaders[run] != run:
+            leaders[run] = leaders[leaders[run]]
+            run = leaders[run]
+        return run
+
+    first = 0  # The first run in the row above that reaches far enough right to touch this one.
+    for run, (start, end) in enumerate(runs):
+        while runs[first][1] < start - stride:
+            first += 1
+        above = first
+        while runs[above][0] <= end - stride:
+            leaders[leader(above)] = leader(run)
+            above += 1
+    touched = {leader(run) for run, (start, end) in enumerate(runs) if "1" in marks[start:end]}
+    return sum(leader(run) == run for run in range(len(runs))), len(touched)

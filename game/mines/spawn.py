@@ -1,0 +1,42 @@
+"""A minefield's entities, and the mines that arrive after the first reveal."""
+
+import esper
+from msgspec.structs import replace
+
+from components.commands import Command, Orders
+from components.common import Board, Position, Timer
+from components.grid import Cell
+from components.mines import Clicks, Cursor, Intents, LayMines, Minefield, Mouse, Tile
+from game.core.jobs import Job
+from game.core.spawning import spawn_cells
+from game.mines.generator import lay
+from game.mines.layout import MinesLayout, MinesSetup
+from systems.mines.tiles import lay_mines, mine_indexes
+from systems.world import GAME, the
+
+
+def spawn(layout: MinesLayout) -> Job[None]:
+    yield from spawn_cells(lambda index: (Tile(),))
+    safe = layout.width * layout.height - layout.count
+    field = Minefield(layout.count, safe, layout.start, laid=layout.mines is not None)
+    for component in (field, Mouse(), Intents(), Clicks(), Timer()):
+        esper.add_component(GAME, component)
+    lay_mines(the(Board), layout.mines or ())
+    esper.create_entity(Position(*(layout.start or (0, 0))), Cursor(), Orders())
+
+
+def supply(setup: MinesSetup) -> Job[Command] | None:
+    field = the(Minefield)
+    return _laying(setup, field.start) if field.start and not field.laid else None
+
+
+def _laying(setup: MinesSetup, start: Cell) -> Job[Command]:
+    return LayMines((yield from lay(setup, start)))
+
+
+def pin(setup: MinesSetup, layout: MinesLayout) -> tuple[MinesSetup, MinesLayout]:
+    field = the(Minefield)
+    if layout.mines is not None or not field.laid:
+        return setup, layout
+    mines = mine_indexes(the(Board))
+    return replace(setup, start=field.start), replace(layout, mines=mines, start=field.start)

@@ -1,0 +1,1 @@
+"""Snake. `spec.py` wires it up."""

@@ -1,0 +1,59 @@
+"""Snake, on one screen."""
+
+from components.common import TICKS_PER_SECOND
+from game.core.controls import ARROWS, MOVES, Prompt, moves
+from game.core.options import Number
+from game.core.spec import Demo, GameSpec
+from game.core.words import N_
+from game.snake import report, text
+from game.snake.layout import START_LENGTH, SnakeLayout, SnakeSetup, generate
+from game.snake.spawn import spawn
+from systems.collision import CollisionSystem
+from systems.input import InputSystem
+from systems.movement import MovementSystem
+from systems.snake.slithering import SlitheringSystem
+from systems.snake.steering import SteeringSystem
+from systems.timer import TimerSystem
+
+SNAKE = GameSpec[SnakeSetup, SnakeLayout](
+    name="snake",
+    title=N_("Snake"),
+    tagline=N_("Eat, grow, and keep clear."),
+    rules=(
+        N_("Steer to the food. Each piece scores one and makes the snake one cell longer."),
+        N_("A wall or your own body ends the game. Fill the whole board to win."),
+        N_("Two quick turns are both taken, so a U-turn is safe. You cannot reverse by mistake."),
+        N_("You may follow your tail closely: its cell is free as it leaves."),
+    ),
+    presets={
+        N_("classic"): {"width": 40, "height": 30, "speed": 10},
+        N_("easy"): {"width": 20, "height": 20, "speed": 6},
+        N_("normal"): {"width": 20, "height": 20, "speed": 10},
+        N_("hard"): {"width": 20, "height": 20, "speed": 15},
+    },
+    options=(Number("speed", N_("Speed"), "Moves a second.", 1, TICKS_PER_SECOND),),
+    settle=lambda preset, changes: SnakeSetup(**{**preset, **changes}),
+    min_size=(START_LENGTH, 2),
+    generate=generate,
+    writers={".txt": text.write},
+    spawn=spawn,
+    systems=(
+        InputSystem,
+        SteeringSystem,
+        MovementSystem,
+        CollisionSystem,
+        SlitheringSystem,
+        TimerSystem,
+    ),
+    realtime=True,
+    controls=MOVES,
+    prompts=(Prompt(ARROWS, N_("Steer")),),
+    view="systems.render.snake:SnakeView",
+    demo=Demo(
+        {"width": 9, "height": 7, "seed": 8, "speed": TICKS_PER_SECOND},
+        moves("RRRRRULLLLLLUURRRRDDDDRUUUULLLDDDDRUUURDDDDLLLLLLUUURR"),
+    ),
+    bar=report.bar,
+    summary=report.summary,
+    figures=report.figures,
+)

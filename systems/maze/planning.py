@@ -1,0 +1,48 @@
+"""Turns the player's commands into steps."""
+
+import esper
+
+from components.commands import Command, Move, Orders, Undo
+from components.common import Board, Mover, Timer
+from components.grid import OPPOSITE, Cell, Direction
+from components.maze import DragTo, Run, Walker, WalkTo
+from systems.grid import inside
+from systems.maze.routes import click_route, drag_route, run_route
+from systems.world import cell_of, playing, the
+
+
+class PlanningSystem(esper.Processor):
+    """Aims the walker along its next step. Commands wait their turn, so none is ever dropped."""
+
+    def process(self) -> None:
+        for entity, (walker, orders, mover, timer) in esper.get_components(
+            Walker, Orders, Mover, Timer
+        ):
+            if not playing():
+                orders.entries.clear()
+                continue
+            while orders.entries and not walker.plan:
+                command = orders.entries.pop(0).command
+                walker.undoing = isinstance(command, Undo)
+                walker.plan = _steps(command, walker, cell_of(entity))[::-1]
+            if not walker.plan:
+                timer.left = None
+            elif orders.entries or not timer.left:  # A run hurries when more commands wait.
+                mover.heading = walker.plan.pop()
+                timer.left = 0
+
+
+def _steps(command: Command, walker: Walker, here: Cell) -> list[Direction]:
+    board = the(Board)
+    match command:
+        case Move(direction):
+            return [direction]
+        case Run(direction):
+            return run_route(board, here, direction)
+        case WalkTo(cell) if inside(board, cell):
+            return click_route(board, here, cell)
+        case DragTo(cell) if inside(board, cell):
+            return drag_route(board, here, cell)
+        case Undo() if walker.taken:
+            return [OPPOSITE[walker.taken.pop()]]
+    return []

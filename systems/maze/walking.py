@@ -1,0 +1,49 @@
+"""Maze's rules: walls stop a step, and the goal wins."""
+
+import esper
+
+from components.common import Board, Contact, Mover, Result, Step, Timer
+from components.grid import OPPOSITE, Cell, Direction
+from components.maze import Goal, Trail, Walker
+from systems.grid import entity_at
+from systems.timer import finish, now, set_timer, start_clock
+from systems.world import emit, place, the
+
+RUN_TICKS = 2
+"""Ticks between the steps of a run: quick, but slow enough for the eye to follow."""
+
+
+class WalkingSystem(esper.Processor):
+    def process(self) -> None:
+        for entity, (walker, mover, timer) in esper.get_components(Walker, Mover, Timer):
+            if not mover.step:
+                continue
+            set_timer(timer, RUN_TICKS if walker.plan else 1)
+            if mover.step.contact in (Contact.EDGE, Contact.WALL):
+                emit("bump", mover.step.origin)
+            else:
+                _take(entity, walker, mover.step)
+
+
+def _take(entity: int, walker: Walker, step: Step) -> None:
+    start_clock(now())
+    place(entity, step.target)
+    walker.steps += 1
+    if not walker.undoing:
+        walker.taken.append(step.direction)
+    _mark(step.origin, step.direction)
+    _mark(step.target, OPPOSITE[step.direction])
+    emit("step", step.origin, step.target)
+    if step.contact is Contact.OCCUPANT and esper.has_component(
+        the(Board).occupants[step.target], Goal
+    ):
+        finish(Result.WON, now(), "", step.target)
+
+
+def _mark(cell: Cell, side: Direction) -> None:
+    entity = entity_at(the(Board), cell)
+    trail = esper.try_component(entity, Trail)
+    if trail is None:
+        esper.add_component(entity, trail := Trail())
+    trail.walked |= side
+    trail.kept ^= side

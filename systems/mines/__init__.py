@@ -1,0 +1,1 @@
+"""Minesweeper's own systems: buttons and keys become intents, which change the field."""
