@@ -1,0 +1,76 @@
+"""The options that choose a board. Each game's own are read from its spec."""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+
+import click
+
+from game.catalog import GAMES
+from game.core.deal import SEED, choose
+from game.core.options import MAX_SIDE, Choice, Number, Option, Setup, Spot
+from game.core.spec import AnySpec
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+class Pair(click.ParamType[tuple[int, int]]):
+    """Two whole numbers, as in 30x16 or 4,4."""
+
+    def __init__(self, name: str, between: str, example: str) -> None:
+        self.name = name
+        self._pattern = re.compile(rf"\s*(-?\d{{1,18}})\s*[{between}]\s*(-?\d{{1,18}})\s*")
+        self._example = example
+
+    def convert(
+        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
+    ) -> tuple[int, int]:
+        if not (match := self._pattern.fullmatch(value)):
+            self.fail(f"{value!r} should be {self.name}, such as {self._example}", param, ctx)
+        return int(match[1]), int(match[2])
+
+
+def board_options(command: F) -> F:
+    """Add the GAME argument and every game's board options to a command."""
+    presets = "; ".join(f"{spec.name}: {', '.join(spec.presets)}" for spec in GAMES.values())
+    size = Pair("WxH", "xX×*", f"30x16, with each side from 1 to {MAX_SIDE}")
+    parameters = [
+        click.argument(
+            "spec",
+            metavar="GAME",
+            type=click.Choice(list(GAMES), case_sensitive=False),
+            callback=lambda context, parameter, name: GAMES[name],
+        ),
+        click.option("--preset", metavar="NAME", type=str.lower, help=presets + "."),
+        click.option("--size", metavar="WxH", type=size, help="Width and height in cells."),
+        click.option("--seed", metavar="N", type=int, help=SEED.help),
+    ]
+    parameters += [_flag(spec, option) for spec in GAMES.values() for option in spec.options]
+    for parameter in reversed(parameters):
+        command = parameter(command)
+    return command
+
+
+def _flag(spec: AnySpec, option: Option) -> Callable[[F], F]:
+    help_text = f"{spec.title}: {option.help}"
+    match option:
+        case Number():
+            return click.option(option.flag, metavar="N", type=int, help=help_text)
+        case Choice():
+            help_text += f" One of {', '.join(option.values)}."
+            return click.option(option.flag, metavar="NAME", type=str.lower, help=help_text)
+        case Spot():
+            return click.option(option.flag, type=Pair("X,Y", ",", "4,4"), help=help_text)
+    raise TypeError(option)
+
+
+def given(options: Mapping[str, Any]) -> dict[str, Any]:
+    """The options that were on the command line."""
+    return {name: value for name, value in options.items() if value is not None}
+
+
+def setup_from(spec: AnySpec, options: Mapping[str, Any]) -> Setup:
+    changes = given(options)
+    if "size" in changes:
+        changes["width"], changes["height"] = changes.pop("size")
+    return choose(spec, **changes)

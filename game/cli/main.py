@@ -1,0 +1,47 @@
+"""The `gridcade` command, and the one place where errors become messages."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import click
+
+from game.cli.generate import generate
+from game.cli.play import open_window, play, window_options
+from game.core.errors import GridcadeError
+
+INTERRUPTED = 130
+
+
+@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="gridcade")
+@window_options
+@click.pass_context
+def gridcade(context: click.Context, /, **window: Any) -> None:
+    """Maze, Minesweeper and Snake. With no command, opens the menu."""
+    if context.invoked_subcommand is None:
+        open_window(window)
+    else:
+        context.obj = window
+
+
+gridcade.add_command(play)
+gridcade.add_command(generate)
+
+
+def run(arguments: Sequence[str]) -> int:
+    """Run a command line and return its exit status."""
+    try:
+        status = gridcade.main(arguments, "gridcade", standalone_mode=False)
+    except click.ClickException as error:
+        complain(error.format_message())
+        return error.exit_code
+    except GridcadeError as error:
+        complain(str(error))
+        return error.exit_status
+    except click.Abort:
+        return INTERRUPTED
+    return int(status or 0)
+
+
+def complain(message: str) -> None:
+    click.echo(f"gridcade: {' '.join(part.strip() for part in message.splitlines())}", err=True)

@@ -1,0 +1,36 @@
+"""`gridcade play`, and the options of every command that opens a window."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import click
+
+from game.cli.board import F, board_options, given, setup_from
+from game.core.options import Setup
+from game.core.spec import AnySpec
+
+WINDOW_OPTIONS = ("fullscreen",)
+
+
+def window_options(command: F) -> F:
+    return click.option(
+        "--fullscreen/--windowed", default=None, help="Fill the screen, or use a window."
+    )(command)
+
+
+def open_window(
+    options: Mapping[str, Any], spec: AnySpec | None = None, setup: Setup | None = None
+) -> None:
+    from game.ui.start import start
+
+    before_the_command = click.get_current_context().obj or {}
+    start(spec, setup, **given(before_the_command) | given(options))
+
+
+@click.command()
+@board_options
+@window_options
+def play(spec: AnySpec, **options: Any) -> None:
+    """Go straight onto a board. GAME is maze, mines or snake."""
+    window = {name: options.pop(name) for name in WINDOW_OPTIONS}
+    open_window(window, spec, setup_from(spec, options) if given(options) else None)

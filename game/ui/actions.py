@@ -1,0 +1,52 @@
+"""The window's own actions. Each game's are in its spec."""
+
+from game.catalog import GAMES
+from game.core.controls import Control
+from game.core.words import N_
+
+# On a French keyboard the first and third keys of the digit row arrive as these.
+_DIGIT_ROW = {1: ("ampersand",), 3: ("doublequote",)}
+
+EVERYWHERE = (
+    *(
+        Control(f"game_{spec.name}", spec.title, (str(number), *_DIGIT_ROW.get(number, ())))
+        for number, spec in enumerate(GAMES.values(), 1)
+    ),
+    Control("next_game", N_("Next game"), ("ctrl+tab",)),
+    Control("menu", N_("Menu"), ("escape",)),
+    Control("help", N_("Help"), ("f1",)),
+    Control("fullscreen", N_("Fullscreen"), ("f11", "alt+enter")),
+    Control("quit", N_("Quit"), ("ctrl+q",)),
+)
+
+CAMERA = (
+    Control("zoom_in", N_("Zoom in"), ("plus", "equal", "shift+plus", "shift+equal", "num_add")),
+    Control("zoom_out", N_("Zoom out"), ("minus", "num_subtract")),
+    Control("pan_up", N_("Pan up"), ("ctrl+up",)),
+    Control("pan_down", N_("Pan down"), ("ctrl+down",)),
+    Control("pan_left", N_("Pan left"), ("ctrl+left",)),
+    Control("pan_right", N_("Pan right"), ("ctrl+right",)),
+    Control("home", N_("Back to the player"), ("home",)),
+)
+
+ON_A_BOARD = (
+    Control("pause", N_("Pause"), ("p", "pause")),
+    Control("new", N_("New board"), ("f2",)),
+    Control("again", N_("Same board"), ("r", "f3")),
+    *CAMERA,
+)
+
+IN_MENUS = {
+    "up": "up",
+    "down": "down",
+    "left": "left",
+    "right": "right",
+    "tab": "next",
+    "shift+tab": "previous",
+    "enter": "select",
+    "space": "select",
+    "escape": "menu",
+}
+"""Keys that drive menus whatever the bindings are, so that no setting can lock a player out."""
+
+REPEATING = {"up", "down", "left", "right", "undo"} | {c.action for c in CAMERA} - {"home"}

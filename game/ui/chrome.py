@@ -1,0 +1,114 @@
+"""What surrounds a board: the bar above it and the line of prompts below."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.catalog import GAMES
+from game.core.controls import Prompt
+from game.core.report import Bar, Figure
+from game.core.spec import AnySpec
+from game.core.words import _
+from game.ui.page import Page, Spot
+from game.ui.painter import BODY, HEADING, SMALL, STRONG
+from game.ui.widgets import Action
+from systems.render.rect import Rect
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+BAR_HEIGHT = 56
+PROMPTS_HEIGHT = 40
+FACE = 44
+DIGIT = (19, 34)
+
+
+def board_area(page: Page) -> Rect:
+    return page.area.trim(top=BAR_HEIGHT, bottom=PROMPTS_HEIGHT)
+
+
+def bar(app: App, page: Page, current: AnySpec, content: Bar | None, on_face: Action) -> None:
+    """Nothing here takes the focus, so the keys stay with the game whatever was clicked."""
+    paint, rect = page.paint, page.area.top(BAR_HEIGHT)
+    paint.box(rect, "panel", 0)
+    x = 8.0
+    for spec in GAMES.values():
+        caps, title = app.bindings.caps(f"game_{spec.name}"), _(spec.title)
+        width = paint.caps_width(caps) + paint.width(title, STRONG) + 28
+        tab = Rect(x, 8, width, BAR_HEIGHT - 16)
+        _quiet_button(page, tab, spec.name, partial(app.play, spec), lit=spec is current)
+        colours = (spec.name, "on_accent") if spec is current else ("raised", "muted")
+        used = paint.caps(caps, tab.trim(left=8), *colours)
+        paint.text(title, tab.trim(left=used + 16), STRONG, "text" if spec is current else "muted")
+        x = tab.right + 4
+    menu = rect.inset(8).right_end(40)
+    _quiet_button(page, menu, "menu", partial(app.act, "menu"))
+    for line in (-6, 0, 6):
+        paint.box(Rect(menu.x + 11, menu.centre[1] + line - 1, 18, 2), "text", 0)
+    if content:
+        _figures(page, rect.trim(left=x + 8, right=56), content, on_face)
+
+
+def _quiet_button(page: Page, rect: Rect, name: str, press: Action, lit: bool = False) -> None:
+    page.add(Spot(name, rect, press, focusable=False))
+    if lit or page.hover == name:
+        page.paint.box(rect, "raised" if lit else "hover")
+
+
+def _figures(page: Page, room: Rect, content: Bar, on_face: Action) -> None:
+    """Centred over the board where the tabs leave room."""
+    widths = [_width(page, figure, content) for figure in content.figures]
+    total = sum(widths) + 24 * (len(widths) - 1) + (FACE + 24 if content.face else 0)
+    x = max(room.x, min(page.area.centre[0] - total / 2, room.right - total))
+    for number, (figure, width) in enumerate(zip(content.figures, widths, strict=True)):
+        _figure(page, Rect(x, room.y, width, room.height), figure, content)
+        x += width + 24
+        if number == 0 and content.face:
+            face = Rect(x, room.centre[1] - FACE / 2, FACE, FACE)
+            _quiet_button(page, face, "face", on_face)
+            pressed = page.held == page.hover == "face"
+            page.paint.picture(content.pressed_face if pressed else content.face, face)
+            x += FACE + 24
+
+
+def _width(page: Page, figure: Figure, content: Bar) -> float:
+    digits = len(figure.text) * DIGIT[0]
+    if not content.digits:  # Room for a few digits, so that nothing shifts as a count grows.
+        digits = int(page.paint.width("0" * max(3, len(figure.text)), HEADING))
+    return page.paint.width(figure.label, SMALL) + 8 + digits
+
+
+def _figure(page: Page, rect: Rect, figure: Figure, content: Bar) -> None:
+    paint = page.paint
+    paint.text(figure.label, rect, SMALL, "muted")
+    rect = rect.trim(left=paint.width(figure.label, SMALL) + 8)
+    if not content.digits:
+        paint.figure(figure.text, rect)
+        return
+    width = round(DIGIT[0] * paint.scale) / paint.scale
+    for place, digit in enumerate(figure.text):
+        at = Rect(rect.x + place * width, rect.centre[1] - DIGIT[1] / 2, width, DIGIT[1])
+        paint.picture(content.digits + digit, at)
+
+
+def prompts(app: App, page: Page, items: Sequence[Prompt], lead: str = "") -> None:
+    """As many of the prompts as fit, after a line in the accent colour if there is one."""
+    paint, rect = page.paint, page.area.foot(PROMPTS_HEIGHT)
+    total = paint.width(lead, BODY) + 24 if lead else 0
+    shown = []
+    for prompt in items:
+        caps, label = app.bindings.caps(*prompt.actions), _(prompt.label)
+        width = paint.caps_width(caps) + paint.width(label, SMALL) + 32
+        if caps and total + width <= rect.width:
+            shown.append((caps, label, width))
+            total += width
+    rect = rect.trim(left=(rect.width - total + 24) / 2, bottom=4)
+    if lead:
+        paint.text(lead, rect, BODY, page.accent)
+        rect = rect.trim(left=paint.width(lead, BODY) + 24)
+    for caps, label, width in shown:
+        used = paint.caps(caps, rect, "raised", "muted")
+        paint.text(label, rect.trim(left=used + 8), SMALL, "muted")
+        rect = rect.trim(left=width)

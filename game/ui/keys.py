@@ -1,0 +1,71 @@
+"""Keys by name, such as `f2` or `ctrl+shift+tab`."""
+
+import re
+import sys
+
+from pyglet.window import key
+
+CTRL = key.MOD_CTRL | (key.MOD_COMMAND if sys.platform == "darwin" else 0)
+ALT = key.MOD_ALT | (key.MOD_OPTION if sys.platform == "darwin" else 0)
+
+_MODIFIERS = (("ctrl", CTRL), ("alt", ALT), ("shift", key.MOD_SHIFT))
+_MODIFIER_KEYS = {
+    *range(key.LSHIFT, key.RWINDOWS + 1),
+    *(key.LCOMMAND, key.RCOMMAND, key.LOPTION, key.ROPTION, key.NUMLOCK, key.FUNCTION),
+}
+_ALIASES = {"return": "enter", "num_enter": "enter"} | {
+    f"num_{name}": name for name in ("up", "down", "left", "right", "home", "insert")
+}
+_NOT_TEXT = {"up", "down", "left", "right", "tab", "enter", "escape", "pageup", "pagedown"}
+_CAPS = {
+    "up": "↑",
+    "down": "↓",
+    "left": "←",
+    "right": "→",
+    "escape": "Esc",
+    "equal": "=",
+    "plus": "+",
+    "minus": "−",
+    "comma": ",",
+    "period": ".",
+    "slash": "/",
+    "ampersand": "&",
+    "doublequote": '"',
+    "num_add": "Num +",
+    "num_subtract": "Num −",
+    "pageup": "PgUp",
+    "pagedown": "PgDn",
+    "ctrl": "Cmd" if sys.platform == "darwin" else "Ctrl",
+}
+
+
+def name(symbol: int, modifiers: int) -> str | None:
+    """None for a modifier by itself. Caps Lock and Num Lock make no difference."""
+    if symbol in _MODIFIER_KEYS:
+        return None
+    base = key.symbol_string(symbol).lower().lstrip("_")
+    if base.startswith("user_key"):  # A key that pyglet knows only by its place on the keyboard.
+        base = f"key{symbol >> 32}"
+    held = [modifier for modifier, bits in _MODIFIERS if modifiers & bits]
+    return "+".join([*held, _ALIASES.get(base, base)])
+
+
+def base(name: str) -> str:
+    return name.rpartition("+")[2]
+
+
+def changes_with_shift(symbol: int) -> bool:
+    """Such a key can go down as one symbol and come up as another, as 1 and ! do."""
+    return key.SPACE < symbol <= key.ASCIITILDE and not key.A <= symbol <= key.Z
+
+
+def caps(name: str) -> list[str]:
+    """What is printed on the keys to press."""
+    return [_CAPS.get(part, part.replace("_", " ").title()) for part in name.split("+")]
+
+
+def is_text(name: str) -> bool:
+    """Whether a key, with its modifiers, types a character."""
+    if "ctrl+" in name or "alt+" in name:
+        return False
+    return base(name) not in _NOT_TEXT and not re.fullmatch(r"f\d+", base(name))

@@ -1,0 +1,82 @@
+"""One laying-out of a scene: what it paints, and the spots that answer to the player.
+
+A scene keeps no widgets. It describes itself afresh from its state for each frame and each event,
+so what is on the screen can never disagree with what a click does.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from components.grid import DOWN, LEFT, RIGHT, STEP, UP
+from game.ui.painter import Painter
+from systems.render.rect import Rect
+
+DIRECTIONS = {"up": UP, "down": DOWN, "left": LEFT, "right": RIGHT}
+
+
+@dataclass
+class Spot:
+    name: str
+    """Says which spot has the focus from one laying-out to the next."""
+    rect: Rect
+    press: Callable[[], object] | None = None
+    nudge: Callable[[int], object] | None = None
+    """For left and right, given -1 or 1. With none, they move the focus."""
+    slide: Callable[[float], object] | None = None
+    """For a click or drag, given how far across the spot it is, from 0 to 1."""
+    type: Callable[[str], object] | None = None
+    """For typed text; Backspace comes as `\\b`."""
+    focusable: bool = True
+
+
+@dataclass
+class Page:
+    paint: Painter
+    area: Rect
+    accent: str = "accent"
+    focus: str = ""
+    hover: str = ""
+    held: str = ""
+    spots: list[Spot] = field(default_factory=list)
+
+    def add(self, spot: Spot) -> bool:
+        """Register a spot. Returns whether it has the focus; the first does if none has."""
+        self.spots.append(spot)
+        if spot.focusable and not self.focus:
+            self.focus = spot.name
+        return spot.focusable and self.focus == spot.name
+
+    def named(self, name: str) -> Spot | None:
+        return next((spot for spot in self.spots if spot.name == name), None)
+
+    def at(self, x: float, y: float) -> Spot | None:
+        """The topmost spot at a pixel."""
+        x, y = x / self.paint.scale, y / self.paint.scale
+        return next((spot for spot in reversed(self.spots) if spot.rect.holds(x, y)), None)
+
+    def towards(self, way: str) -> Spot | None:
+        """Where the focus goes for `up`, `down`, `left`, `right`, `next` or `previous`."""
+        spots = [spot for spot in self.spots if spot.focusable]
+        here = self.named(self.focus)
+        if here is None or here not in spots:
+            return next(iter(spots), None)
+        if way not in DIRECTIONS:
+            return spots[(spots.index(here) + (1 if way == "next" else -1)) % len(spots)]
+        dx, dy = STEP[DIRECTIONS[way]]
+        ahead = [
+            (cost, number)
+            for number, spot in enumerate(spots)
+            if (cost := _cost(here.rect, spot.rect, dx, dy)) is not None
+        ]
+        return spots[min(ahead)[1]] if ahead else None
+
+
+def _cost(here: Rect, there: Rect, dx: int, dy: int) -> float | None:
+    """How far one rectangle lies beyond another, with being out of line counted against it."""
+    across = max(there.x - here.right, here.x - there.right)
+    down = max(there.y - here.bottom, here.y - there.bottom)
+    gap, aside = (across, down) if dx else (down, across)
+    onward = (there.centre[0] - here.centre[0]) * dx + (there.centre[1] - here.centre[1]) * dy
+    if gap < -1 or onward <= 0 or (dx and aside > 0):
+        return None
+    return round(gap + max(0, aside) * 3)

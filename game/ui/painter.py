@@ -1,0 +1,146 @@
+"""Drawing the interface, in units that scale with the window."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from game.ui.fonts import Fonts
+from systems.render.art import WHITE, Art, Colour, faded
+from systems.render.batch import Batch, aim
+from systems.render.rect import Rect
+
+DESIGN_SIZE = (1280, 800)
+"""The window size at which one unit is one pixel."""
+LEAST_UNITS = (852, 640)
+"""Every scene fits this many units."""
+
+Align = Literal["left", "centre", "right"]
+
+
+class Style(NamedTuple):
+    size: int
+    bold: bool = False
+
+    @property
+    def line(self) -> float:
+        return self.size * 1.4
+
+
+SMALL, BODY, STRONG = Style(15), Style(17), Style(17, True)
+HEADING, TITLE = Style(24, True), Style(40, True)
+CAP = Style(15, True)
+CAP_HEIGHT = 24
+
+
+def scale_for(width: int, height: int) -> float:
+    natural = max(0.75, min(width / DESIGN_SIZE[0], height / DESIGN_SIZE[1]))
+    # Sixteenths: dragging a window's edge then redraws the text now and then, not on every frame.
+    return max(4, int(16 * min(natural, width / LEAST_UNITS[0], height / LEAST_UNITS[1]))) / 16
+
+
+class Painter:
+    """Colours are named as in a pack's manifest."""
+
+    def __init__(self, art: Art, fonts: Fonts) -> None:
+        self.art = art
+        self.fonts = fonts
+        self.scale = 1.0
+        self.live = False
+        """False while a scene is being laid out only to find what is under the pointer."""
+        self._batches = [Batch(art)]
+        self._layer = 0
+
+    def begin(self, scale: float, live: bool) -> None:
+        self.scale, self.live, self._layer = scale, live, 0
+
+    def flush(self) -> None:
+        """Draw what has been painted so far, so that a board can be drawn over it."""
+        if self.live:
+            aim()
+            self._batches[self._layer].draw()
+            self._layer += 1
+            if self._layer == len(self._batches):
+                self._batches.append(Batch(self.art))
+
+    def box(self, rect: Rect, colour: str, radius: float = 8, opacity: float = 1) -> None:
+        if self.live:
+            tint = self.art.colour(colour)
+            tint = tint if opacity == 1 else faded(tint, opacity)
+            self._batches[self._layer].fill(
+                rect.pixels(self.scale), tint, round(radius * self.scale)
+            )
+
+    def picture(self, name: str, rect: Rect, tint: Colour = WHITE) -> None:
+        if self.live:
+            x, y, width, height = rect.pixels(self.scale)
+            texture = self.art.sprite(name, int(width), int(height))
+            self._batches[self._layer].put(texture, x, y, tint)
+
+    def width(self, text: str, style: Style = BODY) -> float:
+        return self.fonts.width(text, *self._font(style)) / self.scale
+
+    def text(
+        self,
+        text: str,
+        rect: Rect,
+        style: Style = BODY,
+        colour: str = "text",
+        align: Align = "left",
+    ) -> None:
+        """One line, centred from top to bottom."""
+        if not self.live or not text:
+            return
+        font, (x, y, width, height) = self._font(style), rect.pixels(self.scale)
+        texture = self.fonts.texture(self.fonts.fitted(text, *font, int(width) + 1), *font)
+        spare = width - texture.width + 2
+        x += {"left": 0, "centre": spare // 2, "right": spare}[align] - 1
+        y += (height - texture.height) // 2
+        self._batches[self._layer].put(texture, x, y, self.art.colour(colour))
+
+    def figure(self, text: str, rect: Rect, style: Style = HEADING, colour: str = "text") -> None:
+        """A number that changes, a character at a time, so that it neither jitters nor piles up."""
+        x = rect.x
+        for character in text:
+            width = self.width("0" if character.isdigit() else character, style)
+            self.text(character, Rect(x, rect.y, width + 2, rect.height), style, colour)
+            x += width
+
+    def height(self, text: str, width: float, style: Style = BODY) -> float:
+        return len(self._lines(text, width, style)) * style.line
+
+    def paragraph(
+        self,
+        text: str,
+        rect: Rect,
+        style: Style = BODY,
+        colour: str = "text",
+        align: Align = "left",
+    ) -> float:
+        """Wrapped text from the top of a rectangle. Returns the height that it took."""
+        lines = self._lines(text, rect.width, style)
+        for number, line in enumerate(lines):
+            self.text(line, rect.row(number, style.line), style, colour, align)
+        return len(lines) * style.line
+
+    def caps_width(self, caps: Sequence[str]) -> float:
+        return max(0, sum(self._cap_width(cap) + 4 for cap in caps) - 4)
+
+    def caps(
+        self, caps: Sequence[str], rect: Rect, face: str = "raised", ink: str = "text"
+    ) -> float:
+        """Key caps from the left of a rectangle. Returns the width that they took."""
+        x, y = rect.x, rect.centre[1] - CAP_HEIGHT / 2
+        for cap in caps:
+            key = Rect(x, y, self._cap_width(cap), CAP_HEIGHT)
+            self.box(key, face, 5)
+            self.text(cap, key, CAP, ink, "centre")
+            x = key.right + 4
+        return self.caps_width(caps)
+
+    def _cap_width(self, cap: str) -> float:
+        return max(CAP_HEIGHT, self.width(cap, CAP) + (14 if len(cap) > 1 else 6))
+
+    def _font(self, style: Style) -> tuple[int, bool]:
+        return round(style.size * self.scale), style.bold
+
+    def _lines(self, text: str, width: float, style: Style) -> tuple[str, ...]:
+        return self.fonts.lines(text, *self._font(style), int(width * self.scale))

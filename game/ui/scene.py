@@ -1,0 +1,88 @@
+"""What every screen and dialog has in common."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from game.core.controls import Control, Gesture
+from game.core.spec import AnySpec
+from game.ui.page import Page
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Scene:
+    """By default a menu: arrows move the focus between its spots, and Esc closes it."""
+
+    overlay = False
+    """Whether the scene below shows through."""
+
+    def __init__(self, app: App, spec: AnySpec | None = None) -> None:
+        self.app = app
+        self.spec = spec
+        """The game that it belongs to, which gives it a title and an accent."""
+        self.focus = ""
+
+    def compose(self, page: Page) -> None:
+        """Paint the scene and add its spots."""
+        raise NotImplementedError
+
+    @property
+    def is_menu(self) -> bool:
+        """Whether arrows, Tab and Enter drive its spots just now."""
+        return True
+
+    @property
+    def controls(self) -> Sequence[Control]:
+        """Its actions, beyond those that work everywhere."""
+        return ()
+
+    def update(self, seconds: float) -> None:
+        """Called each frame. Sets `app.dirty` if there is something new to draw."""
+
+    def enter(self) -> None:
+        """It has become the top scene."""
+
+    def leave(self) -> None:
+        """It is no longer the top scene."""
+
+    def close(self) -> None:
+        """It is gone for good."""
+
+    def lose_focus(self) -> None:
+        """The window has lost the keyboard, or has been minimised."""
+
+    def take_key(self, key: str, action: str | None) -> bool:
+        """See a key before anything else does. True keeps it from the rest."""
+        return False
+
+    def act(self, action: str) -> None:
+        if action == "menu":
+            self.app.back()
+        elif self.is_menu:
+            self._navigate(action)
+
+    def repeats(self, action: str) -> bool:
+        return True
+
+    def point(self, gesture: Gesture, button: str, x: float, y: float, ctrl: bool) -> None:
+        """A mouse button, or a drag, that no spot has taken."""
+
+    def scroll(self, x: float, y: float, steps: int) -> None:
+        """The wheel; up is positive."""
+
+    def _navigate(self, action: str) -> None:
+        page = self.app.lay_out()
+        spot = page.named(self.focus)
+        if action == "select":
+            if spot and spot.press:
+                spot.press()
+        elif spot and spot.nudge and action in ("left", "right"):
+            spot.nudge(-1 if action == "left" else 1)
+        elif action in MOVING and (target := page.towards(action)):
+            self.focus = target.name
+
+
+MOVING = ("up", "down", "left", "right", "next", "previous")

@@ -1,0 +1,104 @@
+"""Choosing a board: a preset, or a size and options of your own."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from game.core.deal import SEED, choose, preset_of, size_options
+from game.core.errors import OptionError
+from game.core.options import Choice, Number, Option, Setup
+from game.core.words import _
+from game.ui.page import Page
+from game.ui.painter import BODY, SMALL
+from game.ui.scene import Scene
+from game.ui.table import Table
+from game.ui.widgets import GAP, ROW, button, chooser, cycled, dialog, edited, field
+from systems.render.rect import Rect
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+def value_label(value: str) -> str:
+    """A preset's or a choice's name, as the window shows it."""
+    return _(value).capitalize()
+
+
+class BoardScene(Scene):
+    overlay = True
+
+    def __init__(self, app: App, table: Table) -> None:
+        super().__init__(app, table.spec)
+        self._table = table
+        own = (option for option in table.spec.options if isinstance(option, Number | Choice))
+        self._options = (*size_options(table.spec), *own)
+        self._values: dict[str, Any] = {o.name: getattr(table.setup, o.name) for o in self._options}
+        self._seed = ""
+        self._typing = ""
+        """The number being typed. The first digit replaces what was there."""
+
+    def compose(self, page: Page) -> None:
+        spec = self._table.spec
+        rows = len(self._options) + 2
+        step = min(ROW + GAP, (page.area.height - 216) / rows)
+        room = dialog(page, _("Choose a board"), 480, rows * step + 96)
+        self._typing = self._typing if self._typing == page.focus else ""
+
+        def row(number: int, label: str) -> Rect:
+            rect = room.row(number, step - GAP, GAP)
+            page.paint.text(label, rect, BODY, "muted")
+            return rect.right_end(280)
+
+        preset = preset_of(spec, self._values)
+        chooser(page, row(0, _("Preset")), "preset", value_label(preset), self._next_preset)
+        for number, option in enumerate(self._options, 1):
+            self._option(page, row(number, _(option.label)), option)
+        field(page, row(rows - 1, _("Seed")), "seed", self._seed, _("Random"), self._type_seed)
+        try:
+            self._setup()
+        except OptionError as error:
+            page.paint.paragraph(str(error), room.trim(top=rows * step), SMALL, "danger")
+        start, cancel = room.foot(ROW).columns(2, GAP)
+        button(page, start, _("Play"), self._play, primary=True)
+        button(page, cancel, _("Cancel"), self.app.back)
+
+    def _option(self, page: Page, rect: Rect, option: Option) -> None:
+        value, nudge = self._values[option.name], partial(self._nudge, option)
+        if isinstance(option, Number):
+            typed = partial(self._type, option)
+            chooser(page, rect, option.name, str(value), nudge, self._play, typed)
+        else:
+            chooser(page, rect, option.name, value_label(value), nudge)
+
+    def _next_preset(self, step: int) -> None:
+        spec = self._table.spec
+        self._values |= spec.presets[
+            cycled(list(spec.presets), preset_of(spec, self._values), step)
+        ]
+
+    def _nudge(self, option: Option, step: int) -> None:
+        value, self._typing = self._values[option.name], ""
+        if isinstance(option, Number):
+            self._values[option.name] = min(max(value + step, option.low), option.high)
+        elif isinstance(option, Choice):
+            self._values[option.name] = cycled(option.values, value, step)
+
+    def _type(self, option: Number, typed: str) -> None:
+        if typed == "\b" or typed.isdecimal():
+            keep = self._typing == option.name or typed == "\b"
+            text = edited(str(self._values[option.name]).lstrip("0") if keep else "", typed, 6)
+            self._values[option.name], self._typing = int(text or 0), option.name
+
+    def _type_seed(self, typed: str) -> None:
+        if typed == "\b" or typed.isdecimal():
+            self._seed = edited(self._seed, typed, len(str(SEED.high)))
+
+    def _setup(self) -> Setup:
+        seed = {"seed": int(self._seed)} if self._seed else {}
+        return choose(self._table.spec, **self._values | seed)
+
+    def _play(self) -> None:
+        with suppress(OptionError):  # The dialog is already saying what is wrong.
+            self.app.play(self._table.spec, self._setup())

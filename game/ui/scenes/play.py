@@ -1,0 +1,233 @@
+"""A game being played: its bar, its board, and at the end its results."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from components.common import Result
+from components.grid import Cell
+from game.core.controls import Control, Gesture, Pointer, Prompt
+from game.core.report import Bar, Summary
+from game.core.session import Session
+from game.core.spec import AnySpec
+from game.core.words import N_, _
+from game.ui import chrome
+from game.ui.actions import EVERYWHERE, ON_A_BOARD
+from game.ui.boards import Screen
+from game.ui.page import Page
+from game.ui.painter import BODY, TITLE
+from game.ui.results import Offer, results, share_out
+from game.ui.scene import Scene
+from game.ui.scenes.pause import PauseScene
+from game.ui.table import Table
+from game.ui.widgets import button, progress
+from systems.render.rect import Rect
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+CONFIRM_SECONDS = 3
+SETTLE_SECONDS = 0.5
+"""Keys that were meant for the game must not press a button of the results."""
+PROMPTS = (
+    Prompt(("new",), N_("New board")),
+    Prompt(("help",), N_("Help")),
+    Prompt(("menu",), N_("Menu")),
+)
+
+
+class PlayScene(Scene):
+    spec: AnySpec
+
+    def __init__(self, app: App, table: Table) -> None:
+        super().__init__(app, table.spec)
+        self.table = table
+        self.paused = False
+        self._commands = {control.action: control.command for control in table.spec.controls}
+        self._screen: Screen | None = None
+        self._bar: Bar | None = None
+        self._summary: Summary | None = None
+        self._time = 0.0
+        self._settled = 0.0
+        self._confirming = ("", 0.0)
+        self._dragged: Cell | None = None
+
+    @property
+    def session(self) -> Session | None:
+        return None if self.table.loading else self.table.session
+
+    @property
+    def screen(self) -> Screen | None:
+        if (session := self.session) is None:
+            return None
+        if self._screen is None or self._screen.simulation is not session.simulation:
+            self._screen = Screen(session.simulation, self.app.art)
+            self._summary, self.paused = None, False
+        return self._screen
+
+    @property
+    def is_menu(self) -> bool:
+        return self.screen is None or self._summary is not None
+
+    @property
+    def controls(self) -> Sequence[Control]:
+        return (*self.spec.controls, *ON_A_BOARD)
+
+    # Time.
+
+    def enter(self) -> None:
+        self.paused = False
+        if self.session:
+            self.session.show()
+
+    def leave(self) -> None:
+        if self.session:
+            self.session.stop()
+
+    def lose_focus(self) -> None:
+        if self.session and self.session.running and self.session.under_way:
+            self.act("pause")
+
+    def update(self, seconds: float) -> None:
+        self._time += seconds
+        if self.table.loading:
+            self.table.work()
+            self.app.dirty = True
+        if not ((session := self.session) and (screen := self.screen)):
+            return
+        changed = screen.update(seconds, session.update())
+        shown = self._bar
+        self._bar = self.spec.bar(session.elapsed())
+        if session.over and self._summary is None:
+            self._summary = self.spec.summary(session.elapsed())
+            self._settled, self.focus = self._time + SETTLE_SECONDS, ""
+            self.app.let_go()
+        gliding = self.spec.realtime and session.running and not session.over
+        self.app.dirty |= changed or gliding or shown != self._bar
+
+    # Input.
+
+    def take_key(self, key: str, action: str | None) -> bool:
+        if self.paused and not any(control.action == action for control in EVERYWHERE):
+            self.enter()
+            return True
+        return False
+
+    def repeats(self, action: str) -> bool:
+        return not (self.spec.realtime and action in self._commands)
+
+    def act(self, action: str) -> None:
+        session, screen = self.session, self.screen
+        if session is None or screen is None:
+            if action in ("menu", "select"):
+                self._cancel()
+        elif action == "menu":
+            self.app.open(PauseScene(self.app, self.table))
+        elif action == "pause" and not session.over:
+            self.app.let_go()
+            session.stop()
+            self.paused = True
+        elif action in ("new", "again"):
+            self._restart(action)
+        elif screen.act(action):
+            pass
+        elif self._summary:
+            if self._time >= self._settled:
+                super().act(action)
+        elif command := self._commands.get(action):
+            session.send(command)
+
+    def _restart(self, action: str) -> None:
+        asked, until = self._confirming
+        if self.table.unfinished and (asked != action or self._time > until):
+            self._confirming = (action, self._time + CONFIRM_SECONDS)
+            key = "+".join(self.app.bindings.caps(action))
+            message = _("Press {key} again to give up this game").format(key=key)
+            self.app.notices.say(message, CONFIRM_SECONDS)
+            return
+        self._confirming = ("", 0)
+        self.app.notices.hush()
+        self.app.let_go()
+        (self.table.new if action == "new" else self.table.again)()
+
+    def _cancel(self) -> None:
+        self.table.cancel()
+        if self.session:
+            self.enter()
+        else:
+            self.app.go_to_menu()
+
+    def point(self, gesture: Gesture, button: str, x: float, y: float, ctrl: bool) -> None:
+        session, screen = self.session, self.screen
+        if session is None or screen is None:
+            return
+        if self.paused:
+            if gesture is Gesture.RELEASE:
+                self.enter()
+            return
+        if gesture is Gesture.PRESS:
+            pans = screen.grab(x, y, ctrl)
+        else:
+            pans = screen.drag(x, y) if gesture is Gesture.DRAG else screen.release()
+        cell = screen.view.camera.cell_at(x, y)
+        if pans or (gesture is Gesture.DRAG and cell == self._dragged):
+            return
+        self._dragged = cell
+        if command := self.spec.pointer(Pointer(gesture, button, cell)):
+            session.send(command)
+
+    def scroll(self, x: float, y: float, steps: int) -> None:
+        if self.screen and not self.paused:
+            self.screen.view.camera.zoom(steps, x, y)
+
+    # Drawing.
+
+    def compose(self, page: Page) -> None:
+        session, screen = self.session, self.screen
+        area = chrome.board_area(page).inset(16, 0).trim(top=12, bottom=4)
+        if session and screen:
+            self._compose_game(page, area, session, screen)
+        elif self.table.loading:
+            self._compose_loading(page, area, self.table.loading.progress)
+        chrome.bar(self.app, page, self.spec, self._bar if session else None, self.table.new)
+
+    def _compose_game(self, page: Page, area: Rect, session: Session, screen: Screen) -> None:
+        on_top = self.app.scene is self
+        if self._summary:
+            layout = session.simulation.deal.layout
+            area, panel = share_out(area, layout.width, layout.height)
+            won = session.simulation.result is Result.WON
+            results(page, panel, self._summary, won, self._offers())
+        # Stopping the clock must not buy time to think.
+        hidden = not self.spec.realtime and not session.over and (self.paused or not on_top)
+        if not hidden:
+            screen.compose(page, area, self.app.mouse.at if on_top else None)
+        if self.paused:
+            page.paint.box(area.inset(-8), "background", 0, opacity=0.75)
+            middle = area.middle(area.width, 96)
+            page.paint.text(_("Paused"), middle.top(56), TITLE, align="centre")
+            hint = _("Press any key or click to go on")
+            page.paint.text(hint, middle.foot(32), BODY, "muted", "centre")
+        elif session.over:
+            chrome.prompts(self.app, page, PROMPTS[1:])
+        else:
+            waits = self.spec.realtime and not session.running
+            lead = _("Steer to start") if waits else ""
+            chrome.prompts(self.app, page, (*self.spec.prompts, *PROMPTS), lead)
+
+    def _offers(self) -> list[Offer]:
+        caps = self.app.bindings.caps
+        return [
+            Offer(_("New board"), partial(self.act, "new"), caps("new")),
+            Offer(_("Same board"), partial(self.act, "again"), caps("again")),
+            Offer(_("All games"), self.app.go_to_menu),
+        ]
+
+    def _compose_loading(self, page: Page, area: Rect, share: float) -> None:
+        middle = area.middle(360, 120)
+        page.paint.text(_("Making the board…"), middle.top(32), BODY, align="centre")
+        progress(page, middle.trim(top=44).top(8), share)
+        cancel = middle.foot(40).middle(160, 40)
+        button(page, cancel, _("Cancel"), self._cancel, self.app.bindings.caps("menu"))

@@ -1,0 +1,39 @@
+"""Opening the window, or saying in one line why it cannot be opened."""
+
+import os
+import sys
+
+from game.core.errors import GridcadeError
+from game.core.options import Setup
+from game.core.spec import AnySpec
+
+LIBRARIES = "libgl1 libgl1-mesa-dri libx11-6 libxext6 libxrender1 libfontconfig1 libfreetype6"
+NO_DISPLAY = (
+    "no display: run it in a desktop session (on Wayland, install xwayland), "
+    "or install xvfb and use xvfb-run"
+)
+NO_OPENGL = "OpenGL 3.3 is not available: install or update the graphics driver"
+
+
+def start(spec: AnySpec | None, setup: Setup | None, fullscreen: bool | None = None) -> None:
+    """Run the window until it is closed: at the menu, or in a game."""
+    linux = sys.platform == "linux"
+    if linux and not os.environ.get("DISPLAY"):
+        raise GridcadeError(NO_DISPLAY)
+    try:
+        import pyglet
+
+        pyglet.options.audio = ("silent",)
+        from game.ui.window import GameWindow
+
+        window = GameWindow(bool(fullscreen))
+    except GridcadeError:
+        raise
+    except Exception as error:  # Each platform and driver fails with an exception of its own.
+        if type(error).__name__ == "NoSuchDisplayException":
+            raise GridcadeError(NO_DISPLAY) from error
+        packages = f"; on Debian or Ubuntu: apt install {LIBRARIES}" if linux else ""
+        raise GridcadeError(f"{NO_OPENGL}{packages} ({error})") from error
+    if spec:
+        window.app.play(spec, setup)
+    window.run()

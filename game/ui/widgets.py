@@ -1,0 +1,116 @@
+"""The few widgets that every scene is made of. Each paints itself and adds its spot to a page."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TypeVar
+
+from game.ui.page import Page, Spot
+from game.ui.painter import BODY, HEADING, STRONG, Align
+from systems.render.rect import Rect
+
+T = TypeVar("T")
+
+ROW = 40
+GAP = 8
+Action = Callable[[], object]
+
+
+def _face(page: Page, spot: Spot, colour: str = "raised") -> None:
+    """A widget's body: ringed when it has the focus, and lit under the pointer."""
+    if page.add(spot):
+        page.paint.box(spot.rect.inset(-4), "focus", 12)
+        page.paint.box(spot.rect.inset(-2), "panel", 10)
+    lit = page.hover == spot.name
+    page.paint.box(spot.rect, "hover" if lit and colour == "raised" else colour)
+    if lit and colour != "raised":
+        page.paint.box(spot.rect, "focus", opacity=0.2)
+
+
+def button(
+    page: Page,
+    rect: Rect,
+    label: str,
+    press: Action,
+    caps: Sequence[str] = (),
+    primary: bool = False,
+    name: str = "",
+    align: Align = "centre",
+    focusable: bool = True,
+) -> None:
+    """With room for its key caps, they go on the right and the label on the left."""
+    paint, spot = page.paint, Spot(name or label, rect, press, focusable=focusable)
+    _face(page, spot, page.accent if primary else "raised")
+    inside = rect.inset(12, 0)
+    width = paint.caps_width(caps)
+    if caps and paint.width(label, STRONG) + width + GAP <= inside.width:
+        paint.caps(caps, inside.right_end(width), "panel")
+        align = "left"
+    room = inside if align == "left" else rect.inset(4, 0)
+    paint.text(label, room, STRONG, "on_accent" if primary else "text", align)
+
+
+def chooser(
+    page: Page,
+    rect: Rect,
+    name: str,
+    text: str,
+    nudge: Callable[[int], object],
+    press: Action | None = None,
+    typed: Callable[[str], object] | None = None,
+) -> None:
+    """A value between two arrows. With `typed`, it also takes text."""
+    spot = Spot(name, rect, press or (lambda: nudge(1)), nudge, type=typed)
+    _face(page, spot)
+    _value(page, spot, text, rect.inset(28, 0))
+    for step, end, arrow in ((-1, rect.left_end(36), "‹"), (1, rect.right_end(36), "›")):  # noqa: RUF001
+        part = f"{name} {step}"
+        page.add(Spot(part, end, partial(nudge, step), focusable=False))
+        if page.hover == part:
+            page.paint.box(end, "hover")
+        page.paint.text(arrow, end.trim(bottom=4), HEADING, page.accent, "centre")
+
+
+def field(
+    page: Page, rect: Rect, name: str, text: str, hint: str, typed: Callable[[str], object],
+    press: Action | None = None,
+) -> None:  # fmt: skip
+    """A line of text to type."""
+    spot = Spot(name, rect, press, type=typed)
+    _face(page, spot)
+    if text:
+        _value(page, spot, text, rect.inset(GAP, 0))
+    else:
+        page.paint.text(hint, rect.inset(GAP, 0), BODY, "muted", "centre")
+
+
+def _value(page: Page, spot: Spot, text: str, rect: Rect) -> None:
+    page.paint.text(text, rect, BODY, "text", "centre")
+    if spot.type and page.focus == spot.name:
+        x = rect.centre[0] + min(rect.width, page.paint.width(text)) / 2 + 2
+        page.paint.box(Rect(x, rect.centre[1] - 10, 2, 20), page.accent, 0)
+
+
+def edited(text: str, typed: str, limit: int) -> str:
+    """What a field holds after some typing."""
+    return text[:-1] if typed == "\b" else (text + typed)[:limit]
+
+
+def cycled(values: Sequence[T], value: object, step: int) -> T:
+    """The value before or after this one, going round."""
+    index = next((n for n, other in enumerate(values) if other == value), -1 if step > 0 else 0)
+    return values[(index + step) % len(values)]
+
+
+def progress(page: Page, rect: Rect, share: float) -> None:
+    page.paint.box(rect, "raised", 4)
+    page.paint.box(rect.left_end(rect.width * share), page.accent, 4)
+
+
+def dialog(page: Page, title: str, width: float, height: float) -> Rect:
+    """A titled panel over the dimmed scene behind. Returns the room inside, of this size."""
+    page.paint.box(page.area, "background", 0, opacity=0.8)
+    panel = page.area.inset(GAP).middle(width + 48, height + 96)
+    page.paint.box(panel.inset(-1), "hover", 17)
+    page.paint.box(panel, "panel", 16)
+    page.paint.text(title, panel.inset(24).top(32), HEADING)
+    return panel.inset(24).trim(top=48)

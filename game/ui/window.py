@@ -1,0 +1,150 @@
+"""The arcade window. It turns the platform's events into plain ones for the `App`."""
+
+import io
+import time
+
+import arcade
+import pyglet
+from pyglet.display.base import Screen
+from pyglet.window import mouse
+
+from game.core.controls import Gesture
+from game.ui import keys
+from game.ui.app import App
+
+FIRST_SIZE = (1280, 800)
+SMALLEST_SIZE = (640, 480)
+BUTTONS = {mouse.LEFT: "left", mouse.RIGHT: "right", mouse.MIDDLE: "middle"}
+REMAKE_SECONDS = 0.6
+"""Going in or out of fullscreen remakes the window, which loses focus for a moment."""
+
+# Sizes and the pointer come in real pixels at any pixel ratio; the interface scales itself.
+pyglet.options.dpi_scaling = "real"
+
+
+class GameWindow(arcade.Window):
+    def __init__(self, fullscreen: bool) -> None:
+        self._ready = False
+        screen = pyglet.display.get_display().get_default_screen()
+        ratio = max(1.0, float(screen.get_scale()))
+        room = (screen.width - 32, screen.height - 80)
+        width, height = (
+            max(least, min(round(wanted * ratio), most))
+            for wanted, least, most in zip(FIRST_SIZE, SMALLEST_SIZE, room, strict=True)
+        )
+        frame = 1 / _refresh_rate(screen)
+        super().__init__(
+            width,
+            height,
+            "Gridcade",
+            resizable=True,
+            antialiasing=False,  # It draws seams between tiles, and costs a lot.
+            vsync=True,
+            update_rate=frame,
+            draw_rate=frame,
+        )
+        self.set_minimum_size(*SMALLEST_SIZE)
+        self._remade = -REMAKE_SECONDS
+        self.app = App(self)
+        self._set_icon()
+        self._ready = True
+        if fullscreen:
+            self.toggle_fullscreen()
+
+    def _set_icon(self) -> None:
+        picture = io.BytesIO()
+        self.app.art.scaled("ui/icon", 64, 64).save(picture, "PNG")
+        self.set_icon(pyglet.image.load("icon.png", picture))
+
+    def toggle_fullscreen(self) -> None:
+        self._remade = time.monotonic()
+        self.set_fullscreen(not self.fullscreen)
+        if not self.fullscreen:
+            self.set_minimum_size(*SMALLEST_SIZE)
+        self._remade = time.monotonic()
+        self._forget_keys()
+
+    def _forget_keys(self) -> None:
+        # On X11 a key that comes up elsewhere stays "down", and its next press would be lost.
+        getattr(self, "pressed_keys", set()).clear()
+        self.app.let_go()
+
+    # Frames.
+
+    def on_update(self, delta_time: float) -> None:
+        self.app.update(delta_time)
+        self.draw(delta_time)  # arcade's own schedule drops a frame whenever one comes early.
+
+    def draw(self, dt: float) -> None:
+        if self.app.dirty and not self.closed:
+            super().draw(dt)
+
+    def on_draw(self) -> None:
+        self.app.draw()
+
+    def on_resize(self, width: int, height: int) -> None:
+        self.on_expose()
+
+    def on_expose(self) -> None:
+        if self._ready:
+            self.app.dirty = True
+
+    def on_deactivate(self) -> None:
+        if self._ready:
+            self._forget_keys()
+            if time.monotonic() - self._remade > REMAKE_SECONDS:
+                self.app.scene.lose_focus()
+
+    def on_hide(self) -> None:
+        self.on_deactivate()
+
+    def on_close(self) -> None:
+        self.app.quit()
+
+    # Keys.
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        if name := keys.name(symbol, modifiers):
+            self.app.key_down(name)
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        held: set[int] = getattr(self, "pressed_keys", set())
+        held -= {other for other in held if keys.changes_with_shift(other)}
+        if name := keys.name(symbol, 0):
+            self.app.key_up(name)
+
+    def on_text(self, text: str) -> None:
+        self.app.type(text)
+
+    # The mouse.
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        self.app.mouse.move(*self._pixel(x, y))
+
+    def on_mouse_leave(self, x: int, y: int) -> None:
+        self.app.mouse.leave()
+
+    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
+        self.app.mouse.move(*self._pixel(x, y))
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self._button(Gesture.PRESS, x, y, button, modifiers)
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self._button(Gesture.RELEASE, x, y, button, modifiers)
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        self.app.mouse.scroll(*self._pixel(x, y), scroll_y)
+
+    def _button(self, gesture: Gesture, x: int, y: int, button: int, modifiers: int) -> None:
+        if button in BUTTONS:
+            ctrl = bool(modifiers & keys.CTRL)
+            self.app.mouse.button(gesture, BUTTONS[button], *self._pixel(x, y), ctrl)
+
+    def _pixel(self, x: float, y: float) -> tuple[float, float]:
+        return x, self.height - 1 - y
+
+
+def _refresh_rate(screen: Screen) -> float:
+    mode = screen.get_mode()
+    return min(max(float(getattr(mode, "rate", 0) or 0), 60), 240)

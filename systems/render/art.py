@@ -1,0 +1,133 @@
+"""Textures made from pictures at the exact size that they are drawn.
+
+The GPU never scales a tile, which is why there are no seams and thin lines never drop out.
+"""
+
+import itertools
+import math
+from functools import lru_cache
+from typing import NamedTuple, Protocol
+
+from arcade import Texture
+from arcade.hitbox import algo_bounding_box
+from PIL import Image, ImageDraw
+
+from components.grid import DOWN, LEFT, RIGHT, UP
+
+Colour = tuple[int, int, int, int]
+WHITE: Colour = (255, 255, 255, 255)
+
+_serials = itertools.count()
+
+
+class Look(Protocol):
+    """Where pictures and colours come from."""
+
+    pixel_art: bool
+
+    def picture(self, name: str) -> Image.Image: ...
+
+    def colour(self, name: str) -> Colour: ...
+
+
+class Band(NamedTuple):
+    """A layer that runs from a tile's centre to some of its sides: a wall, a trail, a body."""
+
+    name: str
+    sides: int
+    thickness: int
+
+
+def texture_of(image: Image.Image) -> Texture:
+    # Left to itself, arcade would hash every pixel and trace an outline.
+    return Texture(image, hash=str(next(_serials)), hit_box_algorithm=algo_bounding_box)
+
+
+def faded(colour: Colour, share: float) -> Colour:
+    return (*colour[:3], round(colour[3] * min(max(share, 0), 1)))
+
+
+def band_width(cell: int, share: float) -> int:
+    """The thickness nearest to a share of the cell that can be centred in it exactly."""
+    return max(2 - cell % 2, cell - 2 * round(cell * (1 - share) / 2))
+
+
+class Art:
+    def __init__(self, look: Look) -> None:
+        self.look = look
+        self.colour = look.colour
+        self.picture = lru_cache(None)(look.picture)
+        self.scaled = lru_cache(256)(self._scaled)
+        self.sprite = lru_cache(256)(self._sprite)
+        self.tile = lru_cache(512)(self._tile)
+        self.link = lru_cache(256)(self._link)
+        self.corners = lru_cache(64)(self._corners)
+        self.blank = texture_of(Image.new("RGBA", (1, 1)))
+        self.solid = texture_of(Image.new("RGBA", (1, 1), WHITE))
+
+    def _scaled(self, name: str, width: int, height: int) -> Image.Image:
+        image = self.picture(name)
+        if not self.look.pixel_art:
+            return image.resize((width, height), Image.Resampling.HAMMING)
+        # Enlarging by a whole factor first keeps the picture's pixels sharp and all one size.
+        factor = math.ceil(max(width / image.width, height / image.height))
+        whole = (image.width * factor, image.height * factor)
+        enlarged = image.resize(whole, Image.Resampling.NEAREST) if factor > 1 else image
+        return enlarged.resize((width, height), Image.Resampling.BOX)
+
+    def _sprite(self, name: str, width: int, height: int) -> Texture:
+        return texture_of(self.scaled(name, max(1, width), max(1, height)))
+
+    def _tile(self, size: int, *layers: str | Band) -> Texture:
+        """Pictures laid over each other, bottom first."""
+        tile = Image.new("RGBA", (size, size))
+        for layer in layers:
+            if isinstance(layer, str):
+                tile.alpha_composite(self.scaled(layer, size, size))
+            elif layer.sides:
+                tile.alpha_composite(self._band(size, *layer))
+        return texture_of(tile)
+
+    def _band(self, size: int, name: str, sides: int, thickness: int) -> Image.Image:
+        """The picture is a left-to-right stretch of the band; its halves become the arms."""
+        across = self.scaled(name, size, thickness)
+        upright = across.transpose(Image.Transpose.ROTATE_270)
+        edge, half = (size - thickness) // 2, size // 2
+        band = Image.new("RGBA", (size, size))
+        joint = across.crop((edge, 0, edge + thickness, thickness))
+        band.paste(joint, (edge, edge))
+        if not self.look.pixel_art and thickness > 2:
+            mask = Image.new("L", (size, size))
+            mask.paste(_disc(thickness), (edge, edge))
+            band.putalpha(Image.composite(band.getchannel("A"), mask, mask))
+        if sides & UP:
+            band.paste(upright.crop((0, 0, thickness, size - half)), (edge, 0))
+        if sides & DOWN:
+            band.paste(upright.crop((0, half, thickness, size)), (edge, half))
+        if sides & LEFT:
+            band.paste(across.crop((0, 0, size - half, thickness)), (0, edge))
+        if sides & RIGHT:
+            band.paste(across.crop((half, 0, size, thickness)), (half, edge))
+        return band
+
+    def _link(self, name: str, size: int, thickness: int, start: int, end: int) -> Texture:
+        """Part of a band that runs right from one cell's centre to the next one's."""
+        across = self.scaled(name, size, thickness)
+        link = Image.new("RGBA", (end - start, thickness))
+        for left in (-(size // 2), size - size // 2):
+            link.paste(across, (left - start, 0))
+        return texture_of(link)
+
+    def _corners(self, radius: int) -> list[Texture]:
+        """The quarters of a white disc, in reading order, for tinting."""
+        disc = Image.new("RGBA", (radius * 2, radius * 2), WHITE)
+        disc.putalpha(_disc(radius * 2))
+        spots = ((x, y) for y in (0, radius) for x in (0, radius))
+        return [texture_of(disc.crop((x, y, x + radius, y + radius))) for x, y in spots]
+
+
+@lru_cache(32)
+def _disc(diameter: int) -> Image.Image:
+    large = Image.new("L", (diameter * 4, diameter * 4))
+    ImageDraw.Draw(large).ellipse((0, 0, large.width - 1, large.height - 1), 255)
+    return large.reduce(4)

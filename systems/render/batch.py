@@ -1,0 +1,84 @@
+"""A sprite list that is filled afresh each frame, from sprites that are kept."""
+
+import arcade
+from arcade import Sprite, SpriteList, Texture
+from pyglet.math import Mat4
+
+from systems.render.art import WHITE, Art, Colour
+from systems.render.rect import Rect
+
+_Placement = tuple[Texture, float, float, float, float, Colour, float]
+
+
+def aim(x: float = 0, y: float = 0, clip: Rect | None = None) -> None:
+    """Put the origin of what is drawn next at this pixel, and draw nothing outside `clip`."""
+    window = arcade.get_window()
+    width, height = window.get_framebuffer_size()
+    window.ctx.viewport = (0, 0, width, height)
+    window.ctx.projection_matrix = Mat4.orthogonal_projection(-x, width - x, y - height, y, -1, 1)
+    window.ctx.screen.scissor = clip and (
+        int(clip.x),
+        int(height - clip.bottom),
+        max(0, int(clip.width)),
+        max(0, int(clip.height)),
+    )
+
+
+class Batch:
+    """Draws things in the order they were put, in one call. Unchanged ones cost a comparison."""
+
+    def __init__(self, art: Art) -> None:
+        self._art = art
+        self._sprites: SpriteList[Sprite] = SpriteList()
+        self._placements: list[_Placement | None] = []
+        self._used = 0
+
+    def put(
+        self,
+        texture: Texture,
+        x: float,
+        y: float,
+        colour: Colour = WHITE,
+        size: tuple[float, float] | None = None,
+        angle: float = 0,
+    ) -> None:
+        """Place a texture by its top-left corner, before it turns clockwise about its centre."""
+        width, height = size or texture.size
+        placement = (texture, x, y, width, height, colour, angle)
+        index = self._used
+        self._used += 1
+        if index == len(self._placements):
+            self._sprites.append(Sprite(texture))
+            self._placements.append(None)
+        if self._placements[index] != placement:
+            self._placements[index] = placement
+            sprite = self._sprites[index]
+            sprite.texture = texture
+            sprite.size = (width, height)
+            sprite.position = (x + width / 2, -y - height / 2)
+            sprite.color = colour
+            sprite.angle = angle
+
+    def fill(self, rect: Rect, colour: Colour, radius: int = 0) -> None:
+        """A plain box, with round corners unless the pack is pixel art."""
+        x, y, width, height = rect
+        if width <= 0 or height <= 0:
+            return
+        radius = 0 if self._art.look.pixel_art else int(min(radius, width // 2, height // 2))
+        if radius:
+            spots = (
+                (sx, sy) for sy in (y, rect.bottom - radius) for sx in (x, rect.right - radius)
+            )
+            for corner, spot in zip(self._art.corners(radius), spots, strict=True):
+                self.put(corner, *spot, colour)
+            for top in (y, rect.bottom - radius):
+                self.fill(Rect(x + radius, top, width - 2 * radius, radius), colour)
+        if height > 2 * radius:
+            self.put(self._art.solid, x, y + radius, colour, (width, height - 2 * radius))
+
+    def draw(self) -> None:
+        while len(self._placements) > self._used:
+            self._placements.pop()
+            self._sprites.pop()
+        self._sprites.draw(pixelated=True)
+        self._used = 0

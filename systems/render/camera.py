@@ -1,0 +1,117 @@
+"""Which part of the board is where on the screen. Cells are always whole pixels."""
+
+import math
+
+from components.grid import Cell
+from systems.render.rect import Rect
+
+MOST_CELLS = 10_000
+"""Zooming out stops when this many cells are in view, which bounds the work of any frame."""
+LARGEST_CELL = 112
+COMFORTABLE_CELL = 32
+"""For a board too large to fit. Like the other cell sizes, it grows with the interface."""
+FRAME = 8
+
+
+class Camera:
+    def __init__(self, width: int, height: int, readable: int) -> None:
+        self.area = Rect(0, 0, 1, 1)
+        self.cell = 1
+        self.scale = 1.0
+        self._board = (width, height)
+        self._readable = readable
+        self._zoomed = False
+        self._centre = (width / 2, height / 2)
+        """The point of the board, in cells, at the middle of the area."""
+
+    @property
+    def frame(self) -> int:
+        """The margin kept round the board, in pixels."""
+        return round(FRAME * self.scale)
+
+    @property
+    def origin(self) -> tuple[int, int]:
+        """The pixel of the board's top-left corner."""
+        x, y = self.area.centre
+        return round(x - self._centre[0] * self.cell), round(y - self._centre[1] * self.cell)
+
+    @property
+    def scrolls(self) -> bool:
+        return self.cell > self._fitting()
+
+    def show_in(self, area: Rect, scale: float) -> None:
+        if (area, scale) != (self.area, self.scale):
+            self.area, self.scale = area, scale
+            self._resize(self.cell if self._zoomed else self._natural())
+
+    def cell_at(self, x: float, y: float) -> Cell | None:
+        left, top = self.origin
+        column, row = int((x - left) // self.cell), int((y - top) // self.cell)
+        on_board = 0 <= column < self._board[0] and 0 <= row < self._board[1]
+        return (column, row) if on_board and self.area.holds(x, y) else None
+
+    def visible(self) -> Rect:
+        """The part of the board that is in view, in cells."""
+        left, top = self.origin
+        x, y = max(0, (self.area.x - left) / self.cell), max(0, (self.area.y - top) / self.cell)
+        right = min(self._board[0], (self.area.right - left) / self.cell)
+        bottom = min(self._board[1], (self.area.bottom - top) / self.cell)
+        return Rect(x, y, right - x, bottom - y)
+
+    def zoom(self, steps: int, x: float, y: float) -> None:
+        """Zoom in or out, keeping the pixel at (x, y) on the same part of the board."""
+        before = self.cell
+        size = before * 1.25**steps
+        self._resize(math.ceil(size) if steps > 0 else math.floor(size))
+        self._zoomed = self.cell != self._natural()
+        grown = self.cell / before - 1
+        self.pan((x - self.area.centre[0]) * grown, (y - self.area.centre[1]) * grown)
+
+    def pan(self, dx: float, dy: float) -> None:
+        """Move the view by some pixels."""
+        self.look_at(self._centre[0] + dx / self.cell, self._centre[1] + dy / self.cell)
+
+    def look_at(self, x: float, y: float) -> None:
+        """Centre on a point given in cells, as far as the board's edges allow."""
+        self._centre = (
+            self._within(x, self._board[0], self.area.width),
+            self._within(y, self._board[1], self.area.height),
+        )
+
+    def follow(self, x: float, y: float, share: float) -> bool:
+        """Close a share of the distance by which a point has left the middle. True if it moved."""
+        before = self._centre
+        slack_x, slack_y = (0.15 * side / self.cell for side in (self.area.width, self.area.height))
+        dx = min(max(before[0], x - slack_x), x + slack_x) - before[0]
+        dy = min(max(before[1], y - slack_y), y + slack_y) - before[1]
+        self.look_at(before[0] + dx * share, before[1] + dy * share)
+        return math.dist(before, self._centre) * self.cell > 0.05
+
+    def _within(self, centre: float, cells: int, pixels: float) -> float:
+        half = (pixels / 2 - self.frame) / self.cell
+        return cells / 2 if cells <= 2 * half else min(max(centre, half), cells - half)
+
+    def _fitting(self) -> int:
+        room = self.area.inset(self.frame)
+        return max(1, int(min(room.width / self._board[0], room.height / self._board[1])))
+
+    def _smallest(self) -> int:
+        size = max(3, min(self._fitting(), round(self._readable * self.scale * 0.6)))
+        while self._cells_in_view(size) > MOST_CELLS:
+            size += 1
+        return max(size, min(self._fitting(), round(LARGEST_CELL * self.scale)))
+
+    def _cells_in_view(self, size: int) -> float:
+        columns, rows = self.area.width / size, self.area.height / size
+        return min(self._board[0], columns) * min(self._board[1], rows)
+
+    def _natural(self) -> int:
+        """As large as fits, or a comfortable size if that would be too small to play."""
+        fitting = min(self._fitting(), round(LARGEST_CELL * self.scale))
+        if fitting >= max(self._readable * self.scale, self._smallest()):
+            return fitting
+        return max(round(COMFORTABLE_CELL * self.scale), self._smallest())
+
+    def _resize(self, cell: int) -> None:
+        self.cell = max(min(cell, round(LARGEST_CELL * self.scale * 1.5)), self._smallest())
+        self.look_at(*self._centre)

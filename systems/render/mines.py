@@ -1,0 +1,139 @@
+"""Minesweeper's render system."""
+
+import math
+from collections.abc import Iterator
+
+import esper
+from arcade import Texture
+
+from components.common import Clock, Event, Result, Status
+from components.grid import Cell
+from components.mines import Cover, Cursor, Minefield, Mouse
+from systems.grid import around
+from systems.mines.tiles import mined, tile_at
+from systems.render.art import WHITE, Art, Colour, faded
+from systems.render.camera import Camera
+from systems.render.effects import ease_out
+from systems.render.view import BoardView, Point
+from systems.world import cell_of, playing, the
+
+LIFT_SECONDS = 0.12
+RIPPLE_SECONDS_PER_CELL = 0.012
+MOST_LIFTING = 500
+POP_SECONDS = 0.14
+NUDGE_SECONDS = 0.7
+
+
+class MinesView(BoardView):
+    name = "mines"
+    readable = 16
+
+    def __init__(self, art: Art, camera: Camera | None = None) -> None:
+        super().__init__(art, camera)
+        self._cursor_entity, self._cursor = esper.get_component(Cursor)[0]
+        self._lifting: dict[Cell, float] = {}
+        """Covers on their way off, and when each sets out."""
+        self._popping: dict[Cell, float] = {}
+        self._ripple_from: Cell = (0, 0)
+        self._nudged = -math.inf
+
+    def tile(self, cell: Cell) -> Texture:
+        return self.art.tile(self.camera.cell, *self._layers(cell))
+
+    def _layers(self, cell: Cell) -> tuple[str, ...]:
+        tile, result = tile_at(self.board, cell), the(Status).result
+        mine = result is not Result.PLAYING and mined(self.board, cell)
+        if tile.cover is Cover.OPEN:
+            if mine:
+                return "mines/open", "mines/exploded"
+            return ("mines/open", f"mines/{tile.clue}") if tile.clue else ("mines/open",)
+        if tile.cover is Cover.FLAGGED:
+            if result is Result.LOST and not mine:
+                return "mines/open", "mines/wrong_flag"
+            return ("mines/cover",) if cell in self._popping else ("mines/cover", "mines/flag")
+        if mine:
+            won = result is Result.WON
+            return ("mines/cover", "mines/flag") if won else ("mines/open", "mines/mine")
+        return ("mines/cover",)
+
+    def notice(self, event: Event) -> None:
+        super().notice(event)
+        if event.kind in ("win", "lose"):
+            self.refresh_all()
+        elif event.kind == "nudge":
+            self._nudged = self.time
+            self.camera.look_at(*event.cells[0])
+        elif event.kind == "flag" and self.frame.motion:
+            self._popping[event.cells[0]] = self.time
+        elif event.kind == "unflag":
+            self._popping.pop(event.cells[0], None)
+        elif event.kind in ("reveal", "spread") and self.frame.motion:
+            self._ripple(event)
+
+    def _ripple(self, event: Event) -> None:
+        if event.kind == "reveal":
+            self._ripple_from = event.cells[0]
+        if len(self._lifting) + len(event.cells) <= MOST_LIFTING:
+            for cell in event.cells:
+                delay = math.dist(cell, self._ripple_from) * RIPPLE_SECONDS_PER_CELL
+                self._lifting[cell] = self.time + min(delay, 0.3) - LIFT_SECONDS / 3
+
+    def put_actors(self) -> None:
+        for cell, began in list(self._lifting.items()):
+            share = max(0, self.time - began) / LIFT_SECONDS
+            if share < 1:
+                self.put("mines/cover", cell, 1 - share / 2, colour=faded(WHITE, 1 - share))
+            else:
+                del self._lifting[cell]
+        for cell, began in list(self._popping.items()):
+            share = (self.time - began) / POP_SECONDS
+            if share < 1:
+                lift = 0.25 * (1 - ease_out(share))
+                self.put("mines/flag", (cell[0], cell[1] - lift), 0.6 + 0.4 * ease_out(share))
+            else:
+                del self._popping[cell]
+                self.layers[0].refresh([cell])
+        if self._lifting or self._popping:
+            self.animate()
+        if playing():
+            self._put_pointer()
+            self._put_start()
+            if self._cursor.shown:
+                self.put("mines/cursor", cell_of(self._cursor_entity))
+
+    def _put_pointer(self) -> None:
+        """Sink the cells that letting go would open, or light the one under the pointer."""
+        mouse, pointer = the(Mouse), self.frame.pointer
+        if pointer is None or self._cursor.shown:
+            return
+        cells, picture = [pointer], "mines/pressed"
+        if mouse.middle or (mouse.left and mouse.right):
+            cells += around(self.board.width, self.board.height, pointer)
+        elif not mouse.left or mouse.chorded:
+            picture = "mines/hover"
+        for cell in cells:
+            if tile_at(self.board, cell).cover is Cover.SHUT:
+                self.put(picture, cell)
+
+    def _put_start(self) -> None:
+        field = the(Minefield)
+        if field.start is None or not field.laid or the(Clock).started is not None:
+            return
+        share = (self.time - self._nudged) / NUDGE_SECONDS
+        bounce = 0.0
+        if share < 1:
+            self.animate()
+            self.put("mines/cursor", field.start)
+            bounce = 0.2 * (1 - share) * abs(math.sin(share * 3 * math.pi)) * self.frame.motion
+        self.put("mines/start", (field.start[0], field.start[1] - bounce))
+
+    def focus(self) -> Point:
+        return cell_of(self._cursor_entity)
+
+    def shade(self, cell: Cell) -> str:
+        cover = tile_at(self.board, cell).cover
+        return {Cover.OPEN: "background", Cover.FLAGGED: "danger"}.get(cover, "raised")
+
+    def marks(self) -> Iterator[tuple[Cell, Colour]]:
+        if self._cursor.shown:
+            yield cell_of(self._cursor_entity), self.art.colour(self.name)

@@ -1,0 +1,165 @@
+"""The render system that each game's view builds on."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import ClassVar
+
+import esper
+from arcade import Texture
+
+from components.common import Board, Event
+from components.grid import Cell
+from systems.render import effects
+from systems.render.art import WHITE, Art, Colour
+from systems.render.batch import Batch, aim
+from systems.render.camera import Camera
+from systems.render.minimap import Minimap
+from systems.render.rect import Rect
+from systems.render.tiles import TileLayer
+from systems.world import the
+
+Point = tuple[float, float]
+"""A place on the board in cells, where whole numbers are the middles of cells."""
+
+
+@dataclass(frozen=True)
+class Frame:
+    seconds: float = 0
+    """Since the last frame."""
+    fraction: float = 0
+    """How far real time has got toward the next tick."""
+    pointer: Cell | None = None
+    motion: bool = True
+    """False for reduced motion: everything is drawn where it ends up."""
+
+
+class BoardView(esper.Processor):
+    """Draws the current world: tiles that change only on events, then actors that may glide."""
+
+    name: ClassVar[str]
+    """The game's folder in a pack, and the name of its accent colour."""
+    readable: ClassVar[int]
+    """The smallest cell, in interface units, at which a board is shown whole, not scrolled."""
+
+    def __init__(self, art: Art, camera: Camera | None = None) -> None:
+        self.art = art
+        self.board = board = the(Board)
+        self.camera = camera or Camera(board.width, board.height, self.readable)
+        self.minimap = Minimap(art, board.width, board.height, self.shade)
+        self.layers = [TileLayer(board.width, board.height, self.tile)]
+        self.actors = Batch(art)
+        self.frame = Frame()
+        self.time = 0.0
+        self._under, self._over = Batch(art), Batch(art)
+        self._busy_until = 0.0
+        self._ending: tuple[Event, float] | None = None
+        self._followed: Point | None = None
+        self._following = False
+
+    # What each game fills in.
+
+    def tile(self, cell: Cell) -> Texture:
+        raise NotImplementedError
+
+    def put_actors(self) -> None:
+        """Put what moves, with `put`."""
+
+    def focus(self) -> Point:
+        """What the camera follows."""
+        return 0, 0
+
+    def shade(self, cell: Cell) -> str:
+        """The name of a cell's colour on the minimap."""
+        return "background"
+
+    def marks(self) -> Iterable[tuple[Cell, Colour]]:
+        """Dots for the minimap."""
+        return ()
+
+    def notice(self, event: Event) -> None:
+        """Bring the sprites up to date with something that happened."""
+        self.layers[0].refresh(event.cells)
+        self.minimap.refresh(event.cells)
+        if event.kind in ("win", "lose"):
+            self._ending = (event, self.time)
+
+    # What they share.
+
+    @property
+    def animating(self) -> bool:
+        return self.time < self._busy_until
+
+    def animate(self, seconds: float = 0.001) -> None:
+        """Ask for frames to go on being drawn for this long."""
+        self._busy_until = max(self._busy_until, self.time + seconds)
+
+    def refresh_all(self) -> None:
+        self.layers[0].refresh_all()
+        self.minimap.refresh_all()
+
+    def go_home(self) -> None:
+        x, y = self.focus()
+        self.camera.look_at(x + 0.5, y + 0.5)
+
+    def put(
+        self, name: str, at: Point, size: float = 1, angle: float = 0, colour: Colour = WHITE
+    ) -> None:
+        """Put a picture, `size` cells across, centred on a point."""
+        cell = self.camera.cell
+        base = cell + 2 * round(cell * (max(size, 1) - 1) / 2)
+        side = base if size >= 1 else cell - 2 * round(cell * (1 - size) / 2)
+        x, y = (round(along * cell) + (cell - side) // 2 for along in at)
+        self.actors.put(self.art.sprite(name, base, base), x, y, colour, (side, side), angle)
+
+    def process(self, frame: Frame) -> None:
+        self.frame = frame
+        self.time += frame.seconds
+        self.put_actors()
+        self._follow()
+        camera, (left, top) = self.camera, self.camera.origin
+        left += self._put_ending()
+        aim(left, top, camera.area)
+        size = Rect(0, 0, self.board.width * camera.cell, self.board.height * camera.cell)
+        colour = self.art.colour(f"{self.name}_frame")
+        self._under.fill(size.inset(-camera.frame), colour, camera.frame)
+        self._under.draw()
+        for layer in self.layers:
+            layer.draw(camera)
+        self.actors.draw()
+        aim()
+        if camera.scrolls:
+            self.minimap.put(self._over, camera, self.marks())
+            if self.minimap.painting:
+                self.animate()
+        self._over.draw()
+
+    def _follow(self) -> None:
+        """Follow the focus when it moves, but leave a view that the player has panned away."""
+        focus = self.focus()
+        if self._followed is None:
+            self.go_home()
+        self._following |= self._followed not in (None, focus)
+        self._followed = focus
+        if self._following:
+            share = 1 - math.exp(-14 * max(self.frame.seconds, 0.004)) if self.frame.motion else 1
+            self._following = self.camera.follow(focus[0] + 0.5, focus[1] + 0.5, share)
+            self.animate()
+
+    def _put_ending(self) -> int:
+        """Put the burst of a win, or return the shake of a loss."""
+        if not self._ending or not self.frame.motion:
+            return 0
+        (event, began), camera = self._ending, self.camera
+        age, won = self.time - began, event.kind == "win"
+        if age >= (effects.BURST_SECONDS if won else effects.SHAKE_SECONDS):
+            self._ending = None
+            return 0
+        self.animate()
+        if not won:
+            return effects.shake(age, camera.scale)
+        x, y = camera.area.centre
+        if event.cells:
+            x, y = (camera.origin[n] + (event.cells[0][n] + 0.5) * camera.cell for n in (0, 1))
+        effects.put_burst(self._over, self.art, x, y, age, camera.scale)
+        return 0
