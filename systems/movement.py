@@ -12,7 +12,6 @@ class MovementSystem(esper.Processor):
 
     def process(self) -> None:
         for _, (mover, timer) in esper.get_components(Mover, Timer):
-            mover.step = None
             if timer.left == 0 and mover.heading is not None:
                 origin = cell_of(mover.lead)
                 mover.step = Step(origin, beside(origin, mover.heading), mover.heading)

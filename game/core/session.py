@@ -1,7 +1,7 @@
 """A game being played in real time."""
 
-import time
 from collections.abc import Callable
+from time import monotonic
 
 from components.commands import Command, Entry, Inbox, Sync
 from components.common import Clock, Event, Result
@@ -16,12 +16,12 @@ WORK_PER_FRAME = 0.004
 class Session:
     """Keeps the play clock, which is real time less pauses, and stamps each command with it."""
 
-    def __init__(self, simulation: Simulation, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, simulation: Simulation, clock: Callable[[], float] | None = None) -> None:
         self.simulation = simulation
         self.spec = simulation.deal.spec
         self.entries: list[Entry] = []
         self.task: Task[Command] | None = None
-        self._clock = clock
+        self._clock = clock or monotonic
         self._events: list[Event] = []
         self._seconds = 0.0
         """Play time at the last update."""

@@ -33,7 +33,7 @@ S = TypeVar("S", bound=Setup)
 L = TypeVar("L", bound=Layout)
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class GameSpec(Generic[S, L]):
     """Functions that take no board read the current esper world."""
 

@@ -49,6 +49,9 @@ class App:
         self._fullscreen_key = ""
         self._hover = ""
 
+    def use_art(self, art: Art) -> None:
+        self.art, self._painter, self.dirty = art, Painter(art, self._painter.fonts), True
+
     # Scenes.
 
     @property

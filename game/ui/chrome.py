@@ -46,7 +46,7 @@ def bar(app: App, page: Page, current: AnySpec, content: Bar | None, on_face: Ac
     menu = rect.inset(8).right_end(40)
     _quiet_button(page, menu, "menu", partial(app.act, "menu"))
     for line in (-6, 0, 6):
-        paint.box(Rect(menu.x + 11, menu.centre[1] + line - 1, 18, 2), "text", 0)
+        paint.box(Rect(menu.x + 11, menu.centre[1] + line - 1, 18, paint.whole(2)), "text", 0)
     if content:
         _figures(page, rect.trim(left=x + 8, right=56), content, on_face)
 
@@ -87,7 +87,7 @@ def _figure(page: Page, rect: Rect, figure: Figure, content: Bar) -> None:
     if not content.digits:
         paint.figure(figure.text, rect)
         return
-    width = round(DIGIT[0] * paint.scale) / paint.scale
+    width = paint.whole(DIGIT[0])
     for place, digit in enumerate(figure.text):
         at = Rect(rect.x + place * width, rect.centre[1] - DIGIT[1] / 2, width, DIGIT[1])
         paint.picture(content.digits + digit, at)

@@ -16,6 +16,8 @@ _MODIFIER_KEYS = {
 _ALIASES = {"return": "enter", "num_enter": "enter"} | {
     f"num_{name}": name for name in ("up", "down", "left", "right", "home", "insert")
 }
+if sys.platform == "linux":
+    _ALIASES["key23"] = "tab"  # With Shift, X11 gives Tab a symbol that pyglet does not know.
 _NOT_TEXT = {"up", "down", "left", "right", "tab", "enter", "escape", "pageup", "pagedown"}
 _CAPS = {
     "up": "↑",

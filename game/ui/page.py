@@ -68,7 +68,9 @@ class Page:
             for number, spot in enumerate(spots)
             if (cost := _cost(here.rect, spot.rect, dx, dy)) is not None
         ]
-        return spots[min(ahead)[1]] if ahead else None
+        if ahead:
+            return spots[min(ahead)[1]]
+        return {"up": spots[-1], "down": spots[0]}.get(way)
 
 
 def _cost(here: Rect, there: Rect, dx: int, dy: int) -> float | None:

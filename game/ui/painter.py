@@ -61,6 +61,10 @@ class Painter:
             if self._layer == len(self._batches):
                 self._batches.append(Batch(self.art))
 
+    def whole(self, units: float) -> float:
+        """The nearest length that is a whole number of pixels, for lines that must be even."""
+        return max(1, round(units * self.scale)) / self.scale
+
     def box(self, rect: Rect, colour: str, radius: float = 8, opacity: float = 1) -> None:
         if self.live:
             tint = self.art.colour(colour)

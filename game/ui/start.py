@@ -1,11 +1,17 @@
 """Opening the window, or saying in one line why it cannot be opened."""
 
+from __future__ import annotations
+
 import os
 import sys
+from typing import TYPE_CHECKING
 
 from game.core.errors import GridcadeError
 from game.core.options import Setup
 from game.core.spec import AnySpec
+
+if TYPE_CHECKING:
+    from game.ui.window import GameWindow
 
 LIBRARIES = "libgl1 libgl1-mesa-dri libx11-6 libxext6 libxrender1 libfontconfig1 libfreetype6"
 NO_DISPLAY = (
@@ -17,6 +23,19 @@ NO_OPENGL = "OpenGL 3.3 is not available: install or update the graphics driver"
 
 def start(spec: AnySpec | None, setup: Setup | None, fullscreen: bool | None = None) -> None:
     """Run the window until it is closed: at the menu, or in a game."""
+    window = make_window()
+    from game.ui.app import App
+
+    window.app = app = App(window)
+    window.show_icon(app.art.scaled("ui/icon", 64, 64))
+    if fullscreen:
+        window.toggle_fullscreen()
+    if spec:
+        app.play(spec, setup)
+    window.run()
+
+
+def make_window() -> GameWindow:
     linux = sys.platform == "linux"
     if linux and not os.environ.get("DISPLAY"):
         raise GridcadeError(NO_DISPLAY)
@@ -26,14 +45,9 @@ def start(spec: AnySpec | None, setup: Setup | None, fullscreen: bool | None = N
         pyglet.options.audio = ("silent",)
         from game.ui.window import GameWindow
 
-        window = GameWindow(bool(fullscreen))
-    except GridcadeError:
-        raise
+        return GameWindow()
     except Exception as error:  # Each platform and driver fails with an exception of its own.
         if type(error).__name__ == "NoSuchDisplayException":
             raise GridcadeError(NO_DISPLAY) from error
         packages = f"; on Debian or Ubuntu: apt install {LIBRARIES}" if linux else ""
         raise GridcadeError(f"{NO_OPENGL}{packages} ({error})") from error
-    if spec:
-        window.app.play(spec, setup)
-    window.run()

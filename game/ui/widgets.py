@@ -18,8 +18,9 @@ Action = Callable[[], object]
 def _face(page: Page, spot: Spot, colour: str = "raised") -> None:
     """A widget's body: ringed when it has the focus, and lit under the pointer."""
     if page.add(spot):
-        page.paint.box(spot.rect.inset(-4), "focus", 12)
-        page.paint.box(spot.rect.inset(-2), "panel", 10)
+        line = page.paint.whole(2)
+        page.paint.box(spot.rect.inset(-2 * line), "focus", 8 + 2 * line)
+        page.paint.box(spot.rect.inset(-line), "panel", 8 + line)
     lit = page.hover == spot.name
     page.paint.box(spot.rect, "hover" if lit and colour == "raised" else colour)
     if lit and colour != "raised":
@@ -110,7 +111,7 @@ def dialog(page: Page, title: str, width: float, height: float) -> Rect:
     """A titled panel over the dimmed scene behind. Returns the room inside, of this size."""
     page.paint.box(page.area, "background", 0, opacity=0.8)
     panel = page.area.inset(GAP).middle(width + 48, height + 96)
-    page.paint.box(panel.inset(-1), "hover", 17)
+    page.paint.box(panel.inset(-page.paint.whole(1)), "hover", 17)
     page.paint.box(panel, "panel", 16)
     page.paint.text(title, panel.inset(24).top(32), HEADING)
     return panel.inset(24).trim(top=48)

@@ -1,10 +1,10 @@
 """The arcade window. It turns the platform's events into plain ones for the `App`."""
 
-import io
 import time
 
 import arcade
 import pyglet
+from PIL.Image import Image
 from pyglet.display.base import Screen
 from pyglet.window import mouse
 
@@ -23,8 +23,10 @@ pyglet.options.dpi_scaling = "real"
 
 
 class GameWindow(arcade.Window):
-    def __init__(self, fullscreen: bool) -> None:
-        self._ready = False
+    app: App
+    """Set once the window is open. Some platforms send events before that."""
+
+    def __init__(self) -> None:
         screen = pyglet.display.get_display().get_default_screen()
         ratio = max(1.0, float(screen.get_scale()))
         room = (screen.width - 32, screen.height - 80)
@@ -45,16 +47,9 @@ class GameWindow(arcade.Window):
         )
         self.set_minimum_size(*SMALLEST_SIZE)
         self._remade = -REMAKE_SECONDS
-        self.app = App(self)
-        self._set_icon()
-        self._ready = True
-        if fullscreen:
-            self.toggle_fullscreen()
 
-    def _set_icon(self) -> None:
-        picture = io.BytesIO()
-        self.app.art.scaled("ui/icon", 64, 64).save(picture, "PNG")
-        self.set_icon(pyglet.image.load("icon.png", picture))
+    def show_icon(self, icon: Image) -> None:
+        self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), -4 * icon.width))
 
     def toggle_fullscreen(self) -> None:
         self._remade = time.monotonic()
@@ -86,11 +81,11 @@ class GameWindow(arcade.Window):
         self.on_expose()
 
     def on_expose(self) -> None:
-        if self._ready:
+        if hasattr(self, "app"):
             self.app.dirty = True
 
     def on_deactivate(self) -> None:
-        if self._ready:
+        if hasattr(self, "app"):
             self._forget_keys()
             if time.monotonic() - self._remade > REMAKE_SECONDS:
                 self.app.scene.lose_focus()

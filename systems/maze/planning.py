@@ -27,7 +27,7 @@ class PlanningSystem(esper.Processor):
                 walker.plan = _steps(command, walker, cell_of(entity))[::-1]
             if not walker.plan:
                 timer.left = None
-            elif orders.entries or not timer.left:  # A run hurries when more commands wait.
+            elif orders.entries or not timer.left:
                 mover.heading = walker.plan.pop()
                 timer.left = 0
 

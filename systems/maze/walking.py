@@ -2,6 +2,7 @@
 
 import esper
 
+from components.commands import Orders
 from components.common import Board, Contact, Mover, Result, Step, Timer
 from components.grid import OPPOSITE, Cell, Direction
 from components.maze import Goal, Trail, Walker
@@ -15,14 +16,18 @@ RUN_TICKS = 2
 
 class WalkingSystem(esper.Processor):
     def process(self) -> None:
-        for entity, (walker, mover, timer) in esper.get_components(Walker, Mover, Timer):
-            if not mover.step:
+        for entity, (walker, orders, mover, timer) in esper.get_components(
+            Walker, Orders, Mover, Timer
+        ):
+            step, mover.step = mover.step, None
+            if not step:
                 continue
-            set_timer(timer, RUN_TICKS if walker.plan else 1)
-            if mover.step.contact in (Contact.EDGE, Contact.WALL):
-                emit("bump", mover.step.origin)
+            # A run hurries when more commands are waiting.
+            set_timer(timer, RUN_TICKS if walker.plan and not orders.entries else 1)
+            if step.contact in (Contact.EDGE, Contact.WALL):
+                emit("bump", step.origin)
             else:
-                _take(entity, walker, mover.step)
+                _take(entity, walker, step)
 
 
 def _take(entity: int, walker: Walker, step: Step) -> None:

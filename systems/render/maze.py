@@ -19,6 +19,8 @@ from systems.world import cell_of
 
 WALL = 0.13
 TRAIL = 0.18
+SMALLEST_ACTOR = 18
+"""In interface units: however far out the zoom, the player and the goal can be found."""
 SLOWEST_GLIDE = 13
 """Cells a second."""
 LONGEST_LAG = 0.05
@@ -71,9 +73,10 @@ class MazeView(BoardView):
 
     def put_actors(self) -> None:
         self._glide()
+        size = max(1, SMALLEST_ACTOR * self.camera.scale / self.camera.cell)
         for _, (_, position) in esper.get_components(Goal, Position):
-            self.put("maze/goal", (position.x, position.y))
-        self.put("maze/player", self._at)
+            self.put("maze/goal", (position.x, position.y), size)
+        self.put("maze/player", self._at, size)
 
     def _glide(self) -> None:
         """Follow the player's own steps, and lay the trail only as the sprite gets there."""

@@ -25,7 +25,8 @@ GRACE_TICKS = 5
 class SlitheringSystem(esper.Processor):
     def process(self) -> None:
         for entity, (snake, mover, timer) in esper.get_components(Snake, Mover, Timer):
-            if not (step := mover.step):
+            step, mover.step = mover.step, None
+            if not step:
                 continue
             if cause := _hazard(snake, step):
                 _crash(snake, timer, step, cause)

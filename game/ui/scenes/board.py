@@ -97,7 +97,7 @@ class BoardScene(Scene):
 
     def _setup(self) -> Setup:
         seed = {"seed": int(self._seed)} if self._seed else {}
-        return choose(self._table.spec, **self._values | seed)
+        return choose(self._table.spec, None, **self._values | seed)
 
     def _play(self) -> None:
         with suppress(OptionError):  # The dialog is already saying what is wrong.

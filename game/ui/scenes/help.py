@@ -43,7 +43,7 @@ class HelpScene(Scene):
     def compose(self, page: Page) -> None:
         spec, paint = self._shown, page.paint
         page.accent = spec.name
-        room = dialog(page, _("Rules and controls"), 840, 512)
+        room = dialog(page, _("Rules and controls"), 840, 464)
         rules, keys = room.trim(bottom=ROW + 16).columns(2, 32)
         for paragraph in spec.rules:
             rules = rules.trim(top=paint.paragraph(_(paragraph), rules, BODY) + 12)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -30,7 +31,7 @@ if TYPE_CHECKING:
 
 CONFIRM_SECONDS = 3
 SETTLE_SECONDS = 0.5
-"""Keys that were meant for the game must not press a button of the results."""
+"""Keys and clicks that were meant for the game must not press a button of the results."""
 PROMPTS = (
     Prompt(("new",), N_("New board")),
     Prompt(("help",), N_("Help")),
@@ -134,8 +135,7 @@ class PlayScene(Scene):
         elif screen.act(action):
             pass
         elif self._summary:
-            if self._time >= self._settled:
-                super().act(action)
+            super().act(action)
         elif command := self._commands.get(action):
             session.send(command)
 
@@ -219,11 +219,14 @@ class PlayScene(Scene):
 
     def _offers(self) -> list[Offer]:
         caps = self.app.bindings.caps
-        return [
+        offers = [
             Offer(_("New board"), partial(self.act, "new"), caps("new")),
             Offer(_("Same board"), partial(self.act, "again"), caps("again")),
             Offer(_("All games"), self.app.go_to_menu),
         ]
+        if self._time < self._settled:
+            return [replace(offer, press=lambda: None) for offer in offers]
+        return offers
 
     def _compose_loading(self, page: Page, area: Rect, share: float) -> None:
         middle = area.middle(360, 120)
