@@ -11,7 +11,13 @@ from PIL import ImageGrab
 
 ROOT = Path(__file__).resolve().parents[2]
 LAUNCH = (sys.executable, "-c", "from game.launch import main; main()")
-PROGRAMS = {"Xvfb": "xvfb", "xdotool": "xdotool", "openbox": "openbox", "xwininfo": "x11-utils"}
+PROGRAMS = {
+    "Xvfb": "xvfb",
+    "xdotool": "xdotool",
+    "openbox": "openbox",
+    "xwininfo": "x11-utils",
+    "xrdb": "x11-xserver-utils",
+}
 PATIENCE = 20
 
 

@@ -1,0 +1,50 @@
+"""Fixtures for every test: a private home, tidy worlds, and a desktop for those that need one."""
+
+import os
+
+import esper
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.window.desktop import Desktop, missing_packages
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=40,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("GRIDCADE_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def tidy_worlds():
+    yield
+    esper.switch_world("default")
+    for name in esper.list_worlds():
+        if name != "default":
+            esper.delete_world(name)
+
+
+def start_desktop(**options):
+    if missing := missing_packages():
+        reason = f"window tests need these packages: {' '.join(missing)}"
+        if os.environ.get("CI"):
+            pytest.fail(reason)
+        pytest.skip(reason)
+    return Desktop(**options)
+
+
+@pytest.fixture(scope="session")
+def desktop():
+    desktop = start_desktop()
+    yield desktop
+    desktop.close()

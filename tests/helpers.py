@@ -1,0 +1,211 @@
+"""Games made from boards drawn as text, and ways to play them."""
+
+import json
+from dataclasses import astuple
+from pathlib import Path
+from textwrap import dedent
+
+import esper
+import pytest
+
+from components.commands import Move
+from components.common import Board, Mover, Position
+from components.grid import DOWN, LEFT, RIGHT, UP
+from components.mines import Button, Cover, Press, Release
+from components.snake import Food, Snake, SnakeSegment
+from game.catalog import GAMES
+from game.core.controls import Gesture, Pointer, moves
+from game.core.deal import Deal, choose, deal
+from game.core.jobs import complete
+from game.core.simulation import Simulation
+from game.maze.layout import MazeLayout
+from game.mines.layout import MinesLayout
+from systems.mines.tiles import tile_at
+from systems.world import cell_of, place
+
+OUTSIDE_DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
+
+
+def outside(name):
+    """A file of outside test data. The test is skipped where there is none."""
+    if not (OUTSIDE_DATA / name).exists():
+        pytest.skip("the outside test data is not on this machine")
+    return OUTSIDE_DATA / name
+
+
+def outside_lines(name):
+    return [json.loads(line) for line in outside(name).read_text().splitlines()]
+
+
+class Stopwatch:
+    """A clock that moves only when told to."""
+
+    def __init__(self):
+        self.seconds = 0.0
+
+    def __call__(self):
+        return self.seconds
+
+
+def dealt(game, preset=None, **options):
+    spec = GAMES[game] if isinstance(game, str) else game
+    return complete(deal(spec, choose(spec, preset, **options)))
+
+
+def spawn(board):
+    return complete(Simulation.spawn(board))
+
+
+def start(game, preset=None, **options):
+    return spawn(dealt(game, preset, **options))
+
+
+def play(simulation, *commands, ticks=1):
+    """Send commands all at once, run some ticks, and return the kinds of event that followed."""
+    for command in commands:
+        simulation.send(command)
+    return [event.kind for event in simulation.run(ticks)]
+
+
+def figures(simulation):
+    simulation.enter()
+    return simulation.deal.spec.figures()
+
+
+def state(simulation):
+    """Everything in a world, for comparing it with another."""
+    simulation.enter()
+    return {
+        entity: {type(part).__name__: astuple(part) for part in esper.components_for_entity(entity)}
+        for entity in esper.get_entities()
+    }
+
+
+def random_command(simulation, rng):
+    """Something that a player could send, by key or by mouse; or none."""
+    spec, layout = simulation.deal.spec, simulation.deal.layout
+    if rng.random() < 0.5:
+        return rng.choice(spec.controls).command
+    cell = (rng.randrange(layout.width), rng.randrange(layout.height))
+    button = rng.choice(["left", "left", "left", "right", "middle"])
+    over = None if rng.random() < 0.05 else cell
+    return spec.pointer(Pointer(rng.choice(list(Gesture)), button, over))
+
+
+def random_play(simulation, rng, count, after=lambda: None):
+    """Play at random, and return the entries that were sent."""
+    entries = []
+    for _ in range(count):
+        simulation.enter()
+        if job := simulation.deal.spec.supply(simulation.deal.setup):
+            entries.append(simulation.send(complete(job)))
+        if command := random_command(simulation, rng):
+            entries.append(simulation.send(command))
+        simulation.run(rng.choice([1, 1, 2, 9]))
+        after()
+    return entries
+
+
+def rows_of(text):
+    return dedent(text).strip("\n").splitlines()
+
+
+# Maze.
+
+
+def maze_layout(text):
+    rows = rows_of(text)
+    width, height = len(rows[0]) // 4, len(rows) // 2
+    walls, marks = bytearray(), {}
+    for y in range(height):
+        for x in range(width):
+            row, column = 2 * y + 1, 4 * x + 2
+            sides = {UP: (-1, 0), DOWN: (1, 0), LEFT: (0, -2), RIGHT: (0, 2)}
+            walls.append(sum(s for s, (r, c) in sides.items() if rows[row + r][column + c] != " "))
+            marks[rows[row][column]] = (x, y)
+    return MazeLayout(
+        width=width, height=height, walls=bytes(walls), start=marks["S"], goals=(marks["G"],)
+    )
+
+
+def maze(text):
+    return spawn(Deal(GAMES["maze"], choose(GAMES["maze"]), maze_layout(text)))
+
+
+def route(layout):
+    """The moves from a maze's start to its goal."""
+    steps = {UP: (0, -1), RIGHT: (1, 0), DOWN: (0, 1), LEFT: (-1, 0)}
+    routes, queue = {layout.start: []}, [layout.start]
+    for x, y in queue:
+        for side, (dx, dy) in steps.items():
+            if not layout.walls[y * layout.width + x] & side and (x + dx, y + dy) not in routes:
+                routes[x + dx, y + dy] = [*routes[x, y], Move(side)]
+                queue.append((x + dx, y + dy))
+    return routes[layout.goals[0]]
+
+
+def mover_cell(simulation):
+    simulation.enter()
+    return cell_of(esper.get_component(Mover)[0][1].lead)
+
+
+# Minesweeper.
+
+
+def mines_layout(rows):
+    cells = "".join(rows)
+    mines = tuple(index for index, mark in enumerate(cells) if mark == "*")
+    first = divmod(cells.index("S"), len(rows[0]))[::-1] if "S" in cells else None
+    return MinesLayout(
+        width=len(rows[0]), height=len(rows), count=len(mines), mines=mines, start=first
+    )
+
+
+def minefield(text):
+    return spawn(Deal(GAMES["mines"], choose(GAMES["mines"]), mines_layout(rows_of(text))))
+
+
+def click(x, y, button=Button.LEFT):
+    return Press(button, (x, y)), Release(button, (x, y))
+
+
+def seen(simulation):
+    """The field as its player sees it."""
+    board = simulation.get(Board)
+    marks = {Cover.SHUT: "?", Cover.FLAGGED: "F"}
+    tiles = ([tile_at(board, (x, y)) for x in range(board.width)] for y in range(board.height))
+    return ["".join(marks.get(tile.cover, str(tile.clue)) for tile in row) for row in tiles]
+
+
+# Snake.
+
+
+def the_snake(simulation):
+    simulation.enter()
+    return esper.get_component(Snake)[0][1]
+
+
+def body(simulation):
+    """The snake's cells, tail first."""
+    cells, segment = [], the_snake(simulation).tail
+    while segment:
+        cells.append(cell_of(segment))
+        segment = esper.component_for_entity(segment, SnakeSegment).ahead
+    return cells
+
+
+def food(simulation):
+    simulation.enter()
+    return [(at.x, at.y) for _, (_, at) in esper.get_components(Food, Position)]
+
+
+def move_food(simulation, cell):
+    occupants = simulation.get(Board).occupants
+    occupants[cell] = entity = occupants.pop(food(simulation)[0])
+    place(entity, cell)
+
+
+def steer(simulation, letters):
+    """One move for each letter, on a board where the snake moves every tick."""
+    for move in moves(letters):
+        play(simulation, move)

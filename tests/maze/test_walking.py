@@ -1,0 +1,91 @@
+import esper
+
+from components.commands import Undo
+from components.common import Board, Result
+from components.grid import DOWN, LEFT, RIGHT, UP
+from components.maze import DragTo, Run, Trail, WalkTo
+from game.core.controls import moves
+from systems.grid import entity_at
+from tests.helpers import figures, maze, mover_cell, play, route, start
+
+BOARD = """
+    +---+---+---+---+
+    | S         |   |
+    +---+---+   +   +
+    |               |
+    +   +---+---+---+
+    |             G |
+    +---+---+---+---+
+"""
+
+
+def walked(*commands):
+    game = maze(BOARD)
+    play(game, *commands, ticks=100)
+    return game
+
+
+def test_no_tap_is_dropped_however_fast_they_come():
+    game = walked(*moves("RLRLRRD"))
+    assert (mover_cell(game), figures(game)["steps"]) == ((2, 1), 7)
+
+
+def test_a_wall_or_the_edge_stops_a_step_and_it_does_not_count():
+    game = maze(BOARD)
+    assert play(game, *moves("DU"), ticks=60) == ["bump", "bump"]
+    assert (mover_cell(game), figures(game)["steps"], game.elapsed()) == ((0, 0), 0, 0)
+
+
+def test_a_run_follows_bends_and_stops_at_a_junction():
+    assert mover_cell(walked(Run(RIGHT))) == (2, 1)
+
+
+def test_a_run_stops_at_a_dead_end():
+    assert mover_cell(walked(Run(RIGHT), Run(RIGHT))) == (3, 0)
+
+
+def test_undo_walks_back_and_counts_as_a_step():
+    game = walked(*moves("RRD"), Undo(), Undo())
+    assert (mover_cell(game), figures(game)["steps"]) == ((1, 0), 5)
+
+
+def test_undo_stops_at_the_start():
+    game = walked(*moves("R"), Undo(), Undo())
+    assert (mover_cell(game), figures(game)["steps"]) == ((0, 0), 2)
+
+
+def test_a_click_walks_along_the_corridor():
+    assert mover_cell(walked(Run(RIGHT), WalkTo((1, 2)))) == (1, 2)
+
+
+def test_a_click_does_not_solve_the_maze():
+    assert mover_cell(walked(WalkTo((3, 2)))) == (0, 0)
+
+
+def test_a_drag_follows_the_pointer_but_not_through_a_wall():
+    assert mover_cell(walked(DragTo((0, 1)))) == (0, 0)
+    assert mover_cell(walked(DragTo((1, 0)), DragTo((3, 1)))) == (3, 1)
+
+
+def test_the_trail_dims_where_the_player_turned_back():
+    game = walked(*moves("RRDRLL"))
+    trail = esper.component_for_entity(entity_at(game.get(Board), (2, 1)), Trail)
+    assert (trail.walked, trail.kept) == (UP | RIGHT | LEFT, UP | LEFT)
+
+
+def test_the_goal_wins_and_the_finish_compares_with_the_shortest_route():
+    game = walked(*moves("RL"), Run(RIGHT), Run(LEFT), Run(DOWN), *moves("L"))
+    assert (game.result, mover_cell(game)) == (Result.WON, (3, 2))
+    assert figures(game) == {"steps": 11, "shortest": 9}
+    assert game.deal.spec.summary(0).detail == "2 steps more than the shortest route."
+
+
+def test_a_generated_maze_can_be_walked_in_its_shortest_route():
+    game = start("maze", "large", seed=1)
+    play(game, *route(game.deal.layout), ticks=4000)
+    assert game.result is Result.WON
+    assert figures(game)["steps"] == figures(game)["shortest"]
+
+
+def test_a_maze_of_one_cell_is_won_already():
+    assert start("maze", width=1, height=1).result is Result.WON

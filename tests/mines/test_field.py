@@ -1,0 +1,97 @@
+from components.common import Result
+from components.mines import Button, Flag, Reveal
+from game.core.controls import moves
+from tests.helpers import click, figures, minefield, play, seen, start
+
+RIGHT, MIDDLE = Button.RIGHT, Button.MIDDLE
+BOARD = """
+    *....
+    .....
+    ....*
+    ..*..
+"""
+
+
+def after(*commands, board=BOARD):
+    game = minefield(board)
+    play(game, *commands)
+    return game
+
+
+def test_a_number_opens_alone():
+    assert seen(after(*click(1, 1))) == ["?????", "?1???", "?????", "?????"]
+
+
+def test_an_opening_spreads_to_its_numbers():
+    assert seen(after(*click(3, 0))) == ["?1000", "?1011", "?112?", "?????"]
+
+
+def test_an_opening_leaves_flags_alone():
+    assert seen(after(*click(4, 0, RIGHT), *click(3, 0)))[0] == "?100F"
+
+
+def test_a_flagged_cell_cannot_be_opened():
+    game = after(*click(0, 0, RIGHT), *click(0, 0))
+    assert (seen(game)[0], game.result) == ("F????", Result.PLAYING)
+
+
+def test_a_mine_loses_and_nothing_opens_afterwards():
+    game = after(*click(0, 0), *click(3, 0))
+    assert (game.result, seen(game)[0][1:]) == (Result.LOST, "????")
+
+
+def test_a_win_is_every_safe_cell_open_with_no_flag_needed():
+    assert after(*click(2, 0), board="*..").result is Result.WON
+
+
+def test_flagging_every_mine_is_no_win():
+    assert after(*click(1, 0), *click(0, 0, RIGHT), board="*...").result is Result.PLAYING
+
+
+def test_the_counter_stops_at_zero():
+    game = after(*(command for x in range(5) for command in click(x, 0, RIGHT)))
+    assert game.deal.spec.bar(0).figures[0].text == "000"
+    play(game, *click(0, 0, RIGHT), *click(1, 0, RIGHT), *click(2, 0, RIGHT))
+    assert game.deal.spec.bar(0).figures[0].text == "001"
+
+
+def test_a_chord_needs_exactly_as_many_flags_as_the_number():
+    one, two = click(0, 0, RIGHT), click(1, 0, RIGHT)
+    assert seen(after(*click(1, 1), *click(1, 1, MIDDLE)))[1] == "?1???"
+    assert seen(after(*click(1, 1), *one, *two, *click(1, 1, MIDDLE)))[1] == "?1???"
+    assert seen(after(*click(1, 1), *one, *click(1, 1, MIDDLE)))[1] == "11011"
+
+
+def test_a_chord_round_a_wrong_flag_loses():
+    assert after(*click(1, 1), *click(1, 0, RIGHT), *click(1, 1, MIDDLE)).result is Result.LOST
+
+
+def test_the_keyboard_flags_reveals_and_chords():
+    game = after(Flag(), *moves("UULRD"), Reveal(), Reveal())
+    assert seen(game)[:2] == ["F1000", "11011"]
+    assert [figures(game)[name] for name in ("left", "right", "chords")] == [1, 1, 1]
+
+
+def test_a_marked_start_must_be_opened_first():
+    game = minefield("*.*.S")
+    assert play(game, *click(0, 0)) == ["point", "nudge"]
+    assert seen(game) == ["?????"]
+    play(game, Reveal())
+    assert seen(game) == ["???10"]
+
+
+def test_the_clock_runs_from_the_first_reveal_to_the_last():
+    game = minefield("*.*.")
+    for ms, commands in ((500, click(0, 0, RIGHT)), (1000, click(1, 0)), (3456, click(3, 0))):
+        for command in commands:
+            game.send(command, ms)
+        game.run(100)
+    assert (game.result, game.elapsed()) == (Result.WON, 2456)
+
+
+def test_a_huge_opening_spreads_over_many_ticks_without_recursion():
+    game = start("mines", width=150, height=150, mines=1, seed=1)
+    play(game, Reveal())
+    assert game.result is Result.PLAYING
+    game.run(100)
+    assert game.result is Result.WON

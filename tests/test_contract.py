@@ -1,0 +1,135 @@
+"""What every game in the catalogue promises."""
+
+from functools import partial
+from random import Random
+
+import esper
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from components.common import Board, Position, Result
+from game.catalog import GAMES
+from game.core.deal import choose
+from game.core.demo import stage
+from game.core.errors import OptionError
+from game.core.simulation import Simulation
+from systems.input import InputSystem
+from systems.timer import TimerSystem
+from tests.helpers import dealt, figures, random_play, spawn, start, state
+from tests.invariants import INVARIANTS
+
+seeds = st.integers(0, 2**32)
+
+
+@pytest.fixture(params=GAMES)
+def spec(request):
+    return GAMES[request.param]
+
+
+def small(spec, seed):
+    rng = Random(seed)
+    return dealt(spec, width=rng.randint(4, 9), height=rng.randint(4, 9), seed=seed)
+
+
+def test_ticks_begin_with_input_and_end_with_the_timer(spec):
+    assert (spec.systems[0], spec.systems[-1]) == (InputSystem, TimerSystem)
+
+
+def test_every_preset_deals_a_board_of_cell_entities(spec):
+    for preset in spec.presets:
+        game = start(spec, preset)
+        board = game.get(Board)
+        assert (game.deal.preset, game.result) == (preset, Result.PLAYING)
+        assert [esper.component_for_entity(cell, Position) for cell in board.cells] == [
+            Position(x, y) for y in range(board.height) for x in range(board.width)
+        ]
+
+
+def test_a_seed_means_one_board(spec):
+    assert dealt(spec, seed=1) == dealt(spec, seed=1)
+    assert dealt(spec, seed=1).layout != dealt(spec, seed=2).layout
+
+
+@pytest.mark.parametrize("width", [0, -1, 513])
+def test_a_side_out_of_range_is_refused(spec, width):
+    with pytest.raises(OptionError, match="to 512"):
+        choose(spec, width=width)
+
+
+def test_nothing_happens_until_the_player_acts(spec):
+    game = start(spec)
+    assert (game.run(10**12), game.elapsed()) == ([], 0)
+
+
+def test_its_controls_have_keys_of_their_own_and_its_prompts_name_them(spec):
+    keys = [key for control in spec.controls for key in control.keys]
+    actions = {control.action for control in spec.controls}
+    assert len(keys) == len(set(keys))
+    assert all(set(prompt.actions) <= actions for prompt in spec.prompts)
+
+
+def test_its_demo_is_a_game_under_way(spec):
+    game = stage(spec)
+    assert game.result is Result.PLAYING and game.elapsed() > 0
+
+
+def check_random_game(spec, seed):
+    game = spawn(small(spec, seed))
+    random_play(game, Random(seed), 60, partial(INVARIANTS[spec.name], game))
+    assert all(type(value) is int for value in figures(game).values())
+    assert spec.bar(game.elapsed()).figures
+    assert game.result is Result.PLAYING or spec.summary(game.elapsed()).headline
+    game.close()
+
+
+@given(seed=seeds)
+def test_random_play_keeps_every_invariant(spec, seed):
+    check_random_game(spec, seed)
+
+
+@pytest.mark.long
+def test_ten_thousand_random_games(spec):
+    for seed in range(10_000):
+        check_random_game(spec, seed)
+
+
+@given(seed=seeds, rate=st.sampled_from([11, 24, 59.94, 60, 144, 500]))
+def test_the_same_commands_give_the_same_game_at_any_frame_rate(spec, seed, rate):
+    first, second = spawn(small(spec, seed)), spawn(small(spec, seed))
+    entries = random_play(first, Random(seed), 40)
+    for tick, entry in [*((entry.tick, entry) for entry in entries), (first.tick, None)]:
+        while second.tick < tick:
+            second.advance(min(1 / rate, (tick - second.tick - second.fraction + 0.5) / 60))
+        if entry:
+            second.send(entry.command, entry.ms)
+    assert state(second) == state(first)
+
+
+@given(seed=seeds)
+def test_skipping_idle_ticks_changes_nothing(spec, seed):
+    first, second = spawn(small(spec, seed)), spawn(small(spec, seed))
+    entries = random_play(first, Random(seed), 40)
+    for tick in range(first.tick):
+        for entry in entries:
+            if entry.tick == tick:
+                second.send(entry.command, entry.ms)
+        second.enter()
+        esper.process()
+    second.run(0)
+    assert state(second) == state(first)
+
+
+def test_games_do_not_disturb_each_other(spec):
+    first, second = start(spec, seed=1), start(spec, seed=1)
+    before = state(first)
+    random_play(second, Random(1), 50)
+    assert state(first) == before != state(second)
+
+
+def test_a_closed_or_cancelled_game_leaves_no_world(spec):
+    start(spec).close()
+    job = Simulation.spawn(dealt(spec))
+    next(job)
+    job.close()
+    assert esper.list_worlds() == ["default"]

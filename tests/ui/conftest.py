@@ -1,0 +1,31 @@
+"""The real window and scenes inside the test process, on a clock that the test moves."""
+
+import atexit
+import os
+
+import pytest
+
+from tests.conftest import start_desktop
+
+
+@pytest.fixture(scope="session")
+def window():
+    desktop = start_desktop(size=(1920, 1200))
+    os.environ["DISPLAY"] = desktop.display
+    from game.ui.start import make_window
+
+    window = make_window()
+    del os.environ["DISPLAY"]
+    yield window
+    window.close()
+    # Xlib ends the whole process if its server goes first, so the desktop outlives the tests.
+    atexit.register(desktop.close)
+
+
+@pytest.fixture
+def ui(window, monkeypatch):
+    from tests.ui.driver import Driver
+
+    driver = Driver(window, monkeypatch)
+    yield driver
+    driver.close()

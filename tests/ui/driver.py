@@ -1,0 +1,97 @@
+"""Plays the real scenes without waiting for real time."""
+
+import time
+
+import arcade
+
+from game.catalog import GAMES
+from game.core.controls import Gesture
+from game.core.deal import choose
+from game.ui.app import App
+from game.ui.painter import Painter
+from tests.helpers import Stopwatch
+
+
+class Driver:
+    def __init__(self, window, monkeypatch):
+        self.window, self.clock = window, Stopwatch()
+        self._texts = []
+        monkeypatch.setattr("game.core.session.monotonic", self.clock)
+        monkeypatch.setattr(window, "close", lambda: None)
+        paint_text = Painter.text
+
+        def text(painter, text, rect, *arguments, **options):
+            self._texts.append((text, rect))
+            paint_text(painter, text, rect, *arguments, **options)
+
+        monkeypatch.setattr(Painter, "text", text)
+        self.app = window.app = App(window)
+        self.resize(1280, 800)
+
+    def close(self):
+        self.app.quit()
+
+    def resize(self, width, height):
+        if self.window.get_size() != (width, height):
+            self.window.set_size(width, height)
+            time.sleep(0.1)
+            self.window.flip()  # The driver takes up the new size at the next flip.
+        self.app.dirty = True
+
+    def wait(self, seconds=0.05):
+        for _ in range(round(seconds * 60)):
+            self.clock.seconds += 1 / 60
+            self.app.update(1 / 60)
+
+    def play(self, game, preset=None, **options):
+        self.app.play(GAMES[game], choose(GAMES[game], preset, **options))
+        while self.app.tables[game].loading:
+            self.wait()
+        self.wait()
+        self.app.draw()
+        return self.game
+
+    @property
+    def game(self):
+        return self.app.scene.session.simulation
+
+    @property
+    def camera(self):
+        self.app.lay_out()
+        return self.app.scene.screen.view.camera
+
+    def keys(self, *names):
+        for name in names:
+            self.app.key_down(name)
+            self.app.key_up(name.rpartition("+")[2])
+            if len(name) == 1:
+                self.app.type(name)
+            self.wait()
+
+    def click(self, x, y, button="left"):
+        self.app.mouse.button(Gesture.PRESS, button, x, y, False)
+        self.app.mouse.button(Gesture.RELEASE, button, x, y, False)
+        self.wait()
+
+    def pixel_of(self, x, y):
+        camera = self.camera
+        return camera.origin[0] + (x + 0.5) * camera.cell, camera.origin[1] + (
+            y + 0.5
+        ) * camera.cell
+
+    def click_cell(self, x, y, button="left"):
+        self.click(*self.pixel_of(x, y), button)
+
+    def press(self, name):
+        """Click the spot with this name."""
+        page = self.app.lay_out()
+        self.click(*page.named(name).rect.pixels(page.paint.scale).centre)
+
+    def texts(self):
+        self._texts.clear()
+        self.app.draw()
+        return list(dict.fromkeys(text for text, _ in self._texts))
+
+    def picture(self):
+        self.app.draw()
+        return arcade.get_image().convert("RGB")

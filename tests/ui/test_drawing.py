@@ -1,0 +1,115 @@
+import shutil
+from random import Random
+
+import pytest
+from PIL import Image
+
+from components.common import Result
+from game.catalog import GAMES
+from game.core.controls import Gesture
+from game.packs import pack
+from tests.helpers import random_command, seen
+
+RED = (255, 0, 0)
+SIZES = [(640, 480), (701, 933), (1280, 720), (1893, 517)]
+
+
+@pytest.fixture
+def repaint(ui, tmp_path):
+    """Replace some of the default pack's files with plain red."""
+
+    def repaint(*names):
+        from systems.render.art import Art
+
+        folder = shutil.copytree(pack.SHIPPED / pack.DEFAULT, tmp_path / "pack")
+        for name in names:
+            Image.new("RGB", (7, 7), RED).save(folder / f"{name}.png")
+        ui.app.use_art(Art(pack.Pack(folder)))
+
+    return repaint
+
+
+def red_box(picture):
+    red, green, _ = picture.split()
+    mask = Image.composite(red, Image.new("L", red.size), green.point(lambda g: 255 * (g == 0)))
+    return mask.point(lambda value: 255 * (value == 255)).getbbox()
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_board_fits_with_no_seams_and_clicks_land_on_the_cell_drawn(ui, repaint, size):
+    repaint("mines/cover")
+    ui.resize(*size)
+    game = ui.play("mines", width=13, height=7)
+    picture = ui.picture()
+    left, top, right, bottom = box = red_box(picture)
+    cell = (right - left) // 13
+    assert picture.crop(box).getcolors() == [(13 * 7 * cell * cell, RED)]
+    for x, y in ((left, top), (right - 1, bottom - 1), (left + cell, top + cell - 1)):
+        ui.click(x, y, "right")
+    ui.click(right, bottom - 1, "right")
+    assert (seen(game)[0][:3], seen(game)[-1][-2:]) == ("FF?", "?F")
+
+
+@pytest.mark.parametrize(
+    "game, name", [("maze", "player"), ("maze", "wall"), ("snake", "head"), ("snake", "body")]
+)
+def test_replacing_a_file_changes_the_game(ui, repaint, game, name):
+    ui.play(game)
+    assert red_box(ui.picture()) is None
+    repaint(f"{game}/{name}")
+    assert red_box(ui.picture()) is not None
+
+
+def test_a_loss_shows_every_mine_and_the_wrong_flags(ui, repaint):
+    repaint("mines/mine", "mines/wrong_flag")
+    game = ui.play("mines", mines=20, seed=1)
+    cells = [(x, y) for y in range(9) for x in range(9)]
+    fatal, *others = (cells[index] for index in game.deal.layout.mines)
+    ui.keys("space")
+    wrong = next(c for c in cells if seen(game)[c[1]][c[0]] == "?" and c not in (fatal, *others))
+    ui.click_cell(*wrong, "right")
+    ui.click_cell(*fatal)
+    for _ in range(30):
+        ui.wait(1 / 60)
+        ui.app.draw()
+    picture = ui.picture()
+    assert game.result is Result.LOST
+    assert {c for c in cells if picture.getpixel(ui.pixel_of(*c)) == RED} == {wrong, *others}
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_sprites_kept_up_by_events_match_sprites_made_afresh(ui, name):
+    from systems.render.art import Art
+
+    game, rng = ui.play(name, width=150, height=90, seed=3), Random(3)
+    for _ in range(40):
+        if command := random_command(game, rng):
+            ui.app.scene.session.send(command)
+        ui.keys(rng.choice(["ctrl+left", "ctrl+down", "ctrl+right", "ctrl+up", "plus", "minus"]))
+        ui.app.draw()
+    ui.app.scene.session.stop()
+    while ui.app.scene.screen.view.animating or ui.app.dirty:
+        ui.app.draw()
+        ui.wait(1 / 60)
+    ui.keys("home")
+    area = tuple(ui.camera.area.trim(right=200))
+    area = (*area[:2], area[0] + area[2], area[1] + area[3])
+    kept = ui.picture().crop(area)
+    ui.app.use_art(Art(ui.app.art.look))
+    assert ui.picture().crop(area) == kept
+
+
+def test_a_large_board_scrolls_zooms_and_comes_home(ui):
+    game = ui.play("mines", width=200, height=200)
+    first = ui.camera.cell_at(600, 400)
+    ui.app.mouse.button(Gesture.PRESS, "left", 900, 600, True)
+    ui.app.mouse.button(Gesture.RELEASE, "left", 900 - 10 * ui.camera.cell, 600, True)
+    panned = ui.camera.cell_at(600, 400)
+    assert panned == (first[0] + 10, first[1])
+    size = ui.camera.cell
+    ui.app.mouse.scroll(600, 400, 2)
+    assert ui.camera.cell > size and ui.camera.cell_at(600, 400) == panned
+    ui.click(600, 400, "right")
+    assert [(row.index("F"), y) for y, row in enumerate(seen(game)) if "F" in row] == [panned]
+    ui.keys("home")
+    assert ui.camera.visible()[:2] == (0, 0)

@@ -1,0 +1,141 @@
+import pytest
+
+from components.common import Result
+from game.core.controls import Gesture
+from tests.helpers import body, figures, mover_cell, route, seen
+
+
+def tap_route(ui, moves):
+    ui.keys(*(move.direction.name.lower() for move in moves))
+
+
+def test_hotkeys_switch_games_and_keep_each_one_with_its_clock_stopped(ui):
+    maze = ui.play("maze", seed=1)
+    tap_route(ui, route(maze.deal.layout)[:5])
+    session, where = ui.app.scene.session, mover_cell(maze)
+    ui.keys("2")
+    left_at = session.elapsed()
+    ui.keys("space", "ctrl+tab")
+    assert ui.window.caption == "Snake — Gridcade"
+    ui.wait(5)
+    assert session.elapsed() == left_at
+    ui.keys("1")
+    assert (ui.game, mover_cell(maze)) == (maze, where)
+    assert session.elapsed() > left_at
+
+
+def test_holding_a_key_repeats_and_a_tap_does_not(ui):
+    game = ui.play("maze", width=40, height=1)
+    ui.app.key_down("right")
+    ui.wait(0.18)
+    assert mover_cell(game) == (1, 0)
+    ui.wait(0.5)
+    ui.app.key_up("right")
+    ui.wait()
+    held = mover_cell(game)
+    ui.wait(1)
+    assert mover_cell(game) == held and held[0] > 5
+
+
+def test_modifiers_match_exactly(ui):
+    game = ui.play("mines", seed=1)
+    ui.keys("ctrl+enter", "shift+space")
+    assert "0" not in "".join(seen(game))
+    ui.keys("enter")
+    assert "0" in "".join(seen(game))
+
+
+def test_keys_work_whatever_was_clicked_last(ui):
+    ui.play("mines")
+    ui.press("face")
+    ui.press("mines")
+    ui.keys("space")
+    assert seen(ui.game)[0][0] == "0"
+
+
+def test_the_key_or_click_that_ends_a_pause_is_no_move(ui):
+    game = ui.play("mines", seed=1)
+    ui.keys("space", "p")
+    before = figures(game)
+    ui.keys("space")
+    assert not ui.app.scene.paused
+    ui.keys("p")
+    ui.click_cell(0, 0, "right")
+    assert not ui.app.scene.paused and figures(game) == before
+
+
+@pytest.mark.parametrize("key", ["p", "escape", "f1"])
+def test_a_paused_puzzle_is_hidden(ui, key):
+    pictures = []
+    for seed in (1, 2):
+        ui.play("maze", seed=seed)
+        ui.keys(key)
+        pictures.append(ui.picture())
+    assert pictures[0] == pictures[1]
+
+
+def test_snake_waits_after_the_pause_menu(ui):
+    game = ui.play("snake")
+    ui.keys("right", "escape")
+    before = body(game)
+    ui.keys("enter")
+    ui.wait(1)
+    assert body(game) == before and "Steer to start" in ui.texts()
+
+
+@pytest.mark.parametrize("key", ["f2", "r"])
+def test_giving_up_a_game_takes_a_second_press(ui, key):
+    game = ui.play("mines", seed=1)
+    layout = game.deal.layout
+    ui.keys("space", key)
+    assert ui.game is game
+    ui.keys(key)
+    assert ui.game is not game
+    assert (ui.game.deal.layout == layout) == (key == "r")
+
+
+def test_a_key_meant_for_the_game_does_not_dismiss_its_results(ui):
+    game = ui.play("mines", mines=72, seed=1)
+    ui.keys("space", "space")
+    assert ui.game is game and game.result is Result.WON
+    ui.wait(1)
+    ui.keys("space")
+    assert ui.game is not game
+
+
+def test_dragging_through_a_maze_wins_it(ui):
+    game = ui.play("maze", width=6, height=5, seed=2)
+    x, y = 0, 0
+    ui.app.mouse.button(Gesture.PRESS, "left", *ui.pixel_of(x, y), False)
+    for move in route(game.deal.layout):
+        dx, dy = {1: (0, -1), 2: (1, 0), 4: (0, 1), 8: (-1, 0)}[move.direction]
+        x, y = x + dx, y + dy
+        ui.app.mouse.move(*ui.pixel_of(x, y))
+    ui.wait(1)
+    assert "A perfect run" in ui.texts()
+
+
+def test_a_text_field_takes_keys_before_the_hotkeys(ui):
+    ui.press("custom mines")
+    ui.keys("down", "1", "2", "down", "3", "down", "9", "9", "enter")
+    assert any("must be from 1 to 27" in text for text in ui.texts())
+    ui.keys("backspace", "enter")
+    layout = ui.game.deal.layout
+    assert (layout.width, layout.height, layout.count) == (12, 3, 9)
+
+
+def test_making_a_huge_board_can_be_cancelled_and_the_old_one_is_kept(ui):
+    game = ui.play("maze", seed=1)
+    table = ui.app.tables["maze"]
+    table.new(type(table.setup)(width=512, height=512))
+    assert "Making the board…" in ui.texts()
+    ui.keys("escape")
+    assert ui.game is game
+
+
+def test_a_still_screen_is_not_drawn_again(ui):
+    ui.play("maze")
+    ui.wait(1)
+    ui.app.draw()
+    ui.wait(1)
+    assert not ui.app.dirty

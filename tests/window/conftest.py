@@ -1,0 +1,17 @@
+import pytest
+
+from tests.window.desktop import Program
+
+
+@pytest.fixture
+def launch(desktop, home):
+    """Starts the real program. It must print nothing, whatever the test does to it."""
+    programs = []
+
+    def launch(line="", *more, **options):
+        programs.append(Program(desktop, home, *line.split(), *more, **options))
+        return programs[-1]
+
+    yield launch
+    printed = [program.kill() for program in programs if program.process.returncode is None]
+    assert not any(printed), printed
