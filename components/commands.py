@@ -25,7 +25,18 @@ class Sync(Command, frozen=True):
     """Does nothing but carry the time, after a stall has let real time run ahead of the ticks."""
 
 
-class Entry(Struct, frozen=True):
+class Assist(Command, frozen=True):
+    """The player has had help, so the game can set no record."""
+
+
+class Configure(Command, frozen=True):
+    """A setting that changes a rule. It is a command so that it is in the recording."""
+
+    name: str
+    value: int
+
+
+class Entry(Struct, frozen=True, array_like=True):
     """A command, with the tick that takes it and the play time at which it was given."""
 
     tick: int

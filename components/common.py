@@ -96,6 +96,14 @@ class Result(StrEnum):
 class Status:
     result: Result = Result.PLAYING
     cause: str = ""
+    assisted: bool = False
+
+
+@dataclass(slots=True)
+class Rules:
+    """The settings that `Configure` commands have set so far."""
+
+    values: dict[str, int] = field(default_factory=dict)
 
 
 @dataclass(slots=True)

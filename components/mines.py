@@ -48,6 +48,7 @@ class Cover(Enum):
     SHUT = 0
     FLAGGED = 1
     OPEN = 2
+    QUESTIONED = 3
 
 
 @dataclass(slots=True)
@@ -97,6 +98,7 @@ class Act(Enum):
     OPEN_OR_CHORD = 3
     JOIN = 4
     """The left button joins the right one, turning its press into the start of a chord."""
+    UNDO = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,3 +124,10 @@ class Clicks:
     chords: int = 0
     right_was_idle: bool = False
     """The last right click fell on an open cell."""
+
+
+@dataclass(slots=True)
+class Changes:
+    """For undo: each move's cells, with the covers that they had before it."""
+
+    moves: list[list[tuple[Cell, Cover]]] = field(default_factory=list)

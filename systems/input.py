@@ -2,7 +2,8 @@
 
 import esper
 
-from components.commands import Inbox, Orders, Sync
+from components.commands import Assist, Configure, Inbox, Orders, Sync
+from components.common import Rules, Status
 from systems.timer import set_clock
 from systems.world import the
 
@@ -14,9 +15,15 @@ class InputSystem(esper.Processor):
         inbox = the(Inbox)
         for entry in inbox.entries:
             set_clock(entry.ms)
-            if isinstance(entry.command, Sync):
-                continue
-            for _, orders in esper.get_component(Orders):
-                if orders.player == entry.player:
-                    orders.entries.append(entry)
+            match entry.command:
+                case Sync():
+                    pass
+                case Assist():
+                    the(Status).assisted = True
+                case Configure(name, value):
+                    the(Rules).values[name] = value
+                case _:
+                    for _, orders in esper.get_component(Orders):
+                        if orders.player == entry.player:
+                            orders.entries.append(entry)
         inbox.entries.clear()

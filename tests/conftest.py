@@ -1,12 +1,16 @@
 """Fixtures for every test: a private home, tidy worlds, and a desktop for those that need one."""
 
 import os
+from collections import namedtuple
 
 import esper
 import pytest
 from hypothesis import HealthCheck, settings
 
+from game.cli.main import run
 from tests.window.desktop import Desktop, missing_packages
+
+Printed = namedtuple("Printed", "status out err")
 
 settings.register_profile(
     "seeded",
@@ -48,3 +52,14 @@ def desktop():
     desktop = start_desktop()
     yield desktop
     desktop.close()
+
+
+@pytest.fixture
+def gridcade(capsys):
+    """Runs a command line that opens no window."""
+
+    def command(line, *more):
+        status = run([*line.split(), *map(str, more)])
+        return Printed(status, *capsys.readouterr())
+
+    return command

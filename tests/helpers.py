@@ -3,12 +3,13 @@
 import json
 from dataclasses import astuple
 from pathlib import Path
+from random import Random
 from textwrap import dedent
 
 import esper
 import pytest
 
-from components.commands import Move
+from components.commands import Entry, Move
 from components.common import Board, Mover, Position
 from components.grid import DOWN, LEFT, RIGHT, UP
 from components.mines import Button, Cover, Press, Release
@@ -17,6 +18,7 @@ from game.catalog import GAMES
 from game.core.controls import Gesture, Pointer, moves
 from game.core.deal import Deal, choose, deal
 from game.core.jobs import complete
+from game.core.recording import Recording
 from game.core.simulation import Simulation
 from game.maze.layout import MazeLayout
 from game.mines.layout import MinesLayout
@@ -135,13 +137,17 @@ def maze(text):
 def route(layout):
     """The moves from a maze's start to its goal."""
     steps = {UP: (0, -1), RIGHT: (1, 0), DOWN: (0, 1), LEFT: (-1, 0)}
-    routes, queue = {layout.start: []}, [layout.start]
+    came, queue = {layout.start: None}, [layout.start]
     for x, y in queue:
         for side, (dx, dy) in steps.items():
-            if not layout.walls[y * layout.width + x] & side and (x + dx, y + dy) not in routes:
-                routes[x + dx, y + dy] = [*routes[x, y], Move(side)]
+            if not layout.walls[y * layout.width + x] & side and (x + dx, y + dy) not in came:
+                came[x + dx, y + dy] = (side, (x, y))
                 queue.append((x + dx, y + dy))
-    return routes[layout.goals[0]]
+    found, cell = [], layout.goals[0]
+    while came[cell]:
+        side, cell = came[cell]
+        found.append(Move(side))
+    return found[::-1]
 
 
 def mover_cell(simulation):
@@ -157,7 +163,7 @@ def mines_layout(rows):
     mines = tuple(index for index, mark in enumerate(cells) if mark == "*")
     first = divmod(cells.index("S"), len(rows[0]))[::-1] if "S" in cells else None
     return MinesLayout(
-        width=len(rows[0]), height=len(rows), count=len(mines), mines=mines, start=first
+        width=len(rows[0]), height=len(rows), mines=len(mines), mined=mines, start=first
     )
 
 
@@ -209,3 +215,27 @@ def steer(simulation, letters):
     """One move for each letter, on a board where the snake moves every tick."""
     for move in moves(letters):
         play(simulation, move)
+
+
+# Sessions and recordings.
+
+
+def wait(session, clock, seconds, frames=1):
+    for _ in range(frames):
+        clock.seconds += seconds / frames
+        session.update()
+
+
+def recorded(board, seed=0, count=60):
+    """A recording of random play, and the simulation that it was played on."""
+    simulation = spawn(board)
+    entries = random_play(simulation, Random(seed), count)
+    times = [simulation.now(), *(entry.ms for entry in entries)]
+    return Recording(board, entries, simulation.tick, max(times)), simulation
+
+
+def won_maze(ms_a_step=100, seed=1, **options):
+    """A recording of a perfect run."""
+    board = dealt("maze", seed=seed, **options)
+    entries = [Entry(6 * n, ms_a_step * n, move) for n, move in enumerate(route(board.layout))]
+    return Recording(board, entries, entries[-1].tick + 1, entries[-1].ms)

@@ -1,5 +1,6 @@
 """What every game in the catalogue promises."""
 
+from datetime import date
 from functools import partial
 from random import Random
 
@@ -10,13 +11,17 @@ from hypothesis import strategies as st
 
 from components.common import Board, Position, Result
 from game.catalog import GAMES
+from game.core import checkpoint, daily, replay_file, share_code
 from game.core.deal import choose
 from game.core.demo import stage
 from game.core.errors import OptionError
+from game.core.jobs import complete
+from game.core.options import Choice
+from game.core.playback import Playback, replayed
 from game.core.simulation import Simulation
 from systems.input import InputSystem
 from systems.timer import TimerSystem
-from tests.helpers import dealt, figures, random_play, spawn, start, state
+from tests.helpers import dealt, figures, random_play, recorded, spawn, start, state
 from tests.invariants import INVARIANTS
 
 seeds = st.integers(0, 2**32)
@@ -133,3 +138,42 @@ def test_a_closed_or_cancelled_game_leaves_no_world(spec):
     next(job)
     job.close()
     assert esper.list_worlds() == ["default"]
+
+
+def test_it_names_every_command_that_its_controls_send(spec):
+    assert {type(control.command) for control in spec.controls} <= set(spec.commands)
+
+
+@given(seed=seeds)
+def test_a_replay_file_gives_the_same_game(spec, seed):
+    recording, played = recorded(small(spec, seed), seed)
+    loaded, _ = replay_file.read({spec.name: spec}, replay_file.encode(recording))
+    assert loaded == recording
+    assert state(complete(replayed(loaded)).simulation) == state(played)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_saving_and_resuming_at_any_tick_gives_the_same_future(spec, seed):
+    recording, played = recorded(small(spec, seed), seed, count=25)
+    playback, restored = complete(Playback.start(recording)), 0
+    for tick in range(recording.ticks):
+        playback.run_to(tick)
+        saved = checkpoint.take(playback.simulation)
+        restored += bool(saved)
+        resumed = complete(replayed(recording, saved)).simulation
+        assert state(resumed) == state(played)
+        resumed.close()
+    assert restored > recording.ticks / 4
+
+
+@given(seed=st.integers(0, 2**64 - 1), data=st.data())
+def test_a_share_code_gives_the_same_board(spec, seed, data):
+    choices = [option for option in spec.options if isinstance(option, Choice)]
+    options = {option.name: data.draw(st.sampled_from(option.values)) for option in choices}
+    setup = choose(spec, data.draw(st.sampled_from(list(spec.presets))), seed=seed, **options)
+    assert share_code.decode({spec.name: spec}, share_code.encode(spec, setup)) == (spec, setup)
+
+
+def test_the_daily_board_comes_from_the_date_alone(spec):
+    first, again, second = (daily.setup_for(spec, date(2027, 1, day)) for day in (1, 1, 2))
+    assert first == again and first.seed != second.seed

@@ -26,6 +26,7 @@ def _maze() -> dict[str, Sketch]:
         "trail_dim": Sketch("#463c33"),
         "start": shapes.ring(0.25, 0.07, "#d99a3a"),
         "player": player,
+        "ghost": shapes.ghost("#b9c6ffb0", "#10131cc0"),
         "goal": shapes.flag(goal, GREEN, WHITE),
     }
 
@@ -49,6 +50,7 @@ def _mines() -> dict[str, Sketch]:
         "wrong_flag": shapes.cross(faded_flag, 0.24, 0.085, WHITE),
         "mine": shapes.mine(Sketch(), "#c9d1e4", "#212738"),
         "exploded": shapes.mine(_tile(RED), INK, RED),
+        "question": shapes.question(Sketch(), WHITE),
         "cursor": shapes.frame(WHITE, 0.07, 0.18),
         "start": Sketch().shape(star(0.5, 0.49, 0.25, 0.12, 5), "#ffe08a", 0.025),
         "face": shapes.face(Sketch(), "", "#ffd166", INK),

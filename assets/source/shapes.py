@@ -84,3 +84,14 @@ def apple(skin: str, shine: str, leaf: str) -> Sketch:
 def crash(outer: str, inner: str) -> Sketch:
     sketch = Sketch().shape(star(0.5, 0.5, 0.47, 0.24, 8), outer, 0.015)
     return sketch.shape(star(0.5, 0.5, 0.27, 0.14, 8), inner, 0.01)
+
+
+def question(sketch: Sketch, colour: str) -> Sketch:
+    sketch.line([*arc(0.5, 0.37, 0.125, 0.115, 185, 420), (0.5, 0.52), (0.5, 0.55)], 0.09, colour)
+    return sketch.disc(0.5, 0.7, 0.058, colour)
+
+
+def ghost(sheet: str, ink: str) -> Sketch:
+    hem = [(0.78 - 0.56 * step / 6, 0.72 if step % 2 else 0.81) for step in range(7)]
+    sketch = Sketch().shape([*arc(0.5, 0.47, 0.28, 0.29, 180, 360), *hem], sheet, 0.015)
+    return sketch.disc(0.4, 0.46, 0.05, ink).disc(0.6, 0.46, 0.05, ink)

@@ -8,11 +8,14 @@ from typing import Any
 import click
 
 from game.cli.board import board_options, setup_from
+from game.cli.output import with_progress
 from game.core.deal import SEED, deal, random_seed
-from game.core.errors import GridcadeError, OptionError
+from game.core.errors import OptionError
+from game.core.files import write_bytes
 from game.core.jobs import complete
+from game.core.layout import Layout
 from game.core.options import Number
-from game.core.spec import AnySpec, Layout
+from game.core.spec import AnySpec
 
 COUNT = Number("count", "Count", "How many boards; each takes the next seed.", 1, 1_000_000)
 
@@ -43,25 +46,20 @@ def generate(spec: AnySpec, count: int | None, output: Path | None, **options: A
         if (write := spec.writers.get(output.suffix.lower())) is None:
             endings = ", ".join(spec.writers)
             raise OptionError(f"{output}: the name must end in one of {endings} for {spec.title}")
-        _save(output, write(next(layouts)))
+        write_bytes(output, write(next(layouts)))
     else:
         with click.progressbar(
             layouts, count, file=sys.stderr, hidden=not sys.stderr.isatty()
         ) as shown:
             for number, layout in enumerate(shown, 1):
-                _save(output / f"{spec.name}-{number:0{len(str(count))}}.txt", write_text(layout))
+                write_bytes(
+                    output / f"{spec.name}-{number:0{len(str(count))}}.txt", write_text(layout)
+                )
 
 
 def _layouts(spec: AnySpec, options: dict[str, Any], count: int) -> Iterator[Layout]:
     for number in range(count):
         seed = (options["seed"] + number) % (SEED.high + 1)
-        yield complete(deal(spec, setup_from(spec, options | {"seed": seed}))).layout
-
-
-def _save(path: Path, content: bytes) -> None:
-    try:
-        if not path.parent.exists():
-            path.parent.mkdir(parents=True)
-        path.write_bytes(content)
-    except OSError as error:
-        raise GridcadeError(f"{path}: cannot be written: {error.strerror}") from error
+        yield (complete if count > 1 else with_progress)(
+            deal(spec, setup_from(spec, options | {"seed": seed}))
+        ).layout

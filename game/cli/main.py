@@ -5,7 +5,11 @@ from typing import Any
 
 import click
 
+from game.cli.analyze import analyze
 from game.cli.generate import generate
+from game.cli.history import export, history
+from game.cli.open import open_source
+from game.cli.output import complain
 from game.cli.play import open_window, play, window_options
 from game.core.errors import GridcadeError
 
@@ -19,13 +23,13 @@ INTERRUPTED = 130
 def gridcade(context: click.Context, /, **window: Any) -> None:
     """Maze, Minesweeper and Snake. With no command, opens the menu."""
     if context.invoked_subcommand is None:
-        open_window(window)
+        open_window(window, None)
     else:
         context.obj = window
 
 
-gridcade.add_command(play)
-gridcade.add_command(generate)
+for command in (play, open_source, generate, analyze, history, export):
+    gridcade.add_command(command)
 
 
 def run(arguments: Sequence[str]) -> int:
@@ -41,7 +45,3 @@ def run(arguments: Sequence[str]) -> int:
     except click.Abort:
         return INTERRUPTED
     return int(status or 0)
-
-
-def complain(message: str) -> None:
-    click.echo(f"gridcade: {' '.join(part.strip() for part in message.splitlines())}", err=True)

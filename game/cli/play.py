@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from game.cli.board import F, board_options, given, setup_from
-from game.core.options import Setup
+from game.core.sources import Recipe, Source
 from game.core.spec import AnySpec
 
 WINDOW_OPTIONS = ("fullscreen",)
@@ -18,19 +18,20 @@ def window_options(command: F) -> F:
     )(command)
 
 
-def open_window(
-    options: Mapping[str, Any], spec: AnySpec | None = None, setup: Setup | None = None
-) -> None:
+def open_window(options: Mapping[str, Any], first: AnySpec | Source | None) -> None:
     from game.ui.start import start
 
     before_the_command = click.get_current_context().obj or {}
-    start(spec, setup, **given(before_the_command) | given(options))
+    start(first, **given(before_the_command) | given(options))
 
 
 @click.command()
 @board_options
 @window_options
 def play(spec: AnySpec, **options: Any) -> None:
-    """Go straight onto a board. GAME is maze, mines or snake."""
+    """Go straight onto a board. GAME is maze, mines or snake.
+
+    With no board option, an unfinished game is resumed.
+    """
     window = {name: options.pop(name) for name in WINDOW_OPTIONS}
-    open_window(window, spec, setup_from(spec, options) if given(options) else None)
+    open_window(window, Recipe(spec, setup_from(spec, options)) if given(options) else spec)

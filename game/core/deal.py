@@ -9,8 +9,9 @@ from msgspec.structs import asdict, replace
 
 from game.core.errors import OptionError
 from game.core.jobs import Job
-from game.core.options import MAX_SEED, MAX_SIDE, Choice, Number, Option, Setup
-from game.core.spec import AnySpec, Layout
+from game.core.layout import Layout
+from game.core.options import MAX_SEED, MAX_SIDE, Choice, Number, Option, Setup, Spot
+from game.core.spec import AnySpec
 from game.core.words import N_, _
 
 CUSTOM = N_("custom")
@@ -24,6 +25,11 @@ class Deal:
     spec: AnySpec
     setup: Setup
     layout: Layout
+    fresh: bool = False
+    """Whether it was generated for this game. A repeated board competes only with itself."""
+    name: str = ""
+    tag: str = ""
+    """What it counts toward, such as `daily 2026-12-25`."""
 
     @property
     def preset(self) -> str:
@@ -63,12 +69,18 @@ def preset_of(spec: AnySpec, values: Mapping[str, Any]) -> str:
     return CUSTOM
 
 
+def general(spec: AnySpec, setup: Setup) -> Setup:
+    """The setup without what ties it to one board: its seed and any marked cell."""
+    spots = {option.name: None for option in spec.options if isinstance(option, Spot)}
+    return replace(setup, seed=None, **spots)
+
+
 def random_seed() -> int:
     return secrets.randbits(32)
 
 
-def deal(spec: AnySpec, setup: Setup) -> Job[Deal]:
+def deal(spec: AnySpec, setup: Setup, tag: str = "") -> Job[Deal]:
     """Make the board for a setup, with a fresh seed if it has none."""
     if setup.seed is None:
         setup = replace(setup, seed=random_seed())
-    return Deal(spec, setup, (yield from spec.generate(setup)))
+    return Deal(spec, setup, (yield from spec.generate(setup)), fresh=True, tag=tag)

@@ -1,5 +1,8 @@
 """Errors that are the user's to hear about. Each message is one line that names the cause."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class GridcadeError(Exception):
     """A file or state that cannot be used."""
@@ -11,3 +14,12 @@ class OptionError(GridcadeError):
     """An option that is wrong, by itself or with the others."""
 
     exit_status = 2
+
+
+@contextmanager
+def about(source: object) -> Iterator[None]:
+    """Start the message of any such error with the file or code that it is about."""
+    try:
+        yield
+    except GridcadeError as error:
+        raise GridcadeError(f"{source}: {error}") from error

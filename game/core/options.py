@@ -11,8 +11,11 @@ MAX_SIDE = 512
 MAX_SEED = 2**64 - 1
 
 
-class Setup(Struct, frozen=True, kw_only=True):
-    """Everything that a board is made from. Each game adds a field for each of its options."""
+class Setup(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """Everything that a board is made from. Each game adds a field for each of its options.
+
+    A field at its default is left out when stored, so a default can never change.
+    """
 
     width: int
     height: int
@@ -33,11 +36,25 @@ class Option:
     def check(self, value: object) -> None:
         """Raise `OptionError` unless the value is allowed."""
 
+    def read(self, value: object) -> object:
+        """The value that a person meant by what they typed into a file."""
+        meant = self._meant(value.strip()) if isinstance(value, str) else value
+        meant = int(meant) if isinstance(meant, float) and meant.is_integer() else meant
+        self.check(meant)
+        return meant
+
+    def _meant(self, text: str) -> object:
+        return text
+
 
 @dataclass(frozen=True)
 class Number(Option):
     low: int
     high: int
+
+    def _meant(self, text: str) -> object:
+        digits = text.removesuffix("%").strip()
+        return int(digits) if digits.isdecimal() and len(digits) < 30 else text
 
     def check(self, value: object) -> None:
         if type(value) is not int or not self.low <= value <= self.high:
@@ -52,6 +69,10 @@ class Number(Option):
 class Choice(Option):
     values: tuple[str, ...]
 
+    def _meant(self, text: str) -> object:
+        plain = text.lower().replace("_", "-")
+        return next((v for v in self.values if v.lower().replace("_", "-") == plain), text)
+
     def check(self, value: object) -> None:
         if value not in self.values:
             raise OptionError(
@@ -64,3 +85,38 @@ class Choice(Option):
 @dataclass(frozen=True)
 class Spot(Option):
     """A cell of the board, or none. The game checks it, since only the game knows the size."""
+
+
+@dataclass(frozen=True)
+class Switch(Option):
+    def _meant(self, text: str) -> object:
+        words = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+        return words.get(text.lower(), text)
+
+    def check(self, value: object) -> None:
+        if type(value) is not bool:
+            raise OptionError(
+                _("{option} must be true or false, not {value!r}").format(
+                    option=_(self.label), value=value
+                )
+            )
+
+
+@dataclass(frozen=True)
+class Text(Option):
+    def check(self, value: object) -> None:
+        if type(value) is not str:
+            raise OptionError(
+                _("{option} must be text in quotes, not {value!r}").format(
+                    option=_(self.label), value=value
+                )
+            )
+
+
+@dataclass(frozen=True)
+class Setting:
+    """An option that is remembered, and holds for every board."""
+
+    option: Option
+    default: int | str | tuple[str, ...]
+    step: int = 1

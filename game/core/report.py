@@ -1,5 +1,6 @@
 """What a game tells the player and the history about itself."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 
@@ -28,3 +29,16 @@ class Summary:
     headline: str
     detail: str
     figures: tuple[Figure, ...]
+
+
+@dataclass(frozen=True)
+class Ranking:
+    """What a game's records measure."""
+
+    value: Callable[[int], int | None]
+    """The finished game's mark, given its time; none if it cannot set a record."""
+    show: Callable[[int], str]
+    higher_is_better: bool = False
+
+    def beats(self, value: int, best: int | None) -> bool:
+        return best is None or (value > best if self.higher_is_better else value < best)

@@ -1,12 +1,15 @@
 """A game being played in real time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from time import monotonic
+from typing import Self
 
-from components.commands import Command, Entry, Inbox, Sync
-from components.common import Clock, Event, Result
-from game.core.deal import Deal
+from components.commands import Command, Configure, Entry, Inbox, Sync, Undo
+from components.common import Clock, Event, Result, Rules
+from game.core.ghost import Ghost
 from game.core.jobs import Task
+from game.core.playback import Playback
+from game.core.recording import Recording
 from game.core.simulation import LONGEST_FRAME, Simulation
 
 WORK_PER_FRAME = 0.004
@@ -14,19 +17,37 @@ WORK_PER_FRAME = 0.004
 
 
 class Session:
-    """Keeps the play clock, which is real time less pauses, and stamps each command with it."""
+    """Keeps the play clock, which is real time less pauses, and records each command by it."""
 
     def __init__(self, simulation: Simulation, clock: Callable[[], float] | None = None) -> None:
         self.simulation = simulation
         self.spec = simulation.deal.spec
         self.entries: list[Entry] = []
+        self.ghost: Ghost | None = None
+        self.settings: Mapping[str, int] = {}
+        """The game's own settings. A change is recorded with the next command."""
         self.task: Task[Command] | None = None
         self._clock = clock or monotonic
+        self._configured = dict(simulation.get(Rules).values)
         self._events: list[Event] = []
         self._seconds = 0.0
         """Play time at the last update."""
         self._updated: float | None = None
         """Real time at the last update, or none while the game stands still."""
+
+    @classmethod
+    def carry_on(cls, playback: Playback) -> Self:
+        """Go on from wherever a recording has been run to."""
+        simulation, recording = playback.simulation, playback.recording
+        session = cls(simulation)
+        session.entries = list(recording.entries[: playback.sent])
+        ms = max([simulation.now(), *(entry.ms for entry in session.entries[-1:])])
+        if simulation.tick == recording.ticks:
+            ms = recording.ms
+            for entry in recording.entries[playback.sent :]:
+                session.entries.append(simulation.send(entry.command, entry.ms, entry.player))
+        session._seconds = ms / 1000
+        return session
 
     @property
     def running(self) -> bool:
@@ -40,6 +61,10 @@ class Session:
     def under_way(self) -> bool:
         return self.simulation.get(Clock).started is not None and not self.over
 
+    @property
+    def can_undo_loss(self) -> bool:
+        return self.simulation.result is Result.LOST and Undo in self.spec.commands
+
     def ms(self) -> int:
         since = 0.0 if self._updated is None else self._clock() - self._updated
         return round((self._seconds + since) * 1000)
@@ -47,15 +72,12 @@ class Session:
     def elapsed(self) -> int:
         return self.simulation.elapsed(self.ms())
 
-    def same_board(self) -> Deal:
-        """The deal that gives this very board again."""
-        self.simulation.enter()
-        deal = self.simulation.deal
-        return Deal(self.spec, *self.spec.pin(deal.setup, deal.layout))
+    def recording(self) -> Recording:
+        return Recording(self.simulation.deal, self.entries[:], self.simulation.tick, self.ms())
 
     def show(self) -> None:
         """The board is in sight: a puzzle's clock runs, but a moving game waits for a key."""
-        if self.under_way and not self.spec.realtime:
+        if self.entries and not self.over and not self.spec.realtime:
             self._start()
 
     def stop(self) -> None:
@@ -66,9 +88,18 @@ class Session:
                 self._events += self.simulation.run(1)
 
     def send(self, command: Command, player: int = 0) -> None:
-        if not self.over:
-            self._start()
-            self.entries.append(self.simulation.send(command, self.ms(), player))
+        if self.over and not (isinstance(command, Undo) and self.can_undo_loss):
+            return
+        self._start()
+        for name, value in self.settings.items():
+            if self._configured.get(name) != value:
+                self._configured[name] = value
+                self.note(Configure(name, int(value)))
+        self.note(command, player)
+
+    def note(self, command: Command, player: int = 0) -> None:
+        """Queue and record a command, without setting a waiting game going."""
+        self.entries.append(self.simulation.send(command, self.ms(), player))
 
     def update(self) -> list[Event]:
         """Catch up with real time, and return what has happened since the last update."""
@@ -78,8 +109,10 @@ class Session:
             self._seconds += seconds
             self._events += self.simulation.advance(seconds)
             if seconds > LONGEST_FRAME and self.under_way:
-                self.send(Sync())
+                self.note(Sync())
             self._supply()
+            if self.over and not self.simulation.get(Inbox).entries:
+                self.stop()
         happened, self._events = self._events, []
         return happened
 

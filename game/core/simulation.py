@@ -1,12 +1,13 @@
 """One game's esper world, stepped at a fixed rate. It needs no window and reads no clock."""
 
 import itertools
+from dataclasses import replace
 from typing import Self, TypeVar
 
 import esper
 
 from components.commands import Command, Entry, Inbox
-from components.common import TICKS_PER_SECOND, Board, Clock, Event, Events, Result, Status
+from components.common import TICKS_PER_SECOND, Board, Clock, Event, Events, Result, Rules, Status
 from game.core.deal import Deal
 from game.core.jobs import Job
 from systems import timer
@@ -28,6 +29,8 @@ class Simulation:
     def __init__(self, deal: Deal) -> None:
         self.deal = deal
         self._world = f"{deal.spec.name} {next(_world_numbers)}"
+        self.busy = 0
+        """Ticks run so far that were not idle: what it would cost to get here again."""
         self._unspent = 0.0
         self.enter()
         for system in deal.spec.systems:
@@ -37,7 +40,7 @@ class Simulation:
     def spawn(cls, deal: Deal) -> Job[Self]:
         simulation = cls(deal)
         board = Board(deal.layout.width, deal.layout.height)
-        esper.create_entity(board, Clock(), Status(), Inbox(), Events())
+        esper.create_entity(board, Clock(), Status(), Rules(), Inbox(), Events())
         try:
             for share in deal.spec.spawn(deal.layout):
                 yield share
@@ -86,28 +89,43 @@ class Simulation:
         self.enter()
         return timer.elapsed(timer.now() if ms is None else ms)
 
+    def same_board(self) -> Deal:
+        """The deal that gives this very board again."""
+        self.enter()
+        setup, layout = self.deal.spec.pin(self.deal.setup, self.deal.layout)
+        return replace(self.deal, setup=setup, layout=layout, fresh=False)
+
     def send(self, command: Command, ms: int | None = None, player: int = 0) -> Entry:
         """Queue a command for the next tick."""
         entry = Entry(self.tick, self.now() if ms is None else ms, command, player)
         the(Inbox).entries.append(entry)
         return entry
 
+    def earn(self, seconds: float, speed: float = 1) -> int:
+        """The number of ticks that a frame of this length has earned."""
+        self._unspent += min(seconds, LONGEST_FRAME) * speed
+        ticks, self._unspent = divmod(self._unspent, TICK_SECONDS)
+        return int(ticks)
+
     def advance(self, seconds: float) -> list[Event]:
-        """Run the ticks that a frame of this length has earned."""
-        ticks, self._unspent = divmod(self._unspent + min(seconds, LONGEST_FRAME), TICK_SECONDS)
-        return self.run(int(ticks))
+        return self.run(self.earn(seconds))
+
+    def idle(self, most: int) -> int:
+        """How many of the next ticks, up to a limit, have nothing to do."""
+        if self.get(Inbox).entries:
+            return 0
+        wait = timer.ticks_to_next_timer()
+        return most if wait is None else min(wait, most)
 
     def run(self, ticks: int) -> list[Event]:
         """Run a number of ticks, and return what happened. Idle ones cost nothing."""
-        inbox, events = self.get(Inbox), the(Events)
+        events = self.get(Events)
         while ticks > 0:
-            idle = 0 if inbox.entries else timer.ticks_to_next_timer()
-            if idle == 0:
-                esper.process()
-                ticks -= 1
-            else:
-                idle = ticks if idle is None else min(idle, ticks)
+            if idle := self.idle(ticks):
                 timer.pass_time(idle)
-                ticks -= idle
+            else:
+                esper.process()
+                self.busy += 1
+            ticks -= idle or 1
         happened, events.items = events.items, []
         return happened

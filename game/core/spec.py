@@ -5,20 +5,14 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 import esper
-from msgspec import Struct
 
 from components.commands import Command
+from components.grid import Cell
 from game.core.controls import Control, Pointer, Prompt
 from game.core.jobs import Job
-from game.core.options import Option, Setup
-from game.core.report import Bar, Summary
-
-
-class Layout(Struct, frozen=True, kw_only=True):
-    """A board before anyone has played on it, as plain values. Each game adds its own fields."""
-
-    width: int
-    height: int
+from game.core.layout import Layout
+from game.core.options import Option, Setting, Setup
+from game.core.report import Bar, Ranking, Summary
 
 
 @dataclass(frozen=True)
@@ -68,6 +62,8 @@ class GameSpec(Generic[S, L]):
     """Adds what play has decided about the board, so that the same one can be dealt again."""
 
     # Controlling it.
+    settings: tuple[Setting, ...] = ()
+    """Its own settings. They reach the rules as `Configure` commands."""
     controls: tuple[Control, ...]
     prompts: tuple[Prompt, ...]
     pointer: Callable[[Pointer], Command | None] = lambda pointer: None
@@ -80,8 +76,26 @@ class GameSpec(Generic[S, L]):
     bar: Callable[[int], Bar]
     """Given the time so far, in milliseconds."""
     summary: Callable[[int], Summary]
+
+    # Keeping it.
+    types: tuple[type[S], type[L]]
+    commands: tuple[type[Command], ...]
+    """Those that it takes, beyond the ones that every game does."""
+    rules_version: int = 1
+    """Goes up when old recordings would play differently; the old rules must then be kept."""
+    generator_version: int = 1
+    """The same, for when old share codes would give other boards."""
     figures: Callable[[], dict[str, int]]
     """Its own figures, under the names that scripts know them by."""
+    ranking: Ranking
+    category: Callable[[S], S] = lambda setup: setup
+    """The setup whose records a game competes for, if play has made it another."""
+    daily: Mapping[str, Any]
+    """The options of the daily challenge."""
+    ghost: Callable[[], Cell] | None = None
+    """Where the player is, if an earlier run on the same board can be raced."""
+    analyze: Callable[[L], Job[dict[str, Any]]] | None = None
+    """Facts about a board, for `gridcade analyze`."""
 
 
 AnySpec = GameSpec[Any, Any]

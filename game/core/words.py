@@ -19,9 +19,17 @@ def ngettext(one: str, many: str, count: int) -> str:
     return _translations.ngettext(one, many, count)
 
 
-def clock_text(ms: int, decimals: int = 0) -> str:
-    """A time as a stopwatch shows it: 1:05, 1:05.27 or 2:01:05."""
+def clock_text(ms: int) -> str:
+    """A time as a stopwatch shows it: 1:05 or 2:01:05."""
     minutes, seconds = divmod(ms // 1000, 60)
     hours, minutes = divmod(minutes, 60)
-    whole = f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
-    return f"{whole}.{f'{ms % 1000:03}'[:decimals]}" if decimals else whole
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def precise_time(ms: int) -> str:
+    return f"{clock_text(ms)}.{ms % 1000 // 10:02}"
+
+
+def one_line(text: str) -> str:
+    """Someone else's text with nothing in it that could move a cursor or start a new line."""
+    return "".join(letter if letter.isprintable() else " " for letter in text).strip()

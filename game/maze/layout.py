@@ -1,8 +1,8 @@
 """A maze as plain values."""
 
-from components.grid import Cell
+from components.grid import ALL_SIDES, DOWN, LEFT, RIGHT, UP, Cell
+from game.core.layout import Layout, require
 from game.core.options import Setup
-from game.core.spec import Layout
 
 
 class MazeSetup(Setup, frozen=True, kw_only=True):
@@ -15,5 +15,18 @@ class MazeLayout(Layout, frozen=True, kw_only=True):
     start: Cell
     goals: tuple[Cell, ...]
 
-    def index(self, cell: Cell) -> int:
-        return cell[1] * self.width + cell[0]
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        walls, width = self.walls, self.width
+        require(len(walls) == width * self.height, "the walls do not match the size")
+        require(max(walls) <= ALL_SIDES, "a cell has more than four sides")
+        edges = (
+            (UP, walls[:width]),
+            (DOWN, walls[-width:]),
+            (LEFT, walls[::width]),
+            (RIGHT, walls[width - 1 :: width]),
+        )
+        closed = all(sides & side for side, edge in edges for sides in edge)
+        require(closed, "the outer wall has a gap")
+        require(0 < len(self.goals) <= len(walls), "a maze needs a goal")
+        require(all(map(self.holds, (self.start, *self.goals))), "a mark is off the board")

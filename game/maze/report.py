@@ -2,10 +2,11 @@
 
 import esper
 
+from components.grid import Cell
 from components.maze import Par, Walker
-from game.core.report import Bar, Figure, Summary
-from game.core.words import _, clock_text, ngettext
-from systems.world import the
+from game.core.report import Bar, Figure, Ranking, Summary
+from game.core.words import _, clock_text, ngettext, precise_time
+from systems.world import cell_of, the
 
 
 def _steps() -> int:
@@ -32,8 +33,15 @@ def summary(ms: int) -> Summary:
         _("You found the way") if extra else _("A perfect run"),
         detail.format(count=extra) if extra else _("You took the shortest route."),
         (
-            Figure(_("Time"), clock_text(ms, 2)),
+            Figure(_("Time"), precise_time(ms)),
             Figure(_("Steps"), str(steps)),
             Figure(_("Shortest"), str(par)),
         ),
     )
+
+
+def whereabouts() -> Cell:
+    return cell_of(esper.get_component(Walker)[0][0])
+
+
+RANKING = Ranking(value=lambda ms: ms if the(Par).steps else None, show=precise_time)

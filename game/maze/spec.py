@@ -1,10 +1,13 @@
 """Maze, on one screen."""
 
+from components.commands import Move, Undo
+from components.maze import DragTo, Run, WalkTo
 from game.core.controls import moves
 from game.core.options import Choice
 from game.core.spec import Demo, GameSpec
 from game.core.words import N_
 from game.maze import controls, report, text
+from game.maze.analysis import analyze
 from game.maze.carvers import CARVERS
 from game.maze.generator import generate
 from game.maze.layout import MazeLayout, MazeSetup
@@ -51,5 +54,11 @@ MAZE = GameSpec[MazeSetup, MazeLayout](
     demo=Demo({"width": 9, "height": 7, "seed": 3}, moves("RRRLLLDDDRURRDLD")),
     bar=report.bar,
     summary=report.summary,
+    types=(MazeSetup, MazeLayout),
+    commands=(Move, Run, WalkTo, DragTo, Undo),
     figures=report.figures,
+    ranking=report.RANKING,
+    daily={"preset": "medium"},
+    ghost=report.whereabouts,
+    analyze=analyze,
 )

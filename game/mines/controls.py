@@ -2,18 +2,20 @@
 
 from components.commands import Command
 from components.mines import Button, Flag, Press, Release, Reveal
-from game.core.controls import ARROWS, MOVES, Control, Gesture, Pointer, Prompt
+from game.core.controls import ARROWS, MOVES, UNDO, Control, Gesture, Pointer, Prompt
 from game.core.words import N_
 
 CONTROLS = (
     *MOVES,
     Control("reveal", N_("Reveal or chord"), ("space", "enter"), Reveal()),
     Control("flag", N_("Flag"), ("f", "insert"), Flag()),
+    UNDO,
 )
 PROMPTS = (
     Prompt(ARROWS, N_("Move")),
     Prompt(("reveal",), N_("Reveal")),
     Prompt(("flag",), N_("Flag")),
+    Prompt(("undo",), N_("Undo")),
 )
 
 

@@ -14,7 +14,7 @@ SLICE = 4096
 def generate(setup: MinesSetup) -> Job[MinesLayout]:
     mines = (yield from lay(setup, setup.start)) if setup.start else None
     return MinesLayout(
-        width=setup.width, height=setup.height, count=setup.mines, mines=mines, start=setup.start
+        width=setup.width, height=setup.height, mines=setup.mines, mined=mines, start=setup.start
     )
 
 

@@ -1,8 +1,8 @@
 """A minefield as plain values."""
 
 from components.grid import Cell
+from game.core.layout import Layout, require
 from game.core.options import Setup
-from game.core.spec import Layout
 from game.core.words import N_
 
 SAFE = N_("safe")
@@ -20,7 +20,19 @@ class MinesSetup(Setup, frozen=True, kw_only=True):
 
 
 class MinesLayout(Layout, frozen=True, kw_only=True):
-    count: int
-    mines: tuple[int, ...] | None = None
+    mines: int
+    mined: tuple[int, ...] | None = None
     """Each mine's index in reading order; none while they wait for the first reveal."""
     start: Cell | None = None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        cells = self.width * self.height
+        require(0 <= self.mines < cells, "a minefield needs at least one safe cell")
+        require(self.start is None or self.holds(self.start), "the start is off the board")
+        require(self.mined is not None or self.start is None, "a start needs mines to be laid")
+        if self.mined is not None:
+            mined = set(self.mined)
+            require(len(mined) == len(self.mined) == self.mines, "the mine count is wrong")
+            require(all(0 <= index < cells for index in mined), "a mine is off the board")
+            require(not self.start or self.index(self.start) not in mined, "the start is a mine")

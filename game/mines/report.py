@@ -4,8 +4,8 @@ import esper
 
 from components.common import Board, Result, Status
 from components.mines import Clicks, Cover, Minefield, Mouse, Tile
-from game.core.report import Bar, Figure, Summary
-from game.core.words import _, clock_text, ngettext
+from game.core.report import Bar, Figure, Ranking, Summary
+from game.core.words import _, ngettext, precise_time
 from game.mines.measure import measure
 from systems.mines.tiles import mine_indexes
 from systems.world import the
@@ -63,8 +63,16 @@ def summary(ms: int) -> Summary:
         headline,
         detail,
         (
-            Figure(_("Time"), clock_text(ms, 2)),
+            Figure(_("Time"), precise_time(ms)),
             Figure(_("3BV"), f"{counts['3bv_solved']} / {counts['3bv']}"),
             Figure(_("Clicks"), str(clicks)),
         ),
     )
+
+
+def _ranked_time(ms: int) -> int | None:
+    """A board that opens in a click or two is luck, and sets no record."""
+    return ms if the(Status).result is Result.WON and figures()["3bv"] > 2 else None
+
+
+RANKING = Ranking(value=_ranked_time, show=precise_time)

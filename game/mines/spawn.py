@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from components.commands import Command, Orders
 from components.common import Board, Position, Timer
 from components.grid import Cell
-from components.mines import Clicks, Cursor, Intents, LayMines, Minefield, Mouse, Tile
+from components.mines import Changes, Clicks, Cursor, Intents, LayMines, Minefield, Mouse, Tile
 from game.core.jobs import Job
 from game.core.spawning import spawn_cells
 from game.mines.generator import lay
@@ -17,11 +17,11 @@ from systems.world import GAME, the
 
 def spawn(layout: MinesLayout) -> Job[None]:
     yield from spawn_cells(lambda index: (Tile(),))
-    safe = layout.width * layout.height - layout.count
-    field = Minefield(layout.count, safe, layout.start, laid=layout.mines is not None)
-    for component in (field, Mouse(), Intents(), Clicks(), Timer()):
+    safe = layout.width * layout.height - layout.mines
+    field = Minefield(layout.mines, safe, layout.start, laid=layout.mined is not None)
+    for component in (field, Mouse(), Intents(), Clicks(), Changes(), Timer()):
         esper.add_component(GAME, component)
-    lay_mines(the(Board), layout.mines or ())
+    lay_mines(the(Board), layout.mined or ())
     esper.create_entity(Position(*(layout.start or (0, 0))), Cursor(), Orders())
 
 
@@ -36,7 +36,7 @@ def _laying(setup: MinesSetup, start: Cell) -> Job[Command]:
 
 def pin(setup: MinesSetup, layout: MinesLayout) -> tuple[MinesSetup, MinesLayout]:
     field = the(Minefield)
-    if layout.mines is not None or not field.laid:
+    if layout.mined is not None or not field.laid:
         return setup, layout
     mines = mine_indexes(the(Board))
-    return replace(setup, start=field.start), replace(layout, mines=mines, start=field.start)
+    return replace(setup, start=field.start), replace(layout, mined=mines, start=field.start)

@@ -1,10 +1,12 @@
 """Minesweeper, on one screen."""
 
-from components.mines import Button, Press, Reveal
+from components.commands import Move, Undo
+from components.mines import Button, Flag, LayMines, Press, Release, Reveal
 from game.core.options import MAX_SIDE, Choice, Number, Spot
 from game.core.spec import Demo, GameSpec
 from game.core.words import N_
 from game.mines import controls, report, text
+from game.mines.analysis import analyze
 from game.mines.generator import generate
 from game.mines.layout import FIRST_CLICK_RULES, MinesLayout, MinesSetup
 from game.mines.settle import settle
@@ -54,5 +56,10 @@ MINES = GameSpec[MinesSetup, MinesLayout](
     ),
     bar=report.bar,
     summary=report.summary,
+    types=(MinesSetup, MinesLayout),
+    commands=(Press, Release, Move, Reveal, Flag, Undo, LayMines),
     figures=report.figures,
+    ranking=report.RANKING,
+    daily={"preset": "intermediate"},
+    analyze=analyze,
 )

@@ -6,7 +6,7 @@ from game.mines.layout import MinesLayout
 def write(layout: MinesLayout) -> bytes:
     width = layout.width
     cells = bytearray(b".") * (width * layout.height)
-    for index in layout.mines or ():
+    for index in layout.mined or ():
         cells[index] = ord("*")
     if layout.start:
         cells[layout.start[1] * width + layout.start[0]] = ord("S")

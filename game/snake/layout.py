@@ -1,9 +1,10 @@
 """A Snake board as plain values."""
 
+from components.common import TICKS_PER_SECOND
 from components.grid import Cell
 from game.core.jobs import Job
-from game.core.options import Setup
-from game.core.spec import Layout
+from game.core.layout import Layout, require
+from game.core.options import MAX_SEED, Setup
 
 START_LENGTH = 4
 
@@ -18,6 +19,13 @@ class SnakeLayout(Layout, frozen=True, kw_only=True):
     speed: int
     seed: int
     """Decides where the food goes."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        fits = self.holds(self.head) and self.head[0] >= START_LENGTH - 1
+        require(fits, "the snake does not fit on the board")
+        require(1 <= self.speed <= TICKS_PER_SECOND, "the speed is out of range")
+        require(0 <= self.seed <= MAX_SEED, "the seed is out of range")
 
 
 def generate(setup: SnakeSetup) -> Job[SnakeLayout]:

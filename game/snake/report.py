@@ -4,8 +4,8 @@ import esper
 
 from components.common import Status
 from components.snake import Snake
-from game.core.report import Bar, Figure, Summary
-from game.core.words import N_, _, clock_text
+from game.core.report import Bar, Figure, Ranking, Summary
+from game.core.words import N_, _, clock_text, precise_time
 from systems.world import the
 
 ENDINGS = {
@@ -35,6 +35,9 @@ def summary(ms: int) -> Summary:
         (
             Figure(_("Score"), str(_snake().score)),
             Figure(_("Length"), str(_snake().length)),
-            Figure(_("Time"), clock_text(ms, 2)),
+            Figure(_("Time"), precise_time(ms)),
         ),
     )
+
+
+RANKING = Ranking(value=lambda ms: _snake().score or None, show=str, higher_is_better=True)

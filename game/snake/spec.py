@@ -1,5 +1,6 @@
 """Snake, on one screen."""
 
+from components.commands import Move
 from components.common import TICKS_PER_SECOND
 from game.core.controls import ARROWS, MOVES, Prompt, moves
 from game.core.options import Number
@@ -55,5 +56,9 @@ SNAKE = GameSpec[SnakeSetup, SnakeLayout](
     ),
     bar=report.bar,
     summary=report.summary,
+    types=(SnakeSetup, SnakeLayout),
+    commands=(Move,),
     figures=report.figures,
+    ranking=report.RANKING,
+    daily={"preset": "normal"},
 )

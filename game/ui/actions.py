@@ -33,7 +33,17 @@ ON_A_BOARD = (
     Control("pause", N_("Pause"), ("p", "pause")),
     Control("new", N_("New board"), ("f2",)),
     Control("again", N_("Same board"), ("r", "f3")),
+    Control("copy", N_("Copy the share code"), ("c", "ctrl+c")),
     *CAMERA,
+)
+
+IN_A_REPLAY = (
+    Control("replay_pause", N_("Pause a replay"), ("p", "pause")),
+    Control("slower", N_("Slower"), ("comma",)),
+    Control("faster", N_("Faster"), ("period",)),
+    Control("jump_back", N_("Jump back"), ("pageup",)),
+    Control("jump_on", N_("Jump on"), ("pagedown",)),
+    Control("take_over", N_("Take over"), ("t",)),
 )
 
 IN_MENUS = {

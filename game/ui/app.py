@@ -5,10 +5,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.catalog import GAMES
+from game.core.deal import choose
 from game.core.options import Setup
+from game.core.sources import Recipe, Replay, Source
 from game.core.spec import AnySpec
 from game.core.words import _
 from game.packs.pack import Pack
+from game.storage.home import home
+from game.storage.settings import Settings
+from game.storage.store import Store
 from game.ui import keys
 from game.ui.actions import EVERYWHERE, IN_MENUS, REPEATING
 from game.ui.bindings import Bindings
@@ -22,6 +27,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.help import HelpScene
 from game.ui.scenes.menu import MenuScene
 from game.ui.scenes.play import PlayScene
+from game.ui.scenes.replay import ReplayScene
 from game.ui.table import Table
 from game.ui.widgets import cycled
 from systems.render.art import Art
@@ -33,7 +39,7 @@ if TYPE_CHECKING:
 
 
 class App:
-    def __init__(self, window: GameWindow) -> None:
+    def __init__(self, window: GameWindow, settings: Settings) -> None:
         self.window = window
         self.dirty = True
         """Whether the screen is out of date. A still screen is not drawn again."""
@@ -41,7 +47,16 @@ class App:
         self.bindings = Bindings()
         self.mouse = Mouse(self)
         self.notices = Notices()
-        self.tables = {name: Table(spec) for name, spec in GAMES.items()}
+        self.settings = settings
+        self.store = Store(home(), self.notices.warn)
+        self.store.write_file(settings.create)
+        for problem in settings.problems:
+            self.notices.warn(problem)
+        self.tables = {
+            name: Table(spec, self.store, self.notices.warn) for name, spec in GAMES.items()
+        }
+        self.told_to_quit = False
+        """The window closes between frames, since a signal may come in the middle of a tick."""
         self.scenes: list[Scene] = [MenuScene(self)]
         self._boards = {name: PlayScene(self, table) for name, table in self.tables.items()}
         self._painter = Painter(self.art, Fonts())
@@ -83,13 +98,44 @@ class App:
     def play(self, spec: AnySpec, setup: Setup | None = None) -> None:
         """Go to a game's board. It is a new one if the game has none, or given a setup."""
         table = self.tables[spec.name]
-        if setup or not (table.session or table.loading):
+        if setup:
             table.new(setup)
+        table.resume()
         self.show(self.scenes[0], self._boards[spec.name])
 
+    def begin(self, first: AnySpec | Source) -> None:
+        """Go to what the command line asked for."""
+        if isinstance(first, Replay):
+            self.show(self.scenes[0], ReplayScene(self, first.recording))
+        elif isinstance(first, Recipe):
+            self.play(first.spec, first.setup)
+        else:
+            self.tables[first.name].setup = choose(first)
+            self.play(first)
+
+    def sure(self, table: Table, what: str) -> bool:
+        """Whether a table's board may be replaced: mid-game, only on a second press."""
+        question = _("Press again to give up the game of {game} in progress")
+        return not table.unfinished or self.notices.confirmed(
+            f"{table.spec.name} {what}", question.format(game=_(table.spec.title))
+        )
+
+    def set(self, section: str, **values: object) -> None:
+        """Change settings, and remember them."""
+        self.store.write_file(self.settings.change(section, **values))
+        self.dirty = True
+
     def quit(self) -> None:
-        self.scene.leave()
-        self.window.close()
+        self.told_to_quit = True
+
+    def close(self) -> None:
+        """Save everything."""
+        try:
+            for table in self.tables.values():
+                table.stop()
+        finally:
+            self.store.close()
+            self.notices.update(0)
 
     def _set_title(self) -> None:
         spec = self.scene.spec
@@ -165,7 +211,7 @@ class App:
         if key == "backspace":
             self.type("\b")
         elif key == "ctrl+v":
-            self.type(" ".join(self.window.get_clipboard_text()[:1000].split()))
+            self.type(self.window.paste())
         return key in ("backspace", "ctrl+v") or keys.is_text(key)
 
     def let_go(self) -> None:
@@ -188,6 +234,7 @@ class App:
         elif action == "fullscreen":
             self.scene.leave()
             self.window.toggle_fullscreen()
+            self.set("display", fullscreen=self.window.fullscreen)
             self.scene.enter()
         elif action == "quit":
             self.quit()

@@ -5,11 +5,16 @@ from collections.abc import Iterable, Sequence
 from game.catalog import GAMES
 from game.core.controls import Control
 from game.ui import keys
-from game.ui.actions import EVERYWHERE, ON_A_BOARD
+from game.ui.actions import EVERYWHERE, IN_A_REPLAY, ON_A_BOARD
 
 CONTROLS = {
     control.action: control
-    for controls in (*(spec.controls for spec in GAMES.values()), ON_A_BOARD, EVERYWHERE)
+    for controls in (
+        *(spec.controls for spec in GAMES.values()),
+        ON_A_BOARD,
+        IN_A_REPLAY,
+        EVERYWHERE,
+    )
     for control in controls
 }
 

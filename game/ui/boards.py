@@ -3,12 +3,14 @@
 from importlib import import_module
 
 from components.common import Event
+from components.grid import Cell
+from game.core.controls import Gesture
 from game.core.simulation import Simulation
 from game.ui.page import Page
 from systems.render.art import Art
 from systems.render.camera import Camera
 from systems.render.rect import Rect
-from systems.render.view import BoardView, Frame
+from systems.render.view import BoardView, Frame, Point
 
 PAN = {"pan_up": (0, -1), "pan_down": (0, 1), "pan_left": (-1, 0), "pan_right": (1, 0)}
 PAN_STEP = 64
@@ -42,7 +44,8 @@ class Screen:
         self,
         page: Page,
         rect: Rect,
-        pointer: tuple[float, float] | None = None,
+        pointer: Cell | None = None,
+        ghost: Point | None = None,
         motion: bool = True,
     ) -> None:
         paint, camera = page.paint, self.view.camera
@@ -53,8 +56,7 @@ class Screen:
             self.view = self._make_view(paint.art, camera)
         paint.flush()
         self.simulation.enter()
-        cell = camera.cell_at(*pointer) if pointer else None
-        self.view.process(Frame(self._seconds, self.simulation.fraction, cell, motion))
+        self.view.process(Frame(self._seconds, self.simulation.fraction, pointer, motion, ghost))
         self._seconds = 0
 
     def act(self, action: str) -> bool:
@@ -77,22 +79,19 @@ class Screen:
             return False
         return True
 
-    def grab(self, x: float, y: float, ctrl: bool) -> bool:
-        """Begin to pan, if a press is on the minimap or has Ctrl held."""
-        self._on_minimap = self.view.camera.scrolls and self.view.minimap.rect.holds(x, y)
-        self._grabbed = (x, y) if ctrl or self._on_minimap else None
-        return self.drag(x, y)
-
-    def drag(self, x: float, y: float) -> bool:
+    def pans(self, gesture: Gesture, x: float, y: float, ctrl: bool) -> bool:
+        """Pan, if this is part of a drag that began on the minimap or with Ctrl held."""
+        camera, minimap = self.view.camera, self.view.minimap
+        if gesture is Gesture.PRESS:
+            self._on_minimap = camera.scrolls and minimap.rect.holds(x, y)
+            self._grabbed = (x, y) if ctrl or self._on_minimap else None
         if self._grabbed is None:
             return False
-        if self._on_minimap:
-            self.view.camera.look_at(*self.view.minimap.point_at(x, y))
+        if gesture is Gesture.RELEASE:
+            self._grabbed = None
+        elif self._on_minimap:
+            camera.look_at(*minimap.point_at(x, y))
         else:
-            self.view.camera.pan(self._grabbed[0] - x, self._grabbed[1] - y)
-        self._grabbed = (x, y)
+            camera.pan(self._grabbed[0] - x, self._grabbed[1] - y)
+            self._grabbed = (x, y)
         return True
-
-    def release(self) -> bool:
-        grabbed, self._grabbed = self._grabbed, None
-        return grabbed is not None

@@ -95,6 +95,8 @@ def _figure(page: Page, rect: Rect, figure: Figure, content: Bar) -> None:
 
 def prompts(app: App, page: Page, items: Sequence[Prompt], lead: str = "") -> None:
     """As many of the prompts as fit, after a line in the accent colour if there is one."""
+    if app.notices.texts:  # A notice has their place.
+        return
     paint, rect = page.paint, page.area.foot(PROMPTS_HEIGHT)
     total = paint.width(lead, BODY) + 24 if lead else 0
     shown = []

@@ -1,7 +1,10 @@
 """Short messages that show at the foot of the window, one after another."""
 
+import sys
 from dataclasses import dataclass
+from queue import SimpleQueue
 
+from game.core.words import one_line
 from game.ui.page import Page
 from game.ui.painter import BODY
 
@@ -11,11 +14,13 @@ class _Notice:
     text: str
     problem: bool
     seconds: float
+    asks: str = ""
 
 
 class Notices:
     def __init__(self) -> None:
         self._queue: list[_Notice] = []
+        self._posted: SimpleQueue[str] = SimpleQueue()
 
     @property
     def texts(self) -> list[str]:
@@ -26,21 +31,33 @@ class Notices:
         self.hush()
         self._queue.insert(0, _Notice(text, False, seconds))
 
-    def warn(self, text: str) -> None:
-        """Report a problem. It waits its turn, and stays long enough to be read."""
-        if text not in self.texts:
+    def confirmed(self, what: str, question: str) -> bool:
+        """True if the same thing is being asked for while its question still shows."""
+        if self._queue and self._queue[0].asks == what:
             self.hush()
-            self._queue.append(_Notice(text, True, 4 + len(text) / 20))
+            return True
+        self.say(question, 3)
+        self._queue[0].asks = what
+        return False
+
+    def warn(self, text: str) -> None:
+        """Report a problem, from any thread. It waits its turn, and stays long enough to read."""
+        self._posted.put(text)
 
     def hush(self) -> None:
         self._queue = [notice for notice in self._queue if notice.problem]
 
     def update(self, seconds: float) -> bool:
         """True if what shows has changed."""
-        if not self._queue:
-            return False
-        self._queue[0].seconds -= min(seconds, 0.1)
-        return self._queue[0].seconds <= 0 and bool(self._queue.pop(0))
+        showing = self._queue[:1]
+        while not self._posted.empty():
+            if (text := one_line(self._posted.get())) not in self.texts:
+                self._queue.append(_Notice(text, True, 4 + len(text) / 20))
+                print(f"gridcade: {text}", file=sys.stderr)  # It outlasts the notice there.
+        if self._queue:
+            self._queue[0].seconds -= min(seconds, 0.1)
+        self._queue = [notice for notice in self._queue if notice.seconds > 0]
+        return self._queue[:1] != showing
 
     def compose(self, page: Page) -> None:
         if not self._queue:

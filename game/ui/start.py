@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import os
+import signal
 import sys
 from typing import TYPE_CHECKING
 
 from game.core.errors import GridcadeError
-from game.core.options import Setup
+from game.core.sources import Source
 from game.core.spec import AnySpec
+from game.storage.home import home
+from game.storage.settings import Settings
 
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
@@ -21,18 +24,26 @@ NO_DISPLAY = (
 NO_OPENGL = "OpenGL 3.3 is not available: install or update the graphics driver"
 
 
-def start(spec: AnySpec | None, setup: Setup | None, fullscreen: bool | None = None) -> None:
-    """Run the window until it is closed: at the menu, or in a game."""
+def start(first: AnySpec | Source | None, fullscreen: bool | None = None) -> None:
+    """Run the window until it is closed: at the menu, or with a game, a board or a replay."""
     window = make_window()
     from game.ui.app import App
+    from game.ui.preferences import SECTIONS
 
-    window.app = app = App(window)
-    window.show_icon(app.art.scaled("ui/icon", 64, 64))
-    if fullscreen:
-        window.toggle_fullscreen()
-    if spec:
-        app.play(spec, setup)
-    window.run()
+    settings = Settings(home(), SECTIONS)
+    window.app = app = App(window, settings)
+    try:
+        for name in ("SIGTERM", "SIGINT", "SIGHUP"):
+            if hasattr(signal, name):
+                signal.signal(getattr(signal, name), lambda number, frame: app.quit())
+        window.show_icon(app.art.scaled("ui/icon", 64, 64))
+        if settings["display"]["fullscreen"] if fullscreen is None else fullscreen:
+            window.toggle_fullscreen()
+        if first:
+            app.begin(first)
+        window.run()
+    finally:
+        app.close()
 
 
 def make_window() -> GameWindow:

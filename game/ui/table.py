@@ -1,67 +1,181 @@
 """One game's place in the window. It keeps that game's board while another game is played."""
 
-from msgspec.structs import replace
+from collections.abc import Callable
+from concurrent.futures import Future, wait
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from sqlite3 import Connection
+from typing import TypeVar
 
-from game.core.deal import Deal, choose, deal
+from components.commands import Assist
+from game.catalog import GAMES
+from game.core.deal import Deal, choose, deal, general
+from game.core.errors import GridcadeError
+from game.core.ghost import Ghost, ghost_of
 from game.core.jobs import Job, Task, part
-from game.core.options import Setup, Spot
+from game.core.options import Setup
+from game.core.outcome import board_key, category_key, setup_of
+from game.core.playback import replayed
+from game.core.recording import Recording
 from game.core.session import Session
 from game.core.simulation import Simulation
 from game.core.spec import AnySpec
+from game.core.timeline import Timeline
+from game.core.words import _
+from game.storage import history, records, saves
+from game.storage.autosave import Autosave
+from game.storage.store import Store
+
+T = TypeVar("T")
 
 LOADING_PER_FRAME = 0.05
 
 
 class Table:
-    def __init__(self, spec: AnySpec) -> None:
+    def __init__(self, spec: AnySpec, store: Store, warn: Callable[[str], None]) -> None:
         self.spec = spec
         self.setup = choose(spec)
-        """What the next new board is made from."""
-        self.session: Session | None = None
-        self.loading: Task[Session] | None = None
+        """What the next new board is made from: at first, the kind that was played last."""
+        self.autosave: Autosave | None = None
+        self.loading: Task[bool] | None = None
+        self.totals: dict[str, records.Totals] = {}
+        self._store, self._warn = store, warn
+        self._unreadable: set[int] = set()
+        self._save: tuple[int, str] | None = None
+        """The id and tag of a saved game that has not been loaded yet."""
+        self.look_up()
+        with suppress(GridcadeError, StopIteration):
+            self.setup = setup_of(spec, next(iter(self.totals)))
+
+    def look_up(self) -> None:
+        """Read the records, and see whether a saved game is waiting."""
+        self.totals = self._store.ask(partial(records.all_totals, game=self.spec.name)) or {}
+        if self.session is None:
+            self._save = self._store.ask(
+                lambda db: saves.latest(db, self.spec.name, self._unreadable)
+            )
+
+    @property
+    def session(self) -> Session | None:
+        return self.autosave.session if self.autosave else None
 
     @property
     def unfinished(self) -> bool:
-        return self.session is not None and self.session.under_way
+        return self.session.under_way if self.session else self._save is not None
 
-    def new(self, setup: Setup | None = None) -> None:
+    @property
+    def tag(self) -> str:
+        if self.session:
+            return self.session.simulation.deal.tag
+        return self._save[1] if self._save else ""
+
+    # Ways to get a board. Each gives up the one before, but only once the new one is ready.
+
+    def resume(self) -> None:
+        """Make sure that there is a board: the one in play, a saved one, or a new one."""
+        if not (self.session or self.loading):
+            self._load(None)
+
+    def new(self, setup: Setup | None = None, tag: str = "") -> None:
         """Deal a board. Those after it keep its options, but not its seed or its start."""
-        setup = setup or self.setup
-        spots = {option.name: None for option in self.spec.options if isinstance(option, Spot)}
-        self.setup = replace(setup, seed=None, **spots)
-        self._load(self._dealing(setup))
+        self._load(self._dealing(setup or self.setup, tag))
 
     def again(self) -> None:
         if self.session:
-            self._load(self._opening(self.session.same_board()))
+            self._load(self._opening(self.session.simulation.same_board()))
 
-    def _dealing(self, setup: Setup) -> Job[Session]:
-        dealt = yield from part(deal(self.spec, setup), 0, 0.3)
+    def race(self, rival: Recording) -> None:
+        self._load(self._opening(replace(rival.deal, fresh=False, tag=""), rival))
+
+    def take_over(self, timeline: Timeline, tick: int) -> None:
+        self._load(self._taking_over(timeline, tick))
+
+    def _dealing(self, setup: Setup, tag: str = "") -> Job[Session]:
+        dealt = yield from part(deal(self.spec, setup, tag), 0, 0.3)
         return (yield from part(self._opening(dealt), 0.3, 1))
 
-    def _opening(self, dealt: Deal) -> Job[Session]:
-        return Session((yield from Simulation.spawn(dealt)))
+    def _opening(self, dealt: Deal, rival: Recording | None = None) -> Job[Session]:
+        if self.spec.ghost and rival is None:
+            rival = yield from _awaited(self._store.do(partial(_best_run, dealt=dealt)))
+        ghost: Ghost | None = (yield from part(ghost_of(rival), 0, 0.5)) if rival else None
+        session = Session((yield from part(Simulation.spawn(dealt), 0.5 * bool(rival), 1)))
+        session.ghost = ghost
+        return session
 
-    def _load(self, job: Job[Session]) -> None:
+    def _taking_over(self, timeline: Timeline, tick: int) -> Job[Session]:
+        playback = yield from timeline.seek(tick)
+        playback.simulation.deal = replace(playback.simulation.deal, fresh=False, tag="")
+        session = Session.carry_on(playback)
+        session.note(Assist())
+        return session
+
+    def _restoring(self) -> Job[None]:
+        while self._save:
+            number = self._save[0]
+            try:
+                fetching = self._store.do(partial(saves.fetch, number=number))
+                if rows := (yield from _awaited(fetching)):
+                    save = saves.parse(GAMES, rows)
+                    playback = yield from replayed(save.recording, save.checkpoint)
+                    self._seat(Session.carry_on(playback), save.slot).ghost = save.ghost
+                    return
+            except GridcadeError as error:
+                self._warn(
+                    _("A saved game could not be opened, and was kept: {cause}").format(cause=error)
+                )
+            self._unreadable.add(number)
+            self.look_up()
+
+    def _changing(self, job: Job[Session] | None) -> Job[bool]:
+        yield from self._restoring()  # Even one that is being given up, to put it in the history.
+        if job or self.session is None:
+            self._seat((yield from job or self._dealing(self.setup)))
+        return True
+
+    def _seat(self, session: Session, slot: saves.Slot | None = None) -> Session:
+        if self.autosave:
+            self.autosave.give_up()
+            self.autosave.session.simulation.close()
+        self.autosave, self._save = Autosave(self._store, session, slot), None
+        dealt = session.simulation.deal
+        if dealt.setup.seed is not None and not dealt.tag:
+            self.setup = general(self.spec, dealt.setup)
+        return session
+
+    def _load(self, job: Job[Session] | None) -> None:
         self.cancel()
-        if self.session:
-            self.session.stop()
-        self.loading = Task(job)
+        self.stop()
+        self.loading = Task(self._changing(job))
         self.work()
 
     def work(self) -> None:
-        """Get on with loading. The old board goes only once the new one is ready."""
-        if self.loading and (session := self.loading.work(LOADING_PER_FRAME)):
-            self.close()
-            self.session = session
+        try:
+            if self.loading and self.loading.work(LOADING_PER_FRAME):
+                self.loading = None
+        except GridcadeError as error:
+            self.loading = None
+            self._warn(str(error))
 
     def cancel(self) -> None:
         if self.loading:
             self.loading.cancel()
             self.loading = None
 
-    def close(self) -> None:
-        self.cancel()
-        if self.session:
-            self.session.simulation.close()
-            self.session = None
+    def stop(self) -> None:
+        """Stop the clock, and save."""
+        if self.autosave:
+            self.autosave.session.stop()
+            self.autosave.update()
+
+
+def _best_run(db: Connection, dealt: Deal) -> Recording | None:
+    spec = dealt.spec
+    _, number = records.best_on_board(db, spec, board_key(dealt), category_key(spec, dealt.setup))
+    return None if number is None else history.replay(db, GAMES, number)
+
+
+def _awaited(future: Future[T]) -> Job[T]:
+    while not wait([future], 0.005).done:
+        yield 0
+    return future.result()

@@ -1,11 +1,11 @@
 """The few widgets that every scene is made of. Each paints itself and adds its spot to a page."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
 from game.ui.page import Page, Spot
-from game.ui.painter import BODY, HEADING, STRONG, Align
+from game.ui.painter import BODY, HEADING, SMALL, STRONG, Align
 from systems.render.rect import Rect
 
 T = TypeVar("T")
@@ -100,6 +100,56 @@ def cycled(values: Sequence[T], value: object, step: int) -> T:
     """The value before or after this one, going round."""
     index = next((n for n, other in enumerate(values) if other == value), -1 if step > 0 else 0)
     return values[(index + step) % len(values)]
+
+
+def slider(
+    page: Page,
+    rect: Rect,
+    name: str,
+    share: float,
+    slide: Callable[[float], object],
+    nudge: Callable[[int], object],
+    press: Action | None = None,
+) -> None:
+    track = rect.inset(16, 0)
+    stretch = rect.width / track.width
+
+    def slid(across: float) -> None:
+        slide(min(max(0.5 + (across - 0.5) * stretch, 0), 1))
+
+    _face(page, Spot(name, rect, press, nudge, slid))
+    line = track.middle(track.width, 6)
+    page.paint.box(line, "background", 3)
+    page.paint.box(line.left_end(line.width * share), page.accent, 3)
+    page.paint.box(Rect(line.x + line.width * share - 9, line.y - 6, 18, 18), page.accent, 9)
+
+
+def tabs(page: Page, rect: Rect, choices: Mapping[str, Action], chosen: str) -> None:
+    for (label, press), spot in zip(choices.items(), rect.columns(len(choices), GAP), strict=True):
+        button(page, spot, label, press, primary=label == chosen, name=f"tab {label}")
+
+
+def list_row(
+    page: Page,
+    rect: Rect,
+    cells: Sequence[str],
+    shares: Sequence[float],
+    name: str = "",
+    press: Action | None = None,
+    chosen: bool = False,
+    words: int = 1,
+) -> None:
+    """A row of a table: words on the left, then numbers. With nothing to press, its heading."""
+    if press:
+        flat = not chosen and page.hover != name
+        _face(page, Spot(name, rect, press), "panel" if flat else "raised")
+    room = rect.inset(GAP, 0)
+    x = room.x
+    for number, (text, share) in enumerate(zip(cells, shares, strict=True)):
+        colour = (page.accent if chosen and not number else "text") if press else "muted"
+        cell = Rect(x, room.y, room.width * share, room.height)
+        page.paint.text(text, cell, SMALL, colour, "left" if number < words else "right")
+        x = cell.right
 
 
 def progress(page: Page, rect: Rect, share: float) -> None:

@@ -9,6 +9,7 @@ from pyglet.display.base import Screen
 from pyglet.window import mouse
 
 from game.core.controls import Gesture
+from game.core.words import one_line
 from game.ui import keys
 from game.ui.app import App
 
@@ -51,6 +52,10 @@ class GameWindow(arcade.Window):
     def show_icon(self, icon: Image) -> None:
         self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), -4 * icon.width))
 
+    def paste(self) -> str:
+        """The start of the clipboard's text, as one line."""
+        return one_line(self.get_clipboard_text()[:1000])
+
     def toggle_fullscreen(self) -> None:
         self._remade = time.monotonic()
         self.set_fullscreen(not self.fullscreen)
@@ -67,6 +72,9 @@ class GameWindow(arcade.Window):
     # Frames.
 
     def on_update(self, delta_time: float) -> None:
+        if self.app.told_to_quit:
+            self.close()
+            return
         self.app.update(delta_time)
         self.draw(delta_time)  # arcade's own schedule drops a frame whenever one comes early.
 

@@ -21,12 +21,12 @@ class PlanningSystem(esper.Processor):
             if not playing():
                 orders.entries.clear()
                 continue
-            while orders.entries and not walker.plan:
+            if orders.entries and not walker.plan:
                 command = orders.entries.pop(0).command
                 walker.undoing = isinstance(command, Undo)
                 walker.plan = _steps(command, walker, cell_of(entity))[::-1]
             if not walker.plan:
-                timer.left = None
+                mover.heading, timer.left = None, 1 if orders.entries else None
             elif orders.entries or not timer.left:
                 mover.heading = walker.plan.pop()
                 timer.left = 0

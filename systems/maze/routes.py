@@ -1,11 +1,14 @@
 """The steps that a run, a click or a drag stands for. None of them solves the maze for you."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from components.common import Board
 from components.grid import DIRECTIONS, DOWN, LEFT, OPPOSITE, RIGHT, UP, Cell, Direction
 from systems.grid import beside, inside, walled
 
+CLICK_REACH = 200
+"""How far along a winding corridor a click may be."""
 DRAG_REACH = 6
 """How far ahead of the player a dragged pointer may get and still be followed round corners."""
 
@@ -44,7 +47,7 @@ def click_route(board: Board, start: Cell, target: Cell) -> list[Direction]:
     routes = []
     for direction in DIRECTIONS:
         steps = []
-        for step, cell in corridor(board, start, direction):
+        for step, cell in islice(corridor(board, start, direction), CLICK_REACH):
             steps.append(step)
             if cell == target:
                 routes.append(steps)

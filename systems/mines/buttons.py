@@ -2,7 +2,7 @@
 
 import esper
 
-from components.commands import Move, Orders
+from components.commands import Move, Orders, Undo
 from components.common import Board
 from components.mines import (
     Act,
@@ -49,6 +49,8 @@ class ButtonSystem(esper.Processor):
                         act, cursor.shown = Act.OPEN_OR_CHORD, True
                     case Flag():
                         act, cursor.shown = Act.FLAG, True
+                    case Undo():
+                        act = Act.UNDO
                     case LayMines(mines):
                         _lay(board, mines, entry.ms)
                 if act:

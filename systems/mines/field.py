@@ -2,15 +2,16 @@
 
 import esper
 
-from components.common import Board, Clock, Result, Timer
+from components.common import Board, Clock, Result, Rules, Status, Timer
 from components.grid import Cell
 from components.mines import Act, Clicks, Cover, Intent, Intents, Minefield
 from systems.grid import around
+from systems.mines import covers
 from systems.mines.tiles import mined, tile_at
 from systems.timer import finish, set_timer, start_clock
 from systems.world import emit, playing, the
 
-SPREAD_PER_TICK = 600
+SPREAD_PER_TICK = 500
 """Zeros that an opening spreads from in one tick. More than any preset has, and few enough that
 the largest opening does not freeze the window."""
 
@@ -21,21 +22,22 @@ class FieldSystem(esper.Processor):
     def process(self) -> None:
         field, intents, timer = the(Minefield), the(Intents), the(Timer)
         timer.left = None
-        while playing():
+        while True:
             if field.spreading:
                 _spread(field)
             if field.spreading:
                 set_timer(timer, 1)
                 return
-            if field.shut == 0:
+            if field.shut == 0 and playing():
                 finish(Result.WON, intents.latest_ms)
-            elif not intents.waiting or _needs_layout(field, intents.waiting[0]):
+            if not intents.waiting or _needs_layout(field, intents.waiting[0]):
                 return
-            else:
-                intent = intents.waiting.pop(0)
-                intents.latest_ms = intent.ms
+            intent = intents.waiting.pop(0)
+            intents.latest_ms = intent.ms
+            if intent.act is Act.UNDO and the(Status).result is not Result.WON:
+                covers.undo()
+            elif playing():
                 _carry_out(field, intent)
-        intents.waiting.clear()
 
 
 def _started() -> bool:
@@ -51,16 +53,31 @@ def _needs_layout(field: Minefield, intent: Intent) -> bool:
     return True
 
 
+def _meaning(intent: Intent, is_open: bool) -> Act:
+    """What an intent comes to on its cell, under the player's settings."""
+    rules, act = the(Rules).values, intent.act
+    if act is Act.OPEN_OR_CHORD:
+        return Act.CHORD if is_open else Act.OPEN
+    if act is Act.OPEN and rules.get("flag_mode") and _started():
+        return Act.CHORD if is_open else Act.FLAG
+    if act in (Act.OPEN, Act.FLAG) and is_open and rules.get("click_chords"):
+        return Act.CHORD
+    return act
+
+
 def _carry_out(field: Minefield, intent: Intent) -> None:
     clicks, cell = the(Clicks), intent.cell
     is_open = tile_at(the(Board), cell).cover is Cover.OPEN
-    if intent.act is Act.JOIN:
+    act = _meaning(intent, is_open)
+    covers.begin_move()
+    if intent.act is Act.FLAG:
+        clicks.right_was_idle = act is Act.FLAG and is_open
+    if act is Act.JOIN:
         clicks.right -= clicks.right_was_idle
-    elif intent.act is Act.FLAG:
+    elif act is Act.FLAG:
         clicks.right += 1
-        clicks.right_was_idle = is_open
-        _toggle_flag(field, cell)
-    elif intent.act is Act.CHORD or (intent.act is Act.OPEN_OR_CHORD and is_open):
+        covers.mark(cell)
+    elif act is Act.CHORD:
         clicks.chords += _started()
         _chord(field, cell)
     elif field.start and cell != field.start and not _started():
@@ -68,18 +85,6 @@ def _carry_out(field: Minefield, intent: Intent) -> None:
     else:
         clicks.left += 1
         _open(field, [cell])
-
-
-def _toggle_flag(field: Minefield, cell: Cell) -> None:
-    tile = tile_at(the(Board), cell)
-    if tile.cover is Cover.SHUT:
-        tile.cover = Cover.FLAGGED
-        field.flags += 1
-        emit("flag", cell)
-    elif tile.cover is Cover.FLAGGED:
-        tile.cover = Cover.SHUT
-        field.flags -= 1
-        emit("unflag", cell)
 
 
 def _chord(field: Minefield, cell: Cell) -> None:
@@ -90,42 +95,24 @@ def _chord(field: Minefield, cell: Cell) -> None:
         _open(field, near)
 
 
+def _open(field: Minefield, cells: list[Cell]) -> None:
+    ms = the(Intents).latest_ms
+    if opened := covers.uncover(cells):
+        start_clock(ms)
+        emit("reveal", *opened)
+    if fatal := [cell for cell in opened if mined(the(Board), cell)]:
+        field.spreading.clear()
+        finish(Result.LOST, ms, "mine", *fatal)
+
+
 def _spread(field: Minefield) -> None:
     """Open the neighbours of waiting zeros, nearest first."""
     board = the(Board)
     opened: list[Cell] = []
     done = 0
     while done < min(len(field.spreading), SPREAD_PER_TICK):
-        for cell in around(board.width, board.height, field.spreading[done]):
-            if _uncover(board, field, cell):
-                opened.append(cell)
+        opened += covers.uncover(around(board.width, board.height, field.spreading[done]))
         done += 1
     del field.spreading[:done]
     if opened:
         emit("spread", *opened)
-
-
-def _open(field: Minefield, cells: list[Cell]) -> None:
-    board, ms = the(Board), the(Intents).latest_ms
-    opened = [cell for cell in cells if _uncover(board, field, cell)]
-    if not opened:
-        return
-    start_clock(ms)
-    emit("reveal", *opened)
-    if fatal := [cell for cell in opened if mined(board, cell)]:
-        field.spreading.clear()
-        finish(Result.LOST, ms, "mine", *fatal)
-
-
-def _uncover(board: Board, field: Minefield, cell: Cell) -> bool:
-    """Open one cell, unless it is open or flagged."""
-    tile = tile_at(board, cell)
-    if tile.cover is not Cover.SHUT:
-        return False
-    tile.cover = Cover.OPEN
-    if not mined(board, cell):
-        tile.clue = sum(mined(board, near) for near in around(board.width, board.height, cell))
-        field.shut -= 1
-        if tile.clue == 0:
-            field.spreading.append(cell)
-    return True

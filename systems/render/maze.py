@@ -76,6 +76,8 @@ class MazeView(BoardView):
         size = max(1, SMALLEST_ACTOR * self.camera.scale / self.camera.cell)
         for _, (_, position) in esper.get_components(Goal, Position):
             self.put("maze/goal", (position.x, position.y), size)
+        if self.frame.ghost:
+            self.put("maze/ghost", self.frame.ghost, size)
         self.put("maze/player", self._at, size)
 
     def _glide(self) -> None:

@@ -54,18 +54,20 @@ class MinesView(BoardView):
         if mine:
             won = result is Result.WON
             return ("mines/cover", "mines/flag") if won else ("mines/open", "mines/mine")
+        if tile.cover is Cover.QUESTIONED:
+            return "mines/cover", "mines/question"
         return ("mines/cover",)
 
     def notice(self, event: Event) -> None:
         super().notice(event)
-        if event.kind in ("win", "lose"):
+        if event.kind in ("win", "lose", "revive"):
             self.refresh_all()
         elif event.kind == "nudge":
             self._nudged = self.time
             self.camera.look_at(*event.cells[0])
         elif event.kind == "flag" and self.frame.motion:
             self._popping[event.cells[0]] = self.time
-        elif event.kind == "unflag":
+        elif event.kind in ("unflag", "undo"):
             self._popping.pop(event.cells[0], None)
         elif event.kind in ("reveal", "spread") and self.frame.motion:
             self._ripple(event)

@@ -32,6 +32,8 @@ class Frame:
     pointer: Cell | None = None
     motion: bool = True
     """False for reduced motion: everything is drawn where it ends up."""
+    ghost: Point | None = None
+    """Where an earlier run on this board had got to by now."""
 
 
 class BoardView(esper.Processor):

@@ -15,7 +15,7 @@ def test_a_printed_maze_is_the_one_that_is_played(gridcade):
 def test_a_printed_minefield_is_the_one_that_is_played(gridcade):
     layout = mines_layout(gridcade("generate mines --preset expert --seed 9").out.split())
     assert layout == dealt("mines", "expert", seed=9).layout
-    assert (layout.count, layout.start) == (99, (15, 8))
+    assert (layout.mines, layout.start) == (99, (15, 8))
 
 
 def test_a_snake_board_names_its_game(gridcade):

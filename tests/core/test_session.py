@@ -2,18 +2,12 @@ import pytest
 
 from game.core.controls import moves
 from game.core.session import Session
-from tests.helpers import Stopwatch, body, click, minefield, start
+from tests.helpers import Stopwatch, body, click, minefield, start, wait
 
 
 @pytest.fixture
 def clock():
     return Stopwatch()
-
-
-def wait(session, clock, seconds, frames=1):
-    for _ in range(frames):
-        clock.seconds += seconds / frames
-        session.update()
 
 
 def test_a_stall_never_fast_forwards_the_snake_and_never_slows_the_clock(clock):

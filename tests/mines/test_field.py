@@ -1,4 +1,5 @@
-from components.common import Result
+from components.commands import Undo
+from components.common import Result, Status
 from components.mines import Button, Flag, Reveal
 from game.core.controls import moves
 from tests.helpers import click, figures, minefield, play, seen, start
@@ -95,3 +96,20 @@ def test_a_huge_opening_spreads_over_many_ticks_without_recursion():
     assert game.result is Result.PLAYING
     game.run(100)
     assert game.result is Result.WON
+
+
+def test_undo_takes_back_an_opening_and_a_flag_and_marks_the_game_assisted():
+    game = after(*click(1, 1), *click(0, 0, RIGHT), *click(3, 0), *click(1, 1), Undo())
+    assert seen(game) == ["F????", "?1???", "?????", "?????"]
+    play(game, Undo())
+    assert seen(game)[0] == "?????" and game.get(Status).assisted
+
+
+def test_undo_takes_back_the_fatal_click():
+    game = after(*click(1, 0), *click(2, 0), board="*.*.")
+    play(game, Undo(), *click(3, 0))
+    assert game.get(Status) == Status(Result.WON, assisted=True)
+
+
+def test_undo_with_nothing_to_take_back_is_no_help():
+    assert not after(Undo()).get(Status).assisted

@@ -40,20 +40,20 @@ def test_the_first_click_and_its_neighbours_are_free_of_mines(x, y, seed):
 
 def test_the_same_board_again_has_the_same_mines_and_a_marked_start():
     session = opened_at(2, 7, seed=5)
-    again = session.same_board()
-    assert again.layout.mines == mine_indexes(session.simulation.get(Board))
+    again = session.simulation.same_board()
+    assert again.layout.mined == mine_indexes(session.simulation.get(Board))
     assert again.layout.start == (2, 7)
     assert complete(deal(MINES, again.setup)).layout == again.layout
 
 
 def test_the_safe_rule_keeps_only_the_first_cell_clear():
     layout = dealt("mines", width=3, height=3, mines=8, first_click="safe", seed=1).layout
-    assert layout.mines == (0, 1, 2, 3, 5, 6, 7, 8)
+    assert layout.mined == (0, 1, 2, 3, 5, 6, 7, 8)
 
 
 def test_mines_fall_evenly():
     options = {"width": 4, "height": 1, "mines": 1, "first_click": "safe", "start": (0, 0)}
-    counts = Counter(dealt("mines", seed=seed, **options).layout.mines for seed in range(900))
+    counts = Counter(dealt("mines", seed=seed, **options).layout.mined for seed in range(900))
     assert sorted(counts) == [(1,), (2,), (3,)]
     assert min(counts.values()) > 250
 
@@ -69,7 +69,7 @@ def test_a_size_without_a_count_keeps_the_density_of_the_preset():
 
 def measured(rows, opened=()):
     layout = mines_layout(rows)
-    return measure(layout.width, layout.height, layout.mines, opened)
+    return measure(layout.width, layout.height, layout.mined, opened)
 
 
 def test_3bv_is_openings_plus_numbers_that_touch_no_zero():

@@ -7,8 +7,12 @@ import arcade
 from game.catalog import GAMES
 from game.core.controls import Gesture
 from game.core.deal import choose
+from game.storage.history import everything
+from game.storage.home import home
+from game.storage.settings import Settings
 from game.ui.app import App
 from game.ui.painter import Painter
+from game.ui.preferences import SECTIONS
 from tests.helpers import Stopwatch
 
 
@@ -17,7 +21,6 @@ class Driver:
         self.window, self.clock = window, Stopwatch()
         self._texts = []
         monkeypatch.setattr("game.core.session.monotonic", self.clock)
-        monkeypatch.setattr(window, "close", lambda: None)
         paint_text = Painter.text
 
         def text(painter, text, rect, *arguments, **options):
@@ -25,11 +28,18 @@ class Driver:
             paint_text(painter, text, rect, *arguments, **options)
 
         monkeypatch.setattr(Painter, "text", text)
-        self.app = window.app = App(window)
+        self.app = window.app = App(window, Settings(home(), SECTIONS))
         self.resize(1280, 800)
 
     def close(self):
-        self.app.quit()
+        self.app.close()
+
+    def restart(self):
+        self.app.close()
+        self.app = self.window.app = App(self.window, Settings(home(), SECTIONS))
+
+    def history(self):
+        return [game.fields() for game in self.app.store.ask(lambda db: list(everything(db)))]
 
     def resize(self, width, height):
         if self.window.get_size() != (width, height):
@@ -45,7 +55,10 @@ class Driver:
 
     def play(self, game, preset=None, **options):
         self.app.play(GAMES[game], choose(GAMES[game], preset, **options))
-        while self.app.tables[game].loading:
+        return self.loaded()
+
+    def loaded(self):
+        while self.app.scene.table.loading:
             self.wait()
         self.wait()
         self.app.draw()

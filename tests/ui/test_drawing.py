@@ -64,7 +64,7 @@ def test_a_loss_shows_every_mine_and_the_wrong_flags(ui, repaint):
     repaint("mines/mine", "mines/wrong_flag")
     game = ui.play("mines", mines=20, seed=1)
     cells = [(x, y) for y in range(9) for x in range(9)]
-    fatal, *others = (cells[index] for index in game.deal.layout.mines)
+    fatal, *others = (cells[index] for index in game.deal.layout.mined)
     ui.keys("space")
     wrong = next(c for c in cells if seen(game)[c[1]][c[0]] == "?" and c not in (fatal, *others))
     ui.click_cell(*wrong, "right")
@@ -103,7 +103,7 @@ def test_a_large_board_scrolls_zooms_and_comes_home(ui):
     game = ui.play("mines", width=200, height=200)
     first = ui.camera.cell_at(600, 400)
     ui.app.mouse.button(Gesture.PRESS, "left", 900, 600, True)
-    ui.app.mouse.button(Gesture.RELEASE, "left", 900 - 10 * ui.camera.cell, 600, True)
+    ui.app.mouse.button(Gesture.RELEASE, "left", 900 - 10 * ui.camera.cell, 600, False)
     panned = ui.camera.cell_at(600, 400)
     assert panned == (first[0] + 10, first[1])
     size = ui.camera.cell

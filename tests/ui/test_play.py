@@ -121,7 +121,7 @@ def test_a_text_field_takes_keys_before_the_hotkeys(ui):
     assert any("must be from 1 to 27" in text for text in ui.texts())
     ui.keys("backspace", "enter")
     layout = ui.game.deal.layout
-    assert (layout.width, layout.height, layout.count) == (12, 3, 9)
+    assert (layout.width, layout.height, layout.mines) == (12, 3, 9)
 
 
 def test_making_a_huge_board_can_be_cancelled_and_the_old_one_is_kept(ui):

@@ -34,7 +34,7 @@ def test_a_maze_is_won_by_taps_with_no_gap_between_them(launch):
 def win_mines_by_mouse(program, seed):
     layout, pixel = dealt("mines", seed=seed).layout, cells(program, 9, 9)
     left, top, _, _ = program.box()
-    safe = [(index % 9, index // 9) for index in range(81) if index not in layout.mines]
+    safe = [(index % 9, index // 9) for index in range(81) if index not in layout.mined]
     clicks = []
     for cell in (layout.start, *safe):
         x, y = pixel(*cell)
@@ -77,7 +77,7 @@ def test_a_click_is_a_move_after_a_round_trip_through_fullscreen(launch):
     program.keys("alt+Return")
     until(lambda: program.box()[2:] == (1280, 800), "the window")
     program.ready()
-    mine = dealt("mines", seed=3).layout.mines[0]
+    mine = dealt("mines", seed=3).layout.mined[0]
     program.click(*cells(program, 9, 9)(mine % 9, mine // 9), 3)
     until(lambda: area_of(program.picture(), FLAG_RED) > 100, "a flag")
 

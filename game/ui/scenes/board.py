@@ -10,6 +10,7 @@ from game.core.deal import SEED, choose, preset_of, size_options
 from game.core.errors import OptionError
 from game.core.options import Choice, Number, Option, Setup
 from game.core.words import _
+from game.ui.labels import value_label
 from game.ui.page import Page
 from game.ui.painter import BODY, SMALL
 from game.ui.scene import Scene
@@ -19,11 +20,6 @@ from systems.render.rect import Rect
 
 if TYPE_CHECKING:
     from game.ui.app import App
-
-
-def value_label(value: str) -> str:
-    """A preset's or a choice's name, as the window shows it."""
-    return _(value).capitalize()
 
 
 class BoardScene(Scene):

@@ -9,12 +9,17 @@ from msgspec.structs import asdict, replace
 
 from game.core.deal import preset_of
 from game.core.demo import stage
+from game.core.outcome import category_key
 from game.core.words import _
 from game.ui.boards import Screen
+from game.ui.labels import setup_label
 from game.ui.page import Page, Spot
-from game.ui.painter import BODY, HEADING, TITLE
+from game.ui.painter import BODY, HEADING, SMALL, TITLE
 from game.ui.scene import Scene
-from game.ui.scenes.board import BoardScene, value_label
+from game.ui.scenes.board import BoardScene
+from game.ui.scenes.code import CodeScene
+from game.ui.scenes.daily import DailyScene
+from game.ui.scenes.statistics import StatisticsScene
 from game.ui.table import Table
 from game.ui.widgets import GAP, ROW, Action, button, chooser, cycled
 from systems.render.rect import Rect
@@ -32,6 +37,17 @@ class MenuScene(Scene):
         self._pictures: dict[str, Screen] = {}
         self.focus = f"play {next(iter(app.tables))}"
 
+    def enter(self) -> None:
+        for table in self.app.tables.values():
+            table.look_up()
+
+    def take_key(self, key: str, action: str | None) -> bool:
+        if key == "ctrl+v":
+            self.app.open(scene := CodeScene(self.app))
+            scene.paste()
+            scene.play()
+        return key == "ctrl+v"
+
     def compose(self, page: Page) -> None:
         app, paint = self.app, page.paint
         room = page.area.inset(24, 16).middle(1136, 720)
@@ -46,6 +62,9 @@ class MenuScene(Scene):
             self._card(page, card, table)
         page.accent = "accent"
         items: list[tuple[str, Action]] = [
+            (_("Daily"), lambda: app.open(DailyScene(app))),
+            (_("Enter code"), lambda: app.open(CodeScene(app))),
+            (_("Statistics"), lambda: app.open(StatisticsScene(app))),
             (_("Help"), partial(app.act, "help")),
             (_("Quit"), app.quit),
         ]
@@ -71,7 +90,13 @@ class MenuScene(Scene):
         paint.text(_(spec.tagline), words.trim(top=32).top(28), BODY, "muted")
 
         setup, name = table.setup, f"play {spec.name}"
-        board = f"{value_label(preset_of(spec, asdict(setup)))}  {setup.width}×{setup.height}"
+        board = setup_label(spec, setup)
+        total = table.totals.get(category_key(spec, setup))
+        best = _("No record yet")
+        if total and total.best is not None:
+            best = _("Best: {result}").format(result=spec.ranking.show(total.best))
+        paint.text(f"{setup.width}×{setup.height}", words.trim(top=76).top(28), SMALL, "muted")
+        paint.text(best, words.trim(top=76).top(28), SMALL, "muted", "right")
         choose, play = words.foot(2 * ROW + 12).top(ROW), words.foot(ROW)
         nudge = partial(self._next_preset, table)
         custom = partial(self._choose, table)
@@ -94,7 +119,8 @@ class MenuScene(Scene):
         return self._pictures[name]
 
     def _new(self, table: Table) -> None:
-        self.app.play(table.spec, table.setup)
+        if self.app.sure(table, "new"):
+            self.app.play(table.spec, table.setup)
 
     def _choose(self, table: Table) -> None:
         self.app.open(BoardScene(self.app, table))

@@ -9,11 +9,13 @@ from typing import TYPE_CHECKING
 
 from components.common import Result
 from components.grid import Cell
+from game.core import share_code
 from game.core.controls import Control, Gesture, Pointer, Prompt
-from game.core.report import Bar, Summary
+from game.core.report import Bar, Figure, Summary
 from game.core.session import Session
 from game.core.spec import AnySpec
 from game.core.words import N_, _
+from game.storage.records import Standing
 from game.ui import chrome
 from game.ui.actions import EVERYWHERE, ON_A_BOARD
 from game.ui.boards import Screen
@@ -22,6 +24,7 @@ from game.ui.painter import BODY, TITLE
 from game.ui.results import Offer, results, share_out
 from game.ui.scene import Scene
 from game.ui.scenes.pause import PauseScene
+from game.ui.scenes.replay import ReplayScene
 from game.ui.table import Table
 from game.ui.widgets import button, progress
 from systems.render.rect import Rect
@@ -29,7 +32,6 @@ from systems.render.rect import Rect
 if TYPE_CHECKING:
     from game.ui.app import App
 
-CONFIRM_SECONDS = 3
 SETTLE_SECONDS = 0.5
 """Keys and clicks that were meant for the game must not press a button of the results."""
 PROMPTS = (
@@ -50,9 +52,9 @@ class PlayScene(Scene):
         self._screen: Screen | None = None
         self._bar: Bar | None = None
         self._summary: Summary | None = None
+        self._standing: Standing | None = None
         self._time = 0.0
         self._settled = 0.0
-        self._confirming = ("", 0.0)
         self._dragged: Cell | None = None
 
     @property
@@ -84,8 +86,7 @@ class PlayScene(Scene):
             self.session.show()
 
     def leave(self) -> None:
-        if self.session:
-            self.session.stop()
+        self.table.stop()
 
     def lose_focus(self) -> None:
         if self.session and self.session.running and self.session.under_way:
@@ -96,17 +97,29 @@ class PlayScene(Scene):
         if self.table.loading:
             self.table.work()
             self.app.dirty = True
+            if not self.table.loading:
+                self._loaded()
         if not ((session := self.session) and (screen := self.screen)):
             return
         changed = screen.update(seconds, session.update())
-        shown = self._bar
+        shown = (self._bar, self._standing)
+        self._keep()
         self._bar = self.spec.bar(session.elapsed())
-        if session.over and self._summary is None:
+        if not session.over:
+            self._summary = None
+        elif self._summary is None:
             self._summary = self.spec.summary(session.elapsed())
             self._settled, self.focus = self._time + SETTLE_SECONDS, ""
             self.app.let_go()
-        gliding = self.spec.realtime and session.running and not session.over
-        self.app.dirty |= changed or gliding or shown != self._bar
+        racing = session.ghost is not None and session.elapsed() <= session.ghost.times[-1] + 100
+        gliding = (self.spec.realtime or racing) and session.running and session.under_way
+        self.app.dirty |= changed or gliding or shown != (self._bar, self._standing)
+
+    def _keep(self) -> None:
+        if autosave := self.table.autosave:
+            autosave.update()
+            known = autosave.standing and autosave.standing.done()
+            self._standing = autosave.standing.result() if autosave.standing and known else None
 
     # Input.
 
@@ -128,32 +141,35 @@ class PlayScene(Scene):
             self.app.open(PauseScene(self.app, self.table))
         elif action == "pause" and not session.over:
             self.app.let_go()
-            session.stop()
+            self.table.stop()
             self.paused = True
         elif action in ("new", "again"):
             self._restart(action)
+        elif action == "copy" and session.over:
+            self._copy_code(session)
         elif screen.act(action):
             pass
-        elif self._summary:
+        elif self._summary and action != "undo":
             super().act(action)
         elif command := self._commands.get(action):
             session.send(command)
 
     def _restart(self, action: str) -> None:
-        asked, until = self._confirming
-        if self.table.unfinished and (asked != action or self._time > until):
-            self._confirming = (action, self._time + CONFIRM_SECONDS)
-            key = "+".join(self.app.bindings.caps(action))
-            message = _("Press {key} again to give up this game").format(key=key)
-            self.app.notices.say(message, CONFIRM_SECONDS)
-            return
-        self._confirming = ("", 0)
-        self.app.notices.hush()
-        self.app.let_go()
-        (self.table.new if action == "new" else self.table.again)()
+        if self.app.sure(self.table, action):
+            self.app.let_go()
+            self.app.notices.hush()
+            (self.table.new if action == "new" else self.table.again)()
+
+    def _copy_code(self, session: Session) -> None:
+        if code := share_code.encode(self.spec, session.simulation.same_board().setup):
+            self.app.window.set_clipboard_text(code)
+            self.app.notices.say(_("Copied {code}").format(code=code), 8)
 
     def _cancel(self) -> None:
         self.table.cancel()
+        self._loaded()
+
+    def _loaded(self) -> None:
         if self.session:
             self.enter()
         else:
@@ -167,10 +183,7 @@ class PlayScene(Scene):
             if gesture is Gesture.RELEASE:
                 self.enter()
             return
-        if gesture is Gesture.PRESS:
-            pans = screen.grab(x, y, ctrl)
-        else:
-            pans = screen.drag(x, y) if gesture is Gesture.DRAG else screen.release()
+        pans = screen.pans(gesture, x, y, ctrl)
         cell = screen.view.camera.cell_at(x, y)
         if pans or (gesture is Gesture.DRAG and cell == self._dragged):
             return
@@ -199,11 +212,13 @@ class PlayScene(Scene):
             layout = session.simulation.deal.layout
             area, panel = share_out(area, layout.width, layout.height)
             won = session.simulation.result is Result.WON
-            results(page, panel, self._summary, won, self._offers())
+            results(page, panel, self._with_best(self._summary), won, self._offers(session))
         # Stopping the clock must not buy time to think.
         hidden = not self.spec.realtime and not session.over and (self.paused or not on_top)
         if not hidden:
-            screen.compose(page, area, self.app.mouse.at if on_top else None)
+            pointer = screen.view.camera.cell_at(*self.app.mouse.at) if on_top else None
+            ghost = session.ghost.at(session.elapsed()) if session.ghost else None
+            screen.compose(page, area, pointer, ghost)
         if self.paused:
             page.paint.box(area.inset(-8), "background", 0, opacity=0.75)
             middle = area.middle(area.width, 96)
@@ -217,13 +232,35 @@ class PlayScene(Scene):
             lead = _("Steer to start") if waits else ""
             chrome.prompts(self.app, page, (*self.spec.prompts, *PROMPTS), lead)
 
-    def _offers(self) -> list[Offer]:
-        caps = self.app.bindings.caps
+    def _with_best(self, summary: Summary) -> Summary:
+        outcome, standing = self.table.autosave and self.table.autosave.outcome, self._standing
+        if not outcome:
+            return summary
+        best = (
+            "–" if not standing or standing.best is None else self.spec.ranking.show(standing.best)
+        )
+        label = _("Best on this board") if standing and standing.repeated else _("Best")
+        headline, detail = summary.headline, summary.detail
+        if outcome.assisted:
+            detail += " " + _("Assisted, so it sets no record.")
+        elif standing and standing.record and standing.best is not None:
+            headline, label = _("A new best!"), _("Previous best")
+        elif standing and standing.record:
+            best = self.spec.ranking.show(outcome.value or 0)
+        return Summary(headline, detail, (*summary.figures, Figure(label, best)))
+
+    def _offers(self, session: Session) -> list[Offer]:
+        app, caps = self.app, self.app.bindings.caps
         offers = [
             Offer(_("New board"), partial(self.act, "new"), caps("new")),
             Offer(_("Same board"), partial(self.act, "again"), caps("again")),
-            Offer(_("All games"), self.app.go_to_menu),
+            Offer(_("Watch"), lambda: app.open(ReplayScene(app, session.recording()))),
         ]
+        if session.simulation.deal.setup.seed is not None:
+            offers.append(Offer(_("Copy code"), partial(self.act, "copy"), caps("copy")))
+        if session.can_undo_loss:
+            offers.append(Offer(_("Undo"), partial(self.act, "undo"), caps("undo")))
+        offers.append(Offer(_("All games"), app.go_to_menu))
         if self._time < self._settled:
             return [replace(offer, press=lambda: None) for offer in offers]
         return offers

@@ -1,0 +1,46 @@
+"""`gridcade analyze`."""
+
+from typing import Any
+
+import click
+
+from game.catalog import GAMES
+from game.cli.output import complain, json_option, print_fields, print_json, with_progress
+from game.core import sources
+from game.core.deal import deal
+from game.core.errors import GridcadeError, about
+from game.core.jobs import Job, part
+from game.core.outcome import outcome_of
+from game.core.playback import replayed
+
+
+@click.command()
+@click.argument("arguments", metavar="FILE|CODE...", nargs=-1, required=True)
+@json_option
+def analyze(arguments: tuple[str, ...], as_json: bool) -> int:
+    """Print the facts of boards, share codes and replays."""
+    status = shown = 0
+    for argument in arguments:
+        try:
+            with about(argument):
+                fields = with_progress(_facts(sources.read(GAMES, argument)))
+        except GridcadeError as error:
+            complain(str(error))
+            status = error.exit_status
+            continue
+        if shown and not as_json:
+            click.echo()
+        (print_json if as_json else print_fields)({"source": argument} | fields)
+        shown += 1
+    return status
+
+
+def _facts(source: sources.Source) -> Job[dict[str, Any]]:
+    if isinstance(source, sources.Replay):
+        simulation = (yield from replayed(source.recording)).simulation
+        outcome = outcome_of(simulation, source.recording.ms)
+        simulation.close()
+        return {"id": source.number} | outcome.fields()
+    spec, layout = source.spec, (yield from part(deal(source.spec, source.setup), 0, 0.5)).layout
+    facts = (yield from part(spec.analyze(layout), 0.5, 1)) if spec.analyze else {}
+    return {"game": spec.name, "width": layout.width, "height": layout.height} | facts

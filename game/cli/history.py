@@ -1,0 +1,102 @@
+"""`gridcade history` and `gridcade export`."""
+
+import csv
+import io
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import click
+
+from game.catalog import GAMES
+from game.cli.output import json_option, print_json
+from game.core import replay_file
+from game.core.errors import GridcadeError, OptionError
+from game.core.files import write_bytes
+from game.core.words import one_line, precise_time
+from game.storage import database
+from game.storage import history as stored
+from game.storage.home import home
+
+FIRST_COLUMNS = ("id", "ended", "game", "preset", "name", "width", "height", "result", "time_ms")
+
+
+@contextmanager
+def _reading() -> Iterator[sqlite3.Connection]:
+    path = home() / database.NAME
+    try:
+        try:
+            db = database.connect_to_read(path)
+        except database.NewerError:
+            if not database.spare(path).exists():
+                raise
+            db = database.connect_to_read(database.spare(path))
+        with closing(db):
+            yield db
+    except (sqlite3.Error, OSError) as error:
+        raise GridcadeError(f"{path}: cannot be read: {error}") from error
+
+
+@click.command()
+@json_option
+@click.option("--csv", "as_csv", is_flag=True, help="Print a table for a spreadsheet.")
+def history(as_json: bool, as_csv: bool) -> None:
+    """List finished and abandoned games, oldest first."""
+    if as_json and as_csv:
+        raise OptionError("give --json or --csv, not both")
+    with _reading() as db:
+        games = list(stored.everything(db))
+    if as_json:
+        for played in games:
+            print_json(played.fields())
+    elif as_csv:
+        click.echo(_csv(games).encode(), nl=False)
+    else:
+        click.echo(_table(games) if games else "No games yet.")
+
+
+def _csv(games: Sequence[stored.Played]) -> str:
+    rows = [played.fields() for played in games]
+    columns = dict.fromkeys([*FIRST_COLUMNS, "assisted", *(name for row in rows for name in row)])
+    text = io.StringIO()
+    writer = csv.DictWriter(text, columns, lineterminator="\n")
+    writer.writeheader()
+    for row in rows:
+        writer.writerow(row | {"name": _as_text(row["name"]), "assisted": int(row["assisted"])})
+    return text.getvalue()
+
+
+def _as_text(name: str) -> str:
+    """A spreadsheet would run `=1+1` and round `007`, unless an apostrophe comes first."""
+    name = one_line(name)
+    return name if not name or name[0].isalpha() else f"'{name}"
+
+
+def _table(games: Sequence[stored.Played]) -> str:
+    rows = [["ID", "Ended", "Game", "Board", "Result", "Time", "Figures"]]
+    for played in games:
+        outcome = played.outcome
+        rows.append(
+            [
+                str(played.id),
+                played.ended[:16].replace("T", " "),
+                outcome.game,
+                one_line(outcome.name) or f"{outcome.preset} {outcome.width}x{outcome.height}",
+                outcome.result + " (assisted)" * outcome.assisted,
+                precise_time(outcome.time_ms),
+                ", ".join(f"{name} {value}" for name, value in outcome.figures.items()),
+            ]
+        )
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+
+
+@click.command()
+@click.argument("number", metavar="ID", type=int)
+@click.option("-o", "--output", metavar="FILE", type=Path, required=True, help="The file to write.")
+def export(number: int, output: Path) -> None:
+    """Write a game from the history as a replay file."""
+    with _reading() as db:
+        recording = stored.replay(db, GAMES, number)
+    write_bytes(output, replay_file.encode(recording, number))

@@ -1,0 +1,25 @@
+"""`gridcade open`."""
+
+from typing import Any
+
+import click
+
+from game.catalog import GAMES
+from game.cli.output import with_progress
+from game.cli.play import open_window, window_options
+from game.core import sources
+from game.core.errors import about
+from game.core.playback import replayed
+
+
+@click.command("open")
+@click.argument("words", metavar="FILE|CODE", nargs=-1, required=True)
+@window_options
+def open_source(words: tuple[str, ...], **window: Any) -> None:
+    """Play a board file or a share code, or watch a replay."""
+    argument = " ".join(words)  # A code that was pasted with spaces in it, and no quotes.
+    with about(argument):
+        source = sources.read(GAMES, argument)
+        if isinstance(source, sources.Replay):  # Refuse a bad one here, not in a window.
+            with_progress(replayed(source.recording)).simulation.close()
+    open_window(window, source)

@@ -1,0 +1,64 @@
+"""Reading and writing people's files."""
+
+import codecs
+import os
+from pathlib import Path
+
+from game.core.errors import GridcadeError
+from game.core.words import _
+
+MAX_FILE_BYTES = 32 * 2**20
+
+
+def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
+    try:
+        with path.open("rb") as file:
+            too_large = os.fstat(file.fileno()).st_size > limit
+            content = b"" if too_large else file.read(limit + 1)
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", error)
+        raise GridcadeError(_("cannot be read: {cause}").format(cause=cause)) from error
+    if too_large or len(content) > limit:
+        raise GridcadeError(_("larger than the limit of {size} MB").format(size=limit // 2**20))
+    return content
+
+
+def decode_text(content: bytes) -> str:
+    """Text as any editor may have saved it, with plain line ends."""
+    if content.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        encoding = "utf-32"
+    elif content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    elif content[:200].count(0) > len(content[:200]) // 3:
+        encoding = "utf-16-be" if content[0] == 0 else "utf-16-le"
+    else:
+        encoding = "utf-8-sig"
+    try:
+        text = content.decode(encoding)
+    except UnicodeDecodeError:
+        text = content.decode("cp1252", errors="replace")  # What old Windows editors save.
+    return text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+
+
+def write_bytes(path: Path, content: bytes) -> None:
+    """Replace a file whole, or leave it as it was."""
+    try:
+        if path.exists() and not path.is_file():  # A pipe or a device cannot be replaced.
+            path.write_bytes(content)
+            return
+        target = path.resolve()
+        if not target.parent.exists():
+            target.parent.mkdir(parents=True)
+        draft = target.with_name(f".gridcade-{os.getpid()}.tmp")
+        try:
+            with draft.open("wb") as file:
+                file.write(content)
+                file.flush()
+                if target.exists():
+                    os.fsync(file.fileno())
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        message = _("{path}: cannot be written: {cause}")
+        raise GridcadeError(message.format(path=path, cause=error.strerror)) from error

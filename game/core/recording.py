@@ -1,0 +1,96 @@
+"""A recording: the board, and each command with its tick. It is saved game, replay and ghost."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, reduce
+from operator import or_
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Raw, Struct
+from msgspec.structs import asdict
+
+from components.commands import Assist, Configure, Entry, Sync
+from game.core.deal import Deal, size_options
+from game.core.errors import GridcadeError
+from game.core.options import Choice, Setup
+from game.core.spec import AnySpec
+from game.core.words import _
+
+Count = Annotated[int, Meta(ge=0, le=2**40)]
+Short = Annotated[str, Meta(max_length=200)]
+
+
+@dataclass(frozen=True)
+class Recording:
+    deal: Deal
+    entries: Sequence[Entry]
+    ticks: int
+    ms: int
+    """The play clock at its end."""
+
+
+class _StoredDeal(Struct, omit_defaults=True):
+    game: Short
+    rules: int
+    setup: Raw
+    board: Raw
+    fresh: bool = False
+    name: Short = ""
+    tag: Short = ""
+
+
+def encode_deal(deal: Deal) -> bytes:
+    setup, board = (Raw(msgspec.json.encode(part)) for part in (deal.setup, deal.layout))
+    spec = deal.spec
+    return msgspec.json.encode(
+        _StoredDeal(spec.name, spec.rules_version, setup, board, deal.fresh, deal.name, deal.tag)
+    )
+
+
+def decode_deal(games: Mapping[str, AnySpec], content: bytes) -> Deal:
+    stored = decode(content, _StoredDeal)
+    if (spec := games.get(stored.game)) is None:
+        raise GridcadeError(_("no game is called {name!r}").format(name=stored.game))
+    if not 1 <= stored.rules <= spec.rules_version:
+        raise newer()
+    setup, layout = decode(stored.setup, spec.types[0]), decode(stored.board, spec.types[1])
+    _check(spec, setup, asdict(layout))
+    return Deal(spec, setup, layout, stored.fresh, stored.name, stored.tag)
+
+
+def _check(spec: AnySpec, setup: Setup, board: Mapping[str, Any]) -> None:
+    """A setup must be one that could have given its board."""
+    for name, value in asdict(setup).items():
+        if value is not None and board.get(name, value) != value:
+            raise GridcadeError(_("damaged: its setup and its board differ"))
+    for option in (*size_options(spec), *spec.options):
+        if isinstance(option, Choice) or option.name not in board:
+            option.check(getattr(setup, option.name))
+
+
+def encode_entries(entries: Sequence[Entry]) -> bytes:
+    return msgspec.json.encode(entries)
+
+
+def decode_entries(spec: AnySpec, content: bytes | Raw) -> list[Entry]:
+    return [Entry(*fields) for fields in decode(content, _entries_type(spec))]
+
+
+@cache
+def _entries_type(spec: AnySpec) -> Any:
+    command = reduce(or_, (*spec.commands, Sync, Assist, Configure))
+    return list[tuple[Count, Count, command, Count]]  # type: ignore[valid-type]
+
+
+def decode(content: bytes | Raw, kind: Any) -> Any:
+    try:
+        return msgspec.json.decode(content, type=kind)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        if "truncated" in str(error):
+            raise GridcadeError(_("cut short: the end of the file is missing")) from error
+        raise GridcadeError(_("damaged: {cause}").format(cause=str(error)[:200])) from error
+
+
+def newer() -> GridcadeError:
+    return GridcadeError(_("made by a newer Gridcade; update to open it"))

@@ -1,0 +1,86 @@
+"""A recording as a file that can be passed round. docs/formats.md describes it."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Mapping
+from itertools import pairwise
+
+import msgspec
+from msgspec import Raw, Struct
+
+from components.common import TICKS_PER_SECOND
+from game.core import recording
+from game.core.errors import GridcadeError
+from game.core.recording import Count, Recording, Short, decode
+from game.core.spec import AnySpec
+from game.core.words import _
+
+FORMAT = "gridcade replay"
+VERSION = 1
+MAX_COMMANDS = 400_000
+MAX_COMMANDS_PER_TICK = 2_000
+MAX_MOVING_HOURS = 6
+"""For a game that moves by itself, where time costs work even with no commands."""
+
+
+class _Envelope(Struct):
+    format: Short
+    version: int
+    check: Short = ""
+    recording: Raw = Raw(b"null")
+    id: Count | None = None
+
+
+class _Body(Struct):
+    deal: Raw
+    ticks: Count
+    ms: Count
+    commands: Raw
+
+
+def encode(played: Recording, number: int | None = None) -> bytes:
+    """`number` is the game's id in the history that it comes from."""
+    deal, commands = recording.encode_deal(played.deal), recording.encode_entries(played.entries)
+    body = msgspec.json.encode(_Body(Raw(deal), played.ticks, played.ms, Raw(commands)))
+    return msgspec.json.encode(_Envelope(FORMAT, VERSION, _digest(body), Raw(body), number)) + b"\n"
+
+
+def load(games: Mapping[str, AnySpec], content: bytes) -> tuple[Recording, int | None]:
+    """Read a replay that Gridcade has kept itself, which may be of any length."""
+    envelope = decode(content, _Envelope)
+    if envelope.format != FORMAT:
+        raise GridcadeError(_("not a Gridcade replay"))
+    if envelope.version > VERSION:
+        raise recording.newer()
+    if envelope.version < 1 or envelope.check != _digest(bytes(envelope.recording)):
+        raise GridcadeError(_("edited or damaged: its checksum does not match"))
+    body = decode(envelope.recording, _Body)
+    deal = recording.decode_deal(games, body.deal)
+    entries = recording.decode_entries(deal.spec, body.commands)
+    times = [(entry.tick, entry.ms) for entry in entries] + [(body.ticks, body.ms)]
+    if any(tick > then or ms > later for (tick, ms), (then, later) in pairwise(times)):
+        raise GridcadeError(_("damaged: its commands are out of order"))
+    return Recording(deal, entries, body.ticks, body.ms), envelope.id
+
+
+def read(games: Mapping[str, AnySpec], content: bytes) -> tuple[Recording, int | None]:
+    """Read anyone's replay, within limits."""
+    too_many = _("too long: a replay may hold {count} commands").format(count=f"{MAX_COMMANDS:,}")
+    # Counted before anything is built. A command takes at most six commas, and a mine one.
+    if content.count(b",") > 6 * MAX_COMMANDS + 600_000:
+        raise GridcadeError(too_many)
+    played, number = load(games, content)
+    busiest = max(Counter(entry.tick for entry in played.entries).values(), default=0)
+    if len(played.entries) > MAX_COMMANDS:
+        raise GridcadeError(too_many)
+    if busiest > MAX_COMMANDS_PER_TICK:
+        raise GridcadeError(_("damaged: too many commands in one tick"))
+    if played.deal.spec.realtime and played.ticks > MAX_MOVING_HOURS * 3600 * TICKS_PER_SECOND:
+        message = _("too long: a replay of this game may last {count} hours")
+        raise GridcadeError(message.format(count=MAX_MOVING_HOURS))
+    return played, number
+
+
+def _digest(body: bytes) -> str:
+    """White space is left out, so that an editor or a mail program may reflow the file."""
+    return hashlib.sha256(body.translate(None, b" \t\r\n")).hexdigest()[:32]

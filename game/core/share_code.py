@@ -1,0 +1,114 @@
+"""A generated board as a short code. docs/formats.md describes it."""
+
+import base64
+import binascii
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from game.core.deal import choose
+from game.core.errors import GridcadeError, OptionError
+from game.core.options import Choice, Option, Setup, Spot, Switch
+from game.core.recording import newer
+from game.core.spec import AnySpec
+from game.core.words import _
+
+# Crockford's base 32, which has no letter that can be taken for a digit.
+_STANDARD, _OURS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567", "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_WRITE = str.maketrans(_STANDARD, _OURS)
+_READ = str.maketrans(_OURS + "OILU", _STANDARD + "ABB?")
+LONGEST = 200
+
+
+def encode(spec: AnySpec, setup: Setup) -> str | None:
+    """None for a board that was not generated."""
+    if setup.seed is None:
+        return None
+    numbers = [spec.generator_version, setup.width, setup.height, setup.seed]
+    numbers += [
+        _number(option, getattr(setup, option.name), setup.width) for option in spec.options
+    ]
+    while len(numbers) > 4 and numbers[-1] == 0:
+        numbers.pop()
+    payload = b"".join(map(_varint, numbers))
+    text = _letters(payload + _check(spec, payload))
+    return "-".join([spec.name.upper(), *re.findall(".{1,5}", text)])
+
+
+def game_of(games: Mapping[str, AnySpec], code: str) -> AnySpec | None:
+    """The game whose name a text starts with, if the text could be a code at all."""
+    text = _tidy(code)
+    if len(text) > LONGEST or not (text.isascii() and text.isalnum()):
+        return None
+    return next((spec for name, spec in games.items() if text.startswith(name.upper())), None)
+
+
+def decode(games: Mapping[str, AnySpec], code: str) -> tuple[AnySpec, Setup]:
+    if (spec := game_of(games, code)) is None:
+        starts = ", ".join(name.upper() for name in games)
+        raise GridcadeError(_("not a share code: one starts with {names}").format(names=starts))
+    mistyped = GridcadeError(_("a character of the code is wrong or missing"))
+    text = _tidy(code)[len(spec.name) :].translate(_READ)
+    try:
+        content = base64.b32decode(text + "=" * (-len(text) % 8))
+    except binascii.Error:
+        raise mistyped from None
+    numbers = list(_varints(content[:-2]))
+    if content[-2:] != _check(spec, content[:-2]) or len(numbers) < 4:
+        raise mistyped
+    version, width, height, seed, *rest = numbers
+    if version > spec.generator_version or len(rest) > len(spec.options):
+        raise newer()
+    rest += [0] * (len(spec.options) - len(rest))
+    values = {o.name: _value(o, n, width) for o, n in zip(spec.options, rest, strict=True)}
+    try:
+        return spec, choose(spec, None, width=width, height=height, seed=seed, **values)
+    except OptionError as error:
+        raise GridcadeError(str(error)) from error
+
+
+def _tidy(code: str) -> str:
+    """Without the spaces, dashes, quotes and full stop that a code picks up in a message."""
+    text = unicodedata.normalize("NFKC", code[: 4 * LONGEST]).strip().rstrip(".")
+    return re.sub(r"""[\s\-‐-―−"'`“”‘’\u200b\ufeff]""", "", text).upper()  # noqa: RUF001
+
+
+def _letters(content: bytes) -> str:
+    return base64.b32encode(content).decode().rstrip("=").translate(_WRITE)
+
+
+def _check(spec: AnySpec, payload: bytes) -> bytes:
+    return binascii.crc_hqx(spec.name.encode() + payload, 0).to_bytes(2)
+
+
+def _number(option: Option, value: Any, width: int) -> int:
+    if isinstance(option, Choice):
+        return option.values.index(value)
+    if isinstance(option, Spot):
+        return 0 if value is None else int(1 + value[1] * width + value[0])
+    return int(value)
+
+
+def _value(option: Option, number: int, width: int) -> Any:
+    if isinstance(option, Choice):
+        if number >= len(option.values):
+            raise newer()
+        return option.values[number]
+    if isinstance(option, Spot):
+        return divmod(number - 1, max(1, width))[::-1] if number else None
+    return bool(number) if isinstance(option, Switch) else number
+
+
+def _varint(number: int) -> bytes:
+    """Seven bits a byte, lowest first; the top bit says that more follow."""
+    return bytes([number]) if number < 128 else bytes([number & 127 | 128]) + _varint(number >> 7)
+
+
+def _varints(content: bytes) -> Iterator[int]:
+    number = shift = 0
+    for byte in content:
+        number, shift = number | (byte & 127) << shift, shift + 7
+        if byte < 128:
+            yield number
+            number = shift = 0

@@ -1,0 +1,16 @@
+"""Facts about a maze."""
+
+from typing import Any
+
+from game.core.jobs import Job
+from game.maze.layout import MazeLayout
+from game.maze.search import shortest
+
+
+def analyze(layout: MazeLayout) -> Job[dict[str, Any]]:
+    return {
+        "start": layout.start,
+        "goals": layout.goals,
+        "shortest": (yield from shortest(layout)),
+        "dead_ends": sum(sides.bit_count() == 3 for sides in layout.walls),
+    }

@@ -1,0 +1,137 @@
+"""Opening the database of saved games and history. docs/formats.md describes its tables."""
+
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+
+NAME = "games.db"
+VERSION = 1
+APPLICATION = int.from_bytes(b"Grid")
+LOCK_SECONDS = 5
+
+SCHEMA = """
+CREATE TABLE saves (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, stamp INTEGER NOT NULL UNIQUE, game TEXT NOT NULL,
+    tag TEXT NOT NULL, saved REAL NOT NULL, ticks INTEGER NOT NULL, ms INTEGER NOT NULL);
+CREATE TABLE save_parts (
+    save INTEGER NOT NULL REFERENCES saves ON DELETE CASCADE, kind TEXT NOT NULL,
+    number INTEGER NOT NULL, content BLOB NOT NULL, PRIMARY KEY (save, kind, number));
+CREATE TABLE games (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, ended TEXT NOT NULL, game TEXT NOT NULL,
+    preset TEXT NOT NULL, result TEXT NOT NULL, time_ms INTEGER NOT NULL, assisted INTEGER NOT NULL,
+    figures TEXT NOT NULL, width INTEGER NOT NULL, height INTEGER NOT NULL, name TEXT NOT NULL,
+    tag TEXT NOT NULL, category TEXT NOT NULL, board TEXT NOT NULL, fresh INTEGER NOT NULL,
+    value INTEGER);
+CREATE INDEX games_by_game ON games (game);
+CREATE INDEX games_by_board ON games (board, category, value);
+CREATE INDEX games_by_tag ON games (game, tag) WHERE tag != '';
+CREATE INDEX games_ranked ON games (game, category) WHERE fresh AND value IS NOT NULL;
+CREATE TABLE replays (id INTEGER PRIMARY KEY REFERENCES games, content BLOB NOT NULL);
+CREATE TABLE totals (
+    game TEXT NOT NULL, category TEXT NOT NULL, played INTEGER NOT NULL, won INTEGER NOT NULL,
+    streak INTEGER NOT NULL, best_streak INTEGER NOT NULL, best INTEGER, best_id INTEGER,
+    last_id INTEGER NOT NULL, PRIMARY KEY (game, category))
+"""
+
+
+class NewerError(sqlite3.DatabaseError):
+    """The file is from a later version of Gridcade."""
+
+
+class ForeignError(sqlite3.DatabaseError):
+    """The file is some other program's database."""
+
+
+def is_corrupt(error: Exception) -> bool:
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    return isinstance(error, ForeignError) or code in (
+        sqlite3.SQLITE_CORRUPT,
+        sqlite3.SQLITE_NOTADB,
+    )
+
+
+def connect(path: Path | None) -> sqlite3.Connection:
+    """Open a database for writing, and make it if it is new. With no path, one in memory."""
+    db = sqlite3.connect(path or ":memory:", LOCK_SECONDS, isolation_level=None)
+    try:
+        new = _is_new(db)
+        _use_log(db)
+        db.execute("PRAGMA synchronous = FULL")  # A power cut must not undo a save.
+        db.execute("PRAGMA foreign_keys = ON")
+        if new:
+            with writing(db):
+                if _is_new(db):  # Another copy may have got there first.
+                    for statement in SCHEMA.split(";"):
+                        db.execute(statement)
+                    db.execute(f"PRAGMA application_id = {APPLICATION}")
+                    db.execute(f"PRAGMA user_version = {VERSION}")
+    except sqlite3.Error:
+        db.close()
+        raise
+    return db
+
+
+def connect_to_read(path: Path) -> sqlite3.Connection:
+    """Open a database without changing it, even in a read-only folder."""
+    for mode in ("mode=ro", "immutable=1") if path.is_file() else ():
+        db = sqlite3.connect(f"{path.resolve().as_uri()}?{mode}", LOCK_SECONDS, uri=True)
+        try:
+            if not _is_new(db):
+                return db
+        except sqlite3.OperationalError:  # Even reading needs a file beside it, unless immutable.
+            if mode != "mode=ro":
+                db.close()
+                raise
+        db.close()
+    return connect(None)
+
+
+def _is_new(db: sqlite3.Connection) -> bool:
+    application, version, tables = db.execute(
+        "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)"
+        " FROM pragma_application_id, pragma_user_version"
+    ).fetchone()
+    if version > VERSION:
+        raise NewerError("made by a newer Gridcade")
+    if tables and (application, version) != (APPLICATION, VERSION):
+        raise ForeignError("not a Gridcade database")
+    return not tables
+
+
+def _use_log(db: sqlite3.Connection) -> None:
+    """With a write-ahead log, `gridcade history` can read while a game is being saved."""
+    deadline = time.monotonic() + LOCK_SECONDS
+    while True:  # This one statement does not wait for a lock by itself.
+        try:
+            db.execute("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)
+
+
+@contextmanager
+def writing(db: sqlite3.Connection) -> Iterator[None]:
+    """All or nothing, and one copy of the program at a time."""
+    db.execute("BEGIN IMMEDIATE")
+    with db:
+        yield
+
+
+def set_aside(path: Path) -> Path:
+    """Move a damaged database, with its log, to a name that is not taken."""
+    names = (path.with_name(f"{path.stem}.damaged-{number}.db") for number in count(1))
+    kept = next(name for name in names if not name.exists())
+    for ending in ("", "-wal", "-shm"):
+        if (file := Path(f"{path}{ending}")).exists():
+            file.rename(f"{kept}{ending}")
+    return kept
+
+
+def spare(path: Path) -> Path:
+    """Where games go while a newer Gridcade's database has the usual name."""
+    return path.with_name(f"games-v{VERSION}.db")

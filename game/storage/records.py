@@ -1,0 +1,111 @@
+"""Best results, win rates and streaks. Running totals keep them quick however long the history."""
+
+from dataclasses import astuple, dataclass
+from datetime import date, timedelta
+from sqlite3 import Connection
+
+from game.core import daily
+from game.core.outcome import Outcome
+from game.core.spec import AnySpec
+
+
+@dataclass
+class Totals:
+    """Of the games in one category that had a fresh board."""
+
+    game: str
+    category: str
+    played: int = 0
+    won: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    best: int | None = None
+    best_id: int | None = None
+    last_id: int = 0
+
+
+@dataclass(frozen=True)
+class Standing:
+    """A game against the best before it: in its category, or for a known board, on that board."""
+
+    best: int | None
+    record: bool
+    repeated: bool
+
+
+def standing(db: Connection, spec: AnySpec, outcome: Outcome) -> Standing:
+    if outcome.fresh:
+        best = totals(db, spec.name, outcome.category).best
+    else:
+        best, _ = best_on_board(db, spec, outcome.board, outcome.category)
+    record = outcome.value is not None and spec.ranking.beats(outcome.value, best)
+    return Standing(best, record, not outcome.fresh)
+
+
+def best_on_board(
+    db: Connection, spec: AnySpec, board: str, category: str
+) -> tuple[int | None, int | None]:
+    """The best mark on one board, and that game's id."""
+    order = "DESC" if spec.ranking.higher_is_better else "ASC"
+    found = db.execute(
+        "SELECT value, id FROM games WHERE board = ? AND category = ? AND value IS NOT NULL"
+        f" ORDER BY value {order} LIMIT 1",
+        (board, category),
+    ).fetchone()
+    return (found[0], found[1]) if found else (None, None)
+
+
+def count(db: Connection, spec: AnySpec, outcome: Outcome, number: int) -> None:
+    """Add a game to its category's totals. With help it counts as played, but not as won."""
+    if not outcome.fresh:
+        return
+    total = totals(db, spec.name, outcome.category)
+    won = outcome.result == "won" and not outcome.assisted
+    total.played += 1
+    total.won += won
+    total.streak = total.streak + 1 if won else 0
+    total.best_streak = max(total.best_streak, total.streak)
+    total.last_id = number
+    if outcome.value is not None and spec.ranking.beats(outcome.value, total.best):
+        total.best, total.best_id = outcome.value, number
+    db.execute("INSERT OR REPLACE INTO totals VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", astuple(total))
+
+
+def totals(db: Connection, game: str, category: str) -> Totals:
+    query = "SELECT * FROM totals WHERE game = ? AND category = ?"
+    return Totals(*(db.execute(query, (game, category)).fetchone() or (game, category)))
+
+
+def all_totals(db: Connection, game: str) -> dict[str, Totals]:
+    """By category, the one played last first."""
+    rows = db.execute("SELECT * FROM totals WHERE game = ? ORDER BY last_id DESC", (game,))
+    return {row[1]: Totals(*row) for row in rows}
+
+
+def progress(db: Connection, game: str, category: str, most: int) -> list[int]:
+    """The latest marks in a category, oldest first."""
+    rows = db.execute(
+        "SELECT value FROM games WHERE game = ? AND category = ? AND fresh AND value IS NOT NULL"
+        " ORDER BY id DESC LIMIT ?",
+        (game, category, most),
+    )
+    return [value for (value,) in rows][::-1]
+
+
+def best_with_tag(db: Connection, spec: AnySpec, tag: str) -> int | None:
+    best = "max" if spec.ranking.higher_is_better else "min"
+    query = f"SELECT {best}(value) FROM games WHERE game = ? AND tag = ? AND tag != ''"
+    value: int | None = db.execute(query, (spec.name, tag)).fetchone()[0]
+    return value
+
+
+def daily_streak(db: Connection, spec: AnySpec, today: date) -> int:
+    """Days running with the challenge done. Today's being still to do does not break it."""
+
+    def done(days_ago: int) -> bool:
+        return best_with_tag(db, spec, daily.tag_for(today - timedelta(days_ago))) is not None
+
+    days_ago = first = 0 if done(0) else 1
+    while done(days_ago):
+        days_ago += 1
+    return days_ago - first

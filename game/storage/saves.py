@@ -1,0 +1,101 @@
+"""Unfinished games. A save grows by the commands added since the last one."""
+
+import secrets
+import time
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from sqlite3 import Connection
+from typing import Any
+
+import msgspec
+
+from game.core.ghost import Ghost
+from game.core.recording import (
+    Recording,
+    decode,
+    decode_deal,
+    decode_entries,
+    encode_deal,
+    encode_entries,
+)
+from game.core.spec import AnySpec
+from game.storage.database import writing
+
+
+@dataclass
+class Slot:
+    """What this copy of the program last knew of its save.
+
+    Every write gives the save a new stamp. A copy that no longer finds its stamp knows that another
+    has taken the game on, and writes a save of its own, so that neither loses anything.
+    """
+
+    stamp: int = 0
+    entries: int = 0
+
+
+@dataclass(frozen=True)
+class Save:
+    slot: Slot
+    recording: Recording
+    checkpoint: bytes | None = None
+    ghost: Ghost | None = None
+
+
+def write(db: Connection, save: Save) -> None:
+    recording, stamp, written = save.recording, secrets.randbits(62) + 1, save.slot.entries
+    state = (stamp, time.time(), recording.ticks, recording.ms)
+    parts = [("checkpoint", 0, save.checkpoint)]
+    with writing(db):
+        found = db.execute("SELECT id FROM saves WHERE stamp = ?", (save.slot.stamp,)).fetchone()
+        if found:
+            number = found[0]
+            db.execute(
+                "UPDATE saves SET stamp = ?, saved = ?, ticks = ?, ms = ? WHERE id = ?",
+                (*state, number),
+            )
+        else:
+            number = db.execute(
+                "INSERT INTO saves (stamp, saved, ticks, ms, game, tag) VALUES (?, ?, ?, ?, ?, ?)",
+                (*state, recording.deal.spec.name, recording.deal.tag),
+            ).lastrowid
+            written = 0
+            parts.append(("deal", 0, encode_deal(recording.deal)))
+            parts.append(("ghost", 0, msgspec.json.encode(save.ghost)))
+        if new := recording.entries[written:]:
+            parts.append(("commands", written, encode_entries(new)))
+        db.executemany(
+            "INSERT OR REPLACE INTO save_parts VALUES (?, ?, ?, ?)",
+            [(number, *part) for part in parts if part[2]],
+        )
+    save.slot.stamp, save.slot.entries = stamp, len(recording.entries)
+
+
+def latest(db: Connection, game: str, passing_over: Collection[int] = ()) -> tuple[int, str] | None:
+    """The id and the tag of the game's newest save."""
+    query = "SELECT id, tag FROM saves WHERE game = ? ORDER BY saved DESC"
+    return next(
+        (row for row in db.execute(query, (game,)).fetchall() if row[0] not in passing_over), None
+    )
+
+
+def fetch(db: Connection, number: int) -> list[Any]:
+    return db.execute(
+        "SELECT kind, content, stamp, ticks, ms FROM saves JOIN save_parts ON save = id"
+        " WHERE id = ? ORDER BY kind, number",
+        (number,),
+    ).fetchall()
+
+
+def parse(games: Mapping[str, AnySpec], rows: list[Any]) -> Save:
+    parts, (stamp, ticks, ms) = {row[0]: row[1] for row in rows}, rows[0][2:]
+    deal = decode_deal(games, parts.get("deal", b""))
+    commands = b",".join(row[1][1:-1] for row in rows if row[0] == "commands")
+    entries = decode_entries(deal.spec, b"[" + commands + b"]")
+    ghost = decode(parts.get("ghost", b"null"), Ghost | None)
+    recording = Recording(deal, entries, ticks, ms)
+    return Save(Slot(stamp, len(entries)), recording, parts.get("checkpoint"), ghost)
+
+
+def delete(db: Connection, slot: Slot) -> None:
+    db.execute("DELETE FROM saves WHERE stamp = ?", (slot.stamp,))

@@ -1,0 +1,218 @@
+"""Watching a recording."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from components.common import TICKS_PER_SECOND
+from components.grid import Cell
+from game.core.controls import Control, Gesture
+from game.core.errors import GridcadeError
+from game.core.jobs import Job, Task
+from game.core.playback import Playback
+from game.core.recording import Recording
+from game.core.spec import AnySpec
+from game.core.timeline import Timeline
+from game.core.words import _, clock_text
+from game.ui import chrome
+from game.ui.actions import CAMERA, IN_A_REPLAY
+from game.ui.boards import Screen
+from game.ui.labels import value_label
+from game.ui.page import Page
+from game.ui.painter import BODY
+from game.ui.scene import Scene
+from game.ui.table import LOADING_PER_FRAME
+from game.ui.widgets import GAP, ROW, Action, button, chooser, progress, slider
+from systems.render.rect import Rect
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
+JUMPS = 10
+"""A jump is this fraction of the whole."""
+
+
+class ReplayScene(Scene):
+    spec: AnySpec
+
+    def __init__(self, app: App, recording: Recording) -> None:
+        super().__init__(app, recording.deal.spec)
+        self.focus = "seek"
+        self.playing = True
+        self.speed: float = 1
+        self.playback: Playback | None = None
+        self._recording = recording
+        self._timeline: Timeline | None = None
+        self._screen: Screen | None = None
+        self._seeking: Task[Playback] | None = Task(self._opening())
+        self._wanted = 0
+
+    @property
+    def controls(self) -> Sequence[Control]:
+        return (*IN_A_REPLAY, *CAMERA)
+
+    @property
+    def tick(self) -> int:
+        return self._wanted if self._seeking or not self.playback else self.playback.simulation.tick
+
+    def _opening(self) -> Job[Playback]:
+        self._timeline = yield from Timeline.of(self._recording)
+        return (yield from self._timeline.seek(0))
+
+    def close(self) -> None:
+        if self._seeking:
+            self._seeking.cancel()
+        if self.playback:
+            self.playback.simulation.close()
+
+    def lose_focus(self) -> None:
+        self.playing = False
+
+    def update(self, seconds: float) -> None:
+        if self._seeking:
+            self._work(self._seeking)
+        elif self.playback and self._screen:
+            events = []
+            if self.playing and self.app.mouse.held != "seek":
+                ticks = self.playback.simulation.earn(seconds, self.speed)
+                events = self.playback.run_to(min(self.tick + ticks, self._recording.ticks))
+                self.playing = self.tick < self._recording.ticks
+                self.app.dirty = True
+            self.app.dirty |= self._screen.update(seconds, events)
+
+    def _work(self, seeking: Task[Playback]) -> None:
+        self.app.dirty = True
+        try:
+            playback = seeking.work(LOADING_PER_FRAME)
+        except GridcadeError as error:
+            self.app.back()
+            self.app.notices.warn(_("This replay cannot be played: {cause}").format(cause=error))
+            return
+        if playback:
+            self._seeking = None
+            self.close()
+            camera = self._screen.view.camera if self._screen else None
+            self.playback, self._screen = (
+                playback,
+                Screen(playback.simulation, self.app.art, camera),
+            )
+
+    # What the viewer can do.
+
+    def seek(self, tick: int) -> None:
+        if not (self._timeline and self.playback and self._screen):
+            return
+        tick = min(max(tick, 0), self._recording.ticks)
+        if not self._seeking and 0 <= tick - self.tick <= TICKS_PER_SECOND:
+            self._screen.update(0, self.playback.run_to(tick))
+            return
+        if self._seeking:
+            self._seeking.cancel()
+        self._seeking, self._wanted = Task(self._timeline.seek(tick)), tick
+
+    def _step(self, way: int) -> None:
+        if self._timeline:
+            self.playing = False
+            self.seek((self._timeline.after if way > 0 else self._timeline.before)(self.tick))
+
+    def _toggle(self) -> None:
+        if self.tick >= self._recording.ticks:
+            self.seek(0)
+        self.playing = not self.playing
+
+    def _change_speed(self, step: int) -> None:
+        self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + step, 0), len(SPEEDS) - 1)]
+
+    def _take_over(self) -> None:
+        table, self.playing = self.app.tables[self.spec.name], False
+        if not (self._timeline and self.playback):
+            return
+        if self.playback.simulation.result != "playing":
+            self.app.notices.say(_("The game is over here. Step back to take over."))
+        elif self.app.sure(table, "take over"):
+            table.take_over(self._timeline, self.tick)
+            self.app.play(self.spec)
+
+    def _race(self) -> None:
+        table = self.app.tables[self.spec.name]
+        if self._timeline and self.app.sure(table, "race"):
+            table.race(self._recording)
+            self.app.play(self.spec)
+
+    def act(self, action: str) -> None:
+        jump = max(1, self._recording.ticks // JUMPS)
+        own: dict[str, Action] = {
+            "replay_pause": self._toggle,
+            "slower": partial(self._change_speed, -1),
+            "faster": partial(self._change_speed, 1),
+            "jump_back": partial(self.seek, self.tick - jump),
+            "jump_on": partial(self.seek, self.tick + jump),
+            "take_over": self._take_over,
+        }
+        if action in own:
+            own[action]()
+        elif not (self._screen and self._screen.act(action)):
+            super().act(action)
+
+    def point(self, gesture: Gesture, button: str, x: float, y: float, ctrl: bool) -> None:
+        if self._screen:
+            self._screen.pans(gesture, x, y, ctrl=True)
+
+    def scroll(self, x: float, y: float, steps: int) -> None:
+        if self._screen:
+            self._screen.view.camera.zoom(steps, x, y)
+
+    # Drawing.
+
+    def compose(self, page: Page) -> None:
+        area = page.area.trim(top=chrome.BAR_HEIGHT + 12).inset(16, 0)
+        board, controls = area.trim(bottom=2 * ROW + 32), area.trim(bottom=12).foot(2 * ROW + GAP)
+        bar = None
+        if self.playback and self._screen and self._timeline:
+            self._screen.compose(page, board, self._pointer(self.playback))
+            elapsed = min(self.playback.simulation.elapsed(), self._timeline.outcome.time_ms)
+            bar = self.spec.bar(elapsed)
+            self._compose_controls(page, controls.middle(1000, controls.height), self._timeline)
+        if self._seeking and self._seeking.progress:
+            progress(page, board.middle(360, 8), self._seeking.progress)
+        chrome.bar(self.app, page, self.spec, bar, lambda: None)
+
+    def _pointer(self, playback: Playback) -> Cell | None:
+        """The cell of the last command that had one: where the player's mouse was."""
+        last = self._recording.entries[playback.sent - 1] if playback.sent else None
+        cell: Cell | None = getattr(last and last.command, "cell", None)
+        return cell if cell and self._recording.deal.layout.holds(cell) else None
+
+    def _compose_controls(self, page: Page, rect: Rect, timeline: Timeline) -> None:
+        outcome, ticks, caps = timeline.outcome, self._recording.ticks, self.app.bindings.caps
+        result = value_label(outcome.result) + (" " + _("(assisted)")) * outcome.assisted
+        label = _("Replay: {result} in {time}").format(
+            result=result, time=clock_text(outcome.time_ms)
+        )
+        width = page.paint.width(label, BODY) + 16
+        page.paint.text(label, rect.top(ROW).right_end(width), BODY, "muted", "right")
+        slider(
+            page,
+            rect.top(ROW).trim(right=width),
+            "seek",
+            self.tick / max(1, ticks),
+            lambda share: self.seek(round(share * ticks)),
+            self._step,
+            self._toggle,
+        )
+        row = rect.foot(ROW)
+        toggle = _("Pause") if self.playing else _("Play")
+        button(page, row.left_end(104), toggle, self._toggle, primary=True, name="toggle")
+        step, speed = row.trim(left=112).left_end(272).columns(2, GAP)
+        chooser(page, step, "step", _("Step"), self._step)
+        chooser(page, speed, "speed", f"{self.speed:g}×", self._change_speed)
+        offers = [(_("Take over"), self._take_over, caps("take_over"))]
+        offers += [(_("Race it"), self._race, [])] if self.spec.ghost else []
+        offers += [(_("Back"), self.app.back, caps("menu"))]
+        room = row.trim(left=392)
+        room = room.right_end(min(room.width, 160 * len(offers)))
+        for (label, press, keys), spot in zip(offers, room.columns(len(offers), GAP), strict=True):
+            button(page, spot, label, press, keys)

@@ -1,0 +1,70 @@
+"""What version 1 stored must open whole for good. Add to `version_1/`, but never change it."""
+
+import json
+import shutil
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from game.catalog import GAMES
+from game.core import daily, share_code
+from game.core.deal import deal
+from game.core.jobs import complete
+from game.core.outcome import board_key, outcome_of
+from game.core.playback import replayed
+from game.storage import saves
+from game.storage.settings import Settings
+from game.storage.store import Store
+from game.ui.preferences import SECTIONS
+
+FOLDER = Path(__file__).parent / "version_1"
+EXPECTED = json.loads((FOLDER / "expected.json").read_text())
+
+
+def holds(actual, expected):
+    """Later versions may add fields."""
+    return {name: actual[name] for name in expected} == expected
+
+
+@pytest.mark.parametrize("name", EXPECTED["replays"])
+def test_replays_end_the_same_way(gridcade, name):
+    assert holds(
+        json.loads(gridcade("analyze --json", FOLDER / name).out), EXPECTED["replays"][name]
+    )
+
+
+@pytest.mark.parametrize("code", EXPECTED["codes"])
+def test_share_codes_give_the_same_boards(code):
+    assert board_key(complete(deal(*share_code.decode(GAMES, code)))) == EXPECTED["codes"][code]
+
+
+@pytest.mark.parametrize("name", EXPECTED["daily 2027-01-01"])
+def test_a_date_gives_the_same_daily_boards(name):
+    setup = daily.setup_for(GAMES[name], date(2027, 1, 1))
+    assert board_key(complete(deal(GAMES[name], setup))) == EXPECTED["daily 2027-01-01"][name]
+
+
+def test_the_database_gives_its_history_its_replays_and_its_saves(gridcade, home, tmp_path):
+    home.mkdir()
+    shutil.copy(FOLDER / "games.db", home)
+    store = Store(home, pytest.fail)
+    for name, expected in EXPECTED["saves"].items():
+        rows = store.ask(lambda db, name=name: saves.fetch(db, saves.latest(db, name)[0]))
+        save = saves.parse(GAMES, rows)
+        for saved in (save.checkpoint, None):
+            simulation = complete(replayed(save.recording, saved)).simulation
+            assert holds(outcome_of(simulation, save.recording.ms).fields(), expected)
+    store.close()
+    games = map(json.loads, gridcade("history --json").out.splitlines())
+    for game, expected in zip(games, EXPECTED["replays"].values(), strict=True):
+        gridcade(f"export {game['id']} -o", tmp_path / "exported")
+        assert holds(game, expected)
+        assert holds(json.loads(gridcade("analyze --json", tmp_path / "exported").out), expected)
+
+
+def test_the_settings_file_reads_whole():
+    settings = Settings(FOLDER, SECTIONS)
+    assert settings.problems == []
+    for section, values in EXPECTED["settings"].items():
+        assert holds(json.loads(json.dumps(settings[section])), values)

@@ -1,0 +1,163 @@
+from random import Random
+
+import pytest
+
+from components.common import Result, Status
+from game.catalog import GAMES
+from game.core.sources import Replay
+from game.storage import autosave
+from tests.helpers import figures, mover_cell, random_command, route, seen, state, won_maze
+
+
+def walk(ui, game, first=0, last=None):
+    ui.keys(*(move.direction.name.lower() for move in route(game.deal.layout)[first:last]))
+
+
+def lose_mines(ui):
+    game = ui.play("mines", mines=20, seed=1)
+    ui.keys("space")
+    ui.click_cell(*divmod(game.deal.layout.mined[0], 9)[::-1])
+    ui.wait(1)
+    return game
+
+
+@pytest.mark.parametrize("checkpoints", [False, True])
+@pytest.mark.parametrize("name", GAMES)
+def test_a_game_comes_back_exactly_with_the_time_away_not_counted(
+    ui, monkeypatch, name, checkpoints
+):
+    monkeypatch.setattr(autosave, "CHECKPOINT_EVERY", 1 if checkpoints else 10**9)
+    game, rng = ui.play(name, seed=2), Random(5)
+    ui.keys("space", "right", "down")
+    for _ in range(6):
+        ui.app.scene.session.send(random_command(game, rng) or GAMES[name].controls[0].command)
+        ui.wait(0.15)
+    ui.keys("p")
+    before, elapsed = state(game), ui.app.scene.session.elapsed()
+    assert game.result is Result.PLAYING and elapsed > 0
+    ui.restart()
+    ui.clock.seconds += 1000
+    assert "Continue" in ui.texts()
+    ui.app.play(GAMES[name])
+    assert (state(ui.game), ui.app.scene.session.elapsed()) == (before, elapsed)
+    assert (ui.game.busy < game.busy) == checkpoints and ui.history() == []
+
+
+def test_a_new_board_puts_the_saved_one_in_the_history_as_abandoned(ui):
+    walk(ui, ui.play("maze", seed=1), last=4)
+    ui.restart()
+    ui.play("maze", seed=2)
+    ui.play("maze", seed=3)
+    assert [(game["result"], game["steps"]) for game in ui.history()] == [("abandoned", 4)]
+
+
+def test_a_save_that_cannot_be_read_is_kept_and_named(ui):
+    walk(ui, ui.play("maze", seed=1), last=4)
+    ui.keys("p")
+    ui.app.store.ask(lambda db: db.execute("UPDATE save_parts SET content = x'00'"))
+    ui.restart()
+    ui.keys("1")
+    assert figures(ui.loaded())["steps"] == 0
+    assert "could not be opened" in ui.app.notices.texts[0]
+    assert ui.app.store.ask(lambda db: db.execute("SELECT count(*) FROM saves").fetchone()) == (1,)
+
+
+def test_undoing_a_loss_keeps_the_loss_and_goes_on_assisted(ui):
+    game = lose_mines(ui)
+    ui.keys("backspace")
+    assert game.result is Result.PLAYING and "You hit a mine" not in ui.texts()
+    ui.keys("f2", "f2")
+    history = [(game["result"], game["assisted"]) for game in ui.history()]
+    assert history == [("lost", False), ("abandoned", True)]
+
+
+def test_the_viewer_pauses_steps_seeks_and_changes_speed(ui):
+    run = won_maze()
+    ui.app.begin(Replay(run, None))
+    viewer = ui.app.scene
+
+    def steps():
+        ui.wait(0.1)
+        return figures(viewer.playback.simulation)["steps"]
+
+    ui.wait(1)
+    ui.keys("space")
+    paused_at = steps()
+    ui.keys("right", "right", "left")
+    assert 8 < paused_at == steps() - 1
+    ui.press("seek")
+    assert steps() == pytest.approx(len(run.entries) / 2, abs=1)
+    ui.keys("period", "period", "period", "period", "space")
+    ui.wait(0.5)
+    assert viewer.playback.simulation.result is Result.WON and not viewer.playing
+
+
+def test_taking_over_just_before_a_loss_is_an_assisted_game(ui):
+    lose_mines(ui)
+    ui.press("Watch")
+    ui.wait(2)
+    ui.keys("t")
+    assert "over here" in ui.app.notices.texts[0]
+    ui.keys("left", "t")
+    game = ui.loaded()
+    assert game.get(Status) == Status(assisted=True) and "0" in "".join(seen(game))
+    ui.restart()
+    ui.keys("2")
+    assert seen(ui.loaded()) == seen(game)
+
+
+def test_the_same_maze_again_has_the_best_run_as_a_ghost_even_after_a_restart(ui):
+    game = ui.play("maze", width=5, height=4)
+    assert ui.app.scene.session.ghost is None
+    walk(ui, game)
+    ui.keys("r")
+    walk(ui, ui.loaded(), last=1)
+    ui.restart()
+    ui.keys("1")
+    ui.loaded()
+    ui.wait(3)
+    ui.app.draw()
+    assert ui.app.scene.screen.view.frame.ghost == (4, 3) != mover_cell(ui.game)
+
+
+def test_a_friends_replay_can_be_raced(ui):
+    ui.app.begin(Replay(run := won_maze(), None))
+    ui.wait()
+    ui.press("Race it")
+    assert ui.loaded().deal.layout == run.deal.layout
+    assert ui.app.scene.session.ghost.times[-1] == run.ms
+
+
+def test_a_code_copied_from_the_results_gives_the_same_board_in_the_menu(ui):
+    game = ui.play("mines", mines=40, first_click="opening")
+    ui.click_cell(2, 3)
+    layout = game.same_board().layout
+    ui.click_cell(*divmod(layout.mined[0], 9)[::-1])
+    ui.keys("c")
+    ui.app.go_to_menu()
+    ui.keys("ctrl+v")
+    assert ui.loaded().deal.layout == layout and layout.start == (2, 3)
+
+
+def test_the_daily_challenge_is_resumed_and_starts_a_streak(ui):
+    ui.press("Daily")
+    ui.press("maze")
+    walk(ui, ui.loaded(), last=3)
+    ui.restart()
+    ui.press("Daily")
+    ui.press("maze")
+    walk(ui, ui.loaded(), first=3)
+    ui.app.go_to_menu()
+    ui.press("Daily")
+    assert any("Done" in text and "1 day running" in text for text in ui.texts())
+
+
+def test_the_statistics_show_a_win_and_lead_to_its_replay(ui):
+    walk(ui, game := ui.play("maze"))
+    ui.app.go_to_menu()
+    assert any(text.startswith("Best: 0:0") for text in ui.texts())
+    ui.press("Statistics")
+    assert {"100%", "1 / 1", "Won", "Lower is better"} <= set(ui.texts())
+    ui.press("game 0")
+    ui.wait()
+    assert ui.app.scene.playback.simulation.deal.layout == game.deal.layout
