@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from components.common import TICKS_PER_SECOND
 from components.grid import Direction
 
 
@@ -23,13 +24,15 @@ class Snake:
     length: int
     speed: int
     """Moves a second."""
+    slowest: int = TICKS_PER_SECOND
+    """The fewest moves a second that the player's pace setting has brought it down to."""
     score: int = 0
     moves: int = 0
     turns: list[Direction] = field(default_factory=list)
     carry: int = 0
     """The part of a tick left over, at speeds that do not divide the tick rate."""
-    vacated: Direction | None = None
-    """How the tail had entered the cell that it left on the last move; none if the snake grew."""
+    grew: bool = False
+    """On the last move, so the tail stayed where it was."""
     grace: int | None = None
     """The tick by which a snake that is about to crash must have turned."""
 

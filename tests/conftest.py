@@ -1,5 +1,6 @@
 """Fixtures for every test: a private home, tidy worlds, and a desktop for those that need one."""
 
+import gettext
 import os
 from collections import namedtuple
 
@@ -8,6 +9,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from game.cli.main import run
+from game.core import words
 from tests.window.desktop import Desktop, missing_packages
 
 Printed = namedtuple("Printed", "status out err")
@@ -26,7 +28,9 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("GRIDCADE_HOME", str(tmp_path / "home"))
-    return tmp_path / "home"
+    monkeypatch.setenv("LANGUAGE", "en")
+    yield tmp_path / "home"
+    words.use(gettext.NullTranslations())
 
 
 @pytest.fixture(autouse=True)

@@ -178,7 +178,7 @@ def click(x, y, button=Button.LEFT):
 def seen(simulation):
     """The field as its player sees it."""
     board = simulation.get(Board)
-    marks = {Cover.SHUT: "?", Cover.FLAGGED: "F"}
+    marks = {Cover.SHUT: "?", Cover.FLAGGED: "F", Cover.QUESTIONED: "Q"}
     tiles = ([tile_at(board, (x, y)) for x in range(board.width)] for y in range(board.height))
     return ["".join(marks.get(tile.cover, str(tile.clue)) for tile in row) for row in tiles]
 

@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from game.cli import crash
 from game.cli.analyze import analyze
 from game.cli.generate import generate
 from game.cli.history import export, history
@@ -44,4 +45,7 @@ def run(arguments: Sequence[str]) -> int:
         return error.exit_status
     except click.Abort:
         return INTERRUPTED
+    except Exception as error:  # The window has saved its games on the way here.
+        complain(crash.report(error))
+        return GridcadeError.exit_status
     return int(status or 0)

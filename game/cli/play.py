@@ -9,13 +9,23 @@ from game.cli.board import F, board_options, given, setup_from
 from game.core.sources import Recipe, Source
 from game.core.spec import AnySpec
 
-WINDOW_OPTIONS = ("fullscreen",)
+WINDOW_OPTIONS = ("fullscreen", "lang", "mute")
 
 
 def window_options(command: F) -> F:
-    return click.option(
-        "--fullscreen/--windowed", default=None, help="Fill the screen, or use a window."
-    )(command)
+    options = (
+        click.option("--fullscreen/--windowed", default=None, help="Fill the screen, or not."),
+        click.option(
+            "--lang",
+            type=click.Choice(["en", "zh_CN"], case_sensitive=False),
+            metavar="en|zh_CN",
+            help="The language.",
+        ),
+        click.option("--mute", is_flag=True, default=None, help="Play no sound."),
+    )
+    for option in reversed(options):
+        command = option(command)
+    return command
 
 
 def open_window(options: Mapping[str, Any], first: AnySpec | Source | None) -> None:

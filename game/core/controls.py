@@ -18,13 +18,15 @@ class Control:
     """Key names with their modifiers, such as `up`, `f2` or `ctrl+shift+tab`."""
     command: Command | None = None
     """What it sends to the game. The window's own actions have none."""
+    pad: str = ""
+    """The controller's button or stick, such as `pad_a` or `pad_up`."""
 
 
 MOVES = (
-    Control("up", N_("Up"), ("up", "w"), Move(UP)),
-    Control("down", N_("Down"), ("down", "s"), Move(DOWN)),
-    Control("left", N_("Left"), ("left", "a"), Move(LEFT)),
-    Control("right", N_("Right"), ("right", "d"), Move(RIGHT)),
+    Control("up", N_("Up"), ("up", "w"), Move(UP), "pad_up"),
+    Control("down", N_("Down"), ("down", "s"), Move(DOWN), "pad_down"),
+    Control("left", N_("Left"), ("left", "a"), Move(LEFT), "pad_left"),
+    Control("right", N_("Right"), ("right", "d"), Move(RIGHT), "pad_right"),
 )
 
 
@@ -33,7 +35,7 @@ def moves(letters: str) -> list[Move]:
     return [Move({"U": UP, "D": DOWN, "L": LEFT, "R": RIGHT}[letter]) for letter in letters]
 
 
-UNDO = Control("undo", N_("Undo"), ("backspace",), Undo())
+UNDO = Control("undo", N_("Undo"), ("backspace",), Undo(), "pad_b")
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,11 @@ import gettext
 _translations = gettext.NullTranslations()
 
 
+def use(translations: gettext.NullTranslations) -> None:
+    global _translations
+    _translations = translations
+
+
 def _(message: str) -> str:
     """The message in the current language."""
     return _translations.gettext(message)

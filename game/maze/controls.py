@@ -1,17 +1,24 @@
 """Maze's keys and mouse."""
 
 from components.commands import Command
-from components.grid import DOWN, LEFT, RIGHT, UP
+from components.grid import DOWN, LEFT, RIGHT, UP, Direction
 from components.maze import DragTo, Run, WalkTo
 from game.core.controls import ARROWS, MOVES, UNDO, Control, Gesture, Pointer, Prompt
 from game.core.words import N_
 
+
+def _run(label: str, direction: Direction, letter: str) -> Control:
+    way = direction.name.lower()
+    keys, pad = (f"shift+{way}", f"shift+{letter}"), f"pad_rightshoulder+pad_{way}"
+    return Control(f"run_{way}", label, keys, Run(direction), pad)
+
+
 CONTROLS = (
     *MOVES,
-    Control("run_up", N_("Run up"), ("shift+up", "shift+w"), Run(UP)),
-    Control("run_down", N_("Run down"), ("shift+down", "shift+s"), Run(DOWN)),
-    Control("run_left", N_("Run left"), ("shift+left", "shift+a"), Run(LEFT)),
-    Control("run_right", N_("Run right"), ("shift+right", "shift+d"), Run(RIGHT)),
+    _run(N_("Run up"), UP, "w"),
+    _run(N_("Run down"), DOWN, "s"),
+    _run(N_("Run left"), LEFT, "a"),
+    _run(N_("Run right"), RIGHT, "d"),
     UNDO,
 )
 PROMPTS = (

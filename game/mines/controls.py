@@ -3,13 +3,21 @@
 from components.commands import Command
 from components.mines import Button, Flag, Press, Release, Reveal
 from game.core.controls import ARROWS, MOVES, UNDO, Control, Gesture, Pointer, Prompt
+from game.core.options import Setting, Switch
 from game.core.words import N_
 
 CONTROLS = (
     *MOVES,
-    Control("reveal", N_("Reveal or chord"), ("space", "enter"), Reveal()),
-    Control("flag", N_("Flag"), ("f", "insert"), Flag()),
+    Control("reveal", N_("Reveal or chord"), ("space", "enter"), Reveal(), "pad_a"),
+    Control("flag", N_("Flag"), ("f", "insert"), Flag(), "pad_x"),
     UNDO,
+)
+SETTINGS = (
+    Setting(Switch("question_marks", N_("Question marks"), "A second mark after the flag."), False),
+    Setting(
+        Switch("click_chords", N_("Chord with one click"), "Either button, on a number."), False
+    ),
+    Setting(Switch("flag_mode", N_("Flag mode"), "The left button flags shut cells."), False),
 )
 PROMPTS = (
     Prompt(ARROWS, N_("Move")),

@@ -46,6 +46,7 @@ def bar(ms: int) -> Bar:
         digits="mines/digit_",
         face=f"mines/{face}",
         pressed_face="mines/face_pressed",
+        toggle=("flag_mode", "mines/flag"),
     )
 
 

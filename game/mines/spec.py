@@ -46,6 +46,7 @@ MINES = GameSpec[MinesSetup, MinesLayout](
     systems=(InputSystem, ButtonSystem, FieldSystem, TimerSystem),
     supply=supply,
     pin=pin,
+    settings=controls.SETTINGS,
     controls=controls.CONTROLS,
     prompts=controls.PROMPTS,
     pointer=controls.pointer,

@@ -32,3 +32,7 @@ class Pack:
     def colour(self, name: str) -> tuple[int, int, int, int]:
         red, green, blue, *_ = self._colours[name]
         return red, green, blue, 255
+
+    def sound(self, name: str) -> bytes | None:
+        path = self._folder / "sounds" / f"{name}.wav"
+        return path.read_bytes() if path.exists() else None

@@ -1,11 +1,13 @@
 """Snake's figures and results."""
 
 import esper
+from msgspec.structs import replace
 
 from components.common import Status
 from components.snake import Snake
 from game.core.report import Bar, Figure, Ranking, Summary
 from game.core.words import N_, _, clock_text, precise_time
+from game.snake.layout import SnakeSetup
 from systems.world import the
 
 ENDINGS = {
@@ -21,6 +23,11 @@ def _snake() -> Snake:
 
 def figures() -> dict[str, int]:
     return {"score": _snake().score, "length": _snake().length}
+
+
+def category(setup: SnakeSetup) -> SnakeSetup:
+    """A slowed game competes with games at the slowest speed that it was played at."""
+    return replace(setup, speed=min(setup.speed, _snake().slowest))
 
 
 def bar(ms: int) -> Bar:

@@ -3,7 +3,7 @@
 from components.commands import Move
 from components.common import TICKS_PER_SECOND
 from game.core.controls import ARROWS, MOVES, Prompt, moves
-from game.core.options import Number
+from game.core.options import Number, Setting
 from game.core.spec import Demo, GameSpec
 from game.core.words import N_
 from game.snake import report, text
@@ -47,6 +47,9 @@ SNAKE = GameSpec[SnakeSetup, SnakeLayout](
         TimerSystem,
     ),
     realtime=True,
+    settings=(
+        Setting(Number("pace", N_("Speed"), "Percent of a board's speed.", 10, 100), 100, step=10),
+    ),
     controls=MOVES,
     prompts=(Prompt(ARROWS, N_("Steer")),),
     view="systems.render.snake:SnakeView",
@@ -60,5 +63,6 @@ SNAKE = GameSpec[SnakeSetup, SnakeLayout](
     commands=(Move,),
     figures=report.figures,
     ranking=report.RANKING,
+    category=report.category,
     daily={"preset": "normal"},
 )

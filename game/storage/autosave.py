@@ -20,12 +20,17 @@ class Autosave:
         self.session = session
         self.outcome: Outcome | None = None
         """Set once the game is in the history."""
-        self.standing: Future[Standing | None] | None = None
+        self._adding: Future[Standing | None] | None = None
         self._store = store
         self._slot = slot or saves.Slot()
         self._saved = (len(session.entries), session.ms()) if slot else (0, 0)
         self._checkpointed = 0
         self._writing: Future[None] | None = None
+
+    @property
+    def standing(self) -> Standing | None:
+        """How the finished game compares with earlier ones, once the history has said."""
+        return self._adding.result() if self._adding and self._adding.done() else None
 
     def update(self) -> None:
         """Call on each frame, and after stopping the session."""
@@ -33,7 +38,7 @@ class Autosave:
         if session.over:
             self._finish()
             return
-        self.outcome = self.standing = None  # A loss has been undone: what follows is a new entry.
+        self.outcome = self._adding = None  # A loss has been undone: what follows is a new entry.
         count, ms = len(session.entries), session.ms()
         if not count or (
             count == self._saved[0] and (ms == self._saved[1] or not session.under_way)
@@ -58,7 +63,7 @@ class Autosave:
             recording, slot = self.session.recording(), self._slot
             self.outcome = outcome_of(self.session.simulation, recording.ms)
             add = partial(history.add, outcome=self.outcome, recording=recording, slot=slot)
-            self.standing = self._store.do(add, keep_trying=True)
+            self._adding = self._store.do(add, keep_trying=True)
             self._slot, self._checkpointed = saves.Slot(), 0
 
     def _checkpoint(self) -> bytes | None:

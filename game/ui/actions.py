@@ -12,21 +12,28 @@ EVERYWHERE = (
         Control(f"game_{spec.name}", spec.title, (str(number), *_DIGIT_ROW.get(number, ())))
         for number, spec in enumerate(GAMES.values(), 1)
     ),
-    Control("next_game", N_("Next game"), ("ctrl+tab",)),
-    Control("menu", N_("Menu"), ("escape",)),
-    Control("help", N_("Help"), ("f1",)),
+    Control("next_game", N_("Next game"), ("ctrl+tab",), pad="pad_leftshoulder"),
+    Control("menu", N_("Menu"), ("escape",), pad="pad_start"),
+    Control("help", N_("Help"), ("f1",), pad="pad_back"),
     Control("fullscreen", N_("Fullscreen"), ("f11", "alt+enter")),
+    Control("mute", N_("Mute"), ("m", "f8")),
+    Control("screenshot", N_("Screenshot"), ("f12",)),
     Control("quit", N_("Quit"), ("ctrl+q",)),
 )
 
 CAMERA = (
-    Control("zoom_in", N_("Zoom in"), ("plus", "equal", "shift+plus", "shift+equal", "num_add")),
-    Control("zoom_out", N_("Zoom out"), ("minus", "num_subtract")),
-    Control("pan_up", N_("Pan up"), ("ctrl+up",)),
-    Control("pan_down", N_("Pan down"), ("ctrl+down",)),
-    Control("pan_left", N_("Pan left"), ("ctrl+left",)),
-    Control("pan_right", N_("Pan right"), ("ctrl+right",)),
-    Control("home", N_("Back to the player"), ("home",)),
+    Control(
+        "zoom_in",
+        N_("Zoom in"),
+        ("plus", "equal", "shift+plus", "shift+equal", "num_add"),
+        pad="pad_righttrigger",
+    ),
+    Control("zoom_out", N_("Zoom out"), ("minus", "num_subtract"), pad="pad_lefttrigger"),
+    Control("pan_up", N_("Pan up"), ("ctrl+up",), pad="pad_look_up"),
+    Control("pan_down", N_("Pan down"), ("ctrl+down",), pad="pad_look_down"),
+    Control("pan_left", N_("Pan left"), ("ctrl+left",), pad="pad_look_left"),
+    Control("pan_right", N_("Pan right"), ("ctrl+right",), pad="pad_look_right"),
+    Control("home", N_("Back to the player"), ("home",), pad="pad_rightstick"),
 )
 
 ON_A_BOARD = (
@@ -43,7 +50,7 @@ IN_A_REPLAY = (
     Control("faster", N_("Faster"), ("period",)),
     Control("jump_back", N_("Jump back"), ("pageup",)),
     Control("jump_on", N_("Jump on"), ("pagedown",)),
-    Control("take_over", N_("Take over"), ("t",)),
+    Control("take_over", N_("Take over"), ("t",), pad="pad_x"),
 )
 
 IN_MENUS = {
@@ -56,7 +63,9 @@ IN_MENUS = {
     "enter": "select",
     "space": "select",
     "escape": "menu",
-}
+    "pad_a": "select",
+    "pad_b": "menu",
+} | {f"pad_{way}": way for way in ("up", "down", "left", "right")}
 """Keys that drive menus whatever the bindings are, so that no setting can lock a player out."""
 
 REPEATING = {"up", "down", "left", "right", "undo"} | {c.action for c in CAMERA} - {"home"}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import ExitStack
 from typing import TYPE_CHECKING
 
 from game.catalog import GAMES
@@ -10,27 +11,25 @@ from game.core.options import Setup
 from game.core.sources import Recipe, Replay, Source
 from game.core.spec import AnySpec
 from game.core.words import _
-from game.packs.pack import Pack
 from game.storage.home import home
 from game.storage.settings import Settings
 from game.storage.store import Store
-from game.ui import keys
-from game.ui.actions import EVERYWHERE, IN_MENUS, REPEATING
 from game.ui.bindings import Bindings
-from game.ui.fonts import Fonts
+from game.ui.keyboard import Keyboard
 from game.ui.mouse import Mouse
 from game.ui.notices import Notices
+from game.ui.pads import Pads
 from game.ui.page import Page
-from game.ui.painter import Painter, scale_for
-from game.ui.repeat import Repeater
+from game.ui.painter import scale_for
 from game.ui.scene import Scene
 from game.ui.scenes.help import HelpScene
 from game.ui.scenes.menu import MenuScene
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.replay import ReplayScene
+from game.ui.screenshot import take_screenshot
+from game.ui.skin import Skin
 from game.ui.table import Table
 from game.ui.widgets import cycled
-from systems.render.art import Art
 from systems.render.batch import aim
 from systems.render.rect import Rect
 
@@ -41,13 +40,15 @@ if TYPE_CHECKING:
 class App:
     def __init__(self, window: GameWindow, settings: Settings) -> None:
         self.window = window
+        self.settings = settings
         self.dirty = True
         """Whether the screen is out of date. A still screen is not drawn again."""
-        self.art = Art(Pack())
-        self.bindings = Bindings()
-        self.mouse = Mouse(self)
+        self.told_to_quit = False
+        """The window closes between frames, since a signal may come in the middle of a tick."""
         self.notices = Notices()
-        self.settings = settings
+        self.skin = Skin(settings, self.notices.warn)
+        self.bindings = Bindings(settings["keys"])
+        self.keyboard, self.mouse, self.pads = Keyboard(self), Mouse(self), Pads(self)
         self.store = Store(home(), self.notices.warn)
         self.store.write_file(settings.create)
         for problem in settings.problems:
@@ -55,17 +56,31 @@ class App:
         self.tables = {
             name: Table(spec, self.store, self.notices.warn) for name, spec in GAMES.items()
         }
-        self.told_to_quit = False
-        """The window closes between frames, since a signal may come in the middle of a tick."""
         self.scenes: list[Scene] = [MenuScene(self)]
         self._boards = {name: PlayScene(self, table) for name, table in self.tables.items()}
-        self._painter = Painter(self.art, Fonts())
-        self._repeater = Repeater()
-        self._fullscreen_key = ""
         self._hover = ""
 
-    def use_art(self, art: Art) -> None:
-        self.art, self._painter, self.dirty = art, Painter(art, self._painter.fonts), True
+    def close(self) -> None:
+        """Save everything. A fault in one game does not keep the others from being saved."""
+        with ExitStack() as last_first:
+            last_first.callback(self.notices.update, 0)
+            last_first.callback(self.store.close)
+            for table in self.tables.values():
+                last_first.callback(table.stop)
+
+    def quit(self) -> None:
+        self.told_to_quit = True
+
+    def set(self, section: str, **values: object) -> None:
+        """Change settings, apply them and remember them."""
+        self.store.write_file(self.settings.change(section, **values))
+        self.skin.follow_settings()
+        if values.keys() & {"fullscreen", "width"}:
+            self.scene.leave()
+            self.window.follow(self.settings["display"])
+            self.scene.enter()
+        self._set_title()
+        self.dirty = True
 
     # Scenes.
 
@@ -120,31 +135,17 @@ class App:
             f"{table.spec.name} {what}", question.format(game=_(table.spec.title))
         )
 
-    def set(self, section: str, **values: object) -> None:
-        """Change settings, and remember them."""
-        self.store.write_file(self.settings.change(section, **values))
-        self.dirty = True
-
-    def quit(self) -> None:
-        self.told_to_quit = True
-
-    def close(self) -> None:
-        """Save everything."""
-        try:
-            for table in self.tables.values():
-                table.stop()
-        finally:
-            self.store.close()
-            self.notices.update(0)
-
     def _set_title(self) -> None:
         spec = self.scene.spec
-        self.window.set_caption(f"{_(spec.title)} — Gridcade" if spec else "Gridcade")
+        title = f"{_(spec.title)} — Gridcade" if spec else "Gridcade"
+        if title != self.window.caption:
+            self.window.set_caption(title)
 
     # Frames.
 
     def update(self, seconds: float) -> None:
-        if action := self._repeater.due(seconds):
+        self.pads.update(seconds)
+        if action := self.keyboard.repeater.due(seconds):
             self.act(action)
         self.scene.update(seconds)
         self.dirty |= self.notices.update(seconds)
@@ -152,71 +153,34 @@ class App:
     def draw(self) -> None:
         self.dirty = False
         aim()
-        self.window.clear(self.art.colour("background"))
+        self.window.clear(self.skin.art.colour("background"))
         self._hover = spot.name if (spot := self.lay_out().at(*self.mouse.at)) else ""
         page = self.lay_out(live=True)
         self.notices.compose(page)
-        self._painter.flush()
+        page.paint.flush()
 
     def lay_out(self, live: bool = False) -> Page:
         """Compose the top scene: to draw it, or only to learn where its spots are."""
         width, height = self.window.get_framebuffer_size()
-        scale = scale_for(width, height)
-        self._painter.begin(scale, live)
-        area = Rect(0, 0, width / scale, height / scale)
-        if live and self.scene.overlay:
+        painter, scene = self.skin.painter, self.scene
+        painter.begin(scale_for(width, height, self.settings["display"]["scale"] / 100), live)
+        area = Rect(0, 0, width / painter.scale, height / painter.scale)
+        if live and scene.overlay:
             behind = next(scene for scene in reversed(self.scenes) if not scene.overlay)
-            behind.compose(Page(self._painter, area, _accent(behind), focus="none"))
-        scene = self.scene
-        page = Page(self._painter, area, _accent(scene), scene.focus, self._hover, self.mouse.held)
+            behind.compose(Page(painter, area, _accent(behind), focus="none"))
+        page = Page(painter, area, _accent(scene), scene.focus, self._hover, self.mouse.held)
         scene.compose(page)
-        scene.focus = page.focus if page.named(page.focus) else ""
+        if page.named(page.focus):
+            scene.focus = page.focus
+        elif scene.focus:  # What had the focus has gone.
+            scene.focus, self.dirty = "", True
         return page
 
-    # Keys.
-
-    def key_down(self, key: str) -> None:
-        self.dirty = True
-        scene = self.scene
-        action = IN_MENUS.get(key) if scene.is_menu else None
-        action = action or self.bindings.action(key, (*scene.controls, *EVERYWHERE))
-        if action is None and key == "escape":
-            action = "menu"
-        if self._types(key) or scene.take_key(key, action) or action is None:
-            return
-        if action == "fullscreen":
-            self._fullscreen_key = keys.base(key)
-            return
-        if action in REPEATING and scene.repeats(action):
-            self._repeater.hold(keys.base(key), action)
-        self.act(action)
-
-    def key_up(self, key: str) -> None:
-        self._repeater.release(key)
-        if key == self._fullscreen_key:  # On the press, the window would be remade under the key.
-            self._fullscreen_key = ""
-            self.act("fullscreen")
-
-    def type(self, text: str) -> None:
-        spot = self.lay_out().named(self.scene.focus) if self.scene.is_menu else None
-        if spot and spot.type and (text.isprintable() or text == "\b"):
-            spot.type(text)
-            self.dirty = True
-
-    def _types(self, key: str) -> bool:
-        """A text field takes keys before any hotkey does. Their text arrives by `type`."""
-        spot = self.lay_out().named(self.scene.focus) if self.scene.is_menu else None
-        if not (spot and spot.type):
-            return False
-        if key == "backspace":
-            self.type("\b")
-        elif key == "ctrl+v":
-            self.type(self.window.paste())
-        return key in ("backspace", "ctrl+v") or keys.is_text(key)
+    # Actions.
 
     def let_go(self) -> None:
         """Forget what is held down."""
-        self._repeater.clear()
+        self.keyboard.repeater.clear()
         self.mouse.let_go()
         self.dirty = True
 
@@ -232,10 +196,12 @@ class App:
         elif action == "help":
             self.open(HelpScene(self, spec))
         elif action == "fullscreen":
-            self.scene.leave()
-            self.window.toggle_fullscreen()
-            self.set("display", fullscreen=self.window.fullscreen)
-            self.scene.enter()
+            self.set("display", fullscreen=not self.window.fullscreen)
+        elif action == "mute":
+            self.set("sound", mute=not self.settings["sound"]["mute"])
+            self.notices.say(_("Sound off") if self.settings["sound"]["mute"] else _("Sound on"))
+        elif action == "screenshot":
+            take_screenshot(self)
         elif action == "quit":
             self.quit()
         else:

@@ -1,36 +1,71 @@
 """Which keys do what."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 
 from game.catalog import GAMES
 from game.core.controls import Control
+from game.core.errors import OptionError
+from game.core.options import Option
+from game.core.words import _
 from game.ui import keys
-from game.ui.actions import EVERYWHERE, IN_A_REPLAY, ON_A_BOARD
+from game.ui.actions import CAMERA, EVERYWHERE, IN_A_REPLAY, ON_A_BOARD
+
+TOGETHER = (
+    *((*spec.controls, *ON_A_BOARD, *EVERYWHERE) for spec in GAMES.values()),
+    (*IN_A_REPLAY, *CAMERA, *EVERYWHERE),
+)
+"""The sets of controls that are live at once. Only within one can two keys conflict."""
 
 CONTROLS = {
     control.action: control
     for controls in (
         *(spec.controls for spec in GAMES.values()),
         ON_A_BOARD,
-        IN_A_REPLAY,
         EVERYWHERE,
+        IN_A_REPLAY,
     )
     for control in controls
 }
 
 
+@dataclass(frozen=True)
+class Keys(Option):
+    """A setting that is a list of key names."""
+
+    def read(self, value: object) -> tuple[str, ...]:
+        names = []
+        for text in value if isinstance(value, list) else [value]:
+            if (name := keys.parse(str(text))) is None:
+                raise OptionError(_("{value!r} is not the name of a key").format(value=text))
+            names.append(name)
+        return tuple(names)
+
+
 class Bindings:
-    def keys(self, action: str) -> Sequence[str]:
-        return CONTROLS[action].keys
+    def __init__(self, bound: Mapping[str, Sequence[str]]) -> None:
+        self.bound = bound
+        self.pad = False
+        """Whether a controller was used last. Prompts follow it."""
 
     def action(self, key: str, controls: Iterable[Control]) -> str | None:
-        """The one of these controls that a key stands for. Modifiers must match exactly."""
-        return next((c.action for c in controls if key in self.keys(c.action)), None)
+        """The one of these controls that a key stands for. Modifiers must match exactly.
+
+        In a conflict, the one that the player chose the key for beats one that has it by default.
+        """
+        found = [c for c in controls if key in self.bound[c.action] or key == c.pad]
+        return min(found, key=lambda control: key in control.keys).action if found else None
+
+    def rivals(self, action: str, key: str) -> list[Control]:
+        """The other controls that have this key at the same time."""
+        together = (group for group in TOGETHER if any(c.action == action for c in group))
+        found = {c.action: c for group in together for c in group if key in self.bound[c.action]}
+        return [control for name, control in found.items() if name != action]
 
     def caps(self, *actions: str, choice: int = 0) -> list[str]:
         """Key caps for some actions, with a modifier that they share shown once."""
-        bound = [self.keys(action)[choice : choice + 1] for action in actions]
-        chords = [keys.caps(names[0]) for names in bound if names]
+        bound = [(CONTROLS[a].pad,) if self.pad else self.bound[a] for a in actions]
+        chords = [keys.caps(names[choice]) for names in bound if any(names[choice : choice + 1])]
         if chords and all(chord[:-1] == chords[0][:-1] for chord in chords):
-            return chords[0][:-1] + [chord[-1] for chord in chords]
+            return chords[0][:-1] + list(dict.fromkeys(chord[-1] for chord in chords))
         return ["+".join(chord) for chord in chords]

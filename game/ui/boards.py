@@ -56,7 +56,9 @@ class Screen:
             self.view = self._make_view(paint.art, camera)
         paint.flush()
         self.simulation.enter()
-        self.view.process(Frame(self._seconds, self.simulation.fraction, pointer, motion, ghost))
+        self.view.process(
+            Frame(self._seconds, self.simulation.fraction, pointer, motion and paint.motion, ghost)
+        )
         self._seconds = 0
 
     def act(self, action: str) -> bool:

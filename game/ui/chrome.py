@@ -29,7 +29,9 @@ def board_area(page: Page) -> Rect:
     return page.area.trim(top=BAR_HEIGHT, bottom=PROMPTS_HEIGHT)
 
 
-def bar(app: App, page: Page, current: AnySpec, content: Bar | None, on_face: Action) -> None:
+def bar(
+    app: App, page: Page, current: AnySpec, content: Bar | None, on_face: Action | None = None
+) -> None:
     """Nothing here takes the focus, so the keys stay with the game whatever was clicked."""
     paint, rect = page.paint, page.area.top(BAR_HEIGHT)
     paint.box(rect, "panel", 0)
@@ -48,16 +50,34 @@ def bar(app: App, page: Page, current: AnySpec, content: Bar | None, on_face: Ac
     for line in (-6, 0, 6):
         paint.box(Rect(menu.x + 11, menu.centre[1] + line - 1, 18, paint.whole(2)), "text", 0)
     if content:
-        _figures(page, rect.trim(left=x + 8, right=56), content, on_face)
+        _figures(page, rect.trim(left=x + 8, right=104), content, on_face)
+    if content and content.toggle and on_face:
+        _toggle(app, page, menu._replace(x=menu.x - 48), current.name, *content.toggle)
 
 
-def _quiet_button(page: Page, rect: Rect, name: str, press: Action, lit: bool = False) -> None:
+def _toggle(app: App, page: Page, rect: Rect, section: str, setting: str, picture: str) -> None:
+    on = app.settings[section][setting]
+    label = next(s.option.label for s in GAMES[section].settings if s.option.name == setting)
+
+    def press() -> None:
+        app.set(section, **{setting: not on})
+        app.notices.say(f"{_(label)}: {_('Off') if on else _('On')}")
+
+    if on:
+        page.paint.box(rect.inset(-page.paint.whole(3)), page.accent, 11)
+    _quiet_button(page, rect, setting, press, lit=True)
+    page.paint.picture(picture, rect.inset(4))
+
+
+def _quiet_button(
+    page: Page, rect: Rect, name: str, press: Action | None, lit: bool = False
+) -> None:
     page.add(Spot(name, rect, press, focusable=False))
     if lit or page.hover == name:
         page.paint.box(rect, "raised" if lit else "hover")
 
 
-def _figures(page: Page, room: Rect, content: Bar, on_face: Action) -> None:
+def _figures(page: Page, room: Rect, content: Bar, on_face: Action | None) -> None:
     """Centred over the board where the tabs leave room."""
     widths = [_width(page, figure, content) for figure in content.figures]
     total = sum(widths) + 24 * (len(widths) - 1) + (FACE + 24 if content.face else 0)

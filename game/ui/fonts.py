@@ -1,41 +1,76 @@
 """Text as textures, so that it is drawn in the same batch as the boxes behind it."""
 
+import io
 import math
 import re
 from bisect import bisect_right
+from collections.abc import Iterator
 from functools import lru_cache
+from itertools import groupby
 
-from arcade import Texture, resources
+from arcade import Texture
 from PIL import Image, ImageDraw, ImageFont
 
+from game.ui import typefaces
+from game.ui.typefaces import Face
 from systems.render.art import WHITE, texture_of
 
 # A line may break after a space, or after any Chinese character that no punctuation follows.
 _WORD = re.compile(r"[⺀-￯][，。、；：！？）》”]*|[^\s⺀-￯]+\s*|\s+")  # noqa: RUF001
+_NO_SUCH_LETTER = "\U0010fffd"
 
 
 class Fonts:
-    def __init__(self) -> None:
+    def __init__(self, own: bytes | None = None) -> None:
+        """`own` is a pack's font file."""
+        self._own = own
+        self.has = lru_cache(None)(self._has)
         self.font = lru_cache(32)(self._font)
         self.width = lru_cache(2048)(self._width)
         self.texture = lru_cache(512)(self._texture)
         self.lines = lru_cache(256)(self._lines)
         self.fitted = lru_cache(512)(self._fitted)
 
-    def _font(self, size: int, bold: bool) -> ImageFont.FreeTypeFont:
-        name = f"Liberation_Sans_{'Bold' if bold else 'Regular'}.ttf"
-        path = resources.resolve(f":system:fonts/ttf/Liberation/{name}")
-        return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
+    def _font(self, face: Face, size: int) -> ImageFont.FreeTypeFont:
+        file = io.BytesIO(face.file) if isinstance(face.file, bytes) else face.file
+        return ImageFont.truetype(file, size, face.number, layout_engine=ImageFont.Layout.BASIC)
+
+    def _has(self, face: Face, letter: str) -> bool:
+        font = self.font(face, 16)
+        return letter == " " or bytes(font.getmask(letter)) != bytes(font.getmask(_NO_SUCH_LETTER))
+
+    def _faces(self, bold: bool) -> Iterator[Face]:
+        if self._own:
+            yield Face(self._own)
+        yield typefaces.latin(bold)
+        if chinese := typefaces.chinese(bold):
+            yield chinese
+
+    def _runs(self, text: str, size: int, bold: bool) -> list[tuple[ImageFont.FreeTypeFont, str]]:
+        """Each stretch of the text with the first font that has it. What none has becomes `?`."""
+
+        def face_for(letter: str) -> Face | None:
+            return next((face for face in self._faces(bold) if self.has(face, letter)), None)
+
+        return [
+            (
+                self.font(face or typefaces.latin(bold), size),
+                "".join(c if face else "?" for c in run),
+            )
+            for face, run in groupby(text, face_for)
+        ]
 
     def _width(self, text: str, size: int, bold: bool) -> int:
-        return math.ceil(self.font(size, bold).getlength(text))
+        return math.ceil(sum(font.getlength(run) for font, run in self._runs(text, size, bold)))
 
     def _texture(self, text: str, size: int, bold: bool) -> Texture:
         """White, for tinting, with capitals centred from top to bottom and a pixel either side."""
         height = 2 * math.ceil(size * 0.7)
         mask = Image.new("L", (self.width(text, size, bold) + 2, height))
-        baseline = height // 2 + round(size * 0.35)
-        ImageDraw.Draw(mask).text((1, baseline), text, 255, self.font(size, bold), anchor="ls")
+        x, baseline = 1.0, height // 2 + round(size * 0.35)
+        for font, run in self._runs(text, size, bold):
+            ImageDraw.Draw(mask).text((round(x), baseline), run, 255, font, anchor="ls")
+            x += font.getlength(run)
         image = Image.new("RGBA", mask.size, WHITE)
         image.putalpha(mask)
         return texture_of(image)
@@ -59,5 +94,5 @@ class Fonts:
 
     def _most(self, text: str, size: int, bold: bool, room: int) -> int:
         """How many characters fit."""
-        font, counts = self.font(size, bold), range(1, len(text) + 1)
-        return bisect_right(counts, room, key=lambda count: int(font.getlength(text[:count])))
+        counts = range(1, len(text) + 1)
+        return bisect_right(counts, room, key=lambda count: self.width(text[:count], size, bold))

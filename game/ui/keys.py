@@ -37,6 +37,12 @@ _CAPS = {
     "num_subtract": "Num −",
     "pageup": "PgUp",
     "pagedown": "PgDn",
+    "pad_leftshoulder": "LB",
+    "pad_rightshoulder": "RB",
+    "pad_lefttrigger": "LT",
+    "pad_righttrigger": "RT",
+    "pad_rightstick": "R3",
+    **{f"pad_look_{way}": "RS" for way in ("up", "down", "left", "right")},
     "ctrl": "Cmd" if sys.platform == "darwin" else "Ctrl",
 }
 
@@ -63,11 +69,24 @@ def changes_with_shift(symbol: int) -> bool:
 
 def caps(name: str) -> list[str]:
     """What is printed on the keys to press."""
-    return [_CAPS.get(part, part.replace("_", " ").title()) for part in name.split("+")]
+    parts = (part if part in _CAPS else part.removeprefix("pad_") for part in name.split("+"))
+    return [_CAPS.get(part, part.replace("_", " ").title()) for part in parts]
+
+
+def parse(text: str) -> str | None:
+    """The name for a key as a person might write it, such as `Ctrl + Z`; none if it is no key."""
+    *held, last = re.split(r"\+(?=.)", text.lower().replace(" ", ""))
+    held = [{"control": "ctrl", "cmd": "ctrl", "option": "alt"}.get(name, name) for name in held]
+    if len(last) == 1:
+        last = key.symbol_string(ord(last)).lower().lstrip("_")
+    last = (_ALIASES | {"esc": "escape", "del": "delete"}).get(last, last)
+    known = hasattr(key, last.upper()) or hasattr(key, f"_{last}") or re.fullmatch(r"key\d+", last)
+    modifiers = [modifier for modifier, _ in _MODIFIERS if modifier in held]
+    return "+".join([*modifiers, last]) if known and len(modifiers) == len(held) else None
 
 
 def is_text(name: str) -> bool:
     """Whether a key, with its modifiers, types a character."""
-    if "ctrl+" in name or "alt+" in name:
+    if name.startswith("pad_") or "ctrl+" in name or "alt+" in name:
         return False
     return base(name) not in _NOT_TEXT and not re.fullmatch(r"f\d+", base(name))

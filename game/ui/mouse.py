@@ -36,7 +36,7 @@ class Mouse:
 
     def button(self, gesture: Gesture, button: str, x: float, y: float, ctrl: bool) -> None:
         self.move(x, y)
-        scene = self._app.scene
+        scene, self._app.bindings.pad = self._app.scene, False
         spot = None if self._on_scene else self._app.lay_out().at(x, y)
         if gesture is Gesture.RELEASE:
             if button in self._on_scene:
@@ -44,6 +44,7 @@ class Mouse:
             elif button == "left":
                 held, self.held = self.held, ""
                 if spot and spot.name == held and spot.press and not (spot.slide or spot.type):
+                    self._app.skin.audio.play("select")
                     spot.press()
         elif spot is None:
             self._on_scene[button] = ctrl

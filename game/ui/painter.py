@@ -31,8 +31,9 @@ CAP = Style(15, True)
 CAP_HEIGHT = 24
 
 
-def scale_for(width: int, height: int) -> float:
-    natural = max(0.75, min(width / DESIGN_SIZE[0], height / DESIGN_SIZE[1]))
+def scale_for(width: int, height: int, wanted: float) -> float:
+    """Pixels to a unit: `wanted` times the natural scale, as far as the window has room."""
+    natural = max(0.75, wanted * min(width / DESIGN_SIZE[0], height / DESIGN_SIZE[1]))
     # Sixteenths: dragging a window's edge then redraws the text now and then, not on every frame.
     return max(4, int(16 * min(natural, width / LEAST_UNITS[0], height / LEAST_UNITS[1]))) / 16
 
@@ -44,6 +45,8 @@ class Painter:
         self.art = art
         self.fonts = fonts
         self.scale = 1.0
+        self.motion = True
+        """False for reduced motion."""
         self.live = False
         """False while a scene is being laid out only to find what is under the pointer."""
         self._batches = [Batch(art)]

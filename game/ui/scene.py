@@ -78,11 +78,14 @@ class Scene:
         spot = page.named(self.focus)
         if action == "select":
             if spot and spot.press:
+                self.app.skin.audio.play("select")
                 spot.press()
         elif spot and spot.nudge and action in ("left", "right"):
             spot.nudge(-1 if action == "left" else 1)
+            self.app.skin.audio.play("focus")
         elif action in MOVING and (target := page.towards(action)):
             self.focus = target.name
+            self.app.skin.audio.play("focus")
 
 
 MOVING = ("up", "down", "left", "right", "next", "previous")

@@ -120,7 +120,7 @@ class Table:
                     playback = yield from replayed(save.recording, save.checkpoint)
                     self._seat(Session.carry_on(playback), save.slot).ghost = save.ghost
                     return
-            except GridcadeError as error:
+            except Exception as error:  # Even a fault of our own must not block every start.
                 self._warn(
                     _("A saved game could not be opened, and was kept: {cause}").format(cause=error)
                 )
@@ -165,8 +165,10 @@ class Table:
     def stop(self) -> None:
         """Stop the clock, and save."""
         if self.autosave:
-            self.autosave.session.stop()
-            self.autosave.update()
+            try:
+                self.autosave.session.stop()
+            finally:
+                self.autosave.update()
 
 
 def _best_run(db: Connection, dealt: Deal) -> Recording | None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
+from game.core.words import _
 from game.ui.page import Page, Spot
 from game.ui.painter import BODY, HEADING, SMALL, STRONG, Align
 from systems.render.rect import Rect
@@ -124,9 +125,19 @@ def slider(
     page.paint.box(Rect(line.x + line.width * share - 9, line.y - 6, 18, 18), page.accent, 9)
 
 
+def switch(page: Page, rect: Rect, name: str, on: bool, change: Callable[[bool], object]) -> None:
+    _face(page, Spot(name, rect, partial(change, not on), lambda way: change(not on)))
+    page.paint.text(_("On") if on else _("Off"), rect.inset(12, 0))
+    track = rect.inset(12, 0).right_end(44).middle(44, 24)
+    page.paint.box(track, page.accent if on else "background", 12)
+    knob = track.right_end(24) if on else track.left_end(24)
+    page.paint.box(knob.inset(4), "on_accent" if on else "muted", 8)
+
+
 def tabs(page: Page, rect: Rect, choices: Mapping[str, Action], chosen: str) -> None:
-    for (label, press), spot in zip(choices.items(), rect.columns(len(choices), GAP), strict=True):
-        button(page, spot, label, press, primary=label == chosen, name=f"tab {label}")
+    spots = rect.columns(len(choices), GAP)
+    for number, (label, press) in enumerate(choices.items()):
+        button(page, spots[number], label, press, primary=label == chosen, name=f"tab {number}")
 
 
 def list_row(

@@ -1,6 +1,8 @@
 """The arcade window. It turns the platform's events into plain ones for the `App`."""
 
 import time
+from collections.abc import Mapping
+from typing import Any
 
 import arcade
 import pyglet
@@ -16,6 +18,7 @@ from game.ui.app import App
 FIRST_SIZE = (1280, 800)
 SMALLEST_SIZE = (640, 480)
 BUTTONS = {mouse.LEFT: "left", mouse.RIGHT: "right", mouse.MIDDLE: "middle"}
+RESIZE_SECONDS = 0.5
 REMAKE_SECONDS = 0.6
 """Going in or out of fullscreen remakes the window, which loses focus for a moment."""
 
@@ -27,13 +30,20 @@ class GameWindow(arcade.Window):
     app: App
     """Set once the window is open. Some platforms send events before that."""
 
-    def __init__(self) -> None:
+    def __init__(self, size: tuple[int, int]) -> None:
+        """A size of 0 is one that suits the screen."""
         screen = pyglet.display.get_display().get_default_screen()
         ratio = max(1.0, float(screen.get_scale()))
-        room = (screen.width - 32, screen.height - 80)
         width, height = (
-            max(least, min(round(wanted * ratio), most))
-            for wanted, least, most in zip(FIRST_SIZE, SMALLEST_SIZE, room, strict=True)
+            max(least, min(wanted, whole) or min(round(first * ratio), whole - margin))
+            for wanted, first, least, whole, margin in zip(
+                size,
+                FIRST_SIZE,
+                SMALLEST_SIZE,
+                (screen.width, screen.height),
+                (32, 80),
+                strict=True,
+            )
         )
         frame = 1 / _refresh_rate(screen)
         super().__init__(
@@ -48,6 +58,8 @@ class GameWindow(arcade.Window):
         )
         self.set_minimum_size(*SMALLEST_SIZE)
         self._remade = -REMAKE_SECONDS
+        self._remembered = (width, height)
+        self._resized = 0.0
 
     def show_icon(self, icon: Image) -> None:
         self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), -4 * icon.width))
@@ -56,7 +68,25 @@ class GameWindow(arcade.Window):
         """The start of the clipboard's text, as one line."""
         return one_line(self.get_clipboard_text()[:1000])
 
-    def toggle_fullscreen(self) -> None:
+    def follow(self, display: Mapping[str, Any]) -> None:
+        """Take the size and mode in the display settings."""
+        if display["fullscreen"] != self.fullscreen:
+            self._toggle_fullscreen()
+        size = (max(display["width"], SMALLEST_SIZE[0]), max(display["height"], SMALLEST_SIZE[1]))
+        if display["width"] and not self.fullscreen and size != self.get_size():
+            self.set_size(min(size[0], self.screen.width), min(size[1], self.screen.height))
+
+    def _remember_size(self, seconds: float) -> None:
+        """Once the dragging has stopped, and only if it changed anything."""
+        self._resized -= seconds
+        if self._resized <= 0 and not self.fullscreen and self.get_size() != self._remembered:
+            self._remembered = width, height = self.get_size()
+            self.app.store.write_file(
+                self.app.settings.change("display", width=width, height=height)
+            )
+
+    def _toggle_fullscreen(self) -> None:
+        self._remember_size(self._resized)
         self._remade = time.monotonic()
         self.set_fullscreen(not self.fullscreen)
         if not self.fullscreen:
@@ -72,6 +102,7 @@ class GameWindow(arcade.Window):
     # Frames.
 
     def on_update(self, delta_time: float) -> None:
+        self._remember_size(self._resized if self.app.told_to_quit else delta_time)
         if self.app.told_to_quit:
             self.close()
             return
@@ -86,6 +117,7 @@ class GameWindow(arcade.Window):
         self.app.draw()
 
     def on_resize(self, width: int, height: int) -> None:
+        self._resized = RESIZE_SECONDS
         self.on_expose()
 
     def on_expose(self) -> None:
@@ -108,16 +140,18 @@ class GameWindow(arcade.Window):
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         if name := keys.name(symbol, modifiers):
-            self.app.key_down(name)
+            self.app.keyboard.down(name)
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         held: set[int] = getattr(self, "pressed_keys", set())
-        held -= {other for other in held if keys.changes_with_shift(other)}
-        if name := keys.name(symbol, 0):
-            self.app.key_up(name)
+        for released in {symbol, *filter(keys.changes_with_shift, held)}:
+            if released != symbol:
+                held.remove(released)
+            if name := keys.name(released, 0):
+                self.app.keyboard.up(name)
 
     def on_text(self, text: str) -> None:
-        self.app.type(text)
+        self.app.keyboard.type(text)
 
     # The mouse.
 

@@ -34,9 +34,9 @@ def _behind(cell: Cell, direction: Direction, distance: float) -> Point:
 
 
 def _swing(before: Direction, after: Direction, share: float) -> float:
-    """The angle of something that turns early in a move."""
+    """The angle of something part of the way through a turn."""
     turn = (ANGLES[after] - ANGLES[before] + 180) % 360 - 180
-    return ANGLES[after] - turn * (1 - ease_out(share * 1.6))
+    return ANGLES[after] - turn * (1 - share)
 
 
 class SnakeView(BoardView):
@@ -87,9 +87,9 @@ class SnakeView(BoardView):
         tail, cell = _segment(snake.tail), cell_of(snake.tail)
         if tail.ahead is None:
             return
-        lag = 1 - share if snake.vacated else 0
+        lag = 0 if snake.grew else 1 - share
         self._put_link(_behind(cell, tail.entered, 1), tail.entered, 1 - lag, 1)
-        angle = _swing(snake.vacated or tail.entered, tail.entered, share)
+        angle = _swing(tail.entered, _segment(tail.ahead).entered, max(0, 1 - 2 * lag) ** 2)
         self.put("snake/tail", _behind(cell, tail.entered, lag), ENDS, angle)
 
     def _put_head(self, mover: Mover, share: float) -> None:
@@ -98,7 +98,7 @@ class SnakeView(BoardView):
         angle: float = ANGLES[way]
         if neck and esper.has_component(neck, SnakeSegment):
             self._put_link(cell_of(neck), way, 0, share)
-            angle = _swing(_segment(neck).entered, way, share)
+            angle = _swing(_segment(neck).entered, way, ease_out(share * 1.6))
         self._head = _behind(cell, way, 1 - share)
         if the(Status).result is Result.LOST and mover.heading:
             self.put("snake/head_crashed", cell, ENDS, ANGLES[mover.heading])

@@ -10,6 +10,7 @@ from components.common import (
     Mover,
     Position,
     Result,
+    Rules,
     Step,
     Timer,
 )
@@ -33,7 +34,9 @@ class SlitheringSystem(esper.Processor):
                 continue
             snake.grace = None
             snake.moves += 1
-            ticks, snake.carry = divmod(TICKS_PER_SECOND + snake.carry, snake.speed)
+            speed = max(1, snake.speed * min(the(Rules).values.get("pace", 100), 100) // 100)
+            snake.slowest = min(snake.slowest, speed)
+            ticks, snake.carry = divmod(TICKS_PER_SECOND + snake.carry, speed)
             set_timer(timer, ticks)
             _advance(entity, snake, mover, step)
 
@@ -65,14 +68,13 @@ def _advance(entity: int, snake: Snake, mover: Mover, step: Step) -> None:
     occupant = board.occupants.get(step.target)
     food = occupant if occupant and esper.has_component(occupant, Food) else None
     tail_was = cell_of(snake.tail)
+    snake.grew = food is not None
     if food:
         head = esper.create_entity(Position(*step.target), SnakeSegment(entity, step.direction))
         snake.length += 1
         snake.score += 1
-        snake.vacated = None
     else:
         head = snake.tail
-        snake.vacated = esper.component_for_entity(head, SnakeSegment).entered
         del board.occupants[tail_was]
         place(head, step.target)
     esper.component_for_entity(mover.lead, SnakeSegment).ahead = head

@@ -1,6 +1,8 @@
-from components.commands import Undo
+import pytest
+
+from components.commands import Configure, Undo
 from components.common import Result, Status
-from components.mines import Button, Flag, Reveal
+from components.mines import Button, Flag, Minefield, Reveal
 from game.core.controls import moves
 from tests.helpers import click, figures, minefield, play, seen, start
 
@@ -113,3 +115,22 @@ def test_undo_takes_back_the_fatal_click():
 
 def test_undo_with_nothing_to_take_back_is_no_help():
     assert not after(Undo()).get(Status).assisted
+
+
+def test_question_marks_follow_flags_and_do_not_protect_a_cell():
+    game = after(Configure("question_marks", 1), *click(2, 0, RIGHT), *click(2, 0, RIGHT))
+    assert (seen(game)[0], game.get(Minefield).flags) == ("??Q??", 0)
+    play(game, *click(3, 0))
+    assert seen(game)[0] == "?1000"
+
+
+@pytest.mark.parametrize("button", [Button.LEFT, RIGHT])
+@pytest.mark.parametrize("setting, row", [(0, "?1???"), (1, "11011")])
+def test_one_click_on_a_number_chords_only_with_its_setting(button, setting, row):
+    setup = Configure("click_chords", setting), *click(1, 1), *click(0, 0, RIGHT)
+    assert seen(after(*setup, *click(1, 1, button)))[1] == row
+
+
+def test_flag_mode_lets_one_button_open_the_board_then_flag_and_chord():
+    game = after(Configure("flag_mode", 1), *click(1, 1), *click(0, 0), *click(1, 1))
+    assert seen(game)[:2] == ["F1000", "11011"]

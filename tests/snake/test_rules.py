@@ -2,6 +2,7 @@ from collections import Counter
 
 import pytest
 
+from components.commands import Configure
 from components.common import Result, Status
 from game.core.controls import moves
 from systems.snake.slithering import GRACE_TICKS
@@ -123,3 +124,12 @@ def test_filling_the_board_is_a_win():
     steer(game, "ULLLDRRR" * 6)
     assert game.get(Status) == Status(Result.WON, "full")
     assert (len(body(game)), food(game)) == (8, [])
+
+
+def test_the_pace_setting_slows_it_and_moves_it_to_slower_records():
+    game = start("snake", width=400, height=2, speed=10)
+    x = body(game)[-1][0]
+    play(game, Configure("pace", 20), *moves("R"), ticks=180)
+    assert body(game)[-1][0] - x == 6
+    play(game, Configure("pace", 100), ticks=180)
+    assert game.deal.spec.category(game.deal.setup).speed == 2

@@ -11,8 +11,9 @@ from game.storage.history import everything
 from game.storage.home import home
 from game.storage.settings import Settings
 from game.ui.app import App
-from game.ui.painter import Painter
+from game.ui.painter import BODY, Painter
 from game.ui.preferences import SECTIONS
+from systems.render.rect import Rect
 from tests.helpers import Stopwatch
 
 
@@ -23,9 +24,13 @@ class Driver:
         monkeypatch.setattr("game.core.session.monotonic", self.clock)
         paint_text = Painter.text
 
-        def text(painter, text, rect, *arguments, **options):
-            self._texts.append((text, rect))
-            paint_text(painter, text, rect, *arguments, **options)
+        def text(painter, text, rect, style=BODY, colour="text", align="left"):
+            if painter.live and text:
+                width = painter.width(text, style)
+                x = rect.x + (rect.width - width) * {"left": 0, "centre": 0.5, "right": 1}[align]
+                ink = Rect(x, rect.centre[1] - style.size / 2, width, style.size)
+                self._texts.append((text, ink, width <= rect.width + 2))
+            paint_text(painter, text, rect, style, colour, align)
 
         monkeypatch.setattr(Painter, "text", text)
         self.app = window.app = App(window, Settings(home(), SECTIONS))
@@ -75,10 +80,10 @@ class Driver:
 
     def keys(self, *names):
         for name in names:
-            self.app.key_down(name)
-            self.app.key_up(name.rpartition("+")[2])
+            self.app.keyboard.down(name, 0 if name.startswith("pad_") else None)
+            self.app.keyboard.up(name.rpartition("+")[2])
             if len(name) == 1:
-                self.app.type(name)
+                self.app.keyboard.type(name)
             self.wait()
 
     def click(self, x, y, button="left"):
@@ -100,10 +105,17 @@ class Driver:
         page = self.app.lay_out()
         self.click(*page.named(name).rect.pixels(page.paint.scale).centre)
 
-    def texts(self):
+    def written(self):
+        """Each text of the top scene, where its letters are, and whether it has room."""
+        page = self.app.lay_out()
         self._texts.clear()
-        self.app.draw()
-        return list(dict.fromkeys(text for text, _ in self._texts))
+        page.paint.begin(page.paint.scale, live=True)
+        self.app.scene.compose(page)
+        page.paint.flush()
+        return self._texts
+
+    def texts(self):
+        return [text for text, _, _ in self.written()]
 
     def picture(self):
         self.app.draw()

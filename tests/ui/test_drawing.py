@@ -19,12 +19,11 @@ def repaint(ui, tmp_path):
     """Replace some of the default pack's files with plain red."""
 
     def repaint(*names):
-        from systems.render.art import Art
 
         folder = shutil.copytree(pack.SHIPPED / pack.DEFAULT, tmp_path / "pack")
         for name in names:
             Image.new("RGB", (7, 7), RED).save(folder / f"{name}.png")
-        ui.app.use_art(Art(pack.Pack(folder)))
+        ui.app.skin.wear(pack.Pack(folder))
 
     return repaint
 
@@ -79,7 +78,6 @@ def test_a_loss_shows_every_mine_and_the_wrong_flags(ui, repaint):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_sprites_kept_up_by_events_match_sprites_made_afresh(ui, name):
-    from systems.render.art import Art
 
     game, rng = ui.play(name, width=150, height=90, seed=3), Random(3)
     for _ in range(40):
@@ -95,7 +93,7 @@ def test_sprites_kept_up_by_events_match_sprites_made_afresh(ui, name):
     area = tuple(ui.camera.area.trim(right=200))
     area = (*area[:2], area[0] + area[2], area[1] + area[3])
     kept = ui.picture().crop(area)
-    ui.app.use_art(Art(ui.app.art.look))
+    ui.app.skin.wear(ui.app.skin.art.look)
     assert ui.picture().crop(area) == kept
 
 

@@ -49,7 +49,7 @@ class Desktop:
         with os.fdopen(read) as pipe:
             self.display = ":" + pipe.readline().strip()
         self.size = size
-        self.env = {**os.environ, "DISPLAY": self.display, "LANG": "C.UTF-8", "LC_ALL": "C.UTF-8"}
+        self.env = {**os.environ, "DISPLAY": self.display, "LANGUAGE": "", "LC_ALL": "C.UTF-8"}
         self._processes.append(subprocess.Popen(["openbox"], env=self.env, **quiet))
         until(lambda: self.xdotool("get_num_desktops"), "the window manager")
 
@@ -68,6 +68,8 @@ class Program:
 
     def __init__(self, desktop, home, *arguments, launch=LAUNCH, folder=ROOT, env=None):
         self.desktop = desktop
+        # A window that has closed may still be listed as active, and its id be used again.
+        self._other = self.window if self.title else None
         self.process = subprocess.Popen(
             [*launch, *map(str, arguments)],
             cwd=folder,
@@ -85,8 +87,7 @@ class Program:
 
     def _has_focus(self):
         assert self.process.poll() is None, self.process.stdout.read()
-        owner = self.desktop.xdotool("getactivewindow", "getwindowpid")
-        return owner in (str(self.process.pid), "") and "Gridcade" in self.title
+        return self.window != self._other and "Gridcade" in self.title
 
     @property
     def window(self):

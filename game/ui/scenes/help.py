@@ -23,10 +23,12 @@ SHARED = (
     Prompt(("again",), N_("Same board")),
     Prompt(("pause",), N_("Pause")),
     Prompt(tuple(f"game_{name}" for name in GAMES), N_("Switch game")),
-    Prompt(("zoom_in", "zoom_out"), N_("Zoom (or the wheel)")),
-    Prompt(("pan_up", "pan_left", "pan_down", "pan_right"), N_("Pan (or Ctrl+drag)")),
+    Prompt(("zoom_in", "zoom_out"), N_("Zoom")),
+    Prompt(("pan_up", "pan_left", "pan_down", "pan_right"), N_("Pan")),
     Prompt(("home",), N_("Back to the player")),
     Prompt(("fullscreen",), N_("Fullscreen")),
+    Prompt(("mute",), N_("Mute")),
+    Prompt(("screenshot",), N_("Screenshot")),
     Prompt(("quit",), N_("Quit")),
 )
 LINE = 28
@@ -47,6 +49,7 @@ class HelpScene(Scene):
         rules, keys = room.trim(bottom=ROW + 16).columns(2, 32)
         for paragraph in spec.rules:
             rules = rules.trim(top=paint.paragraph(_(paragraph), rules, BODY) + 12)
+        paint.paragraph(_("The wheel zooms a board, and Ctrl+drag pans it."), rules, BODY, "muted")
         line = min(LINE, (keys.height - 12) / (len(spec.prompts) + len(SHARED)))
         self._keys(page, keys, line, spec.prompts, "text")
         self._keys(page, keys.trim(top=line * len(spec.prompts) + 12), line, SHARED, "muted")
@@ -58,7 +61,7 @@ class HelpScene(Scene):
         self, page: Page, rect: Rect, line: float, prompts: Sequence[Prompt], colour: str
     ) -> None:
         paint, bindings = page.paint, self.app.bindings
-        for number, prompt in enumerate(prompts):
+        for number, prompt in enumerate(p for p in prompts if bindings.caps(*p.actions)):
             row, label = rect.row(number, line), _(prompt.label)
             paint.text(label, row, SMALL, colour)
             first, second = (bindings.caps(*prompt.actions, choice=n) for n in (0, 1))

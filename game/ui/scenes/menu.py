@@ -19,6 +19,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.board import BoardScene
 from game.ui.scenes.code import CodeScene
 from game.ui.scenes.daily import DailyScene
+from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.statistics import StatisticsScene
 from game.ui.table import Table
 from game.ui.widgets import GAP, ROW, Action, button, chooser, cycled
@@ -65,6 +66,7 @@ class MenuScene(Scene):
             (_("Daily"), lambda: app.open(DailyScene(app))),
             (_("Enter code"), lambda: app.open(CodeScene(app))),
             (_("Statistics"), lambda: app.open(StatisticsScene(app))),
+            (_("Settings"), lambda: app.open(SettingsScene(app))),
             (_("Help"), partial(app.act, "help")),
             (_("Quit"), app.quit),
         ]
@@ -115,7 +117,7 @@ class MenuScene(Scene):
         """A real board in mid-game, so that each card shows the pack that is in use."""
         name = table.spec.name
         if name not in self._pictures:
-            self._pictures[name] = Screen(stage(table.spec), self.app.art)
+            self._pictures[name] = Screen(stage(table.spec), self.app.skin.art)
         return self._pictures[name]
 
     def _new(self, table: Table) -> None:

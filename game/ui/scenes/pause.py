@@ -9,6 +9,7 @@ from game.core.words import _
 from game.ui.page import Page
 from game.ui.scene import Scene
 from game.ui.scenes.board import BoardScene
+from game.ui.scenes.settings import SettingsScene
 from game.ui.table import Table
 from game.ui.widgets import GAP, ROW, Action, button, dialog
 
@@ -32,6 +33,7 @@ class PauseScene(Scene):
             (_("Same board"), partial(self._restart, table.again), ""),
             (_("Choose a board…"), lambda: app.open(BoardScene(app, table)), ""),
             (_("Rules and controls"), partial(app.act, "help"), "help"),
+            (_("Settings"), lambda: app.open(SettingsScene(app, table.spec)), ""),
             (_("All games"), app.go_to_menu, ""),
             (_("Quit"), app.quit, "quit"),
         ]

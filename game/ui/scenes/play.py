@@ -4,27 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 from typing import TYPE_CHECKING
 
+from components.commands import Command
 from components.common import Result
 from components.grid import Cell
-from game.core import share_code
 from game.core.controls import Control, Gesture, Pointer, Prompt
-from game.core.report import Bar, Figure, Summary
+from game.core.report import Bar, Summary
 from game.core.session import Session
 from game.core.spec import AnySpec
 from game.core.words import N_, _
 from game.storage.records import Standing
-from game.ui import chrome
+from game.ui import chrome, ending
 from game.ui.actions import EVERYWHERE, ON_A_BOARD
 from game.ui.boards import Screen
 from game.ui.page import Page
 from game.ui.painter import BODY, TITLE
-from game.ui.results import Offer, results, share_out
+from game.ui.results import results, share_out
 from game.ui.scene import Scene
 from game.ui.scenes.pause import PauseScene
-from game.ui.scenes.replay import ReplayScene
 from game.ui.table import Table
 from game.ui.widgets import button, progress
 from systems.render.rect import Rect
@@ -66,7 +64,7 @@ class PlayScene(Scene):
         if (session := self.session) is None:
             return None
         if self._screen is None or self._screen.simulation is not session.simulation:
-            self._screen = Screen(session.simulation, self.app.art)
+            self._screen = Screen(session.simulation, self.app.skin.art)
             self._summary, self.paused = None, False
         return self._screen
 
@@ -89,7 +87,7 @@ class PlayScene(Scene):
         self.table.stop()
 
     def lose_focus(self) -> None:
-        if self.session and self.session.running and self.session.under_way:
+        if self.session and self.session.running:
             self.act("pause")
 
     def update(self, seconds: float) -> None:
@@ -99,11 +97,15 @@ class PlayScene(Scene):
             self.app.dirty = True
             if not self.table.loading:
                 self._loaded()
-        if not ((session := self.session) and (screen := self.screen)):
+        if not ((session := self.session) and (screen := self.screen) and self.table.autosave):
             return
-        changed = screen.update(seconds, session.update())
+        events = session.update()
+        for kind in dict.fromkeys(event.kind for event in events):
+            self.app.skin.audio.play(kind)
+        changed = screen.update(seconds, events)
+        self.table.autosave.update()
         shown = (self._bar, self._standing)
-        self._keep()
+        self._standing = self.table.autosave.standing
         self._bar = self.spec.bar(session.elapsed())
         if not session.over:
             self._summary = None
@@ -115,15 +117,12 @@ class PlayScene(Scene):
         gliding = (self.spec.realtime or racing) and session.running and session.under_way
         self.app.dirty |= changed or gliding or shown != (self._bar, self._standing)
 
-    def _keep(self) -> None:
-        if autosave := self.table.autosave:
-            autosave.update()
-            known = autosave.standing and autosave.standing.done()
-            self._standing = autosave.standing.result() if autosave.standing and known else None
-
     # Input.
 
     def take_key(self, key: str, action: str | None) -> bool:
+        if key == "pad_b" and self.session and self.session.can_undo_loss:
+            self.act("undo")  # On this one screen it is not "back".
+            return True
         if self.paused and not any(control.action == action for control in EVERYWHERE):
             self.enter()
             return True
@@ -146,24 +145,23 @@ class PlayScene(Scene):
         elif action in ("new", "again"):
             self._restart(action)
         elif action == "copy" and session.over:
-            self._copy_code(session)
+            ending.copy_code(self.app, session)
         elif screen.act(action):
             pass
         elif self._summary and action != "undo":
             super().act(action)
         elif command := self._commands.get(action):
-            session.send(command)
+            self._send(session, command)
+
+    def _send(self, session: Session, command: Command) -> None:
+        session.settings = self.app.settings.values.get(self.spec.name, {})
+        session.send(command)
 
     def _restart(self, action: str) -> None:
         if self.app.sure(self.table, action):
             self.app.let_go()
             self.app.notices.hush()
             (self.table.new if action == "new" else self.table.again)()
-
-    def _copy_code(self, session: Session) -> None:
-        if code := share_code.encode(self.spec, session.simulation.same_board().setup):
-            self.app.window.set_clipboard_text(code)
-            self.app.notices.say(_("Copied {code}").format(code=code), 8)
 
     def _cancel(self) -> None:
         self.table.cancel()
@@ -189,7 +187,7 @@ class PlayScene(Scene):
             return
         self._dragged = cell
         if command := self.spec.pointer(Pointer(gesture, button, cell)):
-            session.send(command)
+            self._send(session, command)
 
     def scroll(self, x: float, y: float, steps: int) -> None:
         if self.screen and not self.paused:
@@ -208,11 +206,14 @@ class PlayScene(Scene):
 
     def _compose_game(self, page: Page, area: Rect, session: Session, screen: Screen) -> None:
         on_top = self.app.scene is self
-        if self._summary:
+        if self._summary and self.table.autosave:
             layout = session.simulation.deal.layout
             area, panel = share_out(area, layout.width, layout.height)
             won = session.simulation.result is Result.WON
-            results(page, panel, self._with_best(self._summary), won, self._offers(session))
+            offers = ending.offers(self.app, session)
+            if self._time < self._settled:
+                offers = [replace(offer, press=lambda: None) for offer in offers]
+            results(page, panel, ending.with_best(self._summary, self.table.autosave), won, offers)
         # Stopping the clock must not buy time to think.
         hidden = not self.spec.realtime and not session.over and (self.paused or not on_top)
         if not hidden:
@@ -231,39 +232,6 @@ class PlayScene(Scene):
             waits = self.spec.realtime and not session.running
             lead = _("Steer to start") if waits else ""
             chrome.prompts(self.app, page, (*self.spec.prompts, *PROMPTS), lead)
-
-    def _with_best(self, summary: Summary) -> Summary:
-        outcome, standing = self.table.autosave and self.table.autosave.outcome, self._standing
-        if not outcome:
-            return summary
-        best = (
-            "–" if not standing or standing.best is None else self.spec.ranking.show(standing.best)
-        )
-        label = _("Best on this board") if standing and standing.repeated else _("Best")
-        headline, detail = summary.headline, summary.detail
-        if outcome.assisted:
-            detail += " " + _("Assisted, so it sets no record.")
-        elif standing and standing.record and standing.best is not None:
-            headline, label = _("A new best!"), _("Previous best")
-        elif standing and standing.record:
-            best = self.spec.ranking.show(outcome.value or 0)
-        return Summary(headline, detail, (*summary.figures, Figure(label, best)))
-
-    def _offers(self, session: Session) -> list[Offer]:
-        app, caps = self.app, self.app.bindings.caps
-        offers = [
-            Offer(_("New board"), partial(self.act, "new"), caps("new")),
-            Offer(_("Same board"), partial(self.act, "again"), caps("again")),
-            Offer(_("Watch"), lambda: app.open(ReplayScene(app, session.recording()))),
-        ]
-        if session.simulation.deal.setup.seed is not None:
-            offers.append(Offer(_("Copy code"), partial(self.act, "copy"), caps("copy")))
-        if session.can_undo_loss:
-            offers.append(Offer(_("Undo"), partial(self.act, "undo"), caps("undo")))
-        offers.append(Offer(_("All games"), app.go_to_menu))
-        if self._time < self._settled:
-            return [replace(offer, press=lambda: None) for offer in offers]
-        return offers
 
     def _compose_loading(self, page: Page, area: Rect, share: float) -> None:
         middle = area.middle(360, 120)

@@ -81,6 +81,8 @@ class ReplayScene(Scene):
                 events = self.playback.run_to(min(self.tick + ticks, self._recording.ticks))
                 self.playing = self.tick < self._recording.ticks
                 self.app.dirty = True
+            for kind in dict.fromkeys(event.kind for event in events if self.speed <= 2):
+                self.app.skin.audio.play(kind)
             self.app.dirty |= self._screen.update(seconds, events)
 
     def _work(self, seeking: Task[Playback]) -> None:
@@ -97,7 +99,7 @@ class ReplayScene(Scene):
             camera = self._screen.view.camera if self._screen else None
             self.playback, self._screen = (
                 playback,
-                Screen(playback.simulation, self.app.art, camera),
+                Screen(playback.simulation, self.app.skin.art, camera),
             )
 
     # What the viewer can do.
@@ -178,7 +180,7 @@ class ReplayScene(Scene):
             self._compose_controls(page, controls.middle(1000, controls.height), self._timeline)
         if self._seeking and self._seeking.progress:
             progress(page, board.middle(360, 8), self._seeking.progress)
-        chrome.bar(self.app, page, self.spec, bar, lambda: None)
+        chrome.bar(self.app, page, self.spec, bar)
 
     def _pointer(self, playback: Playback) -> Cell | None:
         """The cell of the last command that had one: where the player's mouse was."""
@@ -204,7 +206,7 @@ class ReplayScene(Scene):
             self._toggle,
         )
         row = rect.foot(ROW)
-        toggle = _("Pause") if self.playing else _("Play")
+        toggle = _("Pause") if self.playing else _("Resume")
         button(page, row.left_end(104), toggle, self._toggle, primary=True, name="toggle")
         step, speed = row.trim(left=112).left_end(272).columns(2, GAP)
         chooser(page, step, "step", _("Step"), self._step)

@@ -1,0 +1,74 @@
+"""Short, soft sounds, synthesised."""
+
+import io
+import math
+import struct
+import wave
+from collections.abc import Callable
+from random import Random
+from typing import NamedTuple
+
+RATE = 22050
+Voice = Callable[[float], float]
+"""A wave's height at a phase, in turns."""
+
+
+class Note(NamedTuple):
+    pitch: float
+    """In hertz; 0 is a puff of noise."""
+    seconds: float
+    loudness: float
+    start: float = 0
+    glide: float = 1
+    """The pitch at its end, as a multiple."""
+
+
+def bell(phase: float) -> float:
+    return 0.85 * math.sin(math.tau * phase) + 0.15 * math.sin(2 * math.tau * phase)
+
+
+def reed(phase: float) -> float:
+    """The first few harmonics of a square wave: a beep with the edge taken off."""
+    return sum(math.sin(math.tau * phase * n) / n for n in (1, 3, 5)) * 0.7
+
+
+def _rising(*pitches: float, gap: float, seconds: float, loudness: float) -> list[Note]:
+    return [Note(pitch, seconds, loudness, gap * n) for n, pitch in enumerate(pitches)]
+
+
+SCORES = {
+    "step": [Note(440, 0.035, 0.12, glide=1.15)],
+    "bump": [Note(150, 0.08, 0.3, glide=0.7)],
+    "reveal": [Note(660, 0.05, 0.22, glide=1.25)],
+    "spread": _rising(784, 988, 1319, gap=0.035, seconds=0.11, loudness=0.13),
+    "flag": _rising(587, 880, gap=0.04, seconds=0.07, loudness=0.22),
+    "unflag": _rising(880, 587, gap=0.04, seconds=0.06, loudness=0.17),
+    "nudge": _rising(392, 392, gap=0.1, seconds=0.07, loudness=0.22),
+    "undo": [Note(620, 0.1, 0.2, glide=0.6)],
+    "eat": [Note(520, 0.07, 0.28, glide=1.5), Note(1047, 0.1, 0.16, 0.05)],
+    "win": _rising(523, 659, 784, 1047, gap=0.085, seconds=0.42, loudness=0.24),
+    "lose": [Note(0, 0.3, 0.5), Note(220, 0.45, 0.36, glide=0.35)],
+    "focus": [Note(880, 0.025, 0.08)],
+    "select": [Note(698, 0.06, 0.17, glide=1.2)],
+}
+
+
+def render(notes: list[Note], voice: Voice) -> bytes:
+    """A WAV file."""
+    samples = [0.0] * round(RATE * max(note.start + note.seconds for note in notes) + 1)
+    rng = Random(1)
+    for note in notes:
+        phase = rumble = 0.0
+        count = int(RATE * note.seconds)
+        for index in range(count):
+            share = index / count
+            phase += note.pitch * note.glide**share / RATE
+            rumble += (2 * rng.random() - 1 - rumble) * 0.12
+            swell = min(1, index / (0.004 * RATE)) * (1 - share) ** 2.5
+            height = voice(phase) if note.pitch else 2 * rumble
+            samples[int(RATE * note.start) + index] += height * swell * note.loudness
+    content = io.BytesIO()
+    with wave.open(content, "wb") as file:
+        file.setparams((1, 2, RATE, 0, "NONE", ""))
+        file.writeframes(b"".join(struct.pack("<h", round(32767 * math.tanh(s))) for s in samples))
+    return content.getvalue()

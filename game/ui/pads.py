@@ -1,0 +1,101 @@
+"""Controllers. Their buttons and sticks enter as keys, named `pad_a`, `pad_up` and so on."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any
+
+import pyglet
+from pyglet.math import Vec2
+
+from game.core.words import _
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+PUSHED, LET_GO = 0.55, 0.35
+"""A stick counts past the first, and until it is back inside the second. The gap stops jitter."""
+SHIFT = "rightshoulder"
+LOOK_EVERY = 2.0
+
+
+class Pads:
+    def __init__(self, app: App) -> None:
+        self.connected: list[Any] = []
+        self._app = app
+        self._manager: Any = None
+        self._wait = 0.25  # Looking is slow, so it waits until the first frame is up.
+        self._held: dict[tuple[Any, str], str] = {}
+        """The key that each pad's each stick or button is holding down."""
+
+    def update(self, seconds: float) -> None:
+        self._wait -= seconds
+        if self._manager is None and self._wait <= 0:
+            self._wait = LOOK_EVERY
+            with suppress(OSError):  # Linux has no folder of input devices until there is one.
+                self._manager = pyglet.input.ControllerManager()
+                self._manager.push_handlers(self)
+                for pad in self._manager.get_controllers():
+                    self.on_connect(pad)
+
+    def on_connect(self, pad: Any) -> None:
+        try:
+            pad.open()
+        except Exception as error:  # Each platform has its own.
+            self._app.notices.warn(_("A controller cannot be used: {cause}").format(cause=error))
+            return
+        pad.push_handlers(self)
+        self.connected.append(pad)
+        self._app.notices.say(_("Controller connected"))
+        self._app.dirty = True
+
+    def on_disconnect(self, pad: Any) -> None:
+        if pad not in self.connected:
+            return
+        for owner, part in list(self._held):
+            if owner is pad:
+                self._hold(pad, part, "")
+        self.connected.remove(pad)
+        if self._app.bindings.pad:
+            self._app.scene.lose_focus()
+        self._app.bindings.pad &= bool(self.connected)
+        self._app.notices.say(_("Controller disconnected"))
+        self._app.dirty = True
+
+    def on_button_press(self, pad: Any, button: str) -> None:
+        self._hold(pad, button, f"pad_{button}")
+
+    def on_button_release(self, pad: Any, button: str) -> None:
+        self._hold(pad, button, "")
+
+    def on_trigger_motion(self, pad: Any, trigger: str, value: float) -> None:
+        down = value > (LET_GO if (pad, trigger) in self._held else PUSHED)
+        self._hold(pad, trigger, f"pad_{trigger}" if down else "")
+
+    def on_dpad_motion(self, pad: Any, vector: Vec2) -> None:
+        # Rolling onto a diagonal means the way that was not held before.
+        before = self._held.get((pad, "dpad"), "")
+        if vector.x and vector.y:
+            vector = Vec2(0, vector.y) if before in ("pad_left", "pad_right") else Vec2(vector.x, 0)
+        self.on_stick_motion(pad, "dpad", vector)
+
+    def on_stick_motion(self, pad: Any, stick: str, vector: Vec2) -> None:
+        prefix = "pad_look_" if stick == "rightstick" else "pad_"
+        ways = {"up": vector.y, "down": -vector.y, "left": -vector.x, "right": vector.x}
+        held = self._held.get((pad, stick), "").removeprefix(prefix)
+        way = max(ways, key=ways.__getitem__)
+        if ways.get(held, 0) > max(LET_GO, ways[way] * 0.75):
+            return
+        self._hold(pad, stick, prefix + way if ways[way] > PUSHED else "")
+
+    def _hold(self, pad: Any, part: str, key: str) -> None:
+        keyboard = self._app.keyboard
+        if key == self._held.get((pad, part), "") or pad not in self.connected:
+            return
+        if before := self._held.pop((pad, part), ""):
+            keyboard.up(before)
+        if key:
+            shift = f"pad_{SHIFT}+" if (pad, SHIFT) in self._held else ""
+            self._held[pad, part] = key
+            if part != SHIFT:
+                keyboard.down(shift + key, self.connected.index(pad))

@@ -1,0 +1,85 @@
+"""The page of the settings on which keys are rebound."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.core.controls import Control
+from game.core.words import _
+from game.ui import keys
+from game.ui.bindings import CONTROLS
+from game.ui.page import Page
+from game.ui.painter import BODY, SMALL
+from game.ui.widgets import GAP, ROW, button, chooser
+from systems.render.rect import Rect
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+ROWS = 10
+SLOTS = 2
+
+
+class KeysPanel:
+    def __init__(self, app: App) -> None:
+        self.asking: tuple[str, int] | None = None
+        """The action and slot that the next key will be bound to."""
+        self._app = app
+        self._page = 0
+        self._pages = -(-len(CONTROLS) // ROWS)
+        self._slots: dict[str, tuple[str, int]] = {}
+
+    def take_key(self, key: str, focus: str) -> bool:
+        asking, self.asking = self.asking, None
+        if asking and key != "escape" and not key.startswith("pad_"):
+            self._bind(*asking, key)
+        elif not asking and key in ("delete", "backspace") and focus in self._slots:
+            self._bind(*self._slots[focus], None)
+            return True
+        return asking is not None
+
+    def turn(self, step: int) -> None:
+        self._page, self.asking = (self._page + step) % self._pages, None
+
+    def _ask(self, action: str, slot: int) -> None:
+        """Pressing a slot that is already asking empties it, for those with only a mouse."""
+        if self.asking == (action, slot):
+            self._bind(action, slot, None)
+        self.asking = None if self.asking == (action, slot) else (action, slot)
+
+    def _bind(self, action: str, slot: int, key: str | None) -> None:
+        bound = list(self._app.bindings.bound[action][:SLOTS])
+        bound[slot : slot + 1] = [key] if key else []
+        self._app.set("keys", **{action: tuple(dict.fromkeys(bound))})
+
+    def _reset(self) -> None:
+        if self._app.notices.confirmed("reset", _("Press again to reset every key")):
+            self._app.set("keys", **{action: control.keys for action, control in CONTROLS.items()})
+
+    def compose(self, page: Page, room: Rect) -> None:
+        line = (room.height - ROW - 40) / ROWS
+        self._slots.clear()
+        for number, control in enumerate(list(CONTROLS.values())[self._page * ROWS :][:ROWS]):
+            self._row(page, room.row(number, line).top(line - GAP), control)
+        hint = _("Choose a key to change it. Delete empties it.")
+        if self.asking:
+            hint = _("Press the new key, or Esc to keep the old one.")
+        page.paint.text(hint, room.trim(bottom=ROW + GAP).foot(24), SMALL, "muted", "centre")
+        turn, reset = room.foot(ROW).middle(520, ROW).columns(2, GAP)
+        chooser(page, turn, "page", f"{self._page + 1} / {self._pages}", self.turn)
+        button(page, reset, _("Reset all keys"), self._reset, name="reset")
+
+    def _row(self, page: Page, row: Rect, control: Control) -> None:
+        bindings, action = self._app.bindings, control.action
+        bound = bindings.bound[action]
+        page.paint.text(_(control.label), row.left_end(200), BODY)
+        for slot, rect in enumerate(row.trim(left=208).left_end(344).columns(SLOTS, GAP)):
+            name, asking = f"{action} {slot}", self.asking == (action, slot)
+            text = "+".join(keys.caps(bound[slot])) if slot < len(bound) else "–"
+            self._slots[name] = (action, slot)
+            press = partial(self._ask, action, slot)
+            button(page, rect, "…" if asking else text, press, primary=asking, name=name)
+        if rivals := [rival for key in bound for rival in bindings.rivals(action, key)]:
+            conflict = _("Conflicts with {action}").format(action=_(rivals[0].label))
+            page.paint.text(conflict, row.trim(left=568), SMALL, "danger")

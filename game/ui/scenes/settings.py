@@ -1,0 +1,159 @@
+"""Settings. Each takes effect at once."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.catalog import GAMES
+from game.core.options import Choice, Number, Setting
+from game.core.spec import AnySpec
+from game.core.words import N_, _
+from game.ui import typefaces
+from game.ui.labels import value_label
+from game.ui.page import Page
+from game.ui.painter import BODY, HEADING, STRONG
+from game.ui.preferences import DISPLAY, OF_GAMES, SOUND
+from game.ui.scene import Scene
+from game.ui.scenes.keys import KeysPanel
+from game.ui.widgets import GAP, ROW, button, chooser, cycled, slider, switch, tabs
+from systems.render.rect import Rect
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+TABS = (N_("General"), N_("Games"), N_("Keys"))
+WINDOW_SIZES = (
+    (640, 480),
+    (960, 600),
+    (1280, 720),
+    (1280, 800),
+    (1600, 1000),
+    (1920, 1080),
+    (2560, 1440),
+)
+CONTROL_WIDTH = 248
+
+
+class SettingsScene(Scene):
+    def __init__(self, app: App, spec: AnySpec | None = None) -> None:
+        super().__init__(app, spec)
+        self._tab = TABS[0]
+        self._keys = KeysPanel(app)
+
+    def take_key(self, key: str, action: str | None) -> bool:
+        return self._tab == "Keys" and self._keys.take_key(key, self.focus)
+
+    def scroll(self, x: float, y: float, steps: int) -> None:
+        self._keys.turn(-1 if steps > 0 else 1)
+
+    def _show(self, tab: str) -> None:
+        self._tab, self._keys.asking = tab, None
+
+    def compose(self, page: Page) -> None:
+        room = page.area.inset(16).middle(1000, 640)
+        top, body = room.top(ROW), room.trim(top=ROW + 16)
+        page.paint.text(_("Settings"), top, HEADING)
+        choices = {_(tab): partial(self._show, tab) for tab in TABS}
+        tabs(page, top.middle(456, ROW), choices, _(self._tab))
+        page.paint.box(body, "panel", 16)
+        if self._tab == "General":
+            self._compose_general(page, body.inset(24))
+        elif self._tab == "Games":
+            self._compose_games(page, body.inset(24).middle(560, body.height))
+        else:
+            self._keys.compose(page, body.inset(24, 16))
+        button(
+            page,
+            top.right_end(128),
+            _("Back"),
+            self.app.back,
+            self.app.bindings.caps("menu"),
+            name="back",
+        )
+
+    def _compose_general(self, page: Page, room: Rect) -> None:
+        rows = room.middle(560, room.height)
+        settings = [("display", s) for s in DISPLAY if s.option.name != "height"]
+        settings += [("sound", setting) for setting in SOUND]
+        for number, (section, setting) in enumerate(settings):
+            self._row(page, rows.row(number, ROW, 16), section, setting)
+
+    def _compose_games(self, page: Page, room: Rect) -> None:
+        count = len(OF_GAMES) + sum(map(len, OF_GAMES.values()))
+        line = min(ROW + 16, room.height / count)
+        for name, settings in OF_GAMES.items():
+            page.accent = name
+            page.paint.text(_(GAMES[name].title), room.top(line), STRONG, name)
+            for number, setting in enumerate(settings, 1):
+                self._row(page, room.row(number, line).top(min(ROW, line - GAP)), name, setting)
+            room = room.trim(top=line * (len(settings) + 1))
+
+    def _row(self, page: Page, row: Rect, section: str, setting: Setting) -> None:
+        option, control = setting.option, row.right_end(CONTROL_WIDTH)
+        name, value = f"{section}.{option.name}", self.app.settings[section][option.name]
+        label = _("Window size") if option.name == "width" else _(option.label)
+        page.paint.text(label, row.trim(right=CONTROL_WIDTH + GAP), BODY)
+
+        def change(new: object) -> None:
+            self.app.set(section, **{option.name: new})
+
+        if option.name == "width":
+            size = "×".join(map(str, self.app.window.get_size()))
+            chooser(page, control, name, size, self._next_size)
+        elif option.name == "pack":
+            chooser(page, control, name, value, lambda step: None)
+        elif isinstance(option, Choice):
+            text = _language(value) if option.name == "language" else value_label(value)
+            chooser(
+                page, control, name, text, lambda step: change(cycled(option.values, value, step))
+            )
+        elif isinstance(option, Number):
+            _number(page, control, name, option, setting.step, value, change)
+        else:
+            switch(page, control, name, value, change)
+
+    def _next_size(self, step: int) -> None:
+        window = self.app.window
+        fitting = [
+            s for s in WINDOW_SIZES if s[0] <= window.screen.width and s[1] <= window.screen.height
+        ]
+        sizes = sorted({*fitting, window.get_size()})
+        width, height = cycled(sizes, window.get_size(), step)
+        self.app.set("display", fullscreen=False, width=width, height=height)
+
+
+def _number(
+    page: Page,
+    rect: Rect,
+    name: str,
+    option: Number,
+    step: int,
+    value: int,
+    change: Callable[[int], None],
+) -> None:
+    """A percentage."""
+
+    def move_to(wanted: float) -> None:
+        if (new := min(max(round(wanted / step) * step, option.low), option.high)) != value:
+            change(new)
+
+    def nudge(way: int) -> None:
+        move_to(value + way * step)
+
+    if option.name == "scale":  # A slider would move away under the pointer.
+        chooser(page, rect, name, f"{value}%", nudge)
+        return
+    span = option.high - option.low
+    page.paint.text(f"{value}%", rect, BODY, "muted", "right")
+    share = (value - option.low) / span
+    slider(
+        page, rect.trim(right=56), name, share, lambda to: move_to(option.low + to * span), nudge
+    )
+
+
+def _language(code: str) -> str:
+    """Each language in its own words, so that it can be found from any other."""
+    chinese = "简体中文" if code == "zh_CN" and typefaces.chinese(bold=False) else "Chinese"
+    return {"en": "English", "zh_CN": chinese}.get(code) or value_label(code)

@@ -1,0 +1,91 @@
+import pytest
+
+from components.common import Result
+from tests.helpers import route, seen
+
+
+def open_settings(ui, tab):
+    ui.app.go_to_menu()
+    ui.press("Settings")
+    ui.press(f"tab {tab}")
+
+
+def test_a_setting_applies_at_once_mid_game_and_is_remembered(ui):
+    game = ui.play("mines", seed=1)
+    ui.keys("space")
+    open_settings(ui, 1)
+    ui.press("mines.flag_mode")
+    ui.keys("2")
+    ui.click_cell(*divmod(game.deal.layout.mined[0], 9)[::-1])
+    assert game.result is Result.PLAYING and "F" in "".join(seen(game))
+    ui.restart()
+    assert ui.app.settings["mines"]["flag_mode"] is True
+
+
+def test_the_interface_scale_changes_the_size_of_everything(ui):
+    open_settings(ui, 0)
+    ui.press("display.scale 1")
+    assert ui.app.lay_out().paint.scale > 1
+
+
+def test_a_conflict_is_shown_the_new_key_wins_and_reset_undoes_it(ui):
+    game = ui.play("maze", width=9, height=1)
+    open_settings(ui, 2)
+    ui.press("right 0")
+    ui.keys("r")
+    assert "Conflicts with Same board" in ui.texts()
+    ui.keys("1", *["r"] * len(route(game.deal.layout)))
+    assert game.result is Result.WON
+    open_settings(ui, 2)
+    ui.press("reset")
+    ui.press("reset")
+    assert ui.app.bindings.bound["right"] == ("right", "d")
+
+
+def test_no_default_keys_conflict(ui):
+    bindings = ui.app.bindings
+    assert not [(a, k) for a, keys in bindings.bound.items() for k in keys if bindings.rivals(a, k)]
+
+
+def test_menus_still_work_with_every_key_unbound(ui):
+    ui.app.set("keys", **dict.fromkeys(ui.app.bindings.bound, ()))
+    ui.keys("right", "enter", "escape")
+    assert ui.window.caption.startswith("Minesweeper") and "Resume" in ui.texts()
+
+
+@pytest.mark.parametrize(
+    "typed, name",
+    [("Ctrl + Z", "ctrl+z"), ("shift+ctrl+Esc", "ctrl+shift+escape"), ("+", "plus"), ("7", "7"),
+     ("Return", "enter"), ("hyper+z", None), ("banana", None), ("", None)],
+)  # fmt: skip
+def test_key_names_are_read_as_people_write_them(window, typed, name):
+    from game.ui import keys
+
+    assert keys.parse(typed) == name
+
+
+@pytest.mark.parametrize("reduced", [False, True])
+def test_reduced_motion_draws_the_end_of_each_animation_at_once(ui, reduced):
+    ui.app.set("display", reduced_motion=reduced)
+    ui.play("mines", seed=1)
+    ui.keys("space")
+    first = ui.picture()
+    for _ in range(40):
+        ui.wait(1 / 60)
+        ui.app.draw()
+    assert (ui.picture() == first) == reduced
+
+
+def test_events_play_the_packs_sounds_unless_muted(ui, monkeypatch):
+    heard = []
+    monkeypatch.setattr("pyglet.media.StaticSource.play", lambda source: heard.append(source) or ui)
+    ui.app.skin.audio._working = True
+    ui.play("maze", width=2, height=1)
+    ui.keys("up", "m", "right")
+    assert [round(source.duration, 2) for source in heard] == [0.08]
+
+
+def test_a_screenshot_is_saved(ui, home):
+    ui.keys("f12")
+    ui.history()
+    assert len(list((home / "screenshots").glob("*.png"))) == 1
