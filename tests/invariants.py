@@ -45,4 +45,8 @@ def snake(game):
     assert len(food(game)) == (game.result is not Result.WON)
 
 
-INVARIANTS = {"maze": maze, "mines": mines, "snake": snake}
+def crate(game):
+    assert len(set(game.get(Board).occupants) | {mover_cell(game)}) == 2
+
+
+INVARIANTS = {"crate": crate, "maze": maze, "mines": mines, "snake": snake}

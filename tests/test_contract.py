@@ -1,4 +1,4 @@
-"""What every game in the catalogue promises."""
+"""What every game promises: those in the catalogue, and a fourth made for the tests."""
 
 from datetime import date
 from functools import partial
@@ -21,15 +21,16 @@ from game.core.playback import Playback, replayed
 from game.core.simulation import Simulation
 from systems.input import InputSystem
 from systems.timer import TimerSystem
+from tests import fourth_game
 from tests.helpers import dealt, figures, random_play, recorded, spawn, start, state
 from tests.invariants import INVARIANTS
 
 seeds = st.integers(0, 2**32)
 
 
-@pytest.fixture(params=GAMES)
+@pytest.fixture(params=[*GAMES.values(), fourth_game.CRATE], ids=lambda spec: spec.name)
 def spec(request):
-    return GAMES[request.param]
+    return request.param
 
 
 def small(spec, seed):

@@ -2,20 +2,30 @@
 
 from pathlib import Path
 
-from assets.source import midnight, sounds, translations
+from assets.source import bevels, sounds, themes, translations
+from assets.source.pictures import pictures
+from assets.source.sketch import Sketch
 
 PACKS = Path(__file__).resolve().parent.parent / "packs"
 
 
-def main() -> None:
-    for name, sketch in midnight.pictures().items():
-        path = PACKS / "midnight" / f"{name}.png"
+def write(pack: str, sketches: dict[str, Sketch], voice: sounds.Voice | None) -> None:
+    """With no voice, the pack uses the default's sounds."""
+    for name, sketch in sketches.items():
+        path = PACKS / pack / f"{name}.png"
         path.parent.mkdir(parents=True, exist_ok=True)
         sketch.image().save(path, optimize=True)
     for name, notes in sounds.SCORES.items():
-        path = PACKS / "midnight" / "sounds" / f"{name}.wav"
-        path.parent.mkdir(exist_ok=True)
-        path.write_bytes(sounds.render(notes, sounds.bell))
+        if voice:
+            path = PACKS / pack / "sounds" / f"{name}.wav"
+            path.parent.mkdir(exist_ok=True)
+            path.write_bytes(sounds.render(notes, voice))
+
+
+def main() -> None:
+    write("midnight", pictures(themes.MIDNIGHT), sounds.bell)
+    write("classic", pictures(themes.CLASSIC) | bevels.pictures(), sounds.reed)
+    write("contrast", pictures(themes.CONTRAST), None)
     translations.update()
 
 

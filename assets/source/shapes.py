@@ -35,7 +35,7 @@ def ring(radius: float, weight: float, colour: str) -> Sketch:
 
 
 def face(sketch: Sketch, mood: str, skin: str, ink: str) -> Sketch:
-    sketch.disc(0.5, 0.5, 0.4, skin)
+    sketch.disc(0.5, 0.5, 0.36 if mood == "pressed" else 0.4, skin)
     for x in (0.365, 0.635):
         if mood == "lost":
             cross(sketch, 0.055, 0.045, ink, x, 0.42)

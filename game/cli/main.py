@@ -11,6 +11,7 @@ from game.cli.generate import generate
 from game.cli.history import export, history
 from game.cli.open import open_source
 from game.cli.output import complain
+from game.cli.pack import pack
 from game.cli.play import open_window, play, window_options
 from game.core.errors import GridcadeError
 
@@ -29,7 +30,7 @@ def gridcade(context: click.Context, /, **window: Any) -> None:
         context.obj = window
 
 
-for command in (play, open_source, generate, analyze, history, export):
+for command in (play, open_source, generate, analyze, history, export, pack):
     gridcade.add_command(command)
 
 

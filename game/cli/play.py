@@ -8,13 +8,15 @@ import click
 from game.cli.board import F, board_options, given, setup_from
 from game.core.sources import Recipe, Source
 from game.core.spec import AnySpec
+from game.packs.finding import find
 
-WINDOW_OPTIONS = ("fullscreen", "lang", "mute")
+WINDOW_OPTIONS = ("fullscreen", "pack", "lang", "mute")
 
 
 def window_options(command: F) -> F:
     options = (
         click.option("--fullscreen/--windowed", default=None, help="Fill the screen, or not."),
+        click.option("--pack", metavar="NAME|PATH", help="A pack, or a Minesweeper X skin."),
         click.option(
             "--lang",
             type=click.Choice(["en", "zh_CN"], case_sensitive=False),
@@ -29,10 +31,13 @@ def window_options(command: F) -> F:
 
 
 def open_window(options: Mapping[str, Any], first: AnySpec | Source | None) -> None:
+    from game.packs.pack import Pack
     from game.ui.start import start
 
-    before_the_command = click.get_current_context().obj or {}
-    start(first, **given(before_the_command) | given(options))
+    window = given(click.get_current_context().obj or {}) | given(options)
+    if "pack" in window:
+        Pack(find(window["pack"]))  # Refuse a bad one here, not in a window.
+    start(first, **window)
 
 
 @click.command()

@@ -35,7 +35,11 @@ def read(games: Mapping[str, AnySpec], argument: str) -> Source:
     """A file of that name if there is one, and otherwise a code."""
     if not os.path.lexists(argument) and share_code.game_of(games, argument):
         return from_text(games, argument)
-    return from_text(games, decode_text(read_bytes(Path(argument))))
+    return from_bytes(games, read_bytes(Path(argument)), argument)
+
+
+def from_bytes(games: Mapping[str, AnySpec], content: bytes, name: str) -> Source:
+    return from_text(games, decode_text(content))
 
 
 def from_text(games: Mapping[str, AnySpec], text: str) -> Source:

@@ -1,38 +1,105 @@
-"""A pack: the pictures and colours of everything on screen."""
+"""A pack, with the ones that it builds on: every picture, colour and sound in the window."""
 
-import tomllib
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
-from PIL import Image, ImageColor
+from PIL import Image
 
-from game.core.errors import GridcadeError
+from game.core.errors import GridcadeError, about
+from game.core.words import _
+from game.packs.contents import File
+from game.packs.finding import DEFAULT, SHIPPED, name_of, named
+from game.packs.layer import FONTS, LEVELS, SMALL_PICTURE, Layer, Problem, stamp_of
 
-SHIPPED = Path(__file__).resolve().parents[2] / "assets" / "packs"
-DEFAULT = "midnight"
+MAX_LAYERS = 8
 
 
 class Pack:
-    def __init__(self, folder: Path = SHIPPED / DEFAULT) -> None:
-        self._folder = folder
-        manifest = tomllib.loads((folder / "pack.toml").read_text(encoding="utf-8-sig"))
-        self.pixel_art: bool = manifest["pixel_art"]
+    def __init__(self, path: Path = SHIPPED / DEFAULT, before: "Pack | None" = None) -> None:
+        """Raises `GridcadeError` for a pack that cannot be used at all.
+
+        A shipped file is read when it is first needed, to start quickly. A player's are all read
+        now, as are all when `before`, the same pack as it last was, is being reloaded.
+        """
+        self.path = path
+        self.stamps: dict[Path, object] = {}
+        self.layers: list[Layer] = []
+        old = {layer.path: layer for layer in before.layers} if before else {}
+        following: Path | None = path
+        while following:
+            self.stamps[following] = stamp_of(following)
+            with about(following):
+                layer = Layer(following, old.get(following))
+                self.layers.append(layer)
+                following = self._base_of(layer)
+        for layer in self.layers:
+            if before or layer.path.parent != SHIPPED:
+                layer.check()
+        self.pixel_art = bool(self._setting("pixel_art"))
+        self.wall_thickness: float = (self._setting("wall_thickness") or 13) / 100
         self._colours = {
-            name: ImageColor.getrgb(text) for name, text in manifest["colours"].items()
+            n: c for layer in self.layers[::-1] for n, c in layer.manifest.colours.items()
         }
 
-    def picture(self, name: str) -> Image.Image:
-        path = self._folder / f"{name}.png"
-        try:
-            with Image.open(path) as image:
-                picture: Image.Image = image.convert("RGBA")
-                return picture
-        except OSError as error:
-            raise GridcadeError(f"{path}: cannot be read as a PNG picture") from error
+    def _base_of(self, layer: Layer) -> Path | None:
+        used = [other.path.resolve() for other in self.layers]
+        if not (base := layer.manifest.values.get("base")):
+            return None if (SHIPPED / DEFAULT) in used else SHIPPED / DEFAULT
+        if "/" in base or "\\" in base or base.startswith("."):
+            message = _("base must be a pack's name; {name} leads outside the pack")
+            raise GridcadeError(message.format(name=base))
+        found = list(named(base, layer.path.parent))
+        if not found:
+            raise GridcadeError(_("it builds on {name}, which is not installed").format(name=base))
+        fresh = next((path for path in found if path.resolve() not in used), None)
+        if fresh is None:
+            names = " → ".join([*(name_of(other.path) for other in self.layers), base])
+            raise GridcadeError(
+                _("packs build on each other in a circle: {names}").format(names=names)
+            )
+        if len(used) >= MAX_LAYERS:
+            raise GridcadeError(_("it builds on more than {count} packs").format(count=MAX_LAYERS))
+        return fresh
+
+    def _setting(self, name: str) -> Any:
+        values = (layer.manifest.values for layer in self.layers)
+        return next((found[name] for found in values if name in found), None)
+
+    def _first(self, *names: str) -> tuple[Layer, Any]:
+        found = ((layer, layer.get(name)) for layer in self.layers for name in names)
+        return next((pair for pair in found if pair[1] is not None), (self.layers[-1], None))
+
+    @property
+    def title(self) -> str:
+        return str(self.layers[0].manifest.values.get("name") or name_of(self.path))
+
+    @property
+    def problems(self) -> list[Problem]:
+        return [problem for layer in self.layers for problem in layer.problems]
+
+    def picture(self, name: str) -> tuple[Image.Image, bool]:
+        """A picture, and whether its pixels are to stay square."""
+        layer, image = self._first(f"{name}.png")
+        image = image or Image.new("RGBA", (1, 1), self.colour("muted"))
+        return image, layer.manifest.values.get("pixel_art", max(image.size) <= SMALL_PICTURE)
 
     def colour(self, name: str) -> tuple[int, int, int, int]:
-        red, green, blue, *_ = self._colours[name]
-        return red, green, blue, 255
+        """A game that the pack has no colours for gets the general ones."""
+        general = "panel" if name.endswith("_frame") else "accent"
+        return self._colours.get(name) or self._colours.get(general, (128, 128, 128, 255))
 
     def sound(self, name: str) -> bytes | None:
-        path = self._folder / "sounds" / f"{name}.wav"
-        return path.read_bytes() if path.exists() else None
+        content: bytes | None = self._first(f"sounds/{name}.wav")[1]
+        return content
+
+    def font(self) -> bytes | None:
+        content: bytes | None = self._first(*FONTS)[1]
+        return content
+
+    def levels(self) -> Iterator[tuple[str, File]]:
+        """Each level's place, for messages, and its file."""
+        found = {
+            n: layer for layer in self.layers[::-1] for n in layer.files if n.startswith(LEVELS)
+        }
+        return ((layer.where(name), layer.files[name]) for name, layer in sorted(found.items()))

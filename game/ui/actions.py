@@ -16,6 +16,7 @@ EVERYWHERE = (
     Control("menu", N_("Menu"), ("escape",), pad="pad_start"),
     Control("help", N_("Help"), ("f1",), pad="pad_back"),
     Control("fullscreen", N_("Fullscreen"), ("f11", "alt+enter")),
+    Control("reload", N_("Reload the pack"), ("f5",)),
     Control("mute", N_("Mute"), ("m", "f8")),
     Control("screenshot", N_("Screenshot"), ("f12",)),
     Control("quit", N_("Quit"), ("ctrl+q",)),

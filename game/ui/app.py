@@ -15,6 +15,7 @@ from game.storage.home import home
 from game.storage.settings import Settings
 from game.storage.store import Store
 from game.ui.bindings import Bindings
+from game.ui.boards import Demos
 from game.ui.keyboard import Keyboard
 from game.ui.mouse import Mouse
 from game.ui.notices import Notices
@@ -46,7 +47,7 @@ class App:
         self.told_to_quit = False
         """The window closes between frames, since a signal may come in the middle of a tick."""
         self.notices = Notices()
-        self.skin = Skin(settings, self.notices.warn)
+        self.skin = Skin(settings, self.notices)
         self.bindings = Bindings(settings["keys"])
         self.keyboard, self.mouse, self.pads = Keyboard(self), Mouse(self), Pads(self)
         self.store = Store(home(), self.notices.warn)
@@ -56,6 +57,7 @@ class App:
         self.tables = {
             name: Table(spec, self.store, self.notices.warn) for name, spec in GAMES.items()
         }
+        self.demos = Demos()
         self.scenes: list[Scene] = [MenuScene(self)]
         self._boards = {name: PlayScene(self, table) for name, table in self.tables.items()}
         self._hover = ""
@@ -64,6 +66,7 @@ class App:
         """Save everything. A fault in one game does not keep the others from being saved."""
         with ExitStack() as last_first:
             last_first.callback(self.notices.update, 0)
+            last_first.callback(self.skin.close)
             last_first.callback(self.store.close)
             for table in self.tables.values():
                 last_first.callback(table.stop)
@@ -148,6 +151,7 @@ class App:
         if action := self.keyboard.repeater.due(seconds):
             self.act(action)
         self.scene.update(seconds)
+        self.dirty |= self.skin.update()
         self.dirty |= self.notices.update(seconds)
 
     def draw(self) -> None:
@@ -200,6 +204,8 @@ class App:
         elif action == "mute":
             self.set("sound", mute=not self.settings["sound"]["mute"])
             self.notices.say(_("Sound off") if self.settings["sound"]["mute"] else _("Sound on"))
+        elif action == "reload":
+            self.skin.reload()
         elif action == "screenshot":
             take_screenshot(self)
         elif action == "quit":

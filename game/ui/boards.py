@@ -5,7 +5,9 @@ from importlib import import_module
 from components.common import Event
 from components.grid import Cell
 from game.core.controls import Gesture
+from game.core.demo import stage
 from game.core.simulation import Simulation
+from game.core.spec import AnySpec
 from game.ui.page import Page
 from systems.render.art import Art
 from systems.render.camera import Camera
@@ -97,3 +99,16 @@ class Screen:
             camera.pan(self._grabbed[0] - x, self._grabbed[1] - y)
             self._grabbed = (x, y)
         return True
+
+
+class Demos:
+    """A real board in mid-game for each game, so that its picture shows the pack in use."""
+
+    def __init__(self) -> None:
+        self._screens: dict[str, Screen] = {}
+
+    def compose(self, page: Page, rect: Rect, spec: AnySpec) -> None:
+        if page.paint.live:
+            if spec.name not in self._screens:
+                self._screens[spec.name] = Screen(stage(spec), page.paint.art)
+            self._screens[spec.name].compose(page, rect, motion=False)

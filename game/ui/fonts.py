@@ -64,6 +64,9 @@ class Fonts:
         return math.ceil(sum(font.getlength(run) for font, run in self._runs(text, size, bold)))
 
     def _texture(self, text: str, size: int, bold: bool) -> Texture:
+        return texture_of(self.image(text, size, bold))
+
+    def image(self, text: str, size: int, bold: bool = True) -> Image.Image:
         """White, for tinting, with capitals centred from top to bottom and a pixel either side."""
         height = 2 * math.ceil(size * 0.7)
         mask = Image.new("L", (self.width(text, size, bold) + 2, height))
@@ -73,7 +76,7 @@ class Fonts:
             x += font.getlength(run)
         image = Image.new("RGBA", mask.size, WHITE)
         image.putalpha(mask)
-        return texture_of(image)
+        return image
 
     def _fitted(self, text: str, size: int, bold: bool, room: int) -> str:
         """The text, cut short with an ellipsis if it is wider than the room."""

@@ -44,6 +44,10 @@ class Notices:
         """Report a problem, from any thread. It waits its turn, and stays long enough to read."""
         self._posted.put(text)
 
+    def withdraw(self, texts: list[str]) -> None:
+        """These problems may have been put right."""
+        self._queue = [notice for notice in self._queue if notice.text not in texts]
+
     def hush(self) -> None:
         self._queue = [notice for notice in self._queue if notice.problem]
 

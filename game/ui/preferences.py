@@ -3,7 +3,7 @@
 from game.catalog import GAMES
 from game.core.options import Choice, Number, Setting, Switch, Text
 from game.core.words import N_
-from game.packs.pack import DEFAULT
+from game.packs.finding import DEFAULT
 from game.ui.bindings import CONTROLS, Keys
 
 LARGEST_WINDOW = 16384

@@ -1,33 +1,81 @@
-"""How the window looks, sounds and speaks, kept in step with the settings."""
+"""How the window looks, sounds and speaks, kept in step with the settings and the pack's files."""
 
-from collections.abc import Callable
-
+from game.core.errors import GridcadeError
+from game.core.words import _
+from game.packs.finding import find
 from game.packs.pack import Pack
+from game.packs.watcher import Watcher
 from game.storage.settings import Settings
 from game.ui import language
 from game.ui.audio import Audio
 from game.ui.fonts import Fonts
+from game.ui.notices import Notices
 from game.ui.painter import Painter
 from systems.render.art import Art
 
+MOST_NOTICES = 3
+"""`gridcade pack check` lists them all."""
+
 
 class Skin:
-    def __init__(self, settings: Settings, warn: Callable[[str], None]) -> None:
-        self._settings, self._warn = settings, warn
-        self._language = ""
-        self.wear(Pack())
-
-    def wear(self, pack: Pack) -> None:
-        self.art = Art(pack)
-        self.painter = Painter(self.art, Fonts())
-        self.audio = Audio(pack.sound)
+    def __init__(self, settings: Settings, notices: Notices) -> None:
+        self._settings, self._notices = settings, notices
+        self._language: str | None = None
+        self._chosen: str | None = None
+        self._watcher: Watcher | None = None
+        self._reported: list[str] = []
         self.follow_settings()
 
     def follow_settings(self) -> None:
-        display, sound = self._settings["display"], self._settings["sound"]
-        self.audio.volume = 0 if sound["mute"] else sound["volume"] / 100
-        self.painter.motion = not display["reduced_motion"]
+        display = self._settings["display"]
         if display["language"] != self._language:
             self._language = display["language"]
-            if problem := language.speak(self._language):
-                self._warn(problem)
+            if problem := language.speak(display["language"]):
+                self._notices.warn(problem)
+        if display["pack"] != self._chosen:
+            self._chosen = display["pack"]
+            try:
+                self.wear(Pack(find(display["pack"])))
+            except GridcadeError as error:
+                self.wear(Pack())
+                self._notices.warn(_("Using the default pack. {cause}").format(cause=error))
+        self._tune()
+
+    def wear(self, pack: Pack) -> None:
+        self.close()
+        self._watcher = Watcher(pack, self._notices.warn)
+        self._dress(pack)
+
+    def _dress(self, pack: Pack) -> None:
+        self._notices.withdraw(self._reported)
+        self.pack, self._reported = pack, []
+        fonts = Fonts(pack.font())
+        self.art = Art(pack, fonts.image)
+        self.painter = Painter(self.art, fonts)
+        self.audio = Audio(pack.sound)
+        self._tune()
+
+    def _tune(self) -> None:
+        sound = self._settings["sound"]
+        self.audio.volume = 0 if sound["mute"] else sound["volume"] / 100
+        self.painter.motion = not self._settings["display"]["reduced_motion"]
+
+    def update(self) -> bool:
+        """Take up a reloaded pack, and report its problems. True if the look has changed."""
+        newest = self._watcher.pack if self._watcher else self.pack
+        if changed := newest is not self.pack:
+            self._dress(newest)
+        for problem in map(str, self.pack.problems[:MOST_NOTICES]):
+            if problem not in self._reported:
+                self._reported.append(problem)
+                self._notices.warn(problem)
+        return changed
+
+    def reload(self) -> None:
+        self._notices.say(_("Pack reloaded"))
+        if self._watcher:
+            self._watcher.reload()
+
+    def close(self) -> None:
+        if self._watcher:
+            self._watcher.stop()

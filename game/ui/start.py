@@ -29,6 +29,7 @@ NO_OPENGL = "OpenGL 3.3 is not available: install or update the graphics driver"
 def start(
     first: AnySpec | Source | None,
     fullscreen: bool | None = None,
+    pack: str | None = None,
     lang: str | None = None,
     mute: bool | None = None,
 ) -> None:
@@ -40,6 +41,7 @@ def start(
     display = settings["display"]
     flags = (
         (display, "fullscreen", fullscreen),
+        (display, "pack", pack),
         (display, "language", lang),
         (settings["sound"], "mute", mute),
     )

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
 import arcade
@@ -14,6 +15,7 @@ from game.core.controls import Gesture
 from game.core.words import one_line
 from game.ui import keys
 from game.ui.app import App
+from game.ui.dropping import drop
 
 FIRST_SIZE = (1280, 800)
 SMALLEST_SIZE = (640, 480)
@@ -60,6 +62,10 @@ class GameWindow(arcade.Window):
         self._remade = -REMAKE_SECONDS
         self._remembered = (width, height)
         self._resized = 0.0
+
+    def _create(self) -> None:
+        self._file_drops = True  # arcade does not pass on pyglet's argument for this.
+        super()._create()
 
     def show_icon(self, icon: Image) -> None:
         self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), -4 * icon.width))
@@ -135,6 +141,10 @@ class GameWindow(arcade.Window):
 
     def on_close(self) -> None:
         self.app.quit()
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        for path in paths[:1]:
+            drop(self.app, Path(path))
 
     # Keys.
 

@@ -5,6 +5,7 @@ The GPU never scales a tile, which is why there are no seams and thin lines neve
 
 import itertools
 import math
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple, Protocol
 
@@ -24,8 +25,10 @@ class Look(Protocol):
     """Where pictures and colours come from."""
 
     pixel_art: bool
+    wall_thickness: float
 
-    def picture(self, name: str) -> Image.Image: ...
+    def picture(self, name: str) -> tuple[Image.Image, bool]:
+        """A picture, and whether its pixels are to stay square."""
 
     def colour(self, name: str) -> Colour: ...
 
@@ -53,8 +56,10 @@ def band_width(cell: int, share: float) -> int:
 
 
 class Art:
-    def __init__(self, look: Look) -> None:
+    def __init__(self, look: Look, lettering: Callable[[str, int], Image.Image]) -> None:
+        """`lettering` writes a text in white, at a size in pixels."""
         self.look = look
+        self.lettering = lettering
         self.colour = look.colour
         self.picture = lru_cache(None)(look.picture)
         self.scaled = lru_cache(256)(self._scaled)
@@ -66,8 +71,8 @@ class Art:
         self.solid = texture_of(Image.new("RGBA", (1, 1), WHITE))
 
     def _scaled(self, name: str, width: int, height: int) -> Image.Image:
-        image = self.picture(name)
-        if not self.look.pixel_art:
+        image, sharp = self.picture(name)
+        if not sharp:
             return image.resize((width, height), Image.Resampling.HAMMING)
         # Enlarging by a whole factor first keeps the picture's pixels sharp and all one size.
         factor = math.ceil(max(width / image.width, height / image.height))

@@ -17,7 +17,6 @@ from systems.render.tiles import TileLayer
 from systems.render.view import BoardView, Point
 from systems.world import cell_of
 
-WALL = 0.13
 TRAIL = 0.18
 SMALLEST_ACTOR = 18
 """In interface units: however far out the zoom, the player and the goal can be found."""
@@ -59,7 +58,9 @@ class MazeView(BoardView):
             | RIGHT * bool(self._walls(x, y) & UP or self._walls(x, y - 1) & DOWN)
         )
         size = self.camera.cell
-        thickness = min(band_width(size, WALL), 2 * self.camera.frame - size % 2)
+        thickness = min(
+            band_width(size, self.art.look.wall_thickness), 2 * self.camera.frame - size % 2
+        )
         return self.art.tile(size, Band("maze/wall", arms, thickness))
 
     def _walls(self, x: int, y: int) -> int:

@@ -1,4 +1,3 @@
-import shutil
 from random import Random
 
 import pytest
@@ -16,12 +15,13 @@ SIZES = [(640, 480), (701, 933), (1280, 720), (1893, 517)]
 
 @pytest.fixture
 def repaint(ui, tmp_path):
-    """Replace some of the default pack's files with plain red."""
+    """Use a pack in which some pictures are plain red."""
 
     def repaint(*names):
 
-        folder = shutil.copytree(pack.SHIPPED / pack.DEFAULT, tmp_path / "pack")
+        folder = tmp_path / "pack"
         for name in names:
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
             Image.new("RGB", (7, 7), RED).save(folder / f"{name}.png")
         ui.app.skin.wear(pack.Pack(folder))
 

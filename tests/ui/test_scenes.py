@@ -15,7 +15,10 @@ def overlap(first, second):
 @pytest.mark.parametrize(
     "size, scale", [((640, 480), 100), ((1280, 720), 150), ((1920, 1080), 100)]
 )
-def test_nothing_clips_or_overlaps(ui, language, size, scale):
+def test_nothing_clips_or_overlaps(ui, monkeypatch, language, size, scale):
+    monkeypatch.setattr(
+        "game.ui.scenes.settings.users_folder", lambda: "/home/player/.local/share/gridcade/packs"
+    )
     ui.resize(*size)
     ui.app.set("display", language=language, scale=scale)
     for scene in tour(ui):
@@ -27,7 +30,8 @@ def test_nothing_clips_or_overlaps(ui, language, size, scale):
             assert not overlap(ink, other_ink), (scene, text, other)
 
 
-def test_no_message_in_the_window_is_left_untranslated(ui):
+def test_no_message_in_the_window_is_left_untranslated(ui, monkeypatch):
+    monkeypatch.setattr("game.ui.scenes.settings.users_folder", lambda: "/")
     from game.ui import keys, typefaces
 
     if not typefaces.chinese(bold=False):

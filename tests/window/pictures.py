@@ -89,10 +89,10 @@ def mines(film):
 
 def snake(film):
     """Played slowly, so that each key is in time; the film runs faster."""
-    program = film.launch("play snake --size 14x10 --speed 3 --seed 4")
-    copy = start("snake", width=14, height=10, speed=60, seed=4)
+    program = film.launch("play snake --size 14x10 --speed 3 --seed 9")
+    copy = start("snake", width=14, height=10, speed=60, seed=9)
     began = time.monotonic()
-    for number in range(96):
+    for number in range(84):
         taken, (food_x, food_y) = body(copy), food(copy)[0]
         ways = {way: beside(taken[-1], way) for way in DIRECTIONS}
         free = [w for w, cell in ways.items() if copy.deal.layout.holds(cell) and cell not in taken]
@@ -100,7 +100,7 @@ def snake(film):
         play(copy, Move(way))
         time.sleep(max(0, began + (number - 0.6) / 3 - time.monotonic()))
         program.keys(way.name.title())
-        for _ in range(2 * (number >= 60)):
+        for _ in range(2 * (number >= 50)):
             film.add(program, 50)
             time.sleep(0.1)
     film.keep_last("snake")

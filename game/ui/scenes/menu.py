@@ -8,10 +8,8 @@ from typing import TYPE_CHECKING
 from msgspec.structs import asdict, replace
 
 from game.core.deal import preset_of
-from game.core.demo import stage
 from game.core.outcome import category_key
 from game.core.words import _
-from game.ui.boards import Screen
 from game.ui.labels import setup_label
 from game.ui.page import Page, Spot
 from game.ui.painter import BODY, HEADING, SMALL, TITLE
@@ -35,7 +33,6 @@ CARD_WORDS = 232
 class MenuScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._pictures: dict[str, Screen] = {}
         self.focus = f"play {next(iter(app.tables))}"
 
     def enter(self) -> None:
@@ -81,10 +78,7 @@ class MenuScene(Scene):
         if page.hover == f"card {spec.name}":
             paint.box(card.inset(-2), spec.name, 18)
         paint.box(card, "panel", 16)
-        if paint.live:
-            self._picture(table).compose(
-                page, card.inset(12).trim(bottom=CARD_WORDS - 24), motion=False
-            )
+        app.demos.compose(page, card.inset(12).trim(bottom=CARD_WORDS - 24), spec)
         words = card.foot(CARD_WORDS).inset(16)
         caps = app.bindings.caps(f"game_{spec.name}")
         paint.text(_(spec.title), words.top(32), HEADING)
@@ -112,13 +106,6 @@ class MenuScene(Scene):
             button(page, new, _("New"), partial(self._new, table), name=f"new {spec.name}")
         else:
             button(page, play, _("Play"), go, primary=True, name=name)
-
-    def _picture(self, table: Table) -> Screen:
-        """A real board in mid-game, so that each card shows the pack that is in use."""
-        name = table.spec.name
-        if name not in self._pictures:
-            self._pictures[name] = Screen(stage(table.spec), self.app.skin.art)
-        return self._pictures[name]
 
     def _new(self, table: Table) -> None:
         if self.app.sure(table, "new"):

@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING
 from game.catalog import GAMES
 from game.core.options import Choice, Number, Setting
 from game.core.spec import AnySpec
-from game.core.words import N_, _
+from game.core.words import N_, _, one_line
+from game.packs.finding import installed, users_folder
 from game.ui import typefaces
 from game.ui.labels import value_label
 from game.ui.page import Page
-from game.ui.painter import BODY, HEADING, STRONG
+from game.ui.painter import BODY, HEADING, SMALL, STRONG
 from game.ui.preferences import DISPLAY, OF_GAMES, SOUND
 from game.ui.scene import Scene
 from game.ui.scenes.keys import KeysPanel
@@ -74,7 +75,12 @@ class SettingsScene(Scene):
         )
 
     def _compose_general(self, page: Page, room: Rect) -> None:
-        rows = room.middle(560, room.height)
+        rows, preview = room.left_end(480), room.trim(left=512)
+        height = (preview.height - GAP * (len(GAMES) - 1)) / len(GAMES)
+        for number, spec in enumerate(GAMES.values()):
+            self.app.demos.compose(page, preview.row(number, height, GAP), spec)
+        hint = _("Your own packs go in {folder}, or can be dropped on this window.")
+        page.paint.paragraph(hint.format(folder=users_folder()), rows.foot(64), SMALL, "muted")
         settings = [("display", s) for s in DISPLAY if s.option.name != "height"]
         settings += [("sound", setting) for setting in SOUND]
         for number, (section, setting) in enumerate(settings):
@@ -103,7 +109,8 @@ class SettingsScene(Scene):
             size = "×".join(map(str, self.app.window.get_size()))
             chooser(page, control, name, size, self._next_size)
         elif option.name == "pack":
-            chooser(page, control, name, value, lambda step: None)
+            title = one_line(self.app.skin.pack.title)
+            chooser(page, control, name, title, lambda step: change(_next_pack(value, step)))
         elif isinstance(option, Choice):
             text = _language(value) if option.name == "language" else value_label(value)
             chooser(
@@ -151,6 +158,10 @@ def _number(
     slider(
         page, rect.trim(right=56), name, share, lambda to: move_to(option.low + to * span), nudge
     )
+
+
+def _next_pack(chosen: str, step: int) -> str:
+    return cycled(list(installed()), chosen, step)
 
 
 def _language(code: str) -> str:

@@ -1,0 +1,124 @@
+"""Every picture in a pack: soft, rounded shapes in a theme's colours."""
+
+from assets.source import shapes
+from assets.source.numerals import numeral
+from assets.source.sketch import Sketch, arc, star
+from assets.source.themes import Theme
+
+
+def pictures(theme: Theme) -> dict[str, Sketch]:
+    groups = {"maze": _maze, "mines": _mines, "snake": _snake, "ui": _ui}
+    return {
+        f"{group}/{name}": art for group in groups for name, art in groups[group](theme).items()
+    }
+
+
+def _maze(theme: Theme) -> dict[str, Sketch]:
+    player = Sketch().disc(0.5, 0.5, 0.33, theme.player[0]).disc(0.5, 0.5, 0.27, theme.player[1])
+    for x in (0.41, 0.59):
+        player.line([(x, 0.43), (x, 0.5)], 0.075, theme.ink)
+    cloth = theme.paper if theme.goal == theme.good else theme.good
+    lock = Sketch().line(
+        [(0.37, 0.5), *arc(0.5, 0.37, 0.13, 0.14, 180, 360), (0.63, 0.5)], 0.07, theme.pole
+    )
+    lock.box(0.26, 0.45, 0.74, 0.8, theme.good, 0.07).disc(0.5, 0.62, 0.06, theme.maze_floor)
+    outline = [(0.5, 0.78), (0.22, 0.43), (0.35, 0.27), (0.65, 0.27), (0.78, 0.43)]
+    gem = Sketch().shape(outline, theme.gem, 0.02)
+    gem.shape([(0.38, 0.43), (0.5, 0.28), (0.62, 0.43), (0.5, 0.72)], theme.paper)
+    return {
+        "floor": Sketch(theme.maze_floor),
+        "wall": Sketch(theme.maze_wall),
+        "rock": Sketch(theme.maze_wall),
+        "fog": Sketch(theme.fog),
+        "trail": Sketch(theme.trail),
+        "trail_dim": Sketch(theme.trail_dim),
+        "shortest": Sketch(theme.good + "66"),
+        "hint": Sketch().disc(0.5, 0.5, 0.13, theme.good),
+        "start": shapes.ring(0.25, 0.07, theme.trail),
+        "player": player,
+        "ghost": shapes.ghost(theme.ghost, theme.ink + "c0"),
+        "goal": shapes.flag(Sketch().disc(0.5, 0.5, 0.39, theme.goal), cloth, theme.pole),
+        "goal_locked": lock,
+        "gem": gem,
+    }
+
+
+def _tile(colour: str) -> Sketch:
+    return Sketch().box(0.035, 0.035, 0.965, 0.965, colour, 0.15)
+
+
+def _raised(top: str, lip: str) -> Sketch:
+    return _tile(lip).box(0.035, 0.035, 0.965, 0.905, top, 0.15)
+
+
+def _mines(theme: Theme) -> dict[str, Sketch]:
+    wrong_flag = shapes.flag(_tile(theme.wrong[0]), theme.wrong[1], theme.wrong[1])
+    safe = shapes.frame(theme.good, 0.09, 0.18)
+    safe.line([(0.32, 0.52), (0.45, 0.65), (0.69, 0.37)], 0.1, theme.good)
+    mined = shapes.frame(theme.bad, 0.09, 0.18).line([(0.5, 0.29), (0.5, 0.53)], 0.12, theme.bad)
+    art = {
+        "cover": _raised(*theme.cover),
+        "hover": _raised(*theme.hover),
+        "pressed": _tile(theme.pressed),
+        "open": _tile(theme.opened),
+        "flag": shapes.flag(Sketch(), theme.bad, theme.pole),
+        "wrong_flag": shapes.cross(wrong_flag, 0.27, 0.065, theme.paper),
+        "mine": shapes.mine(Sketch(), theme.mine, theme.opened),
+        "exploded": shapes.mine(_tile(theme.bad), theme.ink, theme.bad),
+        "question": shapes.question(Sketch(), theme.pole),
+        "cursor": shapes.frame(theme.pole, 0.07, 0.18),
+        "start": Sketch().shape(star(0.5, 0.49, 0.25, 0.12, 5), theme.star, 0.025),
+        "hint_clue": shapes.ring(0.46, 0.07, theme.star),
+        "hint_safe": safe,
+        "hint_mine": mined.disc(0.5, 0.71, 0.07, theme.bad),
+        "face": shapes.face(Sketch(), "", theme.face, theme.ink),
+    }
+    for mood in ("surprised", "won", "lost", "pressed"):
+        art[f"face_{mood}"] = shapes.face(Sketch(), mood, theme.face, theme.ink)
+    height, stroke = 0.43 * theme.weight, 0.1 * theme.weight
+    for digit, colour in enumerate(theme.clues, 1):
+        art[str(digit)] = numeral(Sketch(), digit, (0.5, 0.5), height, stroke, colour)
+    for digit in range(10):
+        art[f"digit_{digit}"] = numeral(
+            Sketch(aspect=0.56), digit, (0.28, 0.5), 0.54, stroke, theme.paper
+        )
+    return art
+
+
+def _snake(theme: Theme) -> dict[str, Sketch]:
+    art = {
+        "floor": Sketch(theme.field[0]),
+        "floor_alt": Sketch(theme.field[1]),
+        "wall": _raised(*theme.block),
+        "food": shapes.apple(*theme.food, theme.good),
+        "crash": shapes.crash(theme.bad, theme.star),
+    }
+    for player, (body, head) in zip(("", "_2"), theme.snakes, strict=True):
+        art[f"body{player}"] = Sketch(body)
+        art[f"head{player}"] = shapes.snake_head(head, theme.paper, theme.ink)
+        art[f"head_crashed{player}"] = shapes.snake_head(head, theme.paper, theme.ink, crashed=True)
+        art[f"tail{player}"] = shapes.snake_tail(body)
+    # The second snake is told by its spots as well as its colour. A body is squashed to fit a cell.
+    art["body_2"].shape(arc(0.5, 0.5, 0.15, 0.21, 0, 360), theme.ink)
+    for number, colour in enumerate(theme.portals, 1):
+        portal = shapes.ring(0.46, 0.1, colour)
+        for dot in range(number):  # Pairs are told by their dots as well as their colour.
+            portal.disc(0.5 + (dot - (number - 1) / 2) * 0.19, 0.5, 0.07, colour)
+        art[f"portal_{number}"] = portal
+    return art
+
+
+def _ui(theme: Theme) -> dict[str, Sketch]:
+    icon = Sketch().box(0, 0, 1, 1, theme.ink, 0.22)
+    for index, colour in enumerate((*theme.accents, theme.block[0])):
+        x, y = 0.15 + index % 2 * 0.38, 0.15 + index // 2 * 0.38
+        icon.box(x, y, x + 0.32, y + 0.32, colour, 0.08)
+    points = star(0.5, 0.53, 0.43, 0.2, 5)
+    art = {
+        "icon": icon,
+        "star": Sketch().shape(points, theme.star, 0.04),
+        "star_empty": Sketch().line([*points, points[0]], 0.07, theme.maze_wall),
+    }
+    for number, colour in enumerate(theme.accents, 1):
+        art[f"spark_{number}"] = Sketch().shape(star(0.5, 0.5, 0.46, 0.2, 4), colour, 0.03)
+    return art

@@ -1,0 +1,144 @@
+"""The colours that each shipped pack's pictures are drawn in."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, kw_only=True)
+class Theme:
+    ink: str
+    paper: str
+    good: str
+    bad: str
+    star: str
+    accents: tuple[str, str, str]
+    weight: float = 1
+    """How large and thick numerals are, against the usual."""
+
+    maze_floor: str
+    maze_wall: str
+    fog: str
+    trail: str
+    trail_dim: str
+    player: tuple[str, str]
+    """Its rim and its face."""
+    goal: str
+    pole: str
+    gem: str
+    ghost: str
+
+    cover: tuple[str, str]
+    """A shut tile's top, and the lip below it."""
+    hover: tuple[str, str]
+    pressed: str
+    opened: str
+    wrong: tuple[str, str]
+    """A wrong flag's tile, and the flag."""
+    mine: str
+    face: str
+    clues: tuple[str, ...]
+
+    field: tuple[str, str]
+    block: tuple[str, str]
+    snakes: tuple[tuple[str, str], tuple[str, str]]
+    """Each player's body and head."""
+    food: tuple[str, str]
+    portals: tuple[str, str, str]
+
+
+MIDNIGHT = Theme(
+    ink="#10131c",
+    paper="#eef1f8",
+    good="#5fdc8b",
+    bad="#ff6473",
+    star="#ffe08a",
+    accents=("#ffb84d", "#5cc2ff", "#5fdc8b"),
+    maze_floor="#181c2a",
+    maze_wall="#76839f",
+    fog="#0c0e16",
+    trail="#d99a3a",
+    trail_dim="#463c33",
+    player=("#ffb84d", "#ffd38c"),
+    goal="#24503f",
+    pole="#eef1f8",
+    gem="#5cc2ff",
+    ghost="#b9c6ffb0",
+    cover=("#425a85", "#314468"),
+    hover=("#5472a6", "#3c5480"),
+    pressed="#28344f",
+    opened="#212738",
+    wrong=("#4a2733", "#a9707f"),
+    mine="#c9d1e4",
+    face="#ffd166",
+    clues=("#62c3ff", "#63dd92", "#ff7f8a", "#b9a0ff", "#ffc061", "#52dfd6", "#f0f3fa", "#a3adc4"),
+    field=("#171c29", "#1b2130"),
+    block=("#56638a", "#414b6a"),
+    snakes=(("#3dbb6e", "#5fdc8b"), ("#9678f0", "#b9a0ff")),
+    food=("#ff6473", "#ffb3ba"),
+    portals=("#5cc2ff", "#ffb84d", "#f08bd8"),
+)
+
+CLASSIC = Theme(
+    ink="#000000",
+    paper="#ffffff",
+    good="#009a2e",
+    bad="#ee0000",
+    star="#e0a000",
+    accents=("#1f4fe0", "#ee0000", "#009a2e"),
+    maze_floor="#ffffff",
+    maze_wall="#20222b",
+    fog="#9a9a9a",
+    trail="#6f9bff",
+    trail_dim="#d5dcea",
+    player=("#1238b8", "#2a5cf0"),
+    goal="#009a2e",
+    pole="#000000",
+    gem="#d0189c",
+    ghost="#7a7a8ab0",
+    cover=("#c0c0c0", "#808080"),
+    hover=("#d2d2d2", "#808080"),
+    pressed="#c0c0c0",
+    opened="#c0c0c0",
+    wrong=("#c0c0c0", "#000000"),
+    mine="#000000",
+    face="#ffee00",
+    clues=("#0000ff", "#007b00", "#e00000", "#00007b", "#7b2000", "#007b7b", "#000000", "#6b6b6b"),
+    field=("#4fe6ee", "#47dde6"),
+    block=("#4b4f5c", "#2c2f38"),
+    snakes=(("#e01818", "#0a9a28"), ("#6a28c8", "#f0a000")),
+    food=("#1238e0", "#8fa8ff"),
+    portals=("#000000", "#d0189c", "#7b4a00"),
+)
+
+# Sky blue, yellow and orange stay apart in the common kinds of colour blindness.
+CONTRAST = Theme(
+    ink="#000000",
+    paper="#ffffff",
+    good="#56b4ff",
+    bad="#ff8c1a",
+    star="#f5e642",
+    accents=("#f5e642", "#56b4ff", "#ff8c1a"),
+    weight=1.32,
+    maze_floor="#000000",
+    maze_wall="#ffffff",
+    fog="#333333",
+    trail="#f5e642",
+    trail_dim="#666666",
+    player=("#f5e642", "#f5e642"),
+    goal="#000000",
+    pole="#ffffff",
+    gem="#56b4ff",
+    ghost="#ffffffb0",
+    cover=("#5c5c5c", "#ffffff"),
+    hover=("#7a7a7a", "#ffffff"),
+    pressed="#262626",
+    opened="#000000",
+    wrong=("#000000", "#ff8c1a"),
+    mine="#ffffff",
+    face="#f5e642",
+    clues=("#56b4ff", "#f5e642", "#ff8c1a", "#ffffff", "#e9a0d0", "#56b4ff", "#f5e642", "#ffffff"),
+    field=("#000000", "#161616"),
+    block=("#ffffff", "#b0b0b0"),
+    snakes=(("#ffffff", "#f5e642"), ("#56b4ff", "#56b4ff")),
+    food=("#ff8c1a", "#ffffff"),
+    portals=("#56b4ff", "#f5e642", "#e9a0d0"),
+)

@@ -1,0 +1,78 @@
+"""`gridcade pack`. Its imports wait until they are needed, since Pillow is slow to load."""
+
+import re
+import shutil
+
+import click
+
+from game.catalog import GAMES
+from game.core import sources
+from game.core.errors import GridcadeError, OptionError
+from game.core.words import one_line
+from game.packs import finding
+
+
+@click.group(no_args_is_help=False)
+def pack() -> None:
+    """List, make and check asset packs."""
+
+
+@pack.command("list")
+def list_packs() -> None:
+    """Show the packs that are installed."""
+    from game.packs.layer import Layer
+
+    packs = finding.installed()
+    for name, path in packs.items():
+        try:
+            values = Layer(path).manifest.values
+            about = " by ".join(filter(None, (values.get("name", name), values.get("author"))))
+        except GridcadeError as error:
+            about = f"cannot be used: {error}"
+        place = "shipped" if path.parent == finding.SHIPPED else path
+        click.echo(one_line(f"{name:{max(map(len, packs))}}  {about}  ({place})"))
+
+
+@pack.command()
+@click.argument("name")
+def new(name: str) -> None:
+    """Make an editable copy of the default pack."""
+    import tomlkit
+
+    if not re.fullmatch(r'[^\\/:*?"<>|.][^\\/:*?"<>|]{0,79}', name) or name != one_line(name):
+        rule = 'up to 80 characters, none of \\/:*?"<>|, and no dot first'
+        raise OptionError(f"{name!r} cannot name a pack: use {rule}")
+    if taken := next(finding.named(name), None):
+        raise GridcadeError(f"{taken} already exists; choose another name")
+    folder = finding.users_folder() / name
+    try:
+        shutil.copytree(finding.SHIPPED / finding.DEFAULT, folder, copy_function=shutil.copyfile)
+        manifest = tomlkit.parse((folder / "pack.toml").read_text(encoding="utf-8"))
+        manifest.update(name=name, author="")
+        (folder / "pack.toml").write_text(tomlkit.dumps(manifest), encoding="utf-8")
+    except OSError as error:
+        raise GridcadeError(f"{folder}: cannot be written: {error.strerror}") from error
+    click.echo(folder)
+
+
+@pack.command()
+@click.argument("path", metavar="PATH|NAME")
+def check(path: str) -> int:
+    """Report each problem in a pack. Exits 1 if a file cannot be used."""
+    from game.packs.layer import Problem
+    from game.packs.pack import Pack
+
+    loaded = Pack(finding.find(path))
+    if loaded.path.parent == finding.SHIPPED:
+        loaded.layers[0].check()
+    problems = loaded.problems
+    for place, file in loaded.levels():
+        try:
+            sources.from_bytes(GAMES, file.read(), file.name)
+        except GridcadeError as error:
+            problems.append(Problem(place, str(error)))
+    for problem in problems:
+        click.echo(one_line(f"{'error' if problem.unusable else 'warning'}: {problem}"))
+    if not problems:
+        click.echo(one_line(f"{loaded.path}: no problems"))
+    return int(any(problem.unusable for problem in problems))

@@ -1,0 +1,114 @@
+"""The files in a pack, whether it is a folder or a zip. Nothing outside it can be reached."""
+
+import io
+import os
+import stat
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+
+from game.core.errors import GridcadeError
+from game.core.files import MAX_FILE_BYTES, read_bytes
+from game.core.words import _
+
+MAX_FILES = 2000
+MAX_UNPACKED_BYTES = 128 * 2**20
+_CLUTTER = ("__macosx", "thumbs.db", "desktop.ini")
+
+
+@dataclass(frozen=True)
+class File:
+    name: str
+    """As it is written in the pack."""
+    stamp: tuple[int, int]
+    """Its size, and something that changes when its content does."""
+    read: Callable[[], bytes] = field(compare=False)
+
+
+def contents(path: Path, is_asset: Callable[[str], bool]) -> dict[str, File]:
+    """By lower-case name, without the folders that may be wrapped round them all."""
+    try:
+        files = list(_in_folder(path) if path.is_dir() else _in_zip(read_bytes(path)))
+    except OSError as error:
+        raise GridcadeError(_("cannot be read: {cause}").format(cause=error.strerror)) from error
+    if sum(file.stamp[0] for file in files) > MAX_UNPACKED_BYTES:
+        size = MAX_UNPACKED_BYTES // 2**20
+        raise GridcadeError(_("its files come to more than {size} MB").format(size=size))
+    found = {file.name.lower(): file for file in sorted(files, key=lambda file: file.name)}
+    inner = found
+    while inner and not any(map(is_asset, inner)):
+        if len({name.partition("/")[0] for name in inner if "/" in name}) != 1:
+            return found
+        inner = {name.partition("/")[2]: file for name, file in inner.items() if "/" in name}
+    return inner
+
+
+def _is_clutter(part: str) -> bool:
+    """What systems and editors leave lying about."""
+    return part.startswith(".") or part.endswith(("~", ".tmp")) or part.lower() in _CLUTTER
+
+
+def _too_many() -> GridcadeError:
+    return GridcadeError(_("it has more than {count} files").format(count=MAX_FILES))
+
+
+def _leaves(name: str) -> GridcadeError:
+    return GridcadeError(_("{name} leads outside the pack").format(name=name[:200]))
+
+
+def _in_folder(root: Path) -> Iterator[File]:
+    root, folders, count = root.resolve(), [""], 0
+    for folder in folders:
+        with os.scandir(root / folder) as entries:
+            for entry in (entry for entry in entries if not _is_clutter(entry.name)):
+                name, count = folder + entry.name, count + 1
+                if count > MAX_FILES:
+                    raise _too_many()
+                if entry.is_symlink() and not Path(os.path.realpath(entry)).is_relative_to(root):
+                    raise _leaves(name)
+                with suppress(OSError):  # It has just been moved, or is a link to nothing.
+                    if entry.is_dir():
+                        folders.append(name + "/")
+                    elif entry.is_file():
+                        facts = entry.stat()
+                        stamp = (facts.st_size, facts.st_mtime_ns ^ facts.st_ctime_ns << 1)
+                        yield File(name, stamp, partial(read_bytes, Path(entry)))
+
+
+def _in_zip(content: bytes) -> Iterator[File]:
+    if content.count(b"PK\1\2") > 2 * MAX_FILES:  # Counted before the list is built.
+        raise _too_many()
+    try:
+        archive = zipfile.ZipFile(io.BytesIO(content))
+    except (zipfile.BadZipFile, ValueError, NotImplementedError) as error:
+        raise GridcadeError(_("not a folder, a whole zip or a Minesweeper X skin")) from error
+    for info in archive.infolist():
+        name = info.filename.replace("\\", "/")
+        parts = [part for part in name.split("/") if part != "."]
+        if (
+            name.startswith("/")
+            or ".." in parts
+            or name[1:2] == ":"
+            or stat.S_ISLNK(info.external_attr >> 16)
+        ):
+            raise _leaves(name)
+        if parts and parts[-1] and not any(map(_is_clutter, parts)):
+            yield File("/".join(parts), (info.file_size, info.CRC), partial(_unzip, archive, info))
+
+
+def _unzip(archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> bytes:
+    if info.file_size > MAX_FILE_BYTES:
+        size = MAX_FILE_BYTES // 2**20
+        raise GridcadeError(_("larger than the limit of {size} MB").format(size=size))
+    # Only these two can be unpacked a bounded amount at a time.
+    if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) or info.flag_bits & 1:
+        raise GridcadeError(_("zip it again with no password and the usual compression"))
+    try:
+        with archive.open(info) as file:
+            return file.read(info.file_size + 1)
+    except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError) as error:
+        raise GridcadeError(_("damaged: {cause}").format(cause=error)) from error

@@ -1,0 +1,58 @@
+"""Where packs are."""
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from game.core.errors import GridcadeError, OptionError
+from game.core.words import _
+from game.storage.home import home
+
+SHIPPED = Path(__file__).resolve().parents[2] / "assets" / "packs"
+DEFAULT = "midnight"
+ENDINGS = (".zip", ".bmp")
+
+
+def users_folder() -> Path:
+    return home() / "packs"
+
+
+def looks_like_a_pack(path: Path) -> bool:
+    return path.suffix.lower() in ENDINGS or os.path.isdir(path)  # noqa: PTH112 - never raises
+
+
+def name_of(path: Path) -> str:
+    return path.stem if path.suffix.lower() in ENDINGS else path.name
+
+
+def packs_in(folder: Path) -> list[Path]:
+    with suppress(OSError):
+        shown = (path for path in folder.iterdir() if not path.name.startswith((".", "__")))
+        return sorted(filter(looks_like_a_pack, shown))
+    return []
+
+
+def installed() -> dict[str, Path]:
+    """The default first. A player's pack takes the place of a shipped one of its name."""
+    paths = (SHIPPED / DEFAULT, *packs_in(SHIPPED), *packs_in(users_folder()))
+    return {name_of(path): path for path in paths}
+
+
+def named(name: str, *folders: Path) -> Iterator[Path]:
+    for folder in (users_folder(), SHIPPED, *folders):
+        for path in packs_in(folder):
+            if name.casefold() in (path.name.casefold(), name_of(path).casefold()):
+                yield path
+
+
+def find(name_or_path: str) -> Path:
+    if found := next(named(name_or_path), None):
+        return found
+    path = Path(os.path.expanduser(name_or_path))  # noqa: PTH111 - never raises
+    if name_or_path and os.path.lexists(path):
+        return path.absolute()
+    if path.name != name_or_path or path.suffix:
+        raise GridcadeError(_("{path}: there is no such pack").format(path=path))
+    message = _("no pack is called {name!r}; there are {names}")
+    raise OptionError(message.format(name=name_or_path, names=", ".join(installed())))

@@ -1,0 +1,114 @@
+"""One folder, zip or skin, by itself. A `Pack` is a stack of these."""
+
+from dataclasses import dataclass
+from functools import cache, partial
+from pathlib import Path
+from typing import Any
+
+from game.core.errors import GridcadeError
+from game.core.files import read_bytes
+from game.core.words import _
+from game.packs import manifest, media, sheet
+from game.packs.contents import File, contents
+from game.packs.finding import DEFAULT, SHIPPED
+from game.packs.manifest import Manifest
+
+MANIFEST = "pack.toml"
+FONTS = ("font.ttf", "font.otf")
+LEVELS = "levels/"
+SMALL_PICTURE = 32
+_SOUND_ENDINGS = (".ogg", ".mp3", ".flac", ".m4a", ".aac", ".opus", ".wma", ".aif", ".aiff", ".mid")
+_NOTES = ("readme", "license", "licence", "copying", "credits", "preview", "screenshot")
+
+
+@dataclass(frozen=True)
+class Problem:
+    file: str
+    cause: str
+    unusable: bool = True
+    """False for a file or a name that is merely passed over."""
+
+    def __str__(self) -> str:
+        return f"{self.file}: {self.cause}"
+
+
+@cache
+def asset_names() -> frozenset[str]:
+    """The default pack's files say which names there are."""
+    return frozenset([*contents(SHIPPED / DEFAULT, lambda name: True), *FONTS])
+
+
+@cache
+def colour_names() -> frozenset[str]:
+    return frozenset(manifest.read(read_bytes(SHIPPED / DEFAULT / MANIFEST), None).colours)
+
+
+def _is_asset(name: str) -> bool:
+    return name in asset_names() or name.startswith(LEVELS)
+
+
+def stamp_of(path: Path) -> object:
+    """Something that is different after any change to a pack."""
+    try:
+        if path.is_dir():
+            return contents(path, _is_asset)
+        facts = path.stat()
+    except (OSError, GridcadeError) as error:
+        return str(error)
+    return facts.st_size, facts.st_mtime_ns, facts.st_ctime_ns
+
+
+class Layer:
+    def __init__(self, path: Path, before: "Layer | None" = None) -> None:
+        """`before` is this layer as it last was: a file now broken keeps its old value."""
+        self.path = path
+        self.problems: list[Problem] = []
+        self.files: dict[str, File] = {}
+        self._values: dict[str, tuple[File | None, Any]] = {}
+        self._kept = dict(before._values) if before else {}
+        if path.suffix.lower() == ".bmp" and not path.is_dir():
+            self.manifest, pictures = sheet.cut(read_bytes(path))
+            self._values = {name: (None, picture) for name, picture in pictures.items()}
+        else:
+            self.files = contents(path, _is_asset)
+            self.manifest = self.get(MANIFEST) or Manifest()
+            self.problems += map(partial(Problem, self.where(MANIFEST)), self.manifest.errors)
+            self.problems += (
+                Problem(self.where(MANIFEST), text, False) for text in self.manifest.unknown
+            )
+
+    def where(self, name: str) -> str:
+        return str(self.path / (self.files[name].name if name in self.files else name))
+
+    def get(self, name: str) -> Any:
+        """A file's content, ready to use; none if the layer has no good one."""
+        if name not in self._values and (file := self.files.get(name)):
+            read_from, value = self._kept.get(name, (None, None))
+            try:
+                self._values[name] = (file, value if file == read_from else self._read(name, file))
+            except GridcadeError as error:
+                self.problems.append(Problem(self.where(name), str(error)))
+                self._values[name] = (None, value)
+        return self._values.get(name, (None, None))[1]
+
+    def _read(self, name: str, file: File) -> Any:
+        if name == MANIFEST:
+            return manifest.read(file.read(), colour_names())
+        if name.endswith(".png"):
+            return media.picture(file.read())
+        return media.sound(file.read()) if name.endswith(".wav") else media.font(file.read())
+
+    def check(self) -> None:
+        """Read every file now, and add to `problems` those that are broken or have no use."""
+        for name in self.files:
+            stem, dot, ending = name.rpartition(".")
+            if name in asset_names():
+                self.get(name)
+            elif dot + ending in _SOUND_ENDINGS:
+                self.problems.append(Problem(self.where(name), str(media.use_wav())))
+            elif f"{stem}.png" in asset_names():
+                if f"{stem}.png" not in self.files:  # Otherwise it is the artist's working file.
+                    self.problems.append(Problem(self.where(name), _("save this picture as PNG")))
+            elif not name.startswith((LEVELS, *_NOTES)):
+                cause = manifest.unknown(self.files[name].name, asset_names())
+                self.problems.append(Problem(str(self.path), cause, unusable=False))

@@ -1,0 +1,94 @@
+"""A pack's `pack.toml`."""
+
+import difflib
+import tomllib
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from typing import Any
+
+from PIL import ImageColor
+
+from game.core.errors import GridcadeError, OptionError
+from game.core.files import decode_text
+from game.core.options import Number, Switch, Text
+from game.core.recording import newer
+from game.core.words import _, one_line
+
+FORMAT = 1
+MAX_BYTES = 2**20
+FIELDS = {
+    option.name: option
+    for option in (
+        Number("format", "format", "", 1, 2**31),
+        Text("name", "name", ""),
+        Text("author", "author", ""),
+        Text("base", "base", ""),
+        Switch("pixel_art", "pixel_art", ""),
+        Number("wall_thickness", "wall_thickness", "", 1, 50),
+    )
+}
+_OTHER_WORDS = {"colors": "colours", "builds_on": "base", "extends": "base"}
+
+
+@dataclass
+class Manifest:
+    values: dict[str, Any] = field(default_factory=dict)
+    colours: dict[str, tuple[int, int, int, int]] = field(default_factory=dict)
+    errors: list[str] = field(default_factory=list)
+    """Values that cannot be used. The rest of the manifest still is."""
+    unknown: list[str] = field(default_factory=list)
+
+
+def read(content: bytes, colour_names: Collection[str] | None) -> Manifest:
+    """With no colour names, any will do: the default pack is what defines them."""
+    if len(content) > MAX_BYTES:
+        raise GridcadeError(_("larger than the limit of {size} MB").format(size=MAX_BYTES // 2**20))
+    try:
+        document = tomllib.loads(decode_text(content))
+    except (ValueError, RecursionError) as error:
+        raise GridcadeError(str(error)) from error
+    manifest = Manifest()
+    for written, value in document.items():
+        name = written.lower().replace("-", "_")
+        name = _OTHER_WORDS.get(name, name)
+        if name == "colours" and isinstance(value, dict):
+            _read_colours(manifest, value, colour_names)
+        elif name not in FIELDS:
+            manifest.unknown.append(unknown(written, [*FIELDS, "colours"]))
+        else:
+            try:
+                manifest.values[name] = FIELDS[name].read(value)
+            except OptionError as error:
+                manifest.errors.append(str(error))
+    if manifest.values.get("format", FORMAT) > FORMAT:
+        raise newer()
+    return manifest
+
+
+def _read_colours(manifest: Manifest, table: dict[str, Any], names: Collection[str] | None) -> None:
+    for written, value in table.items():
+        if names is not None and written.lower() not in names:
+            manifest.unknown.append(unknown(written, names))
+        elif colour := _colour(value):
+            manifest.colours[written.lower()] = colour
+        else:
+            message = _('{name} must be a colour such as "#12151f", not {value!r}')
+            manifest.errors.append(message.format(name=written, value=value))
+
+
+def _colour(value: object) -> tuple[int, int, int, int] | None:
+    text = f"rgb{tuple(value[:3])}" if isinstance(value, list) else str(value).strip()
+    for attempt in (text, f"#{text}"):
+        try:
+            red, green, blue = ImageColor.getrgb(attempt)[:3]
+        except ValueError:
+            continue
+        return (red, green, blue, 255) if max(red, green, blue) < 256 else None
+    return None
+
+
+def unknown(name: str, known: Collection[str]) -> str:
+    message = _("{name} is not used").format(name=one_line(name)[:200])
+    if near := difflib.get_close_matches(name[:200].lower(), known, 1):
+        message += _("; did you mean {name}?").format(name=near[0])
+    return message

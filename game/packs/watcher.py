@@ -1,0 +1,41 @@
+"""Reloads a pack when its files change, away from the frame."""
+
+import threading
+from collections.abc import Callable
+
+from game.core.errors import GridcadeError
+from game.packs.layer import stamp_of
+from game.packs.pack import Pack
+
+LOOK_EVERY = 0.35
+"""Looking beats being notified: it sees saves by rename, on any drive, for a millisecond."""
+
+
+class Watcher:
+    def __init__(self, pack: Pack, complain: Callable[[str], None]) -> None:
+        self.pack = pack
+        """The newest one that could be loaded."""
+        self._complain = complain
+        self._stamps = pack.stamps
+        self._asked = threading.Event()
+        self._stopped = False
+        threading.Thread(target=self._watch, name="pack watcher", daemon=True).start()
+
+    def reload(self) -> None:
+        self._asked.set()
+
+    def stop(self) -> None:
+        self._stopped = True
+
+    def _watch(self) -> None:
+        while not self._stopped:
+            asked = self._asked.wait(LOOK_EVERY)
+            self._asked.clear()
+            stamps = {path: stamp_of(path) for path in self._stamps}
+            if (asked or stamps != self._stamps) and not self._stopped:
+                try:
+                    self.pack = Pack(self.pack.path, self.pack)
+                    self._stamps = self.pack.stamps
+                except GridcadeError as error:
+                    self._stamps = stamps
+                    self._complain(str(error))

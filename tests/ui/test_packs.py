@@ -1,0 +1,44 @@
+import pytest
+
+from game.core import replay_file
+from tests.helpers import dealt, recorded, state
+from tests.packs.making import RED, folder, png, zipped
+
+
+def shows_red(ui):
+    return RED[:3] in (colour for _, colour in ui.picture().getcolors(1 << 24))
+
+
+def test_the_settings_preview_each_pack_and_remember_the_choice(ui, home):
+    folder(home / "packs" / "red", {"snake/food.png": png()})
+    ui.press("Settings")
+    ui.press("display.pack -1")
+    assert shows_red(ui)
+    ui.restart()
+    assert shows_red(ui)
+
+
+def test_a_chosen_pack_that_has_gone_falls_back_with_a_notice(ui):
+    ui.app.set("display", pack="gone")
+    ui.wait()
+    assert "default pack" in ui.app.notices.texts[0]
+
+
+def test_dropping_a_pack_wears_it_and_dropping_rubbish_says_why_not(ui, tmp_path):
+    ui.window.on_file_drop(0, 0, [str(zipped(tmp_path / "red.zip", {"maze/wall.png": png()}))])
+    assert shows_red(ui)
+    ui.window.on_file_drop(0, 0, [str(folder(tmp_path, {"broken.zip": "PK"}) / "broken.zip")])
+    ui.wait()
+    assert shows_red(ui) and "broken.zip" in ui.app.notices.texts[-1]
+
+
+@pytest.mark.parametrize("pack", ["midnight", "classic", "contrast"])
+def test_a_dropped_replay_ends_the_same_under_any_pack(ui, tmp_path, pack):
+    recording, played = recorded(dealt("snake", "hard", seed=1))
+    (tmp_path / "run").write_bytes(replay_file.encode(recording))
+    ui.app.set("display", pack=pack)
+    ui.window.on_file_drop(0, 0, [str(tmp_path / "run")])
+    while ui.app.scene.playing:
+        ui.wait(0.3)
+        ui.app.draw()
+    assert state(ui.app.scene.playback.simulation) == state(played)

@@ -1,0 +1,23 @@
+import json
+from pathlib import Path
+
+from tests.packs.making import png
+from tests.window.desktop import until
+from tests.window.looking import area_of
+
+
+def test_saving_a_picture_shows_mid_game_and_a_broken_one_is_named(launch, gridcade):
+    pack = Path(gridcade("pack new mine").out.strip())
+    player = pack / "maze" / "player.png"
+    program = launch("play maze --size 3x1 --pack mine")
+    program.keys("Right")
+    player.write_bytes(png("#ff0000"))
+    until(lambda: area_of(program.picture(), "#ff0000") > 5000, "the new picture")
+    player.write_bytes(png("#00ff00")[:40])
+    files = {path: path.stat().st_mtime_ns for path in pack.rglob("*")}
+    until(lambda: area_of(program.picture(), "danger") > 500, "the notice")
+    assert area_of(program.picture(), "#ff0000") > 5000
+    program.keys("F5", "Right")
+    assert json.loads(until(lambda: gridcade("history --json").out))["steps"] == 2
+    assert "player.png: not a whole PNG picture" in program.quit()[1]
+    assert files == {path: path.stat().st_mtime_ns for path in pack.rglob("*")}
