@@ -28,9 +28,14 @@ class Release(Command, frozen=True):
 class Reveal(Command, frozen=True):
     """Open the cell under the cursor, or chord on it if it is open."""
 
+    cell: Cell | None = None
+    """Where to put the cursor first."""
+
 
 class Flag(Command, frozen=True):
     """Flag or unflag the cell under the cursor."""
+
+    cell: Cell | None = None
 
 
 class LayMines(Command, frozen=True):

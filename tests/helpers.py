@@ -22,6 +22,7 @@ from game.core.recording import Recording
 from game.core.simulation import Simulation
 from game.maze.layout import MazeLayout
 from game.mines.layout import MinesLayout
+from game.mines.solver.sight import Sight
 from systems.mines.tiles import tile_at
 from systems.world import cell_of, place
 
@@ -169,6 +170,14 @@ def mines_layout(rows):
 
 def minefield(text):
     return spawn(Deal(GAMES["mines"], choose(GAMES["mines"]), mines_layout(rows_of(text))))
+
+
+def sight(text, mines):
+    marks = {(x, y): mark for y, row in enumerate(rows_of(text)) for x, mark in enumerate(row)}
+    width, height = max(marks)
+    numbers = {cell: int(mark) for cell, mark in marks.items() if mark.isdigit()}
+    flags = frozenset(cell for cell, mark in marks.items() if mark == "F")
+    return Sight(width + 1, height + 1, mines, numbers, flags)
 
 
 def click(x, y, button=Button.LEFT):

@@ -3,26 +3,38 @@
 from datetime import date
 from functools import partial
 from random import Random
+from unittest.mock import ANY
 
 import esper
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from components.common import Board, Position, Result
+from components.common import Board, Position, Result, Status
 from game.catalog import GAMES
-from game.core import checkpoint, daily, replay_file, share_code
+from game.core import checkpoint, daily, replay_file, share_code, sources
 from game.core.deal import choose
 from game.core.demo import stage
 from game.core.errors import OptionError
 from game.core.jobs import complete
 from game.core.options import Choice
 from game.core.playback import Playback, replayed
+from game.core.session import Session
 from game.core.simulation import Simulation
 from systems.input import InputSystem
 from systems.timer import TimerSystem
 from tests import fourth_game
-from tests.helpers import dealt, figures, random_play, recorded, spawn, start, state
+from tests.helpers import (
+    Stopwatch,
+    dealt,
+    figures,
+    random_play,
+    recorded,
+    spawn,
+    start,
+    state,
+    wait,
+)
 from tests.invariants import INVARIANTS
 
 seeds = st.integers(0, 2**32)
@@ -70,7 +82,7 @@ def test_nothing_happens_until_the_player_acts(spec):
 
 def test_its_controls_have_keys_of_their_own_and_its_prompts_name_them(spec):
     keys = [key for control in spec.controls for key in control.keys]
-    actions = {control.action for control in spec.controls}
+    actions = {control.action for control in spec.controls} | {"hint", "overlay", "autopilot"}
     assert len(keys) == len(set(keys))
     assert all(set(prompt.actions) <= actions for prompt in spec.prompts)
 
@@ -178,3 +190,26 @@ def test_a_share_code_gives_the_same_board(spec, seed, data):
 def test_the_daily_board_comes_from_the_date_alone(spec):
     first, again, second = (daily.setup_for(spec, date(2027, 1, day)) for day in (1, 1, 2))
     assert first == again and first.seed != second.seed
+
+
+def test_its_autopilot_plays_by_commands_alone_and_is_marked_assisted(spec):
+    if spec.autopilot:
+        clock, board = Stopwatch(), dealt(spec, width=6, height=6, seed=1)
+        session = Session(spawn(board), clock)
+        session.hand_over()
+        session.speed = 100
+        while not session.over:
+            wait(session, clock, 0.1)
+        assert session.simulation.get(Status) == Status(Result.WON, ANY, assisted=True)
+        loaded, _ = replay_file.read({spec.name: spec}, replay_file.encode(session.recording()))
+        assert state(complete(replayed(loaded)).simulation) == state(session.simulation)
+
+
+def test_the_text_that_it_writes_is_read_back_as_the_same_game(spec):
+    if spec.reader:
+        text = spec.writers[".txt"](dealt(spec, seed=1).layout)
+        read = sources.from_bytes(GAMES, text, "board.txt")
+        assert read.spec is spec and spec.writers[".txt"](read.layout) == text
+        recording, played = recorded(read)
+        loaded, _ = replay_file.read(GAMES, replay_file.encode(recording))
+        assert state(complete(replayed(loaded)).simulation) == state(played)

@@ -41,6 +41,17 @@ def _facts(source: sources.Source) -> Job[dict[str, Any]]:
         outcome = outcome_of(simulation, source.recording.ms)
         simulation.close()
         return {"id": source.number} | outcome.fields()
-    spec, layout = source.spec, (yield from part(deal(source.spec, source.setup), 0, 0.5)).layout
+    spec = source.spec
+    if isinstance(source, sources.Exercise):
+        size = {"width": source.study.width, "height": source.study.height}
+        return {"game": spec.name} | size | (yield from source.study.facts())
+    if isinstance(source, sources.Recipe):
+        source = yield from part(deal(spec, source.setup), 0, 0.5)
+    layout = source.layout
     facts = (yield from part(spec.analyze(layout), 0.5, 1)) if spec.analyze else {}
-    return {"game": spec.name, "width": layout.width, "height": layout.height} | facts
+    return {
+        "game": spec.name,
+        "width": layout.width,
+        "height": layout.height,
+        "name": source.name,
+    } | facts

@@ -7,6 +7,7 @@ import click
 
 from game.cli import crash
 from game.cli.analyze import analyze
+from game.cli.autoplay import autoplay
 from game.cli.generate import generate
 from game.cli.history import export, history
 from game.cli.open import open_source
@@ -30,7 +31,7 @@ def gridcade(context: click.Context, /, **window: Any) -> None:
         context.obj = window
 
 
-for command in (play, open_source, generate, analyze, history, export, pack):
+for command in (play, open_source, generate, analyze, autoplay, history, export, pack):
     gridcade.add_command(command)
 
 

@@ -28,7 +28,11 @@ def print_fields(fields: Mapping[str, Any]) -> None:
     """One a line, for a person."""
     width = max(map(len, fields))
     for name, value in fields.items():
-        if value != "":
+        if name == "probabilities":
+            click.echo(f"{name} (percent)")
+            for row in value:
+                click.echo("".join("   ." if p is None else f"{100 * p:4.0f}" for p in row))
+        elif value != "":
             text = value if isinstance(value, str) else json.dumps(value)
             click.echo(f"{name:{width}}  {one_line(text)}")
 

@@ -20,12 +20,12 @@ def pack() -> None:
 @pack.command("list")
 def list_packs() -> None:
     """Show the packs that are installed."""
-    from game.packs.layer import Layer
+    from game.packs.pack import Pack
 
     packs = finding.installed()
     for name, path in packs.items():
         try:
-            values = Layer(path).manifest.values
+            values = Pack(path).layers[0].manifest.values
             about = " by ".join(filter(None, (values.get("name", name), values.get("author"))))
         except GridcadeError as error:
             about = f"cannot be used: {error}"
@@ -66,6 +66,8 @@ def check(path: str) -> int:
     if loaded.path.parent == finding.SHIPPED:
         loaded.layers[0].check()
     problems = loaded.problems
+    if loaded.path.is_dir() and not loaded.layers[0].files:
+        problems.append(Problem(str(loaded.path), "it holds no files", unusable=False))
     for place, file in loaded.levels():
         try:
             sources.from_bytes(GAMES, file.read(), file.name)

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from game.cli.board import F, board_options, given, setup_from
-from game.core.sources import Recipe, Source
+from game.core.sources import Playable, Recipe
 from game.core.spec import AnySpec
 from game.packs.finding import find
 
@@ -30,7 +30,7 @@ def window_options(command: F) -> F:
     return command
 
 
-def open_window(options: Mapping[str, Any], first: AnySpec | Source | None) -> None:
+def open_window(options: Mapping[str, Any], first: AnySpec | Playable | None) -> None:
     from game.packs.pack import Pack
     from game.ui.start import start
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec.structs import asdict, replace
 
-from game.core.errors import OptionError
+from game.core.errors import GridcadeError, OptionError
 from game.core.jobs import Job
 from game.core.layout import Layout
 from game.core.options import MAX_SEED, MAX_SIDE, Choice, Number, Option, Setup, Spot
@@ -16,6 +16,14 @@ from game.core.words import N_, _
 
 CUSTOM = N_("custom")
 SEED = Number("seed", N_("Seed"), "The same seed and options give the same board.", 0, MAX_SEED)
+
+
+class GaveUpError(GridcadeError):
+    """A generator's budget ran out. It offers a setup that it could make in its place."""
+
+    def __init__(self, message: str, offer: str = "", instead: Setup | None = None) -> None:
+        super().__init__(message)
+        self.offer, self.instead = offer, instead
 
 
 @dataclass(frozen=True)

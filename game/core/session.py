@@ -4,16 +4,18 @@ from collections.abc import Callable, Mapping
 from time import monotonic
 from typing import Self
 
-from components.commands import Command, Configure, Entry, Inbox, Sync, Undo
-from components.common import Clock, Event, Result, Rules
+from components.commands import Assist, Command, Configure, Entry, Inbox, Sync, Undo
+from components.common import Clock, Event, Result, Rules, Status
 from game.core.ghost import Ghost
 from game.core.jobs import Task
+from game.core.pilot import Pilot
 from game.core.playback import Playback
 from game.core.recording import Recording
 from game.core.simulation import LONGEST_FRAME, Simulation
 
-WORK_PER_FRAME = 0.004
-"""Seconds of each frame given to work that the rules are waiting for."""
+WORK_PER_FRAME = 0.05
+"""Seconds of each frame for work that the rules are waiting for, while nothing else can happen."""
+THINKING_PER_FRAME = 0.012
 
 
 class Session:
@@ -27,6 +29,9 @@ class Session:
         self.settings: Mapping[str, int] = {}
         """The game's own settings. A change is recorded with the next command."""
         self.task: Task[Command] | None = None
+        self.pilot: Pilot | None = None
+        self.speed = 1
+        """How many times faster than life the autopilot plays."""
         self._clock = clock or monotonic
         self._configured = dict(simulation.get(Rules).values)
         self._events: list[Event] = []
@@ -66,7 +71,7 @@ class Session:
         return self.simulation.result is Result.LOST and Undo in self.spec.commands
 
     def ms(self) -> int:
-        since = 0.0 if self._updated is None else self._clock() - self._updated
+        since = 0.0 if self._updated is None or self.pilot else self._clock() - self._updated
         return round((self._seconds + since) * 1000)
 
     def elapsed(self) -> int:
@@ -77,7 +82,7 @@ class Session:
 
     def show(self) -> None:
         """The board is in sight: a puzzle's clock runs, but a moving game waits for a key."""
-        if self.entries and not self.over and not self.spec.realtime:
+        if self.entries and not self.over and (self.pilot or not self.spec.realtime):
             self._start()
 
     def stop(self) -> None:
@@ -91,11 +96,33 @@ class Session:
         if self.over and not (isinstance(command, Undo) and self.can_undo_loss):
             return
         self._start()
+        self.pilot = None
+        self._configure()
+        self.note(command, player)
+
+    def assist(self) -> None:
+        if not self.simulation.get(Status).assisted and not self.over:
+            self._start()
+            self.note(Assist())
+
+    def hand_over(self) -> None:
+        """Let the autopilot play, until the player next sends a command."""
+        if self.spec.autopilot and not self.over:
+            self._start()
+            self._configure()
+            self._seconds = self.ms() / 1000
+            self.pilot = Pilot(self.spec.autopilot, self.simulation, self._note_for_pilot)
+
+    def _note_for_pilot(self, command: Command) -> None:
+        """Under the autopilot, play time is the time that the ticks add up to."""
+        self._seconds = max(self._seconds, self.simulation.now() / 1000)
+        self.note(command)
+
+    def _configure(self) -> None:
         for name, value in self.settings.items():
             if self._configured.get(name) != value:
                 self._configured[name] = value
                 self.note(Configure(name, int(value)))
-        self.note(command, player)
 
     def note(self, command: Command, player: int = 0) -> None:
         """Queue and record a command, without setting a waiting game going."""
@@ -106,10 +133,15 @@ class Session:
         if self._updated is not None:
             now = self._clock()
             seconds, self._updated = now - self._updated, now
-            self._seconds += seconds
-            self._events += self.simulation.advance(seconds)
-            if seconds > LONGEST_FRAME and self.under_way:
-                self.note(Sync())
+            if self.pilot:
+                ticks = self.simulation.earn(seconds, self.speed)
+                self._events += self.pilot.run(ticks, THINKING_PER_FRAME)
+                self._seconds = max(self._seconds, self.simulation.now() / 1000)
+            else:
+                self._seconds += seconds
+                self._events += self.simulation.advance(seconds)
+                if seconds > LONGEST_FRAME and self.under_way:
+                    self.note(Sync())
             self._supply()
             if self.over and not self.simulation.get(Inbox).entries:
                 self.stop()
@@ -126,4 +158,4 @@ class Session:
             self.task = Task(job) if job else None
         if self.task and (command := self.task.work(WORK_PER_FRAME)):
             self.task = None
-            self.send(command)
+            self.note(command)

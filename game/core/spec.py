@@ -8,11 +8,13 @@ import esper
 
 from components.commands import Command
 from components.grid import Cell
+from game.core.aids import Autopilot, Chances, Hint
 from game.core.controls import Control, Pointer, Prompt
 from game.core.jobs import Job
 from game.core.layout import Layout
 from game.core.options import Option, Setting, Setup
 from game.core.report import Bar, Ranking, Summary
+from game.core.text_board import Reader
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,9 @@ class GameSpec(Generic[S, L]):
     generate: Callable[[S], Job[L]]
     writers: Mapping[str, Callable[[L], bytes]]
     """File formats by their ending. Every game has `.txt`."""
+    reader: Reader | None = None
+    check_playable: Callable[[L], None] = lambda layout: None
+    """Raises `GridcadeError` for a board that can be read and analysed, but not played."""
 
     # Playing it.
     spawn: Callable[[L], Job[None]]
@@ -96,6 +101,13 @@ class GameSpec(Generic[S, L]):
     """Where the player is, if an earlier run on the same board can be raced."""
     analyze: Callable[[L], Job[dict[str, Any]]] | None = None
     """Facts about a board, for `gridcade analyze`."""
+
+    # Helping with it.
+    hint: Callable[[], Job[Hint]] | None = None
+    chances: Callable[[], Job[Chances]] | None = None
+    verdict: Callable[[], Job[Hint]] | None = None
+    """On a finished game. Its text, if any, takes the place of the summary's detail."""
+    autopilot: Autopilot | None = None
 
 
 AnySpec = GameSpec[Any, Any]

@@ -23,6 +23,8 @@ PROMPTS = (
     Prompt(ARROWS, N_("Move")),
     Prompt(("reveal",), N_("Reveal")),
     Prompt(("flag",), N_("Flag")),
+    Prompt(("hint",), N_("Hint")),
+    Prompt(("overlay",), N_("Odds")),
     Prompt(("undo",), N_("Undo")),
 )
 

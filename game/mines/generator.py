@@ -2,9 +2,14 @@
 
 from random import Random
 
+from msgspec.structs import replace
+
 from components.grid import Cell
+from game.core.deal import GaveUpError
 from game.core.jobs import Job
-from game.mines.layout import SAFE, MinesLayout, MinesSetup
+from game.core.words import _
+from game.mines import no_guess
+from game.mines.layout import NO_GUESS, OPENING, SAFE, MinesLayout, MinesSetup
 from systems.chance import take
 from systems.grid import around
 
@@ -12,9 +17,9 @@ SLICE = 4096
 
 
 def generate(setup: MinesSetup) -> Job[MinesLayout]:
-    mines = (yield from lay(setup, setup.start)) if setup.start else None
+    mined = (yield from lay(setup, setup.start)) if setup.start else None
     return MinesLayout(
-        width=setup.width, height=setup.height, mines=setup.mines, mined=mines, start=setup.start
+        width=setup.width, height=setup.height, mines=setup.mines, mined=mined, start=setup.start
     )
 
 
@@ -25,13 +30,33 @@ def kept_clear(setup: MinesSetup, start: Cell) -> set[int]:
 
 
 def lay(setup: MinesSetup, start: Cell) -> Job[tuple[int, ...]]:
-    """The mines for play that begins at `start`, with every allowed layout equally likely."""
+    """The mines for play that begins at `start`."""
     rng = Random(setup.seed)
+    if setup.first_click != NO_GUESS:
+        return (yield from _scatter(setup, start, rng))
+    making = no_guess.make(
+        setup.width, setup.height, start, rng, lambda: _scatter(setup, start, rng)
+    )
+    if (mined := (yield from making)) is None:
+        message = _(
+            "No board of {width}×{height} with {mines} mines was found that needs no guess. "
+            "Use fewer mines, or the first-click rule 'opening'."
+        )
+        raise GaveUpError(
+            message.format(width=setup.width, height=setup.height, mines=setup.mines),
+            _("Play one that may need guesses"),
+            replace(setup, first_click=OPENING, start=start),
+        )
+    return mined
+
+
+def _scatter(setup: MinesSetup, start: Cell, rng: Random) -> Job[tuple[int, ...]]:
+    """With every allowed layout equally likely."""
     clear = kept_clear(setup, start)
     free = [index for index in range(setup.width * setup.height) if index not in clear]
-    mines = []
+    mined = []
     for count in range(1, setup.mines + 1):
-        mines.append(take(rng, free))
+        mined.append(take(rng, free))
         if count % SLICE == 0:
             yield count / setup.mines
-    return tuple(sorted(mines))
+    return tuple(sorted(mined))

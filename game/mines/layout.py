@@ -9,12 +9,14 @@ SAFE = N_("safe")
 """The first cell has no mine."""
 OPENING = N_("opening")
 """Nor do its neighbours."""
-FIRST_CLICK_RULES = (SAFE, OPENING)
+NO_GUESS = N_("no-guess")
+"""And the whole board then follows by logic."""
+FIRST_CLICK_RULES = (NO_GUESS, OPENING, SAFE)
 
 
 class MinesSetup(Setup, frozen=True, kw_only=True):
     mines: int
-    first_click: str = OPENING
+    first_click: str = NO_GUESS
     start: Cell | None = None
     """Where play must begin. With none, the first reveal decides."""
 

@@ -66,7 +66,9 @@ def summary(ms: int) -> Summary:
         (
             Figure(_("Time"), precise_time(ms)),
             Figure(_("3BV"), f"{counts['3bv_solved']} / {counts['3bv']}"),
-            Figure(_("Clicks"), str(clicks)),
+            Figure(_("3BV/s"), f"{1000 * counts['3bv_solved'] / ms:.2f}" if ms else "–"),
+            Figure(_("Efficiency"), f"{counts['3bv_solved'] / max(1, clicks):.0%}"),
+            Figure(_("Clicks"), f"{counts['left']} + {counts['right']} + {counts['chords']}"),
         ),
     )
 

@@ -1,6 +1,50 @@
-"""A minefield as text: `*` is a mine, `S` the start cell and `.` any other."""
+"""Minefields and positions as text."""
 
+from functools import partial
+
+from game.core.errors import GridcadeError
+from game.core.text_board import Line, Study, TextBoard, grid
+from game.core.words import _
+from game.mines.analysis import analyze_position
 from game.mines.layout import MinesLayout
+from game.mines.solver.sight import Sight
+
+BOARD = ".*Ss"
+POSITION = "?Ff012345678"
+
+
+def likeness(board: TextBoard) -> int:
+    return max(_as_position(board), board.likeness(BOARD, ".*"))
+
+
+def _as_position(board: TextBoard) -> int:
+    return board.likeness(POSITION, "?012345678")
+
+
+def read(board: TextBoard) -> MinesLayout | Study:
+    is_position = _as_position(board) >= max(1, board.likeness(BOARD, ".*"))
+    rows = grid(board.rows(POSITION if is_position else BOARD))
+    width, height = len(rows[0].text), len(rows)
+    stated = board.number("mines", 0, 10**6)
+    if is_position:
+        return Study(width, height, partial(analyze_position, _position(rows, stated)))
+    cells = "".join(row.text for row in rows).upper()
+    mined = tuple(index for index, mark in enumerate(cells) if mark == "*")
+    if cells.count("S") > 1:
+        raise rows[cells.index("S", cells.index("S") + 1) // width].error(_("a second start"))
+    if (line := board.field("mines")) and stated != len(mined):
+        raise line.error(_("the board has {count} mines, not this many").format(count=len(mined)))
+    start = divmod(cells.index("S"), width)[::-1] if "S" in cells else None
+    return MinesLayout(width=width, height=height, mines=len(mined), mined=mined, start=start)
+
+
+def _position(rows: list[Line], mines: int | None) -> Sight:
+    if mines is None:
+        raise GridcadeError(_("a position needs the total above it, as in `mines: 10`"))
+    marks = {(x, y): mark for y, row in enumerate(rows) for x, mark in enumerate(row.text)}
+    numbers = {cell: int(mark) for cell, mark in marks.items() if mark.isdigit()}
+    flags = frozenset(cell for cell, mark in marks.items() if mark in "Ff")
+    return Sight(len(rows[0].text), len(rows), mines, numbers, flags)
 
 
 def write(layout: MinesLayout) -> bytes:
@@ -9,5 +53,5 @@ def write(layout: MinesLayout) -> bytes:
     for index in layout.mined or ():
         cells[index] = ord("*")
     if layout.start:
-        cells[layout.start[1] * width + layout.start[0]] = ord("S")
+        cells[layout.index(layout.start)] = ord("S")
     return b"".join(cells[row : row + width] + b"\n" for row in range(0, len(cells), width))

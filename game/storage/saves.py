@@ -99,3 +99,13 @@ def parse(games: Mapping[str, AnySpec], rows: list[Any]) -> Save:
 
 def delete(db: Connection, slot: Slot) -> None:
     db.execute("DELETE FROM saves WHERE stamp = ?", (slot.stamp,))
+
+
+def choose(db: Connection, game: str, setup: str) -> None:
+    """Remember the board options that were played last."""
+    db.execute("INSERT OR REPLACE INTO choices VALUES (?, ?)", (game, setup))
+
+
+def chosen(db: Connection, game: str) -> str | None:
+    found = db.execute("SELECT setup FROM choices WHERE game = ?", (game,)).fetchone()
+    return str(found[0]) if found else None

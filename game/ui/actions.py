@@ -37,18 +37,28 @@ CAMERA = (
     Control("home", N_("Back to the player"), ("home",), pad="pad_rightstick"),
 )
 
+OVERLAY = Control("overlay", N_("Odds"), ("o", "f6"), pad="pad_rightshoulder+pad_y")
+SPEED = (
+    Control("slower", N_("Slower"), ("comma",), pad="pad_rightshoulder+pad_lefttrigger"),
+    Control("faster", N_("Faster"), ("period",), pad="pad_rightshoulder+pad_righttrigger"),
+)
+
 ON_A_BOARD = (
     Control("pause", N_("Pause"), ("p", "pause")),
     Control("new", N_("New board"), ("f2",)),
     Control("again", N_("Same board"), ("r", "f3")),
     Control("copy", N_("Copy the share code"), ("c", "ctrl+c")),
+    Control("hint", N_("Hint"), ("h", "f4"), pad="pad_y"),
+    OVERLAY,
+    Control("autopilot", N_("Autopilot"), ("f9",), pad="pad_leftstick"),
+    *SPEED,
     *CAMERA,
 )
 
 IN_A_REPLAY = (
     Control("replay_pause", N_("Pause a replay"), ("p", "pause")),
-    Control("slower", N_("Slower"), ("comma",)),
-    Control("faster", N_("Faster"), ("period",)),
+    *SPEED,
+    OVERLAY,
     Control("jump_back", N_("Jump back"), ("pageup",)),
     Control("jump_on", N_("Jump on"), ("pagedown",)),
     Control("take_over", N_("Take over"), ("t",), pad="pad_x"),

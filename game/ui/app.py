@@ -6,9 +6,9 @@ from contextlib import ExitStack
 from typing import TYPE_CHECKING
 
 from game.catalog import GAMES
-from game.core.deal import choose
+from game.core.deal import Deal, choose
 from game.core.options import Setup
-from game.core.sources import Recipe, Replay, Source
+from game.core.sources import Playable, Recipe, Replay
 from game.core.spec import AnySpec
 from game.core.words import _
 from game.storage.home import home
@@ -79,9 +79,8 @@ class App:
         self.store.write_file(self.settings.change(section, **values))
         self.skin.follow_settings()
         if values.keys() & {"fullscreen", "width"}:
-            self.scene.leave()
+            self.scene.interrupt()
             self.window.follow(self.settings["display"])
-            self.scene.enter()
         self._set_title()
         self.dirty = True
 
@@ -121,12 +120,15 @@ class App:
         table.resume()
         self.show(self.scenes[0], self._boards[spec.name])
 
-    def begin(self, first: AnySpec | Source) -> None:
+    def begin(self, first: AnySpec | Playable) -> None:
         """Go to what the command line asked for."""
         if isinstance(first, Replay):
             self.show(self.scenes[0], ReplayScene(self, first.recording))
         elif isinstance(first, Recipe):
             self.play(first.spec, first.setup)
+        elif isinstance(first, Deal):
+            self.tables[first.spec.name].open(first)
+            self.play(first.spec)
         else:
             self.tables[first.name].setup = choose(first)
             self.play(first)

@@ -8,6 +8,7 @@ from game.core.controls import Gesture
 from game.core.demo import stage
 from game.core.simulation import Simulation
 from game.core.spec import AnySpec
+from game.ui.aids import Aids
 from game.ui.page import Page
 from systems.render.art import Art
 from systems.render.camera import Camera
@@ -24,6 +25,7 @@ class Screen:
     def __init__(self, simulation: Simulation, art: Art, camera: Camera | None = None) -> None:
         self.simulation = simulation
         self.view = self._make_view(art, camera)
+        self.aids = Aids(simulation)
         self._seconds = 0.0
         self._grabbed: tuple[float, float] | None = None
         self._on_minimap = False
@@ -40,7 +42,7 @@ class Screen:
         self._seconds = seconds
         for event in events:
             self.view.notice(event)
-        return bool(events) or self.view.animating
+        return self.aids.update(events) or bool(events) or self.view.animating
 
     def compose(
         self,
@@ -58,9 +60,17 @@ class Screen:
             self.view = self._make_view(paint.art, camera)
         paint.flush()
         self.simulation.enter()
-        self.view.process(
-            Frame(self._seconds, self.simulation.fraction, pointer, motion and paint.motion, ghost)
+        hint, chances = self.aids.hint, self.aids.chances
+        frame = Frame(
+            seconds=self._seconds,
+            fraction=self.simulation.fraction,
+            pointer=pointer,
+            motion=motion and paint.motion,
+            ghost=ghost,
+            marks=hint.marks if hint else {},
+            chances=chances.at if chances else None,
         )
+        self.view.process(frame)
         self._seconds = 0
 
     def act(self, action: str) -> bool:

@@ -113,6 +113,15 @@ def _figure(page: Page, rect: Rect, figure: Figure, content: Bar) -> None:
         paint.picture(content.digits + digit, at)
 
 
+def sentence(app: App, page: Page, text: str) -> None:
+    """In the place of the prompts, on two lines if it needs them."""
+    if not app.notices.texts:
+        rect = page.area.foot(PROMPTS_HEIGHT + 4).inset(16, 0)
+        style = BODY if page.paint.width(text, BODY) <= rect.width else SMALL
+        rect = rect.middle(rect.width, page.paint.height(text, rect.width, style))
+        page.paint.paragraph(text, rect, style, page.accent, "centre")
+
+
 def prompts(app: App, page: Page, items: Sequence[Prompt], lead: str = "") -> None:
     """As many of the prompts as fit, after a line in the accent colour if there is one."""
     if app.notices.texts:  # A notice has their place.
@@ -120,17 +129,17 @@ def prompts(app: App, page: Page, items: Sequence[Prompt], lead: str = "") -> No
     paint, rect = page.paint, page.area.foot(PROMPTS_HEIGHT)
     total = paint.width(lead, BODY) + 24 if lead else 0
     shown = []
-    for prompt in items:
+    for prompt in (*items[-2:], *items[:-2]):  # The last two lead to all the others.
         caps, label = app.bindings.caps(*prompt.actions), _(prompt.label)
         width = paint.caps_width(caps) + paint.width(label, SMALL) + 32
         if caps and total + width <= rect.width:
-            shown.append((caps, label, width))
+            shown.append((items.index(prompt), caps, label, width))
             total += width
     rect = rect.trim(left=(rect.width - total + 24) / 2, bottom=4)
     if lead:
         paint.text(lead, rect, BODY, page.accent)
         rect = rect.trim(left=paint.width(lead, BODY) + 24)
-    for caps, label, width in shown:
+    for _place, caps, label, width in sorted(shown):
         used = paint.caps(caps, rect, "raised", "muted")
         paint.text(label, rect.trim(left=used + 8), SMALL, "muted")
         rect = rect.trim(left=width)

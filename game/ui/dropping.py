@@ -24,6 +24,6 @@ def drop(app: App, path: Path) -> None:
             app.notices.say(_("Pack: {name}").format(name=title))
         else:
             with about(path.name):
-                app.begin(sources.read(GAMES, str(path)))
+                app.begin(sources.playable(sources.read(GAMES, str(path))))
     except GridcadeError as error:
         app.notices.warn(str(error))

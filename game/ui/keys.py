@@ -41,6 +41,7 @@ _CAPS = {
     "pad_rightshoulder": "RB",
     "pad_lefttrigger": "LT",
     "pad_righttrigger": "RT",
+    "pad_leftstick": "L3",
     "pad_rightstick": "R3",
     **{f"pad_look_{way}": "RS" for way in ("up", "down", "left", "right")},
     "ctrl": "Cmd" if sys.platform == "darwin" else "Ctrl",

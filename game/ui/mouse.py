@@ -37,6 +37,8 @@ class Mouse:
     def button(self, gesture: Gesture, button: str, x: float, y: float, ctrl: bool) -> None:
         self.move(x, y)
         scene, self._app.bindings.pad = self._app.scene, False
+        if gesture is Gesture.PRESS and self._app.notices.dismiss_at(x, y):
+            return
         spot = None if self._on_scene else self._app.lay_out().at(x, y)
         if gesture is Gesture.RELEASE:
             if button in self._on_scene:
@@ -51,7 +53,7 @@ class Mouse:
             scene.point(gesture, button, x, y, ctrl)
         elif button == "left":
             self.held = spot.name
-            if spot.focusable:
+            if spot.focusable and scene.clicks_focus:
                 scene.focus = spot.name
             self._slide()
 

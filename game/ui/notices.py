@@ -7,6 +7,7 @@ from queue import SimpleQueue
 from game.core.words import one_line
 from game.ui.page import Page
 from game.ui.painter import BODY
+from systems.render.rect import Rect
 
 
 @dataclass
@@ -20,6 +21,7 @@ class _Notice:
 class Notices:
     def __init__(self) -> None:
         self._queue: list[_Notice] = []
+        self._pixels = Rect(0, 0, 0, 0)
         self._posted: SimpleQueue[str] = SimpleQueue()
 
     @property
@@ -48,6 +50,12 @@ class Notices:
         """These problems may have been put right."""
         self._queue = [notice for notice in self._queue if notice.text not in texts]
 
+    def dismiss_at(self, x: float, y: float) -> bool:
+        """A click on a problem's notice takes it away."""
+        hit = bool(self._queue) and self._queue[0].problem and self._pixels.holds(x, y)
+        del self._queue[:hit]
+        return hit
+
     def hush(self) -> None:
         self._queue = [notice for notice in self._queue if notice.problem]
 
@@ -56,7 +64,7 @@ class Notices:
         showing = self._queue[:1]
         while not self._posted.empty():
             if (text := one_line(self._posted.get())) not in self.texts:
-                self._queue.append(_Notice(text, True, 4 + len(text) / 20))
+                self._queue.append(_Notice(text, True, 3 + len(text) / 25))
                 print(f"gridcade: {text}", file=sys.stderr)  # It outlasts the notice there.
         if self._queue:
             self._queue[0].seconds -= min(seconds, 0.1)
@@ -70,6 +78,7 @@ class Notices:
         width = min(page.area.width - 64, paint.width(notice.text) + 2)
         height = paint.height(notice.text, width)
         text = page.area.trim(bottom=12).foot(height).middle(width, height)
+        self._pixels = text.inset(-18, -8).pixels(paint.scale)
         paint.box(text.inset(-18, -8), "danger" if notice.problem else page.accent, 12)
         paint.box(text.inset(-16, -6), "panel", 10)
         paint.paragraph(notice.text, text, BODY, align="centre")

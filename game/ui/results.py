@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.core.report import Figure, Summary
 from game.ui.page import Page
-from game.ui.painter import BODY, HEADING, STRONG
+from game.ui.painter import BODY, HEADING, SMALL, STRONG
 from game.ui.widgets import GAP, Action, button
 from systems.render.rect import Rect
 
@@ -42,6 +42,7 @@ def share_out(area: Rect, width: int, height: int) -> tuple[Rect, Rect]:
 
 def results(page: Page, rect: Rect, summary: Summary, won: bool, offers: Sequence[Offer]) -> None:
     paint = page.paint
+    style = BODY if paint.width(summary.detail) < 2 * (SIDE_WIDTH - 64) else SMALL
     if rect.width > SIDE_WIDTH:
         paint.box(rect, "panel", 16)
         words, figures, buttons = rect.inset(20, 16).columns(3, 24)
@@ -52,7 +53,7 @@ def results(page: Page, rect: Rect, summary: Summary, won: bool, offers: Sequenc
         across = 1 + (len(offers) > 3)
         buttons = buttons.middle(buttons.width, _buttons_height(offers, across))
     else:
-        words_height = 40 + paint.height(summary.detail, SIDE_WIDTH - 40) + 12
+        words_height = 40 + paint.height(summary.detail, SIDE_WIDTH - 40, style) + 12
         figures_height = LINE * len(summary.figures) + 16
         spare = rect.height - 40 - words_height - figures_height
         across = 1 + (_buttons_height(offers, 1) > spare)
@@ -62,7 +63,7 @@ def results(page: Page, rect: Rect, summary: Summary, won: bool, offers: Sequenc
         figures = words.trim(top=words_height)
         buttons = figures.trim(top=figures_height)
     paint.text(summary.headline, words.top(32), HEADING, page.accent if won else "danger")
-    paint.paragraph(summary.detail, words.trim(top=40), BODY, "muted")
+    paint.paragraph(summary.detail, words.trim(top=40), style, "muted")
     _figures(page, figures, summary.figures)
     for number, offer in enumerate(offers):
         spot = buttons.row(number // across, BUTTON, GAP).columns(across, GAP)[number % across]

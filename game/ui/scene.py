@@ -18,6 +18,7 @@ class Scene:
 
     overlay = False
     """Whether the scene below shows through."""
+    clicks_focus = True
 
     def __init__(self, app: App, spec: AnySpec | None = None) -> None:
         self.app = app
@@ -50,6 +51,9 @@ class Scene:
 
     def close(self) -> None:
         """It is gone for good."""
+
+    def interrupt(self) -> None:
+        """The window is about to be remade, and the player will need a moment."""
 
     def lose_focus(self) -> None:
         """The window has lost the keyboard, or has been minimised."""

@@ -10,7 +10,7 @@ from contextlib import contextmanager, nullcontext
 from typing import TYPE_CHECKING
 
 from game.core.errors import GridcadeError
-from game.core.sources import Source
+from game.core.sources import Playable
 from game.core.spec import AnySpec
 from game.storage.home import home
 from game.storage.settings import Settings
@@ -27,7 +27,7 @@ NO_OPENGL = "OpenGL 3.3 is not available: install or update the graphics driver"
 
 
 def start(
-    first: AnySpec | Source | None,
+    first: AnySpec | Playable | None,
     fullscreen: bool | None = None,
     pack: str | None = None,
     lang: str | None = None,

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from components.commands import Assist
 from game.catalog import GAMES
-from game.core.deal import Deal, choose, deal, general
+from game.core.deal import Deal, GaveUpError, choose, deal, general
 from game.core.errors import GridcadeError
 from game.core.ghost import Ghost, ghost_of
 from game.core.jobs import Job, Task, part
@@ -39,14 +39,16 @@ class Table:
         """What the next new board is made from: at first, the kind that was played last."""
         self.autosave: Autosave | None = None
         self.loading: Task[bool] | None = None
+        self.gave_up: GaveUpError | None = None
+        """For the scene to put to the player."""
         self.totals: dict[str, records.Totals] = {}
         self._store, self._warn = store, warn
         self._unreadable: set[int] = set()
         self._save: tuple[int, str] | None = None
         """The id and tag of a saved game that has not been loaded yet."""
         self.look_up()
-        with suppress(GridcadeError, StopIteration):
-            self.setup = setup_of(spec, next(iter(self.totals)))
+        with suppress(GridcadeError):
+            self.setup = setup_of(spec, store.ask(partial(saves.chosen, game=spec.name)) or "")
 
     def look_up(self) -> None:
         """Read the records, and see whether a saved game is waiting."""
@@ -84,6 +86,9 @@ class Table:
     def again(self) -> None:
         if self.session:
             self._load(self._opening(self.session.simulation.same_board()))
+
+    def open(self, dealt: Deal) -> None:
+        self._load(self._opening(dealt))
 
     def race(self, rival: Recording) -> None:
         self._load(self._opening(replace(rival.deal, fresh=False, tag=""), rival))
@@ -141,6 +146,8 @@ class Table:
         dealt = session.simulation.deal
         if dealt.setup.seed is not None and not dealt.tag:
             self.setup = general(self.spec, dealt.setup)
+            chosen = category_key(self.spec, self.setup)
+            self._store.do(partial(saves.choose, game=self.spec.name, setup=chosen))
         return session
 
     def _load(self, job: Job[Session] | None) -> None:
@@ -153,6 +160,8 @@ class Table:
         try:
             if self.loading and self.loading.work(LOADING_PER_FRAME):
                 self.loading = None
+        except GaveUpError as error:
+            self.loading, self.gave_up = None, error
         except GridcadeError as error:
             self.loading = None
             self._warn(str(error))

@@ -159,7 +159,13 @@ def list_row(
     for number, (text, share) in enumerate(zip(cells, shares, strict=True)):
         colour = (page.accent if chosen and not number else "text") if press else "muted"
         cell = Rect(x, room.y, room.width * share, room.height)
-        page.paint.text(text, cell, SMALL, colour, "left" if number < words else "right")
+        page.paint.text(
+            text,
+            cell.trim(right=4 * (number < words)),
+            SMALL,
+            colour,
+            "left" if number < words else "right",
+        )
         x = cell.right
 
 

@@ -79,7 +79,12 @@ class GameWindow(arcade.Window):
         if display["fullscreen"] != self.fullscreen:
             self._toggle_fullscreen()
         size = (max(display["width"], SMALLEST_SIZE[0]), max(display["height"], SMALLEST_SIZE[1]))
-        if display["width"] and not self.fullscreen and size != self.get_size():
+        if (
+            display["width"]
+            and display["height"]
+            and not self.fullscreen
+            and size != self.get_size()
+        ):
             self.set_size(min(size[0], self.screen.width), min(size[1], self.screen.height))
 
     def _remember_size(self, seconds: float) -> None:

@@ -45,10 +45,10 @@ class ButtonSystem(esper.Processor):
                         cursor.shown = True
                         if inside(board, target := beside(cell, direction)):
                             place(entity, target)
-                    case Reveal():
-                        act, cursor.shown = Act.OPEN_OR_CHORD, True
-                    case Flag():
-                        act, cursor.shown = Act.FLAG, True
+                    case Reveal(over) | Flag(over) if over is None or inside(board, over):
+                        act = Act.FLAG if isinstance(entry.command, Flag) else Act.OPEN_OR_CHORD
+                        cursor.shown = True
+                        place(entity, cell := over or cell)
                     case Undo():
                         act = Act.UNDO
                     case LayMines(mines):
@@ -99,4 +99,5 @@ def _lay(board: Board, mines: tuple[int, ...], ms: int) -> None:
     if field.start and not field.laid and fits:
         lay_mines(board, mines)
         field.laid = True
+        del the(Intents).waiting[1:]  # They were made blind, before the opening showed.
         start_clock(ms)

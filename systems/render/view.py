@@ -1,8 +1,8 @@
 """The render system that each game's view builds on."""
 
 import math
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from typing import ClassVar
 
 import esper
@@ -14,6 +14,7 @@ from systems.render import effects
 from systems.render.art import WHITE, Art, Colour
 from systems.render.batch import Batch, aim
 from systems.render.camera import Camera
+from systems.render.chances import ChanceAt, ChancesLayer
 from systems.render.minimap import Minimap
 from systems.render.rect import Rect
 from systems.render.tiles import TileLayer
@@ -34,6 +35,9 @@ class Frame:
     """False for reduced motion: everything is drawn where it ends up."""
     ghost: Point | None = None
     """Where an earlier run on this board had got to by now."""
+    marks: Mapping[Cell, str] = field(default_factory=dict)
+    """A hint's pictures."""
+    chances: ChanceAt | None = None
 
 
 class BoardView(esper.Processor):
@@ -53,6 +57,7 @@ class BoardView(esper.Processor):
         self.actors = Batch(art)
         self.frame = Frame()
         self.time = 0.0
+        self._chances = ChancesLayer(art, board, self.camera)
         self._under, self._over = Batch(art), Batch(art)
         self._busy_until = 0.0
         self._ending: tuple[Event, float] | None = None
@@ -115,9 +120,13 @@ class BoardView(esper.Processor):
         self.actors.put(self.art.sprite(name, base, base), x, y, colour, (side, side), angle)
 
     def process(self, frame: Frame) -> None:
+        if frame.marks and frame.marks is not self.frame.marks:
+            self._bring_into_view(next(iter(frame.marks)))
         self.frame = frame
         self.time += frame.seconds
         self.put_actors()
+        for cell, picture in frame.marks.items():
+            self.put(picture, cell)
         self._follow()
         camera, (left, top) = self.camera, self.camera.origin
         left += self._put_ending()
@@ -128,6 +137,8 @@ class BoardView(esper.Processor):
         self._under.draw()
         for layer in self.layers:
             layer.draw(camera)
+        if frame.chances:
+            self._chances.draw(frame.chances)
         self.actors.draw()
         aim()
         if camera.scrolls:
@@ -135,6 +146,10 @@ class BoardView(esper.Processor):
             if self.minimap.painting:
                 self.animate()
         self._over.draw()
+
+    def _bring_into_view(self, cell: Cell) -> None:
+        if not self.camera.visible().inset(1).holds(*cell):
+            self.camera.look_at(*cell)
 
     def _follow(self) -> None:
         """Follow the focus when it moves, but leave a view that the player has panned away."""

@@ -19,11 +19,11 @@ MINES = GAMES["mines"]
 
 
 def opened_at(x, y, seed, **options):
-    """A game with no marked start, after its first click and a quick second one."""
+    """A game with no marked start, after its first click."""
     clock = Stopwatch()
     setup = replace(choose(MINES, first_click="opening", **options), seed=seed)
     session = Session(spawn(complete(deal(MINES, setup))), clock)
-    for command in click(x, y) * 2:
+    for command in click(x, y):
         session.send(command)
     for _ in range(5):
         clock.seconds += 0.02

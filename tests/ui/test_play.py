@@ -1,6 +1,6 @@
 import pytest
 
-from components.common import Result
+from components.common import Result, Status
 from game.core.controls import Gesture
 from tests.helpers import body, figures, mover_cell, route, seen
 
@@ -139,3 +139,71 @@ def test_a_still_screen_is_not_drawn_again(ui):
     ui.app.draw()
     ui.wait(1)
     assert not ui.app.dirty
+
+
+def test_a_hint_is_shown_then_played_and_marks_the_game_assisted(ui):
+    game = ui.play("mines", "expert", seed=1)
+    ui.keys("space")
+    before = seen(game)
+    ui.keys("h")
+    assert seen(game) == before and any("Press H again" in text for text in ui.texts())
+    ui.keys("h")
+    assert seen(game) != before and game.get(Status).assisted
+
+
+def test_the_overlay_is_drawn_and_marks_the_game_assisted(ui):
+    ui.app.set("display", reduced_motion=True)
+    game = ui.play("mines", "expert", seed=1)
+    ui.keys("space")
+    before = ui.picture()
+    ui.keys("o")
+    assert ui.picture() != before and game.get(Status).assisted
+    ui.keys("o")
+    assert ui.picture() == before
+
+
+def test_the_autopilot_plays_until_the_player_takes_over(ui):
+    game = ui.play("mines", "expert", seed=1)
+    ui.keys("f9")
+    ui.wait(1)
+    ui.keys("left")
+    held = seen(game)
+    ui.wait(1)
+    assert seen(game) == held and "0" in "".join(held)
+    ui.keys("f9", *["period"] * 5)
+    ui.wait(2)
+    assert game.result is Result.WON
+
+
+def test_a_no_guess_board_that_cannot_be_made_leads_to_a_choice(ui, monkeypatch):
+    monkeypatch.setattr("game.mines.no_guess.BUDGET", 2000)
+    ui.play("mines", width=4, height=2, mines=1)
+    monkeypatch.setattr("game.mines.no_guess.make", lambda *arguments: (yield 0))
+    ui.keys("space")
+    ui.wait()
+    ui.press("Play one that may need guesses")
+    assert ui.loaded().deal.setup.first_click == "opening"
+
+
+def test_a_long_generation_shows_progress_and_can_be_cancelled(ui):
+    game = ui.play("mines", width=400, height=400, mines=60_000)
+    ui.keys("space")
+    ui.click(640, 200)
+    assert "Making the board…" in ui.texts()
+    ui.keys("escape")
+    assert ui.loaded() is not game and ui.history() == []
+
+
+def test_the_pause_menu_and_the_board_dialog_also_ask_before_giving_up(ui):
+    game = ui.play("mines", seed=1)
+    ui.keys("space", "escape", "down", "enter", "down", "down", "enter", "down", "enter")
+    assert ui.app.tables["mines"].session.simulation is game
+    ui.keys("enter")
+    assert ui.loaded() is not game
+
+
+def test_a_change_of_window_leaves_a_pause_alone(ui):
+    ui.play("maze")
+    ui.keys("right", "p")
+    ui.app.set("display", width=1280, height=800)
+    assert ui.app.scene.paused

@@ -89,3 +89,12 @@ def test_a_screenshot_is_saved(ui, home):
     ui.keys("f12")
     ui.history()
     assert len(list((home / "screenshots").glob("*.png"))) == 1
+
+
+def test_a_slowed_game_does_not_change_the_board_that_is_offered_next(ui):
+    ui.app.set("snake", pace=50)
+    ui.play("snake", "hard")
+    ui.keys("up")
+    ui.wait(3)
+    ui.restart()
+    assert ui.history() and "Hard" in ui.texts()

@@ -8,7 +8,8 @@ def tour(ui):
     """Yields each scene's name while it is showing."""
     ui.play("mines", "expert", seed=1)
     yield "mines"
-    ui.keys("space")
+    ui.keys("space", "h")
+    yield "hint"
     ui.click_cell(*divmod(ui.game.deal.layout.mined[0], 30)[::-1])
     ui.wait(1)
     yield "results below"

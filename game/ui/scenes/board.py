@@ -51,7 +51,15 @@ class BoardScene(Scene):
         chooser(page, row(0, _("Preset")), "preset", value_label(preset), self._next_preset)
         for number, option in enumerate(self._options, 1):
             self._option(page, row(number, _(option.label)), option)
-        field(page, row(rows - 1, _("Seed")), "seed", self._seed, _("Random"), self._type_seed)
+        field(
+            page,
+            row(rows - 1, _("Seed")),
+            "seed",
+            self._seed,
+            _("Random"),
+            self._type_seed,
+            self._play,
+        )
         try:
             self._setup()
         except OptionError as error:
@@ -97,4 +105,6 @@ class BoardScene(Scene):
 
     def _play(self) -> None:
         with suppress(OptionError):  # The dialog is already saying what is wrong.
-            self.app.play(self._table.spec, self._setup())
+            setup = self._setup()
+            if self.app.sure(self._table, "chosen"):
+                self.app.play(self._table.spec, setup)

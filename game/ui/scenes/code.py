@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.catalog import GAMES
-from game.core import share_code
+from game.core import share_code, sources
 from game.core.errors import GridcadeError
+from game.core.sources import Recipe
 from game.core.words import _
 from game.ui.page import Page
 from game.ui.painter import SMALL
@@ -15,6 +16,8 @@ from game.ui.widgets import GAP, ROW, button, dialog, edited, field
 
 if TYPE_CHECKING:
     from game.ui.app import App
+
+LONGEST = 1000
 
 
 class CodeScene(Scene):
@@ -35,7 +38,7 @@ class CodeScene(Scene):
         button(page, cancel, _("Cancel"), self.app.back)
 
     def _type(self, typed: str) -> None:
-        self._code, self._problem = edited(self._code, typed.upper(), share_code.LONGEST), ""
+        self._code, self._problem = edited(self._code, typed.upper(), LONGEST), ""
 
     def paste(self) -> None:
         self._code = ""
@@ -43,9 +46,11 @@ class CodeScene(Scene):
 
     def play(self) -> None:
         try:
-            spec, setup = share_code.decode(GAMES, self._code)
+            source = sources.from_code(GAMES, self._code) or Recipe(
+                *share_code.decode(GAMES, self._code)
+            )
         except GridcadeError as error:
             self._problem = str(error)[:1].upper() + str(error)[1:]
             return
-        if self.app.sure(self.app.tables[spec.name], self._code):
-            self.app.play(spec, setup)
+        if self.app.sure(self.app.tables[source.spec.name], self._code):
+            self.app.begin(source)

@@ -27,8 +27,8 @@ SHARED = (
     Prompt(("pan_up", "pan_left", "pan_down", "pan_right"), N_("Pan")),
     Prompt(("home",), N_("Back to the player")),
     Prompt(("fullscreen",), N_("Fullscreen")),
+    Prompt(("autopilot",), N_("Autopilot")),
     Prompt(("mute",), N_("Mute")),
-    Prompt(("screenshot",), N_("Screenshot")),
     Prompt(("quit",), N_("Quit")),
 )
 LINE = 28
@@ -45,7 +45,7 @@ class HelpScene(Scene):
     def compose(self, page: Page) -> None:
         spec, paint = self._shown, page.paint
         page.accent = spec.name
-        room = dialog(page, _("Rules and controls"), 840, 464)
+        room = dialog(page, _("Rules and controls"), 840, 512)
         rules, keys = room.trim(bottom=ROW + 16).columns(2, 32)
         for paragraph in spec.rules:
             rules = rules.trim(top=paint.paragraph(_(paragraph), rules, BODY) + 12)

@@ -45,5 +45,6 @@ class PauseScene(Scene):
             button(page, row, label, press, caps, primary=number == 0, align="left")
 
     def _restart(self, restart: Action) -> None:
-        restart()
-        self.app.back()
+        if self.app.sure(self._table, restart.__name__):
+            restart()
+            self.app.back()

@@ -10,6 +10,7 @@ from components.commands import Command
 from components.common import Result
 from components.grid import Cell
 from game.core.controls import Control, Gesture, Pointer, Prompt
+from game.core.deal import GaveUpError
 from game.core.report import Bar, Summary
 from game.core.session import Session
 from game.core.spec import AnySpec
@@ -17,11 +18,13 @@ from game.core.words import N_, _
 from game.storage.records import Standing
 from game.ui import chrome, ending
 from game.ui.actions import EVERYWHERE, ON_A_BOARD
+from game.ui.aids import Aids
 from game.ui.boards import Screen
 from game.ui.page import Page
 from game.ui.painter import BODY, TITLE
 from game.ui.results import results, share_out
 from game.ui.scene import Scene
+from game.ui.scenes.gave_up import GaveUpScene
 from game.ui.scenes.pause import PauseScene
 from game.ui.table import Table
 from game.ui.widgets import button, progress
@@ -30,13 +33,15 @@ from systems.render.rect import Rect
 if TYPE_CHECKING:
     from game.ui.app import App
 
-SETTLE_SECONDS = 0.5
+SETTLE_SECONDS = 0.9
 """Keys and clicks that were meant for the game must not press a button of the results."""
 PROMPTS = (
     Prompt(("new",), N_("New board")),
     Prompt(("help",), N_("Help")),
     Prompt(("menu",), N_("Menu")),
 )
+PILOT_SPEEDS = (1, 2, 5, 10, 25, 100)
+PILOT_PROMPTS = (Prompt(("slower", "faster"), N_("Speed")), Prompt(("autopilot",), N_("Take over")))
 
 
 class PlayScene(Scene):
@@ -70,7 +75,10 @@ class PlayScene(Scene):
 
     @property
     def is_menu(self) -> bool:
-        return self.screen is None or self._summary is not None
+        session = self.session
+        return (
+            not (session and self.screen) or session.task is not None or self._summary is not None
+        )
 
     @property
     def controls(self) -> Sequence[Control]:
@@ -86,6 +94,10 @@ class PlayScene(Scene):
     def leave(self) -> None:
         self.table.stop()
 
+    def interrupt(self) -> None:
+        if self.spec.realtime and not (self.session and self.session.pilot):
+            self.table.stop()
+
     def lose_focus(self) -> None:
         if self.session and self.session.running:
             self.act("pause")
@@ -95,13 +107,26 @@ class PlayScene(Scene):
         if self.table.loading:
             self.table.work()
             self.app.dirty = True
-            if not self.table.loading:
+            if not self.table.loading and not self.table.gave_up:
                 self._loaded()
+        if error := self.table.gave_up:
+            self.table.gave_up = None
+            self.table.resume()
+            self.app.open(GaveUpScene(self.app, self.table, error))
+            return
         if not ((session := self.session) and (screen := self.screen) and self.table.autosave):
             return
-        events = session.update()
-        for kind in dict.fromkeys(event.kind for event in events):
-            self.app.skin.audio.play(kind)
+        try:
+            events = session.update()
+        except GaveUpError as gave_up:
+            self.table.new()
+            self.table.gave_up = gave_up
+            return
+        if not session.pilot or session.speed <= 2:
+            for kind in dict.fromkeys(event.kind for event in events):
+                self.app.skin.audio.play(kind)
+        if screen.aids.chances:
+            session.assist()
         changed = screen.update(seconds, events)
         self.table.autosave.update()
         shown = (self._bar, self._standing)
@@ -115,7 +140,9 @@ class PlayScene(Scene):
             self.app.let_go()
         racing = session.ghost is not None and session.elapsed() <= session.ghost.times[-1] + 100
         gliding = (self.spec.realtime or racing) and session.running and session.under_way
-        self.app.dirty |= changed or gliding or shown != (self._bar, self._standing)
+        self.app.dirty |= (
+            changed or gliding or session.task is not None or shown != (self._bar, self._standing)
+        )
 
     # Input.
 
@@ -133,7 +160,7 @@ class PlayScene(Scene):
 
     def act(self, action: str) -> None:
         session, screen = self.session, self.screen
-        if session is None or screen is None:
+        if session is None or screen is None or session.task:
             if action in ("menu", "select"):
                 self._cancel()
         elif action == "menu":
@@ -146,12 +173,41 @@ class PlayScene(Scene):
             self._restart(action)
         elif action == "copy" and session.over:
             ending.copy_code(self.app, session)
-        elif screen.act(action):
+        elif screen.act(action) or self._help(action, session, screen):
             pass
         elif self._summary and action != "undo":
+            if action == "select" and self._time < self._settled:  # Still hammering the key.
+                self._settled = self._time + SETTLE_SECONDS
             super().act(action)
         elif command := self._commands.get(action):
             self._send(session, command)
+
+    def _help(self, action: str, session: Session, screen: Screen) -> bool:
+        """Give the help that an action asks for, if that is what it is."""
+        aids = screen.aids
+        session.settings = self.app.settings.values.get(self.spec.name, {})
+        if session.over:
+            return False
+        if action == "hint" and aids.hint:
+            for command in aids.hint.commands:
+                session.send(command)
+        elif action == "hint" and self.spec.hint:
+            session.assist()
+            aids.ask_for_hint()
+        elif action == "overlay" and self.spec.chances:
+            aids.overlay = not aids.overlay
+        elif action == "autopilot" and session.pilot:
+            session.pilot = None
+            self.leave()  # A moving game then waits for the player.
+            self.enter()
+        elif action == "autopilot":
+            session.hand_over()
+        elif action in ("slower", "faster") and session.pilot:
+            index = PILOT_SPEEDS.index(session.speed) + (1 if action == "faster" else -1)
+            session.speed = PILOT_SPEEDS[min(max(index, 0), len(PILOT_SPEEDS) - 1)]
+        else:
+            return False
+        return True
 
     def _send(self, session: Session, command: Command) -> None:
         session.settings = self.app.settings.values.get(self.spec.name, {})
@@ -164,6 +220,8 @@ class PlayScene(Scene):
             (self.table.new if action == "new" else self.table.again)()
 
     def _cancel(self) -> None:
+        if self.session and self.session.task:
+            self.table.new()
         self.table.cancel()
         self._loaded()
 
@@ -175,7 +233,7 @@ class PlayScene(Scene):
 
     def point(self, gesture: Gesture, button: str, x: float, y: float, ctrl: bool) -> None:
         session, screen = self.session, self.screen
-        if session is None or screen is None:
+        if session is None or screen is None or (session.task and gesture is Gesture.PRESS):
             return
         if self.paused:
             if gesture is Gesture.RELEASE:
@@ -198,7 +256,9 @@ class PlayScene(Scene):
     def compose(self, page: Page) -> None:
         session, screen = self.session, self.screen
         area = chrome.board_area(page).inset(16, 0).trim(top=12, bottom=4)
-        if session and screen:
+        if session and session.task:
+            self._compose_loading(page, area, session.task.progress)
+        elif session and screen:
             self._compose_game(page, area, session, screen)
         elif self.table.loading:
             self._compose_loading(page, area, self.table.loading.progress)
@@ -213,7 +273,9 @@ class PlayScene(Scene):
             offers = ending.offers(self.app, session)
             if self._time < self._settled:
                 offers = [replace(offer, press=lambda: None) for offer in offers]
-            results(page, panel, ending.with_best(self._summary, self.table.autosave), won, offers)
+            verdict = screen.aids.hint.text if screen.aids.hint else ""
+            summary = replace(self._summary, detail=verdict or self._summary.detail)
+            results(page, panel, ending.with_best(summary, self.table.autosave), won, offers)
         # Stopping the clock must not buy time to think.
         hidden = not self.spec.realtime and not session.over and (self.paused or not on_top)
         if not hidden:
@@ -226,8 +288,26 @@ class PlayScene(Scene):
             page.paint.text(_("Paused"), middle.top(56), TITLE, align="centre")
             hint = _("Press any key or click to go on")
             page.paint.text(hint, middle.foot(32), BODY, "muted", "centre")
-        elif session.over:
+        else:
+            self._compose_prompts(page, session, screen.aids)
+
+    def _compose_prompts(self, page: Page, session: Session, aids: Aids) -> None:
+        if session.over:
             chrome.prompts(self.app, page, PROMPTS[1:])
+        elif session.pilot:
+            lead = _("Autopilot at {speed}×").format(speed=session.speed)
+            chrome.prompts(self.app, page, PILOT_PROMPTS, lead)
+        elif aids.thinking:
+            chrome.sentence(self.app, page, _("Thinking…"))
+        elif aids.hint:
+            again = _("Press {key} again to play it.").format(
+                key="+".join(self.app.bindings.caps("hint"))
+            )
+            chrome.sentence(self.app, page, aids.hint.text + f" {again}" * bool(aids.hint.commands))
+        elif aids.chances and not aids.chances.exact:
+            chrome.sentence(
+                self.app, page, _("Too large to work out fully: only 0 and 100 are exact.")
+            )
         else:
             waits = self.spec.realtime and not session.running
             lead = _("Steer to start") if waits else ""

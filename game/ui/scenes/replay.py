@@ -37,6 +37,8 @@ JUMPS = 10
 
 class ReplayScene(Scene):
     spec: AnySpec
+    clicks_focus = False
+    """So that Space and the arrows go on working the seek bar."""
 
     def __init__(self, app: App, recording: Recording) -> None:
         super().__init__(app, recording.deal.spec)
@@ -97,10 +99,13 @@ class ReplayScene(Scene):
             self._seeking = None
             self.close()
             camera = self._screen.view.camera if self._screen else None
+            overlay = self._screen is not None and self._screen.aids.overlay
             self.playback, self._screen = (
                 playback,
                 Screen(playback.simulation, self.app.skin.art, camera),
             )
+
+            self._screen.aids.overlay = overlay
 
     # What the viewer can do.
 
@@ -128,6 +133,10 @@ class ReplayScene(Scene):
     def _change_speed(self, step: int) -> None:
         self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + step, 0), len(SPEEDS) - 1)]
 
+    def _toggle_overlay(self) -> None:
+        if self._screen:
+            self._screen.aids.overlay = not self._screen.aids.overlay
+
     def _take_over(self) -> None:
         table, self.playing = self.app.tables[self.spec.name], False
         if not (self._timeline and self.playback):
@@ -153,6 +162,7 @@ class ReplayScene(Scene):
             "jump_back": partial(self.seek, self.tick - jump),
             "jump_on": partial(self.seek, self.tick + jump),
             "take_over": self._take_over,
+            "overlay": self._toggle_overlay,
         }
         if action in own:
             own[action]()
@@ -213,6 +223,7 @@ class ReplayScene(Scene):
         chooser(page, speed, "speed", f"{self.speed:g}×", self._change_speed)
         offers = [(_("Take over"), self._take_over, caps("take_over"))]
         offers += [(_("Race it"), self._race, [])] if self.spec.ghost else []
+        offers += [(_("Odds"), self._toggle_overlay, caps("overlay"))] if self.spec.chances else []
         offers += [(_("Back"), self.app.back, caps("menu"))]
         room = row.trim(left=392)
         room = room.right_end(min(room.width, 160 * len(offers)))

@@ -144,11 +144,11 @@ class StatisticsScene(Scene):
         line = (room.height - LINE - ROW - GAP) / RECENT
         for number, played in enumerate(self._recent):
             outcome = played.outcome
-            mark = clock_text(outcome.time_ms)
+            mark = _("Assisted") if outcome.assisted else clock_text(outcome.time_ms)
             cells = (
                 played.ended[5:16].replace("T", " "),
                 one_line(outcome.name) or self._label(outcome.category),
-                _("Assisted") if outcome.assisted else value_label(outcome.result),
+                value_label(outcome.result),
                 mark if outcome.value is None else self._shown.ranking.show(outcome.value),
             )
             row = room.trim(top=LINE).row(number, line - 2, 2)

@@ -1,0 +1,71 @@
+"""`gridcade autoplay`."""
+
+import os
+import signal
+import sys
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+import click
+from msgspec.structs import replace
+
+from components.common import Result
+from game.catalog import GAMES
+from game.cli.board import board_options, setup_from
+from game.cli.output import json_option, print_fields, print_json
+from game.core.deal import SEED, deal, random_seed
+from game.core.errors import OptionError
+from game.core.jobs import complete
+from game.core.options import Number, Setup
+from game.core.pilot import play_out
+from game.core.spec import AnySpec
+
+COUNT = Number("games", "Games", "How many games; each takes the next seed.", 1, 10_000_000)
+JOBS = Number("jobs", "Jobs", "How many at once. By default, one for each core.", 1, 61)
+
+
+@click.command()
+@board_options
+@click.option("--games", metavar="N", type=int, default=1, help=COUNT.help)
+@click.option("--jobs", metavar="N", type=int, help=JOBS.help)
+@json_option
+def autoplay(spec: AnySpec, games: int, jobs: int | None, as_json: bool, **options: Any) -> None:
+    """Let the autopilot play, with no window, and print how it did."""
+    if spec.autopilot is None:
+        raise OptionError(f"{spec.title} has no autopilot")
+    # The seed is kept back so that it marks no start cell: the autopilot picks its own.
+    first = random_seed() if (seed := options.pop("seed")) is None else seed
+    jobs = min(os.cpu_count() or 1, JOBS.high) if jobs is None else jobs
+    for option, value in ((SEED, first), (COUNT, games), (JOBS, jobs)):
+        option.check(value)
+    endings = play_many(spec, setup_from(spec, options), range(first, first + games), jobs)
+    with click.progressbar(endings, games, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
+        won = [steps for result, steps in bar if result is Result.WON]
+    fields = {"game": spec.name, "games": games, "won": len(won), "lost": games - len(won)}
+    mean = round(sum(won) / len(won), 2) if won else None
+    (print_json if as_json else print_fields)(fields | {"mean_steps": mean, "seed": first})
+
+
+def play_many(spec: AnySpec, setup: Setup, seeds: range, jobs: int) -> Iterator[tuple[Result, int]]:
+    """Each game's result and steps, in no particular order."""
+    play = partial(_play, spec.name, setup)
+    if min(jobs, len(seeds)) == 1:
+        yield from map(play, seeds)
+        return
+    import multiprocessing
+
+    # Spawned on every platform, since that is all that Windows has. Ctrl+C is left to this process.
+    quiet = (signal.SIGINT, signal.SIG_IGN)
+    with multiprocessing.get_context("spawn").Pool(
+        min(jobs, len(seeds)), signal.signal, quiet
+    ) as pool:
+        yield from pool.imap_unordered(play, seeds, 1 + min(len(seeds) // 500, 15))
+
+
+def _play(game: str, setup: Setup, seed: int) -> tuple[Result, int]:
+    spec = GAMES[game]
+    assert spec.autopilot
+    dealt = complete(deal(spec, replace(setup, seed=seed % (SEED.high + 1))))
+    # An autopilot that goes round in circles has lost; no winning game takes this long.
+    return play_out(spec.autopilot, dealt, 1000 + 2 * (setup.width * setup.height) ** 2)

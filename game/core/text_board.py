@@ -1,0 +1,126 @@
+"""A board in a text file, as people type and save one: with a title, notes, an indent and so on."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from game.core.errors import GridcadeError
+from game.core.jobs import Job
+from game.core.layout import Layout
+from game.core.options import MAX_SIDE
+from game.core.words import _, one_line
+
+MAX_LINES = 5000
+MAX_LINE_LENGTH = 5000
+_FIELD = re.compile(r"\s*([A-Za-z][\w -]{0,30}?)\s*:(.*)")
+_INVISIBLE = dict.fromkeys(map(ord, "\u200b\ufeff\x0c"))
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+    def error(self, cause: str) -> GridcadeError:
+        return GridcadeError(_("line {number}: {cause}").format(number=self.number, cause=cause))
+
+
+@dataclass(frozen=True)
+class Study:
+    """Something that can be analysed but not played, such as a Minesweeper position."""
+
+    width: int
+    height: int
+    facts: Callable[[], Job[dict[str, Any]]]
+
+
+class TextBoard:
+    def __init__(self, text: str) -> None:
+        lines = text.rstrip().split("\n", MAX_LINES)
+        if len(lines) > MAX_LINES or max(map(len, lines)) > MAX_LINE_LENGTH:
+            raise too_large()
+        self.lines: list[Line] = []
+        """Those that are not fields, with no spaces at the end."""
+        self._fields: dict[str, Line] = {}
+        for number, raw in enumerate(lines, 1):
+            if field := _FIELD.fullmatch(raw := raw.translate(_INVISIBLE)):
+                self._fields.setdefault(field[1].lower(), Line(number, field[2].strip()))
+            else:  # Word processors put in no-break spaces, and one character for three dots.
+                self.lines.append(Line(number, unicodedata.normalize("NFKC", raw).rstrip()))
+
+    def field(self, name: str) -> Line | None:
+        return self._fields.get(name)
+
+    def number(self, name: str, low: int, high: int) -> int | None:
+        if (line := self.field(name)) is None:
+            return None
+        if not (line.text.isdecimal() and len(line.text) < 30 and low <= int(line.text) <= high):
+            message = _("{option} must be from {low} to {high}, not {value}")
+            raise line.error(message.format(option=name, low=low, high=high, value=line.text[:30]))
+        return int(line.text)
+
+    @property
+    def name(self) -> str:
+        return one_line(line.text)[:80] if (line := self.field("name")) else ""
+
+    def likeness(self, letters: str, telling: str) -> int:
+        """How many lines are made of these letters, provided that one has a telling letter."""
+        rows = [line.text for line in self.lines if _is_row(line.text, letters)]
+        return len(rows) * any(not set(telling).isdisjoint(row) for row in rows)
+
+    def rows(self, letters: str) -> list[Line]:
+        """The board's lines, blank ones included, without what stands above and below it.
+
+        A line that is nearly a row is an error and not a note: passing over it would give
+        another board than the one that was meant.
+        """
+        places = [n for n, line in enumerate(self.lines) if _is_row(line.text, letters)]
+        if not places:
+            raise GridcadeError(_("no board was found in it"))
+        first, last = places[0], places[-1]
+        for place, line in enumerate(self.lines):
+            strange = [
+                letter for letter in line.text if letter not in letters and not letter.isspace()
+            ]
+            like_a_row = 3 * len(strange) <= len("".join(line.text.split()))
+            if strange and (
+                first < place < last or (like_a_row and first - 2 <= place <= last + 2)
+            ):
+                raise line.error(
+                    _("{letter!r} has no meaning in this board").format(letter=strange[0])
+                )
+        return self.lines[first : last + 1]
+
+
+def _is_row(text: str, letters: str) -> bool:
+    return bool(text) and not text.strip(letters + " \t")
+
+
+def grid(rows: list[Line]) -> list[Line]:
+    """For boards with a mark in every cell, where spaces and blank lines mean nothing."""
+    rows = [Line(row.number, "".join(row.text.split())) for row in rows if row.text]
+    lengths = [len(row.text) for row in rows]
+    if max(len(rows), *lengths) > MAX_SIDE:
+        raise too_large()
+    width = max(lengths, key=lengths.count)
+    for row in rows:
+        if len(row.text) != width:
+            message = _("this row has {count} cells, and the others have {width}")
+            raise row.error(message.format(count=len(row.text), width=width))
+    return rows
+
+
+def too_large() -> GridcadeError:
+    return GridcadeError(_("too large: a side may be at most {count} cells").format(count=MAX_SIDE))
+
+
+@dataclass(frozen=True)
+class Reader:
+    """How a game reads its boards."""
+
+    likeness: Callable[[TextBoard], int]
+    """How much a text with no `game` line looks like one of them; 0 for not at all."""
+    text: Callable[[TextBoard], Layout | Study]
+    other: Callable[[bytes, str], Layout | None] = lambda content, name: None
+    """For formats that are not text boards. None if the content is not one of them."""

@@ -1,0 +1,102 @@
+"""Hands the solver what the player can see of the world, and plays its answers."""
+
+import esper
+
+from components.commands import Command
+from components.common import Board, Result, Status
+from components.grid import Cell
+from components.mines import Changes, Clicks, Cover, Flag, Minefield, Reveal, Tile
+from game.core.aids import Chances, Hint, Turns
+from game.core.jobs import Job
+from game.mines import hints
+from game.mines.layout import SAFE as SAFE_RULE
+from game.mines.layout import MinesSetup
+from game.mines.solver.guessing import best_guess
+from game.mines.solver.logic import MINE, OPEN, SAFE, Logic
+from game.mines.solver.odds import work_out
+from game.mines.solver.sight import Sight, logic_of
+from systems.mines.tiles import mined, tile_at
+from systems.world import the
+
+
+def look() -> Job[Sight]:
+    """The tiles, which hold nothing hidden. After a loss, as they were before the fatal move."""
+    board, numbers, flags = the(Board), {}, set()
+    for y in range(board.height):
+        for x, entity in enumerate(board.cells[y * board.width : (y + 1) * board.width]):
+            tile = esper.component_for_entity(entity, Tile)
+            if tile.cover is Cover.OPEN:
+                numbers[x, y] = tile.clue
+            elif tile.cover is Cover.FLAGGED:
+                flags.add((x, y))
+        if y % 16 == 15:
+            yield 0
+    for cell in _fatal_move():
+        del numbers[cell]
+    return Sight(board.width, board.height, the(Minefield).mines, numbers, frozenset(flags))
+
+
+def _fatal_move() -> list[Cell]:
+    return [cell for cell, _ in the(Changes).moves[-1]] if the(Status).result is Result.LOST else []
+
+
+def hint() -> Job[Hint]:
+    board, field = the(Board), the(Minefield)
+    start = field.start if field.laid else (board.width // 2, board.height // 2)
+    advice = yield from hints.hint((yield from look()), start)
+    commands: list[Command] = []
+    for command in advice.commands:  # A question mark must come off before a flag can go on.
+        asked = isinstance(command, Flag) and command.cell and tile_at(board, command.cell).cover
+        commands += [command] * (2 if asked is Cover.QUESTIONED else 1)
+    return Hint(advice.text, advice.marks, commands)
+
+
+def chances() -> Job[Chances]:
+    return (yield from hints.chances((yield from look())))
+
+
+def verdict() -> Job[Hint]:
+    if the(Status).result is not Result.LOST:
+        return Hint("")
+    fatal = next(cell for cell in _fatal_move() if mined(the(Board), cell))
+    return (yield from hints.verdict((yield from look()), fatal))
+
+
+def clicks() -> int:
+    return the(Clicks).left + the(Clicks).right + the(Clicks).chords
+
+
+def pilot(setup: MinesSetup) -> Turns:
+    board, field = the(Board), the(Minefield)
+    logic = yield from logic_of((yield from look()))
+    if OPEN not in logic.state:
+        # A corner is the likeliest cell to open up; with an opening promised, a little way in is
+        # best.
+        inset = 0 if setup.first_click == SAFE_RULE else 3
+        x, y = field.start or (min(inset, board.width // 2), min(inset, board.height // 2))
+        yield from _open(logic, logic.number((x, y)))
+    while True:
+        logic.deduce()
+        if not logic.safe:
+            odds = yield from work_out(logic)
+            safe, mines = odds.certain(0), odds.certain(1)
+            if not logic.safe and not safe and not mines:
+                yield from _open(logic, (yield from best_guess(odds)))
+            for number in safe:
+                logic.settle(number, SAFE)
+            for number in mines:
+                logic.settle(number, MINE)
+        while logic.safe:
+            if logic.state[number := logic.safe.pop()] == SAFE:
+                yield from _open(logic, number)
+
+
+def _open(logic: Logic, number: int) -> Turns:
+    """Flag the mines beside a cell, for whoever is watching. Then open it, and read its number."""
+    board, cell = the(Board), logic.cell(number)
+    for near in (logic.cell(number + s) for s in logic.ring if logic.state[number + s] == MINE):
+        if tile_at(board, near).cover is Cover.SHUT:
+            yield [Flag(near)]
+    while (tile := tile_at(board, cell)).cover is not Cover.OPEN:
+        yield [Flag(cell) if tile.cover is Cover.FLAGGED else Reveal(cell)]
+    logic.open(number, tile.clue)

@@ -1,0 +1,193 @@
+"""The quick rules: what follows from one number, from two, or from the count of mines left."""
+
+from collections.abc import Iterator
+from copy import copy
+from functools import cache, lru_cache
+from typing import Self
+
+from components.grid import Cell
+from game.core.errors import GridcadeError
+from game.core.words import _
+
+UNKNOWN, SAFE, OPEN, MINE, OUTSIDE = range(5)
+"""What is known of a cell. A safe one has been deduced, but its number has not been seen."""
+
+_AROUND = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
+_NEAR = [(dx, dy) for dy in range(-2, 3) for dx in range(-2, 3) if dx or dy]
+
+
+class ImpossibleError(GridcadeError):
+    def __init__(self) -> None:
+        super().__init__(_("impossible: no layout of the mines fits these numbers"))
+
+
+def _bit(dx: int, dy: int) -> int:
+    """A place in a 7×7 patch round a cell, so that near cells' patches line up with a shift."""
+    return 1 << (dy + 3) * 8 + dx + 3
+
+
+class Logic:
+    """What is known so far. Cells are numbered with a margin, so no step needs a bounds check."""
+
+    def __init__(self, width: int, height: int, mines: int) -> None:
+        self.width, self.height, self.stride = width, height, width + 2
+        self.mines = mines
+        """Those not yet found."""
+        self.unknown = width * height
+        self.safe: list[int] = []
+        """Deduced, and waiting to be opened."""
+        self.edge: list[int] = []
+        """Every number that touches an unknown cell, and some that no longer do."""
+        state, shut = _blank(width, height)
+        self.state = bytearray(state)
+        self.shut = list(shut)
+        """Each cell's unknown neighbours, as bits."""
+        self.need = [0] * len(state)
+        """For an open cell, the mines among those."""
+        self.ring = [dy * self.stride + dx for dx, dy in _AROUND]
+        self._ring = [(dy * self.stride + dx, _bit(-dx, -dy)) for dx, dy in _AROUND]
+        self._near = [(dy * self.stride + dx, dy * 8 + dx) for dx, dy in _NEAR]
+        self._steps = _steps(self.stride)
+        self._singles: list[int] = []
+        self._pairs: dict[int, None] = {}
+
+    def copy(self) -> Self:
+        other = copy(self)
+        for name in ("safe", "edge", "state", "shut", "need", "_singles", "_pairs"):
+            setattr(other, name, getattr(self, name).copy())
+        return other
+
+    def number(self, cell: Cell) -> int:
+        return (cell[1] + 2) * self.stride + cell[0] + 2
+
+    def cell(self, number: int) -> Cell:
+        y, x = divmod(number - 2, self.stride)
+        return x, y - 2
+
+    def cells(self, state: int) -> Iterator[int]:
+        number = self.state.find(state)
+        while number >= 0:
+            yield number
+            number = self.state.find(state, number + 1)
+
+    def unknown_around(self, number: int) -> list[int]:
+        return [number + step for step in self._steps[self.shut[number]]]
+
+    def clues(self) -> list[int]:
+        """The numbers that touch an unknown cell."""
+        self.edge = [number for number in self.edge if self.shut[number]]
+        return self.edge
+
+    def settle(self, number: int, state: int) -> None:
+        """An unknown cell has turned out to be safe, or a mine."""
+        states, shut, mine = self.state, self.shut, state == MINE
+        states[number] = state
+        self.unknown -= 1
+        self.mines -= mine
+        if state == SAFE:
+            self.safe.append(number)
+        for step, bit in self._ring:
+            near = number + step
+            shut[near] ^= bit
+            if mine:
+                self.need[near] -= 1
+            if states[near] == OPEN:
+                self._singles.append(near)
+
+    def open(self, number: int, clue: int) -> None:
+        if self.state[number] == UNKNOWN:
+            self.settle(number, OPEN)
+        self.state[number] = OPEN
+        self.revise(number, clue)
+        if self.shut[number]:
+            self.edge.append(number)
+
+    def revise(self, number: int, change: int) -> None:
+        self.need[number] += change
+        self._singles.append(number)
+
+    def deduce(self, fully: bool = False) -> None:
+        """Apply the rules until nothing follows or, unless `fully`, until there is a cell to
+        open."""
+        shut, need, singles, pairs = self.shut, self.need, self._singles, self._pairs
+        while True:
+            while singles:
+                if self.state[number := singles.pop()] != OPEN:  # A generator has moved a mine in.
+                    continue
+                count, wanted = shut[number].bit_count(), need[number]
+                if not 0 <= wanted <= count:
+                    raise ImpossibleError
+                if 0 < wanted < count:
+                    pairs[number] = None
+                elif count:
+                    self._settle_all(number, shut[number], MINE if wanted else SAFE)
+            if self.safe and not fully:
+                return
+            if pairs:
+                self._compare(pairs.popitem()[0])
+            elif not 0 <= self.mines <= self.unknown:
+                raise ImpossibleError
+            elif self.unknown and self.mines in (0, self.unknown):
+                state = MINE if self.mines else SAFE
+                for number in list(self.cells(UNKNOWN)):
+                    self.settle(number, state)
+            else:
+                return
+
+    def _compare(self, number: int) -> None:
+        """If one number needs so many more than another that its own cells must all be mines,
+        then the other's own cells are all safe."""
+        own, states, shut, need = self.shut[number], self.state, self.shut, self.need
+        for step, shift in self._near if own else ():
+            other = number + step
+            if states[other] != OPEN or not (theirs := shut[other]):
+                continue
+            theirs = theirs << shift if shift > 0 else theirs >> -shift
+            mined, safe, excess = own & ~theirs, theirs & ~own, need[number] - need[other]
+            if excess < 0 or (excess == 0 and mined):
+                mined, safe, excess = safe, mined, -excess
+            if own & theirs and excess == mined.bit_count() and mined | safe:
+                self._settle_all(number, mined, MINE)
+                self._settle_all(number, safe, SAFE)
+                self._singles.append(number)
+                return
+
+    def _settle_all(self, number: int, bits: int, state: int) -> None:
+        for step in self._steps[bits]:
+            self.settle(number + step, state)
+
+
+class _Steps(dict[int, list[int]]):
+    """From a patch's bits to the steps from its middle, worked out when first asked for."""
+
+    stride = 0
+
+    def __missing__(self, bits: int) -> list[int]:
+        places = (place for place in range(bits.bit_length()) if bits >> place & 1)
+        self[bits] = [(place // 8 - 3) * self.stride + place % 8 - 3 for place in places]
+        return self[bits]
+
+
+@cache
+def _steps(stride: int) -> _Steps:
+    steps = _Steps()
+    steps.stride = stride
+    return steps
+
+
+@lru_cache(4)
+def _blank(width: int, height: int) -> tuple[bytes, list[int]]:
+    @cache
+    def row(above: bool, below: bool) -> list[int]:
+        rows = [-1] * above + [0] + [1] * below
+        return [0, 0] + [
+            sum(_bit(dx, dy) for dx, dy in _AROUND if dy in rows and 0 <= x + dx < width)
+            for x in range(width)
+        ]
+
+    margin = 2 * (width + 2)
+    state = bytes(
+        [OUTSIDE] * margin + ([OUTSIDE] * 2 + [UNKNOWN] * width) * height + [OUTSIDE] * (margin + 2)
+    )
+    shut = [bits for y in range(height) for bits in row(y > 0, y < height - 1)]
+    return state, [0] * margin + shut + [0] * (margin + 2)

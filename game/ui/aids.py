@@ -1,0 +1,50 @@
+"""A board's hint, overlay and verdict: worked out a little each frame, and dropped when stale."""
+
+from components.common import Event, Result
+from game.core.aids import Chances, Hint
+from game.core.jobs import Task
+from game.core.simulation import Simulation
+
+WORK_PER_FRAME = 0.012
+
+
+class Aids:
+    def __init__(self, simulation: Simulation) -> None:
+        self.overlay = False
+        self._simulation, self._spec = simulation, simulation.deal.spec
+        self._hint: Task[Hint] | None = None
+        self._chances: Task[Chances] | None = None
+        self._shown: Chances | None = None
+
+    @property
+    def hint(self) -> Hint | None:
+        """The one asked for; or, once the game is over, the verdict on it."""
+        return self._hint.result if self._hint else None
+
+    @property
+    def thinking(self) -> bool:
+        return self._hint is not None and self._hint.result is None
+
+    @property
+    def chances(self) -> Chances | None:
+        return self._shown if self.overlay and self._simulation.result is Result.PLAYING else None
+
+    def ask_for_hint(self) -> None:
+        if self._spec.hint and self._hint is None:
+            self._hint = Task(self._spec.hint())
+
+    def update(self, events: list[Event]) -> bool:
+        """True if there is something new to draw."""
+        before = (self.hint, self.chances)
+        if any(event.cells for event in events):
+            self._hint = self._chances = None
+        playing = self._simulation.result is Result.PLAYING
+        if not playing and self._hint is None and self._spec.verdict:
+            self._hint = Task(self._spec.verdict())
+        if playing and self.overlay and self._chances is None and self._spec.chances:
+            self._chances = Task(self._spec.chances())
+        if self._hint:
+            self._hint.work(WORK_PER_FRAME)
+        if self._chances:  # The old odds stay up until the new are ready, so as not to flicker.
+            self._shown = self._chances.work(WORK_PER_FRAME) or self._shown
+        return self.hint is not before[0] or self.chances is not before[1]

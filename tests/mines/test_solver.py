@@ -1,0 +1,107 @@
+import json
+from itertools import combinations
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.core.jobs import complete
+from game.mines import hints
+from game.mines.solver import counting, endgame, odds
+from game.mines.solver.logic import ImpossibleError
+from game.mines.solver.sight import Sight, logic_of
+from systems.grid import around
+from tests.helpers import outside_lines, sight
+
+
+def chances(position):
+    return complete(hints.chances(position))
+
+
+def random_position(seed, width=5, height=4, count=5, shown=6):
+    rng = Random(seed)
+    cells = [(x, y) for y in range(height) for x in range(width)]
+    rng.shuffle(cells)
+    mines = set(cells[:count])
+    numbers = {c: len(mines.intersection(around(width, height, c))) for c in cells[count:][:shown]}
+    return Sight(width, height, count, numbers), mines
+
+
+def every_layout(position):
+    size, numbers = (position.width, position.height), position.numbers
+    shut = [(x, y) for y in range(size[1]) for x in range(size[0]) if (x, y) not in numbers]
+    layouts = map(set, combinations(shut, position.mines))
+    return shut, [
+        mines
+        for mines in layouts
+        if all(len(mines.intersection(around(*size, cell))) == n for cell, n in numbers.items())
+    ]
+
+
+@given(seed=st.integers(0, 10**6), shown=st.integers(1, 9), lie=st.integers(-1, 1))
+def test_odds_match_trying_every_layout_and_so_does_impossibility(seed, shown, lie):
+    position, _ = random_position(seed, shown=shown)
+    position.numbers[next(iter(position.numbers))] += lie
+    shut, layouts = every_layout(position)
+    if not layouts:
+        with pytest.raises(ImpossibleError):
+            chances(position)
+        return
+    found = chances(position)
+    for cell in shut:
+        assert found.at(cell) == pytest.approx(
+            sum(cell in mines for mines in layouts) / len(layouts)
+        )
+
+
+def test_odds_match_an_outside_program(gridcade, tmp_path):
+    for position in outside_lines("mines/positions.jsonl"):
+        (tmp_path / "p").write_text("\n".join([f"mines: {position['mines']}", *position["rows"]]))
+        found = json.loads(gridcade("analyze --json", tmp_path / "p").out)
+        assert found["exact"] and found["hint"]
+        for row, expected in zip(found["probabilities"], position["prob"], strict=True):
+            assert row == pytest.approx(expected, abs=1e-9)
+
+
+def test_flags_are_not_trusted():
+    assert chances(sight("F1?", mines=1)).at((0, 0)) == 0.5
+
+
+@pytest.mark.parametrize("budget", ["states", "spread"])
+def test_past_its_budget_it_says_so_and_never_calls_a_mine_safe(monkeypatch, budget):
+    monkeypatch.setattr(
+        *((counting, "MOST_STATES", 60) if budget == "states" else (odds, "MOST_SPREAD", 0))
+    )
+    counting.tally.cache_clear()
+    position, mines = random_position(1, 30, 30, 190, 260)
+    found = chances(position)
+    counting.tally.cache_clear()
+    certain = {(x, y): found.at((x, y)) for y in range(30) for x in range(30)}
+    assert not found.exact and 0 in certain.values()
+    assert all((cell in mines) == chance for cell, chance in certain.items() if chance in (0, 1))
+
+
+def wins_with_best_play(size, layouts, shut):
+    def wins(cell):
+        showing = {}
+        for mines in layouts:
+            if cell not in mines:
+                showing.setdefault(len(mines.intersection(around(*size, cell))), []).append(mines)
+        rest = [other for other in shut if other != cell]
+        return sum(
+            1 if len(part) == 1 else max(wins_with_best_play(size, part, rest).values(), default=1)
+            for part in showing.values()
+        )
+
+    return {cell: wins(cell) for cell in shut}
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_endgame_picks_a_cell_that_wins_the_most_layouts(seed):
+    position, _ = random_position(seed, 4, 2, 3, 2)
+    shut, layouts = every_layout(position)
+    found = complete(odds.work_out(complete(logic_of(position))))
+    if found.logic.unknown and not found.logic.safe and not found.certain(0):
+        wins = wins_with_best_play((4, 2), layouts, shut)
+        assert wins[found.logic.cell(endgame.best_guess(found))] == max(wins.values())
