@@ -1,5 +1,8 @@
 """A board's hint, overlay and verdict: worked out a little each frame, and dropped when stale."""
 
+from collections.abc import Sequence
+
+from components.commands import Command
 from components.common import Event, Result
 from game.core.aids import Chances, Hint
 from game.core.jobs import Task
@@ -32,6 +35,11 @@ class Aids:
     def ask_for_hint(self) -> None:
         if self._spec.hint and self._hint is None:
             self._hint = Task(self._spec.hint())
+
+    def take_hint(self) -> Sequence[Command]:
+        """The commands of the hint that is showing, which can be played only once."""
+        hint, self._hint = self.hint, None
+        return hint.commands if hint else ()
 
     def update(self, events: list[Event]) -> bool:
         """True if there is something new to draw."""

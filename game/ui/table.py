@@ -47,8 +47,9 @@ class Table:
         self._save: tuple[int, str] | None = None
         """The id and tag of a saved game that has not been loaded yet."""
         self.look_up()
+        chosen = store.ask(lambda db: saves.chosen(db, spec.name))
         with suppress(GridcadeError):
-            self.setup = setup_of(spec, store.ask(partial(saves.chosen, game=spec.name)) or "")
+            self.setup = setup_of(spec, chosen or "")
 
     def look_up(self) -> None:
         """Read the records, and see whether a saved game is waiting."""

@@ -137,9 +137,9 @@ class BoardView(esper.Processor):
         self._under.draw()
         for layer in self.layers:
             layer.draw(camera)
+        self.actors.draw()
         if frame.chances:
             self._chances.draw(frame.chances)
-        self.actors.draw()
         aim()
         if camera.scrolls:
             self.minimap.put(self._over, camera, self.marks())

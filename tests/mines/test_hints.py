@@ -57,9 +57,7 @@ def test_hints_alone_finish_a_no_guess_board_past_wrong_flags():
 
 
 def test_a_longer_chain_is_shown_with_only_the_numbers_that_it_needs():
-    position = sight("??????????\n?1?2?1????\n??????????", mines=6)
-    position.numbers[3, 1] = 4
-    position.numbers[1, 1] = position.numbers[5, 1] = 1
+    position = sight("???1??\n????1?\n2??2??", mines=5)
     hint = complete(hints.hint(position))
     assert "3 ringed numbers" in hint.text and drawn(position, hint).count("o") == 3
 

@@ -188,7 +188,7 @@ def test_a_no_guess_board_that_cannot_be_made_leads_to_a_choice(ui, monkeypatch)
 def test_a_long_generation_shows_progress_and_can_be_cancelled(ui):
     game = ui.play("mines", width=400, height=400, mines=60_000)
     ui.keys("space")
-    ui.click(640, 200)
+    ui.click(640, 200, "right")
     assert "Making the board…" in ui.texts()
     ui.keys("escape")
     assert ui.loaded() is not game and ui.history() == []

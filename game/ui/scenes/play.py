@@ -189,7 +189,7 @@ class PlayScene(Scene):
         if session.over:
             return False
         if action == "hint" and aids.hint:
-            for command in aids.hint.commands:
+            for command in aids.take_hint():
                 session.send(command)
         elif action == "hint" and self.spec.hint:
             session.assist()
