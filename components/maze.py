@@ -53,6 +53,25 @@ class Trail:
 
 @dataclass(slots=True)
 class Par:
-    """The steps in the shortest route."""
+    """The shortest route, for the results."""
 
     steps: int
+    sides: dict[Cell, int] = field(default_factory=dict)
+    """The sides by which it crosses each of its cells."""
+
+
+@dataclass(slots=True)
+class Gem:
+    """Marks an occupant to collect. While any is left, the goal is shut."""
+
+
+@dataclass(slots=True)
+class Fog:
+    """A game that has this shows only the cells marked `Seen`."""
+
+    looked_from: Cell | None = None
+
+
+@dataclass(slots=True)
+class Seen:
+    pass

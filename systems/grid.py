@@ -5,6 +5,8 @@ import esper
 from components.common import Board, Wall
 from components.grid import OPPOSITE, STEP, Cell, Direction
 
+_BY_STEP = {step: direction for direction, step in STEP.items()}
+
 
 def inside(board: Board, cell: Cell) -> bool:
     return 0 <= cell[0] < board.width and 0 <= cell[1] < board.height
@@ -41,3 +43,7 @@ def walled(board: Board, origin: Cell, target: Cell, direction: Direction) -> bo
     return bool(
         walls_at(board, origin) & direction or walls_at(board, target) & OPPOSITE[direction]
     )
+
+
+def direction_between(cell: Cell, neighbour: Cell) -> Direction:
+    return _BY_STEP[neighbour[0] - cell[0], neighbour[1] - cell[1]]

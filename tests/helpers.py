@@ -15,6 +15,7 @@ from components.grid import DOWN, LEFT, RIGHT, UP
 from components.mines import Button, Cover, Press, Release
 from components.snake import Food, Snake, SnakeSegment
 from game.catalog import GAMES
+from game.core import sources
 from game.core.controls import Gesture, Pointer, moves
 from game.core.deal import Deal, choose, deal
 from game.core.jobs import complete
@@ -133,6 +134,10 @@ def maze_layout(text):
 
 def maze(text):
     return spawn(Deal(GAMES["maze"], choose(GAMES["maze"]), maze_layout(text)))
+
+
+def from_text(text):
+    return spawn(sources.from_bytes(GAMES, dedent(text).encode(), "board"))
 
 
 def route(layout):

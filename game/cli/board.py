@@ -8,7 +8,7 @@ import click
 
 from game.catalog import GAMES
 from game.core.deal import SEED, choose
-from game.core.options import MAX_SIDE, Choice, Number, Option, Setup, Spot
+from game.core.options import MAX_SIDE, Choice, Number, Option, Setup, Spot, Switch
 from game.core.spec import AnySpec
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -59,6 +59,8 @@ def _flag(spec: AnySpec, option: Option) -> Callable[[F], F]:
         case Choice():
             help_text += f" One of {', '.join(option.values)}."
             return click.option(option.flag, metavar="NAME", type=str.lower, help=help_text)
+        case Switch():
+            return click.option(option.flag, is_flag=True, default=None, help=help_text)
         case Spot():
             return click.option(option.flag, type=Pair("X,Y", ",", "4,4"), help=help_text)
     raise TypeError(option)

@@ -30,7 +30,10 @@ COUNT = Number("count", "Count", "How many boards; each takes the next seed.", 1
     type=Path,
     help="A file, whose ending picks the format. With --count, a folder.",
 )
-def generate(spec: AnySpec, count: int | None, output: Path | None, **options: Any) -> None:
+@click.option("--solution", is_flag=True, help="Draw the solution in a picture.")
+def generate(
+    spec: AnySpec, count: int | None, output: Path | None, solution: bool, **options: Any
+) -> None:
     """Make a board and print it as text, or write it to a file."""
     if count is not None:
         COUNT.check(count)
@@ -39,12 +42,16 @@ def generate(spec: AnySpec, count: int | None, output: Path | None, **options: A
     setup_from(spec, options)  # Refuse wrong options before anything is written.
     layouts = _layouts(spec, options, count or 1)
     write_text = spec.writers[".txt"]
+    writers = spec.solution_writers if solution else spec.writers
+    if solution and (not writers or output is None or count is not None):
+        endings = " or ".join(writers) or "a picture, which this game cannot write"
+        raise OptionError(f"--solution needs -o with {endings}, and no --count")
     if output is None:
         for number, layout in enumerate(layouts):
             click.echo((b"\n" if number else b"") + write_text(layout), nl=False)
     elif count is None:
-        if (write := spec.writers.get(output.suffix.lower())) is None:
-            endings = ", ".join(spec.writers)
+        if (write := writers.get(output.suffix.lower())) is None:
+            endings = ", ".join(writers)
             raise OptionError(f"{output}: the name must end in one of {endings} for {spec.title}")
         write_bytes(output, write(next(layouts)))
     else:

@@ -37,11 +37,18 @@ class Outcome:
     fresh: bool
     value: int | None
     """Its mark by the game's ranking, if it is open to a record."""
+    stars: int = 0
+    """For a level of a campaign."""
 
     def fields(self) -> dict[str, Any]:
         """Under the names that scripts rely on."""
         names = ("game", "preset", "result", "time_ms", "assisted")
-        extras = {"width": self.width, "height": self.height, "name": self.name}
+        extras = {
+            "width": self.width,
+            "height": self.height,
+            "name": self.name,
+            "stars": self.stars,
+        }
         return {name: getattr(self, name) for name in names} | self.figures | extras
 
 
@@ -64,7 +71,15 @@ def outcome_of(simulation: Simulation, ms: int) -> Outcome:
         board=board_key(simulation.same_board()),
         fresh=deal.fresh,
         value=spec.ranking.value(time_ms) if over and not status.assisted else None,
+        stars=_stars(deal, status),
     )
+
+
+def _stars(deal: Deal, status: Status) -> int:
+    campaign = deal.spec.campaign
+    if campaign and status.result is Result.WON and (number := campaign.number(deal.tag)):
+        return campaign.stars(number, status.assisted)
+    return 0
 
 
 def category_key(spec: AnySpec, setup: Setup) -> str:

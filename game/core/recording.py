@@ -62,11 +62,21 @@ def decode_deal(games: Mapping[str, AnySpec], content: bytes) -> Deal:
 def _check(spec: AnySpec, setup: Setup, board: Mapping[str, Any]) -> None:
     """A setup must be one that could have given its board."""
     for name, value in asdict(setup).items():
-        if value is not None and board.get(name, value) != value:
+        if (
+            value is not None
+            and name in board
+            and describes(board[name], value)
+            and board[name] != value
+        ):
             raise GridcadeError(_("damaged: its setup and its board differ"))
     for option in (*size_options(spec), *spec.options):
         if isinstance(option, Choice) or option.name not in board:
             option.check(getattr(setup, option.name))
+
+
+def describes(in_layout: object, in_setup: object) -> bool:
+    """Whether fields of one name mean the same: a setup may count what a layout lists."""
+    return in_setup is None or type(in_layout) is type(in_setup)
 
 
 def encode_entries(entries: Sequence[Entry]) -> bytes:

@@ -31,6 +31,7 @@ class Summary:
     headline: str
     detail: str
     figures: tuple[Figure, ...]
+    stars: int = 0
 
 
 @dataclass(frozen=True)

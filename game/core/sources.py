@@ -13,7 +13,7 @@ from game.core.errors import GridcadeError
 from game.core.files import decode_text, read_bytes
 from game.core.layout import Layout
 from game.core.options import Setup
-from game.core.recording import Recording
+from game.core.recording import Recording, describes
 from game.core.spec import AnySpec
 from game.core.text_board import Study, TextBoard
 from game.core.words import _, one_line
@@ -118,5 +118,8 @@ def _deal(spec: AnySpec, layout: Layout, file_name: str, name: str = "") -> Deal
     """With a setup that agrees with the board wherever both have a say, but has no seed."""
     usual = choose(spec)
     shared = asdict(layout).keys() & asdict(usual).keys() - {"seed"}
-    setup = replace(usual, **{field: getattr(layout, field) for field in shared})
+    values = {field: getattr(layout, field) for field in shared}
+    setup = replace(
+        usual, **{field: v for field, v in values.items() if describes(v, getattr(usual, field))}
+    )
     return Deal(spec, setup, layout, name=name or one_line(Path(file_name).stem)[:80])

@@ -1,20 +1,24 @@
 """`GameSpec`: all that the rest of the program knows about a game."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 import esper
 
 from components.commands import Command
 from components.grid import Cell
 from game.core.aids import Autopilot, Chances, Hint
+from game.core.campaign import Campaign
 from game.core.controls import Control, Pointer, Prompt
 from game.core.jobs import Job
 from game.core.layout import Layout
 from game.core.options import Option, Setting, Setup
 from game.core.report import Bar, Ranking, Summary
 from game.core.text_board import Reader
+
+if TYPE_CHECKING:
+    from game.core.recording import Recording
 
 
 @dataclass(frozen=True)
@@ -50,6 +54,10 @@ class GameSpec(Generic[S, L]):
     generate: Callable[[S], Job[L]]
     writers: Mapping[str, Callable[[L], bytes]]
     """File formats by their ending. Every game has `.txt`."""
+    solution_writers: Mapping[str, Callable[[L], bytes]] = field(default_factory=dict)
+    making: "Callable[[AnySpec, S], Job[Recording]] | None" = None
+    """The generator at work, as a recording to watch."""
+    campaign: Campaign | None = None
     reader: Reader | None = None
     check_playable: Callable[[L], None] = lambda layout: None
     """Raises `GridcadeError` for a board that can be read and analysed, but not played."""

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from game.core.errors import GridcadeError
+from game.core.errors import GridcadeError, OptionError
 from game.core.jobs import Job
 from game.core.layout import Layout
-from game.core.options import MAX_SIDE
+from game.core.options import MAX_SIDE, Switch
 from game.core.words import _, one_line
 
 MAX_LINES = 5000
@@ -69,13 +69,26 @@ class TextBoard:
         rows = [line.text for line in self.lines if _is_row(line.text, letters)]
         return len(rows) * any(not set(telling).isdisjoint(row) for row in rows)
 
-    def rows(self, letters: str) -> list[Line]:
+    def switch(self, name: str) -> bool:
+        if (line := self.field(name)) is None:
+            return False
+        try:
+            return bool(Switch(name, name, "").read(line.text))
+        except OptionError as error:
+            raise line.error(str(error)) from error
+
+    def rows(self, letters: str, word: re.Pattern[str] | None = None) -> list[Line]:
         """The board's lines, blank ones included, without what stands above and below it.
 
         A line that is nearly a row is an error and not a note: passing over it would give
-        another board than the one that was meant.
+        another board than the one that was meant. `word` finds notes that happen to be spelt in
+        the board's own letters.
         """
         places = [n for n, line in enumerate(self.lines) if _is_row(line.text, letters)]
+        while word and places and word.search(self.lines[places[0]].text) and len(places) > 1:
+            del places[0]
+        while word and places and word.search(self.lines[places[-1]].text) and len(places) > 1:
+            del places[-1]
         if not places:
             raise GridcadeError(_("no board was found in it"))
         first, last = places[0], places[-1]
@@ -84,6 +97,7 @@ class TextBoard:
                 letter for letter in line.text if letter not in letters and not letter.isspace()
             ]
             like_a_row = 3 * len(strange) <= len("".join(line.text.split()))
+            like_a_row &= not re.search(r"[^\W\d]{3}", line.text)
             if strange and (
                 first < place < last or (like_a_row and first - 2 <= place <= last + 2)
             ):

@@ -10,7 +10,8 @@ from game.maze.search import shortest
 def analyze(layout: MazeLayout) -> Job[dict[str, Any]]:
     return {
         "start": layout.start,
-        "goals": layout.goals,
+        "goals": sorted(layout.goals),
+        "gems": layout.gems,
         "shortest": (yield from shortest(layout)),
         "dead_ends": sum(sides.bit_count() == 3 for sides in layout.walls),
     }

@@ -24,6 +24,7 @@ CONTROLS = (
 PROMPTS = (
     Prompt(ARROWS, N_("Move")),
     Prompt(("run_up", "run_left", "run_down", "run_right"), N_("Run")),
+    Prompt(("hint",), N_("Hint")),
     Prompt(("undo",), N_("Undo")),
 )
 

@@ -1,33 +1,44 @@
 """From a setup to a maze."""
 
+from collections.abc import Iterator
+from itertools import chain
 from random import Random
 
-from components.grid import ALL_SIDES, DOWN, LEFT, RIGHT, UP
+from components.grid import ALL_SIDES, DOWN, LEFT, RIGHT, UP, Cell
 from game.core.jobs import Job, part
-from game.maze.carvers import CARVERS
+from game.maze.carvers import CARVERS, Passage, unvisited
 from game.maze.layout import MazeLayout, MazeSetup
-from game.maze.search import SLICE, shortest
+from game.maze.search import SLICE, distances_from
+from systems.chance import take
 
 
 def generate(setup: MazeSetup) -> Job[MazeLayout]:
+    rng, walls = Random(setup.seed), bytearray([ALL_SIDES]) * (setup.width * setup.height)
+    for count, _ in enumerate(carve(setup, rng, walls), 1):
+        if count % SLICE == 0:
+            yield min(0.8, 0.8 * count / len(walls))
     layout = MazeLayout(
         width=setup.width,
         height=setup.height,
-        walls=(yield from part(_carve(setup), 0, 0.8)),
+        walls=bytes(walls),
         start=(0, 0),
         goals=((setup.width - 1, setup.height - 1),),
+        gems=_gems(setup, rng, walls) if setup.gems else (),
+        fog=setup.fog,
     )
-    if (yield from part(shortest(layout), 0.8, 1)) is None:
-        raise AssertionError(f"{setup} gave a maze with no route")
+    if -1 in (yield from part(distances_from(layout, layout.start), 0.8, 1)):
+        raise AssertionError(f"{setup} gave a maze with a part that cannot be reached")
     return layout
 
 
-def _carve(setup: MazeSetup) -> Job[bytes]:
+def carve(setup: MazeSetup, rng: Random, walls: bytearray) -> Iterator[Passage]:
+    """Open each passage in `walls`, and then yield it."""
     width = setup.width
-    walls = bytearray([ALL_SIDES]) * (width * setup.height)
     up, right, down, left = (ALL_SIDES ^ side for side in (UP, RIGHT, DOWN, LEFT))
-    passages = CARVERS[setup.algorithm](width, setup.height, Random(setup.seed))
-    for count, (first, second) in enumerate(passages, 1):
+    for passage in chain(
+        CARVERS[setup.algorithm](width, setup.height, rng), _loops(setup, rng, walls)
+    ):
+        first, second = passage
         if first > second:
             first, second = second, first
         if second - first == width:
@@ -36,6 +47,37 @@ def _carve(setup: MazeSetup) -> Job[bytes]:
         else:
             walls[first] &= right
             walls[second] &= left
-        if count % SLICE == 0:
-            yield count / len(walls)
-    return bytes(walls)
+        yield passage
+
+
+def _is_dead_end(sides: int) -> bool:
+    return sides.bit_count() == 3
+
+
+def _loops(setup: MazeSetup, rng: Random, walls: bytearray) -> Iterator[Passage]:
+    """Break through the far side of a share of the dead ends."""
+    if not setup.loops:
+        return
+    ends = [cell for cell, sides in enumerate(walls) if _is_dead_end(sides)]
+    left, anywhere = -(-len(ends) * setup.loops // 100), bytearray(len(walls))
+    sides = {-1: LEFT, 1: RIGHT} | {-setup.width: UP, setup.width: DOWN}
+    while left > 0 and ends:
+        cell = take(rng, ends)
+        beyond = [
+            near
+            for near in unvisited(cell, setup.width, anywhere)
+            if walls[cell] & sides[near - cell]
+        ]
+        if _is_dead_end(walls[cell]) and beyond:
+            near = take(rng, beyond)
+            left -= 1 + _is_dead_end(walls[near])
+            yield cell, near
+
+
+def _gems(setup: MazeSetup, rng: Random, walls: bytearray) -> tuple[Cell, ...]:
+    """In dead ends while there are any, so that each takes a detour."""
+    between = range(1, len(walls) - 1)
+    ends = [cell for cell in between if _is_dead_end(walls[cell])]
+    others = [cell for cell in between if not _is_dead_end(walls[cell])]
+    chosen = sorted(take(rng, ends or others) for _ in range(setup.gems))
+    return tuple((cell % setup.width, cell // setup.width) for cell in chosen)

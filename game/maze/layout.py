@@ -1,12 +1,21 @@
 """A maze as plain values."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from components.grid import ALL_SIDES, DOWN, LEFT, RIGHT, UP, Cell
 from game.core.layout import Layout, require
-from game.core.options import Setup
+from game.core.options import Number, Setup
+from game.core.words import N_
+
+MAX_GEMS = 8
 
 
 class MazeSetup(Setup, frozen=True, kw_only=True):
     algorithm: str = "backtracker"
+    loops: int = 0
+    gems: int = 0
+    fog: bool = False
 
 
 class MazeLayout(Layout, frozen=True, kw_only=True):
@@ -14,6 +23,9 @@ class MazeLayout(Layout, frozen=True, kw_only=True):
     """Each cell's walls as `Direction` bits, in reading order. The outer edge is all wall."""
     start: Cell
     goals: tuple[Cell, ...]
+    gems: tuple[Cell, ...] = ()
+    """All must be collected before a goal opens."""
+    fog: bool = False
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -29,4 +41,23 @@ class MazeLayout(Layout, frozen=True, kw_only=True):
         closed = all(sides & side for side, edge in edges for sides in edge)
         require(closed, "the outer wall has a gap")
         require(0 < len(self.goals) <= len(walls), "a maze needs a goal")
-        require(all(map(self.holds, (self.start, *self.goals))), "a mark is off the board")
+        marks = (self.start, *self.goals, *self.gems)
+        require(all(map(self.holds, marks)), "a mark is off the board")
+        apart = set(self.gems) - {self.start, *self.goals}
+        require(len(apart) == len(self.gems) <= MAX_GEMS, "each gem needs a cell of its own")
+        # A wall on only one of its two cells would stop the player but not the search.
+        for side, back, step in ((RIGHT, LEFT, 1), (DOWN, UP, width)):
+            own, theirs = (walls.translate(has_wall(way)) for way in (side, back))
+            require(own[:-step] == theirs[step:], "a wall has only one side")
+
+
+def has_wall(side: int) -> bytes:
+    """A table for `bytes.translate`, from a cell's walls to whether this is one."""
+    return bytes(bool(sides & side) for sides in range(256))
+
+
+def settle(preset: Mapping[str, Any], changes: Mapping[str, Any]) -> MazeSetup:
+    setup = MazeSetup(**{**preset, **changes})
+    room = min(MAX_GEMS, max(0, setup.width * setup.height - 2))
+    Number("gems", N_("Gems"), "", 0, room).check(setup.gems)
+    return setup

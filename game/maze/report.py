@@ -3,38 +3,39 @@
 import esper
 
 from components.grid import Cell
-from components.maze import Par, Walker
+from components.maze import Gem, Par, Walker
 from game.core.report import Bar, Figure, Ranking, Summary
 from game.core.words import _, clock_text, ngettext, precise_time
+from game.maze.aids import steps
 from systems.world import cell_of, the
 
 
-def _steps() -> int:
-    return esper.get_component(Walker)[0][1].steps
-
-
 def figures() -> dict[str, int]:
-    return {"steps": _steps(), "shortest": the(Par).steps}
+    return {"steps": steps(), "shortest": the(Par).steps}
 
 
 def bar(ms: int) -> Bar:
-    return Bar((Figure(_("Steps"), str(_steps())), Figure(_("Time"), clock_text(ms))))
+    gems = len(esper.get_component(Gem))
+    left = (Figure(_("Gems"), str(gems)),) if gems else ()
+    return Bar((Figure(_("Steps"), str(steps())), Figure(_("Time"), clock_text(ms)), *left))
 
 
 def summary(ms: int) -> Summary:
-    steps, par = _steps(), the(Par).steps
-    extra = steps - par
+    par = the(Par).steps
+    extra = steps() - par
     detail = ngettext(
         "{count} step more than the shortest route.",
         "{count} steps more than the shortest route.",
         extra,
     )
+    if extra:
+        detail += " " + _("It is the wide band under your trail.")
     return Summary(
         _("You found the way") if extra else _("A perfect run"),
         detail.format(count=extra) if extra else _("You took the shortest route."),
         (
             Figure(_("Time"), precise_time(ms)),
-            Figure(_("Steps"), str(steps)),
+            Figure(_("Steps"), str(steps())),
             Figure(_("Shortest"), str(par)),
         ),
     )

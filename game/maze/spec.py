@@ -1,20 +1,27 @@
 """Maze, on one screen."""
 
+from functools import partial
+
 from components.commands import Move, Undo
 from components.maze import DragTo, Run, WalkTo
+from game.core.aids import Autopilot
 from game.core.controls import moves
-from game.core.options import Choice
+from game.core.options import Choice, Number, Switch
 from game.core.spec import Demo, GameSpec
+from game.core.text_board import Reader
 from game.core.words import N_
-from game.maze import controls, report, text
+from game.maze import aids, controls, printing, report, text
 from game.maze.analysis import analyze
+from game.maze.campaign import CAMPAIGN
 from game.maze.carvers import CARVERS
 from game.maze.generator import generate
-from game.maze.layout import MazeLayout, MazeSetup
-from game.maze.spawn import spawn
+from game.maze.layout import MAX_GEMS, MazeLayout, MazeSetup, settle
+from game.maze.making import making
+from game.maze.spawn import check_playable, spawn
 from systems.collision import CollisionSystem
 from systems.input import InputSystem
 from systems.maze.planning import PlanningSystem
+from systems.maze.sight import SightSystem
 from systems.maze.walking import WalkingSystem
 from systems.movement import MovementSystem
 from systems.timer import TimerSystem
@@ -28,16 +35,32 @@ MAZE = GameSpec[MazeSetup, MazeLayout](
         N_("A tap is one step, and holding a key repeats it. A run stops at the next junction."),
         N_("With the mouse, click further along a corridor or drag through it."),
         N_("Undo walks one step back, and counts as a step."),
+        N_(
+            "Gems must all be collected before the flag opens. In fog you see only along corridors."
+        ),
     ),
     presets={
         N_("small"): {"width": 16, "height": 12},
         N_("medium"): {"width": 32, "height": 24},
         N_("large"): {"width": 64, "height": 48},
     },
-    options=(Choice("algorithm", N_("Algorithm"), "How the maze is carved.", tuple(CARVERS)),),
-    settle=lambda preset, changes: MazeSetup(**{**preset, **changes}),
+    options=(
+        Choice("algorithm", N_("Algorithm"), "How the maze is carved.", tuple(CARVERS)),
+        Number("loops", N_("Loops"), "The percentage of dead ends to break through.", 0, 100),
+        Number("gems", N_("Gems"), "To collect before the exit opens.", 0, MAX_GEMS),
+        Switch("fog", N_("Fog"), "See only along corridors."),
+    ),
+    settle=settle,
     generate=generate,
-    writers={".txt": text.write},
+    making=making,
+    writers={".txt": text.write, ".png": printing.png, ".svg": printing.svg},
+    solution_writers={
+        ".png": partial(printing.png, solved=True),
+        ".svg": partial(printing.svg, solved=True),
+    },
+    reader=Reader(text.likeness, text.read),
+    check_playable=check_playable,
+    campaign=CAMPAIGN,
     spawn=spawn,
     systems=(
         InputSystem,
@@ -45,6 +68,7 @@ MAZE = GameSpec[MazeSetup, MazeLayout](
         MovementSystem,
         CollisionSystem,
         WalkingSystem,
+        SightSystem,
         TimerSystem,
     ),
     controls=controls.CONTROLS,
@@ -61,4 +85,6 @@ MAZE = GameSpec[MazeSetup, MazeLayout](
     daily={"preset": "medium"},
     ghost=report.whereabouts,
     analyze=analyze,
+    hint=aids.hint,
+    autopilot=Autopilot(aids.pilot, aids.steps),
 )

@@ -25,10 +25,11 @@ CREATE TABLE games (
     preset TEXT NOT NULL, result TEXT NOT NULL, time_ms INTEGER NOT NULL, assisted INTEGER NOT NULL,
     figures TEXT NOT NULL, width INTEGER NOT NULL, height INTEGER NOT NULL, name TEXT NOT NULL,
     tag TEXT NOT NULL, category TEXT NOT NULL, board TEXT NOT NULL, fresh INTEGER NOT NULL,
-    value INTEGER);
+    value INTEGER, stars INTEGER NOT NULL);
 CREATE INDEX games_by_game ON games (game);
 CREATE INDEX games_by_board ON games (board, category, value);
 CREATE INDEX games_by_tag ON games (game, tag) WHERE tag != '';
+CREATE INDEX games_starred ON games (game, tag, stars) WHERE stars > 0;
 CREATE INDEX games_ranked ON games (game, category) WHERE fresh AND value IS NOT NULL;
 CREATE TABLE replays (id INTEGER PRIMARY KEY REFERENCES games, content BLOB NOT NULL);
 CREATE TABLE totals (

@@ -109,3 +109,12 @@ def daily_streak(db: Connection, spec: AnySpec, today: date) -> int:
     while done(days_ago):
         days_ago += 1
     return days_ago - first
+
+
+def stars(db: Connection, game: str) -> dict[str, int]:
+    """The most earned on each level that has been won, by its tag."""
+    return dict(
+        db.execute(
+            "SELECT tag, max(stars) FROM games WHERE game = ? AND stars > 0 GROUP BY tag", (game,)
+        )
+    )

@@ -123,7 +123,7 @@ class App:
     def begin(self, first: AnySpec | Playable) -> None:
         """Go to what the command line asked for."""
         if isinstance(first, Replay):
-            self.show(self.scenes[0], ReplayScene(self, first.recording))
+            self.show(self.scenes[0], ReplayScene(self, first.recording.deal.spec, first.recording))
         elif isinstance(first, Recipe):
             self.play(first.spec, first.setup)
         elif isinstance(first, Deal):

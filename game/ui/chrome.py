@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
@@ -96,7 +97,7 @@ def _figures(page: Page, room: Rect, content: Bar, on_face: Action | None) -> No
 def _width(page: Page, figure: Figure, content: Bar) -> float:
     digits = len(figure.text) * DIGIT[0]
     if not content.digits:  # Room for a few digits, so that nothing shifts as a count grows.
-        digits = int(page.paint.width("0" * max(3, len(figure.text)), HEADING))
+        digits = int(page.paint.width(re.sub(r"\d", "0", figure.text).ljust(3, "0"), HEADING))
     return page.paint.width(figure.label, SMALL) + 8 + digits
 
 

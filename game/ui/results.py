@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.core.report import Figure, Summary
 from game.ui.page import Page
 from game.ui.painter import BODY, HEADING, SMALL, STRONG
-from game.ui.widgets import GAP, Action, button
+from game.ui.widgets import GAP, Action, button, stars
 from systems.render.rect import Rect
 
 SIDE_WIDTH = 304
@@ -62,6 +62,8 @@ def results(page: Page, rect: Rect, summary: Summary, won: bool, offers: Sequenc
         words = panel.inset(20)
         figures = words.trim(top=words_height)
         buttons = figures.trim(top=figures_height)
+    if summary.stars:
+        stars(page, words.top(32).right_end(80).middle(80, 24), summary.stars)
     paint.text(summary.headline, words.top(32), HEADING, page.accent if won else "danger")
     paint.paragraph(summary.detail, words.trim(top=40), style, "muted")
     _figures(page, figures, summary.figures)

@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from components.commands import Assist
 from game.catalog import GAMES
+from game.core import campaign
 from game.core.deal import Deal, GaveUpError, choose, deal, general
 from game.core.errors import GridcadeError
 from game.core.ghost import Ghost, ghost_of
@@ -42,6 +43,7 @@ class Table:
         self.gave_up: GaveUpError | None = None
         """For the scene to put to the player."""
         self.totals: dict[str, records.Totals] = {}
+        self.stars: dict[str, int] = {}
         self._store, self._warn = store, warn
         self._unreadable: set[int] = set()
         self._save: tuple[int, str] | None = None
@@ -54,6 +56,7 @@ class Table:
     def look_up(self) -> None:
         """Read the records, and see whether a saved game is waiting."""
         self.totals = self._store.ask(partial(records.all_totals, game=self.spec.name)) or {}
+        self.stars = self._store.ask(partial(records.stars, game=self.spec.name)) or {}
         if self.session is None:
             self._save = self._store.ask(
                 lambda db: saves.latest(db, self.spec.name, self._unreadable)
@@ -91,6 +94,9 @@ class Table:
     def open(self, dealt: Deal) -> None:
         self._load(self._opening(dealt))
 
+    def level(self, number: int) -> None:
+        self._load(self._opening_level(number))
+
     def race(self, rival: Recording) -> None:
         self._load(self._opening(replace(rival.deal, fresh=False, tag=""), rival))
 
@@ -100,6 +106,12 @@ class Table:
     def _dealing(self, setup: Setup, tag: str = "") -> Job[Session]:
         dealt = yield from part(deal(self.spec, setup, tag), 0, 0.3)
         return (yield from part(self._opening(dealt), 0.3, 1))
+
+    def _opening_level(self, number: int) -> Job[Session]:
+        assert self.spec.campaign
+        setup, layout = yield from self.spec.campaign.levels[number - 1].make()
+        name, tag = f"Level {number}", campaign.tag_for(number)
+        return (yield from self._opening(Deal(self.spec, setup, layout, name=name, tag=tag)))
 
     def _opening(self, dealt: Deal, rival: Recording | None = None) -> Job[Session]:
         if self.spec.ghost and rival is None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
+from game.core.campaign import MOST_STARS
 from game.core.words import _
 from game.ui.page import Page, Spot
 from game.ui.painter import BODY, HEADING, SMALL, STRONG, Align
@@ -167,6 +168,11 @@ def list_row(
             "left" if number < words else "right",
         )
         x = cell.right
+
+
+def stars(page: Page, rect: Rect, earned: int) -> None:
+    for number, spot in enumerate(rect.columns(MOST_STARS, 4)):
+        page.paint.picture("ui/star" if number < earned else "ui/star_empty", spot)
 
 
 def progress(page: Page, rect: Rect, share: float) -> None:

@@ -8,6 +8,7 @@ from components.grid import OPPOSITE, Cell, Direction
 from components.maze import DragTo, Run, Walker, WalkTo
 from systems.grid import inside
 from systems.maze.routes import click_route, drag_route, run_route
+from systems.maze.sight import is_seen
 from systems.world import cell_of, playing, the
 
 
@@ -39,9 +40,9 @@ def _steps(command: Command, walker: Walker, here: Cell) -> list[Direction]:
             return [direction]
         case Run(direction):
             return run_route(board, here, direction)
-        case WalkTo(cell) if inside(board, cell):
+        case WalkTo(cell) if inside(board, cell) and is_seen(board, cell):
             return click_route(board, here, cell)
-        case DragTo(cell) if inside(board, cell):
+        case DragTo(cell) if inside(board, cell) and is_seen(board, cell):
             return drag_route(board, here, cell)
         case Undo() if walker.taken:
             return [OPPOSITE[walker.taken.pop()]]

@@ -1,11 +1,11 @@
-"""Maze's rules: walls stop a step, and the goal wins."""
+"""Maze's rules: walls stop a step, gems are collected, and then the goal wins."""
 
 import esper
 
 from components.commands import Orders
 from components.common import Board, Contact, Mover, Result, Step, Timer
 from components.grid import OPPOSITE, Cell, Direction
-from components.maze import Goal, Trail, Walker
+from components.maze import Gem, Trail, Walker
 from systems.grid import entity_at
 from systems.timer import finish, now, set_timer, start_clock
 from systems.world import emit, place, the
@@ -39,10 +39,19 @@ def _take(entity: int, walker: Walker, step: Step) -> None:
     _mark(step.origin, step.direction)
     _mark(step.target, OPPOSITE[step.direction])
     emit("step", step.origin, step.target)
-    if step.contact is Contact.OCCUPANT and esper.has_component(
-        the(Board).occupants[step.target], Goal
-    ):
-        finish(Result.WON, now(), "", step.target)
+    if step.contact is Contact.OCCUPANT:
+        _meet(step.target)
+
+
+def _meet(cell: Cell) -> None:
+    occupants = the(Board).occupants
+    if esper.has_component(occupants[cell], Gem):
+        esper.delete_entity(occupants.pop(cell), immediate=True)
+        emit("eat", cell)
+    elif esper.get_component(Gem):
+        emit("nudge", cell)
+    else:
+        finish(Result.WON, now(), "", cell)
 
 
 def _mark(cell: Cell, side: Direction) -> None:

@@ -7,17 +7,20 @@ from collections.abc import Iterator
 import esper
 from arcade import Texture
 
-from components.common import Event, Position
-from components.grid import DOWN, LEFT, RIGHT, UP, Cell
-from components.maze import Goal, Trail, Walker
+from components.common import Event, Wall
+from components.grid import ALL_SIDES, DOWN, LEFT, RIGHT, UP, Cell
+from components.maze import Fog, Gem, Goal, Par, Trail, Walker
 from systems.grid import entity_at, inside, walls_at
+from systems.maze.sight import is_seen
 from systems.render.art import Art, Band, Colour, band_width
 from systems.render.camera import Camera
 from systems.render.tiles import TileLayer
 from systems.render.view import BoardView, Point
-from systems.world import cell_of
+from systems.world import GAME, cell_of, playing, the
 
 TRAIL = 0.18
+SHORTEST = 0.5
+MOST_MARKS = 16
 SMALLEST_ACTOR = 18
 """In interface units: however far out the zoom, the player and the goal can be found."""
 SLOWEST_GLIDE = 13
@@ -33,20 +36,31 @@ class MazeView(BoardView):
     def __init__(self, art: Art, camera: Camera | None = None) -> None:
         super().__init__(art, camera)
         self.layers.append(TileLayer(self.board.width, self.board.height, self._post, True))
+        self._foggy = esper.has_component(GAME, Fog)
         self._player = esper.get_component(Walker)[0][0]
         self._at: Point = cell_of(self._player)
         self._steps: deque[Event] = deque()
         """Steps that the player has taken and the sprite has not."""
 
+    def _shows(self, cell: Cell) -> bool:
+        """The fog lifts when the maze is won."""
+        return not self._foggy or not playing() or is_seen(self.board, cell)
+
     def tile(self, cell: Cell) -> Texture:
-        size = self.camera.cell
-        trail = esper.try_component(entity_at(self.board, cell), Trail)
-        if trail is None:
-            return self.art.tile(size, "maze/floor")
-        width = band_width(size, TRAIL)
-        dim = Band("maze/trail_dim", trail.walked & ~trail.kept, width)
-        start = ("maze/start",) if trail.start else ()
-        return self.art.tile(size, "maze/floor", dim, Band("maze/trail", trail.kept, width), *start)
+        size, entity = self.camera.cell, entity_at(self.board, cell)
+        if not self._shows(cell):
+            return self.art.tile(size, "maze/fog")
+        trail = esper.try_component(entity, Trail)
+        if trail is None and esper.component_for_entity(entity, Wall).sides == ALL_SIDES:
+            return self.art.tile(size, "maze/rock")
+        layers: list[str | Band] = ["maze/floor"]
+        if not playing() and (sides := the(Par).sides.get(cell)):
+            layers.append(Band("maze/shortest", sides, band_width(size, SHORTEST)))
+        if trail:
+            width = band_width(size, TRAIL)
+            layers.append(Band("maze/trail_dim", trail.walked & ~trail.kept, width))
+            layers += [Band("maze/trail", trail.kept, width), *["maze/start"] * trail.start]
+        return self.art.tile(size, *layers)
 
     def _post(self, corner: Cell) -> Texture:
         """The walls that meet at a cell's top-left corner."""
@@ -64,21 +78,46 @@ class MazeView(BoardView):
         return self.art.tile(size, Band("maze/wall", arms, thickness))
 
     def _walls(self, x: int, y: int) -> int:
-        return walls_at(self.board, (x, y)) if inside(self.board, (x, y)) else 0
+        shows = inside(self.board, (x, y)) and self._shows((x, y))
+        return walls_at(self.board, (x, y)) if shows else 0
 
     def notice(self, event: Event) -> None:
         if event.kind == "step":
             self._steps.append(event)
-        else:
-            super().notice(event)
+            return
+        super().notice(event)
+        if event.kind in ("see", "carve"):
+            self.layers[1].refresh(
+                (x + i, y + j) for x, y in event.cells for i in (0, 1) for j in (0, 1)
+            )
+        if event.kind == "carve":
+            self._at = event.cells[1]
+        elif event.kind == "win":
+            self.refresh_all()
+            self.layers[1].refresh_all()
+
+    def _in_sight(self, kind: type) -> list[Cell]:
+        return [
+            cell for entity, _ in esper.get_component(kind) if self._shows(cell := cell_of(entity))
+        ]
 
     def put_actors(self) -> None:
         self._glide()
         size = max(1, SMALLEST_ACTOR * self.camera.scale / self.camera.cell)
-        for _, (_, position) in esper.get_components(Goal, Position):
-            self.put("maze/goal", (position.x, position.y), size)
-        if self.frame.ghost:
-            self.put("maze/ghost", self.frame.ghost, size)
+        goal, seen = (
+            "maze/goal_locked" if esper.get_component(Gem) else "maze/goal",
+            self.camera.visible().inset(-1),
+        )
+        for picture, cells in ((goal, self._in_sight(Goal)), ("maze/gem", self._in_sight(Gem))):
+            for cell in filter(lambda cell: seen.holds(*cell), cells):
+                self.put(picture, cell, size)
+        ghost = self.frame.ghost
+        if (
+            ghost
+            and inside(self.board, at := (round(ghost[0]), round(ghost[1])))
+            and self._shows(at)
+        ):
+            self.put("maze/ghost", ghost, size)
         self.put("maze/player", self._at, size)
 
     def _glide(self) -> None:
@@ -101,10 +140,12 @@ class MazeView(BoardView):
         return self._at
 
     def shade(self, cell: Cell) -> str:
-        walked = esper.has_component(entity_at(self.board, cell), Trail)
-        return "muted" if walked else "background"
+        if esper.has_component(entity_at(self.board, cell), Trail):
+            return "muted"
+        return "hover" if self._foggy and self._shows(cell) else "background"
 
     def marks(self) -> Iterator[tuple[Cell, Colour]]:
-        for goal, _ in esper.get_component(Goal):
-            yield cell_of(goal), self.art.colour("text")
-        yield cell_of(self._player), self.art.colour(self.name)
+        for kind, colour in ((Goal, "text"), (Gem, "safe"), (Walker, self.name)):
+            yield from (
+                (cell, self.art.colour(colour)) for cell in self._in_sight(kind)[:MOST_MARKS]
+            )

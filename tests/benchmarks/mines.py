@@ -26,35 +26,19 @@ def tatham(width, height, mines, count):
     return (time.perf_counter() - began) / count
 
 
-def main():
-    print("board        ours (ms)  Tatham's (ms)  ratio  3BV against random boards")
-    for width, height, mines, count in (
-        (30, 16, 99, 1000),
-        (30, 16, 170, 100),
-        (100, 100, 2000, 20),
-    ):
-        size = {"width": width, "height": height, "mines": mines}
-        made = [timed(dealt, "mines", seed=seed, **size) for seed in range(count)]
-        chance = [dealt("mines", seed=seed, first_click="opening", **size) for seed in range(count)]
-        ours, theirs = mean(seconds for _, seconds in made), tatham(width, height, mines, count)
-        fair, plain = (
-            mean(measure(width, height, board.layout.mined).bv for board in boards)
-            for boards in ([board for board, _ in made], chance)
-        )
-        name = f"{width}x{height}/{mines}"
-        print(
-            f"{name:13}{ours * 1000:9.1f}{theirs * 1000:15.1f}{ours / theirs:7.2f}{fair / plain - "
-            ""
-            ""
-            ""
-            ""
-            ""
-            ""
-            ""
-            ""
-            ""
-            "1:+8.1%}"
-        ) spec, costs = GAMES["mines"], {"hint": [], "overlay": []}
+def generation(width, height, mines, count):
+    size = {"width": width, "height": height, "mines": mines}
+    made = [timed(dealt, "mines", seed=seed, **size) for seed in range(count)]
+    chance = [dealt("mines", seed=seed, first_click="opening", **size) for seed in range(count)]
+    ours, theirs = mean(seconds for _, seconds in made), tatham(width, height, mines, count)
+    fair = mean(measure(width, height, board.layout.mined).bv for board, _ in made)
+    plain = mean(measure(width, height, board.layout.mined).bv for board in chance)
+    print(f"{width}x{height}/{mines}: {ours * 1000:.1f} ms, Tatham's {theirs * 1000:.1f} ms,")
+    print(f"    {ours / theirs:.2f}×; 3BV {fair / plain - 1:+.1%} against random boards")
+
+
+def aids():
+    spec, costs = GAMES["mines"], {"hint": [], "overlay": []}
     for seed in range(40):
         game = start("mines", "expert", seed=seed, first_click=("no-guess", "opening")[seed % 2])
         while game.result is Result.PLAYING:
@@ -67,11 +51,11 @@ def main():
                 break
         game.close()
     for name, seconds in costs.items():
-        print(
-            f"{name} on expert: {quantiles(seconds, n=20)[-1] * 1000:.1f} ms at the 95th "
-            f"percentile of {len(seconds)}"
-        )
+        slow = quantiles(seconds, n=20)[-1] * 1000
+        print(f"{name} on expert: {slow:.1f} ms at the 95th percentile of {len(seconds)}")
 
 
 if __name__ == "__main__":
-    main()
+    for board in ((30, 16, 99, 1000), (30, 16, 170, 100), (100, 100, 2000, 20)):
+        generation(*board)
+    aids()

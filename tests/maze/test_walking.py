@@ -1,12 +1,17 @@
 import esper
+import pytest
 
 from components.commands import Undo
 from components.common import Board, Result
 from components.grid import DOWN, LEFT, RIGHT, UP
 from components.maze import DragTo, Run, Trail, WalkTo
 from game.core.controls import moves
+from game.core.jobs import complete
+from game.core.pilot import play_out
+from game.maze.search import shortest
 from systems.grid import entity_at
-from tests.helpers import figures, maze, mover_cell, play, route, start
+from systems.maze.sight import is_seen
+from tests.helpers import dealt, figures, from_text, maze, mover_cell, play, route, start
 
 BOARD = """
     +---+---+---+---+
@@ -77,7 +82,7 @@ def test_the_goal_wins_and_the_finish_compares_with_the_shortest_route():
     game = walked(*moves("RL"), Run(RIGHT), Run(LEFT), Run(DOWN), *moves("L"))
     assert (game.result, mover_cell(game)) == (Result.WON, (3, 2))
     assert figures(game) == {"steps": 11, "shortest": 9}
-    assert game.deal.spec.summary(0).detail == "2 steps more than the shortest route."
+    assert game.deal.spec.summary(0).detail.startswith("2 steps more than the shortest route.")
 
 
 def test_a_generated_maze_can_be_walked_in_its_shortest_route():
@@ -89,3 +94,39 @@ def test_a_generated_maze_can_be_walked_in_its_shortest_route():
 
 def test_a_maze_of_one_cell_is_won_already():
     assert start("maze", width=1, height=1).result is Result.WON
+
+
+def test_the_goal_stays_shut_until_every_gem_is_collected():
+    game = from_text("#AB$#")
+    assert play(game, *moves("R")) == ["step", "nudge"]
+    play(game, *moves("RL"), ticks=9)
+    assert (game.result, figures(game)) == (Result.WON, {"steps": 3, "shortest": 3})
+
+
+def test_in_fog_you_see_along_corridors_and_remember_them():
+    game = from_text("fog: yes\nA..\n##.\nB..")
+
+    def in_sight():
+        return [(x, y) for y in range(3) for x in range(3) if is_seen(game.get(Board), (x, y))]
+
+    assert in_sight() == [(0, 0), (1, 0), (2, 0)]
+    play(game, WalkTo((2, 2)), *moves("RRD"), ticks=9)
+    assert in_sight() == [(0, 0), (1, 0), (2, 0), (2, 1), (2, 2)]
+
+
+def test_a_hint_shows_the_next_stretch_of_the_best_route():
+    game = walked(*moves("RRDR"))
+    assert list(complete(game.deal.spec.hint()).marks)[:4] == [(2, 1), (1, 1), (0, 1), (0, 2)]
+
+
+def test_in_fog_a_hint_cannot_tell_where_the_goal_is():
+    games = (from_text(f"fog: yes\n..A..\n.###.\n{row}") for row in ("B###.", ".###B"))
+    first, second = (complete(game.deal.spec.hint()) for game in games)
+    assert first == second and first.marks
+
+
+@pytest.mark.parametrize("fog", [False, True])
+def test_the_autopilot_wins_and_with_no_fog_takes_the_shortest_route(fog):
+    board = dealt("maze", gems=5, loops=20, fog=fog, seed=1)
+    result, steps = play_out(board.spec.autopilot, board, 10**6)
+    assert result is Result.WON and (steps > complete(shortest(board.layout))) == fog

@@ -34,7 +34,10 @@ def tour(ui):
         ui.app.go_to_menu()
         ui.press(f"custom {name}")
         yield f"board for {name}"
-    ui.app.go_to_menu()
+        ui.app.go_to_menu()
+        if GAMES[name].campaign:
+            ui.press(f"levels {name}")
+            yield f"levels of {name}"
     yield "menu"
     footer = [spot.name for spot in ui.app.lay_out().spots[-6:-2]]
     for name in footer:

@@ -6,16 +6,19 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from game.core.deal import SEED, choose, preset_of, size_options
+from msgspec.structs import replace
+
+from game.core.deal import SEED, choose, preset_of, random_seed, size_options
 from game.core.errors import OptionError
-from game.core.options import Choice, Number, Option, Setup
+from game.core.options import Choice, Number, Option, Setup, Spot, Switch
 from game.core.words import _
 from game.ui.labels import value_label
 from game.ui.page import Page
 from game.ui.painter import BODY, SMALL
 from game.ui.scene import Scene
+from game.ui.scenes.making import MakingScene
 from game.ui.table import Table
-from game.ui.widgets import GAP, ROW, button, chooser, cycled, dialog, edited, field
+from game.ui.widgets import GAP, ROW, button, chooser, cycled, dialog, edited, field, switch
 from systems.render.rect import Rect
 
 if TYPE_CHECKING:
@@ -28,7 +31,7 @@ class BoardScene(Scene):
     def __init__(self, app: App, table: Table) -> None:
         super().__init__(app, table.spec)
         self._table = table
-        own = (option for option in table.spec.options if isinstance(option, Number | Choice))
+        own = (option for option in table.spec.options if not isinstance(option, Spot))
         self._options = (*size_options(table.spec), *own)
         self._values: dict[str, Any] = {o.name: getattr(table.setup, o.name) for o in self._options}
         self._seed = ""
@@ -64,7 +67,9 @@ class BoardScene(Scene):
             self._setup()
         except OptionError as error:
             page.paint.paragraph(str(error), room.trim(top=rows * step), SMALL, "danger")
-        start, cancel = room.foot(ROW).columns(2, GAP)
+        start, *watch, cancel = room.foot(ROW).columns(3 if spec.making else 2, GAP)
+        for spot in watch:
+            button(page, spot, _("Watch it made"), self._watch)
         button(page, start, _("Play"), self._play, primary=True)
         button(page, cancel, _("Cancel"), self.app.back)
 
@@ -73,6 +78,8 @@ class BoardScene(Scene):
         if isinstance(option, Number):
             typed = partial(self._type, option)
             chooser(page, rect, option.name, str(value), nudge, self._play, typed)
+        elif isinstance(option, Switch):
+            switch(page, rect, option.name, value, partial(self._values.__setitem__, option.name))
         else:
             chooser(page, rect, option.name, value_label(value), nudge)
 
@@ -102,6 +109,13 @@ class BoardScene(Scene):
     def _setup(self) -> Setup:
         seed = {"seed": int(self._seed)} if self._seed else {}
         return choose(self._table.spec, None, **self._values | seed)
+
+    def _watch(self) -> None:
+        spec = self._table.spec
+        with suppress(OptionError):
+            setup = self._setup()
+            setup = replace(setup, seed=random_seed()) if setup.seed is None else setup
+            self.app.open(MakingScene(self.app, spec, setup))
 
     def _play(self) -> None:
         with suppress(OptionError):  # The dialog is already saying what is wrong.

@@ -17,6 +17,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.board import BoardScene
 from game.ui.scenes.code import CodeScene
 from game.ui.scenes.daily import DailyScene
+from game.ui.scenes.levels import LevelsScene
 from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.statistics import StatisticsScene
 from game.ui.table import Table
@@ -74,7 +75,7 @@ class MenuScene(Scene):
     def _card(self, page: Page, card: Rect, table: Table) -> None:
         app, paint, spec = self.app, page.paint, table.spec
         go = partial(app.play, spec) if table.unfinished else partial(self._new, table)
-        page.add(Spot(f"card {spec.name}", card.trim(bottom=112), go, focusable=False))
+        page.add(Spot(f"card {spec.name}", card.trim(bottom=152), go, focusable=False))
         if page.hover == f"card {spec.name}":
             paint.box(card.inset(-2), spec.name, 18)
         paint.box(card, "panel", 16)
@@ -91,8 +92,16 @@ class MenuScene(Scene):
         best = _("No record yet")
         if total and total.best is not None:
             best = _("Best: {result}").format(result=spec.ranking.show(total.best))
-        paint.text(f"{setup.width}×{setup.height}", words.trim(top=76).top(28), SMALL, "muted")
-        paint.text(best, words.trim(top=76).top(28), SMALL, "muted", "right")
+        line = words.trim(top=68).top(32)
+        paint.text(best, line.trim(right=96), SMALL, "muted")
+        if spec.campaign or any(app.skin.pack.levels()):
+            button(
+                page,
+                line.right_end(88),
+                _("Levels"),
+                partial(self._levels, table),
+                name=f"levels {spec.name}",
+            )
         choose, play = words.foot(2 * ROW + 12).top(ROW), words.foot(ROW)
         nudge = partial(self._next_preset, table)
         custom = partial(self._choose, table)
@@ -110,6 +119,9 @@ class MenuScene(Scene):
     def _new(self, table: Table) -> None:
         if self.app.sure(table, "new"):
             self.app.play(table.spec, table.setup)
+
+    def _levels(self, table: Table) -> None:
+        self.app.open(LevelsScene(self.app, table))
 
     def _choose(self, table: Table) -> None:
         self.app.open(BoardScene(self.app, table))

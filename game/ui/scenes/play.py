@@ -222,6 +222,7 @@ class PlayScene(Scene):
     def _cancel(self) -> None:
         if self.session and self.session.task:
             self.table.new()
+            return
         self.table.cancel()
         self._loaded()
 
@@ -297,6 +298,8 @@ class PlayScene(Scene):
         elif session.pilot:
             lead = _("Autopilot at {speed}×").format(speed=session.speed)
             chrome.prompts(self.app, page, PILOT_PROMPTS, lead)
+        elif lesson := ending.lesson(session):
+            chrome.sentence(self.app, page, lesson)
         elif aids.thinking:
             chrome.sentence(self.app, page, _("Thinking…"))
         elif aids.hint:

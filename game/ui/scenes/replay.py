@@ -40,16 +40,15 @@ class ReplayScene(Scene):
     clicks_focus = False
     """So that Space and the arrows go on working the seek bar."""
 
-    def __init__(self, app: App, recording: Recording) -> None:
-        super().__init__(app, recording.deal.spec)
+    def __init__(self, app: App, spec: AnySpec, source: Recording | Job[Recording]) -> None:
+        super().__init__(app, spec)
         self.focus = "seek"
         self.playing = True
         self.speed: float = 1
         self.playback: Playback | None = None
-        self._recording = recording
         self._timeline: Timeline | None = None
         self._screen: Screen | None = None
-        self._seeking: Task[Playback] | None = Task(self._opening())
+        self._seeking: Task[Playback] | None = Task(self._opening(source))
         self._wanted = 0
 
     @property
@@ -60,8 +59,13 @@ class ReplayScene(Scene):
     def tick(self) -> int:
         return self._wanted if self._seeking or not self.playback else self.playback.simulation.tick
 
-    def _opening(self) -> Job[Playback]:
-        self._timeline = yield from Timeline.of(self._recording)
+    @property
+    def _ticks(self) -> int:
+        return self._timeline.recording.ticks if self._timeline else 0
+
+    def _opening(self, source: Recording | Job[Recording]) -> Job[Playback]:
+        recording = source if isinstance(source, Recording) else (yield from source)
+        self._timeline = yield from Timeline.of(recording)
         return (yield from self._timeline.seek(0))
 
     def close(self) -> None:
@@ -80,8 +84,8 @@ class ReplayScene(Scene):
             events = []
             if self.playing and self.app.mouse.held != "seek":
                 ticks = self.playback.simulation.earn(seconds, self.speed)
-                events = self.playback.run_to(min(self.tick + ticks, self._recording.ticks))
-                self.playing = self.tick < self._recording.ticks
+                events = self.playback.run_to(min(self.tick + ticks, self._ticks))
+                self.playing = self.tick < self._ticks
                 self.app.dirty = True
             for kind in dict.fromkeys(event.kind for event in events if self.speed <= 2):
                 self.app.skin.audio.play(kind)
@@ -112,7 +116,7 @@ class ReplayScene(Scene):
     def seek(self, tick: int) -> None:
         if not (self._timeline and self.playback and self._screen):
             return
-        tick = min(max(tick, 0), self._recording.ticks)
+        tick = min(max(tick, 0), self._ticks)
         if not self._seeking and 0 <= tick - self.tick <= TICKS_PER_SECOND:
             self._screen.update(0, self.playback.run_to(tick))
             return
@@ -126,7 +130,7 @@ class ReplayScene(Scene):
             self.seek((self._timeline.after if way > 0 else self._timeline.before)(self.tick))
 
     def _toggle(self) -> None:
-        if self.tick >= self._recording.ticks:
+        if self.tick >= self._ticks:
             self.seek(0)
         self.playing = not self.playing
 
@@ -137,7 +141,7 @@ class ReplayScene(Scene):
         if self._screen:
             self._screen.aids.overlay = not self._screen.aids.overlay
 
-    def _take_over(self) -> None:
+    def take_over(self) -> None:
         table, self.playing = self.app.tables[self.spec.name], False
         if not (self._timeline and self.playback):
             return
@@ -150,18 +154,18 @@ class ReplayScene(Scene):
     def _race(self) -> None:
         table = self.app.tables[self.spec.name]
         if self._timeline and self.app.sure(table, "race"):
-            table.race(self._recording)
+            table.race(self._timeline.recording)
             self.app.play(self.spec)
 
     def act(self, action: str) -> None:
-        jump = max(1, self._recording.ticks // JUMPS)
+        jump = max(1, self._ticks // JUMPS)
         own: dict[str, Action] = {
             "replay_pause": self._toggle,
             "slower": partial(self._change_speed, -1),
             "faster": partial(self._change_speed, 1),
             "jump_back": partial(self.seek, self.tick - jump),
             "jump_on": partial(self.seek, self.tick + jump),
-            "take_over": self._take_over,
+            "take_over": self.take_over,
             "overlay": self._toggle_overlay,
         }
         if action in own:
@@ -186,7 +190,7 @@ class ReplayScene(Scene):
         if self.playback and self._screen and self._timeline:
             self._screen.compose(page, board, self._pointer(self.playback))
             elapsed = min(self.playback.simulation.elapsed(), self._timeline.outcome.time_ms)
-            bar = self.spec.bar(elapsed)
+            bar = self.playback.recording.deal.spec.bar(elapsed)
             self._compose_controls(page, controls.middle(1000, controls.height), self._timeline)
         if self._seeking and self._seeking.progress:
             progress(page, board.middle(360, 8), self._seeking.progress)
@@ -194,16 +198,12 @@ class ReplayScene(Scene):
 
     def _pointer(self, playback: Playback) -> Cell | None:
         """The cell of the last command that had one: where the player's mouse was."""
-        last = self._recording.entries[playback.sent - 1] if playback.sent else None
+        last = playback.recording.entries[playback.sent - 1] if playback.sent else None
         cell: Cell | None = getattr(last and last.command, "cell", None)
-        return cell if cell and self._recording.deal.layout.holds(cell) else None
+        return cell if cell and playback.recording.deal.layout.holds(cell) else None
 
     def _compose_controls(self, page: Page, rect: Rect, timeline: Timeline) -> None:
-        outcome, ticks, caps = timeline.outcome, self._recording.ticks, self.app.bindings.caps
-        result = value_label(outcome.result) + (" " + _("(assisted)")) * outcome.assisted
-        label = _("Replay: {result} in {time}").format(
-            result=result, time=clock_text(outcome.time_ms)
-        )
+        ticks, label = timeline.recording.ticks, self.caption(timeline)
         width = page.paint.width(label, BODY) + 16
         page.paint.text(label, rect.top(ROW).right_end(width), BODY, "muted", "right")
         slider(
@@ -221,11 +221,21 @@ class ReplayScene(Scene):
         step, speed = row.trim(left=112).left_end(272).columns(2, GAP)
         chooser(page, step, "step", _("Step"), self._step)
         chooser(page, speed, "speed", f"{self.speed:g}×", self._change_speed)
-        offers = [(_("Take over"), self._take_over, caps("take_over"))]
-        offers += [(_("Race it"), self._race, [])] if self.spec.ghost else []
-        offers += [(_("Odds"), self._toggle_overlay, caps("overlay"))] if self.spec.chances else []
-        offers += [(_("Back"), self.app.back, caps("menu"))]
+        offers = [*self.offers(), (_("Back"), self.app.back, self.app.bindings.caps("menu"))]
         room = row.trim(left=392)
         room = room.right_end(min(room.width, 160 * len(offers)))
         for (label, press, keys), spot in zip(offers, room.columns(len(offers), GAP), strict=True):
             button(page, spot, label, press, keys)
+
+    def caption(self, timeline: Timeline) -> str:
+        outcome = timeline.outcome
+        result = value_label(outcome.result) + (" " + _("(assisted)")) * outcome.assisted
+        return _("Replay: {result} in {time}").format(
+            result=result, time=clock_text(outcome.time_ms)
+        )
+
+    def offers(self) -> list[tuple[str, Action, Sequence[str]]]:
+        caps = self.app.bindings.caps
+        race = [(_("Race it"), self._race, ())] if self.spec.ghost else []
+        odds = [(_("Odds"), self._toggle_overlay, caps("overlay"))] if self.spec.chances else []
+        return [(_("Take over"), self.take_over, caps("take_over")), *race, *odds]

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from game.catalog import GAMES
 from game.core.deal import choose
 from game.core.errors import GridcadeError
-from game.core.outcome import category_key, setup_of
+from game.core.outcome import Outcome, category_key, setup_of
 from game.core.spec import AnySpec
 from game.core.words import _, clock_text, one_line
 from game.storage import history, records
@@ -58,7 +58,7 @@ class StatisticsScene(Scene):
 
     def _watch(self, number: int) -> None:
         if recording := self.app.store.ask(partial(history.replay, games=GAMES, number=number)):
-            self.app.open(ReplayScene(self.app, recording))
+            self.app.open(ReplayScene(self.app, self._shown, recording))
 
     def scroll(self, x: float, y: float, steps: int) -> None:
         self._turn(-1 if steps > 0 else 1)
@@ -81,6 +81,11 @@ class StatisticsScene(Scene):
         with suppress(GridcadeError):
             return setup_label(self._shown, setup_of(self._shown, category))
         return "?"
+
+    def _name(self, outcome: Outcome) -> str:
+        if self._shown.campaign and (number := self._shown.campaign.number(outcome.tag)):
+            return _("Level {number}").format(number=number)
+        return one_line(outcome.name) or self._label(outcome.category)
 
     def _compose_records(self, page: Page, rect: Rect) -> None:
         page.paint.box(rect, "panel", 16)
@@ -147,7 +152,7 @@ class StatisticsScene(Scene):
             mark = _("Assisted") if outcome.assisted else clock_text(outcome.time_ms)
             cells = (
                 played.ended[5:16].replace("T", " "),
-                one_line(outcome.name) or self._label(outcome.category),
+                self._name(outcome),
                 value_label(outcome.result),
                 mark if outcome.value is None else self._shown.ranking.show(outcome.value),
             )

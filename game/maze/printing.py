@@ -1,0 +1,104 @@
+"""A maze to print: black on white, as SVG or PNG."""
+
+import io
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from components.grid import DOWN, LEFT, RIGHT, UP
+from game.core.jobs import complete
+from game.maze.layout import MazeLayout, has_wall
+from game.maze.search import best_route
+
+Point = tuple[float, float]
+Stroke = tuple[list[Point], float, str]
+"""Points in cells, a width and a colour. With no width, a filled shape."""
+
+PAGE_INCHES = (7.2, 9.8)
+"""What both A4 and Letter can print."""
+DOTS_PER_INCH = 300
+MARGIN = 0.5
+INK, SOLUTION = "#000000", "#e0452b"
+
+
+def _strokes(layout: MazeLayout, solved: bool) -> Iterator[Stroke]:
+    width, height, walls = layout.width, layout.height, layout.walls
+    if solved:
+        yield [(x + 0.5, y + 0.5) for x, y in complete(best_route(layout)) or ()], 0.22, SOLUTION
+    for y in range(height + 1):
+        row = walls[min(y, height - 1) * width :][:width]
+        for left, right in _runs(row, UP if y < height else DOWN):
+            yield [(left, y), (right, y)], 0.12, INK
+    for x in range(width + 1):
+        for top, bottom in _runs(walls[min(x, width - 1) :: width], LEFT if x < width else RIGHT):
+            yield [(x, top), (x, bottom)], 0.12, INK
+    shapes = (
+        ([layout.start], [(0.28, 0.24), (0.78, 0.5), (0.28, 0.76)]),
+        (layout.gems, [(0.5, 0.2), (0.76, 0.5), (0.5, 0.8), (0.24, 0.5)]),
+        (layout.goals, [(0.28, 0.8), (0.28, 0.18), (0.8, 0.37), (0.36, 0.55), (0.36, 0.8)]),
+    )
+    for cells, outline in shapes:
+        for x, y in cells:
+            yield [(x + dx, y + dy) for dx, dy in outline], 0, INK
+
+
+def _runs(cells: bytes, side: int) -> Iterator[tuple[int, int]]:
+    marks = cells.translate(has_wall(side))
+    return (run.span() for run in re.finditer(b"\1+", marks))
+
+
+def _inches_a_cell(layout: MazeLayout) -> float:
+    """As large as fits the page, turned whichever way suits."""
+    shorter, longer = sorted((layout.width + 2 * MARGIN, layout.height + 2 * MARGIN))
+    return min(0.5, PAGE_INCHES[0] / shorter, PAGE_INCHES[1] / longer)
+
+
+def svg(layout: MazeLayout, solved: bool = False) -> bytes:
+    width, height, scale = (
+        layout.width + 2 * MARGIN,
+        layout.height + 2 * MARGIN,
+        _inches_a_cell(layout),
+    )
+    paths: dict[tuple[float, str], list[str]] = {}
+    for points, weight, colour in _strokes(layout, solved):
+        path = "M" + " ".join(f"{x + MARGIN:g},{y + MARGIN:g}" for x, y in points)
+        paths.setdefault((weight, colour), []).append(path)
+    lines = [
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:g} {height:g}"',
+        f' width="{width * scale:.2f}in" height="{height * scale:.2f}in"',
+        ' stroke-linecap="round" stroke-linejoin="round">',
+        '<rect width="100%" height="100%" fill="#ffffff"/>',
+    ]
+    for (weight, colour), parts in paths.items():
+        paint = (
+            f'fill="none" stroke="{colour}" stroke-width="{weight}"'
+            if weight
+            else f'fill="{colour}"'
+        )
+        lines.append(f'<path {paint} d="{"".join(parts)}"/>')
+    return "\n".join([*lines, "</svg>", ""]).encode()
+
+
+def png(layout: MazeLayout, solved: bool = False) -> bytes:
+    from PIL import Image, ImageDraw  # Slow to import, and most commands have no need of it.
+
+    cell = max(8, 2 * int(_inches_a_cell(layout) * DOTS_PER_INCH / 2))
+    size = (round((layout.width + 2 * MARGIN) * cell), round((layout.height + 2 * MARGIN) * cell))
+    image = Image.new("P", size, "#ffffff")
+    draw = ImageDraw.Draw(image)
+    for points, weight, colour in _strokes(layout, solved):
+        pixels = [((x + MARGIN) * cell, (y + MARGIN) * cell) for x, y in points]
+        half = max(1, round(weight * cell / 2))
+        if not weight:
+            draw.polygon(pixels, colour)
+        for (x1, y1), (x2, y2) in pairwise(pixels) if weight else ():
+            box = (
+                min(x1, x2) - half,
+                min(y1, y2) - half,
+                max(x1, x2) + half - 1,
+                max(y1, y2) + half - 1,
+            )
+            draw.rectangle(box, colour)
+    content, density = io.BytesIO(), cell / _inches_a_cell(layout)
+    image.save(content, "PNG", dpi=(density, density))
+    return content.getvalue()
