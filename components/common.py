@@ -31,6 +31,8 @@ class Board:
     """Each cell's own entity, in reading order."""
     occupants: dict[Cell, int] = field(default_factory=dict)
     """What stands on a cell: a goal, food, a piece of a snake."""
+    links: dict[tuple[Cell, Direction], Cell] = field(default_factory=dict)
+    """Where a step leads, if not to the cell beside: round an edge, or through a portal."""
 
 
 class Contact(Enum):
@@ -40,6 +42,8 @@ class Contact(Enum):
     EDGE = 1
     WALL = 2
     OCCUPANT = 3
+    MOVER = 4
+    """Another mover is stepping into the same cell, or changing places with this one."""
 
 
 @dataclass(slots=True)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from components.common import TICKS_PER_SECOND
-from components.grid import Direction
+from components.grid import Cell, Direction
 
 
 @dataclass(slots=True)
@@ -20,23 +20,49 @@ class SnakeSegment:
 class Snake:
     """A whole snake. Its entity's `Mover` leads with the head."""
 
-    tail: int
-    length: int
-    speed: int
-    """Moves a second."""
-    slowest: int = TICKS_PER_SECOND
-    """The fewest moves a second that the player's pace setting has brought it down to."""
+    nest: list[Cell]
+    """Where it starts each round, head first."""
+    facing: Direction
+    tail: int = 0
+    neck: int | None = None
+    length: int = 0
     score: int = 0
     moves: int = 0
+    rounds: int = 0
+    """Won, in a duel."""
     turns: list[Direction] = field(default_factory=list)
-    carry: int = 0
-    """The part of a tick left over, at speeds that do not divide the tick rate."""
     grew: bool = False
     """On the last move, so the tail stayed where it was."""
     grace: int | None = None
     """The tick by which a snake that is about to crash must have turned."""
+    crashed: bool = False
+
+
+@dataclass(slots=True)
+class Arena:
+    """The rules that a board is played by, and the pace that all its snakes keep."""
+
+    speed: int
+    """Moves a second."""
+    apples: int
+    target: int
+    """The score that wins; 0 for filling the board."""
+    speed_up: bool
+    grace: bool
+    fatal_tail: bool
+    slowest: int = TICKS_PER_SECOND
+    """The lowest that the player's pace setting has brought the speed."""
+    carry: int = 0
+    """The part of a tick left over, at speeds that do not divide the tick rate."""
 
 
 @dataclass(slots=True)
 class Food:
     """Marks an occupant that grows a snake."""
+
+
+@dataclass(slots=True)
+class Portal:
+    """Marks a cell as one end of a pair. Where it leads is in the `Board`'s links."""
+
+    pair: int

@@ -22,6 +22,11 @@ def beside(cell: Cell, direction: Direction) -> Cell:
     return cell[0] + dx, cell[1] + dy
 
 
+def next_cell(board: Board, cell: Cell, direction: Direction) -> Cell:
+    """Where a step leads, which may be off the board."""
+    return board.links.get((cell, direction)) or beside(cell, direction)
+
+
 def around(width: int, height: int, cell: Cell) -> list[Cell]:
     """The up to eight cells that touch this one."""
     x, y = cell

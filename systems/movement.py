@@ -2,9 +2,9 @@
 
 import esper
 
-from components.common import Mover, Step, Timer
-from systems.grid import beside
-from systems.world import cell_of
+from components.common import Board, Mover, Step, Timer
+from systems.grid import next_cell
+from systems.world import cell_of, the
 
 
 class MovementSystem(esper.Processor):
@@ -14,4 +14,6 @@ class MovementSystem(esper.Processor):
         for _, (mover, timer) in esper.get_components(Mover, Timer):
             if timer.left == 0 and mover.heading is not None:
                 origin = cell_of(mover.lead)
-                mover.step = Step(origin, beside(origin, mover.heading), mover.heading)
+                mover.step = Step(
+                    origin, next_cell(the(Board), origin, mover.heading), mover.heading
+                )

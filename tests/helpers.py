@@ -202,7 +202,7 @@ def seen(simulation):
 
 def the_snake(simulation):
     simulation.enter()
-    return esper.get_component(Snake)[0][1]
+    return min(esper.get_component(Snake))[1]
 
 
 def body(simulation):

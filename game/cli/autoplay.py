@@ -68,4 +68,4 @@ def _play(game: str, setup: Setup, seed: int) -> tuple[Result, int]:
     assert spec.autopilot
     dealt = complete(deal(spec, replace(setup, seed=seed % (SEED.high + 1))))
     # An autopilot that goes round in circles has lost; no winning game takes this long.
-    return play_out(spec.autopilot, dealt, 1000 + 2 * (setup.width * setup.height) ** 2)
+    return play_out(spec.autopilot, dealt, 1000 + (setup.width * setup.height) ** 2)

@@ -60,7 +60,9 @@ def _flag(spec: AnySpec, option: Option) -> Callable[[F], F]:
             help_text += f" One of {', '.join(option.values)}."
             return click.option(option.flag, metavar="NAME", type=str.lower, help=help_text)
         case Switch():
-            return click.option(option.flag, is_flag=True, default=None, help=help_text)
+            return click.option(
+                f"{option.flag}/--no-{option.flag[2:]}", default=None, help=help_text
+            )
         case Spot():
             return click.option(option.flag, type=Pair("X,Y", ",", "4,4"), help=help_text)
     raise TypeError(option)

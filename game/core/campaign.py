@@ -3,6 +3,7 @@ own."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from game.core.jobs import Job
 from game.core.layout import Layout
@@ -28,6 +29,11 @@ class Campaign:
     """Of a game that has been won; less is better."""
     aim: str
     """Says what a `{count}` of that measure earns three stars."""
+    asked_for: Callable[[Any], bool] = lambda setup: False
+    """Whether a setup stands for the campaign's next level, and not for a board of its own."""
+
+    def next_level(self, stars: Mapping[str, int]) -> int:
+        return max(n for n in range(1, len(self.levels) + 1) if is_open(n, stars))
 
     def number(self, tag: str) -> int | None:
         """The level, from 1, that a game with this tag was played on."""

@@ -1,6 +1,6 @@
 """The choices that shape a new board. One description serves the command line and the window."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from msgspec import Struct
 
@@ -28,6 +28,8 @@ class Option:
     """The field of the game's `Setup`. With dashes for underscores, it is also the flag."""
     label: str
     help: str
+    in_window: bool = field(default=True, kw_only=True)
+    """False for one that only scripts have a use for."""
 
     @property
     def flag(self) -> str:

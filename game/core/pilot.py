@@ -4,25 +4,34 @@ import math
 import time
 from collections.abc import Callable
 
-from components.commands import Assist, Command, Inbox
-from components.common import Clock, Event, Result
+from components.commands import Assist, Command
+from components.common import Event, Result
 from game.core.aids import Autopilot
 from game.core.deal import Deal
 from game.core.jobs import complete
 from game.core.simulation import Simulation
 
+FOR_EVER = 10**9
 TICKS_A_TURN = 8
 """In a puzzle, which would otherwise be over before it could be watched."""
 
 
 class Pilot:
     def __init__(
-        self, autopilot: Autopilot, simulation: Simulation, send: Callable[[Command], object]
+        self,
+        simulation: Simulation,
+        send: Callable[[Command, int], object],
+        autopilot: Autopilot | None,
     ) -> None:
+        """Plays for the computer's rival if there is one, and with an autopilot for the player
+        too."""
         self._simulation, self._send = simulation, send
-        self._turns = autopilot.turns(simulation.deal.setup)
+        setup = simulation.deal.setup
+        seats = (autopilot and autopilot.turns(setup), simulation.deal.spec.rival(setup))
+        self.seats = {player: turns for player, turns in enumerate(seats) if turns}
         self._next_turn = 0
-        send(Assist())
+        if autopilot:
+            send(Assist(), 0)
 
     def run(self, ticks: int, seconds: float = math.inf) -> list[Event]:
         """Play for some ticks, or fewer if the thinking takes too long or the rules wait for
@@ -34,21 +43,29 @@ class Pilot:
                 events += simulation.run(wait)
             elif spec.supply(simulation.deal.setup):
                 break
-            elif not isinstance(turn := next(self._turns, ()), int | float):
-                for command in turn:
-                    self._send(command)
+            elif self._take_turns():
                 self._next_turn = tick + TICKS_A_TURN
                 events += simulation.run(1)
             if time.perf_counter() > deadline:
                 break
         return events
 
+    def _take_turns(self) -> bool:
+        """False while one is still thinking."""
+        for player, turns in self.seats.items():
+            if isinstance(turn := next(turns, ()), int | float):
+                return False
+            for command in turn:
+                self._send(command, player)
+        return True
+
     def _wait(self, most: int) -> int:
         """The ticks until its turn: just before each move, or in a puzzle when all is still."""
         simulation = self._simulation
+        idle = simulation.idle(FOR_EVER)
         if simulation.deal.spec.realtime:
-            return 0 if simulation.get(Clock).started is None else simulation.idle(most)
-        if simulation.get(Inbox).entries or simulation.idle(10**9) < 10**9:
+            return 0 if idle == FOR_EVER else min(idle, most)
+        if idle < FOR_EVER:
             return 1
         return min(most, max(0, self._next_turn - simulation.tick))
 
@@ -56,9 +73,11 @@ class Pilot:
 def play_out(autopilot: Autopilot, dealt: Deal, most_turns: int) -> tuple[Result, int]:
     """A whole game with no window: how it ended, and its steps."""
     simulation = complete(Simulation.spawn(dealt))
-    pilot = Pilot(autopilot, simulation, simulation.send)
+    pilot = Pilot(
+        simulation, lambda command, player: simulation.send(command, None, player), autopilot
+    )
     while simulation.result is Result.PLAYING and simulation.busy < most_turns:
-        pilot.run(10_000)
+        pilot.run(2000)
         if job := dealt.spec.supply(dealt.setup):
             simulation.send(complete(job))
     ending = simulation.result, autopilot.steps()

@@ -20,6 +20,8 @@ class Bar:
     face: str = ""
     """If set, the picture on a button between the figures that deals a new board."""
     pressed_face: str = ""
+    note: str = ""
+    """If set, a line to show under the board."""
     toggle: tuple[str, str] | None = None
     """One of the game's on-off settings to have at hand, and the picture on its button."""
 

@@ -30,6 +30,7 @@ class Session:
         """The game's own settings. A change is recorded with the next command."""
         self.task: Task[Command] | None = None
         self.pilot: Pilot | None = None
+        self.rival = Pilot(simulation, self.note, None)
         self.speed = 1
         """How many times faster than life the autopilot plays."""
         self._clock = clock or monotonic
@@ -65,6 +66,10 @@ class Session:
     @property
     def under_way(self) -> bool:
         return self.simulation.get(Clock).started is not None and not self.over
+
+    @property
+    def people(self) -> int:
+        return self.spec.players(self.simulation.deal.layout) - len(self.rival.seats)
 
     @property
     def can_undo_loss(self) -> bool:
@@ -111,12 +116,12 @@ class Session:
             self._start()
             self._configure()
             self._seconds = self.ms() / 1000
-            self.pilot = Pilot(self.spec.autopilot, self.simulation, self._note_for_pilot)
+            self.pilot = Pilot(self.simulation, self._note_for_pilot, self.spec.autopilot)
 
-    def _note_for_pilot(self, command: Command) -> None:
+    def _note_for_pilot(self, command: Command, player: int) -> None:
         """Under the autopilot, play time is the time that the ticks add up to."""
         self._seconds = max(self._seconds, self.simulation.now() / 1000)
-        self.note(command)
+        self.note(command, player)
 
     def _configure(self) -> None:
         for name, value in self.settings.items():
@@ -139,7 +144,8 @@ class Session:
                 self._seconds = max(self._seconds, self.simulation.now() / 1000)
             else:
                 self._seconds += seconds
-                self._events += self.simulation.advance(seconds)
+                run = self.rival.run if self.rival.seats else self.simulation.run
+                self._events += run(self.simulation.earn(seconds))
                 if seconds > LONGEST_FRAME and self.under_way:
                     self.note(Sync())
             self._supply()

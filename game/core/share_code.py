@@ -7,6 +7,8 @@ import unicodedata
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from msgspec.structs import fields
+
 from game.core.deal import choose
 from game.core.errors import GridcadeError, OptionError
 from game.core.options import Choice, Option, Setup, Spot, Switch
@@ -29,7 +31,9 @@ def encode(spec: AnySpec, setup: Setup) -> str | None:
     numbers += [
         _number(option, getattr(setup, option.name), setup.width) for option in spec.options
     ]
-    while len(numbers) > 4 and numbers[-1] == 0:
+    for option in reversed(spec.options):  # So that an option added later changes no old code.
+        if getattr(setup, option.name) != _defaults(spec)[option.name]:
+            break
         numbers.pop()
     payload = b"".join(map(_varint, numbers))
     text = _letters(payload + _check(spec, payload))
@@ -60,12 +64,15 @@ def decode(games: Mapping[str, AnySpec], code: str) -> tuple[AnySpec, Setup]:
     version, width, height, seed, *rest = numbers
     if version > spec.generator_version or len(rest) > len(spec.options):
         raise newer()
-    rest += [0] * (len(spec.options) - len(rest))
-    values = {o.name: _value(o, n, width) for o, n in zip(spec.options, rest, strict=True)}
+    values = {o.name: _value(o, n, width) for o, n in zip(spec.options, rest, strict=False)}
     try:
         return spec, choose(spec, None, width=width, height=height, seed=seed, **values)
     except OptionError as error:
         raise GridcadeError(str(error)) from error
+
+
+def _defaults(spec: AnySpec) -> dict[str, Any]:
+    return {field.name: field.default for field in fields(spec.types[0])}
 
 
 def _tidy(code: str) -> str:

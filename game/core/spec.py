@@ -8,7 +8,7 @@ import esper
 
 from components.commands import Command
 from components.grid import Cell
-from game.core.aids import Autopilot, Chances, Hint
+from game.core.aids import Autopilot, Chances, Hint, Turns
 from game.core.campaign import Campaign
 from game.core.controls import Control, Pointer, Prompt
 from game.core.jobs import Job
@@ -69,6 +69,9 @@ class GameSpec(Generic[S, L]):
     """In the order that they run in each tick."""
     realtime: bool = False
     """Whether it moves by itself, and so must stand still until the player is ready."""
+    players: Callable[[L], int] = lambda layout: 1
+    rival: Callable[[S], Turns | None] = lambda setup: None
+    """The computer's turns, if it is the second player."""
     supply: Callable[[S], Job[Command] | None] = lambda setup: None
     """Work that the rules are waiting for. It is done outside the tick and enters as a command."""
     pin: Callable[[S, L], tuple[S, L]] = lambda setup, layout: (setup, layout)

@@ -1,37 +1,107 @@
 """A Snake board as plain values."""
 
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
 from components.common import TICKS_PER_SECOND
-from components.grid import Cell
-from game.core.jobs import Job
+from components.grid import OPPOSITE, Cell, Direction
+from game.core.errors import OptionError
 from game.core.layout import Layout, require
 from game.core.options import MAX_SEED, Setup
+from game.core.words import N_, _
+from systems.grid import beside
 
 START_LENGTH = 4
+MAX_APPLES = 5
+CLASSIC, WRAP, LEVELS, DUEL = MODES = (N_("classic"), N_("wrap"), N_("levels"), N_("duel"))
+HUMAN, EASY, HARD = RIVALS = (N_("human"), N_("easy"), N_("hard"))
 
 
 class SnakeSetup(Setup, frozen=True, kw_only=True):
     speed: int
+    mode: str = CLASSIC
+    rival: str = HUMAN
+    apples: int = 1
+    speed_up: bool = False
+    grace: bool = True
+    benchmark_rules: bool = False
 
 
 class SnakeLayout(Layout, frozen=True, kw_only=True):
-    head: Cell
-    """The snake heads right, with its body in a line behind."""
+    heads: tuple[tuple[Cell, Direction], ...]
+    """Two make a duel."""
     speed: int
     seed: int
     """Decides where the food goes."""
+    walls: tuple[int, ...] = ()
+    portals: tuple[tuple[Cell, Cell], ...] = ()
+    wrap: bool = False
+    target: int = 0
+    apples: int = 1
+    speed_up: bool = False
+    grace: bool = True
+    benchmark_rules: bool = False
+    """One cell long at the start, and the tail's cell is fatal."""
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        fits = self.holds(self.head) and self.head[0] >= START_LENGTH - 1
-        require(fits, "the snake does not fit on the board")
+        cells = self.width * self.height
+        marks = [*(head for head, _ in self.heads), *(end for pair in self.portals for end in pair)]
+        require(1 <= len(self.heads) <= 2, "a board needs one snake or two")
+        on_board = all(map(self.holds, marks)) and all(0 <= wall < cells for wall in self.walls)
+        require(on_board and len(self.portals) <= 10, "a mark is off the board")
+        taken = [*self.walls, *map(self.index, marks)]
+        require(len(set(taken)) == len(taken), "two things share a cell")
         require(1 <= self.speed <= TICKS_PER_SECOND, "the speed is out of range")
         require(0 <= self.seed <= MAX_SEED, "the seed is out of range")
+        require(1 <= self.apples <= MAX_APPLES and self.target >= 0, "the food is out of range")
+
+    def solid(self) -> set[Cell]:
+        """The cells that nothing can stand on."""
+        walls = {(index % self.width, index // self.width) for index in self.walls}
+        return walls | {end for pair in self.portals for end in pair}
+
+    def nests(self) -> list[list[Cell]]:
+        """Each snake's first cells: in a line behind its head, as far as there is room."""
+        taken, nests = self.solid() | {head for head, _ in self.heads}, []
+        for head, facing in self.heads:
+            nest = [head]
+            while len(nest) < (1 if self.benchmark_rules else START_LENGTH):
+                if not self.holds(cell := beside(nest[-1], OPPOSITE[facing])) or cell in taken:
+                    break
+                nest.append(cell)
+                taken.add(cell)
+            nests.append(nest)
+        return nests
+
+    def links(self) -> dict[tuple[Cell, Direction], Cell]:
+        """Where a step leads, wherever that is not simply the next cell."""
+        width, height = self.width, self.height
+
+        def onward(cell: Cell, way: Direction) -> Cell:
+            x, y = beside(cell, way)
+            return (x % width, y % height) if self.wrap else (x, y)
+
+        rim = [(x, y) for x in range(width) for y in (0, height - 1)]
+        rim += [(x, y) for y in range(height) for x in (0, width - 1)]
+        steps = ((cell, way) for cell in rim * self.wrap for way in Direction)
+        links = {step: onward(*step) for step in steps if not self.holds(beside(*step))}
+        for entrance, exit_ in (ends for pair in self.portals for ends in (pair, pair[::-1])):
+            for way in Direction:
+                links[onward(entrance, OPPOSITE[way]), way] = onward(exit_, way)
+        return links
 
 
-def generate(setup: SnakeSetup) -> Job[SnakeLayout]:
-    yield 1
-    # Odd rows run rightward in a tour of the board by 2×2 blocks, so the start lies on one.
-    head = (max(START_LENGTH - 1, setup.width // 4), (setup.height - 1) // 2 | 1)
-    return SnakeLayout(
-        width=setup.width, height=setup.height, head=head, speed=setup.speed, seed=setup.seed or 0
-    )
+def settle(preset: Mapping[str, Any], changes: Mapping[str, Any]) -> SnakeSetup:
+    setup = SnakeSetup(**{**preset, **changes})
+    if setup.rival != HUMAN and "mode" not in changes:
+        setup = replace(setup, mode=DUEL)
+    if setup.mode != DUEL:
+        setup = replace(setup, rival=HUMAN)
+    elif setup.width < 6 or setup.height < 4:
+        raise OptionError(_("A duel needs a board of at least 6×4"))
+    if setup.benchmark_rules and (setup.mode, setup.apples) != (CLASSIC, 1):
+        raise OptionError(_("The benchmark rules are for the classic mode with one apple"))
+    return setup

@@ -3,26 +3,35 @@
 import esper
 
 from components.commands import Orders
-from components.common import Board, Chance, Mover, Position, Timer
-from components.grid import RIGHT
-from components.snake import Snake, SnakeSegment
+from components.common import Board, Chance, Timer, Wall
+from components.grid import ALL_SIDES
+from components.snake import Arena, Portal, Snake
 from game.core.jobs import Job
 from game.core.spawning import spawn_cells
-from game.snake.layout import START_LENGTH, SnakeLayout
-from systems.snake.food import serve_food
+from game.snake.layout import SnakeLayout
+from systems.grid import entity_at
+from systems.snake.hatching import set_out
 from systems.world import GAME, the
 
 
 def spawn(layout: SnakeLayout) -> Job[None]:
-    yield from spawn_cells(lambda index: ())
-    esper.add_component(GAME, Chance(layout.seed))
-    snake = esper.create_entity(Orders(), Timer())
-    segments: list[int] = []
-    x, y = layout.head
-    for behind in range(START_LENGTH):
-        segment = SnakeSegment(snake, RIGHT, ahead=segments[-1] if segments else None)
-        segments.append(esper.create_entity(Position(x - behind, y), segment))
-        the(Board).occupants[x - behind, y] = segments[-1]
-    esper.add_component(snake, Mover(lead=segments[0], heading=RIGHT))
-    esper.add_component(snake, Snake(tail=segments[-1], length=START_LENGTH, speed=layout.speed))
-    serve_food()
+    solid = set(map(layout.index, layout.solid()))
+    yield from spawn_cells(lambda index: (Wall(ALL_SIDES),) if index in solid else ())
+    board = the(Board)
+    board.links = layout.links()
+    for pair, ends in enumerate(layout.portals):
+        for end in ends:
+            esper.add_component(entity_at(board, end), Portal(pair))
+    arena = Arena(
+        speed=layout.speed,
+        apples=layout.apples,
+        target=layout.target,
+        speed_up=layout.speed_up,
+        grace=layout.grace and not layout.benchmark_rules,
+        fatal_tail=layout.benchmark_rules,
+    )
+    for component in (arena, Chance(layout.seed), Timer()):
+        esper.add_component(GAME, component)
+    for player, (nest, (_, facing)) in enumerate(zip(layout.nests(), layout.heads, strict=True)):
+        esper.create_entity(Snake(nest, facing), Orders(player), Timer())
+    set_out()

@@ -2,16 +2,30 @@
 
 from components.commands import Move
 from components.common import TICKS_PER_SECOND
+from game.core.aids import Autopilot
 from game.core.controls import ARROWS, MOVES, Prompt, moves
-from game.core.options import Number, Setting
+from game.core.options import Choice, Number, Setting, Switch
 from game.core.spec import Demo, GameSpec
+from game.core.text_board import Reader
 from game.core.words import N_
 from game.snake import report, text
-from game.snake.layout import START_LENGTH, SnakeLayout, SnakeSetup, generate
+from game.snake.campaign import CAMPAIGN
+from game.snake.generator import generate
+from game.snake.layout import (
+    MAX_APPLES,
+    MODES,
+    RIVALS,
+    START_LENGTH,
+    SnakeLayout,
+    SnakeSetup,
+    settle,
+)
+from game.snake.pilot.steering import pilot, rival
 from game.snake.spawn import spawn
 from systems.collision import CollisionSystem
 from systems.input import InputSystem
 from systems.movement import MovementSystem
+from systems.snake.rounds import RoundSystem
 from systems.snake.slithering import SlitheringSystem
 from systems.snake.steering import SteeringSystem
 from systems.timer import TimerSystem
@@ -25,6 +39,7 @@ SNAKE = GameSpec[SnakeSetup, SnakeLayout](
         N_("A wall or your own body ends the game. Fill the whole board to win."),
         N_("Two quick turns are both taken, so a U-turn is safe. You cannot reverse by mistake."),
         N_("You may follow your tail closely: its cell is free as it leaves."),
+        N_("In a duel the last snake whole takes the round, and heads that meet draw it."),
     ),
     presets={
         N_("classic"): {"width": 40, "height": 30, "speed": 10},
@@ -32,11 +47,23 @@ SNAKE = GameSpec[SnakeSetup, SnakeLayout](
         N_("normal"): {"width": 20, "height": 20, "speed": 10},
         N_("hard"): {"width": 20, "height": 20, "speed": 15},
     },
-    options=(Number("speed", N_("Speed"), "Moves a second.", 1, TICKS_PER_SECOND),),
-    settle=lambda preset, changes: SnakeSetup(**{**preset, **changes}),
+    options=(
+        Number("speed", N_("Speed"), "Moves a second.", 1, TICKS_PER_SECOND),
+        Choice("mode", N_("Mode"), "", MODES),
+        Choice("rival", N_("Rival in a duel"), "Who steers the second snake in a duel.", RIVALS),
+        Number("apples", N_("Apples"), "How many are out at once.", 1, MAX_APPLES),
+        Switch("speed_up", N_("Speeding up"), "Go faster as you grow."),
+        Switch("grace", N_("Grace"), "A moment to turn before a fatal move."),
+        Switch(
+            "benchmark_rules", N_("Benchmark rules"), "Length 1, and a fatal tail.", in_window=False
+        ),
+    ),
+    settle=settle,
     min_size=(START_LENGTH, 2),
     generate=generate,
     writers={".txt": text.write},
+    reader=Reader(likeness=lambda board: 0, text=text.read),
+    campaign=CAMPAIGN,
     spawn=spawn,
     systems=(
         InputSystem,
@@ -44,9 +71,12 @@ SNAKE = GameSpec[SnakeSetup, SnakeLayout](
         MovementSystem,
         CollisionSystem,
         SlitheringSystem,
+        RoundSystem,
         TimerSystem,
     ),
     realtime=True,
+    players=lambda layout: len(layout.heads),
+    rival=rival,
     settings=(
         Setting(Number("pace", N_("Speed"), "Percent of a board's speed.", 10, 100), 100, step=10),
     ),
@@ -65,4 +95,5 @@ SNAKE = GameSpec[SnakeSetup, SnakeLayout](
     ranking=report.RANKING,
     category=report.category,
     daily={"preset": "normal"},
+    autopilot=Autopilot(pilot, report.moves),
 )

@@ -16,14 +16,13 @@ if TYPE_CHECKING:
 class Keyboard:
     def __init__(self, app: App) -> None:
         self.repeater = Repeater()
-        self.pad: int | None = None
-        """The controller that the last key came from, if it was one."""
+        self._last: tuple[str, int | None] = ("", None)
         self._app = app
         self._on_release = ("", "")
 
     def down(self, key: str, pad: int | None = None) -> None:
         app, scene = self._app, self._app.scene
-        app.dirty, app.bindings.pad, self.pad = True, pad is not None, pad
+        app.dirty, app.bindings.pad, self._last = True, pad is not None, (key, pad)
         action = IN_MENUS.get(key) if scene.is_menu else None
         action = action or app.bindings.action(key, (*scene.controls, *EVERYWHERE))
         if action is None and key == "escape":
@@ -36,6 +35,14 @@ class Keyboard:
         if action in REPEATING and scene.repeats(action):
             self.repeater.hold(keys.base(key), action)
         app.act(action)
+
+    def player(self, action: str) -> int:
+        """Which of two people pressed the last key: by controller, or by which of its keys it was.
+
+        The first player sits on the left, with an action's second key: W, A, S or D.
+        """
+        key, pad = self._last
+        return pad % 2 if pad is not None else int(key == self._app.bindings.bound[action][0])
 
     def up(self, key: str) -> None:
         self.repeater.release(key)

@@ -28,5 +28,5 @@ def setup_label(spec: AnySpec, setup: Setup, with_size: bool = False) -> str:
         elif isinstance(option, Number):
             parts.append(f"{_(option.label).lower()} {value}")
         elif isinstance(option, Switch):
-            parts.append(_(option.label).lower())
+            parts.append(_(option.label).lower() + ("" if value else f" {_('Off').lower()}"))
     return ", ".join(parts)

@@ -85,7 +85,11 @@ class Table:
 
     def new(self, setup: Setup | None = None, tag: str = "") -> None:
         """Deal a board. Those after it keep its options, but not its seed or its start."""
-        self._load(self._dealing(setup or self.setup, tag))
+        if setup and self.spec.campaign and self.spec.campaign.asked_for(setup):
+            self.look_up()
+            self.level(self.spec.campaign.next_level(self.stars))
+        else:
+            self._load(self._dealing(setup or self.setup, tag))
 
     def again(self) -> None:
         if self.session:

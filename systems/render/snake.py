@@ -9,18 +9,21 @@ from collections.abc import Iterator
 import esper
 from arcade import Texture
 
-from components.common import Event, Mover, Position, Result, Status, Timer
+from components.commands import Orders
+from components.common import Event, Mover, Position, Timer, Wall
 from components.grid import DOWN, LEFT, OPPOSITE, RIGHT, STEP, UP, Cell, Direction
-from components.snake import Food, Snake, SnakeSegment
+from components.snake import Food, Portal, Snake, SnakeSegment
+from systems.grid import entity_at, next_cell
 from systems.render.art import Band, Colour, band_width
 from systems.render.effects import ease_out
 from systems.render.view import BoardView, Point
-from systems.world import cell_of, the
+from systems.world import cell_of
 
 BODY = 0.72
 ENDS = 1.5
 """The size of the head and tail pictures, in cells."""
 ANGLES = {RIGHT: 0, DOWN: 90, LEFT: 180, UP: 270}
+PORTALS = 3
 SERVE_SECONDS = 0.2
 
 
@@ -28,7 +31,7 @@ def _segment(entity: int) -> SnakeSegment:
     return esper.component_for_entity(entity, SnakeSegment)
 
 
-def _behind(cell: Cell, direction: Direction, distance: float) -> Point:
+def _behind(cell: Point, direction: Direction, distance: float) -> Point:
     dx, dy = STEP[direction]
     return cell[0] - dx * distance, cell[1] - dy * distance
 
@@ -39,43 +42,67 @@ def _swing(before: Direction, after: Direction, share: float) -> float:
     return ANGLES[after] - turn * (1 - share)
 
 
+def _player(snake: int) -> str:
+    """The ending of the names of a snake's pictures."""
+    return "_2" if esper.component_for_entity(snake, Orders).player else ""
+
+
 class SnakeView(BoardView):
     name = "snake"
     readable = 8
+    clips_actors = True
     _head: Point = (0, 0)
     _served: tuple[Cell | None, float] = (None, 0)
 
+    def _ground(self, cell: Cell) -> tuple[str, ...]:
+        floor, entity = (
+            "snake/floor_alt" if sum(cell) % 2 else "snake/floor",
+            entity_at(self.board, cell),
+        )
+        if portal := esper.try_component(entity, Portal):
+            return floor, f"snake/portal_{portal.pair % PORTALS + 1}"
+        return (floor, "snake/wall") if esper.has_component(entity, Wall) else (floor,)
+
     def tile(self, cell: Cell) -> Texture:
-        size = self.camera.cell
-        floor = "snake/floor_alt" if sum(cell) % 2 else "snake/floor"
-        entity = self.board.occupants.get(cell)
+        size, entity = self.camera.cell, self.board.occupants.get(cell)
         segment = esper.try_component(entity, SnakeSegment) if entity else None
         if segment is None or segment.ahead is None:
-            return self.art.tile(size, floor)
+            return self.art.tile(size, *self._ground(cell))
         ahead = _segment(segment.ahead)
         is_tail = entity == esper.component_for_entity(segment.snake, Snake).tail
         sides = 0 if is_tail else OPPOSITE[segment.entered]
         sides |= 0 if ahead.ahead is None else ahead.entered
-        return self.art.tile(size, floor, Band("snake/body", sides, band_width(size, BODY)))
+        body = Band(f"snake/body{_player(segment.snake)}", sides, band_width(size, BODY))
+        return self.art.tile(size, *self._ground(cell), body)
+
+    def frame_colour(self) -> str:
+        """Edges that join up are not drawn as a wall."""
+        wraps = ((0, 0), LEFT) in self.board.links
+        return "panel" if wraps else super().frame_colour()
 
     def notice(self, event: Event) -> None:
         super().notice(event)
-        if event.kind == "slither":  # The old neck now has a whole arm toward the new one.
-            neck = event.cells[0]
-            self.layers[0].refresh(_cell(_behind(neck, way, 1)) for way in STEP)
-        elif event.kind == "serve" and self.frame.motion:
+        if event.kind == "round":
+            self.refresh_all()
+        elif event.kind == "serve" and self.frame.motion and self.time:
             self._served = (event.cells[0], self.time)
 
     def put_actors(self) -> None:
         for _, (_, position) in esper.get_components(Food, Position):
             cell, size = (position.x, position.y), 1.0
-            if cell == self._served[0]:
+            if cell == self._served[0] and self.time < self._served[1] + SERVE_SECONDS:
                 size = 0.2 + 0.8 * ease_out((self.time - self._served[1]) / SERVE_SECONDS)
+                self.animate()
             self.put("snake/food", cell, size)
-        for _, (snake, mover, timer) in esper.get_components(Snake, Mover, Timer):
+        for entity, (snake, mover, timer) in sorted(
+            esper.get_components(Snake, Mover, Timer), reverse=True
+        ):
             share = self._share(snake, timer)
-            self._put_tail(snake, share)
-            self._put_head(mover, share)
+            self._put_tail(snake, share, _player(entity))
+            self._put_head(snake, mover, share, _player(entity))
+        for entity, _ in esper.get_component(Portal):  # Over the snake, which slides in under them.
+            x, y = cell = cell_of(entity)
+            self.actors.put(self.tile(cell), x * self.camera.cell, y * self.camera.cell)
 
     def _share(self, snake: Snake, timer: Timer) -> float:
         """How much of the last move has been shown."""
@@ -83,30 +110,40 @@ class SnakeView(BoardView):
             return 1
         return min(1, (timer.period - timer.left - 1 + self.frame.fraction) / timer.period)
 
-    def _put_tail(self, snake: Snake, share: float) -> None:
-        tail, cell = _segment(snake.tail), cell_of(snake.tail)
+    def _origins(self, cell: Cell, way: Direction) -> set[Point]:
+        """Where a move into a cell is drawn from: beside it, and also its far side of any link."""
+        return {_behind(cell, way, 1), next_cell(self.board, cell, OPPOSITE[way])}
+
+    def _put_tail(self, snake: Snake, share: float, player: str) -> None:
+        tail = _segment(snake.tail)
         if tail.ahead is None:
             return
         lag = 0 if snake.grew else 1 - share
-        self._put_link(_behind(cell, tail.entered, 1), tail.entered, 1 - lag, 1)
         angle = _swing(tail.entered, _segment(tail.ahead).entered, max(0, 1 - 2 * lag) ** 2)
-        self.put("snake/tail", _behind(cell, tail.entered, lag), ENDS, angle)
+        for origin in self._origins(cell_of(snake.tail), tail.entered):
+            self._put_link(player, origin, tail.entered, 1 - lag, 1)
+            self.put(f"snake/tail{player}", _behind(origin, tail.entered, lag - 1), ENDS, angle)
 
-    def _put_head(self, mover: Mover, share: float) -> None:
+    def _put_head(self, snake: Snake, mover: Mover, share: float, player: str) -> None:
         way, cell = _segment(mover.lead).entered, cell_of(mover.lead)
-        neck = self.board.occupants.get(_cell(_behind(cell, way, 1)))
-        angle: float = ANGLES[way]
-        if neck and esper.has_component(neck, SnakeSegment):
-            self._put_link(cell_of(neck), way, 0, share)
-            angle = _swing(_segment(neck).entered, way, ease_out(share * 1.6))
+        angle = _swing(_segment(snake.neck or mover.lead).entered, way, ease_out(share * 1.6))
+        picture = f"snake/head_crashed{player}" if snake.crashed else f"snake/head{player}"
+        facing = mover.heading or way
+        for origin in self._origins(cell, way):
+            self._put_link(player, origin, way, 0, share if snake.neck else 0)
+            self.put(
+                picture,
+                _behind(origin, way, -share),
+                ENDS,
+                ANGLES[facing] if snake.crashed else angle,
+            )
+        if snake.crashed:
+            self.put("snake/crash", _behind(cell, facing, -0.42), 0.7)
         self._head = _behind(cell, way, 1 - share)
-        if the(Status).result is Result.LOST and mover.heading:
-            self.put("snake/head_crashed", cell, ENDS, ANGLES[mover.heading])
-            self.put("snake/crash", _behind(cell, mover.heading, -0.55), 0.7)
-        else:
-            self.put("snake/head", self._head, ENDS, angle)
 
-    def _put_link(self, origin: Point, way: Direction, start: float, end: float) -> None:
+    def _put_link(
+        self, player: str, origin: Point, way: Direction, start: float, end: float
+    ) -> None:
         """Part of the body between the middle of a cell and the middle of the next."""
         size = self.camera.cell
         first, last = round(start * size), round(end * size)
@@ -114,7 +151,7 @@ class SnakeView(BoardView):
             return
         # On odd cells the middle is half a pixel in; the link must still cover whole pixels.
         along = (first + last) / 2 - size % 2 / 2
-        texture = self.art.link("snake/body", size, band_width(size, BODY), first, last)
+        texture = self.art.link(f"snake/body{player}", size, band_width(size, BODY), first, last)
         x, y = ((origin[n] + 0.5) * size + STEP[way][n] * along for n in (0, 1))
         self.actors.put(texture, x - texture.width / 2, y - texture.height / 2, angle=ANGLES[way])
 
@@ -122,6 +159,8 @@ class SnakeView(BoardView):
         return self._head
 
     def shade(self, cell: Cell) -> str:
+        if esper.has_component(entity_at(self.board, cell), Wall):
+            return "hover"
         entity = self.board.occupants.get(cell)
         return self.name if entity and esper.has_component(entity, SnakeSegment) else "background"
 
@@ -130,7 +169,3 @@ class SnakeView(BoardView):
             yield cell_of(food), self.art.colour("danger")
         for _, mover in esper.get_component(Mover):
             yield cell_of(mover.lead), self.art.colour(self.name)
-
-
-def _cell(point: Point) -> Cell:
-    return round(point[0]), round(point[1])

@@ -48,6 +48,9 @@ class BoardView(esper.Processor):
     readable: ClassVar[int]
     """The smallest cell, in interface units, at which a board is shown whole, not scrolled."""
 
+    clips_actors: ClassVar[bool] = False
+    """Whether what moves is cut off at the board's edge, to be drawn again on the other side."""
+
     def __init__(self, art: Art, camera: Camera | None = None) -> None:
         self.art = art
         self.board = board = the(Board)
@@ -79,6 +82,9 @@ class BoardView(esper.Processor):
     def shade(self, cell: Cell) -> str:
         """The name of a cell's colour on the minimap."""
         return "background"
+
+    def frame_colour(self) -> str:
+        return f"{self.name}_frame"
 
     def marks(self) -> Iterable[tuple[Cell, Colour]]:
         """Dots for the minimap."""
@@ -132,11 +138,13 @@ class BoardView(esper.Processor):
         left += self._put_ending()
         aim(left, top, camera.area)
         size = Rect(0, 0, self.board.width * camera.cell, self.board.height * camera.cell)
-        colour = self.art.colour(f"{self.name}_frame")
+        colour = self.art.colour(self.frame_colour())
         self._under.fill(size.inset(-camera.frame), colour, camera.frame)
         self._under.draw()
         for layer in self.layers:
             layer.draw(camera)
+        if self.clips_actors:
+            aim(left, top, size._replace(x=left, y=top).within(camera.area))
         self.actors.draw()
         if frame.chances:
             self._chances.draw(frame.chances)

@@ -4,7 +4,7 @@ import esper
 
 from components.common import Board, Chance, Position
 from components.grid import Cell
-from components.snake import Food
+from components.snake import Arena, Food
 from systems.chance import below, next_random
 from systems.grid import walls_at
 from systems.world import emit, the
@@ -14,14 +14,12 @@ GUESSES = 64
 
 
 def serve_food() -> bool:
-    """Put food on a free cell, each as likely as any other. False if none is left."""
+    """Top the food up, on free cells that are each as likely. False if there is none at all."""
     board = the(Board)
-    cell = _free_cell(board)
-    if cell is None:
-        return False
-    board.occupants[cell] = esper.create_entity(Position(*cell), Food())
-    emit("serve", cell)
-    return True
+    while len(esper.get_component(Food)) < the(Arena).apples and (cell := _free_cell(board)):
+        board.occupants[cell] = esper.create_entity(Position(*cell), Food())
+        emit("serve", cell)
+    return bool(esper.get_component(Food))
 
 
 def _free_cell(board: Board) -> Cell | None:

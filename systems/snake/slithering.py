@@ -1,5 +1,7 @@
 """Snake's rules: moving, eating, growing and crashing."""
 
+from typing import NamedTuple
+
 import esper
 
 from components.common import (
@@ -14,78 +16,131 @@ from components.common import (
     Step,
     Timer,
 )
-from components.snake import Food, Snake, SnakeSegment
+from components.snake import Arena, Food, Snake, SnakeSegment
 from systems.snake.food import serve_food
+from systems.snake.rounds import end_round
 from systems.timer import finish, now, set_timer
 from systems.world import cell_of, emit, place, the
 
 GRACE_TICKS = 5
 """How long a snake hangs on before a fatal move, so that a slightly late turn still saves it."""
+SCORE_TO_DOUBLE = 40
+"""With speeding up, the score at which it reaches its limit of twice the speed."""
+
+
+class _Move(NamedTuple):
+    entity: int
+    snake: Snake
+    mover: Mover
+    timer: Timer
+    step: Step
+    food: int | None
 
 
 class SlitheringSystem(esper.Processor):
+    """Judges every snake's step before making any, so that no player is favoured by the order."""
+
     def process(self) -> None:
+        board, moves = the(Board), []
         for entity, (snake, mover, timer) in esper.get_components(Snake, Mover, Timer):
             step, mover.step = mover.step, None
-            if not step:
-                continue
-            if cause := _hazard(snake, step):
-                _crash(snake, timer, step, cause)
-                continue
-            snake.grace = None
-            snake.moves += 1
-            speed = max(1, snake.speed * min(the(Rules).values.get("pace", 100), 100) // 100)
-            snake.slowest = min(snake.slowest, speed)
-            ticks, snake.carry = divmod(TICKS_PER_SECOND + snake.carry, speed)
-            set_timer(timer, ticks)
-            _advance(entity, snake, mover, step)
+            if step:
+                occupant = board.occupants.get(step.target)
+                food = occupant if occupant and esper.has_component(occupant, Food) else None
+                moves.append(_Move(entity, snake, mover, timer, step, food))
+        if not moves:
+            return
+        moves.sort(key=lambda move: move.entity)
+        leaving = (
+            [] if the(Arena).fatal_tail else [move.snake.tail for move in moves if not move.food]
+        )
+        hazards = [_hazard(board, move.step, leaving) for move in moves]
+        if any(hazards):
+            _crash(moves, hazards)
+            return
+        for move in moves:
+            if not move.food:
+                del board.occupants[cell_of(move.snake.tail)]
+        ticks = _ticks_to_next_move(max(move.snake.score for move in moves))
+        for move in moves:
+            set_timer(move.timer, ticks)
+            _advance(board, move)
+        if any(move.food for move in moves):
+            _after_eating(moves)
 
 
-def _hazard(snake: Snake, step: Step) -> str:
-    """What would end the game on this step, if anything. The tail gets out of the way."""
+def _hazard(board: Board, step: Step, leaving: list[int]) -> str:
+    """What would end the game on this step, if anything. A tail that is leaving is not in the
+    way."""
     if step.contact in (Contact.EDGE, Contact.WALL):
         return "wall"
-    if step.contact is Contact.OCCUPANT:
-        occupant = the(Board).occupants[step.target]
-        if occupant != snake.tail and esper.has_component(occupant, SnakeSegment):
-            return "body"
-    return ""
-
-
-def _crash(snake: Snake, timer: Timer, step: Step, cause: str) -> None:
-    tick = the(Clock).tick
-    if snake.grace is None:
-        snake.grace = tick + GRACE_TICKS
-    if tick < snake.grace:
-        set_timer(timer, 1)
-    else:
-        finish(Result.LOST, now(), cause, step.origin, step.target)
-
-
-def _advance(entity: int, snake: Snake, mover: Mover, step: Step) -> None:
-    """Put a new head on: a fresh segment after food, and otherwise the old tail."""
-    board = the(Board)
+    if step.contact is Contact.MOVER:
+        return "body"
     occupant = board.occupants.get(step.target)
-    food = occupant if occupant and esper.has_component(occupant, Food) else None
-    tail_was = cell_of(snake.tail)
-    snake.grew = food is not None
+    return (
+        "body"
+        if occupant and occupant not in leaving and esper.has_component(occupant, SnakeSegment)
+        else ""
+    )
+
+
+def _crash(moves: list[_Move], hazards: list[str]) -> None:
+    tick, (_, snake, _, timer, step, _) = the(Clock).tick, moves[0]
+    if the(Arena).grace and len(moves) == 1:
+        snake.grace = snake.grace or tick + GRACE_TICKS
+        if tick < snake.grace:
+            set_timer(timer, 1)
+            return
+    for move, hazard in zip(moves, hazards, strict=True):
+        move.snake.crashed = bool(hazard)
+    if len(moves) == 1:
+        finish(Result.LOST, now(), hazards[0], step.origin)
+    else:
+        end_round()
+
+
+def _ticks_to_next_move(score: int) -> int:
+    arena = the(Arena)
+    speed = max(1, arena.speed * min(the(Rules).values.get("pace", 100), 100) // 100)
+    arena.slowest = min(arena.slowest, speed)
+    if arena.speed_up:
+        speed = min(
+            speed + speed * min(score, SCORE_TO_DOUBLE) // SCORE_TO_DOUBLE, TICKS_PER_SECOND
+        )
+    ticks, arena.carry = divmod(TICKS_PER_SECOND + arena.carry, speed)
+    return ticks
+
+
+def _advance(board: Board, move: _Move) -> None:
+    """Put a new head on: a fresh segment after food, and otherwise the old tail."""
+    entity, snake, mover, _, step, food = move
+    changed = [step.origin, step.target, cell_of(snake.tail), cell_of(snake.neck or snake.tail)]
+    snake.grace, snake.grew = None, food is not None
+    snake.moves += 1
     if food:
+        esper.delete_entity(food, immediate=True)
         head = esper.create_entity(Position(*step.target), SnakeSegment(entity, step.direction))
         snake.length += 1
         snake.score += 1
+        emit("eat", step.target)
     else:
-        head = snake.tail
-        del board.occupants[tail_was]
-        place(head, step.target)
+        place(head := snake.tail, step.target)
     esper.component_for_entity(mover.lead, SnakeSegment).ahead = head
     segment = esper.component_for_entity(head, SnakeSegment)
-    if segment.ahead:
-        snake.tail = segment.ahead
+    snake.tail = segment.ahead or snake.tail
+    snake.neck = mover.lead if snake.length > 1 else None
     segment.entered, segment.ahead = step.direction, None
     board.occupants[step.target] = mover.lead = head
-    emit("slither", step.origin, step.target, tail_was, cell_of(snake.tail))
-    if food:
-        emit("eat", step.target)
-        esper.delete_entity(food, immediate=True)
-        if not serve_food():
-            finish(Result.WON, now(), "full", step.target)
+    emit("slither", *changed, cell_of(snake.tail))
+
+
+def _after_eating(moves: list[_Move]) -> None:
+    first, target = moves[0], the(Arena).target
+    if target and len(moves) == 1 and first.snake.score >= target:
+        finish(Result.WON, now(), "target", first.step.target)
+    elif serve_food():
+        pass
+    elif len(moves) == 1:
+        finish(Result.WON, now(), "full", first.step.target)
+    else:
+        end_round()

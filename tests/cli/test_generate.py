@@ -19,7 +19,10 @@ def test_a_printed_minefield_is_the_one_that_is_played(gridcade):
 
 
 def test_a_snake_board_names_its_game(gridcade):
-    assert gridcade("generate snake --size 5x2").out == "game: snake\nspeed: 10\n.....\n...>.\n"
+    assert (
+        gridcade("generate snake --size 5x2 --seed 3").out
+        == "game: snake\nspeed: 10\nseed: 3\n.....\n...>.\n"
+    )
 
 
 def test_a_file_holds_what_would_be_printed(gridcade, tmp_path):

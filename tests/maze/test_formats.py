@@ -20,7 +20,11 @@ def read(text):
 
 def test_every_real_maze_file_gives_its_expected_answer(gridcade):
     for name, expected in json.loads(outside("mazes/expected.json").read_text()).items():
-        facts = json.loads(gridcade("analyze --json", outside(f"mazes/{name}")).out)
+        printed = gridcade("analyze --json", outside(f"mazes/{name}"))
+        if "error" in expected:
+            assert printed.status == 1 and "empty" in printed.err
+            continue
+        facts = json.loads(printed.out)
         assert {field: facts[field] for field in expected} == expected, name
 
 

@@ -31,7 +31,11 @@ class BoardScene(Scene):
     def __init__(self, app: App, table: Table) -> None:
         super().__init__(app, table.spec)
         self._table = table
-        own = (option for option in table.spec.options if not isinstance(option, Spot))
+        own = (
+            option
+            for option in table.spec.options
+            if option.in_window and not isinstance(option, Spot)
+        )
         self._options = (*size_options(table.spec), *own)
         self._values: dict[str, Any] = {o.name: getattr(table.setup, o.name) for o in self._options}
         self._seed = ""

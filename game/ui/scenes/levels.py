@@ -43,8 +43,7 @@ class LevelsScene(Scene):
                     [found] if isinstance(found, Deal) and found.spec is table.spec else []
                 )
         if table.spec.campaign:
-            numbers = range(1, len(table.spec.campaign.levels) + 1)
-            self.focus = f"level {max(n for n in numbers if campaign.is_open(n, table.stars))}"
+            self.focus = campaign.tag_for(table.spec.campaign.next_level(table.stars))
 
     def compose(self, page: Page) -> None:
         spec, room = self._table.spec, page.area.inset(16).middle(880, 640)

@@ -180,7 +180,9 @@ class PlayScene(Scene):
                 self._settled = self._time + SETTLE_SECONDS
             super().act(action)
         elif command := self._commands.get(action):
-            self._send(session, command)
+            self._send(
+                session, command, self.app.keyboard.player(action) if session.people > 1 else 0
+            )
 
     def _help(self, action: str, session: Session, screen: Screen) -> bool:
         """Give the help that an action asks for, if that is what it is."""
@@ -209,9 +211,9 @@ class PlayScene(Scene):
             return False
         return True
 
-    def _send(self, session: Session, command: Command) -> None:
+    def _send(self, session: Session, command: Command, player: int = 0) -> None:
         session.settings = self.app.settings.values.get(self.spec.name, {})
-        session.send(command)
+        session.send(command, player)
 
     def _restart(self, action: str) -> None:
         if self.app.sure(self.table, action):
@@ -298,7 +300,7 @@ class PlayScene(Scene):
         elif session.pilot:
             lead = _("Autopilot at {speed}×").format(speed=session.speed)
             chrome.prompts(self.app, page, PILOT_PROMPTS, lead)
-        elif lesson := ending.lesson(session):
+        elif lesson := ending.lesson(session) or (self._bar and self._bar.note):
             chrome.sentence(self.app, page, lesson)
         elif aids.thinking:
             chrome.sentence(self.app, page, _("Thinking…"))

@@ -1,0 +1,39 @@
+"""From a setup to an open Snake board."""
+
+from random import Random
+
+from components.grid import LEFT, RIGHT
+from game.core.jobs import Job
+from game.snake.campaign import level_layout
+from game.snake.layout import DUEL, LEVELS, START_LENGTH, WRAP, SnakeLayout, SnakeSetup
+from systems.chance import below
+
+
+def generate(setup: SnakeSetup) -> Job[SnakeLayout]:
+    yield 1
+    if setup.mode == LEVELS:
+        return level_layout(1)
+    width, height = setup.width, setup.height
+    # Odd rows run rightward in a tour of the board by 2×2 blocks, so the start lies on one.
+    x, y = max(START_LENGTH - 1, width // 4), (height - 1) // 2 | 1
+    if width == START_LENGTH:  # Anywhere higher, it would wall off the blocks below it.
+        y = height - 2 | 1
+    heads = [((x, y), RIGHT)]
+    if setup.mode == DUEL:  # Each is the other turned half round, so neither has the better start.
+        y = height * 3 // 4
+        heads = [((x, y), RIGHT), ((width - 1 - x, height - 1 - y), LEFT)]
+    elif setup.benchmark_rules:
+        rng = Random(setup.seed)
+        heads = [((below(rng, width), below(rng, height)), RIGHT)]
+    return SnakeLayout(
+        width=width,
+        height=height,
+        heads=tuple(heads),
+        speed=setup.speed,
+        seed=setup.seed or 0,
+        wrap=setup.mode == WRAP,
+        apples=setup.apples,
+        speed_up=setup.speed_up,
+        grace=setup.grace,
+        benchmark_rules=setup.benchmark_rules,
+    )

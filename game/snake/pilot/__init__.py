@@ -1,0 +1,1 @@
+"""Snake's autopilot and computer rivals."""

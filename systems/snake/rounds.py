@@ -1,0 +1,39 @@
+"""A duel's rounds."""
+
+import esper
+
+from components.commands import Orders
+from components.common import Result, Timer
+from components.snake import Snake
+from systems.snake.hatching import set_out
+from systems.timer import finish, now, set_timer
+from systems.world import emit, the
+
+ROUNDS_TO_WIN = 3
+REST_TICKS = 90
+
+
+class RoundSystem(esper.Processor):
+    """Sets the next round out once the last one has been left on show for a moment."""
+
+    def process(self) -> None:
+        if (rest := the(Timer)).left == 0:
+            rest.left = None
+            set_out()
+            emit("round")
+
+
+def end_round() -> None:
+    """A snake that is still whole takes the round. With none, or both, it is drawn."""
+    snakes = esper.get_components(Snake, Orders, Timer)
+    whole = [(snake, orders) for _, (snake, orders, _) in snakes if not snake.crashed]
+    for _, (_, _, timer) in snakes:
+        timer.left = None
+    if len(whole) == 1:
+        ((snake, orders),) = whole
+        snake.rounds += 1
+        if snake.rounds == ROUNDS_TO_WIN:
+            finish(Result.LOST if orders.player else Result.WON, now(), "duel")
+            return
+    set_timer(the(Timer), REST_TICKS)
+    emit("bump")

@@ -1,0 +1,169 @@
+import esper
+import pytest
+
+from components.commands import Move
+from components.common import Result, Status
+from components.grid import DOWN, LEFT, RIGHT, UP
+from components.snake import Snake
+from game.catalog import GAMES
+from game.core import replay_file, sources
+from game.core.controls import moves
+from game.core.errors import GridcadeError
+from game.core.jobs import complete
+from game.core.playback import replayed
+from game.core.session import Session
+from systems.grid import direction_between
+from systems.snake.rounds import REST_TICKS
+from tests.helpers import (
+    Stopwatch,
+    body,
+    figures,
+    food,
+    from_text,
+    move_food,
+    play,
+    rows_of,
+    start,
+    state,
+    steer,
+    wait,
+)  # fmt: skip
+
+
+def level(text, fields=""):
+    game = from_text("\n".join(["game: snake", "speed: 60", fields, *rows_of(text)]))
+    move_food(game, (0, 0))
+    return game
+
+
+@pytest.mark.parametrize(
+    "letters, end", [("RRD", (0, 2)), ("UUR", (5, 2)), ("DDL", (3, 0)), ("DLLLLLU", (5, 1))]
+)
+def test_crossing_any_edge_takes_one_move_and_a_turn_straight_after_works(letters, end):
+    game = level("......\n....>.\n......", "wrap: yes")
+    steer(game, letters)
+    assert (body(game)[-1], game.result) == (end, Result.PLAYING)
+
+
+def test_a_portal_leads_out_of_its_twin_in_one_move_the_same_way():
+    game = level("........\n...>1...\n........\n.....1..")
+    steer(game, "RU")
+    assert body(game) == [(2, 1), (3, 1), (6, 3), (6, 2)]
+
+
+def test_a_levels_walls_end_the_game_and_its_target_wins_it():
+    game = level(".....\n...>#")
+    play(game, *moves("R"), ticks=9)
+    assert game.get(Status) == Status(Result.LOST, "wall")
+    game = level(".....\n...>.", "target: 1")
+    move_food(game, (4, 1))
+    steer(game, "R")
+    assert game.get(Status) == Status(Result.WON, "target")
+
+
+def test_food_never_lands_on_a_wall_a_portal_or_sealed_floor():
+    text = "game: snake\napples: 5\n...>.#.\n1###1##"
+    assert food(from_text(text)) == [(4, 0)]
+
+
+@pytest.mark.parametrize(
+    "rows, words",
+    [
+        ("....\n....", "line 2: the board has no snake"),
+        (">...\n>..>", "line 3: a third snake"),
+        (">..1\n....", "line 2: portal 1 needs exactly two ends, not 1"),
+        (">...\n..", "line 3: this row has 2 cells"),
+        (">...\n..@.", "line 3: '@' has no meaning"),
+        ("target: 9\n>...", "line 2: target must be from 1 to 3"),
+        ("speed: fast\n>...", "line 2: speed must be from 1 to 60"),
+        ("#>#", "line 2: the snake has no free cell"),
+    ],
+)
+def test_a_broken_level_gets_its_line_and_cause(rows, words):
+    with pytest.raises(GridcadeError, match=words):
+        sources.from_bytes(GAMES, f"game: snake\n{rows}".encode(), "level")
+
+
+def test_five_apples_are_kept_out_until_fewer_cells_are_free():
+    game = start("snake", width=6, height=2, speed=60, apples=5, seed=1)
+    counts = []
+    for letter in "RRULLLLLDRRR" * 3:
+        counts.append((len(food(game)), min(5, 12 - len(body(game)))))
+        steer(game, letter)
+    assert all(out == wanted for out, wanted in counts) and game.result is Result.WON
+
+
+@pytest.mark.parametrize("speed_up, moved", [(False, 10), (True, 15)])
+def test_speeding_up(speed_up, moved):
+    game = start("snake", width=400, height=2, speed_up=speed_up, seed=1)
+    esper.get_component(Snake)[0][1].score = 20
+    move_food(game, (0, 0))
+    play(game, *moves("R"), ticks=60)
+    assert body(game)[-1][0] - 100 == moved
+
+
+@pytest.mark.parametrize("options", [{"grace": False}, {"benchmark_rules": True}])
+def test_with_no_grace_a_fatal_move_is_fatal_at_once(options):
+    game = start("snake", width=4, height=2, speed=60, **options)
+    steer(game, "U" * (body(game)[-1][1] + 1))
+    assert game.result is Result.LOST
+
+
+def test_under_the_benchmark_rules_it_starts_one_long_and_the_tails_cell_is_fatal():
+    starts = {tuple(body(start("snake", "easy", benchmark_rules=True, seed=n))) for n in range(9)}
+    assert len(starts) > 5 and {len(cells) for cells in starts} == {1}
+    game = start("snake", width=4, height=2, speed=60, benchmark_rules=True, seed=4)
+    x, y = body(game)[0]
+    square = [(x ^ 1, y), (x ^ 1, y ^ 1), (x, y ^ 1), (x, y)]
+    for cell in square:
+        if cell != (x, y):
+            move_food(game, cell)
+        play(game, Move(direction_between(body(game)[-1], cell)))
+    assert game.get(Status) == Status(Result.LOST, "body")
+
+
+def duel(rows, first, second):
+    """One move of each player's, and the rounds that each has won after it."""
+    game = level(rows)
+    game.send(Move(first))
+    game.send(Move(second), player=1)
+    crashed = "bump" in play(game)
+    return crashed and (figures(game)["rounds_won"], figures(game)["rounds_lost"])
+
+
+def test_heads_that_meet_or_swap_draw_the_round():
+    assert duel(".........\n...>.<...", RIGHT, LEFT) == (0, 0)
+    assert duel("........\n...><...", RIGHT, LEFT) == (0, 0)
+
+
+def test_neither_player_is_favoured():
+    assert duel("........\n...><...", RIGHT, UP) == (0, 1)
+    assert duel("........\n...><...", UP, LEFT) == (1, 0)
+    assert duel("........\n....>...\n.<......", RIGHT, LEFT) is False
+    assert duel("........\n...>....\n<.......", DOWN, UP) == (0, 1)
+
+
+def test_a_rivals_tail_is_free_as_it_leaves():
+    assert duel("..........\n...>......\n......>...", DOWN, RIGHT) is False
+
+
+def test_the_first_to_three_rounds_wins_and_each_round_waits_for_a_key():
+    game = start("snake", "easy", mode="duel", seed=1)
+    nest = body(game)
+    for _ in range(3):
+        assert body(game) == nest
+        game.send(Move(UP), player=1)
+        game.run(REST_TICKS + 600)
+    assert game.get(Status) == Status(Result.WON, "duel") and figures(game)["rounds_won"] == 3
+
+
+@pytest.mark.parametrize("rival", ["easy", "hard"])
+def test_a_computer_rival_plays_by_recorded_commands_and_is_no_help(rival):
+    clock = Stopwatch()
+    session = Session(start("snake", "hard", rival=rival, seed=1), clock)
+    while not session.over:
+        session.send(Move(RIGHT))
+        wait(session, clock, 0.1)
+    assert session.simulation.get(Status) == Status(Result.LOST, "duel", assisted=False)
+    loaded, _ = replay_file.read(GAMES, replay_file.encode(session.recording()))
+    assert state(complete(replayed(loaded)).simulation) == state(session.simulation)

@@ -1,0 +1,66 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from components.common import Result
+from game.catalog import GAMES
+from game.core.deal import Deal
+from game.core.jobs import complete
+from game.core.pilot import Pilot, play_out
+from game.snake.pilot import filler
+from game.snake.pilot.blocks import Blocks
+from tests.helpers import dealt, figures, start, steer
+
+SNAKE = GAMES["snake"]
+
+
+@given(
+    across=st.integers(2, 5), down=st.integers(1, 5), seed=st.integers(0, 2**32),
+    options=st.sampled_from([{}, {"benchmark_rules": True}, {"apples": 5}, {"mode": "wrap"}]),
+)  # fmt: skip
+def test_it_always_fills_a_board_with_even_sides(across, down, seed, options):
+    board = dealt("snake", width=2 * across, height=2 * down, seed=seed, **options)
+    assert play_out(SNAKE.autopilot, board, 10**5)[0] is Result.WON
+
+
+def test_the_tour_alone_fills_the_board(monkeypatch):
+    monkeypatch.setattr(filler, "PATIENCE", -1)
+    assert play_out(SNAKE.autopilot, dealt("snake", width=8, height=6), 10**5)[0] is Result.WON
+
+
+@pytest.mark.parametrize(
+    "body, safe",
+    [
+        ([6, 7, 8, 9], True),
+        ([1, 2], False),  # Against the way that its squares run.
+        ([8, 14, 20, 21, 22], True),
+        (
+            [8, 14, 20, 21, 15, 9, 3, 2],
+            False,
+        ),  # It passes the blocks on its right by, and cuts them off.
+    ],
+)
+def test_what_is_safe(body, safe):
+    assert (Blocks(6, 4).tree(body) is not None) == safe
+
+
+@pytest.mark.parametrize("level", SNAKE.campaign.levels, ids=range(1, 13))
+def test_each_level_is_played_to_its_target_within_three_stars(level):
+    result, moves = play_out(SNAKE.autopilot, Deal(SNAKE, *complete(level.make())), 10**5)
+    assert result is Result.WON and moves <= level.marks[0]
+
+
+@pytest.mark.parametrize("size", [(7, 7), (8, 8)])
+def test_on_odd_sides_or_switched_on_mid_game_it_does_its_best(size):
+    game = start("snake", width=size[0], height=size[1], speed=60, seed=1)
+    steer(game, "ULU")
+    Pilot(game, lambda command, player: game.send(command), SNAKE.autopilot).run(3000)
+    assert figures(game)["length"] > 35
+
+
+def test_the_hard_rival_is_harder_than_the_easy_one(gridcade):
+    line = "autoplay snake --size 8x6 --games 4 --seed 0 --jobs 1 --json --rival"
+    easy, hard = (json.loads(gridcade(line, rival).out)["won"] for rival in ("easy", "hard"))
+    assert easy > hard
