@@ -73,6 +73,8 @@ class Minefield:
     start: Cell | None = None
     """The cell that must be opened first; on a board with none, the one that was."""
     laid: bool = False
+    mined: tuple[int, ...] = ()
+    """An index of the cells that carry `Mine`, in reading order."""
     flags: int = 0
     spreading: list[Cell] = field(default_factory=list)
     """Open zeros whose neighbours have yet to be opened."""

@@ -12,7 +12,7 @@ import pytest
 from components.commands import Entry, Move
 from components.common import Board, Mover, Position
 from components.grid import DOWN, LEFT, RIGHT, UP
-from components.mines import Button, Cover, Press, Release
+from components.mines import Button, Cover, Mine, Press, Release
 from components.snake import Food, Snake, SnakeSegment
 from game.catalog import GAMES
 from game.core import sources
@@ -253,3 +253,7 @@ def won_maze(ms_a_step=100, seed=1, **options):
     board = dealt("maze", seed=seed, **options)
     entries = [Entry(6 * n, ms_a_step * n, move) for n, move in enumerate(route(board.layout))]
     return Recording(board, entries, entries[-1].tick + 1, entries[-1].ms)
+
+
+def mine_indexes(board):
+    return tuple(index for index, cell in enumerate(board.cells) if esper.has_component(cell, Mine))

@@ -8,8 +8,7 @@ from components.common import Board, Result
 from components.maze import Walker
 from components.mines import Cover, Minefield, Tile
 from systems.grid import around, inside
-from systems.mines.tiles import mine_indexes
-from tests.helpers import body, figures, food, mover_cell, the_snake
+from tests.helpers import body, figures, food, mine_indexes, mover_cell, the_snake
 
 
 def maze(game):
@@ -26,6 +25,7 @@ def mines(game):
     mined = set(mine_indexes(board))
     tiles = [esper.component_for_entity(entity, Tile) for entity in board.cells]
     opened = {index for index, tile in enumerate(tiles) if tile.cover is Cover.OPEN}
+    assert tuple(sorted(mined)) == field.mined
     assert len(mined) == (field.mines if field.laid else 0)
     assert field.flags == sum(tile.cover is Cover.FLAGGED for tile in tiles)
     assert field.shut == len(tiles) - field.mines - len(opened - mined)

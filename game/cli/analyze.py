@@ -23,7 +23,7 @@ def analyze(arguments: tuple[str, ...], as_json: bool) -> int:
     for argument in arguments:
         try:
             with about(argument):
-                fields = with_progress(_facts(sources.read(GAMES, argument)))
+                fields = with_progress(facts(sources.read(GAMES, argument)))
         except GridcadeError as error:
             complain(str(error))
             status = error.exit_status
@@ -35,7 +35,7 @@ def analyze(arguments: tuple[str, ...], as_json: bool) -> int:
     return status
 
 
-def _facts(source: sources.Source) -> Job[dict[str, Any]]:
+def facts(source: sources.Source) -> Job[dict[str, Any]]:
     if isinstance(source, sources.Replay):
         simulation = (yield from replayed(source.recording)).simulation
         outcome = outcome_of(simulation, source.recording.ms)
@@ -48,10 +48,10 @@ def _facts(source: sources.Source) -> Job[dict[str, Any]]:
     if isinstance(source, sources.Recipe):
         source = yield from part(deal(spec, source.setup), 0, 0.5)
     layout = source.layout
-    facts = (yield from part(spec.analyze(layout), 0.5, 1)) if spec.analyze else {}
+    found = (yield from part(spec.analyze(layout), 0.5, 1)) if spec.analyze else {}
     return {
         "game": spec.name,
         "width": layout.width,
         "height": layout.height,
         "name": source.name,
-    } | facts
+    } | found

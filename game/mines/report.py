@@ -1,24 +1,37 @@
 """Minesweeper's figures and results."""
 
+from functools import lru_cache
+
 import esper
 
 from components.common import Board, Result, Status
-from components.mines import Clicks, Cover, Minefield, Mouse, Tile
+from components.mines import Changes, Clicks, Cover, Minefield, Mouse, Tile
 from game.core.report import Bar, Figure, Ranking, Summary
 from game.core.words import _, ngettext, precise_time
 from game.mines.measure import measure
-from systems.mines.tiles import mine_indexes
 from systems.world import the
+
+_measure = lru_cache(1)(measure)  # The results, the ranking and the history all ask at once.
+
+
+def _work() -> tuple[int, int]:
+    """The board's 3BV, and how much of it is solved."""
+    board, field = the(Board), the(Minefield)
+    if not field.laid:
+        return 0, 0
+    if the(Status).result is Result.WON:
+        bv = _measure(board.width, board.height, field.mined, ()).bv
+        return bv, bv
+    changed = {y * board.width + x for move in the(Changes).moves for (x, y), _cover in move}
+    opened = (
+        i for i in changed if esper.component_for_entity(board.cells[i], Tile).cover is Cover.OPEN
+    )
+    work = _measure(board.width, board.height, field.mined, tuple(opened))
+    return work.bv, work.solved
 
 
 def figures() -> dict[str, int]:
-    board, clicks = the(Board), the(Clicks)
-    bv = solved = 0
-    if the(Minefield).laid:
-        tiles = (esper.component_for_entity(entity, Tile) for entity in board.cells)
-        opened = [index for index, tile in enumerate(tiles) if tile.cover is Cover.OPEN]
-        work = measure(board.width, board.height, mine_indexes(board), opened)
-        bv, solved = work.bv, work.solved
+    clicks, (bv, solved) = the(Clicks), _work()
     return {
         "3bv": bv,
         "3bv_solved": solved,

@@ -11,7 +11,7 @@ from game.core.jobs import Job
 from game.core.spawning import spawn_cells
 from game.mines.generator import lay
 from game.mines.layout import MinesLayout, MinesSetup
-from systems.mines.tiles import lay_mines, mine_indexes
+from systems.mines.tiles import lay_mines
 from systems.world import GAME, the
 
 
@@ -38,5 +38,4 @@ def pin(setup: MinesSetup, layout: MinesLayout) -> tuple[MinesSetup, MinesLayout
     field = the(Minefield)
     if layout.mined is not None or not field.laid:
         return setup, layout
-    mines = mine_indexes(the(Board))
-    return replace(setup, start=field.start), replace(layout, mined=mines, start=field.start)
+    return replace(setup, start=field.start), replace(layout, mined=field.mined, start=field.start)

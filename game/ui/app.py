@@ -160,8 +160,9 @@ class App:
         self.dirty = False
         aim()
         self.window.clear(self.skin.art.colour("background"))
-        self._hover = spot.name if (spot := self.lay_out().at(*self.mouse.at)) else ""
         page = self.lay_out(live=True)
+        hover = spot.name if (spot := page.at(*self.mouse.at)) else ""
+        self._hover, self.dirty = hover, self.dirty or hover != self._hover
         self.notices.compose(page)
         page.paint.flush()
 

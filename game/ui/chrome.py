@@ -34,6 +34,16 @@ def bar(
     app: App, page: Page, current: AnySpec, content: Bar | None, on_face: Action | None = None
 ) -> None:
     """Nothing here takes the focus, so the keys stay with the game whatever was clicked."""
+    state = (current, app.bindings.pad)
+    page.keep("tabs", state, partial(_tabs, app, page, current))
+    if content:
+        room = page.area.top(BAR_HEIGHT).trim(left=page.spots[-2].rect.right + 12)
+        compose = partial(_content, app, page, room, current, content, on_face)
+        page.keep("figures", (state, content, on_face, page.held), compose)
+
+
+def _tabs(app: App, page: Page, current: AnySpec) -> None:
+    """The games, and then the button for the menu."""
     paint, rect = page.paint, page.area.top(BAR_HEIGHT)
     paint.box(rect, "panel", 0)
     x = 8.0
@@ -50,10 +60,16 @@ def bar(
     _quiet_button(page, menu, "menu", partial(app.act, "menu"))
     for line in (-6, 0, 6):
         paint.box(Rect(menu.x + 11, menu.centre[1] + line - 1, 18, paint.whole(2)), "text", 0)
-    if content:
-        _figures(page, rect.trim(left=x + 8, right=104), content, on_face)
-    if content and content.toggle and on_face:
-        _toggle(app, page, menu._replace(x=menu.x - 48), current.name, *content.toggle)
+
+
+def _content(
+    app: App, page: Page, room: Rect, current: AnySpec, content: Bar, on_face: Action | None
+) -> None:
+    _figures(page, room.trim(right=104), content, on_face)
+    if content.toggle and on_face:
+        _toggle(
+            app, page, room.inset(8).trim(right=48).right_end(40), current.name, *content.toggle
+        )
 
 
 def _toggle(app: App, page: Page, rect: Rect, section: str, setting: str, picture: str) -> None:
@@ -125,8 +141,13 @@ def sentence(app: App, page: Page, text: str) -> None:
 
 def prompts(app: App, page: Page, items: Sequence[Prompt], lead: str = "") -> None:
     """As many of the prompts as fit, after a line in the accent colour if there is one."""
-    if app.notices.texts:  # A notice has their place.
-        return
+    if not app.notices.texts:  # A notice has their place.
+        page.keep(
+            "prompts", (items, lead, app.bindings.pad), partial(_prompts, app, page, items, lead)
+        )
+
+
+def _prompts(app: App, page: Page, items: Sequence[Prompt], lead: str) -> None:
     paint, rect = page.paint, page.area.foot(PROMPTS_HEIGHT)
     total = paint.width(lead, BODY) + 24 if lead else 0
     shown = []

@@ -46,6 +46,25 @@ class Page:
             self.focus = spot.name
         return spot.focusable and self.focus == spot.name
 
+    def keep(self, name: str, depends_on: object, compose: Callable[[], None]) -> None:
+        """Compose a part that seldom changes, or repeat it as it was if nothing has."""
+        if not self.paint.live:
+            compose()
+            return
+        batch, key = (
+            self.paint.batch,
+            (depends_on, self.area, self.paint.scale, self.accent, self.hover),
+        )
+        kept_for, placements, spots = self.paint.kept.get(name, (None, (), ()))
+        if key == kept_for:
+            for placement in placements:
+                batch.place(placement)
+            self.spots += spots
+        else:
+            sprites_before, spots_before = len(batch), len(self.spots)
+            compose()
+            self.paint.kept[name] = (key, batch.since(sprites_before), self.spots[spots_before:])
+
     def named(self, name: str) -> Spot | None:
         return next((spot for spot in self.spots if spot.name == name), None)
 

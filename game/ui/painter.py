@@ -1,7 +1,7 @@
 """Drawing the interface, in units that scale with the window."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from game.ui.fonts import Fonts
 from systems.render.art import WHITE, Art, Colour, faded
@@ -51,6 +51,8 @@ class Painter:
         """False while a scene is being laid out only to find what is under the pointer."""
         self._batches = [Batch(art)]
         self._layer = 0
+        self.kept: dict[str, Any] = {}
+        """For `Page.keep`."""
 
     def begin(self, scale: float, live: bool) -> None:
         self.scale, self.live, self._layer = scale, live, 0
@@ -64,6 +66,10 @@ class Painter:
             if self._layer == len(self._batches):
                 self._batches.append(Batch(self.art))
 
+    @property
+    def batch(self) -> Batch:
+        return self._batches[self._layer]
+
     def whole(self, units: float) -> float:
         """The nearest length that is a whole number of pixels, for lines that must be even."""
         return max(1, round(units * self.scale)) / self.scale
@@ -72,15 +78,13 @@ class Painter:
         if self.live:
             tint = self.art.colour(colour)
             tint = tint if opacity == 1 else faded(tint, opacity)
-            self._batches[self._layer].fill(
-                rect.pixels(self.scale), tint, round(radius * self.scale)
-            )
+            self.batch.fill(rect.pixels(self.scale), tint, round(radius * self.scale))
 
     def picture(self, name: str, rect: Rect, tint: Colour = WHITE) -> None:
         if self.live:
             x, y, width, height = rect.pixels(self.scale)
             texture = self.art.sprite(name, int(width), int(height))
-            self._batches[self._layer].put(texture, x, y, tint)
+            self.batch.put(texture, x, y, tint)
 
     def width(self, text: str, style: Style = BODY) -> float:
         return self.fonts.width(text, *self._font(style)) / self.scale
@@ -101,7 +105,7 @@ class Painter:
         spare = width - texture.width + 2
         x += {"left": 0, "centre": spare // 2, "right": spare}[align] - 1
         y += (height - texture.height) // 2
-        self._batches[self._layer].put(texture, x, y, self.art.colour(colour))
+        self.batch.put(texture, x, y, self.art.colour(colour))
 
     def figure(self, text: str, rect: Rect, style: Style = HEADING, colour: str = "text") -> None:
         """A number that changes, a character at a time, so that it neither jitters nor piles up."""

@@ -57,6 +57,7 @@ class Skin:
 
     def _tune(self) -> None:
         sound = self._settings["sound"]
+        self.painter.kept.clear()
         self.audio.volume = 0 if sound["mute"] else sound["volume"] / 100
         self.painter.motion = not self._settings["display"]["reduced_motion"]
 

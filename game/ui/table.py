@@ -1,5 +1,6 @@
 """One game's place in the window. It keeps that game's board while another game is played."""
 
+import gc
 from collections.abc import Callable
 from concurrent.futures import Future, wait
 from contextlib import suppress
@@ -31,6 +32,7 @@ from game.storage.store import Store
 T = TypeVar("T")
 
 LOADING_PER_FRAME = 0.05
+MANY_CELLS = 20_000
 
 
 class Table:
@@ -153,6 +155,14 @@ class Table:
         yield from self._restoring()  # Even one that is being given up, to put it in the history.
         if job or self.session is None:
             self._seat((yield from job or self._dealing(self.setup)))
+        layout = self.session and self.session.simulation.deal.layout
+        if layout and layout.width * layout.height > MANY_CELLS:
+            # Looking through so many entities for garbage takes several frames, so it is done
+            # now, behind the progress bar, and they are then left out of it.
+            yield 1
+            gc.unfreeze()
+            gc.collect()
+            gc.freeze()
         return True
 
     def _seat(self, session: Session, slot: saves.Slot | None = None) -> Session:

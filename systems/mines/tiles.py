@@ -2,10 +2,11 @@
 
 import esper
 
-from components.common import Board, Position
+from components.common import Board
 from components.grid import Cell
-from components.mines import Mine, Tile
+from components.mines import Mine, Minefield, Tile
 from systems.grid import entity_at
+from systems.world import the
 
 
 def tile_at(board: Board, cell: Cell) -> Tile:
@@ -17,11 +18,6 @@ def mined(board: Board, cell: Cell) -> bool:
 
 
 def lay_mines(board: Board, mines: tuple[int, ...]) -> None:
+    the(Minefield).mined = tuple(sorted(mines))
     for index in mines:
         esper.add_component(board.cells[index], Mine())
-
-
-def mine_indexes(board: Board) -> tuple[int, ...]:
-    """Where the mines are, in reading order."""
-    places = esper.get_components(Mine, Position)
-    return tuple(sorted(place.y * board.width + place.x for _, (_, place) in places))

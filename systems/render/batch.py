@@ -7,7 +7,7 @@ from pyglet.math import Mat4
 from systems.render.art import WHITE, Art, Colour
 from systems.render.rect import Rect
 
-_Placement = tuple[Texture, float, float, float, float, Colour, float]
+Placement = tuple[Texture, float, float, float, float, Colour, float]
 
 
 def aim(x: float = 0, y: float = 0, clip: Rect | None = None) -> None:
@@ -30,8 +30,11 @@ class Batch:
     def __init__(self, art: Art) -> None:
         self._art = art
         self._sprites: SpriteList[Sprite] = SpriteList()
-        self._placements: list[_Placement | None] = []
+        self._placements: list[Placement] = []
         self._used = 0
+
+    def __len__(self) -> int:
+        return self._used
 
     def put(
         self,
@@ -44,20 +47,27 @@ class Batch:
     ) -> None:
         """Place a texture by its top-left corner, before it turns clockwise about its centre."""
         width, height = size or texture.size
-        placement = (texture, x, y, width, height, colour, angle)
+        self.place((texture, x, y, width, height, colour, angle))
+
+    def since(self, count: int) -> list[Placement]:
+        """What has been put after there were this many things."""
+        return self._placements[count : self._used]
+
+    def place(self, placement: Placement) -> None:
         index = self._used
         self._used += 1
         if index == len(self._placements):
-            self._sprites.append(Sprite(texture))
-            self._placements.append(None)
-        if self._placements[index] != placement:
-            self._placements[index] = placement
-            sprite = self._sprites[index]
-            sprite.texture = texture
-            sprite.size = (width, height)
-            sprite.position = (x + width / 2, -y - height / 2)
-            sprite.color = colour
-            sprite.angle = angle
+            self._sprites.append(Sprite(placement[0]))
+            self._placements.append(placement)
+        elif self._placements[index] == placement:
+            return
+        texture, x, y, width, height, colour, angle = self._placements[index] = placement
+        sprite = self._sprites[index]
+        sprite.texture = texture
+        sprite.size = (width, height)
+        sprite.position = (x + width / 2, -y - height / 2)
+        sprite.color = colour
+        sprite.angle = angle
 
     def fill(self, rect: Rect, colour: Colour, radius: int = 0) -> None:
         """A plain box, with round corners unless the pack is pixel art."""
@@ -80,5 +90,6 @@ class Batch:
         while len(self._placements) > self._used:
             self._placements.pop()
             self._sprites.pop()
-        self._sprites.draw(pixelated=True)
+        if self._used:
+            self._sprites.draw(pixelated=True)
         self._used = 0

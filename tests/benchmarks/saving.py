@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 from components.commands import Move, Undo
-from components.grid import DIRECTIONS, DOWN, LEFT, RIGHT, UP
+from components.grid import DIRECTIONS
 from components.mines import Button
 from game.catalog import GAMES
 from game.core.jobs import complete
@@ -15,7 +15,8 @@ from game.core.session import Session
 from game.storage.autosave import Autosave
 from game.storage.store import Store
 from game.ui.table import Table
-from tests.helpers import Stopwatch, click, mover_cell, start
+from tests.benchmarks.ticks import touring
+from tests.helpers import Stopwatch, click, start
 
 FRAMES = 3600 * 60
 
@@ -31,15 +32,7 @@ def mines(session, frame, rng):
 
 
 def snake(session, frame, rng):
-    """Round a tour of the whole board."""
-    x, y = mover_cell(session.simulation)
-    if x == 0:
-        way = DOWN if y < 29 else RIGHT
-    elif y % 2:
-        way = RIGHT if x < 39 else UP
-    else:
-        way = LEFT if x > 1 or y == 0 else UP
-    return [Move(way)] if frame % 6 == 0 else []
+    return [touring(session.simulation, frame)] if frame % 6 == 0 else []
 
 
 def main():

@@ -12,8 +12,16 @@ from game.core.errors import OptionError
 from game.core.jobs import complete
 from game.core.session import Session
 from game.mines.measure import Measure, measure
-from systems.mines.tiles import mine_indexes
-from tests.helpers import Stopwatch, click, dealt, mines_layout, outside_lines, seen, spawn
+from tests.helpers import (
+    Stopwatch,
+    click,
+    dealt,
+    mine_indexes,
+    mines_layout,
+    outside_lines,
+    seen,
+    spawn,
+)
 
 MINES = GAMES["mines"]
 

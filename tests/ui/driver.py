@@ -22,7 +22,7 @@ class Driver:
         self.window, self.clock = window, Stopwatch()
         self._texts = []
         monkeypatch.setattr("game.core.session.monotonic", self.clock)
-        paint_text = Painter.text
+        self.paint_text = paint_text = Painter.text
 
         def text(painter, text, rect, style=BODY, colour="text", align="left"):
             if painter.live and text:
@@ -109,6 +109,7 @@ class Driver:
         """Each text of the top scene, where its letters are, and whether it has room."""
         page = self.app.lay_out()
         self._texts.clear()
+        page.paint.kept.clear()
         page.paint.begin(page.paint.scale, live=True)
         self.app.scene.compose(page)
         page.paint.flush()

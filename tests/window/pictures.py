@@ -1,18 +1,11 @@
 """Takes the README's pictures from the real program: `python -m tests.window.pictures`."""
 
-import math
 import tempfile
 import time
 
 from PIL import Image
 
-from components.commands import Move
-from components.grid import DIRECTIONS
-from components.mines import Button
-from systems.grid import around, beside
-from tests.helpers import body, click, dealt, food, play, route, seen, start
 from tests.window.desktop import ROOT, Desktop, Program
-from tests.window.looking import cells
 
 PICTURES = ROOT / "docs" / "pictures"
 SIZE = (800, 560)
@@ -51,59 +44,20 @@ def menu(film):
     program.quit()
 
 
-def maze(film):
-    program, moves = film.launch("play maze --seed 7"), route(dealt("maze", seed=7).layout)
-    for number, move in enumerate(moves):
-        program.keys(move.direction.name.title())
-        film.add(program, 40)
-        if number == len(moves) * 2 // 3:
-            film.keep_last("maze")
-    for _ in range(14):
-        film.add(program, 60)
-    program.quit()
-
-
-def mines(film):
-    """A copy of the game is played alongside, to know where to click."""
-    program = film.launch("play mines --preset intermediate --seed 5")
-    copy, pixel = start("mines", "intermediate", seed=5), cells(program, 16, 16)
-    cell = copy.deal.layout.start
-    for _ in range(26):
-        mined = copy.deal.layout.index(cell) in copy.deal.layout.mined
-        program.click(*pixel(*cell), 3 if mined else 1)
-        play(copy, *click(*cell, *[Button.RIGHT] * mined))
-        film.add(program, 110)
-        rows = seen(copy)
-        edge = [
-            (x, y)
-            for y, row in enumerate(rows)
-            for x, mark in enumerate(row)
-            if mark == "?" and any(rows[j][i].isdigit() for i, j in around(16, 16, (x, y)))
-        ]
-        cell = min(edge, key=lambda near, last=cell: math.dist(near, last))
+def piloted(film, name, line, faster, wait, frames):
+    """The autopilot plays quickly for a while, and is then filmed at an easier pace."""
+    program = film.launch(f"play {name} {line}")
+    program.keys("F9", *["period"] * 3)
+    time.sleep(wait)
+    program.keys(*["comma"] * (3 - faster))
+    for _ in range(frames):
+        began = time.monotonic()
+        film.add(program, 70)
+        time.sleep(max(0, began + 0.07 - time.monotonic()))
+    program.keys("F9")
     program.still()
-    film.add(program, 600)
-    film.keep_last("mines")
-    program.quit()
-
-
-def snake(film):
-    """Played slowly, so that each key is in time; the film runs faster."""
-    program = film.launch("play snake --size 14x10 --speed 3 --seed 9")
-    copy = start("snake", width=14, height=10, speed=60, seed=9)
-    began = time.monotonic()
-    for number in range(84):
-        taken, (food_x, food_y) = body(copy), food(copy)[0]
-        ways = {way: beside(taken[-1], way) for way in DIRECTIONS}
-        free = [w for w, cell in ways.items() if copy.deal.layout.holds(cell) and cell not in taken]
-        way = min(free, key=lambda w: abs(ways[w][0] - food_x) + abs(ways[w][1] - food_y))
-        play(copy, Move(way))
-        time.sleep(max(0, began + (number - 0.6) / 3 - time.monotonic()))
-        program.keys(way.name.title())
-        for _ in range(2 * (number >= 50)):
-            film.add(program, 50)
-            time.sleep(0.1)
-    film.keep_last("snake")
+    film.add(program, 500)
+    film.keep_last(name)
     program.quit()
 
 
@@ -112,8 +66,10 @@ def main():
     try:
         with tempfile.TemporaryDirectory() as home:
             film = Film(desktop, home)
-            for scene in (menu, maze, mines, snake):
-                scene(film)
+            menu(film)
+            piloted(film, "maze", "--gems 4 --loops 15 --seed 7", 1, 0.2, 30)
+            piloted(film, "mines", "--preset intermediate --seed 5", 2, 0.4, 30)
+            piloted(film, "snake", "--size 16x12 --seed 9", 0, 3, 45)
             film.save()
     finally:
         desktop.close()

@@ -1,5 +1,6 @@
 """The built wheel, installed away from the checkout."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -51,3 +52,11 @@ def test_the_installed_game_runs_from_outside_the_checkout(wheel, launch, tmp_pa
     )
     assert program.title == "Snake — Gridcade"
     assert program.quit() == (0, "")
+
+
+def test_the_readmes_command_opens_the_menu(launch):
+    if not shutil.which("uv"):
+        pytest.skip("needs uv")
+    (line,) = re.findall(r"&& (.*?) +# play$", (ROOT / "README.md").read_text(), re.MULTILINE)
+    program = launch(launch=line.split(), env={"UV_NO_SYNC": "1"})
+    assert (program.title, program.quit()[0]) == ("Gridcade", 0)

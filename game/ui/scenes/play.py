@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from components.commands import Command
 from components.common import Result
 from components.grid import Cell
 from game.core.controls import Control, Gesture, Pointer, Prompt
@@ -16,7 +15,7 @@ from game.core.session import Session
 from game.core.spec import AnySpec
 from game.core.words import N_, _
 from game.storage.records import Standing
-from game.ui import chrome, ending
+from game.ui import chrome, ending, helping
 from game.ui.actions import EVERYWHERE, ON_A_BOARD
 from game.ui.aids import Aids
 from game.ui.boards import Screen
@@ -40,8 +39,6 @@ PROMPTS = (
     Prompt(("help",), N_("Help")),
     Prompt(("menu",), N_("Menu")),
 )
-PILOT_SPEEDS = (1, 2, 5, 10, 25, 100)
-PILOT_PROMPTS = (Prompt(("slower", "faster"), N_("Speed")), Prompt(("autopilot",), N_("Take over")))
 
 
 class PlayScene(Scene):
@@ -71,6 +68,7 @@ class PlayScene(Scene):
         if self._screen is None or self._screen.simulation is not session.simulation:
             self._screen = Screen(session.simulation, self.app.skin.art)
             self._summary, self.paused = None, False
+            session.settings = self.app.settings.values.get(self.spec.name, {})
         return self._screen
 
     @property
@@ -173,47 +171,14 @@ class PlayScene(Scene):
             self._restart(action)
         elif action == "copy" and session.over:
             ending.copy_code(self.app, session)
-        elif screen.act(action) or self._help(action, session, screen):
+        elif screen.act(action) or helping.act(action, session, screen.aids):
             pass
         elif self._summary and action != "undo":
             if action == "select" and self._time < self._settled:  # Still hammering the key.
                 self._settled = self._time + SETTLE_SECONDS
             super().act(action)
         elif command := self._commands.get(action):
-            self._send(
-                session, command, self.app.keyboard.player(action) if session.people > 1 else 0
-            )
-
-    def _help(self, action: str, session: Session, screen: Screen) -> bool:
-        """Give the help that an action asks for, if that is what it is."""
-        aids = screen.aids
-        session.settings = self.app.settings.values.get(self.spec.name, {})
-        if session.over:
-            return False
-        if action == "hint" and aids.hint:
-            for command in aids.take_hint():
-                session.send(command)
-        elif action == "hint" and self.spec.hint:
-            session.assist()
-            aids.ask_for_hint()
-        elif action == "overlay" and self.spec.chances:
-            aids.overlay = not aids.overlay
-        elif action == "autopilot" and session.pilot:
-            session.pilot = None
-            self.leave()  # A moving game then waits for the player.
-            self.enter()
-        elif action == "autopilot":
-            session.hand_over()
-        elif action in ("slower", "faster") and session.pilot:
-            index = PILOT_SPEEDS.index(session.speed) + (1 if action == "faster" else -1)
-            session.speed = PILOT_SPEEDS[min(max(index, 0), len(PILOT_SPEEDS) - 1)]
-        else:
-            return False
-        return True
-
-    def _send(self, session: Session, command: Command, player: int = 0) -> None:
-        session.settings = self.app.settings.values.get(self.spec.name, {})
-        session.send(command, player)
+            session.send(command, self.app.keyboard.player(action) if session.people > 1 else 0)
 
     def _restart(self, action: str) -> None:
         if self.app.sure(self.table, action):
@@ -248,7 +213,7 @@ class PlayScene(Scene):
             return
         self._dragged = cell
         if command := self.spec.pointer(Pointer(gesture, button, cell)):
-            self._send(session, command)
+            session.send(command)
 
     def scroll(self, x: float, y: float, steps: int) -> None:
         if self.screen and not self.paused:
@@ -297,22 +262,10 @@ class PlayScene(Scene):
     def _compose_prompts(self, page: Page, session: Session, aids: Aids) -> None:
         if session.over:
             chrome.prompts(self.app, page, PROMPTS[1:])
-        elif session.pilot:
-            lead = _("Autopilot at {speed}×").format(speed=session.speed)
-            chrome.prompts(self.app, page, PILOT_PROMPTS, lead)
+        elif helping.compose(self.app, page, session, aids):
+            pass
         elif lesson := ending.lesson(session) or (self._bar and self._bar.note):
             chrome.sentence(self.app, page, lesson)
-        elif aids.thinking:
-            chrome.sentence(self.app, page, _("Thinking…"))
-        elif aids.hint:
-            again = _("Press {key} again to play it.").format(
-                key="+".join(self.app.bindings.caps("hint"))
-            )
-            chrome.sentence(self.app, page, aids.hint.text + f" {again}" * bool(aids.hint.commands))
-        elif aids.chances and not aids.chances.exact:
-            chrome.sentence(
-                self.app, page, _("Too large to work out fully: only 0 and 100 are exact.")
-            )
         else:
             waits = self.spec.realtime and not session.running
             lead = _("Steer to start") if waits else ""

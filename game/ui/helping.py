@@ -1,0 +1,61 @@
+"""The keys that ask for help on a board, and the line under the board that answers them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.core.controls import Prompt
+from game.core.session import Session
+from game.core.words import N_, _
+from game.ui import chrome
+from game.ui.aids import Aids
+from game.ui.page import Page
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+PILOT_SPEEDS = (1, 2, 5, 10, 25, 100)
+PILOT_PROMPTS = (Prompt(("slower", "faster"), N_("Speed")), Prompt(("autopilot",), N_("Take over")))
+
+
+def act(action: str, session: Session, aids: Aids) -> bool:
+    """Give the help that an action asks for, if that is what it is."""
+    if session.over:
+        return False
+    if action == "hint" and aids.hint:
+        for command in aids.take_hint():
+            session.send(command)
+    elif action == "hint" and session.spec.hint:
+        session.assist()
+        aids.ask_for_hint()
+    elif action == "overlay" and session.spec.chances:
+        aids.overlay = not aids.overlay
+    elif action == "autopilot" and session.pilot:
+        session.stop()  # A moving game then waits for the player.
+        session.pilot = None
+        session.show()
+    elif action == "autopilot":
+        session.hand_over()
+    elif action in ("slower", "faster") and session.pilot:
+        index = PILOT_SPEEDS.index(session.speed) + (1 if action == "faster" else -1)
+        session.speed = PILOT_SPEEDS[min(max(index, 0), len(PILOT_SPEEDS) - 1)]
+    else:
+        return False
+    return True
+
+
+def compose(app: App, page: Page, session: Session, aids: Aids) -> bool:
+    """Write what the help has to say, if it has anything."""
+    if session.pilot:
+        lead = _("Autopilot at {speed}×").format(speed=session.speed)
+        chrome.prompts(app, page, PILOT_PROMPTS, lead)
+    elif aids.thinking:
+        chrome.sentence(app, page, _("Thinking…"))
+    elif aids.hint:
+        again = _("Press {key} again to play it.").format(key="+".join(app.bindings.caps("hint")))
+        chrome.sentence(app, page, aids.hint.text + f" {again}" * bool(aids.hint.commands))
+    elif aids.chances and not aids.chances.exact:
+        chrome.sentence(app, page, _("Too large to work out fully: only 0 and 100 are exact."))
+    else:
+        return False
+    return True

@@ -1,0 +1,219 @@
+"""Launching, frames, memory and idling. Frames are in main-thread processor time.
+
+The software renderer's own threads are not counted, but the geometry that it works out on the
+main thread is, so the time inside OpenGL's draw calls is given apart.
+"""
+
+import atexit
+import gc
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from statistics import median, quantiles
+
+import pytest
+
+from game.catalog import GAMES
+from game.core.deal import choose
+from game.storage import history, saves
+from game.storage.store import Store
+from tests.helpers import won_maze
+from tests.storage.keeping import keep, kept
+from tests.window.desktop import LAUNCH, ROOT, Desktop, Program
+
+AT_FIRST_FRAME = "import os, arcade; arcade.Window.flip = lambda window: os._exit(0)\n"
+EMPTY = AT_FIRST_FRAME + "arcade.Window(1280, 800, antialiasing=False); arcade.run()"
+OURS = AT_FIRST_FRAME + "from game.launch import main; main()"
+
+
+def seconds_to_run(env, *commands):
+    """The best of several runs of each command, taken in turn."""
+    best = [float("inf")] * len(commands)
+    for _ in range(7):
+        for number, (command, home) in enumerate(commands):
+            began = time.perf_counter()
+            subprocess.run(
+                command,
+                cwd=ROOT,
+                env=env | {"GRIDCADE_HOME": home},
+                capture_output=True,
+                check=True,
+            )
+            best[number] = min(best[number], time.perf_counter() - began)
+    return best
+
+
+def fill_history(home, count):
+    store = Store(Path(home), print)
+    keep(store, run := won_maze())
+    outcome = kept(store)[0].outcome
+    store.ask(lambda db: db.execute("PRAGMA synchronous = OFF"))
+    for number in range(count - 1):
+        other = replace(outcome, board=str(number), value=number)
+        store.do(partial(history.add, outcome=other, recording=run, slot=saves.Slot()))
+    store.close()
+
+
+def launching(desktop, few, many):
+    ours = [sys.executable, "-c", OURS]
+    commands = (
+        ([sys.executable, "-c", EMPTY], few),
+        (ours, few),
+        (ours, many),
+        ([*LAUNCH, "--help"], few),
+    )
+    empty, ten, lots, helped = seconds_to_run(desktop.env, *commands)
+    print(f"first frame: {ten:.2f} s, {ten / empty:.2f}× an empty window; --help {helped:.2f} s")
+    print(f"first frame with 10,000 games in the history: {lots / ten:.2f}× that with ten")
+
+
+def living(desktop, home):
+    for line in (
+        "maze --preset large",
+        "snake",
+        "mines --preset expert",
+        *(f"{game} --size 512x512" for game in GAMES),
+    ):
+        program = Program(desktop, home, "play", *line.split())
+        time.sleep(5 if "512" in line else 1)
+        process = Path(f"/proc/{program.process.pid}")
+
+        def used(process=process):
+            return sum(map(int, (process / "stat").read_text().split()[13:15])) / os.sysconf(
+                "SC_CLK_TCK"
+            )
+
+        before = used()
+        time.sleep(4)
+        peak = int((process / "status").read_text().split("VmHWM:")[1].split()[0]) / 1024
+        print(f"{line}: {peak:.0f} MB at most; still, {(used() - before) / 4:.1%} of a core")
+        program.quit()
+
+
+class Meter:
+    """Times frames, and the part of them that is spent drawing in software."""
+
+    def __init__(self, ui, patch):
+        from arcade.gl.backends.opengl.vertex_array import OpenGLVertexArray
+
+        self.ui, self._drawing, render = ui, 0.0, OpenGLVertexArray.render
+
+        def timed_render(*arguments, **options):
+            began = time.thread_time()
+            render(*arguments, **options)
+            self._drawing += time.thread_time() - began
+
+        patch.setattr(OpenGLVertexArray, "render", timed_render)
+
+    def frame(self, key=None):
+        """Milliseconds of our own, and in all."""
+        began, self._drawing = time.thread_time(), 0.0
+        if key:
+            self.ui.app.keyboard.down(key)
+            self.ui.app.keyboard.up(key.rpartition("+")[2])
+        self.ui.wait(1 / 60)
+        self.ui.app.draw()
+        spent = time.thread_time() - began
+        self.ui.window.flip()
+        return (spent - self._drawing) * 1000, spent * 1000
+
+    def report(self, name, keys):
+        own, whole = zip(*map(self.frame, keys), strict=True)
+        p99 = [quantiles(costs, n=100)[-1] for costs in (own, whole)]
+        print(f"{name}: p99 {p99[0]:.1f} ms, {p99[1]:.1f} with drawing; median {median(own):.1f}")
+
+
+def frames(meter):
+    ui = meter.ui
+    for name, spec in GAMES.items():
+        for preset in spec.presets:
+            ui.play(name, preset, seed=1)
+            ui.keys("f9")
+            meter.report(f"{name} {preset}", [None] * 400)
+    for name, spec in GAMES.items():
+        began = time.thread_time()
+        options = {"mines": 1, "first_click": "opening"} if name == "mines" else {}
+        ui.app.play(spec, choose(spec, width=512, height=512, seed=1, **options))
+        costs = []
+        while ui.app.scene.table.loading:
+            costs.append(meter.frame()[1])
+        opened = time.thread_time() - began
+        costs += [meter.frame()[1] for _ in range(20)]
+        meter.report(f"panning {name} 512×512", ["ctrl+right", None, "ctrl+down", None] * 50)
+        if name == "mines":
+            costs.append(meter.frame("space")[1])
+            while not ui.app.scene.session.over:
+                costs.append(meter.frame()[1])
+            costs += [meter.frame()[1] for _ in range(60)]
+        print(f"    opens in {opened:.1f} s; longest frame {max(costs):.0f} ms")
+        ui.play(name)
+
+
+def batching(ui):
+    import arcade
+
+    ui.play("mines", "expert")
+    layer, camera = ui.app.scene.screen.view.layers[0], ui.camera
+    costs = []
+    for draw in (
+        lambda: layer.draw(camera),
+        lambda: [arcade.draw_sprite(s) for s in layer._sprites],
+    ):
+        began = time.thread_time()
+        for _ in range(20):
+            draw()
+            ui.window.ctx.finish()
+        costs.append(time.thread_time() - began)
+    print(f"an expert board in one batch: {costs[1] / costs[0]:.0f}× cheaper than cell by cell")
+
+
+def statistics_page(ui, patch, homes):
+    costs = []
+    for home in homes:
+        patch.setenv("GRIDCADE_HOME", home)
+        ui.restart()
+        runs = []
+        for _ in range(9):
+            ui.app.go_to_menu()
+            began = time.perf_counter()
+            ui.press("Statistics")
+            ui.app.draw()
+            runs.append(time.perf_counter() - began)
+        costs.append(median(runs))
+    print(f"statistics with 10,000 games: {costs[1] / costs[0]:.2f}× that with ten")
+
+
+def main(parts):
+    desktop = Desktop()
+    atexit.register(desktop.close)
+    with tempfile.TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
+        few, many = f"{folder}/few", f"{folder}/many"
+        if "launch" in parts:
+            fill_history(few, 10)
+            fill_history(many, 10_000)
+            launching(desktop, few, many)
+        if "memory" in parts:
+            living(desktop, f"{folder}/living")
+        patch.setenv("DISPLAY", desktop.display)
+        patch.setenv("GRIDCADE_HOME", f"{folder}/frames")
+        from game.ui.start import make_window
+        from tests.ui.driver import Driver
+
+        ui = Driver(make_window(), patch)
+        patch.setattr("game.ui.painter.Painter.text", ui.paint_text)
+        gc.freeze()
+        if "frames" in parts:
+            frames(Meter(ui, patch))
+            batching(ui)
+        if "launch" in parts:
+            statistics_page(ui, patch, (few, many))
+        ui.close()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:] or ["launch", "memory", "frames"])

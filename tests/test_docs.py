@@ -1,0 +1,44 @@
+"""The README's commands and the manual's examples are real."""
+
+import re
+import shlex
+
+import click
+import pytest
+
+from game.cli.main import gridcade as command_line
+from tests.window.desktop import ROOT
+
+PAGES = {
+    path.name: path.read_text(encoding="utf-8")
+    for path in (ROOT / "README.md", *(ROOT / "docs").glob("*.md"))
+}
+EXAMPLES = [
+    (line, printed)
+    for page in PAGES.values()
+    for line, printed in re.findall(r"^\$ gridcade (.*)\n([^$`]*)", page, re.MULTILINE)
+]
+
+
+@pytest.mark.parametrize("line, printed", EXAMPLES, ids=[line for line, _ in EXAMPLES])
+def test_an_example_prints_what_the_manual_shows(gridcade, line, printed):
+    assert gridcade("", *shlex.split(line)) == (0, printed, "")
+
+
+def test_ci_runs_the_readmes_test_command():
+    (command,) = re.findall(r"^ +(.*?) +# test$", PAGES["README.md"], re.MULTILINE)
+    assert command in (ROOT / ".ci" / "run").read_text().replace(" --quiet", "")
+
+
+def test_every_link_leads_somewhere():
+    for name, page in PAGES.items():
+        for target in re.findall(r"\]\(([^)#]+)", page):
+            assert ((ROOT if name == "README.md" else ROOT / "docs") / target).exists(), target
+
+
+def test_the_manual_names_every_command_and_flag():
+    page = PAGES["command-line.md"]
+    for name, command in command_line.commands.items():
+        assert f"gridcade {name}" in page
+        for option in (part for part in command.params if isinstance(part, click.Option)):
+            assert any(flag in page for flag in (*option.opts, *option.secondary_opts)), option.name

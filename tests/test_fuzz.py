@@ -1,0 +1,154 @@
+"""Every reader gives a result or a clear refusal, whatever it is fed, within a cap on time and
+memory."""
+
+import hashlib
+import json
+import subprocess
+import sys
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from game.catalog import GAMES
+from game.cli.analyze import facts
+from game.core import sources
+from game.core.errors import GridcadeError
+from game.core.jobs import complete
+from game.core.simulation import Simulation
+from game.packs.pack import Pack
+from game.storage.settings import Settings
+from tests.helpers import dealt, random_play
+from tests.packs.making import png, zipped
+from tests.window.desktop import ROOT
+
+KEPT = ROOT / "tests" / "version_1"
+PIECES = [bytes([letter]) for letter in b'\n\r \t\0#+|-?*S>1["=:$']
+PIECES += [b"\xff\xfe", b"9" * 30, "²迷".encode(), b"true", b"nan", b"1e99", b"[]", b"{}"]
+VALUES = [
+    0,
+    -1,
+    1,
+    2,
+    600,
+    2**40,
+    2**70,
+    1.5,
+    None,
+    True,
+    "",
+    "x",
+    [],
+    [0],
+    [0, 0],
+    [-1, 99],
+    [[0, 0]],
+    {},
+]
+
+
+def mangled(rng, content):
+    for _ in range(rng.choice([1, 1, 2, 6])):
+        at, length = rng.randrange(len(content) + 1), rng.choice([0, 1, 1, 3, 40])
+        piece = rng.choice(
+            [b"", rng.choice(PIECES), rng.choice(PIECES), rng.randbytes(1), content[at : at + 30]]
+        )
+        content = content[:at] + piece + content[at + length :]
+    return content
+
+
+def use(content):
+    source = sources.from_bytes(GAMES, content, "file")
+    complete(facts(source))
+    if hasattr(sources.playable(source), "layout"):
+        game = complete(Simulation.spawn(source))
+        random_play(game, Random(1), 10)
+        game.close()
+
+
+def boards(rng, folder):
+    maze, mines = dealt("maze", width=4, height=3, gems=2, seed=1), dealt("mines", seed=1)
+    written = [(maze, ".txt"), (mines, ".txt"), (mines, ".mbf")]
+    samples = [board.spec.writers[ending](board.layout) for board, ending in written]
+    samples += [b"#####\n#A $#\n# #B#\n", b"mines: 2\n?1001?\n?1001F\n", b"3x3:0,0,u2c8"]
+    use(mangled(rng, rng.choice(samples)))
+
+
+def levels(rng, folder):
+    use(mangled(rng, b"game: snake\ntarget: 2\nwrap: yes\n..1.#\n>...<\n#1...\n"))
+
+
+def codes(rng, folder):
+    code = rng.choice(list(json.loads((KEPT / "expected.json").read_text())["codes"]))
+    sources.read(GAMES, mangled(rng, code.encode()).decode(errors="surrogateescape"))
+
+
+def replays(rng, folder):
+    """Mostly with a value changed and the checksum put right, so as to get past the door."""
+    content = rng.choice(sorted(KEPT.glob("*.replay"))).read_bytes()
+    if rng.random() < 0.2:
+        return use(mangled(rng, content))
+    holder = (document := json.loads(content))["recording"]
+    while True:
+        key = rng.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
+        if not (isinstance(holder[key], dict | list) and holder[key]) or rng.random() < 0.1:
+            break
+        holder = holder[key]
+    holder[key] = rng.choice(VALUES)
+    body = json.dumps(document["recording"]).replace(" ", "")
+    return use(
+        json.dumps(document | {"check": hashlib.sha256(body.encode()).hexdigest()[:32]}).encode()
+    )
+
+
+def packs(rng, folder):
+    shipped = ROOT / "assets" / "packs" / "classic"
+    files = {name: (shipped / name).read_bytes() for name in ("pack.toml", "sounds/focus.wav")}
+    files["mines/flag.png"] = png()
+    name = rng.choice([*files, "pack.toml", None])
+    path = zipped(
+        folder / "pack.zip", {n: mangled(rng, c) if n == name else c for n, c in files.items()}
+    )
+    if name is None:
+        path.write_bytes(mangled(rng, path.read_bytes()))
+    assert len(Pack(path).colour("text")) == 4
+
+
+def settings(rng, folder):
+    from game.ui.preferences import SECTIONS
+
+    (folder / "settings.toml").write_bytes(mangled(rng, (KEPT / "settings.toml").read_bytes()))
+    Settings(folder, SECTIONS).change("sound", volume=5)()
+
+
+READERS = {reader.__name__: reader for reader in (boards, levels, codes, replays, packs, settings)}
+
+
+def main(count):
+    import resource
+    import signal
+
+    resource.setrlimit(resource.RLIMIT_DATA, (2**30, 2**30))
+    with tempfile.TemporaryDirectory() as folder:
+        for name, reader in READERS.items():
+            for seed in range(count):
+                print(name, seed, flush=True)
+                signal.setitimer(
+                    signal.ITIMER_VIRTUAL, 10
+                )  # Of processor time; it ends the process.
+                with suppress(GridcadeError):
+                    reader(Random(seed), Path(folder))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the caps need a Unix")
+@pytest.mark.parametrize("count", [200, pytest.param(10_000, marks=pytest.mark.long)])
+def test_every_reader_gives_a_result_or_a_refusal(count):
+    command = [sys.executable, "-m", "tests.test_fuzz", str(count)]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == 0, (done.stdout.splitlines()[-1:], done.stderr)
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]))

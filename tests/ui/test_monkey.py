@@ -1,0 +1,105 @@
+"""Random input to the real scenes, and what is left behind by many games."""
+
+import gc
+import tracemalloc
+from random import Random
+
+import esper
+import pytest
+
+from game.catalog import GAMES
+from game.core.controls import Gesture
+from game.core.deal import choose
+from tests.packs.making import folder, png
+
+MENU_KEYS = ["up", "down", "left", "right", "enter", "space", "tab", "delete", "ctrl+v", "7"]
+LEFT_OUT = {"quit", "fullscreen", "screenshot"}
+
+
+def monkey(ui, rng, pack):
+    """One random thing that a player could do."""
+    app, (width, height), chance = ui.app, ui.window.get_size(), rng.random()
+    x, y = rng.uniform(-9, width + 9), rng.uniform(-9, height + 9)
+    if chance < 0.3:
+        bound = [
+            key for name, keys in app.bindings.bound.items() if name not in LEFT_OUT for key in keys
+        ]
+        pads = ["pad_a", "pad_b", "pad_x", "pad_y", "pad_up", "pad_left", "pad_start"]
+        key = rng.choice(bound + pads)
+        app.keyboard.down(key, rng.randrange(2) if key in pads else None)
+        if rng.random() < 0.9:
+            app.keyboard.up(key.rpartition("+")[2])
+    elif chance < 0.62:
+        app.keyboard.down(key := rng.choice(MENU_KEYS))
+        app.keyboard.up(key)
+        app.keyboard.type(key if len(key) == 1 else "")
+    elif chance < 0.7 and (spots := app.lay_out().spots):
+        ui.press(rng.choice(spots).name)
+    elif chance < 0.86:
+        gesture, button = (
+            rng.choice([Gesture.PRESS, Gesture.RELEASE]),
+            rng.choice(["left"] * 4 + ["right", "middle"]),
+        )
+        app.mouse.button(gesture, button, x, y, rng.random() < 0.1)
+    elif chance < 0.95:
+        app.mouse.move(x, y)
+    elif chance < 0.975:
+        app.mouse.scroll(x, y, rng.choice([-3, -1, 0.4, 1, 3]))
+    elif chance < 0.98:
+        app.go_to_menu()
+        ui.press(rng.choice(app.lay_out().spots[:-1]).name)
+    elif chance < 0.985:
+        app.let_go()
+        app.scene.lose_focus()
+    elif chance < 0.996:
+        spec = rng.choice(list(GAMES.values()))
+        options = {o.name: rng.choice(o.values) for o in spec.options if hasattr(o, "values")}
+        app.play(spec, choose(spec, width=rng.randint(6, 12), height=rng.randint(5, 9), **options))
+    elif chance < 0.998:
+        ui.window.set_size(rng.randint(640, 900), rng.randint(480, 700))
+    else:
+        folder(
+            pack, {"maze/player.png": png(size=(rng.randint(1, 99), 9))[: rng.choice([30, 999])]}
+        )
+        app.set("display", pack=str(pack))
+        app.act("reload")
+
+
+@pytest.mark.parametrize(
+    "seed, count", [(1, 3000), pytest.param(2, 100_000, marks=pytest.mark.long)]
+)
+def test_a_monkey_raises_no_exception(ui, tmp_path, monkeypatch, seed, count):
+    rng, scenes = Random(seed), set()
+    monkeypatch.setattr("secrets.randbits", Random(seed).getrandbits)
+    monkeypatch.setattr(ui.window, "follow", lambda display: None)
+    ui.resize(640, 480)
+    for number in range(count):
+        monkey(ui, rng, tmp_path / "pack")
+        ui.wait(rng.choice([0, 0, 1 / 60, 0.1]))
+        scenes.add(type(ui.app.scene).__name__)
+        if number % 10 == 0:
+            ui.app.draw()
+    assert len(scenes) >= 7 and ui.history()
+
+
+@pytest.mark.parametrize("count", [60, pytest.param(1000, marks=pytest.mark.long)])
+def test_new_games_leave_no_memory_worlds_or_textures_behind(ui, count):
+    def left_after(games):
+        for number in range(games):
+            ui.play(list(GAMES)[number % 3], width=10, height=8, seed=number % 6)
+            ui.keys("right", "down", "space")
+            ui.app.draw()
+        ui.history()
+        ui.written()
+        gc.collect()
+        ui.window.ctx.gc()
+        textures = len(ui.window.ctx.default_atlas.textures)
+        return tracemalloc.get_traced_memory()[0], len(esper.list_worlds()), textures
+
+    ui.resize(640, 480)
+    tracemalloc.start()
+    try:
+        before, after = left_after(24), left_after(count - count % 6)
+    finally:
+        tracemalloc.stop()
+    assert after[0] - before[0] < 300_000 and after[1] == before[1] and after[2] <= before[2] + 10
