@@ -1,7 +1,7 @@
 """A game being played in real time."""
 
 from collections.abc import Callable, Mapping
-from time import monotonic
+from time import perf_counter
 from typing import Self
 
 from components.commands import Assist, Command, Configure, Entry, Inbox, Sync, Undo
@@ -33,7 +33,7 @@ class Session:
         self.rival = Pilot(simulation, self.note, None)
         self.speed = 1
         """How many times faster than life the autopilot plays."""
-        self._clock = clock or monotonic
+        self._clock = clock or perf_counter  # On Windows, `monotonic` may move in 16 ms steps.
         self._configured = dict(simulation.get(Rules).values)
         self._events: list[Event] = []
         self._seconds = 0.0

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
+from difflib import get_close_matches
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from game.core.errors import GridcadeError, OptionError
@@ -12,9 +14,10 @@ from game.core.layout import Layout
 from game.core.options import MAX_SIDE, Switch
 from game.core.words import _, one_line
 
+FIELDS = ("name", "game", "mines", "fog", "target", "speed", "seed", "apples", "wrap")
 MAX_LINES = 5000
 MAX_LINE_LENGTH = 5000
-_FIELD = re.compile(r"\s*([A-Za-z][\w -]{0,30}?)\s*:(.*)")
+_FIELD = re.compile(r"\s*([A-Za-z]\w[\w -]{0,30}?)\s*:(.*)")
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\ufeff\x0c"))
 
 
@@ -50,6 +53,14 @@ class TextBoard:
                 self.lines.append(Line(number, unicodedata.normalize("NFKC", raw).rstrip()))
 
     def field(self, name: str) -> Line | None:
+        """A field that is missing but has a misspelt twin is an error, not a default."""
+        for key, line in self._fields.items() if name not in self._fields else ():
+            twin = sorted(key) == sorted(name) or get_close_matches(key, [name], cutoff=0.8)
+            if twin and key not in FIELDS:
+                message = _("{name} is not used").format(name=key) + _(
+                    "; did you mean {name}?"
+                ).format(name=name)
+                raise line.error(message)
         return self._fields.get(name)
 
     def number(self, name: str, low: int, high: int) -> int | None:
@@ -91,20 +102,54 @@ class TextBoard:
             del places[-1]
         if not places:
             raise GridcadeError(_("no board was found in it"))
+        if len(places) > 1 and self._underlines(places[0], places[1]):
+            del places[0]
         first, last = places[0], places[-1]
+        width = len(_squeezed(self.lines[first].text))
         for place, line in enumerate(self.lines):
-            strange = [
-                letter for letter in line.text if letter not in letters and not letter.isspace()
-            ]
-            like_a_row = 3 * len(strange) <= len("".join(line.text.split()))
-            like_a_row &= not re.search(r"[^\W\d]{3}", line.text)
-            if strange and (
-                first < place < last or (like_a_row and first - 2 <= place <= last + 2)
-            ):
-                raise line.error(
-                    _("{letter!r} has no meaning in this board").format(letter=strange[0])
-                )
+            strange = [mark for mark in _squeezed(line.text) if mark not in letters]
+            beside = first - 2 <= place <= last + 2 and _nearly_a_row(line.text, letters, width)
+            if strange and (first < place < last or beside):
+                message = _("{letter!r} has no meaning in this board")
+                raise line.error(message.format(letter=strange[0]))
         return self.lines[first : last + 1]
+
+    def _underlines(self, place: int, following: int) -> bool:
+        """Whether the first row is really a rule under a title. If it could be either, an error."""
+        rule, row = (self.lines[n].text.strip() for n in (place, following))
+        title = self.lines[place - 1].text.strip() if place else ""
+        if not title or len(set(rule)) > 1:
+            return False
+        set_apart = following > place + 1 and any(
+            line.text for line in self.lines[following + 1 :][:1]
+        )
+        if len(rule) == len(title) == len(row) and rule[0] == "*" and not set_apart:
+            raise self.lines[place].error(
+                _(
+                    "this could be a row or a rule under the title; put a blank line between the "
+                    "title and the board"
+                )
+            )
+        return set_apart or len(title) == len(rule) != len(row)
+
+
+def _squeezed(text: str) -> str:
+    return "".join(text.split())
+
+
+def _nearly_a_row(text: str, letters: str, width: int) -> bool:
+    """A row with a slip in it, or with a note beside it."""
+    marks, symbols = _squeezed(text), "".join(mark for mark in letters if not mark.isalpha())
+    known = sum(mark in letters for mark in marks)
+    leading = marks[: len(marks) - len(marks.lstrip(letters))]
+    if sum(mark in symbols for mark in leading) >= max(3, width * 0.6):
+        return True
+    if re.search(r"(?![OoXx]{3})[^\W\d]{3}", text):
+        return False
+    as_wide = len(marks) == width and (
+        not set(symbols).isdisjoint(marks) or not marks.strip("OoXx")
+    )
+    return as_wide or 3 * known >= 2 * len(marks)
 
 
 def _is_row(text: str, letters: str) -> bool:
@@ -113,7 +158,12 @@ def _is_row(text: str, letters: str) -> bool:
 
 def grid(rows: list[Line]) -> list[Line]:
     """For boards with a mark in every cell, where spaces and blank lines mean nothing."""
-    rows = [Line(row.number, "".join(row.text.split())) for row in rows if row.text]
+    heights = [
+        len(list(run)) for filled, run in groupby(rows, lambda row: bool(row.text)) if filled
+    ]
+    if len(heights) > 1 and min(heights) == max(heights) > 1:
+        raise two_boards(next(row for row in rows if not row.text))
+    rows = [Line(row.number, _squeezed(row.text)) for row in rows if row.text]
     lengths = [len(row.text) for row in rows]
     if max(len(rows), *lengths) > MAX_SIDE:
         raise too_large()
@@ -123,6 +173,10 @@ def grid(rows: list[Line]) -> list[Line]:
             message = _("this row has {count} cells, and the others have {width}")
             raise row.error(message.format(count=len(row.text), width=width))
     return rows
+
+
+def two_boards(blank: Line) -> GridcadeError:
+    return blank.error(_("this blank line may part two boards; a file holds one"))
 
 
 def too_large() -> GridcadeError:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from components.grid import ALL_SIDES, DIRECTIONS, DOWN, LEFT, RIGHT, UP, Cell
 from game.core.errors import GridcadeError
 from game.core.options import MAX_SIDE
-from game.core.text_board import Line, TextBoard, too_large
+from game.core.text_board import Line, TextBoard, too_large, two_boards
 from game.core.words import _
 from game.maze.layout import MAX_GEMS, MazeLayout
 from systems.grid import beside
@@ -148,8 +148,7 @@ def _read_blocks(rows: list[Line], marks: _Marks) -> tuple[int, bytearray, list[
     if len(full) < len(rows) and not (framed or double_spaced):
         blank = next(row for row in rows if not row.text)
         raise blank.error(_("a blank line inside the maze; remove it, or write open cells as dots"))
-    if all(row.text[left] == row.text[-1] == "#" for row in full):
-        _check_lengths(full)
+    _check_shape(rows, full)
     open_cells: dict[Cell, None] = {}
     for y, row in enumerate(full):
         for x, letter in enumerate(row.text[left:].ljust(width)):
@@ -167,17 +166,25 @@ def _read_blocks(rows: list[Line], marks: _Marks) -> tuple[int, bytearray, list[
     return width, walls, [next(iter(open_cells)), next(reversed(open_cells))]
 
 
-def _check_lengths(rows: list[Line]) -> None:
-    """One row that juts out of a walled maze is a slip, and would open a corridor down its side."""
-    lengths = Counter(len(row.text) for row in rows)
+def _check_shape(rows: list[Line], full: list[Line]) -> None:
+    """In a maze that is otherwise a walled box, one row that does not fit the box is a slip."""
+    for above, row, below in zip(rows, rows[1:], rows[2:], strict=False):
+        if not row.text and set(above.text.strip()) == set(below.text.strip()) == {"#"}:
+            raise two_boards(row)
+    spans = [(len(row.text) - len(row.text.lstrip()), len(row.text)) for row in full]
+    (left, right), count = Counter(spans).most_common(1)[0]
     if (
-        len(rows) > 2
-        and lengths[max(lengths)] == 1
-        and lengths.most_common(1)[0][1] == len(rows) - 1
+        len(full) < 4
+        or count != len(full) - 1
+        or any(r.text.strip()[0] + r.text[-1] != "##" for r in full)
     ):
-        raise max(rows, key=lambda row: len(row.text)).error(
-            _("this row is longer than all the others")
-        )
+        return
+    row, (start, end) = next(
+        pair for pair in zip(full, spans, strict=True) if pair[1] != (left, right)
+    )
+    # A door in the outer wall leaves two spaces at least: the door, and the cell inside it.
+    if start < left or end > right or right - end == 1:
+        raise row.error(_("this row does not line up with the others"))
 
 
 def write(layout: MazeLayout) -> bytes:

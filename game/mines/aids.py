@@ -52,7 +52,10 @@ def hint() -> Job[Hint]:
 
 
 def chances() -> Job[Chances]:
-    return (yield from hints.chances((yield from look())))
+    sight = yield from look()
+    if not sight.numbers:  # The first-click rule, and not the count, decides the odds until then.
+        return Chances(lambda cell: None, exact=True)
+    return (yield from hints.chances(sight))
 
 
 def verdict() -> Job[Hint]:

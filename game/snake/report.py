@@ -57,7 +57,9 @@ def bar(ms: int) -> Bar:
             else _("A draw")
         )
     elif playing() and all(timer.left is None for _entity, timer in esper.get_component(Timer)):
-        note = _("Steer to start. With two players, Plain has WASD and Spotted the arrows.")
+        note = _(
+            "Steer to start. You are Plain; if two play, Plain has WASD and Spotted the arrows."
+        )
     return Bar(_rounds(), note=note)
 
 

@@ -62,7 +62,7 @@ SNAKE = GameSpec[SnakeSetup, SnakeLayout](
     min_size=(START_LENGTH, 2),
     generate=generate,
     writers={".txt": text.write},
-    reader=Reader(likeness=lambda board: 0, text=text.read),
+    reader=Reader(text.likeness, text.read),
     campaign=CAMPAIGN,
     spawn=spawn,
     systems=(

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from components.common import TICKS_PER_SECOND
 from components.grid import DIRECTIONS, DOWN, LEFT, RIGHT, UP, Cell
+from game.core.errors import GridcadeError
 from game.core.options import MAX_SEED
 from game.core.text_board import Line, TextBoard, grid
 from game.core.words import _
@@ -15,7 +16,13 @@ LETTERS = "#.><^vV0123456789"
 USUAL_SPEED = 8
 
 
+def likeness(board: TextBoard) -> int:
+    return board.likeness(LETTERS, "><^")
+
+
 def read(board: TextBoard) -> SnakeLayout:
+    if board.field("game") is None:
+        raise GridcadeError(_("a Snake level needs the line `game: snake` above it"))
     rows = grid(board.rows(LETTERS))
     marks = {(x, y): mark for y, row in enumerate(rows) for x, mark in enumerate(row.text.lower())}
     heads = [(cell, HEADS[mark]) for cell, mark in marks.items() if mark in HEADS]

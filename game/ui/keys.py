@@ -8,6 +8,8 @@ from pyglet.window import key
 CTRL = key.MOD_CTRL | (key.MOD_COMMAND if sys.platform == "darwin" else 0)
 ALT = key.MOD_ALT | (key.MOD_OPTION if sys.platform == "darwin" else 0)
 
+COMMAND_KEYS = (key.LCOMMAND, key.RCOMMAND)
+
 _MODIFIERS = (("ctrl", CTRL), ("alt", ALT), ("shift", key.MOD_SHIFT))
 _MODIFIER_KEYS = {
     *range(key.LSHIFT, key.RWINDOWS + 1),
@@ -70,6 +72,8 @@ def changes_with_shift(symbol: int) -> bool:
 
 def caps(name: str) -> list[str]:
     """What is printed on the keys to press."""
+    if name == "ctrl+tab":  # On a Mac, Ctrl and Cmd are taken alike, but Cmd+Tab is the system's.
+        return ["Ctrl", "Tab"]
     parts = (part if part in _CAPS else part.removeprefix("pad_") for part in name.split("+"))
     return [_CAPS.get(part, part.replace("_", " ").title()) for part in parts]
 

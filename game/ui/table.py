@@ -93,6 +93,10 @@ class Table:
         else:
             self._load(self._dealing(setup or self.setup, tag))
 
+    def preview(self, setup: Setup) -> None:
+        """Deal a board that the player has seen made, and that so competes only with itself."""
+        self._load(self._dealing(setup, fresh=False))
+
     def again(self) -> None:
         if self.session:
             self._load(self._opening(self.session.simulation.same_board()))
@@ -109,9 +113,9 @@ class Table:
     def take_over(self, timeline: Timeline, tick: int) -> None:
         self._load(self._taking_over(timeline, tick))
 
-    def _dealing(self, setup: Setup, tag: str = "") -> Job[Session]:
+    def _dealing(self, setup: Setup, tag: str = "", fresh: bool = True) -> Job[Session]:
         dealt = yield from part(deal(self.spec, setup, tag), 0, 0.3)
-        return (yield from part(self._opening(dealt), 0.3, 1))
+        return (yield from part(self._opening(replace(dealt, fresh=fresh)), 0.3, 1))
 
     def _opening_level(self, number: int) -> Job[Session]:
         assert self.spec.campaign

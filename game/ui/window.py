@@ -1,5 +1,6 @@
 """The arcade window. It turns the platform's events into plain ones for the `App`."""
 
+import sys
 import time
 from collections.abc import Mapping
 from pathlib import Path
@@ -42,7 +43,7 @@ class GameWindow(arcade.Window):
                 size,
                 FIRST_SIZE,
                 SMALLEST_SIZE,
-                (screen.width, screen.height),
+                _pixels(screen),
                 (32, 80),
                 strict=True,
             )
@@ -70,6 +71,10 @@ class GameWindow(arcade.Window):
     def show_icon(self, icon: Image) -> None:
         self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), -4 * icon.width))
 
+    @property
+    def room(self) -> tuple[int, int]:
+        return _pixels(self.screen)
+
     def paste(self) -> str:
         """The start of the clipboard's text, as one line."""
         return one_line(self.get_clipboard_text()[:1000])
@@ -85,7 +90,7 @@ class GameWindow(arcade.Window):
             and not self.fullscreen
             and size != self.get_size()
         ):
-            self.set_size(min(size[0], self.screen.width), min(size[1], self.screen.height))
+            self.set_size(min(size[0], self.room[0]), min(size[1], self.room[1]))
 
     def _remember_size(self, seconds: float) -> None:
         """Once the dragging has stopped, and only if it changed anything."""
@@ -158,6 +163,8 @@ class GameWindow(arcade.Window):
             self.app.keyboard.down(name)
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
+        if symbol in keys.COMMAND_KEYS:  # macOS sends no release for a key that came up under Cmd.
+            self.app.keyboard.repeater.clear()
         held: set[int] = getattr(self, "pressed_keys", set())
         for released in {symbol, *filter(keys.changes_with_shift, held)}:
             if released != symbol:
@@ -195,6 +202,12 @@ class GameWindow(arcade.Window):
 
     def _pixel(self, x: float, y: float) -> tuple[float, float]:
         return x, self.height - 1 - y
+
+
+def _pixels(screen: Screen) -> tuple[int, int]:
+    """macOS gives a screen's size in points, but with real scaling a window's is in pixels."""
+    ratio = screen.get_scale() if sys.platform == "darwin" else 1
+    return round(screen.width * ratio), round(screen.height * ratio)
 
 
 def _refresh_rate(screen: Screen) -> float:

@@ -48,8 +48,9 @@ def test_every_real_maze_file_gives_its_expected_answer(gridcade):
         lambda text: text.replace("\n", "  \t\n").rstrip(),
         lambda text: text.replace(" ", "\u00a0").replace("...", "…"),
         str.lower,
+        lambda text: f"Level one\n#########\n\n{text}",
     ],
-    ids=range(12),
+    ids=range(13),
 )
 def test_a_board_as_people_type_and_save_it_reads_like_a_clean_one(clean, saved):
     assert read(saved(clean)) == read(clean)
@@ -82,13 +83,18 @@ def test_with_no_marks_each_format_has_its_own_start_and_goals():
         (POSTS[:-14], "line 4: a line of posts is missing"),
         (POSTS + "\n" + POSTS, "line 7: a row of cells is missing"),
         (BLOCKS.replace("# # #", "# x #"), "line 3: 'x' has no meaning"),
-        (BLOCKS.replace("# # #", "# #  #"), "line 3: this row is longer"),
+        (BLOCKS.replace("# # #", "# #  #"), "line 3: this row does not line up"),
+        (BLOCKS.replace("# # #", "## #"), "line 3: this row does not line up"),
+        (indent(BLOCKS, "    ").lstrip(), "line 1: this row does not line up"),
+        (BLOCKS.rstrip() + " <- the far wall", "line 5: '<' has no meaning"),
+        (BLOCKS + "\n" + BLOCKS, "line 6: this blank line may part two boards"),
+        ("fgo: yes\n" + BLOCKS, "line 1: fgo is not used; did you mean fog"),
         (" # \n\n#A#\n# #", "line 2: a blank line"),
         ("#" + "$" * 9 + "#", "line 1: more than 8 gems"),
         ("###\n###", "no open cell"),
         ("#." * 300, "too large"),
     ],
-    ids=range(12),
+    ids=range(17),
 )
 def test_what_is_broken_or_ambiguous_gets_its_line_and_cause(text, words):
     with pytest.raises(GridcadeError, match=words):

@@ -24,7 +24,7 @@ def drawn(position, hint):
         ("1???", 2, "only just enough", "o!.."),
         ("1F1??", 2, "already has all", "..o+."),
         ("????\n11??", 3, "shares with the 1", "..+. oo+."),
-        ("????\n?13?", 4, "own cells are all mines", "+..! +oo!"),
+        ("????\n?13?", 3, "own cells are all mines", "+..! +oo!"),
         ("?1??", 1, "Count the mines", "...+"),
         ("?1???", 2, "Nothing is certain", "o...."),
         ("1?1F?", 2, "This flag is wrong", "o.o+."),

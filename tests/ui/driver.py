@@ -21,7 +21,7 @@ class Driver:
     def __init__(self, window, monkeypatch):
         self.window, self.clock = window, Stopwatch()
         self._texts = []
-        monkeypatch.setattr("game.core.session.monotonic", self.clock)
+        monkeypatch.setattr("game.core.session.perf_counter", self.clock)
         self.paint_text = paint_text = Painter.text
 
         def text(painter, text, rect, style=BODY, colour="text", align="left"):

@@ -30,4 +30,5 @@ class MakingScene(ReplayScene):
 
     def take_over(self) -> None:
         if self.app.sure(self.app.tables[self.spec.name], "made"):
-            self.app.play(self.spec, self._setup)
+            self.app.tables[self.spec.name].preview(self._setup)
+            self.app.play(self.spec)

@@ -123,9 +123,7 @@ class SettingsScene(Scene):
 
     def _next_size(self, step: int) -> None:
         window = self.app.window
-        fitting = [
-            s for s in WINDOW_SIZES if s[0] <= window.screen.width and s[1] <= window.screen.height
-        ]
+        fitting = [s for s in WINDOW_SIZES if s[0] <= window.room[0] and s[1] <= window.room[1]]
         sizes = sorted({*fitting, window.get_size()})
         width, height = cycled(sizes, window.get_size(), step)
         self.app.set("display", fullscreen=False, width=width, height=height)
