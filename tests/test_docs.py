@@ -6,6 +6,7 @@ import shlex
 import click
 import pytest
 
+from game.cli.main import COMMANDS
 from game.cli.main import gridcade as command_line
 from tests.window.desktop import ROOT
 
@@ -38,7 +39,8 @@ def test_every_link_leads_somewhere():
 
 def test_the_manual_names_every_command_and_flag():
     page = PAGES["command-line.md"]
-    for name, command in command_line.commands.items():
+    for name in COMMANDS:
+        command = command_line.get_command(None, name)
         assert f"gridcade {name}" in page
         for option in (part for part in command.params if isinstance(part, click.Option)):
             assert any(flag in page for flag in (*option.opts, *option.secondary_opts)), option.name

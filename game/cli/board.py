@@ -2,16 +2,15 @@
 
 import re
 from collections.abc import Callable, Mapping
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 
 from game.catalog import GAMES
+from game.cli.window import F, given
 from game.core.deal import SEED, choose
 from game.core.options import MAX_SIDE, Choice, Number, Option, Setup, Spot, Switch
 from game.core.spec import AnySpec
-
-F = TypeVar("F", bound=Callable[..., Any])
 
 
 class Pair(click.ParamType[tuple[int, int]]):
@@ -66,11 +65,6 @@ def _flag(spec: AnySpec, option: Option) -> Callable[[F], F]:
         case Spot():
             return click.option(option.flag, type=Pair("X,Y", ",", "4,4"), help=help_text)
     raise TypeError(option)
-
-
-def given(options: Mapping[str, Any]) -> dict[str, Any]:
-    """The options that were on the command line."""
-    return {name: value for name, value in options.items() if value is not None}
 
 
 def setup_from(spec: AnySpec, options: Mapping[str, Any]) -> Setup:

@@ -1,25 +1,52 @@
 """The `gridcade` command, and the one place where errors become messages."""
 
 from collections.abc import Sequence
+from importlib import import_module
 from typing import Any
 
 import click
 
-from game.cli import crash
-from game.cli.analyze import analyze
-from game.cli.autoplay import autoplay
-from game.cli.generate import generate
-from game.cli.history import export, history
-from game.cli.open import open_source
 from game.cli.output import complain
-from game.cli.pack import pack
-from game.cli.play import open_window, play, window_options
+from game.cli.window import open_window, window_options
 from game.core.errors import GridcadeError
 
 INTERRUPTED = 130
 
+# Each command's module and function, and its line in `--help`. Only the one that is run is
+# imported.
+COMMANDS = {
+    "play": ("play:play", "Go straight onto a board."),
+    "open": ("open:open_source", "Play a board file or a code, or watch a replay."),
+    "generate": ("generate:generate", "Make a board, as text or a picture."),
+    "analyze": ("analyze:analyze", "Print the facts of boards, positions and replays."),
+    "autoplay": ("autoplay:autoplay", "Let the autopilot play, with no window."),
+    "history": ("history:history", "List finished and abandoned games."),
+    "export": ("history:export", "Write a game from the history as a replay file."),
+    "pack": ("pack:pack", "List, make and check asset packs."),
+}
 
-@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+
+class LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        module, function = COMMANDS[cmd_name][0].split(":")
+        command: click.Command = getattr(import_module(f"game.cli.{module}"), function)
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, line) for name, (_, line) in COMMANDS.items()])
+
+
+@click.group(
+    cls=LazyGroup,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 @click.version_option(package_name="gridcade")
 @window_options
 @click.pass_context
@@ -29,10 +56,6 @@ def gridcade(context: click.Context, /, **window: Any) -> None:
         open_window(window, None)
     else:
         context.obj = window
-
-
-for command in (play, open_source, generate, analyze, autoplay, history, export, pack):
-    gridcade.add_command(command)
 
 
 def run(arguments: Sequence[str]) -> int:
@@ -48,6 +71,8 @@ def run(arguments: Sequence[str]) -> int:
     except click.Abort:
         return INTERRUPTED
     except Exception as error:  # The window has saved its games on the way here.
+        from game.cli import crash
+
         complain(crash.report(error))
         return GridcadeError.exit_status
     return int(status or 0)

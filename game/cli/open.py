@@ -6,7 +6,7 @@ import click
 
 from game.catalog import GAMES
 from game.cli.output import with_progress
-from game.cli.play import open_window, window_options
+from game.cli.window import open_window, window_options
 from game.core import sources
 from game.core.errors import about
 from game.core.playback import replayed

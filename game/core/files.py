@@ -2,12 +2,15 @@
 
 import codecs
 import os
+import re
+import tomllib
 from pathlib import Path
 
 from game.core.errors import GridcadeError
 from game.core.words import _
 
 MAX_FILE_BYTES = 32 * 2**20
+_PASTED = str.maketrans("\u00a0\u201c\u201d", ' ""')
 
 
 def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
@@ -38,6 +41,23 @@ def decode_text(content: bytes) -> str:
     except UnicodeDecodeError:
         text = content.decode("cp1252", errors="replace")  # What old Windows editors save.
     return text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+
+
+def mend_toml(text: str) -> str:
+    """TOML without the slips of pasting and typing, if it cannot be read as it stands."""
+    try:
+        tomllib.loads(text)
+    except (ValueError, RecursionError):
+        text = re.sub(r"(?m)^[ \t]*```\w*[ \t]*$", "", text).translate(_PASTED)
+        text = re.sub(
+            r"(?m)^([ \t]*[\w-]+ *= *)(#[\da-fA-F]{6}|[^\W\d][\w-]*)(?= *(#.*)?$)", _quoted, text
+        )
+    return text
+
+
+def _quoted(bare: re.Match[str]) -> str:
+    word = bare[2].lower()
+    return bare[1] + (word if word in ("true", "false") else f'"{bare[2]}"')
 
 
 def write_bytes(path: Path, content: bytes) -> None:

@@ -9,7 +9,7 @@ from typing import Any
 from PIL import ImageColor
 
 from game.core.errors import GridcadeError, OptionError
-from game.core.files import decode_text
+from game.core.files import decode_text, mend_toml
 from game.core.options import Number, Switch, Text
 from game.core.recording import newer
 from game.core.words import _, one_line
@@ -44,7 +44,7 @@ def read(content: bytes, colour_names: Collection[str] | None) -> Manifest:
     if len(content) > MAX_BYTES:
         raise GridcadeError(_("larger than the limit of {size} MB").format(size=MAX_BYTES // 2**20))
     try:
-        document = tomllib.loads(decode_text(content))
+        document = tomllib.loads(mend_toml(decode_text(content)))
     except (ValueError, RecursionError) as error:
         raise GridcadeError(str(error)) from error
     manifest = Manifest()

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from game.core.errors import GridcadeError, OptionError
-from game.core.files import decode_text, read_bytes, write_bytes
+from game.core.files import decode_text, mend_toml, read_bytes, write_bytes
 from game.core.options import Choice, Number, Setting
 from game.core.words import _
 
@@ -53,7 +53,7 @@ class Settings:
         if not os.path.lexists(self.path):
             return ""
         try:
-            return decode_text(read_bytes(self.path, MAX_BYTES))
+            return mend_toml(decode_text(read_bytes(self.path, MAX_BYTES)))
         except GridcadeError as error:
             raise self._left_alone(error) from error
 

@@ -23,6 +23,7 @@ class Keyboard:
     def down(self, key: str, pad: int | None = None) -> None:
         app, scene = self._app, self._app.scene
         app.dirty, app.bindings.pad, self._last = True, pad is not None, (key, pad)
+        app.window.wake()
         action = IN_MENUS.get(key) if scene.is_menu else None
         action = action or app.bindings.action(key, (*scene.controls, *EVERYWHERE))
         if action is None and key == "escape":

@@ -25,6 +25,7 @@ class Mouse:
     def move(self, x: float, y: float) -> None:
         self.at = (x, y)
         self._app.dirty = True
+        self._app.window.wake()
         if self.held:
             self._slide()
         for button, ctrl in list(self._on_scene.items()):
@@ -60,6 +61,7 @@ class Mouse:
     def scroll(self, x: float, y: float, amount: float) -> None:
         """A touchpad sends fractions of a step, which are saved up."""
         self._wheel += amount
+        self._app.window.wake()
         if steps := int(self._wheel):
             self._wheel -= steps
             self._app.scene.scroll(x, y, steps)

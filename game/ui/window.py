@@ -21,6 +21,7 @@ from game.ui.dropping import drop
 FIRST_SIZE = (1280, 800)
 SMALLEST_SIZE = (640, 480)
 BUTTONS = {mouse.LEFT: "left", mouse.RIGHT: "right", mouse.MIDDLE: "middle"}
+DOZE_AFTER, DOZING_FRAME = 0.4, 1 / 12
 RESIZE_SECONDS = 0.5
 REMAKE_SECONDS = 0.6
 """Going in or out of fullscreen remakes the window, which loses focus for a moment."""
@@ -62,7 +63,8 @@ class GameWindow(arcade.Window):
         self.set_minimum_size(*SMALLEST_SIZE)
         self._remade = -REMAKE_SECONDS
         self._remembered = (width, height)
-        self._resized = 0.0
+        self._resized = self._still_for = 0.0
+        self._frame, self._dozing = frame, False
 
     def _create(self) -> None:
         self._file_drops = True  # arcade does not pass on pyglet's argument for this.
@@ -117,12 +119,26 @@ class GameWindow(arcade.Window):
 
     # Frames.
 
+    def wake(self) -> None:
+        """Go back to the display's rate, from the slow one of a screen where nothing is
+        happening."""
+        self._still_for = 0.0
+        if self._dozing:
+            self._dozing = False
+            self.set_update_rate(self._frame)
+
     def on_update(self, delta_time: float) -> None:
         self._remember_size(self._resized if self.app.told_to_quit else delta_time)
         if self.app.told_to_quit:
             self.close()
             return
         self.app.update(delta_time)
+        self._still_for += delta_time
+        if self.app.dirty:
+            self.wake()
+        elif self._still_for > DOZE_AFTER and not self._dozing:
+            self._dozing = True
+            self.set_update_rate(DOZING_FRAME)
         self.draw(delta_time)  # arcade's own schedule drops a frame whenever one comes early.
 
     def draw(self, dt: float) -> None:

@@ -40,6 +40,16 @@ class MinesView(BoardView):
     def tile(self, cell: Cell) -> Texture:
         return self.art.tile(self.camera.cell, *self._layers(cell))
 
+    def usual_textures(self) -> Iterator[Texture]:
+        size = self.camera.cell
+        yield from super().usual_textures()
+        yield self.art.tile(size, "mines/open")
+        yield self.art.tile(size, "mines/cover", "mines/flag")
+        yield from (self.art.tile(size, "mines/open", f"mines/{clue}") for clue in range(1, 6))
+        yield from (
+            self.art.sprite(f"mines/{name}", size, size) for name in ("cover", "cursor", "flag")
+        )
+
     def _layers(self, cell: Cell) -> tuple[str, ...]:
         tile, result = tile_at(self.board, cell), the(Status).result
         mine = result is not Result.PLAYING and mined(self.board, cell)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import ClassVar
 
+import arcade
 import esper
 from arcade import Texture
 
@@ -83,6 +84,10 @@ class BoardView(esper.Processor):
         """The name of a cell's colour on the minimap."""
         return "background"
 
+    def usual_textures(self) -> Iterable[Texture]:
+        """Made on the first frame, so that play does not wait for each as it first appears."""
+        return effects.sparks(self.art, self.camera.scale)
+
     def frame_colour(self) -> str:
         return f"{self.name}_frame"
 
@@ -128,6 +133,9 @@ class BoardView(esper.Processor):
     def process(self, frame: Frame) -> None:
         if frame.marks and frame.marks is not self.frame.marks:
             self._bring_into_view(next(iter(frame.marks)))
+        if frame.motion and self._followed is None:
+            for texture in self.usual_textures():
+                arcade.get_window().ctx.default_atlas.add(texture)
         self.frame = frame
         self.time += frame.seconds
         self.put_actors()

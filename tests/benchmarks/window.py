@@ -139,18 +139,19 @@ def frames(meter):
         began = time.thread_time()
         options = {"mines": 1, "first_click": "opening"} if name == "mines" else {}
         ui.app.play(spec, choose(spec, width=512, height=512, seed=1, **options))
-        costs = []
         while ui.app.scene.table.loading:
-            costs.append(meter.frame()[1])
+            meter.frame()
         opened = time.thread_time() - began
-        costs += [meter.frame()[1] for _ in range(20)]
+        costs = [meter.frame()[1] for _ in range(20)]
         meter.report(f"panning {name} 512×512", ["ctrl+right", None, "ctrl+down", None] * 50)
         if name == "mines":
             costs.append(meter.frame("space")[1])
             while not ui.app.scene.session.over:
                 costs.append(meter.frame()[1])
             costs += [meter.frame()[1] for _ in range(60)]
-        print(f"    opens in {opened:.1f} s; longest frame {max(costs):.0f} ms")
+        print(
+            f"    opens in {opened:.1f} s; longest frame with no progress bar {max(costs):.0f} ms"
+        )
         ui.play(name)
 
 
@@ -202,9 +203,11 @@ def main(parts):
         patch.setenv("DISPLAY", desktop.display)
         patch.setenv("GRIDCADE_HOME", f"{folder}/frames")
         from game.ui.start import make_window
+
+        window = make_window()
         from tests.ui.driver import Driver
 
-        ui = Driver(make_window(), patch)
+        ui = Driver(window, patch)
         patch.setattr("game.ui.painter.Painter.text", ui.paint_text)
         gc.freeze()
         if "frames" in parts:

@@ -68,3 +68,13 @@ def test_a_corrupt_or_newer_file_is_never_overwritten(load, text, words):
     with pytest.raises(GridcadeError):
         settings.change("sound", volume=5)()
     assert (settings.path.read_text(), settings["sound"]["volume"]) == (text, 5)
+
+
+def test_slips_of_pasting_and_typing_are_mended(load):
+    settings = load(
+        "```toml\n[sound]\nvolume\u00a0= 40\nmute = True\nlanguage = zh_CN # mine\n```\n"
+    )
+    assert (settings["sound"], settings.problems) == (
+        {"volume": 40, "mute": True, "language": "zh_CN"},
+        [],
+    )
