@@ -165,6 +165,8 @@ class App:
         self._hover, self.dirty = hover, self.dirty or hover != self._hover
         self.notices.compose(page)
         page.paint.flush()
+        if not self.demos.wanted:
+            self.demos.wanted = self.dirty = True
 
     def lay_out(self, live: bool = False) -> Page:
         """Compose the top scene: to draw it, or only to learn where its spots are."""

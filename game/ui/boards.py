@@ -115,10 +115,12 @@ class Demos:
     """A real board in mid-game for each game, so that its picture shows the pack in use."""
 
     def __init__(self) -> None:
+        self.wanted = False
+        """They wait for the second frame, so that the menu itself is up sooner."""
         self._screens: dict[str, Screen] = {}
 
     def compose(self, page: Page, rect: Rect, spec: AnySpec) -> None:
-        if page.paint.live:
+        if page.paint.live and self.wanted:
             if spec.name not in self._screens:
                 self._screens[spec.name] = Screen(stage(spec), page.paint.art)
             self._screens[spec.name].compose(page, rect, motion=False)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import signal
 import sys
@@ -34,6 +35,7 @@ def start(
     mute: bool | None = None,
 ) -> None:
     """Run the window until it is closed: at the menu, or with a game, a board or a replay."""
+    gc.disable()  # Starting makes a great many objects, and all of them are kept.
     with _opening():
         from game.ui.app import App
         from game.ui.preferences import SECTIONS
@@ -55,6 +57,8 @@ def start(
                 signal.signal(getattr(signal, name), lambda number, frame: app.quit())
         window.show_icon(app.skin.art.scaled("ui/icon", 64, 64))
         window.follow(display)
+        gc.freeze()
+        gc.enable()
         if first:
             app.begin(first)
         window.run()

@@ -26,8 +26,15 @@ from tests.helpers import won_maze
 from tests.storage.keeping import keep, kept
 from tests.window.desktop import LAUNCH, ROOT, Desktop, Program
 
-AT_FIRST_FRAME = "import os, arcade; arcade.Window.flip = lambda window: os._exit(0)\n"
-EMPTY = AT_FIRST_FRAME + "arcade.Window(1280, 800, antialiasing=False); arcade.run()"
+# Each program imports arcade in its own time, and ends at its first frame.
+AT_FIRST_FRAME = """
+import os, sys
+def watch(event, arguments):
+    if event == "import" and hasattr(sys.modules.get("arcade.application"), "Window"):
+        sys.modules["arcade.application"].Window.flip = lambda window: os._exit(0)
+sys.addaudithook(watch)
+"""
+EMPTY = AT_FIRST_FRAME + "import arcade; arcade.Window(1280, 800, antialiasing=False); arcade.run()"
 OURS = AT_FIRST_FRAME + "from game.launch import main; main()"
 
 

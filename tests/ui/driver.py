@@ -119,5 +119,6 @@ class Driver:
         return [text for text, _, _ in self.written()]
 
     def picture(self):
+        self.app.demos.wanted = True
         self.app.draw()
         return arcade.get_image().convert("RGB")
