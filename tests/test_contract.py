@@ -118,7 +118,9 @@ def test_the_same_commands_give_the_same_game_at_any_frame_rate(spec, seed, rate
     entries = random_play(first, Random(seed), 40)
     for tick, entry in [*((entry.tick, entry) for entry in entries), (first.tick, None)]:
         while second.tick < tick:
-            second.advance(min(1 / rate, (tick - second.tick - second.fraction + 0.5) / 60))
+            second.run(
+                second.earn(min(1 / rate, (tick - second.tick - second.fraction + 0.5) / 60))
+            )
         if entry:
             second.send(entry.command, entry.ms)
     assert state(second) == state(first)

@@ -1,5 +1,4 @@
-"""Every reader gives a result or a clear refusal, whatever it is fed, within a cap on time and
-memory."""
+"""Every reader gives a result or a clear refusal, within a cap on time and memory."""
 
 import hashlib
 import json

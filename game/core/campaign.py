@@ -1,5 +1,4 @@
-"""A game's levels. Progress through them is read from the history, so it needs no store of its
-own."""
+"""A game's levels. Progress through them is read from the history."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass

@@ -23,8 +23,7 @@ class Pilot:
         send: Callable[[Command, int], object],
         autopilot: Autopilot | None,
     ) -> None:
-        """Plays for the computer's rival if there is one, and with an autopilot for the player
-        too."""
+        """Plays for the computer rival, if any, and given an autopilot for the player too."""
         self._simulation, self._send = simulation, send
         setup = simulation.deal.setup
         seats = (autopilot and autopilot.turns(setup), simulation.deal.spec.rival(setup))
@@ -34,8 +33,7 @@ class Pilot:
             send(Assist(), 0)
 
     def run(self, ticks: int, seconds: float = math.inf) -> list[Event]:
-        """Play for some ticks, or fewer if the thinking takes too long or the rules wait for
-        work."""
+        """Play for some ticks; fewer if thinking takes too long or the rules wait for work."""
         simulation, spec, events = self._simulation, self._simulation.deal.spec, []
         end, deadline = simulation.tick + ticks, time.perf_counter() + seconds
         while (tick := simulation.tick) < end and simulation.result is Result.PLAYING:

@@ -107,9 +107,6 @@ class Simulation:
         ticks, self._unspent = divmod(self._unspent, TICK_SECONDS)
         return int(ticks)
 
-    def advance(self, seconds: float) -> list[Event]:
-        return self.run(self.earn(seconds))
-
     def idle(self, most: int) -> int:
         """How many of the next ticks, up to a limit, have nothing to do."""
         if self.get(Inbox).entries:

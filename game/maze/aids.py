@@ -46,8 +46,7 @@ def _way_on(ways: Sequence[Direction] = TOWARD_THE_EXIT) -> Job[list[Cell]]:
 
 
 def _explore(ways: Sequence[Direction]) -> Job[list[Cell]]:
-    """To the nearest thing that is wanted and has been seen; failing that, to the edge of the
-    fog."""
+    """To the nearest gem or goal that has been seen, or else to the edge of the fog."""
     board, here = the(Board), _cells_with(Walker)[0]
     gems = _cells_with(Gem)
     wanted = {cell for cell in gems or _cells_with(Goal) if is_seen(board, cell)}

@@ -39,8 +39,7 @@ def distances_from(layout: MazeLayout, *cells: Cell) -> Job[list[int]]:
 
 
 def best_route(layout: MazeLayout) -> Job[list[Cell] | None]:
-    """The cells of the shortest walk from the start, by every gem, to a goal. None if there is
-    none."""
+    """The cells of the shortest walk from the start, by every gem, to a goal, if there is one."""
     maps: list[array[int]] = []
     stops = [*((gem,) for gem in layout.gems), layout.goals]
     cell = layout.index(layout.start)

@@ -138,8 +138,7 @@ class _Pass:
         return [take(self._rng, walls)]
 
     def _partner(self, mined: bool, cells: list[int]) -> int | None:
-        """A cell to swap with: if possible one that no number has touched, since that spoils
-        nothing."""
+        """A cell to swap with. One that no number touches spoils nothing, so it comes first."""
         logic, field, rng = self._logic, self._field, self._rng
         if self._untouched is None:
             self._untouched = list(logic.cells(UNKNOWN))

@@ -34,7 +34,7 @@ CREATE INDEX games_ranked ON games (game, category) WHERE fresh AND value IS NOT
 CREATE TABLE replays (id INTEGER PRIMARY KEY REFERENCES games, content BLOB NOT NULL);
 CREATE TABLE totals (
     game TEXT NOT NULL, category TEXT NOT NULL, played INTEGER NOT NULL, won INTEGER NOT NULL,
-    streak INTEGER NOT NULL, best_streak INTEGER NOT NULL, best INTEGER, best_id INTEGER,
+    streak INTEGER NOT NULL, best_streak INTEGER NOT NULL, best INTEGER,
     last_id INTEGER NOT NULL, PRIMARY KEY (game, category))
 """
 

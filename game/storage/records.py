@@ -20,7 +20,6 @@ class Totals:
     streak: int = 0
     best_streak: int = 0
     best: int | None = None
-    best_id: int | None = None
     last_id: int = 0
 
 
@@ -67,8 +66,8 @@ def count(db: Connection, spec: AnySpec, outcome: Outcome, number: int) -> None:
     total.best_streak = max(total.best_streak, total.streak)
     total.last_id = number
     if outcome.value is not None and spec.ranking.beats(outcome.value, total.best):
-        total.best, total.best_id = outcome.value, number
-    db.execute("INSERT OR REPLACE INTO totals VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", astuple(total))
+        total.best = outcome.value
+    db.execute("INSERT OR REPLACE INTO totals VALUES (?, ?, ?, ?, ?, ?, ?, ?)", astuple(total))
 
 
 def totals(db: Connection, game: str, category: str) -> Totals:

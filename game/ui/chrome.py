@@ -7,11 +7,13 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from components.commands import Undo
 from game.catalog import GAMES
 from game.core.controls import Prompt
 from game.core.report import Bar, Figure
 from game.core.spec import AnySpec
 from game.core.words import _
+from game.ui.bindings import CONTROLS
 from game.ui.page import Page, Spot
 from game.ui.painter import BODY, HEADING, SMALL, STRONG
 from game.ui.widgets import Action
@@ -161,7 +163,11 @@ def _prompts(app: App, page: Page, items: Sequence[Prompt], lead: str) -> None:
     if lead:
         paint.text(lead, rect, BODY, page.accent)
         rect = rect.trim(left=paint.width(lead, BODY) + 24)
-    for _place, caps, label, width in sorted(shown):
+    for place, caps, label, width in sorted(shown):
+        first, *others = items[place].actions
+        if not others and CONTROLS[first].command in (None, Undo()):  # For the mouse alone.
+            spot = rect.left_end(width - 24).inset(-6, 3)
+            _quiet_button(page, spot, f"prompt {first}", partial(app.act, first))
         used = paint.caps(caps, rect, "raised", "muted")
         paint.text(label, rect.trim(left=used + 8), SMALL, "muted")
         rect = rect.trim(left=width)

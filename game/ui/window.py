@@ -120,8 +120,7 @@ class GameWindow(arcade.Window):
     # Frames.
 
     def wake(self) -> None:
-        """Go back to the display's rate, from the slow one of a screen where nothing is
-        happening."""
+        """Go back to the display's rate, from the slow one of a still screen."""
         self._still_for = 0.0
         if self._dozing:
             self._dozing = False

@@ -70,8 +70,7 @@ class SlitheringSystem(esper.Processor):
 
 
 def _hazard(board: Board, step: Step, leaving: list[int]) -> str:
-    """What would end the game on this step, if anything. A tail that is leaving is not in the
-    way."""
+    """What would end the game on this step, if anything. A tail that is leaving would not."""
     if step.contact in (Contact.EDGE, Contact.WALL):
         return "wall"
     if step.contact is Contact.MOVER:

@@ -19,8 +19,7 @@ LEVELS = MAZE.campaign.levels
 
 @cache
 def careful_runs(level):
-    """The level, and the steps of players who cannot see through fog, with every taste in
-    turnings."""
+    """The level, and the steps of careful players with every taste in turnings."""
     board = Deal(MAZE, *complete(level.make()))
     tastes = permutations(DIRECTIONS) if board.layout.fog else [DIRECTIONS]
     pilots = (Autopilot(partial(aids.pilot, ways=ways), aids.steps) for ways in tastes)

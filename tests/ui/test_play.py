@@ -207,3 +207,10 @@ def test_a_change_of_window_leaves_a_pause_alone(ui):
     ui.keys("right", "p")
     ui.app.set("display", width=1280, height=800)
     assert ui.app.scene.paused
+
+
+def test_a_prompt_can_be_clicked(ui):
+    game = ui.play("maze", width=9, height=1)
+    ui.keys("right")
+    ui.press("prompt undo")
+    assert mover_cell(game) == (0, 0)

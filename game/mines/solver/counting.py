@@ -19,8 +19,7 @@ Box = tuple[list[int], tuple[int, ...]]
 """Some cells, and the clues that they all touch."""
 
 MOST_STATES = 30_000
-"""The budget for one group, at a hundred cells. A larger one gets less, as its counts are
-longer."""
+"""For a group of a hundred cells. A larger one gets fewer, as its counts are longer."""
 
 
 @dataclass(frozen=True)
@@ -65,8 +64,7 @@ def _spread(first: int, clues: Sequence[Clue], touching: dict[int, list[int]]) -
 
 
 def _boxes(clues: Sequence[Clue]) -> list[Box]:
-    """In the order to walk them: from one end, always finishing the clue that is nearest to
-    done."""
+    """In the order to walk them: from one end, finishing the clue that is nearest to done."""
     touching = _touching(clues)
     cells_of = defaultdict(list)
     for cell, touched in touching.items():

@@ -45,8 +45,7 @@ def _coin_toss(odds: Odds) -> int | None:
 
 
 def _candidates(odds: Odds) -> list[int]:
-    """Safest first. Of the interior, only those with few neighbours or that look onto the
-    frontier."""
+    """Safest first. Of the interior, only corners and cells that look onto the frontier."""
     logic = odds.logic
 
     def promise(cell: int) -> tuple[int, int]:

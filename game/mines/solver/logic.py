@@ -107,8 +107,7 @@ class Logic:
         self._singles.append(number)
 
     def deduce(self, fully: bool = False) -> None:
-        """Apply the rules until nothing follows or, unless `fully`, until there is a cell to
-        open."""
+        """Apply the rules until nothing follows or, unless `fully`, a cell can be opened."""
         shut, need, singles, pairs = self.shut, self.need, self._singles, self._pairs
         while True:
             while singles:

@@ -20,8 +20,7 @@ NEVER = -(10**9)
 # moves later than it spends now.
 BACK, ONWARD, BY_BODY, BY_EDGE = 1, 2, 2, 1
 IN_THE_OPEN = (3, 12)
-"""Passing an empty block by. If the path at the first price cuts blocks off, the second is
-tried."""
+"""Passing an empty block by. The second price is tried if the first cuts blocks off."""
 PATIENCE = 2
 """Moves without an apple before it takes to a tour, in whole boards."""
 

@@ -92,8 +92,7 @@ def pilot(setup: SnakeSetup) -> Turns:
 
 
 def _fill(seat: _Seat, filler: Filler) -> Turns:
-    """For as long as the snake goes where it is sent, which is always unless someone else
-    steers."""
+    """For as long as the snake goes where it is sent: always, unless someone else steers."""
     width = seat.board.width
     while True:
         apples = {y * width + x for x, y in _apples()}

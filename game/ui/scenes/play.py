@@ -14,6 +14,7 @@ from game.core.report import Bar, Summary
 from game.core.session import Session
 from game.core.spec import AnySpec
 from game.core.words import N_, _
+from game.storage.autosave import Autosave
 from game.storage.records import Standing
 from game.ui import chrome, ending, helping
 from game.ui.actions import EVERYWHERE, ON_A_BOARD
@@ -98,7 +99,12 @@ class PlayScene(Scene):
 
     def lose_focus(self) -> None:
         if self.session and self.session.running:
-            self.act("pause")
+            self._pause()
+
+    def _pause(self) -> None:
+        self.app.let_go()
+        self.table.stop()
+        self.paused = True
 
     def update(self, seconds: float) -> None:
         self._time += seconds
@@ -112,8 +118,10 @@ class PlayScene(Scene):
             self.table.resume()
             self.app.open(GaveUpScene(self.app, self.table, error))
             return
-        if not ((session := self.session) and (screen := self.screen) and self.table.autosave):
-            return
+        if (session := self.session) and (screen := self.screen) and self.table.autosave:
+            self._play(seconds, session, screen, self.table.autosave)
+
+    def _play(self, seconds: float, session: Session, screen: Screen, autosave: Autosave) -> None:
         try:
             events = session.update()
         except GaveUpError as gave_up:
@@ -126,9 +134,9 @@ class PlayScene(Scene):
         if screen.aids.chances:
             session.assist()
         changed = screen.update(seconds, events)
-        self.table.autosave.update()
+        autosave.update()
         shown = (self._bar, self._standing)
-        self._standing = self.table.autosave.standing
+        self._standing = autosave.standing
         self._bar = self.spec.bar(session.elapsed())
         if not session.over:
             self._summary = None
@@ -164,9 +172,7 @@ class PlayScene(Scene):
         elif action == "menu":
             self.app.open(PauseScene(self.app, self.table))
         elif action == "pause" and not session.over:
-            self.app.let_go()
-            self.table.stop()
-            self.paused = True
+            self._pause()
         elif action in ("new", "again"):
             self._restart(action)
         elif action == "copy" and session.over:
@@ -224,7 +230,7 @@ class PlayScene(Scene):
     def compose(self, page: Page) -> None:
         session, screen = self.session, self.screen
         area = chrome.board_area(page).inset(16, 0).trim(top=12, bottom=4)
-        if session and session.task:
+        if session and session.task and not self.paused:
             self._compose_loading(page, area, session.task.progress)
         elif session and screen:
             self._compose_game(page, area, session, screen)
