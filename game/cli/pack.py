@@ -70,7 +70,7 @@ def check(path: str) -> int:
         problems.append(Problem(str(loaded.path), "it holds no files", unusable=False))
     for place, file in loaded.levels():
         try:
-            sources.from_bytes(GAMES, file.read(), file.name)
+            sources.playable(sources.from_bytes(GAMES, file.read(), file.name))
         except GridcadeError as error:
             problems.append(Problem(place, str(error)))
     for problem in problems:

@@ -57,7 +57,7 @@ def is_corrupt(error: Exception) -> bool:
 
 def connect(path: Path | None) -> sqlite3.Connection:
     """Open a database for writing, and make it if it is new. With no path, one in memory."""
-    db = sqlite3.connect(path or ":memory:", LOCK_SECONDS, isolation_level=None)
+    db = sqlite3.connect(path or ":memory:", timeout=LOCK_SECONDS, isolation_level=None)
     try:
         new = _is_new(db)
         _use_log(db)
@@ -79,7 +79,7 @@ def connect(path: Path | None) -> sqlite3.Connection:
 def connect_to_read(path: Path) -> sqlite3.Connection:
     """Open a database without changing it, even in a read-only folder."""
     for mode in ("mode=ro", "immutable=1") if path.is_file() else ():
-        db = sqlite3.connect(f"{path.resolve().as_uri()}?{mode}", LOCK_SECONDS, uri=True)
+        db = sqlite3.connect(f"{path.resolve().as_uri()}?{mode}", timeout=LOCK_SECONDS, uri=True)
         try:
             if not _is_new(db):
                 return db

@@ -15,6 +15,8 @@ class Aids:
     def __init__(self, simulation: Simulation) -> None:
         self.overlay = False
         self._simulation, self._spec = simulation, simulation.deal.spec
+        self._asked = False
+        """A hint is owed. It is for the board as it is once every command has been acted on."""
         self._hint: Task[Hint] | None = None
         self._chances: Task[Chances] | None = None
         self._shown: Chances | None = None
@@ -26,15 +28,14 @@ class Aids:
 
     @property
     def thinking(self) -> bool:
-        return self._hint is not None and self._hint.result is None
+        return self._asked
 
     @property
     def chances(self) -> Chances | None:
         return self._shown if self.overlay and self._simulation.result is Result.PLAYING else None
 
     def ask_for_hint(self) -> None:
-        if self._spec.hint and self._hint is None:
-            self._hint = Task(self._spec.hint())
+        self._asked = True
 
     def take_hint(self) -> Sequence[Command]:
         """The commands of the hint that is showing, which can be played only once."""
@@ -47,12 +48,16 @@ class Aids:
         if any(event.cells for event in events):
             self._hint = self._chances = None
         playing = self._simulation.result is Result.PLAYING
+        still = self._simulation.idle(2) == 2
+        if self._asked and playing and still and self._hint is None and self._spec.hint:
+            self._hint = Task(self._spec.hint())
         if not playing and self._hint is None and self._spec.verdict:
             self._hint = Task(self._spec.verdict())
         if playing and self.overlay and self._chances is None and self._spec.chances:
             self._chances = Task(self._spec.chances())
         if self._hint:
             self._hint.work(WORK_PER_FRAME)
+        self._asked &= playing and self.hint is None
         if self._chances:  # The old odds stay up until the new are ready, so as not to flicker.
             self._shown = self._chances.work(WORK_PER_FRAME) or self._shown
         return self.hint is not before[0] or self.chances is not before[1]

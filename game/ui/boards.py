@@ -57,7 +57,7 @@ class Screen:
         if not paint.live:
             return
         if self.view.art is not paint.art:
-            self.view = self._make_view(paint.art, camera)
+            self.view, self._grabbed = self._make_view(paint.art, camera), None
         paint.flush()
         self.simulation.enter()
         hint, chances = self.aids.hint, self.aids.chances

@@ -104,8 +104,9 @@ def huge_png(side):
         ({"sounds/win.wav": b"ID3 an mp3"}, 1, "save it as WAV"),
         ({"font.ttf": b"no font"}, 1, "font.ttf: not a TrueType"),
         ({"levels/a.txt": ""}, 1, "a.txt: it is empty"),
+        ({"levels/b.txt": "A#B"}, 1, "b.txt: this maze has no route"),
     ],
-    ids=range(14),
+    ids=range(15),
 )
 def test_check_reports_each_problem_with_its_file(gridcade, tmp_path, files, status, words):
     printed = gridcade("pack check", folder(tmp_path / "pack", files))

@@ -79,6 +79,7 @@ def test_a_monkey_raises_no_exception(ui, tmp_path, monkeypatch, seed, count):
         scenes.add(type(ui.app.scene).__name__)
         if number % 10 == 0:
             ui.app.draw()
+            ui.window.flip()
     assert len(scenes) >= 7 and ui.history()
 
 

@@ -1,6 +1,7 @@
 import pytest
 
 from game.core import replay_file
+from game.core.controls import Gesture
 from tests.helpers import dealt, recorded, state
 from tests.packs.making import RED, folder, png, zipped
 
@@ -42,3 +43,13 @@ def test_a_dropped_replay_ends_the_same_under_any_pack(ui, tmp_path, pack):
         ui.wait(0.3)
         ui.app.draw()
     assert state(ui.app.scene.playback.simulation) == state(played)
+
+
+def test_a_new_pack_in_the_middle_of_a_drag_on_the_minimap_ends_the_drag(ui):
+    ui.play("mines", width=200, height=200)
+    ui.app.mouse.button(Gesture.PRESS, "left", *ui.app.scene.screen.view.minimap.rect.centre, False)
+    ui.app.set("display", pack="classic")
+    ui.app.draw()
+    before = ui.camera.visible()
+    ui.app.mouse.move(5, 5)
+    assert ui.camera.visible() == before

@@ -214,3 +214,11 @@ def test_a_prompt_can_be_clicked(ui):
     ui.keys("right")
     ui.press("prompt undo")
     assert mover_cell(game) == (0, 0)
+
+
+def test_a_hint_asked_for_in_the_same_frame_as_a_move_is_for_the_board_after_it(ui):
+    ui.play("mines", "expert", seed=1)
+    for key in ("space", "h"):
+        ui.app.keyboard.down(key)
+    ui.wait(0.2)
+    assert any("ringed" in text for text in ui.texts())
