@@ -60,7 +60,7 @@ class GameWindow(arcade.Window):
             update_rate=frame,
             draw_rate=frame,
         )
-        self.ctx.atlas_size = (2048, 2048)  # Growing it later would hold up a frame of play.
+        self.ctx.atlas_size = (1024, 1024)  # Growing it later would hold up a frame of play.
         self.set_minimum_size(*SMALLEST_SIZE)
         self._remade = -REMAKE_SECONDS
         self._remembered = (width, height)
