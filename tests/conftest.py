@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, settings
 
 from game.cli.main import run
 from game.core import words
-from tests.window.desktop import Desktop, missing_packages
+from tests.window.desktop import Desktop, missing_libraries, missing_packages
 
 Printed = namedtuple("Printed", "status out err")
 
@@ -42,12 +42,21 @@ def tidy_worlds():
             esper.delete_world(name)
 
 
-def start_desktop(**options):
-    if missing := missing_packages():
+def skip_without(missing):
+    if missing:
         reason = f"window tests need these packages: {' '.join(missing)}"
         if os.environ.get("CI"):
             pytest.fail(reason)
         pytest.skip(reason)
+
+
+@pytest.fixture
+def libraries():
+    skip_without(missing_libraries())
+
+
+def start_desktop(**options):
+    skip_without(missing_packages())
     return Desktop(**options)
 
 

@@ -143,7 +143,7 @@ def main(count):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="the caps need a Unix")
 @pytest.mark.parametrize("count", [200, pytest.param(10_000, marks=pytest.mark.long)])
-def test_every_reader_gives_a_result_or_a_refusal(count):
+def test_every_reader_gives_a_result_or_a_refusal(libraries, count):
     command = [sys.executable, "-m", "tests.test_fuzz", str(count)]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert done.returncode == 0, (done.stdout.splitlines()[-1:], done.stderr)

@@ -16,7 +16,6 @@ from game.core.playback import replayed
 from game.storage import saves
 from game.storage.settings import Settings
 from game.storage.store import Store
-from game.ui.preferences import SECTIONS
 
 FOLDER = Path(__file__).parent / "version_1"
 EXPECTED = json.loads((FOLDER / "expected.json").read_text())
@@ -63,7 +62,9 @@ def test_the_database_gives_its_history_its_replays_and_its_saves(gridcade, home
         assert holds(json.loads(gridcade("analyze --json", tmp_path / "exported").out), expected)
 
 
-def test_the_settings_file_reads_whole():
+def test_the_settings_file_reads_whole(libraries):
+    from game.ui.preferences import SECTIONS
+
     settings = Settings(FOLDER, SECTIONS)
     assert settings.problems == []
     for section, values in EXPECTED["settings"].items():

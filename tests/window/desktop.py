@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import time
+from ctypes.util import find_library
 from pathlib import Path
 
 from PIL import ImageGrab
@@ -18,11 +19,19 @@ PROGRAMS = {
     "xwininfo": "x11-utils",
     "xrdb": "x11-xserver-utils",
 }
+LIBRARIES = {"GL": "libgl1", "X11": "libx11-6", "fontconfig": "libfontconfig1"}
 PATIENCE = 20
 
 
 def missing_packages():
-    return [package for program, package in PROGRAMS.items() if not shutil.which(program)]
+    programs = [package for program, package in PROGRAMS.items() if not shutil.which(program)]
+    return programs + missing_libraries()
+
+
+def missing_libraries():
+    """Without these, the window's code cannot even be imported on Linux."""
+    needed = LIBRARIES.items() if sys.platform == "linux" else ()
+    return [package for library, package in needed if not find_library(library)]
 
 
 def until(condition, what="the condition"):

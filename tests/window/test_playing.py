@@ -83,7 +83,7 @@ def test_a_click_is_a_move_after_a_round_trip_through_fullscreen(launch):
 
 
 @pytest.mark.parametrize("display", ["", ":4071"])
-def test_no_display_gets_one_line(display):
+def test_no_display_gets_one_line(libraries, display):
     env = {**os.environ, "DISPLAY": display}
     done = subprocess.run(LAUNCH, cwd=ROOT, env=env, capture_output=True, text=True)
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
