@@ -12,9 +12,12 @@ from game.core.words import one_line
 from game.packs import finding
 
 
-@click.group(no_args_is_help=False)
-def pack() -> None:
+@click.group(invoke_without_command=True)
+@click.pass_context
+def pack(context: click.Context) -> None:
     """List, make and check asset packs."""
+    if context.invoked_subcommand is None:
+        raise OptionError("pack needs one of: list, new NAME, check PATH")
 
 
 @pack.command("list")

@@ -69,14 +69,15 @@ def greedy(view: View, lapse: bool) -> list[Cell]:
     return sorted(_free_steps(view), key=lambda cell: _to_food(view, cell), reverse=lapse)[:1]
 
 
-def careful(view: View, restless: bool) -> list[Cell]:
+def careful(view: View, restless: bool, starving: bool = False) -> list[Cell]:
     """To the food if there is a way out after it, and otherwise wherever there is most room.
 
-    `restless` changes its taste in waiting, so that it does not go round one loop for ever.
+    `restless` changes its taste in waiting, so that it does not go round one loop for ever. If
+    it is `starving` even so, it goes for the food with or without a way out.
     """
     contested = {cell for other in view.others for cell in view.onward(other[-1])}
     path, reached = _spread(view, view.body, view.apples)
-    if path and path[0] not in contested and _room(view, path) == MOST_CELLS:
+    if path and path[0] not in contested and (starving or _room(view, path) == MOST_CELLS):
         return path[:1] if view.others else path
     toward = -1 if restless or reached >= MOST_CELLS else 1
 

@@ -17,6 +17,9 @@ from game.snake.pilot.filler import Filler
 from systems.grid import inside, next_cell, walls_at
 from systems.world import cell_of, the
 
+RESTLESSNESS = 0.3
+HUNGER = 5
+"""Moves without food, in whole boards, after which it stops waiting for a safe way to it."""
 LAPSES = 0.12
 """The share of moves on which the easy rival wanders."""
 
@@ -79,13 +82,17 @@ def pilot(setup: SnakeSetup) -> Turns:
     width, height = seat.board.width, seat.board.height
     alone = len(esper.get_component(Snake)) == 1 and not esper.get_component(Wall)
     blocks = Blocks(width, height) if alone and width % 2 == height % 2 == 0 else None
+    fed = (seat.snake.score, seat.snake.moves)
     while True:
         view = seat.view()
         squares = [y * width + x for x, y in view.body]
         if blocks and not seat.snake.turns and blocks.tree(squares) is not None:
             yield from _fill(seat, Filler(blocks, squares))
             continue
-        for cell in careful(view, restless=rng.random() < 0.3) or [seat.head]:
+        if seat.snake.score != fed[0]:
+            fed = (seat.snake.score, seat.snake.moves)
+        starving = seat.snake.moves - fed[1] > HUNGER * width * height
+        for cell in careful(view, rng.random() < RESTLESSNESS, starving) or [seat.head]:
             yield seat.steer(cell)
             if seat.head != cell or cell in view.apples:
                 break
