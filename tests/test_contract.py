@@ -155,6 +155,15 @@ def test_a_closed_or_cancelled_game_leaves_no_world(spec):
     assert esper.list_worlds() == ["default"]
 
 
+def test_a_job_dropped_half_done_leaves_the_current_world_current(spec):
+    job = Simulation.spawn(dealt(spec))
+    next(job)
+    start(spec).enter()
+    current = esper.current_world
+    del job
+    assert esper.current_world == current and esper.list_worlds() == ["default", current]
+
+
 def test_it_names_every_command_that_its_controls_send(spec):
     assert {type(control.command) for control in spec.controls} <= set(spec.commands)
 

@@ -52,7 +52,10 @@ class Simulation:
         return simulation
 
     def close(self) -> None:
-        esper.switch_world(_EMPTY_WORLD)
+        # A job that is dropped half done closes its world whenever the garbage collector runs,
+        # which may be in the middle of another world's tick.
+        if esper.current_world == self._world:
+            esper.switch_world(_EMPTY_WORLD)
         esper.delete_world(self._world)
 
     def enter(self) -> None:

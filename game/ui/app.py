@@ -70,6 +70,8 @@ class App:
             last_first.callback(self.store.close)
             for table in self.tables.values():
                 last_first.callback(table.stop)
+                last_first.callback(table.cancel)
+            last_first.callback(self.scene.close)
 
     def quit(self) -> None:
         self.told_to_quit = True

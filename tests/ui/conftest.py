@@ -1,6 +1,7 @@
 """The real window and scenes inside the test process, on a clock that the test moves."""
 
 import atexit
+import math
 import os
 
 import pytest
@@ -27,5 +28,6 @@ def ui(window, monkeypatch):
     from tests.ui.driver import Driver
 
     driver = Driver(window, monkeypatch)
+    driver.load_for(math.inf)  # Or a slow disk would decide what a test sees.
     yield driver
     driver.close()

@@ -20,7 +20,7 @@ from tests.helpers import Stopwatch
 class Driver:
     def __init__(self, window, monkeypatch):
         self.window, self.clock = window, Stopwatch()
-        self._texts = []
+        self._texts, self._patch = [], monkeypatch
         monkeypatch.setattr("game.core.session.perf_counter", self.clock)
         self.paint_text = paint_text = Painter.text
 
@@ -42,6 +42,11 @@ class Driver:
     def restart(self):
         self.app.close()
         self.app = self.window.app = App(self.window, Settings(home(), SECTIONS))
+
+    def load_for(self, seconds):
+        """Give loading this much real time a frame. With none, it does one slice."""
+        for module in ("game.ui.table", "game.ui.scenes.replay"):
+            self._patch.setattr(f"{module}.LOADING_PER_FRAME", seconds)
 
     def history(self):
         return [game.fields() for game in self.app.store.ask(lambda db: list(everything(db)))]

@@ -1,6 +1,7 @@
 """Random input to the real scenes, and what is left behind by many games."""
 
 import gc
+import math
 import tracemalloc
 from random import Random
 
@@ -74,6 +75,8 @@ def test_a_monkey_raises_no_exception(ui, tmp_path, monkeypatch, seed, count):
     monkeypatch.setattr(ui.window, "follow", lambda display: None)
     ui.resize(640, 480)
     for number in range(count):
+        if number % 200 == 0:
+            ui.load_for(rng.choice([0, math.inf]))
         monkey(ui, rng, tmp_path / "pack")
         ui.wait(rng.choice([0, 0, 1 / 60, 0.1]))
         scenes.add(type(ui.app.scene).__name__)

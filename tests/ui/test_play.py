@@ -127,6 +127,7 @@ def test_a_text_field_takes_keys_before_the_hotkeys(ui):
 def test_making_a_huge_board_can_be_cancelled_and_the_old_one_is_kept(ui):
     game = ui.play("maze", seed=1)
     table = ui.app.tables["maze"]
+    ui.load_for(0)
     table.new(type(table.setup)(width=512, height=512))
     assert "Making the board…" in ui.texts()
     ui.keys("escape")

@@ -108,7 +108,6 @@ class ReplayScene(Scene):
                 playback,
                 Screen(playback.simulation, self.app.skin.art, camera),
             )
-
             self._screen.aids.overlay = overlay
 
     # What the viewer can do.
