@@ -17,7 +17,8 @@ from game.core.words import _, one_line
 FIELDS = ("name", "game", "mines", "fog", "target", "speed", "seed", "apples", "wrap")
 MAX_LINES = 5000
 MAX_LINE_LENGTH = 5000
-_FIELD = re.compile(r"\s*([A-Za-z]\w[\w -]{0,30}?)\s*:(.*)")
+_FIELD = re.compile(r"\s*([A-Za-z]\w[\w -]{0,30}?)\s*[:\uff1a](.*)")
+_REMARK = re.compile(r"\s+(#|//|;).*")
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\ufeff\x0c"))
 
 
@@ -48,7 +49,9 @@ class TextBoard:
         self._fields: dict[str, Line] = {}
         for number, raw in enumerate(lines, 1):
             if field := _FIELD.fullmatch(raw := raw.translate(_INVISIBLE)):
-                self._fields.setdefault(field[1].lower(), Line(number, field[2].strip()))
+                key, value = field[1].lower(), field[2]
+                value = value if key == "name" else _REMARK.sub("", value).strip().strip("\"'")
+                self._fields.setdefault(key, Line(number, value.strip()))
             else:  # Word processors put in no-break spaces, and one character for three dots.
                 self.lines.append(Line(number, unicodedata.normalize("NFKC", raw).rstrip()))
 
@@ -96,6 +99,7 @@ class TextBoard:
         the board's own letters.
         """
         places = [n for n, line in enumerate(self.lines) if _is_row(line.text, letters)]
+        del places[: self._headings([self.lines[n] for n in places])]
         while word and places and word.search(self.lines[places[0]].text) and len(places) > 1:
             del places[0]
         while word and places and word.search(self.lines[places[-1]].text) and len(places) > 1:
@@ -113,6 +117,13 @@ class TextBoard:
                 message = _("{letter!r} has no meaning in this board")
                 raise line.error(message.format(letter=strange[0]))
         return self.lines[first : last + 1]
+
+    def _headings(self, rows: list[Line]) -> int:
+        """How many of the first rows are really a year or a banner, above the fields."""
+        fields = [line.number for key, line in self._fields.items() if key in FIELDS]
+        above = [row.text.strip() for row in rows if row.number < min(fields, default=0)]
+        plain = all(text.isdigit() or len(set(text)) == 1 for text in above)
+        return len(above) if plain and 2 * len(above) <= len(rows) else 0
 
     def _underlines(self, place: int, following: int) -> bool:
         """Whether the first row is really a rule under a title. If it could be either, an error."""
@@ -154,6 +165,14 @@ def _nearly_a_row(text: str, letters: str, width: int) -> bool:
 
 def _is_row(text: str, letters: str) -> bool:
     return bool(text) and not text.strip(letters + " \t")
+
+
+def gap_in(rows: list[Line], blank: str) -> Line | None:
+    """The first row with spaces that seem to stand for the `blank` mark, not just to part cells."""
+    texts = [row.text.strip() for row in rows]
+    if any(blank in text for text in texts) or not any(re.search(r"\S\S", text) for text in texts):
+        return None
+    return next((row for row in rows if len(row.text.split()) > 1), None)
 
 
 def grid(rows: list[Line]) -> list[Line]:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.core.errors import GridcadeError
-from game.core.text_board import Line, Study, TextBoard, grid
+from game.core.text_board import Line, Study, TextBoard, gap_in, grid
 from game.core.words import _
 from game.mines.analysis import analyze_position
 from game.mines.layout import MinesLayout
@@ -14,7 +14,19 @@ POSITION = "?Ff012345678"
 
 
 def likeness(board: TextBoard) -> int:
-    return max(_as_position(board), board.likeness(BOARD, ".*"))
+    return max(_as_position(board), board.likeness(BOARD, ".*"), _dotted(board) is not None)
+
+
+def _dotted(board: TextBoard) -> Line | None:
+    """The first row of a position that has dots in it."""
+    if board.likeness(BOARD, "*"):
+        return None
+    marks = set(POSITION + ". ")
+    return next((line for line in board.lines if {"?", "."} <= set(line.text) <= marks), None)
+
+
+def _unclear(row: Line) -> GridcadeError:
+    return row.error(_("a dot or a space could mean two things; write ? for shut and 0 for open"))
 
 
 def _as_position(board: TextBoard) -> int:
@@ -22,8 +34,13 @@ def _as_position(board: TextBoard) -> int:
 
 
 def read(board: TextBoard) -> MinesLayout | Study:
+    if dotted := _dotted(board):
+        raise _unclear(dotted)
     is_position = _as_position(board) >= max(1, board.likeness(BOARD, ".*"))
-    rows = grid(board.rows(POSITION if is_position else BOARD))
+    rows = board.rows(POSITION if is_position else BOARD)
+    if is_position and (gap := gap_in(rows, "0")):
+        raise _unclear(gap)
+    rows = grid(rows)
     width, height = len(rows[0].text), len(rows)
     stated = board.number("mines", 0, 10**6)
     if is_position:

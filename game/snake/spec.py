@@ -9,6 +9,7 @@ from game.core.spec import Demo, GameSpec
 from game.core.text_board import Reader
 from game.core.words import N_
 from game.snake import report, text
+from game.snake.analysis import analyze
 from game.snake.campaign import CAMPAIGN
 from game.snake.generator import generate
 from game.snake.layout import (
@@ -63,6 +64,7 @@ SNAKE = GameSpec[SnakeSetup, SnakeLayout](
     generate=generate,
     writers={".txt": text.write},
     reader=Reader(text.likeness, text.read),
+    analyze=analyze,
     campaign=CAMPAIGN,
     spawn=spawn,
     systems=(

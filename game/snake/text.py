@@ -6,7 +6,7 @@ from components.common import TICKS_PER_SECOND
 from components.grid import DIRECTIONS, DOWN, LEFT, RIGHT, UP, Cell
 from game.core.errors import GridcadeError
 from game.core.options import MAX_SEED
-from game.core.text_board import Line, TextBoard, grid
+from game.core.text_board import Line, TextBoard, gap_in, grid
 from game.core.words import _
 from game.snake.layout import MAX_APPLES, SnakeLayout
 from systems.grid import beside
@@ -23,7 +23,7 @@ def likeness(board: TextBoard) -> int:
 def read(board: TextBoard) -> SnakeLayout:
     if board.field("game") is None:
         raise GridcadeError(_("a Snake level needs the line `game: snake` above it"))
-    rows = grid(board.rows(LETTERS))
+    rows = grid(_dotted(board.rows(LETTERS)))
     marks = {(x, y): mark for y, row in enumerate(rows) for x, mark in enumerate(row.text.lower())}
     heads = [(cell, HEADS[mark]) for cell, mark in marks.items() if mark in HEADS]
     if not heads:
@@ -50,6 +50,15 @@ def read(board: TextBoard) -> SnakeLayout:
     if room < 1:
         raise rows[heads[0][0][1]].error(_("the snake has no free cell to go to"))
     return replace(layout, walls=walls, target=board.number("target", 1, room) or 0)
+
+
+def _dotted(rows: list[Line]) -> list[Line]:
+    """Spaces are floor too, where walls down both sides show how many there are."""
+    if not (gap := gap_in(rows, ".")):
+        return rows
+    if len({(len(row.text), len(row.text.lstrip())) for row in rows if row.text}) > 1:
+        raise gap.error(_("the rows do not line up; write . for each cell of floor"))
+    return [Line(row.number, row.text.lstrip().replace(" ", ".")) for row in rows]
 
 
 def _portals(rows: list[Line], marks: dict[Cell, str]) -> tuple[tuple[Cell, Cell], ...]:

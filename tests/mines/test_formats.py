@@ -45,6 +45,9 @@ def test_masked_game_ids_are_read_and_need_no_guess(gridcade):
         ("id", b"99999x99999:0,0,u0", "too large"),
         ("t", b"mines: 3\n?1?", "impossible"),
         ("t", b"?1?", "mines: 10"),
+        ("t", b"mines: 2\n?1..1?\n?1..1?", "line 2: a dot or a space could mean two things"),
+        ("t", b"mines: 2\n?1  1?\n?1  1?", "line 2: a dot or a space could mean two things"),
+        ("t", b"..*.\n..?.\n....", "line 2: '?' has no meaning"),
         ("t", b"..*\n..\n*..", "line 2: this row has 2 cells"),
         ("t", b"..*.\n....\n.x*.", "line 3: 'x' has no meaning"),
         ("t", b"S.*\n\nS.*", "line 3: a second start"),
@@ -65,6 +68,20 @@ def test_a_broken_board_gets_its_cause(gridcade, tmp_path, name, content, words)
     (tmp_path / name).write_bytes(content)
     status, _, err = gridcade("analyze", tmp_path / name)
     assert (status, err.count("\n")) == (1, 1) and words in err
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "2026\n\nmines: 1\n?100\n?100",
+        "mines: 1  # so far\n? 1 0 0\n? 1 0 0\n\n\n\n1.\n......",
+        "mines\uff1a1\n\uff1f100\n\uff1f100",
+    ],
+)
+def test_a_position_as_typed_reads_like_a_clean_one(gridcade, tmp_path, typed):
+    (tmp_path / "p").write_text(typed, "utf-8")
+    facts = json.loads(gridcade("analyze --json", tmp_path / "p").out)
+    assert facts["probabilities"] == [[0.5, None, None, None]] * 2
 
 
 def test_a_position_cannot_be_opened(gridcade, tmp_path):

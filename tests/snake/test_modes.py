@@ -1,3 +1,5 @@
+import json
+
 import esper
 import pytest
 
@@ -67,6 +69,26 @@ def test_food_never_lands_on_a_wall_a_portal_or_sealed_floor():
 
 
 @pytest.mark.parametrize(
+    "typed",
+    [
+        "game: snake\n  ######\n  # >  #\n  #    #\n  ######",
+        "game: snake\n# # # # # #\n# . > . . #\n# . . . . #\n# # # # # #",
+        "######\nMy own\n######\ngame: 'snake' # at last\n######\n#.>..#\n#....#\n######",
+    ],
+)
+def test_a_level_as_typed_reads_like_a_clean_one(typed):
+    clean = "game: snake\n######\n#.>..#\n#....#\n######"
+    assert from_text(typed).deal.layout == from_text(clean).deal.layout
+
+
+def test_analysing_a_level_gives_its_rules(gridcade, tmp_path):
+    (tmp_path / "level").write_text("game: snake\nwrap: yes\ntarget: 2\n1..>.#\n.....1")
+    facts = json.loads(gridcade("analyze --json", tmp_path / "level").out)
+    assert (facts["heads"], facts["walls"], facts["portals"]) == ([[3, 0]], 1, [[[0, 0], [5, 1]]])
+    assert (facts["wrap"], facts["target"]) == (True, 2)
+
+
+@pytest.mark.parametrize(
     "rows, words",
     [
         ("....\n....", "line 2: the board has no snake"),
@@ -76,6 +98,7 @@ def test_food_never_lands_on_a_wall_a_portal_or_sealed_floor():
         (">...\n..@.", "line 3: '@' has no meaning"),
         ("target: 9\n>...", "line 2: target must be from 1 to 3"),
         ("speed: fast\n>...", "line 2: speed must be from 1 to 60"),
+        ("#####\n# >\n#####", "line 3: the rows do not line up"),
         ("#>#", "line 2: the snake has no free cell"),
     ],
 )
