@@ -127,9 +127,10 @@ def _figure(page: Page, rect: Rect, figure: Figure, content: Bar) -> None:
         paint.figure(figure.text, rect)
         return
     width = paint.whole(DIGIT[0])
+    first = Rect(rect.x, rect.centre[1] - DIGIT[1] / 2, width, DIGIT[1])
+    paint.prepare((content.digits + digit for digit in "0123456789"), first)
     for place, digit in enumerate(figure.text):
-        at = Rect(rect.x + place * width, rect.centre[1] - DIGIT[1] / 2, width, DIGIT[1])
-        paint.picture(content.digits + digit, at)
+        paint.picture(content.digits + digit, first.moved(place * width, 0))
 
 
 def sentence(app: App, page: Page, text: str) -> None:

@@ -1,11 +1,11 @@
 """Drawing the interface, in units that scale with the window."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, Literal, NamedTuple
 
 from game.ui.fonts import Fonts
 from systems.render.art import WHITE, Art, Colour, faded
-from systems.render.batch import Batch, aim
+from systems.render.batch import Batch, aim, upload
 from systems.render.rect import Rect
 
 DESIGN_SIZE = (1280, 800)
@@ -86,6 +86,12 @@ class Painter:
             texture = self.art.sprite(name, int(width), int(height))
             self.batch.put(texture, x, y, tint)
 
+    def prepare(self, names: Iterable[str], rect: Rect) -> None:
+        """Load pictures that will soon be drawn at this size, so that play does not wait."""
+        if self.live:
+            width, height = map(int, rect.pixels(self.scale)[2:])
+            upload(self.art.sprite(name, width, height) for name in names)
+
     def width(self, text: str, style: Style = BODY) -> float:
         return self.fonts.width(text, *self._font(style)) / self.scale
 
@@ -109,6 +115,8 @@ class Painter:
 
     def figure(self, text: str, rect: Rect, style: Style = HEADING, colour: str = "text") -> None:
         """A number that changes, a character at a time, so that it neither jitters nor piles up."""
+        if self.live:
+            upload(self.fonts.texture(digit, *self._font(style)) for digit in "0123456789")
         x = rect.x
         for character in text:
             width = self.width("0" if character.isdigit() else character, style)

@@ -18,6 +18,9 @@ from components.grid import DOWN, LEFT, RIGHT, UP
 Colour = tuple[int, int, int, int]
 WHITE: Colour = (255, 255, 255, 255)
 
+ONE_OR_TWO_SIDES = [sides for sides in range(16) if sides.bit_count() in (1, 2)]
+"""The shapes of a band that has no branches."""
+
 _serials = itertools.count()
 
 

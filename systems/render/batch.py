@@ -1,7 +1,11 @@
 """A sprite list that is filled afresh each frame, from sprites that are kept."""
 
+from collections.abc import Iterable
+from typing import Any
+
 import arcade
 from arcade import Sprite, SpriteList, Texture
+from arcade.gl import enums
 from pyglet.math import Mat4
 
 from systems.render.art import WHITE, Art, Colour
@@ -12,16 +16,33 @@ Placement = tuple[Texture, float, float, float, float, Colour, float]
 
 def aim(x: float = 0, y: float = 0, clip: Rect | None = None) -> None:
     """Put the origin of what is drawn next at this pixel, and draw nothing outside `clip`."""
-    window = arcade.get_window()
-    width, height = window.get_framebuffer_size()
-    window.ctx.viewport = (0, 0, width, height)
-    window.ctx.projection_matrix = Mat4.orthogonal_projection(-x, width - x, y - height, y, -1, 1)
-    window.ctx.screen.scissor = clip and (
-        int(clip.x),
-        int(height - clip.bottom),
-        max(0, int(clip.width)),
-        max(0, int(clip.height)),
-    )
+    ctx = arcade.get_window().ctx
+    width, height = ctx.active_framebuffer.size
+    ctx.active_framebuffer.viewport = (0, 0, width, height)
+    ctx.active_framebuffer.scissor = clip and box(clip)
+    projection = Mat4.orthogonal_projection(-x, width - x, y - height, y, -1, 1)
+    if projection != ctx.projection_matrix:
+        ctx.projection_matrix = projection
+
+
+def box(rect: Rect) -> tuple[int, int, int, int]:
+    """A rectangle as OpenGL takes one: from the bottom left of what is being drawn on."""
+    bottom = arcade.get_window().ctx.active_framebuffer.size[1] - rect.bottom
+    return int(rect.x), int(bottom), max(0, int(rect.width)), max(0, int(rect.height))
+
+
+def draw(sprites: SpriteList[Any]) -> None:
+    """Blends opacity as well as colour, so that it also serves a picture that is kept."""
+    blend = (enums.SRC_ALPHA, enums.ONE_MINUS_SRC_ALPHA, enums.ONE, enums.ONE_MINUS_SRC_ALPHA)
+    sprites.draw(pixelated=True, blend_function=blend)
+
+
+def upload(textures: Iterable[Texture]) -> None:
+    """Put textures in the atlas ahead of the frame that first draws them."""
+    atlas = arcade.get_window().ctx.default_atlas
+    for texture in textures:
+        if not atlas.has_texture(texture):
+            atlas.add(texture)
 
 
 class Batch:
@@ -91,5 +112,5 @@ class Batch:
             self._placements.pop()
             self._sprites.pop()
         if self._used:
-            self._sprites.draw(pixelated=True)
+            draw(self._sprites)
         self._used = 0

@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw
 from components.common import Board
 from components.grid import Cell
 from systems.render.art import Art, texture_of
+from systems.render.batch import draw
 from systems.render.camera import Camera
 from systems.render.tiles import TileLayer
 
@@ -26,7 +27,8 @@ class ChancesLayer:
         if at is not self._at:
             self._at = at
             self._tiles.refresh_all()
-        self._tiles.draw(self._camera)
+        self._tiles.update(self._camera)
+        draw(self._tiles.sprites)
 
     def _tile(self, cell: Cell) -> Texture:
         chance = self._at(cell)

@@ -12,7 +12,7 @@ from components.grid import ALL_SIDES, DOWN, LEFT, RIGHT, UP, Cell
 from components.maze import Fog, Gem, Goal, Par, Trail, Walker
 from systems.grid import entity_at, inside, walls_at
 from systems.maze.sight import is_seen
-from systems.render.art import Art, Band, Colour, band_width
+from systems.render.art import ONE_OR_TWO_SIDES, Art, Band, Colour, band_width
 from systems.render.camera import Camera
 from systems.render.tiles import TileLayer
 from systems.render.view import BoardView, Point
@@ -57,10 +57,17 @@ class MazeView(BoardView):
         if not playing() and (sides := the(Par).sides.get(cell)):
             layers.append(Band("maze/shortest", sides, band_width(size, SHORTEST)))
         if trail:
-            width = band_width(size, TRAIL)
-            layers.append(Band("maze/trail_dim", trail.walked & ~trail.kept, width))
-            layers += [Band("maze/trail", trail.kept, width), *["maze/start"] * trail.start]
+            layers += [*self._trail(trail.walked, trail.kept), *["maze/start"] * trail.start]
         return self.art.tile(size, *layers)
+
+    def _trail(self, walked: int, kept: int) -> tuple[Band, Band]:
+        width = band_width(self.camera.cell, TRAIL)
+        return Band("maze/trail_dim", walked & ~kept, width), Band("maze/trail", kept, width)
+
+    def usual_textures(self) -> Iterator[Texture]:
+        yield from super().usual_textures()
+        for sides in ONE_OR_TWO_SIDES:
+            yield self.art.tile(self.camera.cell, "maze/floor", *self._trail(sides, sides))
 
     def _post(self, corner: Cell) -> Texture:
         """The walls that meet at a cell's top-left corner."""

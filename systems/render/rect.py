@@ -32,6 +32,9 @@ class Rect(NamedTuple):
         width, height = self.width - left - right, self.height - top - bottom
         return Rect(self.x + left, self.y + top, width, height)
 
+    def moved(self, across: float, down: float) -> "Rect":
+        return Rect(self.x + across, self.y + down, self.width, self.height)
+
     def within(self, other: "Rect") -> "Rect":
         x, y = max(self.x, other.x), max(self.y, other.y)
         return Rect(x, y, min(self.right, other.right) - x, min(self.bottom, other.bottom) - y)

@@ -5,6 +5,7 @@ that it has taken, and the tail out of the one that it has left.
 """
 
 from collections.abc import Iterator
+from itertools import product
 
 import esper
 from arcade import Texture
@@ -14,11 +15,12 @@ from components.common import Event, Mover, Position, Timer, Wall
 from components.grid import DOWN, LEFT, OPPOSITE, RIGHT, STEP, UP, Cell, Direction
 from components.snake import Food, Portal, Snake, SnakeSegment
 from systems.grid import entity_at, next_cell
-from systems.render.art import Band, Colour, band_width
+from systems.render.art import ONE_OR_TWO_SIDES, Band, Colour, band_width
 from systems.render.effects import ease_out
 from systems.render.view import BoardView, Point
 from systems.world import cell_of
 
+FLOORS = ("snake/floor", "snake/floor_alt")
 BODY = 0.72
 ENDS = 1.5
 """The size of the head and tail pictures, in cells."""
@@ -55,10 +57,7 @@ class SnakeView(BoardView):
     _served: tuple[Cell | None, float] = (None, 0)
 
     def _ground(self, cell: Cell) -> tuple[str, ...]:
-        floor, entity = (
-            "snake/floor_alt" if sum(cell) % 2 else "snake/floor",
-            entity_at(self.board, cell),
-        )
+        floor, entity = FLOORS[sum(cell) % 2], entity_at(self.board, cell)
         if portal := esper.try_component(entity, Portal):
             return floor, f"snake/portal_{portal.pair % PORTALS + 1}"
         return (floor, "snake/wall") if esper.has_component(entity, Wall) else (floor,)
@@ -74,6 +73,12 @@ class SnakeView(BoardView):
         sides |= 0 if ahead.ahead is None else ahead.entered
         body = Band(f"snake/body{_player(segment.snake)}", sides, band_width(size, BODY))
         return self.art.tile(size, *self._ground(cell), body)
+
+    def usual_textures(self) -> Iterator[Texture]:
+        size = self.camera.cell
+        yield from super().usual_textures()
+        for floor, sides in product(FLOORS, ONE_OR_TWO_SIDES):
+            yield self.art.tile(size, floor, Band("snake/body", sides, band_width(size, BODY)))
 
     def frame_colour(self) -> str:
         """Edges that join up are not drawn as a wall."""

@@ -1,7 +1,7 @@
 """A grid of sprites, one for each cell in view."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from itertools import product
 
 from arcade import BasicSprite, SpriteList, Texture
@@ -23,8 +23,8 @@ class TileLayer:
         """With `on_corners`, tiles are centred on the corners of cells: one more each way."""
         self._size = (width + on_corners, height + on_corners)
         self._texture = texture
-        self._centre = 0 if on_corners else 1
-        self._sprites: SpriteList[BasicSprite] = SpriteList()
+        self._on_corners = on_corners
+        self.sprites: SpriteList[BasicSprite] = SpriteList()
         self._cell = 0
         self._columns = self._rows = range(0)
         self._stale: set[Cell] = set()
@@ -37,7 +37,19 @@ class TileLayer:
     def refresh_all(self) -> None:
         self._stale.update(product(self._columns, self._rows))
 
-    def draw(self, camera: Camera) -> None:
+    def over(self, columns: range, rows: range) -> Iterator[BasicSprite]:
+        """The sprites that show in these cells."""
+        spans = (range(span.start, span.stop + self._on_corners) for span in (columns, rows))
+        return filter(None, (self._sprite((x, y)) for x, y in product(*spans)))
+
+    def _sprite(self, cell: Cell) -> BasicSprite | None:
+        (x, y), columns, rows = cell, self._columns, self._rows
+        if x not in columns or y not in rows:
+            return None
+        return self.sprites[y % len(rows) * len(columns) + x % len(columns)]
+
+    def update(self, camera: Camera) -> set[Cell]:
+        """Bring the sprites up to date, and return cells whose bounding box holds the changes."""
         seen = camera.visible()
         columns = _span(seen.x, camera.area.width / camera.cell, self._size[0])
         rows = _span(seen.y, camera.area.height / camera.cell, self._size[1])
@@ -49,25 +61,19 @@ class TileLayer:
             self._stale.update(product((x for x in columns if x not in self._columns), rows))
             self._stale.update(product(columns, [y for y in rows if y not in self._rows]))
         self._columns, self._rows = columns, rows
-        self._update()
-        self._sprites.draw(pixelated=True)
+        changed, self._stale, size = self._stale, set(), self._cell
+        centre = size % 2 / 2 if self._on_corners else size / 2
+        for cell in changed:
+            if sprite := self._sprite(cell):
+                sprite.texture = self._texture(cell)
+                sprite.position = (cell[0] * size + centre, -cell[1] * size - centre)
+        return changed | {(x - 1, y - 1) for x, y in changed} if self._on_corners else changed
 
     def _resize(self, count: int) -> None:
-        while len(self._sprites) > count:
-            self._sprites.pop()
-        while len(self._sprites) < count:
-            self._sprites.append(BasicSprite(self._texture((0, 0))))
-
-    def _update(self) -> None:
-        size, columns, rows = self._cell, self._columns, self._rows
-        centre = size / 2 if self._centre else size % 2 / 2
-        for cell in self._stale:
-            x, y = cell
-            if x in columns and y in rows:
-                sprite = self._sprites[y % len(rows) * len(columns) + x % len(columns)]
-                sprite.texture = self._texture(cell)
-                sprite.position = (x * size + centre, -y * size - centre)
-        self._stale.clear()
+        while len(self.sprites) > count:
+            self.sprites.pop()
+        while len(self.sprites) < count:
+            self.sprites.append(BasicSprite(self._texture((0, 0))))
 
 
 def _span(first_seen: float, room: float, total: int) -> range:

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import ClassVar
 
-import arcade
 import esper
 from arcade import Texture
 
@@ -13,8 +12,9 @@ from components.common import Board, Event
 from components.grid import Cell
 from systems.render import effects
 from systems.render.art import WHITE, Art, Colour
-from systems.render.batch import Batch, aim
+from systems.render.batch import Batch, aim, upload
 from systems.render.camera import Camera
+from systems.render.canvas import Canvas
 from systems.render.chances import ChanceAt, ChancesLayer
 from systems.render.minimap import Minimap
 from systems.render.rect import Rect
@@ -62,7 +62,8 @@ class BoardView(esper.Processor):
         self.frame = Frame()
         self.time = 0.0
         self._chances = ChancesLayer(art, board, self.camera)
-        self._under, self._over = Batch(art), Batch(art)
+        self._canvas = Canvas(art, board, self.camera, self.layers)
+        self._over = Batch(art)
         self._busy_until = 0.0
         self._ending: tuple[Event, float] | None = None
         self._followed: Point | None = None
@@ -134,8 +135,7 @@ class BoardView(esper.Processor):
         if frame.marks and frame.marks is not self.frame.marks:
             self._bring_into_view(next(iter(frame.marks)))
         if frame.motion and self._followed is None:
-            for texture in self.usual_textures():
-                arcade.get_window().ctx.default_atlas.add(texture)
+            upload(self.usual_textures())
         self.frame = frame
         self.time += frame.seconds
         self.put_actors()
@@ -143,16 +143,11 @@ class BoardView(esper.Processor):
             self.put(picture, cell)
         self._follow()
         camera, (left, top) = self.camera, self.camera.origin
-        left += self._put_ending()
-        aim(left, top, camera.area)
-        size = Rect(0, 0, self.board.width * camera.cell, self.board.height * camera.cell)
-        colour = self.art.colour(self.frame_colour())
-        self._under.fill(size.inset(-camera.frame), colour, camera.frame)
-        self._under.draw()
-        for layer in self.layers:
-            layer.draw(camera)
-        if self.clips_actors:
-            aim(left, top, size._replace(x=left, y=top).within(camera.area))
+        shake = self._put_ending()
+        self._canvas.draw(self.art.colour(self.frame_colour()), shake)
+        left += shake
+        board = Rect(left, top, self.board.width * camera.cell, self.board.height * camera.cell)
+        aim(left, top, board.within(camera.area) if self.clips_actors else camera.area)
         self.actors.draw()
         if frame.chances:
             self._chances.draw(frame.chances)

@@ -166,12 +166,9 @@ def batching(ui):
     import arcade
 
     ui.play("mines", "expert")
-    layer, camera = ui.app.scene.screen.view.layers[0], ui.camera
-    costs = []
-    for draw in (
-        lambda: layer.draw(camera),
-        lambda: [arcade.draw_sprite(s) for s in layer._sprites],
-    ):
+    sprites, costs = ui.app.scene.screen.view.layers[0].sprites, []
+    for draw in (sprites.draw, lambda: [arcade.draw_sprite(sprite) for sprite in sprites]):
+        draw()  # The driver compiles its shaders at their first use.
         began = time.thread_time()
         for _ in range(20):
             draw()

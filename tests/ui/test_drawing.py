@@ -1,13 +1,14 @@
+import math
 from random import Random
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops
 
 from components.common import Result
 from game.catalog import GAMES
 from game.core.controls import Gesture
 from game.packs import pack
-from tests.helpers import random_command, seen
+from tests.helpers import random_command, route, seen
 
 RED = (255, 0, 0)
 SIZES = [(640, 480), (701, 933), (1280, 720), (1893, 517)]
@@ -18,7 +19,6 @@ def repaint(ui, tmp_path):
     """Use a pack in which some pictures are plain red."""
 
     def repaint(*names):
-
         folder = tmp_path / "pack"
         for name in names:
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
@@ -78,7 +78,6 @@ def test_a_loss_shows_every_mine_and_the_wrong_flags(ui, repaint):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_sprites_kept_up_by_events_match_sprites_made_afresh(ui, name):
-
     game, rng = ui.play(name, width=150, height=90, seed=3), Random(3)
     for _ in range(40):
         if command := random_command(game, rng):
@@ -95,6 +94,22 @@ def test_sprites_kept_up_by_events_match_sprites_made_afresh(ui, name):
     kept = ui.picture().crop(area)
     ui.app.skin.wear(ui.app.skin.art.look)
     assert ui.picture().crop(area) == kept
+
+
+@pytest.mark.parametrize(
+    "size, fog", [((701, 933), True), ((1280, 720), True), ((640, 480), False)]
+)
+def test_a_picture_that_is_kept_and_patched_matches_one_drawn_whole(ui, monkeypatch, size, fog):
+    ui.resize(*size)
+    ui.app.set("display", reduced_motion=True)
+    game = ui.play("maze", "medium", seed=3, fog=fog)
+    for move in route(game.deal.layout)[:12]:
+        ui.keys(move.direction.name.lower())
+        kept = ui.picture()
+        with monkeypatch.context() as patch:
+            patch.setattr("systems.render.canvas.MANY_TILES", math.inf)
+            differences = ImageChops.difference(ui.picture(), kept).getextrema()
+        assert max(most for _, most in differences) <= 2  # Rounding, in the frame's soft corners.
 
 
 def test_a_large_board_scrolls_zooms_and_comes_home(ui):

@@ -1,0 +1,91 @@
+"""Drawing a board's frame and its layers of tiles."""
+
+from collections.abc import Sequence
+
+import arcade
+from arcade.gl import Framebuffer, enums, geometry
+
+from components.common import Board
+from components.grid import Cell
+from systems.render.art import Art, Colour
+from systems.render.batch import Batch, aim, box, draw
+from systems.render.camera import Camera
+from systems.render.rect import Rect
+from systems.render.tiles import TileLayer
+
+MANY_TILES = 1500
+LARGEST_PATCH = 12
+"""In cells. Past this it is quicker to draw every layer's sprite list."""
+
+
+class Canvas:
+    """With no GPU, many tiles take milliseconds to draw, and most frames change only a few.
+
+    So their picture is kept, and painted again only where it changed. That does not pay on a board
+    that scrolls, where the camera follows the player.
+    """
+
+    def __init__(self, art: Art, board: Board, camera: Camera, layers: Sequence[TileLayer]) -> None:
+        self._board, self._camera, self._layers = board, camera, layers
+        self._batch = Batch(art)
+        self._quad = geometry.quad_2d_fs()
+        self._picture: Framebuffer | None = None
+        self._shown: object = None
+
+    def draw(self, colour: Colour, shift: int) -> None:
+        """`colour` is the frame's, and `shift` moves everything sideways by some pixels."""
+        camera, (left, top) = self._camera, self._camera.origin
+        changed = {cell for layer in self._layers for cell in layer.update(camera)}
+        shown = (camera.area, camera.cell, camera.frame, left + shift, top, colour)
+        moved, self._shown = shown != self._shown, shown
+        if camera.scrolls or sum(len(layer.sprites) for layer in self._layers) < MANY_TILES:
+            aim(left + shift, top, camera.area)
+            self._paint(colour)
+            return
+        picture = self._picture_for(camera.area)
+        if moved or changed:
+            patch = None if moved else _patch_round(changed)
+            x, y = left + shift - camera.area.x, top - camera.area.y
+            clip = patch and patch.pixels(camera.cell).moved(x, y)
+            with picture.activate():
+                aim(x, y, clip)
+                picture.clear(viewport=clip and box(clip))
+                self._paint(colour, patch)
+        self._show(picture)
+
+    def _picture_for(self, area: Rect) -> Framebuffer:
+        ctx, size = arcade.get_window().ctx, box(area)[2:]
+        if self._picture is None or self._picture.size != size:
+            self._picture = ctx.framebuffer(color_attachments=ctx.texture(size))
+        return self._picture
+
+    def _paint(self, colour: Colour, patch: Rect | None = None) -> None:
+        """Paint a patch of cells, or all of them."""
+        camera = self._camera
+        board = Rect(0, 0, self._board.width, self._board.height).pixels(camera.cell)
+        self._batch.fill(board.inset(-camera.frame), colour, camera.frame)
+        if patch:
+            columns = range(int(patch.x), int(patch.right))
+            rows = range(int(patch.y), int(patch.bottom))
+            for layer in self._layers:
+                for sprite in layer.over(columns, rows):
+                    x, y = sprite.position
+                    self._batch.put(sprite.texture, x - sprite.width / 2, -y - sprite.height / 2)
+        self._batch.draw()
+        for layer in () if patch else self._layers:
+            draw(layer.sprites)
+
+    def _show(self, picture: Framebuffer) -> None:
+        ctx = arcade.get_window().ctx
+        ctx.screen.viewport = ctx.screen.scissor = box(self._camera.area)
+        picture.color_attachments[0].use(0)
+        ctx.blend_func = enums.ONE, enums.ONE_MINUS_SRC_ALPHA  # Its opacity is in its colours.
+        with ctx.enabled(ctx.BLEND):
+            self._quad.render(ctx.utility_textured_quad_program)
+
+
+def _patch_round(cells: set[Cell]) -> Rect | None:
+    """None if they lie far apart."""
+    xs, ys = [x for x, _ in cells], [y for _, y in cells]
+    patch = Rect(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
+    return patch if patch.width * patch.height <= LARGEST_PATCH else None
