@@ -44,6 +44,10 @@ def _swing(before: Direction, after: Direction, share: float) -> float:
     return ANGLES[after] - turn * (1 - share)
 
 
+def _portals() -> list[Cell]:
+    return [cell_of(entity) for entity, _ in esper.get_component(Portal)]
+
+
 def _player(snake: int) -> str:
     """The ending of the names of a snake's pictures."""
     return "_2" if esper.component_for_entity(snake, Orders).player else ""
@@ -105,9 +109,8 @@ class SnakeView(BoardView):
             share = self._share(snake, timer)
             self._put_tail(snake, share, _player(entity))
             self._put_head(snake, mover, share, _player(entity))
-        for entity, _ in esper.get_component(Portal):  # Over the snake, which slides in under them.
-            x, y = cell = cell_of(entity)
-            self.actors.put(self.tile(cell), x * self.camera.cell, y * self.camera.cell)
+        for x, y in _portals():  # Over the snake, which slides in under them.
+            self.actors.put(self.tile((x, y)), x * self.camera.cell, y * self.camera.cell)
 
     def _share(self, snake: Snake, timer: Timer) -> float:
         """How much of the last move has been shown."""
@@ -127,6 +130,8 @@ class SnakeView(BoardView):
         angle = _swing(tail.entered, _segment(tail.ahead).entered, max(0, 1 - 2 * lag) ** 2)
         for origin in self._origins(cell_of(snake.tail), tail.entered):
             self._put_link(player, origin, tail.entered, 1 - lag, 1)
+            if 1 - lag < ENDS / 2 - 0.5 and origin in _portals():
+                continue  # Its tip would stick out at the far side of the portal.
             self.put(f"snake/tail{player}", _behind(origin, tail.entered, lag - 1), ENDS, angle)
 
     def _put_head(self, snake: Snake, mover: Mover, share: float, player: str) -> None:
