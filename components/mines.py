@@ -137,4 +137,5 @@ class Clicks:
 class Changes:
     """For undo: each move's cells, with the covers that they had before it."""
 
-    moves: list[list[tuple[Cell, Cover]]] = field(default_factory=list)
+    moves: list[dict[Cell, Cover]] = field(default_factory=list)
+    """Not lists of pairs: the garbage collector would pause over each pair of a huge opening."""

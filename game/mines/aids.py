@@ -37,7 +37,7 @@ def look() -> Job[Sight]:
 
 
 def _fatal_move() -> list[Cell]:
-    return [cell for cell, _ in the(Changes).moves[-1]] if the(Status).result is Result.LOST else []
+    return list(the(Changes).moves[-1]) if the(Status).result is Result.LOST else []
 
 
 def hint() -> Job[Hint]:

@@ -22,7 +22,7 @@ def _work() -> tuple[int, int]:
     if the(Status).result is Result.WON:
         bv = _measure(board.width, board.height, field.mined, ()).bv
         return bv, bv
-    changed = {y * board.width + x for move in the(Changes).moves for (x, y), _cover in move}
+    changed = {y * board.width + x for move in the(Changes).moves for x, y in move}
     opened = (
         i for i in changed if esper.component_for_entity(board.cells[i], Tile).cover is Cover.OPEN
     )

@@ -12,7 +12,7 @@ def begin_move() -> None:
     """Start a new step for undo, unless the last one changed nothing."""
     moves = the(Changes).moves
     if not moves or moves[-1]:
-        moves.append([])
+        moves.append({})
 
 
 def mark(cell: Cell) -> None:
@@ -23,7 +23,7 @@ def mark(cell: Cell) -> None:
     following = Cover.FLAGGED if cover is Cover.SHUT else Cover.SHUT
     if cover is Cover.FLAGGED and the(Rules).values.get("question_marks"):
         following = Cover.QUESTIONED
-    the(Changes).moves[-1].append((cell, cover))
+    the(Changes).moves[-1][cell] = cover
     _set_cover(cell, following)
     emit("flag" if following is Cover.FLAGGED else "unflag", cell)
 
@@ -36,7 +36,7 @@ def uncover(cells: list[Cell]) -> list[Cell]:
         tile = tile_at(board, cell)
         if tile.cover is Cover.OPEN or tile.cover is Cover.FLAGGED:
             continue
-        move.append((cell, tile.cover))
+        move[cell] = tile.cover
         opened.append(cell)
         tile.cover = Cover.OPEN
         if not mined(board, cell):
@@ -55,9 +55,9 @@ def undo() -> None:
     if not moves:
         return
     move = moves.pop()
-    for cell, cover in move:
+    for cell, cover in move.items():
         _set_cover(cell, cover)
-    emit("undo", *(cell for cell, _ in move))
+    emit("undo", *move)
     if status.result is Result.LOST:
         emit("revive")
     status.result, status.cause, status.assisted = Result.PLAYING, "", True
