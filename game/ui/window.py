@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-import arcade
 import pyglet
 from PIL.Image import Image
 from pyglet.display.base import Screen
@@ -16,6 +15,7 @@ from game.core.controls import Gesture
 from game.core.words import one_line
 from game.ui import keys
 from game.ui.app import App
+from game.ui.drop_target import DropTarget
 from game.ui.dropping import drop
 
 FIRST_SIZE = (1280, 800)
@@ -30,7 +30,7 @@ REMAKE_SECONDS = 0.6
 pyglet.options.dpi_scaling = "real"
 
 
-class GameWindow(arcade.Window):
+class GameWindow(DropTarget):
     app: App
     """Set once the window is open. Some platforms send events before that."""
 
@@ -66,10 +66,6 @@ class GameWindow(arcade.Window):
         self._remembered = (width, height)
         self._resized = self._still_for = 0.0
         self._frame, self._dozing = frame, False
-
-    def _create(self) -> None:
-        self._file_drops = True  # arcade does not pass on pyglet's argument for this.
-        super()._create()
 
     def show_icon(self, icon: Image) -> None:
         self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), -4 * icon.width))
@@ -169,6 +165,7 @@ class GameWindow(arcade.Window):
         self.app.quit()
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        self.finish_drop()
         for path in paths[:1]:
             drop(self.app, Path(path))
 

@@ -1,8 +1,9 @@
 import json
 from pathlib import Path
 
-from tests.packs.making import png
+from tests.packs.making import folder, png
 from tests.window.desktop import until
+from tests.window.dragging import drag
 from tests.window.looking import area_of
 
 
@@ -21,3 +22,15 @@ def test_saving_a_picture_shows_mid_game_and_a_broken_one_is_named(launch, gridc
     assert json.loads(until(lambda: gridcade("history --json").out))["steps"] == 2
     assert "player.png: not a whole PNG picture" in program.quit()[1]
     assert files == {path: path.stat().st_mtime_ns for path in pack.rglob("*")}
+
+
+def test_a_board_and_a_pack_can_be_dragged_onto_the_window(launch, tmp_path):
+    program, board = launch(), tmp_path / "我的 maze.txt"
+    board.write_text("+--+--+\n|S  G |\n+--+--+")
+    assert not drag(program, board, ["text/plain"])
+    assert drag(program, board, ["text/uri-list"])
+    until(lambda: program.title == "Maze — Gridcade", "the maze")
+    folder(pack := tmp_path / "pack", {"maze/player.png": png("#ff0000")})
+    assert drag(program, pack, ["TEXT", "STRING", "text/plain", "text/uri-list"])
+    until(lambda: area_of(program.picture(), "#ff0000") > 5000, "the pack's picture")
+    assert program.quit() == (0, "")
