@@ -76,7 +76,10 @@ class GameWindow(DropTarget):
 
     def paste(self) -> str:
         """The start of the clipboard's text, as one line."""
-        return one_line(self.get_clipboard_text()[:1000])
+        try:
+            return one_line(self.get_clipboard_text()[:1000])
+        except UnicodeDecodeError:  # On X11 another program may hand over any bytes as text.
+            return ""
 
     def follow(self, display: Mapping[str, Any]) -> None:
         """Take the size and mode in the display settings."""
@@ -106,6 +109,8 @@ class GameWindow(DropTarget):
         self.set_fullscreen(not self.fullscreen)
         if not self.fullscreen:
             self.set_minimum_size(*SMALLEST_SIZE)
+        if copied := getattr(self, "_clipboard_str", None):  # On X11 it went with the old window.
+            self.set_clipboard_text(copied)
         self._remade = time.monotonic()
         self._forget_keys()
 

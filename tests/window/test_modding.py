@@ -3,8 +3,8 @@ from pathlib import Path
 
 from tests.packs.making import folder, png
 from tests.window.desktop import until
-from tests.window.dragging import drag
 from tests.window.looking import area_of
+from tests.window.neighbour import drag
 
 
 def test_saving_a_picture_shows_mid_game_and_a_broken_one_is_named(launch, gridcade):

@@ -5,10 +5,12 @@ import subprocess
 
 import pytest
 
+from game.core import share_code
 from tests.conftest import start_desktop
 from tests.helpers import dealt, route
 from tests.window.desktop import LAUNCH, ROOT, Program, until
 from tests.window.looking import area_of, cells, shows_results
+from tests.window.neighbour import has_clipboard, paste
 
 FLAG_RED = "#ff6473"
 
@@ -80,6 +82,23 @@ def test_a_click_is_a_move_after_a_round_trip_through_fullscreen(launch):
     mine = dealt("mines", seed=3).layout.mined[0]
     program.click(*cells(program, 9, 9)(mine % 9, mine // 9), 3)
     until(lambda: area_of(program.picture(), FLAG_RED) > 100, "a flag")
+
+
+def test_a_code_is_pasted_from_another_program_and_a_copied_one_outlasts_fullscreen(launch):
+    program = launch()
+    paste(program, b"caf\xe9")
+    program.keys("Escape")
+    board = dealt("maze", width=2, height=1, seed=1)
+    paste(program, share_code.encode(board.spec, board.setup).encode())
+    until(lambda: program.title == "Maze — Gridcade", "the maze")
+    program.keys("Right")
+    shows_results(program, "maze")
+    program.keys("c")
+    until(lambda: has_clipboard(program), "the copy")
+    program.keys("F11")
+    until(lambda: program.box()[2:] == program.desktop.size, "fullscreen")
+    until(lambda: has_clipboard(program), "the copy again")
+    assert program.quit() == (0, "")
 
 
 @pytest.mark.parametrize("display", ["", ":4071"])
