@@ -18,7 +18,7 @@ FIELDS = ("name", "game", "mines", "fog", "target", "speed", "seed", "apples", "
 MAX_LINES = 5000
 MAX_LINE_LENGTH = 5000
 _FIELD = re.compile(r"\s*([A-Za-z]\w[\w -]{0,30}?)\s*[:\uff1a](.*)")
-_REMARK = re.compile(r"\s+(#|//|;).*")
+_REMARK = re.compile(r"\s(#|//|;).*")
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\ufeff\x0c"))
 
 
