@@ -19,11 +19,19 @@ def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
             too_large = os.fstat(file.fileno()).st_size > limit
             content = b"" if too_large else file.read(limit + 1)
     except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", error)
-        raise GridcadeError(_("cannot be read: {cause}").format(cause=cause)) from error
+        raise unreadable(error) from error
     if too_large or len(content) > limit:
-        raise GridcadeError(_("larger than the limit of {size} MB").format(size=limit // 2**20))
+        raise over_limit(limit)
     return content
+
+
+def unreadable(error: Exception) -> GridcadeError:
+    cause = getattr(error, "strerror", error)
+    return GridcadeError(_("cannot be read: {cause}").format(cause=cause))
+
+
+def over_limit(limit: int) -> GridcadeError:
+    return GridcadeError(_("larger than the limit of {size} MB").format(size=limit // 2**20))
 
 
 def decode_text(content: bytes) -> str:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from game.core.jobs import Job
-from game.maze.layout import MazeLayout
+from game.maze.layout import MazeLayout, is_dead_end
 from game.maze.search import shortest
 
 
@@ -13,5 +13,5 @@ def analyze(layout: MazeLayout) -> Job[dict[str, Any]]:
         "goals": sorted(layout.goals),
         "gems": layout.gems,
         "shortest": (yield from shortest(layout)),
-        "dead_ends": sum(sides.bit_count() == 3 for sides in layout.walls),
+        "dead_ends": sum(map(is_dead_end, layout.walls)),
     }

@@ -7,7 +7,7 @@ from random import Random
 from components.grid import ALL_SIDES, DOWN, LEFT, RIGHT, UP, Cell
 from game.core.jobs import Job, part
 from game.maze.carvers import CARVERS, Passage, unvisited
-from game.maze.layout import MazeLayout, MazeSetup
+from game.maze.layout import MazeLayout, MazeSetup, is_dead_end
 from game.maze.search import SLICE, distances_from
 from systems.chance import take
 
@@ -50,15 +50,11 @@ def carve(setup: MazeSetup, rng: Random, walls: bytearray) -> Iterator[Passage]:
         yield passage
 
 
-def _is_dead_end(sides: int) -> bool:
-    return sides.bit_count() == 3
-
-
 def _loops(setup: MazeSetup, rng: Random, walls: bytearray) -> Iterator[Passage]:
     """Break through the far side of a share of the dead ends."""
     if not setup.loops:
         return
-    ends = [cell for cell, sides in enumerate(walls) if _is_dead_end(sides)]
+    ends = [cell for cell, sides in enumerate(walls) if is_dead_end(sides)]
     left, anywhere = -(-len(ends) * setup.loops // 100), bytearray(len(walls))
     sides = {-1: LEFT, 1: RIGHT} | {-setup.width: UP, setup.width: DOWN}
     while left > 0 and ends:
@@ -68,16 +64,16 @@ def _loops(setup: MazeSetup, rng: Random, walls: bytearray) -> Iterator[Passage]
             for near in unvisited(cell, setup.width, anywhere)
             if walls[cell] & sides[near - cell]
         ]
-        if _is_dead_end(walls[cell]) and beyond:
+        if is_dead_end(walls[cell]) and beyond:
             near = take(rng, beyond)
-            left -= 1 + _is_dead_end(walls[near])
+            left -= 1 + is_dead_end(walls[near])
             yield cell, near
 
 
 def _gems(setup: MazeSetup, rng: Random, walls: bytearray) -> tuple[Cell, ...]:
     """In dead ends while there are any, so that each takes a detour."""
     between = range(1, len(walls) - 1)
-    ends = [cell for cell in between if _is_dead_end(walls[cell])]
-    others = [cell for cell in between if not _is_dead_end(walls[cell])]
+    ends = [cell for cell in between if is_dead_end(walls[cell])]
+    others = [cell for cell in between if not is_dead_end(walls[cell])]
     chosen = sorted(take(rng, ends or others) for _ in range(setup.gems))
     return tuple((cell % setup.width, cell // setup.width) for cell in chosen)

@@ -51,6 +51,10 @@ class MazeLayout(Layout, frozen=True, kw_only=True):
             require(own[:-step] == theirs[step:], "a wall has only one side")
 
 
+def is_dead_end(sides: int) -> bool:
+    return sides.bit_count() == 3
+
+
 def has_wall(side: int) -> bytes:
     """A table for `bytes.translate`, from a cell's walls to whether this is one."""
     return bytes(bool(sides & side) for sides in range(256))

@@ -13,7 +13,7 @@ from game.core.jobs import Job, complete, part
 from game.core.spawning import spawn_cells
 from game.core.words import _
 from game.maze.layout import MazeLayout
-from game.maze.search import best_route
+from game.maze.search import SLICE, best_route
 from systems.grid import direction_between
 from systems.maze.sight import look_around
 from systems.timer import finish
@@ -42,7 +42,7 @@ def _par(layout: MazeLayout) -> Job[Par]:
     for count, (here, there) in enumerate(pairwise(route), 1):
         par.sides[here] |= (way := direction_between(here, there))
         par.sides[there] |= OPPOSITE[way]
-        if count % 2048 == 0:
+        if count % SLICE == 0:
             yield 1
     return par
 

@@ -8,6 +8,7 @@ from components.common import Board, Result, Status
 from components.mines import Changes, Clicks, Cover, Minefield, Mouse, Tile
 from game.core.report import Bar, Figure, Ranking, Summary
 from game.core.words import _, ngettext, precise_time
+from game.mines import aids
 from game.mines.measure import measure
 from systems.world import the
 
@@ -65,7 +66,6 @@ def bar(ms: int) -> Bar:
 
 def summary(ms: int) -> Summary:
     counts, field = figures(), the(Minefield)
-    clicks = counts["left"] + counts["right"] + counts["chords"]
     if the(Status).result is Result.WON:
         headline, detail = _("Field cleared"), _("Every safe cell is open.")
     else:
@@ -80,7 +80,7 @@ def summary(ms: int) -> Summary:
             Figure(_("Time"), precise_time(ms)),
             Figure(_("3BV"), f"{counts['3bv_solved']} / {counts['3bv']}"),
             Figure(_("3BV/s"), f"{1000 * counts['3bv_solved'] / ms:.2f}" if ms else "–"),
-            Figure(_("Efficiency"), f"{counts['3bv_solved'] / max(1, clicks):.0%}"),
+            Figure(_("Efficiency"), f"{counts['3bv_solved'] / max(1, aids.clicks()):.0%}"),
             Figure(_("Clicks"), f"{counts['left']} + {counts['right']} + {counts['chords']}"),
         ),
     )

@@ -12,7 +12,7 @@ from functools import partial
 from pathlib import Path
 
 from game.core.errors import GridcadeError
-from game.core.files import MAX_FILE_BYTES, read_bytes
+from game.core.files import MAX_FILE_BYTES, over_limit, read_bytes, unreadable
 from game.core.words import _
 
 MAX_FILES = 2000
@@ -34,7 +34,7 @@ def contents(path: Path, is_asset: Callable[[str], bool]) -> dict[str, File]:
     try:
         files = list(_in_folder(path) if path.is_dir() else _in_zip(read_bytes(path)))
     except OSError as error:
-        raise GridcadeError(_("cannot be read: {cause}").format(cause=error.strerror)) from error
+        raise unreadable(error) from error
     if sum(file.stamp[0] for file in files) > MAX_UNPACKED_BYTES:
         size = MAX_UNPACKED_BYTES // 2**20
         raise GridcadeError(_("its files come to more than {size} MB").format(size=size))
@@ -106,8 +106,7 @@ def _in_zip(content: bytes) -> Iterator[File]:
 
 def _unzip(archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> bytes:
     if info.file_size > MAX_FILE_BYTES:
-        size = MAX_FILE_BYTES // 2**20
-        raise GridcadeError(_("larger than the limit of {size} MB").format(size=size))
+        raise over_limit(MAX_FILE_BYTES)
     # Only these two can be unpacked a bounded amount at a time.
     if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) or info.flag_bits & 1:
         raise GridcadeError(_("zip it again with no password and the usual compression"))

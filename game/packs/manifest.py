@@ -9,7 +9,7 @@ from typing import Any
 from PIL import ImageColor
 
 from game.core.errors import GridcadeError, OptionError
-from game.core.files import decode_text, mend_toml
+from game.core.files import decode_text, mend_toml, over_limit
 from game.core.options import Number, Switch, Text
 from game.core.recording import newer
 from game.core.words import _, one_line
@@ -42,7 +42,7 @@ class Manifest:
 def read(content: bytes, colour_names: Collection[str] | None) -> Manifest:
     """With no colour names, any will do: the default pack is what defines them."""
     if len(content) > MAX_BYTES:
-        raise GridcadeError(_("larger than the limit of {size} MB").format(size=MAX_BYTES // 2**20))
+        raise over_limit(MAX_BYTES)
     try:
         document = tomllib.loads(mend_toml(decode_text(content)))
     except (ValueError, RecursionError) as error:

@@ -71,7 +71,8 @@ class App:
             for table in self.tables.values():
                 last_first.callback(table.stop)
                 last_first.callback(table.cancel)
-            last_first.callback(self.scene.close)
+            for scene in self.scenes:
+                last_first.callback(scene.close)
 
     def quit(self) -> None:
         self.told_to_quit = True

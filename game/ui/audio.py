@@ -2,10 +2,12 @@
 
 import io
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 import pyglet
 from pyglet.media import StaticSource
+
+from components.common import Event
 
 SHORTEST_GAP = 0.045
 """Between two of the same sound, so that a run of steps patters and does not buzz."""
@@ -32,6 +34,11 @@ class Audio:
                 player.volume = self.volume**2  # Nearer to how loudness is heard.
         except Exception:  # A device that has gone away must not end the game.
             self._working = False
+
+    def play_events(self, events: Iterable[Event], speed: float) -> None:
+        """Each kind once; and none at a speed where they would only be noise."""
+        for kind in dict.fromkeys(event.kind for event in events if speed <= 2):
+            self.play(kind)
 
     def _source(self, name: str) -> StaticSource | None:
         if name not in self._sources:

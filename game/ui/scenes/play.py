@@ -128,9 +128,7 @@ class PlayScene(Scene):
             self.table.new()
             self.table.gave_up = gave_up
             return
-        if not session.pilot or session.speed <= 2:
-            for kind in dict.fromkeys(event.kind for event in events):
-                self.app.skin.audio.play(kind)
+        self.app.skin.audio.play_events(events, session.speed if session.pilot else 1)
         if screen.aids.chances:
             session.assist()
         changed = screen.update(seconds, events)

@@ -87,8 +87,7 @@ class ReplayScene(Scene):
                 events = self.playback.run_to(min(self.tick + ticks, self._ticks))
                 self.playing = self.tick < self._ticks
                 self.app.dirty = True
-            for kind in dict.fromkeys(event.kind for event in events if self.speed <= 2):
-                self.app.skin.audio.play(kind)
+            self.app.skin.audio.play_events(events, self.speed)
             self.app.dirty |= self._screen.update(seconds, events)
 
     def _work(self, seeking: Task[Playback]) -> None:
