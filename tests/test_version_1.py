@@ -2,6 +2,8 @@
 
 import json
 import shutil
+import subprocess
+import sys
 from datetime import date
 from pathlib import Path
 
@@ -16,7 +18,10 @@ from game.core.playback import replayed
 from game.storage import saves
 from game.storage.settings import Settings
 from game.storage.store import Store
+from tests.released_games import differences
+from tests.window.desktop import ROOT
 
+RELEASE = "74b3679"
 FOLDER = Path(__file__).parent / "version_1"
 EXPECTED = json.loads((FOLDER / "expected.json").read_text())
 
@@ -69,3 +74,18 @@ def test_the_settings_file_reads_whole(libraries):
     assert settings.problems == []
     for section, values in EXPECTED["settings"].items():
         assert holds(json.loads(json.dumps(settings[section])), values)
+
+
+def test_random_games_that_the_release_recorded_go_the_same_way_on_every_tick():
+    assert differences(FOLDER / "random-games.jsonl.gz") == ([], 160)
+
+
+@pytest.mark.long
+def test_four_thousand_games_recorded_by_the_release_itself_go_the_same_way(tmp_path):
+    release = subprocess.run(["git", "archive", RELEASE], cwd=ROOT, capture_output=True)
+    if release.returncode:
+        pytest.skip("the release is not in this copy's git history")
+    subprocess.run(["tar", "-x"], cwd=tmp_path, input=release.stdout, check=True)
+    recorder = ROOT / "tests" / "released_games.py"
+    subprocess.run([sys.executable, recorder, tmp_path, "4000", tmp_path / "games"], check=True)
+    assert differences(tmp_path / "games") == ([], 4000)
