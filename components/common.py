@@ -105,9 +105,12 @@ class Status:
 
 @dataclass(slots=True)
 class Rules:
-    """The settings that `Configure` commands have set so far."""
+    """What a game is played by."""
 
     values: dict[str, int] = field(default_factory=dict)
+    """The settings that `Configure` commands have set so far."""
+    version: int = 1
+    """Of the game's rules. A recording keeps the one that it was made under."""
 
 
 @dataclass(slots=True)

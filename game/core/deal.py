@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass
+from dataclasses import replace as replace_fields
 from typing import Any
 
 from msgspec.structs import asdict, replace
@@ -38,6 +39,15 @@ class Deal:
     name: str = ""
     tag: str = ""
     """What it counts toward, such as `daily 2026-12-25`."""
+    rules: int = 0
+    """The version of the rules that it is played by. Left out, it is the newest."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "rules", self.rules or self.spec.rules_version)
+
+    def anew(self) -> "Deal":
+        """The same board for another game, which is played by the newest rules."""
+        return replace_fields(self, fresh=False, rules=self.spec.rules_version)
 
     @property
     def preset(self) -> str:

@@ -42,9 +42,8 @@ class _StoredDeal(Struct, omit_defaults=True):
 
 def encode_deal(deal: Deal) -> bytes:
     setup, board = (Raw(msgspec.json.encode(part)) for part in (deal.setup, deal.layout))
-    spec = deal.spec
     return msgspec.json.encode(
-        _StoredDeal(spec.name, spec.rules_version, setup, board, deal.fresh, deal.name, deal.tag)
+        _StoredDeal(deal.spec.name, deal.rules, setup, board, deal.fresh, deal.name, deal.tag)
     )
 
 
@@ -56,7 +55,7 @@ def decode_deal(games: Mapping[str, AnySpec], content: bytes) -> Deal:
         raise newer()
     setup, layout = decode(stored.setup, spec.types[0]), decode(stored.board, spec.types[1])
     _check(spec, setup, asdict(layout))
-    return Deal(spec, setup, layout, stored.fresh, stored.name, stored.tag)
+    return Deal(spec, setup, layout, stored.fresh, stored.name, stored.tag, stored.rules)
 
 
 def _check(spec: AnySpec, setup: Setup, board: Mapping[str, Any]) -> None:

@@ -40,7 +40,7 @@ class Simulation:
     def spawn(cls, deal: Deal) -> Job[Self]:
         simulation = cls(deal)
         board = Board(deal.layout.width, deal.layout.height)
-        esper.create_entity(board, Clock(), Status(), Rules(), Inbox(), Events())
+        esper.create_entity(board, Clock(), Status(), Rules(version=deal.rules), Inbox(), Events())
         try:
             for share in deal.spec.spawn(deal.layout):
                 yield share
@@ -96,7 +96,7 @@ class Simulation:
         """The deal that gives this very board again."""
         self.enter()
         setup, layout = self.deal.spec.pin(self.deal.setup, self.deal.layout)
-        return replace(self.deal, setup=setup, layout=layout, fresh=False)
+        return replace(self.deal.anew(), setup=setup, layout=layout)
 
     def send(self, command: Command, ms: int | None = None, player: int = 0) -> Entry:
         """Queue a command for the next tick."""

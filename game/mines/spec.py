@@ -15,7 +15,7 @@ from game.mines.settle import settle
 from game.mines.spawn import pin, spawn, supply
 from systems.input import InputSystem
 from systems.mines.buttons import ButtonSystem
-from systems.mines.field import FieldSystem
+from systems.mines.field import ZEROS_CHORD, FieldSystem
 from systems.timer import TimerSystem
 
 MINES = GameSpec[MinesSetup, MinesLayout](
@@ -63,6 +63,7 @@ MINES = GameSpec[MinesSetup, MinesLayout](
     summary=report.summary,
     types=(MinesSetup, MinesLayout),
     commands=(Press, Release, Move, Reveal, Flag, Undo, LayMines),
+    rules_version=ZEROS_CHORD,
     figures=report.figures,
     ranking=report.RANKING,
     daily={"preset": "intermediate"},

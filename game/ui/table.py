@@ -108,7 +108,7 @@ class Table:
         self._load(self._opening_level(number))
 
     def race(self, rival: Recording) -> None:
-        self._load(self._opening(replace(rival.deal, fresh=False, tag=""), rival))
+        self._load(self._opening(replace(rival.deal.anew(), tag=""), rival))
 
     def take_over(self, timeline: Timeline, tick: int) -> None:
         self._load(self._taking_over(timeline, tick))

@@ -14,6 +14,8 @@ from systems.world import emit, playing, the
 SPREAD_PER_TICK = 500
 """Zeros that an opening spreads from in one tick. More than any preset has, and few enough that
 the largest opening does not freeze the window."""
+ZEROS_CHORD = 2
+"""The version of the rules from which a chord works on an open zero too."""
 
 
 class FieldSystem(esper.Processor):
@@ -91,7 +93,8 @@ def _chord(field: Minefield, cell: Cell) -> None:
     board = the(Board)
     tile, near = tile_at(board, cell), around(board.width, board.height, cell)
     flags = sum(tile_at(board, other).cover is Cover.FLAGGED for other in near)
-    if tile.cover is Cover.OPEN and tile.clue > 0 and flags == tile.clue:
+    chords = tile.clue > 0 or the(Rules).version >= ZEROS_CHORD
+    if tile.cover is Cover.OPEN and chords and flags == tile.clue:
         _open(field, near)
 
 
