@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from msgspec import Struct
 
 from components.grid import Direction
+from components.lasting import Lasting
 
 
 class Command(Struct, frozen=True, array_like=True, tag=str.lower):
@@ -46,14 +47,14 @@ class Entry(Struct, frozen=True, array_like=True):
 
 
 @dataclass(slots=True)
-class Inbox:
+class Inbox(Lasting):
     """Everything sent since the last tick."""
 
     entries: list[Entry] = field(default_factory=list)
 
 
 @dataclass(slots=True)
-class Orders:
+class Orders(Lasting):
     """Marks the entity that a player controls, and holds the commands it has yet to act on."""
 
     player: int = 0

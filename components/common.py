@@ -2,8 +2,13 @@
 
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum
+from typing import Generic, TypeVar
 
+from components.events import EventKind
 from components.grid import Cell, Direction
+from components.lasting import Lasting
+
+V = TypeVar("V", int, bool)
 
 TICKS_PER_SECOND = 60
 
@@ -22,7 +27,7 @@ class Wall:
 
 
 @dataclass(slots=True)
-class Board:
+class Board(Lasting):
     """The index from cells to entities, so that no system has to search for one."""
 
     width: int
@@ -30,9 +35,11 @@ class Board:
     cells: list[int] = field(default_factory=list)
     """Each cell's own entity, in reading order."""
     occupants: dict[Cell, int] = field(default_factory=dict)
-    """What stands on a cell: a goal, food, a piece of a snake."""
+    """What stands on a cell: a goal, food, a piece of a snake. Of several, the last to come."""
     links: dict[tuple[Cell, Direction], Cell] = field(default_factory=dict)
     """Where a step leads, if not to the cell beside: round an edge, or through a portal."""
+    covered: dict[Cell, list[int]] = field(default_factory=dict)
+    """The other occupants of a cell that has several."""
 
 
 class Contact(Enum):
@@ -48,22 +55,43 @@ class Contact(Enum):
 
 @dataclass(slots=True)
 class Step:
-    """A move that has been proposed but not yet made."""
+    """A move of one cell: proposed, and then made or refused."""
 
     origin: Cell
     target: Cell
     direction: Direction
     contact: Contact = Contact.NOTHING
+    mover: int = 0
+    """The entity whose `Mover` proposed it."""
+    forced: bool = False
+    hits: tuple[int, ...] = ()
+    """The occupants of the target."""
+    oncoming: tuple[int, ...] = ()
+    """Whatever is stepping into the same cell, or changing places with it."""
+    refusal: str = ""
+    """A veto: why the step is not to be made."""
+
+
+@dataclass(slots=True)
+class Steps(Lasting):
+    """What came of this tick's steps, for the systems that react to them and judge them."""
+
+    made: list[Step] = field(default_factory=list)
+    refused: list[Step] = field(default_factory=list)
 
 
 @dataclass(slots=True)
 class Mover:
     """Tries to go one cell along its heading whenever its entity's `Timer` runs out."""
 
-    lead: int
-    """The entity whose `Position` a step starts from."""
+    lead: int = 0
+    """The entity whose `Position` a step moves. `things.create` makes it the mover's own."""
     heading: Direction | None = None
     step: Step | None = None
+    forced: Direction | None = None
+    """The way that its next step must go, whatever its heading: a mechanic is carrying it along."""
+    event: EventKind | None = EventKind.MOVE
+    """What each step is announced as; none if its game does that."""
 
 
 @dataclass(slots=True)
@@ -76,11 +104,11 @@ class Timer:
 
     left: int | None = None
     period: int = 0
-    """What `left` started from, for animations that glide through the wait."""
+    """What `left` started from, for animations. A mover's starts from it again after a step."""
 
 
 @dataclass(slots=True)
-class Clock:
+class Clock(Lasting):
     """Play time in milliseconds: set by each command, and carried on by the ticks between."""
 
     tick: int = 0
@@ -97,14 +125,22 @@ class Result(StrEnum):
 
 
 @dataclass(slots=True)
-class Status:
+class Status(Lasting):
     result: Result = Result.PLAYING
     cause: str = ""
     assisted: bool = False
 
 
+@dataclass(frozen=True)
+class Rule(Generic[V]):
+    """A setting that changes a rule: its name in `Configure` commands, and its value until then."""
+
+    name: str
+    default: V
+
+
 @dataclass(slots=True)
-class Rules:
+class Rules(Lasting):
     """What a game is played by."""
 
     values: dict[str, int] = field(default_factory=dict)
@@ -126,11 +162,14 @@ class Event:
     """Something that happened in a tick, and the cells whose look it changed."""
 
     kind: str
+    """An `EventKind`, unless it is a further game's own."""
     cells: tuple[Cell, ...] = ()
+    entity: int = 0
+    """What has moved, if it tells of a step from the first cell to the second."""
 
 
 @dataclass(slots=True)
-class Events:
+class Events(Lasting):
     """This tick's events, in order. The simulation hands them on to the screen and the sound."""
 
     items: list[Event] = field(default_factory=list)

@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 
 from components.commands import Command
 from components.grid import Cell, Direction
+from components.lasting import Lasting
+from components.traits import Collectible
 
 
 class Run(Command, frozen=True):
@@ -24,6 +26,13 @@ class DragTo(Command, frozen=True):
     cell: Cell
 
 
+class Carve(Command, frozen=True):
+    """Open the passage between two cells, in the recording of a maze being made."""
+
+    origin: Cell
+    target: Cell
+
+
 @dataclass(slots=True)
 class Walker:
     """The player."""
@@ -32,7 +41,7 @@ class Walker:
     plan: list[Direction] = field(default_factory=list)
     """The steps left of the command in hand, last first."""
     taken: list[Direction] = field(default_factory=list)
-    """The steps that undo can walk back."""
+    """The steps that undo can walk back, in a maze with no `Journal`."""
     undoing: bool = False
 
 
@@ -52,7 +61,7 @@ class Trail:
 
 
 @dataclass(slots=True)
-class Par:
+class Par(Lasting):
     """The shortest route, for the results."""
 
     steps: int
@@ -60,18 +69,16 @@ class Par:
     """The sides by which it crosses each of its cells."""
 
 
-@dataclass(slots=True)
-class Gem:
-    """Marks an occupant to collect. While any is left, the goal is shut."""
+Gem = Collectible
 
 
 @dataclass(slots=True)
-class Fog:
+class Fog(Lasting):
     """A game that has this shows only the cells marked `Seen`."""
 
     looked_from: Cell | None = None
 
 
 @dataclass(slots=True)
-class Seen:
-    pass
+class Seen(Lasting):
+    """Marks a cell that the player has seen through the fog."""

@@ -4,7 +4,12 @@ from dataclasses import dataclass, field
 from enum import Enum, StrEnum
 
 from components.commands import Command
+from components.common import Rule
 from components.grid import Cell
+
+QUESTION_MARKS = Rule("question_marks", False)
+CLICK_CHORDS = Rule("click_chords", False)
+FLAG_MODE = Rule("flag_mode", False)
 
 
 class Button(StrEnum):

@@ -2,8 +2,16 @@
 
 from dataclasses import dataclass, field
 
-from components.common import TICKS_PER_SECOND
+from components.common import TICKS_PER_SECOND, Rule
 from components.grid import Cell, Direction
+from components.traits import Edible
+
+PACE = Rule("pace", 100)
+"""The percentage of a board's speed that the player has asked for."""
+PORTALS = 3
+"""How many pictures there are for pairs of portals."""
+BODY = "body"
+"""What a step into a snake is refused for."""
 
 
 @dataclass(slots=True)
@@ -56,9 +64,7 @@ class Arena:
     """The part of a tick left over, at speeds that do not divide the tick rate."""
 
 
-@dataclass(slots=True)
-class Food:
-    """Marks an occupant that grows a snake."""
+Food = Edible
 
 
 @dataclass(slots=True)

@@ -4,6 +4,7 @@ import esper
 
 from components.common import Board, Contact, Mover, Step
 from systems.grid import inside, walled
+from systems.things import occupants_at
 from systems.world import the
 
 
@@ -11,9 +12,17 @@ class CollisionSystem(esper.Processor):
     """Reports what each proposed step would run into."""
 
     def process(self) -> None:
-        steps = [mover.step for _, mover in esper.get_component(Mover) if mover.step]
+        movers = esper.get_component(Mover)
+        steps = [mover.step for _, mover in movers if mover.step]
         for step in steps:
-            step.contact = contact(the(Board), step, steps)
+            board = the(Board)
+            step.contact = contact(board, step, steps)
+            if step.target in board.occupants:
+                step.hits = occupants_at(board, step.target)
+            if len(steps) > 1:
+                step.oncoming = tuple(
+                    mover.lead for _, mover in movers if mover.step and _clash(step, mover.step)
+                )
 
 
 def contact(board: Board, step: Step, steps: list[Step]) -> Contact:
@@ -22,9 +31,15 @@ def contact(board: Board, step: Step, steps: list[Step]) -> Contact:
     if walled(board, step.origin, step.target, step.direction):
         return Contact.WALL
     for other in steps:
-        swaps = (other.origin, other.target) == (step.target, step.origin)
-        if other is not step and (other.target == step.target or swaps):
+        if _clash(step, other):
             return Contact.MOVER
     if step.target in board.occupants:
         return Contact.OCCUPANT
     return Contact.NOTHING
+
+
+def _clash(step: Step, other: Step) -> bool:
+    if other is step:
+        return False
+    swaps = (other.origin, other.target) == (step.target, step.origin)
+    return swaps or other.target == step.target

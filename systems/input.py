@@ -15,15 +15,13 @@ class InputSystem(esper.Processor):
         inbox = the(Inbox)
         for entry in inbox.entries:
             set_clock(entry.ms)
-            match entry.command:
-                case Sync():
-                    pass
-                case Assist():
-                    the(Status).assisted = True
-                case Configure(name, value):
-                    the(Rules).values[name] = value
-                case _:
-                    for _, orders in esper.get_component(Orders):
-                        if orders.player == entry.player:
-                            orders.entries.append(entry)
+            command = entry.command
+            if isinstance(command, Assist):
+                the(Status).assisted = True
+            elif isinstance(command, Configure):
+                the(Rules).values[command.name] = command.value
+            elif not isinstance(command, Sync):
+                for _, orders in esper.get_component(Orders):
+                    if orders.player == entry.player:
+                        orders.entries.append(entry)
         inbox.entries.clear()

@@ -11,9 +11,9 @@ class MovementSystem(esper.Processor):
     """Proposes a step for each mover whose timer has run out. The rules make or refuse it."""
 
     def process(self) -> None:
-        for _, (mover, timer) in esper.get_components(Mover, Timer):
-            if timer.left == 0 and mover.heading is not None:
+        for entity, (mover, timer) in esper.get_components(Mover, Timer):
+            if timer.left == 0 and (way := mover.forced or mover.heading):
                 origin = cell_of(mover.lead)
-                mover.step = Step(
-                    origin, next_cell(the(Board), origin, mover.heading), mover.heading
-                )
+                target = next_cell(the(Board), origin, way)
+                mover.step = Step(origin, target, way, mover=entity, forced=way is mover.forced)
+                mover.forced = None

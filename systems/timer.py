@@ -3,6 +3,7 @@
 import esper
 
 from components.common import TICKS_PER_SECOND, Clock, Result, Status, Timer
+from components.events import EventKind
 from components.grid import Cell
 from systems.world import emit, the
 
@@ -22,8 +23,11 @@ def pass_time(ticks: int) -> None:
 
 
 def ticks_to_next_timer() -> int | None:
-    running = [timer.left for _, timer in esper.get_component(Timer) if timer.left is not None]
-    return min(running, default=None)
+    soonest = None
+    for _, timer in esper.get_component(Timer):
+        if timer.left is not None and (soonest is None or timer.left < soonest):
+            soonest = timer.left
+    return soonest
 
 
 def set_timer(timer: Timer, ticks: int) -> None:
@@ -67,4 +71,13 @@ def finish(result: Result, ms: int, cause: str = "", *cells: Cell) -> None:
     status.result, status.cause = result, cause
     for _, timer in esper.get_component(Timer):
         timer.left = None
-    emit("win" if result is Result.WON else "lose", *cells)
+    emit(EventKind.WIN if result is Result.WON else EventKind.LOSE, *cells)
+
+
+def revive() -> None:
+    """If the game was lost, let it and its clock go on: the fatal move has been taken back."""
+    status = the(Status)
+    if status.result is Result.LOST:
+        status.result, status.cause = Result.PLAYING, ""
+        the(Clock).stopped = None
+        emit(EventKind.REVIVE)

@@ -1,36 +1,44 @@
 """Short ways to read and write the current esper world."""
 
+from enum import StrEnum
 from typing import TypeVar
 
-import esper
+from esper import component_for_entity
 
-from components.common import Event, Events, Position, Result, Status
+from components.common import Event, Events, Position, Result, Rule, Rules, Status, V
 from components.grid import Cell
 
 C = TypeVar("C")
 
 GAME = 1
 """The first entity of every world. It carries the components of which a game has just one."""
+_PLAYING = Result.PLAYING  # Every tick asks, and finding an enum's member is slow in Python 3.11.
 
 
 def the(kind: type[C]) -> C:
     """The game's one component of this kind."""
-    return esper.component_for_entity(GAME, kind)
+    return component_for_entity(GAME, kind)
 
 
 def cell_of(entity: int) -> Cell:
-    position = esper.component_for_entity(entity, Position)
+    position = component_for_entity(entity, Position)
     return position.x, position.y
 
 
 def place(entity: int, cell: Cell) -> None:
-    position = esper.component_for_entity(entity, Position)
+    """Set a `Position` alone. For an occupant, `things.move` keeps the board's index too."""
+    position = component_for_entity(entity, Position)
     position.x, position.y = cell
 
 
-def emit(kind: str, *cells: Cell) -> None:
-    the(Events).items.append(Event(kind, cells))
+def emit(kind: StrEnum, *cells: Cell, entity: int = 0) -> None:
+    """A plain string works too, but no type checker could see that it was misspelt."""
+    the(Events).items.append(Event(kind, cells, entity))
+
+
+def setting(rule: Rule[V]) -> V:
+    return type(rule.default)(the(Rules).values.get(rule.name, rule.default))
 
 
 def playing() -> bool:
-    return the(Status).result is Result.PLAYING
+    return the(Status).result is _PLAYING

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeGuard
 
 from components.commands import Command
 from components.grid import Cell
@@ -25,9 +25,16 @@ class Chances:
     exact: bool
 
 
-Turns = Generator[Sequence[Command] | float, None, None]
-"""Yields each turn's commands, and reads the world when it is resumed. A number is no turn: it
-only says that the thinking goes on."""
+Turn = Sequence[Command]
+Progress = float
+
+Turns = Generator[Turn | Progress, None, None]
+"""Yields each turn's commands, and reads the world when it is resumed. To think over several
+frames, it runs a `Job` with `yield from`; that job's progress then comes between its turns."""
+
+
+def is_turn(yielded: Turn | Progress) -> TypeGuard[Turn]:
+    return isinstance(yielded, Sequence)
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,8 @@ A checkpoint is only a cache. One that does not match today's components is pass
 commands are run instead.
 """
 
-import sys
 from collections import defaultdict
-from dataclasses import fields, is_dataclass
+from dataclasses import fields
 from typing import Any
 
 import esper
@@ -16,6 +15,7 @@ from msgspec import Raw, Struct
 from components.commands import Inbox, Orders
 from game.core.deal import Deal
 from game.core.simulation import Simulation
+from systems.copies import component_type
 
 MOST_CELLS = 10_000
 """Above this a checkpoint would take longer than a frame, and a board needs none to be quick."""
@@ -54,8 +54,8 @@ def restore(deal: Deal, checkpoint: bytes) -> Simulation | None:
     entities: dict[int, list[object]] = defaultdict(list)
     try:
         for column in msgspec.msgpack.decode(checkpoint, type=list[_Column]):
-            kind: Any = getattr(sys.modules.get(column.module), column.name, None)
-            if not is_dataclass(kind) or _shape(kind) != column.shape:
+            kind: Any = component_type(column.module, column.name)
+            if kind is None or _shape(kind) != column.shape:
                 return None
             components = msgspec.msgpack.decode(column.components, type=list[kind])
             for entity, component in zip(column.entities, components, strict=True):

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from components.commands import Assist, Command
 from components.common import Event, Result
-from game.core.aids import Autopilot
+from game.core.aids import Autopilot, is_turn
 from game.core.deal import Deal
 from game.core.jobs import complete
 from game.core.simulation import Simulation
@@ -51,7 +51,7 @@ class Pilot:
     def _take_turns(self) -> bool:
         """False while one is still thinking."""
         for player, turns in self.seats.items():
-            if isinstance(turn := next(turns, ()), int | float):
+            if not is_turn(turn := next(turns, ())):
                 return False
             for command in turn:
                 self._send(command, player)

@@ -7,7 +7,17 @@ from typing import Self, TypeVar
 import esper
 
 from components.commands import Command, Entry, Inbox
-from components.common import TICKS_PER_SECOND, Board, Clock, Event, Events, Result, Rules, Status
+from components.common import (
+    TICKS_PER_SECOND,
+    Board,
+    Clock,
+    Event,
+    Events,
+    Result,
+    Rules,
+    Status,
+    Steps,
+)
 from game.core.deal import Deal
 from game.core.jobs import Job
 from systems import timer
@@ -40,7 +50,9 @@ class Simulation:
     def spawn(cls, deal: Deal) -> Job[Self]:
         simulation = cls(deal)
         board = Board(deal.layout.width, deal.layout.height)
-        esper.create_entity(board, Clock(), Status(), Rules(version=deal.rules), Inbox(), Events())
+        esper.create_entity(
+            board, Clock(), Status(), Rules(version=deal.rules), Inbox(), Events(), Steps()
+        )
         try:
             for share in deal.spec.spawn(deal.layout):
                 yield share
@@ -100,7 +112,7 @@ class Simulation:
 
     def send(self, command: Command, ms: int | None = None, player: int = 0) -> Entry:
         """Queue a command for the next tick."""
-        entry = Entry(self.tick, self.now() if ms is None else ms, command, player)
+        entry = Entry(self.tick, timer.now() if ms is None else ms, command, player)
         the(Inbox).entries.append(entry)
         return entry
 
@@ -119,13 +131,16 @@ class Simulation:
 
     def run(self, ticks: int) -> list[Event]:
         """Run a number of ticks, and return what happened. Idle ones cost nothing."""
-        events = self.get(Events)
+        events = self.get(Events).items
+        happened = events.copy()
+        events.clear()
         while ticks > 0:
             if idle := self.idle(ticks):
                 timer.pass_time(idle)
             else:
                 esper.process()
                 self.busy += 1
+                happened += events
+                events.clear()
             ticks -= idle or 1
-        happened, events.items = events.items, []
         return happened

@@ -13,6 +13,7 @@ from game.core.campaign import Campaign
 from game.core.controls import Control, Pointer, Prompt
 from game.core.jobs import Job
 from game.core.layout import Layout
+from game.core.legend import Legend
 from game.core.options import Option, Setting, Setup
 from game.core.report import Bar, Ranking, Summary
 from game.core.text_board import Reader
@@ -58,6 +59,8 @@ class GameSpec(Generic[S, L]):
     making: "Callable[[AnySpec, S], Job[Recording]] | None" = None
     """The generator at work, as a recording to watch."""
     campaign: Campaign | None = None
+    legend: Legend = field(default_factory=dict)
+    """The things that its boards can hold."""
     reader: Reader | None = None
     check_playable: Callable[[L], None] = lambda layout: None
     """Raises `GridcadeError` for a board that can be read and analysed, but not played."""

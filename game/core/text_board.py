@@ -14,7 +14,8 @@ from game.core.layout import Layout
 from game.core.options import MAX_SIDE, Switch
 from game.core.words import _, one_line
 
-FIELDS = ("name", "game", "mines", "fog", "target", "speed", "seed", "apples", "wrap")
+FIELDS = ("name", "game")
+"""Those of every game. Each reader adds its own, with `TextBoard.expect`."""
 MAX_LINES = 5000
 MAX_LINE_LENGTH = 5000
 _FIELD = re.compile(r"\s*([A-Za-z]\w[\w -]{0,30}?)\s*[:\uff1a](.*)")
@@ -47,6 +48,7 @@ class TextBoard:
         self.lines: list[Line] = []
         """Those that are not fields, with no spaces at the end."""
         self._fields: dict[str, Line] = {}
+        self._expected = set(FIELDS)
         for number, raw in enumerate(lines, 1):
             if field := _FIELD.fullmatch(raw := raw.translate(_INVISIBLE)):
                 key, value = field[1].lower(), field[2]
@@ -55,11 +57,15 @@ class TextBoard:
             else:  # Word processors put in no-break spaces, and one character for three dots.
                 self.lines.append(Line(number, unicodedata.normalize("NFKC", raw).rstrip()))
 
+    def expect(self, *names: str) -> None:
+        """These are fields of the game that is reading it."""
+        self._expected.update(names)
+
     def field(self, name: str) -> Line | None:
         """A field that is missing but has a misspelt twin is an error, not a default."""
         for key, line in self._fields.items() if name not in self._fields else ():
             twin = sorted(key) == sorted(name) or get_close_matches(key, [name], cutoff=0.8)
-            if twin and key not in FIELDS:
+            if twin and key not in self._expected:
                 message = _("{name} is not used").format(name=key) + _(
                     "; did you mean {name}?"
                 ).format(name=name)
@@ -120,7 +126,7 @@ class TextBoard:
 
     def _headings(self, rows: list[Line]) -> int:
         """How many of the first rows are really a year or a banner, above the fields."""
-        fields = [line.number for key, line in self._fields.items() if key in FIELDS]
+        fields = [line.number for key, line in self._fields.items() if key in self._expected]
         above = [row.text.strip() for row in rows if row.number < min(fields, default=0)]
         plain = all(text.isdigit() or len(set(text)) == 1 for text in above)
         return len(above) if plain and 2 * len(above) <= len(rows) else 0

@@ -7,15 +7,17 @@ import esper
 
 from components.commands import Move
 from components.common import Board
-from components.grid import DOWN, LEFT, RIGHT, UP, Cell, Direction
-from components.maze import Fog, Gem, Goal, Walker
+from components.grid import ALL_SIDES, DOWN, LEFT, RIGHT, UP, Cell, Direction
+from components.maze import Fog, Goal, Walker
+from components.traits import Collectible, Solid
 from game.core.aids import Hint, Turns
 from game.core.jobs import Job
 from game.core.words import _
-from game.maze.layout import MazeLayout, MazeSetup
-from game.maze.search import SLICE, best_route
-from systems.grid import beside, direction_between, walls_at
+from game.maze.layout import MazeSetup
+from game.maze.search import SLICE, route_through
+from systems.grid import Chart, leads_to, walls_at, way_to
 from systems.maze.sight import is_seen
+from systems.things import trait_at
 from systems.world import GAME, cell_of, the
 
 HINT_STEPS = 12
@@ -34,35 +36,31 @@ def _way_on(ways: Sequence[Direction] = TOWARD_THE_EXIT) -> Job[list[Cell]]:
     for y in range(board.height):
         walls.extend(walls_at(board, (x, y)) for x in range(board.width))
         yield 0
-    layout = MazeLayout(
-        width=board.width,
-        height=board.height,
-        walls=bytes(walls),
-        start=_cells_with(Walker)[0],
-        goals=tuple(_cells_with(Goal)),
-        gems=tuple(_cells_with(Gem)),
-    )
-    return (yield from best_route(layout)) or []
+    for x, y in _cells_with(Solid):
+        walls[y * board.width + x] = ALL_SIDES
+    chart = Chart(board.width, board.height, bytes(walls), board.links)
+    here, gems, goals = _cells_with(Walker)[0], _cells_with(Collectible), _cells_with(Goal)
+    return (yield from route_through(chart, here, gems, goals)) or []
 
 
 def _explore(ways: Sequence[Direction]) -> Job[list[Cell]]:
     """To the nearest gem or goal that has been seen, or else to the edge of the fog."""
     board, here = the(Board), _cells_with(Walker)[0]
-    gems = _cells_with(Gem)
+    gems = _cells_with(Collectible)
     wanted = {cell for cell in gems or _cells_with(Goal) if is_seen(board, cell)}
     # While some gems are still hidden, a nearer unexplored turning is as good as a known gem.
     explores = not wanted or len(wanted) < len(gems)
     came_from: dict[Cell, Cell | None] = {here: None}
     queue = [here]
     for count, cell in enumerate(queue, 1):
-        onward = [beside(cell, way) for way in ways if not walls_at(board, cell) & way]
+        onward = [near for way in ways if (near := leads_to(board, cell, way))]
         if cell in wanted or (explores and not all(is_seen(board, near) for near in onward)):
             route = [cell]
             while before := came_from[route[-1]]:
                 route.append(before)
             return route[::-1]
         for near in onward:
-            if near not in came_from and is_seen(board, near):
+            if near not in came_from and is_seen(board, near) and not trait_at(board, near, Solid):
                 came_from[near] = cell
                 queue.append(near)
         if count % SLICE == 0:
@@ -82,7 +80,9 @@ def pilot(setup: MazeSetup, ways: Sequence[Direction] = TOWARD_THE_EXIT) -> Turn
     """`ways` is the order in which it tries turnings that are equally near."""
     while len(route := (yield from _way_on(ways))) > 1:
         for here, there in pairwise(route):
-            yield [Move(direction_between(here, there))]
+            yield [Move(way_to(the(Board), here, there))]
+            if _cells_with(Walker) != [there]:  # Something has carried it off its route.
+                break
 
 
 def steps() -> int:

@@ -123,11 +123,13 @@ def wilson(width: int, height: int, rng: Random) -> Iterator[Passage]:
         while not visited[cell]:
             way = int(random() * 4)
             if not blocked[cell] >> way & 1:
-                onward[cell] = cell = cell + strides[way]  # Leaving a cell again erases the loop.
+                onward[cell] = cell + strides[way]  # Leaving a cell again erases the loop.
+                cell = onward[cell]
         cell = first
         while not visited[cell]:
             visited[cell] = True
-            yield cell, (cell := onward[cell])
+            yield cell, onward[cell]
+            cell = onward[cell]
 
 
 class _Regions:
@@ -139,7 +141,8 @@ class _Regions:
     def of(self, cell: int) -> int:
         leaders = self._leaders
         while (leader := leaders[cell]) != cell:
-            leaders[cell] = cell = leaders[leader]
+            leaders[cell] = leaders[leader]
+            cell = leaders[leader]
         return cell
 
     def join(self, first: int, second: int) -> bool:

@@ -4,9 +4,12 @@ from collections.abc import Mapping
 from typing import Any
 
 from components.grid import ALL_SIDES, DOWN, LEFT, RIGHT, UP, Cell
-from game.core.layout import Layout, require
+from game.core.layout import require
+from game.core.legend import MarkedLayout, Placed
 from game.core.options import Number, Setup
 from game.core.words import N_
+from game.maze.legend import GEM, GOAL, LEGEND, START, WITH_FIELDS
+from systems.grid import Chart
 
 MAX_GEMS = 8
 
@@ -18,7 +21,7 @@ class MazeSetup(Setup, frozen=True, kw_only=True):
     fog: bool = False
 
 
-class MazeLayout(Layout, frozen=True, kw_only=True):
+class MazeLayout(MarkedLayout, frozen=True, kw_only=True):
     walls: bytes
     """Each cell's walls as `Direction` bits, in reading order. The outer edge is all wall."""
     start: Cell
@@ -49,6 +52,15 @@ class MazeLayout(Layout, frozen=True, kw_only=True):
         for side, back, step in ((RIGHT, LEFT, 1), (DOWN, UP, width)):
             own, theirs = (walls.translate(has_wall(way)) for way in (side, back))
             require(own[:-step] == theirs[step:], "a wall has only one side")
+        self.check_marks(LEGEND, WITH_FIELDS)
+
+    def things(self) -> list[Placed]:
+        """Everything in it, the player last."""
+        goals, gems = ([(cell, GOAL) for cell in self.goals], [(cell, GEM) for cell in self.gems])
+        return [*self.marks, *goals, *gems, (self.start, START)]
+
+    def chart(self) -> Chart:
+        return Chart(self.width, self.height, self.walls)
 
 
 def is_dead_end(sides: int) -> bool:

@@ -3,11 +3,10 @@
 from dataclasses import replace
 from random import Random
 
-import esper
-
-from components.commands import Command, Entry, Orders
-from components.common import TICKS_PER_SECOND, Board, Wall
-from components.grid import ALL_SIDES, OPPOSITE, Cell
+from components.commands import Entry
+from components.common import TICKS_PER_SECOND
+from components.grid import ALL_SIDES
+from components.maze import Carve
 from game.core.deal import Deal
 from game.core.jobs import Job
 from game.core.recording import Recording
@@ -17,31 +16,12 @@ from game.core.words import _
 from game.maze.generator import carve
 from game.maze.layout import MazeLayout, MazeSetup
 from game.maze.search import SLICE
-from systems.grid import direction_between, entity_at
 from systems.input import InputSystem
+from systems.maze.carving import CarvingSystem
 from systems.timer import TimerSystem, tick_ms
-from systems.world import emit, place, the
 
 LONGEST_SECONDS = 30
 MOST_TICKS_A_PASSAGE = 4
-
-
-class Carve(Command, frozen=True):
-    origin: Cell
-    target: Cell
-
-
-class CarvingSystem(esper.Processor):
-    def process(self) -> None:
-        for player, orders in esper.get_component(Orders):
-            for command in (entry.command for entry in orders.entries):
-                if isinstance(command, Carve):
-                    way = direction_between(command.origin, command.target)
-                    for cell, side in ((command.origin, way), (command.target, OPPOSITE[way])):
-                        esper.component_for_entity(entity_at(the(Board), cell), Wall).sides &= ~side
-                    place(player, command.target)
-                    emit("carve", command.origin, command.target)
-            orders.entries.clear()
 
 
 def making(spec: AnySpec, setup: MazeSetup) -> Job[Recording]:

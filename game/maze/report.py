@@ -3,7 +3,8 @@
 import esper
 
 from components.grid import Cell
-from components.maze import Gem, Par, Walker
+from components.maze import Par, Walker
+from components.traits import Collectible
 from game.core.report import Bar, Figure, Ranking, Summary
 from game.core.words import _, clock_text, ngettext, precise_time
 from game.maze.aids import steps
@@ -15,7 +16,7 @@ def figures() -> dict[str, int]:
 
 
 def bar(ms: int) -> Bar:
-    gems = len(esper.get_component(Gem))
+    gems = len(esper.get_component(Collectible))
     left = (Figure(_("Gems"), str(gems)),) if gems else ()
     return Bar((Figure(_("Steps"), str(steps())), Figure(_("Time"), clock_text(ms)), *left))
 

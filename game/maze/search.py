@@ -1,76 +1,75 @@
 """Shortest routes through a maze, gems included."""
 
 from array import array
+from collections.abc import Sequence
 from functools import cache
 
-from components.grid import ALL_SIDES, DOWN, LEFT, RIGHT, UP, Cell
+from components.grid import Cell
 from game.core.jobs import Job, part
 from game.maze.layout import MazeLayout
+from systems.grid import Chart
+from systems.search import SLICE as SLICE
+from systems.search import distances, strides_of
 
-SLICE = 2048
-"""Cells to work through between reports of progress."""
-
-
-@cache
-def _exits(width: int) -> list[list[int]]:
-    """For each set of walls, the steps in index that it leaves open."""
-    strides = {UP: -width, RIGHT: 1, DOWN: width, LEFT: -1}
-    return [
-        [stride for side, stride in strides.items() if not sides & side]
-        for sides in range(ALL_SIDES + 1)
-    ]
+NO_ROUTE = 10**9
 
 
 def distances_from(layout: MazeLayout, *cells: Cell) -> Job[list[int]]:
-    """Breadth first: each cell's steps from the nearest of these, or -1 where there is no route."""
-    walls, exits = layout.walls, _exits(layout.width)
-    queue = list(map(layout.index, cells))
-    distances = [-1] * len(walls)
-    for cell in queue:
-        distances[cell] = 0
-    for count, cell in enumerate(queue, 1):
-        for stride in exits[walls[cell]]:
-            if distances[near := cell + stride] < 0:
-                distances[near] = distances[cell] + 1
-                queue.append(near)
-        if count % SLICE == 0:
-            yield count / len(walls)
-    return distances
+    """Each cell's steps from the nearest of these, or -1 where there is no route."""
+    return distances(strides_of(layout.chart())[0], map(layout.index, cells))
 
 
 def best_route(layout: MazeLayout) -> Job[list[Cell] | None]:
+    return route_through(layout.chart(), layout.start, layout.gems, layout.goals)
+
+
+def route_through(
+    chart: Chart, start: Cell, gems: Sequence[Cell], goals: Sequence[Cell]
+) -> Job[list[Cell] | None]:
     """The cells of the shortest walk from the start, by every gem, to a goal, if there is one."""
+
+    def index(cell: Cell) -> int:
+        return cell[1] * chart.width + cell[0]
+
+    onward, backward = strides_of(chart)
     maps: list[array[int]] = []
-    stops = [*((gem,) for gem in layout.gems), layout.goals]
-    cell = layout.index(layout.start)
+    stops, cell = [*((gem,) for gem in gems), goals], index(start)
     for number, cells in enumerate(stops):
         share = (number / len(stops), (number + 1) / len(stops))
-        maps.append(array("i", (yield from part(distances_from(layout, *cells), *share))))
+        maps.append(array("i", (yield from part(distances(backward, map(index, cells)), *share))))
         if maps[-1][cell] < 0:
             return None
-    route, exits = [cell], _exits(layout.width)
-    for distances in (maps[stop] for stop in _best_order(layout, maps)):
-        while nearer := distances[cell]:
-            cell += next(s for s in exits[layout.walls[cell]] if distances[cell + s] == nearer - 1)
+    steps, order = _best_order(cell, list(map(index, gems)), maps)
+    if steps >= NO_ROUTE:  # Each can be reached, but not from another.
+        return None
+    route = [cell]
+    for to_stop in (maps[stop] for stop in order):
+        while left := to_stop[cell]:
+            cell += next(stride for stride in onward[cell] if to_stop[cell + stride] == left - 1)
             route.append(cell)
             if len(route) % SLICE == 0:
                 yield 1
-    return [(index % layout.width, index // layout.width) for index in route]
+    return [(index % chart.width, index // chart.width) for index in route]
 
 
-def _best_order(layout: MazeLayout, maps: "list[array[int]]") -> tuple[int, ...]:
+def _best_order(
+    start: int, gems: list[int], maps: "list[array[int]]"
+) -> tuple[int, tuple[int, ...]]:
     """Exact: the best way to finish is found once for each place and set of gems left."""
-    goal = len(layout.gems)
+    goal = len(gems)
+
+    def leg(here: int, stop: int) -> int:
+        return NO_ROUTE if maps[stop][here] < 0 else maps[stop][here]
 
     @cache
-    def finish(cell: Cell, left: frozenset[int]) -> tuple[int, tuple[int, ...]]:
-        here, ways = layout.index(cell), []
+    def finish(here: int, left: frozenset[int]) -> tuple[int, tuple[int, ...]]:
+        ways = []
         for gem in left:
-            steps, order = finish(layout.gems[gem], left - {gem})
-            ways.append((maps[gem][here] + steps, (gem, *order)))
-        return min(ways, default=(maps[goal][here], (goal,)))
+            steps, order = finish(gems[gem], left - {gem})
+            ways.append((leg(here, gem) + steps, (gem, *order)))
+        return min(ways, default=(leg(here, goal), (goal,)))
 
-    return finish(layout.start, frozenset(range(goal)))[1]
+    return finish(start, frozenset(range(goal)))
 
 
 def shortest(layout: MazeLayout) -> Job[int | None]:

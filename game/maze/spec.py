@@ -16,15 +16,10 @@ from game.maze.campaign import CAMPAIGN
 from game.maze.carvers import CARVERS
 from game.maze.generator import generate
 from game.maze.layout import MAX_GEMS, MazeLayout, MazeSetup, settle
+from game.maze.legend import LEGEND
 from game.maze.making import making
 from game.maze.spawn import check_playable, spawn
-from systems.collision import CollisionSystem
-from systems.input import InputSystem
-from systems.maze.planning import PlanningSystem
-from systems.maze.sight import SightSystem
-from systems.maze.walking import WalkingSystem
-from systems.movement import MovementSystem
-from systems.timer import TimerSystem
+from systems.maze.pipeline import PIPELINE
 
 MAZE = GameSpec[MazeSetup, MazeLayout](
     name="maze",
@@ -58,19 +53,12 @@ MAZE = GameSpec[MazeSetup, MazeLayout](
         ".png": partial(printing.png, solved=True),
         ".svg": partial(printing.svg, solved=True),
     },
+    legend=LEGEND,
     reader=Reader(text.likeness, text.read),
     check_playable=check_playable,
     campaign=CAMPAIGN,
     spawn=spawn,
-    systems=(
-        InputSystem,
-        PlanningSystem,
-        MovementSystem,
-        CollisionSystem,
-        WalkingSystem,
-        SightSystem,
-        TimerSystem,
-    ),
+    systems=PIPELINE.systems,
     controls=controls.CONTROLS,
     prompts=controls.PROMPTS,
     pointer=controls.pointer,

@@ -6,58 +6,76 @@ from itertools import pairwise
 
 from components.grid import ALL_SIDES, DIRECTIONS, DOWN, LEFT, RIGHT, UP, Cell
 from game.core.errors import GridcadeError
+from game.core.legend import meanings
 from game.core.options import MAX_SIDE
 from game.core.text_board import Line, TextBoard, too_large, two_boards
 from game.core.words import _
 from game.maze.layout import MAX_GEMS, MazeLayout
+from game.maze.legend import GEM, GOAL, LEGEND, START, WITH_FIELDS
 from systems.grid import beside
 
 POSTS = "+oO"
-IN_POSTS = POSTS + "-|SsGg$"
-IN_BLOCKS = "#.AaSsBbEeGg$"
-_MEANINGS = {"A": "S", "B": "G", "E": "G"}
+IN_POSTS = POSTS + "-|" + WITH_FIELDS
+IN_BLOCKS = "#." + WITH_FIELDS
+"""What each format is drawn with. The legend may add marks."""
 _WORD = re.compile(r"^\s*#?[^#.|+]*[A-Za-z]{2}[^#|+]*$")
 
 
+def _letters() -> tuple[str, str]:
+    """All that a maze with posts may hold, and one in blocks."""
+    marks = "".join(LEGEND)
+    return IN_POSTS + marks + marks.lower(), IN_BLOCKS + "".join(meanings(LEGEND))
+
+
 def likeness(board: TextBoard) -> int:
-    return max(board.likeness(IN_POSTS, "-|"), board.likeness(IN_BLOCKS, "#"))
+    in_posts, in_blocks = _letters()
+    return max(board.likeness(in_posts, "-|"), board.likeness(in_blocks, "#"))
 
 
 def read(board: TextBoard) -> MazeLayout:
+    board.expect("fog")
     board.lines = [Line(line.number, line.text.expandtabs()) for line in board.lines]
-    has_posts = board.likeness(IN_POSTS, POSTS) >= max(2, board.likeness(IN_BLOCKS, "#"))
+    in_posts, in_blocks = _letters()
+    has_posts = board.likeness(in_posts, POSTS) >= max(2, board.likeness(in_blocks, "#"))
     marks = _Marks()
     if has_posts:
-        width, walls = _read_posts(board.rows(IN_POSTS, _WORD), marks)
+        width, walls = _read_posts(board.rows(in_posts, _WORD), marks)
         height = len(walls) // width
         across, down = ({(side - 1) // 2, side // 2} for side in (width, height))
         start, goals = (0, height - 1), [(x, y) for x in across for y in down]
     else:
-        width, walls, (start, last) = _read_blocks(board.rows(IN_BLOCKS, _WORD), marks)
+        width, walls, (start, last) = _read_blocks(board.rows(in_blocks, _WORD), marks)
         goals = [last]
     return MazeLayout(
         width=width,
         height=len(walls) // width,
         walls=bytes(walls),
-        start=next(iter(marks.cells["S"]), start),
-        goals=tuple(marks.cells["G"] or sorted(goals, key=lambda cell: cell[::-1])),
-        gems=tuple(marks.cells["$"]),
+        start=next(iter(marks.cells[START]), start),
+        goals=tuple(marks.cells[GOAL] or sorted(goals, key=lambda cell: cell[::-1])),
+        gems=tuple(marks.cells[GEM]),
         fog=board.switch("fog"),
+        marks=tuple(
+            (cell, mark)
+            for mark, cells in marks.cells.items()
+            for cell in cells
+            if mark not in WITH_FIELDS
+        ),
     )
 
 
 class _Marks:
     def __init__(self) -> None:
-        self.cells: dict[str, list[Cell]] = {"S": [], "G": [], "$": []}
+        self.cells: dict[str, list[Cell]] = {mark: [] for mark in LEGEND}
+        self._meanings = meanings(LEGEND)
 
     def add(self, line: Line, cell: Cell, letters: str) -> None:
-        for mark in {_MEANINGS.get(letter, letter) for letter in letters.upper()} - {" ", "."}:
+        for mark in {self._meanings.get(letter, letter) for letter in letters} - {" ", "."}:
             if mark not in self.cells:
                 raise line.error(_("a wall or a post is out of line with those above and below"))
             self.cells[mark].append(cell)
-        if len(self.cells["S"]) > 1:
+        if len(self.cells[START]) > 1:
             raise line.error(_("a second start"))
-        if len(self.cells["$"]) > MAX_GEMS:
+        if len(self.cells[GEM]) > MAX_GEMS:
             raise line.error(_("more than {count} gems").format(count=MAX_GEMS))
 
 
@@ -189,8 +207,8 @@ def _check_shape(rows: list[Line], full: list[Line]) -> None:
 
 def write(layout: MazeLayout) -> bytes:
     marks: dict[Cell, str] = {}
-    for mark, cells in (("S", [layout.start]), ("$", layout.gems), ("G", layout.goals)):
-        marks |= {cell: marks.get(cell, "") + mark for cell in cells}
+    for cell, mark in reversed(layout.things()):
+        marks[cell] = marks.get(cell, "") + mark
     lines = ["fog: yes"] * layout.fog + ["+" + "---+" * layout.width]
     for y in range(layout.height):
         row = layout.walls[y * layout.width : (y + 1) * layout.width]

@@ -1,7 +1,16 @@
 """Minesweeper's keys and mouse. What the buttons mean is a system: `systems.mines.buttons`."""
 
 from components.commands import Command
-from components.mines import Button, Flag, Press, Release, Reveal
+from components.mines import (
+    CLICK_CHORDS,
+    FLAG_MODE,
+    QUESTION_MARKS,
+    Button,
+    Flag,
+    Press,
+    Release,
+    Reveal,
+)
 from game.core.controls import ARROWS, MOVES, UNDO, Control, Gesture, Pointer, Prompt
 from game.core.options import Setting, Switch
 from game.core.words import N_
@@ -12,12 +21,13 @@ CONTROLS = (
     Control("flag", N_("Flag"), ("f", "insert"), Flag(), "pad_x"),
     UNDO,
 )
-SETTINGS = (
-    Setting(Switch("question_marks", N_("Question marks"), "A second mark after the flag."), False),
-    Setting(
-        Switch("click_chords", N_("Chord with one click"), "Either button, on a number."), False
-    ),
-    Setting(Switch("flag_mode", N_("Flag mode"), "The left button flags shut cells."), False),
+SETTINGS = tuple(
+    Setting(Switch(rule.name, label, help_text), rule.default)
+    for rule, label, help_text in (
+        (QUESTION_MARKS, N_("Question marks"), "A second mark after the flag."),
+        (CLICK_CHORDS, N_("Chord with one click"), "Either button, on a number."),
+        (FLAG_MODE, N_("Flag mode"), "The left button flags shut cells."),
+    )
 )
 PROMPTS = (
     Prompt(ARROWS, N_("Move")),

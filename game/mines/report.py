@@ -5,7 +5,7 @@ from functools import lru_cache
 import esper
 
 from components.common import Board, Result, Status
-from components.mines import Changes, Clicks, Cover, Minefield, Mouse, Tile
+from components.mines import FLAG_MODE, Changes, Clicks, Cover, Minefield, Mouse, Tile
 from game.core.report import Bar, Figure, Ranking, Summary
 from game.core.words import _, ngettext, precise_time
 from game.mines import aids
@@ -60,7 +60,7 @@ def bar(ms: int) -> Bar:
         digits="mines/digit_",
         face=f"mines/{face}",
         pressed_face="mines/face_pressed",
-        toggle=("flag_mode", "mines/flag"),
+        toggle=(FLAG_MODE.name, "mines/flag"),
     )
 
 

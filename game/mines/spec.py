@@ -11,6 +11,7 @@ from game.mines import aids, controls, foreign, report, text
 from game.mines.analysis import analyze
 from game.mines.generator import generate
 from game.mines.layout import FIRST_CLICK_RULES, OPENING, MinesLayout, MinesSetup
+from game.mines.legend import LEGEND
 from game.mines.settle import settle
 from game.mines.spawn import pin, spawn, supply
 from systems.input import InputSystem
@@ -45,6 +46,7 @@ MINES = GameSpec[MinesSetup, MinesLayout](
     settle=settle,
     generate=generate,
     writers={".txt": text.write, ".mbf": foreign.write_mbf, ".abf": foreign.write_mbf},
+    legend=LEGEND,
     reader=Reader(text.likeness, text.read, foreign.read),
     spawn=spawn,
     systems=(InputSystem, ButtonSystem, FieldSystem, TimerSystem),

@@ -3,13 +3,15 @@
 from functools import partial
 
 from game.core.errors import GridcadeError
+from game.core.legend import meanings
 from game.core.text_board import Line, Study, TextBoard, gap_in, grid
 from game.core.words import _
 from game.mines.analysis import analyze_position
 from game.mines.layout import MinesLayout
+from game.mines.legend import LEGEND, MINE, START
 from game.mines.solver.sight import Sight
 
-BOARD = ".*Ss"
+BOARD = "." + "".join(meanings(LEGEND))
 POSITION = "?Ff012345678"
 
 
@@ -34,6 +36,7 @@ def _as_position(board: TextBoard) -> int:
 
 
 def read(board: TextBoard) -> MinesLayout | Study:
+    board.expect("mines")
     if dotted := _dotted(board):
         raise _unclear(dotted)
     is_position = _as_position(board) >= max(1, board.likeness(BOARD, ".*"))
@@ -46,12 +49,12 @@ def read(board: TextBoard) -> MinesLayout | Study:
     if is_position:
         return Study(width, height, partial(analyze_position, _position(rows, stated)))
     cells = "".join(row.text for row in rows).upper()
-    mined = tuple(index for index, mark in enumerate(cells) if mark == "*")
-    if cells.count("S") > 1:
-        raise rows[cells.index("S", cells.index("S") + 1) // width].error(_("a second start"))
+    mined = tuple(index for index, mark in enumerate(cells) if mark == MINE)
+    if cells.count(START) > 1:
+        raise rows[cells.index(START, cells.index(START) + 1) // width].error(_("a second start"))
     if (line := board.field("mines")) and stated != len(mined):
         raise line.error(_("the board has {count} mines, not this many").format(count=len(mined)))
-    start = divmod(cells.index("S"), width)[::-1] if "S" in cells else None
+    start = divmod(cells.index(START), width)[::-1] if START in cells else None
     return MinesLayout(width=width, height=height, mines=len(mined), mined=mined, start=start)
 
 
@@ -68,7 +71,7 @@ def write(layout: MinesLayout) -> bytes:
     width = layout.width
     cells = bytearray(b".") * (width * layout.height)
     for index in layout.mined or ():
-        cells[index] = ord("*")
+        cells[index] = ord(MINE)
     if layout.start:
-        cells[layout.index(layout.start)] = ord("S")
+        cells[layout.index(layout.start)] = ord(START)
     return b"".join(cells[row : row + width] + b"\n" for row in range(0, len(cells), width))

@@ -6,12 +6,14 @@ from typing import Any
 from msgspec.structs import replace
 
 from components.common import TICKS_PER_SECOND
-from components.grid import OPPOSITE, Cell, Direction
+from components.grid import ALL_SIDES, OPPOSITE, Cell, Direction
 from game.core.errors import OptionError
-from game.core.layout import Layout, require
+from game.core.layout import require
+from game.core.legend import MarkedLayout, Placed
 from game.core.options import MAX_SEED, Setup
 from game.core.words import N_, _
-from systems.grid import beside
+from game.snake.legend import LEGEND, WALL, WITH_FIELDS
+from systems.grid import Chart, beside
 
 START_LENGTH = 4
 MAX_APPLES = 5
@@ -29,7 +31,7 @@ class SnakeSetup(Setup, frozen=True, kw_only=True):
     benchmark_rules: bool = False
 
 
-class SnakeLayout(Layout, frozen=True, kw_only=True):
+class SnakeLayout(MarkedLayout, frozen=True, kw_only=True):
     heads: tuple[tuple[Cell, Direction], ...]
     """Two make a duel."""
     speed: int
@@ -49,6 +51,8 @@ class SnakeLayout(Layout, frozen=True, kw_only=True):
         super().__post_init__()
         cells = self.width * self.height
         marks = [*(head for head, _ in self.heads), *(end for pair in self.portals for end in pair)]
+        marks += (cell for cell, _ in self.marks)
+        self.check_marks(LEGEND, WITH_FIELDS)
         require(1 <= len(self.heads) <= 2, "a board needs one snake or two")
         on_board = all(map(self.holds, marks)) and all(0 <= wall < cells for wall in self.walls)
         require(on_board and len(self.portals) <= 10, "a mark is off the board")
@@ -58,6 +62,18 @@ class SnakeLayout(Layout, frozen=True, kw_only=True):
         require(0 <= self.seed <= MAX_SEED, "the seed is out of range")
         require(1 <= self.apples <= MAX_APPLES and self.target >= 0, "the food is out of range")
 
+    def things(self) -> list[Placed]:
+        """Everything on it but the snakes."""
+        walls = [((index % self.width, index // self.width), WALL) for index in self.walls]
+        ends = [(end, str(pair)) for pair, ends in enumerate(self.portals) for end in ends]
+        return [*walls, *ends, *self.marks]
+
+    def chart(self) -> Chart:
+        walls = bytearray(self.width * self.height)
+        for index in (*self.walls, *(self.index(end) for pair in self.portals for end in pair)):
+            walls[index] = ALL_SIDES
+        return Chart(self.width, self.height, bytes(walls), self.links())
+
     def solid(self) -> set[Cell]:
         """The cells that nothing can stand on."""
         walls = {(index % self.width, index // self.width) for index in self.walls}
@@ -65,7 +81,7 @@ class SnakeLayout(Layout, frozen=True, kw_only=True):
 
     def nests(self) -> list[list[Cell]]:
         """Each snake's first cells: in a line behind its head, as far as there is room."""
-        taken, nests = self.solid() | {head for head, _ in self.heads}, []
+        taken, nests = {cell for cell, _ in (*self.things(), *self.heads)}, []
         for head, facing in self.heads:
             nest = [head]
             while len(nest) < (1 if self.benchmark_rules else START_LENGTH):
@@ -84,10 +100,12 @@ class SnakeLayout(Layout, frozen=True, kw_only=True):
             x, y = beside(cell, way)
             return (x % width, y % height) if self.wrap else (x, y)
 
-        rim = [(x, y) for x in range(width) for y in (0, height - 1)]
-        rim += [(x, y) for y in range(height) for x in (0, width - 1)]
-        steps = ((cell, way) for cell in rim * self.wrap for way in Direction)
-        links = {step: onward(*step) for step in steps if not self.holds(beside(*step))}
+        links = {}
+        if self.wrap:
+            rim = [(x, y) for x in range(width) for y in (0, height - 1)]
+            rim += [(x, y) for y in range(height) for x in (0, width - 1)]
+            steps = ((cell, way) for cell in rim for way in Direction)
+            links = {step: onward(*step) for step in steps if not self.holds(beside(*step))}
         for entrance, exit_ in (ends for pair in self.portals for ends in (pair, pair[::-1])):
             for way in Direction:
                 links[onward(entrance, OPPOSITE[way]), way] = onward(exit_, way)

@@ -4,15 +4,16 @@ import esper
 from msgspec.structs import replace
 
 from components.common import Result, Status, Timer
-from components.snake import Arena, Snake
+from components.snake import BODY, Arena, Snake
+from components.traits import WALL
 from game.core.report import Bar, Figure, Ranking, Summary
 from game.core.words import N_, _, clock_text, precise_time
 from game.snake.layout import SnakeSetup
 from systems.world import playing, the
 
 ENDINGS = {
-    "wall": (N_("Game over"), N_("You ran into the wall.")),
-    "body": (N_("Game over"), N_("You ran into your own body.")),
+    WALL: (N_("Game over"), N_("You ran into the wall.")),
+    BODY: (N_("Game over"), N_("You ran into your own body.")),
     "full": (N_("A full board"), N_("There is nowhere left to grow.")),
     "target": (N_("Target reached"), N_("You ate all that was asked.")),
 }
@@ -70,7 +71,7 @@ def summary(ms: int) -> Summary:
         winner = _(PLAYERS[status.result is Result.LOST])
         headline = _("{player} wins").format(player=winner)
         return Summary(headline, _("First to three rounds."), (*_rounds(), score, time))
-    headline, detail = ENDINGS[status.cause]
+    headline, detail = ENDINGS.get(status.cause, ENDINGS[WALL])
     return Summary(_(headline), _(detail), (score, Figure(_("Length"), str(snake.length)), time))
 
 

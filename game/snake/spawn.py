@@ -3,25 +3,21 @@
 import esper
 
 from components.commands import Orders
-from components.common import Board, Chance, Timer, Wall
-from components.grid import ALL_SIDES
-from components.snake import Arena, Portal, Snake
-from game.core.jobs import Job
+from components.common import Board, Chance, Timer
+from components.snake import Arena, Snake
+from game.core.jobs import Job, part
+from game.core.legend import spawn_things
 from game.core.spawning import spawn_cells
 from game.snake.layout import SnakeLayout
-from systems.grid import entity_at
+from game.snake.legend import LEGEND
 from systems.snake.hatching import set_out
 from systems.world import GAME, the
 
 
 def spawn(layout: SnakeLayout) -> Job[None]:
-    solid = set(map(layout.index, layout.solid()))
-    yield from spawn_cells(lambda index: (Wall(ALL_SIDES),) if index in solid else ())
-    board = the(Board)
-    board.links = layout.links()
-    for pair, ends in enumerate(layout.portals):
-        for end in ends:
-            esper.add_component(entity_at(board, end), Portal(pair))
+    yield from part(spawn_cells(lambda index: ()), 0, 0.8)
+    yield from part(spawn_things(LEGEND, layout.things()), 0.8, 1)
+    the(Board).links = layout.links()
     arena = Arena(
         speed=layout.speed,
         apples=layout.apples,

@@ -2,6 +2,7 @@
 
 from components.commands import Move
 from components.common import TICKS_PER_SECOND
+from components.snake import PACE
 from game.core.aids import Autopilot
 from game.core.controls import ARROWS, MOVES, Prompt, moves
 from game.core.options import Choice, Number, Setting, Switch
@@ -21,15 +22,10 @@ from game.snake.layout import (
     SnakeSetup,
     settle,
 )
+from game.snake.legend import LEGEND
 from game.snake.pilot.steering import pilot, rival
 from game.snake.spawn import spawn
-from systems.collision import CollisionSystem
-from systems.input import InputSystem
-from systems.movement import MovementSystem
-from systems.snake.rounds import RoundSystem
-from systems.snake.slithering import SlitheringSystem
-from systems.snake.steering import SteeringSystem
-from systems.timer import TimerSystem
+from systems.snake.pipeline import PIPELINE
 
 SNAKE = GameSpec[SnakeSetup, SnakeLayout](
     name="snake",
@@ -63,24 +59,21 @@ SNAKE = GameSpec[SnakeSetup, SnakeLayout](
     min_size=(START_LENGTH, 2),
     generate=generate,
     writers={".txt": text.write},
+    legend=LEGEND,
     reader=Reader(text.likeness, text.read),
     analyze=analyze,
     campaign=CAMPAIGN,
     spawn=spawn,
-    systems=(
-        InputSystem,
-        SteeringSystem,
-        MovementSystem,
-        CollisionSystem,
-        SlitheringSystem,
-        RoundSystem,
-        TimerSystem,
-    ),
+    systems=PIPELINE.systems,
     realtime=True,
     players=lambda layout: len(layout.heads),
     rival=rival,
     settings=(
-        Setting(Number("pace", N_("Speed"), "Percent of a board's speed.", 10, 100), 100, step=10),
+        Setting(
+            Number(PACE.name, N_("Speed"), "Percent of a board's speed.", 10, 100),
+            PACE.default,
+            step=10,
+        ),
     ),
     controls=MOVES,
     prompts=(Prompt(ARROWS, N_("Steer")),),

@@ -1,1 +1,1 @@
-"""Maze's own systems: planning steps before movement, and taking them after collision."""
+"""Maze's own systems. `pipeline` lists them in order."""

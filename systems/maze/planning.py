@@ -5,11 +5,13 @@ import esper
 from components.commands import Command, Move, Orders, Undo
 from components.common import Board, Mover, Timer
 from components.grid import OPPOSITE, Cell, Direction
+from components.journal import Journal
 from components.maze import DragTo, Run, Walker, WalkTo
 from systems.grid import inside
+from systems.journal import begin_turn
 from systems.maze.routes import click_route, drag_route, run_route
 from systems.maze.sight import is_seen
-from systems.world import cell_of, playing, the
+from systems.world import GAME, cell_of, playing, the
 
 
 class PlanningSystem(esper.Processor):
@@ -22,15 +24,27 @@ class PlanningSystem(esper.Processor):
             if not playing():
                 orders.entries.clear()
                 continue
+            if mover.forced:  # The plan was for another place.
+                walker.plan.clear()
+                timer.left = 0
+                continue
+            journal = esper.try_component(GAME, Journal)
             if orders.entries and not walker.plan:
-                command = orders.entries.pop(0).command
-                walker.undoing = isinstance(command, Undo)
-                walker.plan = _steps(command, walker, cell_of(entity))[::-1]
+                _take_command(walker, orders, cell_of(entity), walks_back=journal is None)
             if not walker.plan:
                 mover.heading, timer.left = None, 1 if orders.entries else None
             elif orders.entries or not timer.left:
+                if journal:
+                    begin_turn(journal)
                 mover.heading = walker.plan.pop()
                 timer.left = 0
+
+
+def _take_command(walker: Walker, orders: Orders, here: Cell, walks_back: bool) -> None:
+    undoing = isinstance(orders.entries[0].command, Undo)
+    if walks_back or not undoing:  # Otherwise it is for the `RewindingSystem`, on the next tick.
+        walker.undoing = undoing
+        walker.plan = _steps(orders.entries.pop(0).command, walker, here)[::-1]
 
 
 def _steps(command: Command, walker: Walker, here: Cell) -> list[Direction]:

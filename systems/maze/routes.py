@@ -5,7 +5,9 @@ from itertools import islice
 
 from components.common import Board
 from components.grid import DIRECTIONS, DOWN, LEFT, OPPOSITE, RIGHT, UP, Cell, Direction
-from systems.grid import beside, inside, walled
+from components.looks import Floor
+from systems.grid import ways_out
+from systems.things import trait_at
 
 CLICK_REACH = 200
 """How far along a winding corridor a click may be."""
@@ -14,25 +16,22 @@ DRAG_REACH = 6
 
 
 def exits(board: Board, cell: Cell) -> list[Direction]:
-    return [
-        direction
-        for direction in DIRECTIONS
-        if inside(board, target := beside(cell, direction))
-        and not walled(board, cell, target, direction)
-    ]
+    return list(ways_out(board, cell))
 
 
 def corridor(board: Board, start: Cell, direction: Direction) -> Iterator[tuple[Direction, Cell]]:
-    """Each step and where it lands, round bends, up to a junction, a dead end or an occupant."""
-    cell = start
-    ways = [direction] if direction in exits(board, start) else []
-    while len(ways) == 1:
-        direction = ways[0]
-        cell = beside(cell, direction)
+    """Each step and where it lands, round bends, up to a junction, a dead end or any thing."""
+    walked, ways = {start}, ways_out(board, start)
+    while cell := ways.get(direction):
         yield direction, cell
-        if cell == start or cell in board.occupants:
+        if cell in walked or cell in board.occupants or trait_at(board, cell, Floor) is not None:
             return
-        ways = [way for way in exits(board, cell) if way != OPPOSITE[direction]]
+        walked.add(cell)
+        ways = ways_out(board, cell)
+        ways.pop(OPPOSITE[direction], None)
+        if len(ways) != 1:
+            return
+        (direction,) = ways
 
 
 def run_route(board: Board, start: Cell, direction: Direction) -> list[Direction]:
@@ -63,9 +62,9 @@ def drag_route(board: Board, start: Cell, target: Cell) -> list[Direction]:
     routes: dict[Cell, list[Direction]] = {start: []}
     for _ in range(abs(dx) + abs(dy)):
         routes = {
-            beside(cell, way): [*route, way]
+            near: [*route, way]
             for cell, route in routes.items()
-            for way in exits(board, cell)
+            for way, near in ways_out(board, cell).items()
             if _nears(cell, target, way)
         }
     return routes.get(target, [])

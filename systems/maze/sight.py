@@ -3,9 +3,10 @@
 import esper
 
 from components.common import Board
-from components.grid import DIRECTIONS, Cell
+from components.events import EventKind
+from components.grid import DIRECTIONS, Cell, Direction
 from components.maze import Fog, Seen, Walker
-from systems.grid import beside, entity_at, walls_at
+from systems.grid import entity_at, leads_to
 from systems.world import GAME, cell_of, emit, the
 
 
@@ -20,15 +21,21 @@ def look_around(fog: Fog) -> None:
     board, here = the(Board), cell_of(esper.get_component(Walker)[0][0])
     if here == fog.looked_from:
         return
-    fog.looked_from, in_sight = here, [here]
+    fog.looked_from, in_sight = here, {here: None}
     for direction in DIRECTIONS:
-        cell = here
-        while not walls_at(board, cell) & direction:
-            in_sight.append(cell := beside(cell, direction))
+        in_sight |= _line_of_sight(board, here, direction)
     if new := [cell for cell in in_sight if not is_seen(board, cell)]:
         for cell in new:
             esper.add_component(entity_at(board, cell), Seen())
-        emit("see", *new)
+        emit(EventKind.SEE, *new)
+
+
+def _line_of_sight(board: Board, cell: Cell, direction: Direction) -> dict[Cell, None]:
+    """Nearest first. Through links it may come round to itself."""
+    line = {cell: None}
+    while (ahead := leads_to(board, cell, direction)) and ahead not in line:
+        line[cell := ahead] = None
+    return line
 
 
 def is_seen(board: Board, cell: Cell) -> bool:

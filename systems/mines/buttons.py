@@ -4,6 +4,7 @@ import esper
 
 from components.commands import Move, Orders, Undo
 from components.common import Board
+from components.events import EventKind
 from components.mines import (
     Act,
     Button,
@@ -56,7 +57,7 @@ class ButtonSystem(esper.Processor):
                 if act:
                     the(Intents).waiting.append(Intent(act, cell, entry.ms))
             if orders.entries:
-                emit("point")
+                emit(EventKind.POINT)
             orders.entries.clear()
 
 

@@ -1,11 +1,13 @@
 """Changing what covers the field's cells, and changing it back."""
 
-from components.common import Board, Clock, Result, Rules, Status
+from components.common import Board, Status
+from components.events import EventKind
 from components.grid import Cell
-from components.mines import Changes, Cover, Minefield
+from components.mines import QUESTION_MARKS, Changes, Cover, Minefield
 from systems.grid import around
 from systems.mines.tiles import mined, tile_at
-from systems.world import emit, the
+from systems.timer import revive
+from systems.world import emit, setting, the
 
 
 def begin_move() -> None:
@@ -21,11 +23,11 @@ def mark(cell: Cell) -> None:
     if cover is Cover.OPEN:
         return
     following = Cover.FLAGGED if cover is Cover.SHUT else Cover.SHUT
-    if cover is Cover.FLAGGED and the(Rules).values.get("question_marks"):
+    if cover is Cover.FLAGGED and setting(QUESTION_MARKS):
         following = Cover.QUESTIONED
     the(Changes).moves[-1][cell] = cover
     _set_cover(cell, following)
-    emit("flag" if following is Cover.FLAGGED else "unflag", cell)
+    emit(EventKind.FLAG if following is Cover.FLAGGED else EventKind.UNFLAG, cell)
 
 
 def uncover(cells: list[Cell]) -> list[Cell]:
@@ -49,7 +51,7 @@ def uncover(cells: list[Cell]) -> list[Cell]:
 
 def undo() -> None:
     """Take back the last move, even a fatal one."""
-    moves, status = the(Changes).moves, the(Status)
+    moves = the(Changes).moves
     if moves and not moves[-1]:
         moves.pop()
     if not moves:
@@ -57,11 +59,9 @@ def undo() -> None:
     move = moves.pop()
     for cell, cover in move.items():
         _set_cover(cell, cover)
-    emit("undo", *move)
-    if status.result is Result.LOST:
-        emit("revive")
-    status.result, status.cause, status.assisted = Result.PLAYING, "", True
-    the(Clock).stopped = None
+    emit(EventKind.UNDO, *move)
+    revive()
+    the(Status).assisted = True
 
 
 def _set_cover(cell: Cell, cover: Cover) -> None:

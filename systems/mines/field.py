@@ -3,13 +3,14 @@
 import esper
 
 from components.common import Board, Clock, Result, Rules, Status, Timer
+from components.events import EventKind
 from components.grid import Cell
-from components.mines import Act, Clicks, Cover, Intent, Intents, Minefield
+from components.mines import CLICK_CHORDS, FLAG_MODE, Act, Clicks, Cover, Intent, Intents, Minefield
 from systems.grid import around
 from systems.mines import covers
 from systems.mines.tiles import mined, tile_at
 from systems.timer import finish, set_timer, start_clock
-from systems.world import emit, playing, the
+from systems.world import emit, playing, setting, the
 
 SPREAD_PER_TICK = 500
 """Zeros that an opening spreads from in one tick. More than any preset has, and few enough that
@@ -57,12 +58,12 @@ def _needs_layout(field: Minefield, intent: Intent) -> bool:
 
 def _meaning(intent: Intent, is_open: bool) -> Act:
     """What an intent comes to on its cell, under the player's settings."""
-    rules, act = the(Rules).values, intent.act
+    act = intent.act
     if act is Act.OPEN_OR_CHORD:
         return Act.CHORD if is_open else Act.OPEN
-    if act is Act.OPEN and rules.get("flag_mode") and _started():
+    if act is Act.OPEN and setting(FLAG_MODE) and _started():
         return Act.CHORD if is_open else Act.FLAG
-    if act in (Act.OPEN, Act.FLAG) and is_open and rules.get("click_chords"):
+    if act in (Act.OPEN, Act.FLAG) and is_open and setting(CLICK_CHORDS):
         return Act.CHORD
     return act
 
@@ -83,7 +84,7 @@ def _carry_out(field: Minefield, intent: Intent) -> None:
         clicks.chords += _started()
         _chord(field, cell)
     elif field.start and cell != field.start and not _started():
-        emit("nudge", field.start)
+        emit(EventKind.NUDGE, field.start)
     else:
         clicks.left += 1
         _open(field, [cell])
@@ -102,7 +103,7 @@ def _open(field: Minefield, cells: list[Cell]) -> None:
     ms = the(Intents).latest_ms
     if opened := covers.uncover(cells):
         start_clock(ms)
-        emit("reveal", *opened)
+        emit(EventKind.REVEAL, *opened)
     if fatal := [cell for cell in opened if mined(the(Board), cell)]:
         field.spreading.clear()
         finish(Result.LOST, ms, "mine", *fatal)
@@ -118,4 +119,4 @@ def _spread(field: Minefield) -> None:
         done += 1
     del field.spreading[:done]
     if opened:
-        emit("spread", *opened)
+        emit(EventKind.SPREAD, *opened)

@@ -24,7 +24,7 @@ ONE_OR_TWO_SIDES = [sides for sides in range(16) if sides.bit_count() in (1, 2)]
 _serials = itertools.count()
 
 
-class Look(Protocol):
+class Artwork(Protocol):
     """Where pictures and colours come from."""
 
     pixel_art: bool
@@ -34,6 +34,10 @@ class Look(Protocol):
         """A picture, and whether its pixels are to stay square."""
 
     def colour(self, name: str) -> Colour: ...
+
+
+Look = Artwork
+"""Its name in 1.0. The component of this name is in `components.looks`."""
 
 
 class Band(NamedTuple):
@@ -59,7 +63,7 @@ def band_width(cell: int, share: float) -> int:
 
 
 class Art:
-    def __init__(self, look: Look, lettering: Callable[[str, int], Image.Image]) -> None:
+    def __init__(self, look: Artwork, lettering: Callable[[str, int], Image.Image]) -> None:
         """`lettering` writes a text in white, at a size in pixels."""
         self.look = look
         self.lettering = lettering

@@ -1,19 +1,23 @@
 """Maze's render system."""
 
-import math
-from collections import deque
 from collections.abc import Iterator
+from typing import ClassVar
 
 import esper
 from arcade import Texture
 
 from components.common import Event, Wall
+from components.events import EventKind
 from components.grid import ALL_SIDES, DOWN, LEFT, RIGHT, UP, Cell
-from components.maze import Fog, Gem, Goal, Par, Trail, Walker
+from components.looks import Look
+from components.maze import Fog, Goal, Par, Trail, Walker
+from components.traits import Collectible
 from systems.grid import entity_at, inside, walls_at
 from systems.maze.sight import is_seen
 from systems.render.art import ONE_OR_TWO_SIDES, Art, Band, Colour, band_width
 from systems.render.camera import Camera
+from systems.render.looks import LONGEST_LAG as LONGEST_LAG
+from systems.render.looks import SLOWEST_GLIDE as SLOWEST_GLIDE
 from systems.render.tiles import TileLayer
 from systems.render.view import BoardView, Point
 from systems.world import GAME, cell_of, playing, the
@@ -23,41 +27,38 @@ SHORTEST = 0.5
 MOST_MARKS = 16
 SMALLEST_ACTOR = 18
 """In interface units: however far out the zoom, the player and the goal can be found."""
-SLOWEST_GLIDE = 13
-"""Cells a second."""
-LONGEST_LAG = 0.05
-"""The glide speeds up so as to be at most about this many seconds behind the player."""
 
 
 class MazeView(BoardView):
     name = "maze"
     readable = 8
+    smallest = SMALLEST_ACTOR
+    usual_looks: ClassVar = {Goal: Look("maze/goal"), Collectible: Look("maze/gem")}
 
     def __init__(self, art: Art, camera: Camera | None = None) -> None:
         super().__init__(art, camera)
         self.layers.append(TileLayer(self.board.width, self.board.height, self._post, True))
         self._foggy = esper.has_component(GAME, Fog)
         self._player = esper.get_component(Walker)[0][0]
-        self._at: Point = cell_of(self._player)
-        self._steps: deque[Event] = deque()
-        """Steps that the player has taken and the sprite has not."""
 
-    def _shows(self, cell: Cell) -> bool:
+    def shows(self, cell: Cell) -> bool:
         """The fog lifts when the maze is won."""
         return not self._foggy or not playing() or is_seen(self.board, cell)
 
     def tile(self, cell: Cell) -> Texture:
         size, entity = self.camera.cell, entity_at(self.board, cell)
-        if not self._shows(cell):
+        if not self.shows(cell):
             return self.art.tile(size, "maze/fog")
         trail = esper.try_component(entity, Trail)
         if trail is None and esper.component_for_entity(entity, Wall).sides == ALL_SIDES:
             return self.art.tile(size, "maze/rock")
-        layers: list[str | Band] = ["maze/floor"]
+        layers: list[str | Band] = ["maze/floor", *self.floor(cell)]
         if not playing() and (sides := the(Par).sides.get(cell)):
             layers.append(Band("maze/shortest", sides, band_width(size, SHORTEST)))
         if trail:
-            layers += [*self._trail(trail.walked, trail.kept), *["maze/start"] * trail.start]
+            layers += self._trail(trail.walked, trail.kept)
+        if trail and trail.start:
+            layers.append("maze/start")
         return self.art.tile(size, *layers)
 
     def _trail(self, walked: int, kept: int) -> tuple[Band, Band]:
@@ -85,74 +86,40 @@ class MazeView(BoardView):
         return self.art.tile(size, Band("maze/wall", arms, thickness))
 
     def _walls(self, x: int, y: int) -> int:
-        shows = inside(self.board, (x, y)) and self._shows((x, y))
+        shows = inside(self.board, (x, y)) and self.shows((x, y))
         return walls_at(self.board, (x, y)) if shows else 0
 
     def notice(self, event: Event) -> None:
-        if event.kind == "step":
-            self._steps.append(event)
-            return
         super().notice(event)
-        if event.kind in ("see", "carve"):
+        if event.kind in (EventKind.SEE, EventKind.CARVE, EventKind.UNDO):
             self.layers[1].refresh(
                 (x + i, y + j) for x, y in event.cells for i in (0, 1) for j in (0, 1)
             )
-        if event.kind == "carve":
-            self._at = event.cells[1]
-        elif event.kind == "win":
+        elif event.kind in (EventKind.WIN, EventKind.LOSE, EventKind.REVIVE):
             self.refresh_all()
             self.layers[1].refresh_all()
 
     def _in_sight(self, kind: type) -> list[Cell]:
         return [
-            cell for entity, _ in esper.get_component(kind) if self._shows(cell := cell_of(entity))
+            cell for entity, _ in esper.get_component(kind) if self.shows(cell := cell_of(entity))
         ]
 
     def put_actors(self) -> None:
-        self._glide()
-        size = max(1, SMALLEST_ACTOR * self.camera.scale / self.camera.cell)
-        goal, seen = (
-            "maze/goal_locked" if esper.get_component(Gem) else "maze/goal",
-            self.camera.visible().inset(-1),
-        )
-        for picture, cells in ((goal, self._in_sight(Goal)), ("maze/gem", self._in_sight(Gem))):
-            for cell in filter(lambda cell: seen.holds(*cell), cells):
-                self.put(picture, cell, size)
-        ghost = self.frame.ghost
-        if (
-            ghost
-            and inside(self.board, at := (round(ghost[0]), round(ghost[1])))
-            and self._shows(at)
-        ):
-            self.put("maze/ghost", ghost, size)
-        self.put("maze/player", self._at, size)
-
-    def _glide(self) -> None:
-        """Follow the player's own steps, and lay the trail only as the sprite gets there."""
-        speed = max(SLOWEST_GLIDE, (len(self._steps) - 0.5) / LONGEST_LAG)
-        reach = speed * self.frame.seconds if self.frame.motion else math.inf
-        while self._steps:
-            (x, y), target = self._at, self._steps[0].cells[1]
-            distance = math.dist(self._at, target)
-            if distance > reach:
-                share = reach / distance
-                self._at = (x + (target[0] - x) * share, y + (target[1] - y) * share)
-                self.layers[0].refresh(self._steps[0].cells[:1] if distance < 0.7 else ())
-                self.animate()
-                return
-            self._at, reach = target, reach - distance
-            super().notice(self._steps.popleft())
+        if ghost := self.frame.ghost:
+            cell = (round(ghost[0]), round(ghost[1]))
+            if inside(self.board, cell) and self.shows(cell):
+                self.put("maze/ghost", ghost, self.thing_size)
 
     def focus(self) -> Point:
-        return self._at
+        return self.looks.at(self._player)
 
     def shade(self, cell: Cell) -> str:
         if esper.has_component(entity_at(self.board, cell), Trail):
             return "muted"
-        return "hover" if self._foggy and self._shows(cell) else "background"
+        return "hover" if self._foggy and self.shows(cell) else "background"
 
     def marks(self) -> Iterator[tuple[Cell, Colour]]:
-        for kind, colour in ((Goal, "text"), (Gem, "safe"), (Walker, self.name)):
+        for kind, colour in ((Goal, "text"), (Collectible, "safe"), (Walker, self.name)):
             yield from (
                 (cell, self.art.colour(colour)) for cell in self._in_sight(kind)[:MOST_MARKS]
             )

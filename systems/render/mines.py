@@ -7,6 +7,7 @@ import esper
 from arcade import Texture
 
 from components.common import Clock, Event, Result, Status
+from components.events import EventKind
 from components.grid import Cell
 from components.mines import Cover, Cursor, Minefield, Mouse
 from systems.grid import around
@@ -70,20 +71,20 @@ class MinesView(BoardView):
 
     def notice(self, event: Event) -> None:
         super().notice(event)
-        if event.kind in ("win", "lose", "revive"):
+        if event.kind in (EventKind.WIN, EventKind.LOSE, EventKind.REVIVE):
             self.refresh_all()
-        elif event.kind == "nudge":
+        elif event.kind == EventKind.NUDGE:
             self._nudged = self.time
             self.camera.look_at(*event.cells[0])
-        elif event.kind == "flag" and self.frame.motion:
+        elif event.kind == EventKind.FLAG and self.frame.motion:
             self._popping[event.cells[0]] = self.time
-        elif event.kind in ("unflag", "undo"):
+        elif event.kind in (EventKind.UNFLAG, EventKind.UNDO):
             self._popping.pop(event.cells[0], None)
-        elif event.kind in ("reveal", "spread") and self.frame.motion:
+        elif event.kind in (EventKind.REVEAL, EventKind.SPREAD) and self.frame.motion:
             self._ripple(event)
 
     def _ripple(self, event: Event) -> None:
-        if event.kind == "reveal":
+        if event.kind == EventKind.REVEAL:
             self._ripple_from = event.cells[0]
         if len(self._lifting) + len(event.cells) <= MOST_LIFTING:
             for cell in event.cells:

@@ -6,18 +6,25 @@ that it has taken, and the tail out of the one that it has left.
 
 from collections.abc import Iterator
 from itertools import product
+from typing import ClassVar
 
 import esper
 from arcade import Texture
 
 from components.commands import Orders
-from components.common import Event, Mover, Position, Timer, Wall
+from components.common import Event, Mover, Timer, Wall
+from components.events import EventKind
 from components.grid import DOWN, LEFT, OPPOSITE, RIGHT, STEP, UP, Cell, Direction
-from components.snake import Food, Portal, Snake, SnakeSegment
-from systems.grid import entity_at, next_cell
+from components.snake import PORTALS as PORTALS
+from components.snake import Portal, Snake, SnakeSegment
+from components.traits import Edible
+from systems.grid import entity_at, next_cell, walls_at
 from systems.render.art import ONE_OR_TWO_SIDES, Band, Colour, band_width
 from systems.render.effects import ease_out
+from systems.render.looks import SERVE_SECONDS as SERVE_SECONDS
 from systems.render.view import BoardView, Point
+from systems.snake.food import APPLE
+from systems.things import trait_at
 from systems.world import cell_of
 
 FLOORS = ("snake/floor", "snake/floor_alt")
@@ -25,8 +32,6 @@ BODY = 0.72
 ENDS = 1.5
 """The size of the head and tail pictures, in cells."""
 ANGLES = {RIGHT: 0, DOWN: 90, LEFT: 180, UP: 270}
-PORTALS = 3
-SERVE_SECONDS = 0.2
 
 
 def _segment(entity: int) -> SnakeSegment:
@@ -58,21 +63,18 @@ class SnakeView(BoardView):
     readable = 8
     clips_actors = True
     _head: Point = (0, 0)
-    _served: tuple[Cell | None, float] = (None, 0)
+    usual_looks: ClassVar = {Edible: APPLE}
 
     def _ground(self, cell: Cell) -> tuple[str, ...]:
-        floor, entity = FLOORS[sum(cell) % 2], entity_at(self.board, cell)
-        if portal := esper.try_component(entity, Portal):
-            return floor, f"snake/portal_{portal.pair % PORTALS + 1}"
-        return (floor, "snake/wall") if esper.has_component(entity, Wall) else (floor,)
+        bare_wall = ("snake/wall",) if walls_at(self.board, cell) else ()
+        return FLOORS[sum(cell) % 2], *(self.floor(cell) or bare_wall)
 
     def tile(self, cell: Cell) -> Texture:
-        size, entity = self.camera.cell, self.board.occupants.get(cell)
-        segment = esper.try_component(entity, SnakeSegment) if entity else None
+        size, segment = self.camera.cell, trait_at(self.board, cell, SnakeSegment)
         if segment is None or segment.ahead is None:
             return self.art.tile(size, *self._ground(cell))
         ahead = _segment(segment.ahead)
-        is_tail = entity == esper.component_for_entity(segment.snake, Snake).tail
+        is_tail = segment is _segment(esper.component_for_entity(segment.snake, Snake).tail)
         sides = 0 if is_tail else OPPOSITE[segment.entered]
         sides |= 0 if ahead.ahead is None else ahead.entered
         body = Band(f"snake/body{_player(segment.snake)}", sides, band_width(size, BODY))
@@ -91,18 +93,10 @@ class SnakeView(BoardView):
 
     def notice(self, event: Event) -> None:
         super().notice(event)
-        if event.kind == "round":
+        if event.kind == EventKind.ROUND:
             self.refresh_all()
-        elif event.kind == "serve" and self.frame.motion and self.time:
-            self._served = (event.cells[0], self.time)
 
     def put_actors(self) -> None:
-        for _, (_, position) in esper.get_components(Food, Position):
-            cell, size = (position.x, position.y), 1.0
-            if cell == self._served[0] and self.time < self._served[1] + SERVE_SECONDS:
-                size = 0.2 + 0.8 * ease_out((self.time - self._served[1]) / SERVE_SECONDS)
-                self.animate()
-            self.put("snake/food", cell, size)
         for entity, (snake, mover, timer) in sorted(
             esper.get_components(Snake, Mover, Timer), reverse=True
         ):
@@ -171,11 +165,10 @@ class SnakeView(BoardView):
     def shade(self, cell: Cell) -> str:
         if esper.has_component(entity_at(self.board, cell), Wall):
             return "hover"
-        entity = self.board.occupants.get(cell)
-        return self.name if entity and esper.has_component(entity, SnakeSegment) else "background"
+        return self.name if trait_at(self.board, cell, SnakeSegment) else "background"
 
     def marks(self) -> Iterator[tuple[Cell, Colour]]:
-        for food, _ in esper.get_component(Food):
+        for food, _ in esper.get_component(Edible):
             yield cell_of(food), self.art.colour("danger")
-        for _, mover in esper.get_component(Mover):
+        for _, (_, mover) in esper.get_components(Snake, Mover):
             yield cell_of(mover.lead), self.art.colour(self.name)

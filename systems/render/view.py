@@ -9,20 +9,22 @@ import esper
 from arcade import Texture
 
 from components.common import Board, Event
+from components.events import EventKind
 from components.grid import Cell
+from components.looks import Floor, Layer, Look
+from systems.grid import entity_at
 from systems.render import effects
 from systems.render.art import WHITE, Art, Colour
 from systems.render.batch import Batch, aim, upload
 from systems.render.camera import Camera
 from systems.render.canvas import Canvas
 from systems.render.chances import ChanceAt, ChancesLayer
+from systems.render.looks import Looks
+from systems.render.looks import Point as Point
 from systems.render.minimap import Minimap
 from systems.render.rect import Rect
 from systems.render.tiles import TileLayer
-from systems.world import the
-
-Point = tuple[float, float]
-"""A place on the board in cells, where whole numbers are the middles of cells."""
+from systems.world import cell_of, the
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,10 @@ class BoardView(esper.Processor):
 
     clips_actors: ClassVar[bool] = False
     """Whether what moves is cut off at the board's edge, to be drawn again on the other side."""
+    smallest: ClassVar[int] = 0
+    """In interface units: however far out the zoom, a thing with a `Look` is drawn this large."""
+    usual_looks: ClassVar[Mapping[type, Look]] = {}
+    """By component, for entities that have no `Look`, as programs written for 1.0 make them."""
 
     def __init__(self, art: Art, camera: Camera | None = None) -> None:
         self.art = art
@@ -59,6 +65,7 @@ class BoardView(esper.Processor):
         self.minimap = Minimap(art, board.width, board.height, self.shade)
         self.layers = [TileLayer(board.width, board.height, self.tile)]
         self.actors = Batch(art)
+        self.looks = Looks(self.refresh, self.usual_looks)
         self.frame = Frame()
         self.time = 0.0
         self._chances = ChancesLayer(art, board, self.camera)
@@ -75,7 +82,11 @@ class BoardView(esper.Processor):
         raise NotImplementedError
 
     def put_actors(self) -> None:
-        """Put what moves, with `put`."""
+        """Put whatever a `Look` cannot show, with `put`. It lies over items and under actors."""
+
+    def shows(self, cell: Cell) -> bool:
+        """Whether the player can see what is in a cell."""
+        return True
 
     def focus(self) -> Point:
         """What the camera follows."""
@@ -98,9 +109,8 @@ class BoardView(esper.Processor):
 
     def notice(self, event: Event) -> None:
         """Bring the sprites up to date with something that happened."""
-        self.layers[0].refresh(event.cells)
-        self.minimap.refresh(event.cells)
-        if event.kind in ("win", "lose"):
+        self.looks.notice(event)
+        if event.kind in (EventKind.WIN, EventKind.LOSE):
             self._ending = (event, self.time)
 
     # What they share.
@@ -109,9 +119,23 @@ class BoardView(esper.Processor):
     def animating(self) -> bool:
         return self.time < self._busy_until
 
+    @property
+    def thing_size(self) -> float:
+        """In cells."""
+        return max(1, self.smallest * self.camera.scale / self.camera.cell)
+
     def animate(self, seconds: float = 0.001) -> None:
         """Ask for frames to go on being drawn for this long."""
         self._busy_until = max(self._busy_until, self.time + seconds)
+
+    def floor(self, cell: Cell) -> tuple[str, ...]:
+        """The picture of a cell's floor, unless it is plain: a layer for its tile."""
+        floor = esper.try_component(entity_at(self.board, cell), Floor)
+        return (floor.picture,) if floor else ()
+
+    def refresh(self, cells: Iterable[Cell]) -> None:
+        self.layers[0].refresh(cells)
+        self.minimap.refresh(cells)
 
     def refresh_all(self) -> None:
         self.layers[0].refresh_all()
@@ -138,7 +162,12 @@ class BoardView(esper.Processor):
             upload(self.usual_textures())
         self.frame = frame
         self.time += frame.seconds
+        self.looks.advance(frame.seconds if frame.motion else math.inf)
+        if self.looks.moving:
+            self.animate()
+        self._put_looks(Layer.ITEM)
         self.put_actors()
+        self._put_looks(Layer.ACTOR)
         for cell, picture in frame.marks.items():
             self.put(picture, cell)
         self._follow()
@@ -157,6 +186,14 @@ class BoardView(esper.Processor):
             if self.minimap.painting:
                 self.animate()
         self._over.draw()
+
+    def _put_looks(self, layer: Layer) -> None:
+        size = self.thing_size
+        in_view = self.camera.visible().inset(-size)
+        for entity, look, grown in self.looks.of_layer(layer):
+            at = self.looks.at(entity)
+            if in_view.holds(*at) and self.shows(cell_of(entity)):
+                self.put(look.picture, at, size * grown)
 
     def _bring_into_view(self, cell: Cell) -> None:
         if not self.camera.visible().inset(1).holds(*cell):
@@ -179,7 +216,7 @@ class BoardView(esper.Processor):
         if not self._ending or not self.frame.motion:
             return 0
         (event, began), camera = self._ending, self.camera
-        age, won = self.time - began, event.kind == "win"
+        age, won = self.time - began, event.kind == EventKind.WIN
         if age >= (effects.BURST_SECONDS if won else effects.SHAKE_SECONDS):
             self._ending = None
             return 0

@@ -1,1 +1,1 @@
-"""Snake's own systems: steering before movement; eating, growing and crashing after collision."""
+"""Snake's own systems. `pipeline` lists them in order."""

@@ -2,13 +2,18 @@
 
 import esper
 
-from components.common import Board, Chance, Position
+from components.common import Board, Chance
+from components.events import EventKind
 from components.grid import Cell
-from components.snake import Arena, Food
+from components.looks import Look
+from components.snake import Arena
+from components.traits import Edible, Solid
 from systems.chance import below, next_random
 from systems.grid import walls_at
+from systems.things import create, trait_at
 from systems.world import emit, the
 
+APPLE = Look("snake/food")
 GUESSES = 64
 """Random cells to try before listing the free ones, which takes a pass over the board."""
 
@@ -16,10 +21,10 @@ GUESSES = 64
 def serve_food() -> bool:
     """Top the food up, on free cells that are each as likely. False if there is none at all."""
     board = the(Board)
-    while len(esper.get_component(Food)) < the(Arena).apples and (cell := _free_cell(board)):
-        board.occupants[cell] = esper.create_entity(Position(*cell), Food())
-        emit("serve", cell)
-    return bool(esper.get_component(Food))
+    while len(esper.get_component(Edible)) < the(Arena).apples and (cell := _free_cell(board)):
+        create(cell, Edible(), APPLE)
+        emit(EventKind.SERVE, cell)
+    return bool(esper.get_component(Edible))
 
 
 def _free_cell(board: Board) -> Cell | None:
@@ -33,4 +38,5 @@ def _free_cell(board: Board) -> Cell | None:
 
 
 def _is_free(board: Board, cell: Cell) -> bool:
-    return cell not in board.occupants and not walls_at(board, cell)
+    solid = trait_at(board, cell, Solid) is not None
+    return not (cell in board.occupants or walls_at(board, cell) or solid)

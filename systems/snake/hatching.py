@@ -2,23 +2,27 @@
 
 import esper
 
-from components.common import Board, Mover, Position
-from components.snake import Snake, SnakeSegment
+from components.common import Mover
+from components.grid import Cell, Direction
+from components.snake import BODY, Snake, SnakeSegment
+from components.traits import Edible, Solid
 from systems.snake.food import serve_food
-from systems.world import the
+from systems.things import create, remove
 
 
 def set_out() -> None:
-    occupants = the(Board).occupants
-    while occupants:
-        esper.delete_entity(occupants.popitem()[1], immediate=True)
+    for entity, _ in (*esper.get_component(SnakeSegment), *esper.get_component(Edible)):
+        remove(entity)
     for entity, snake in sorted(esper.get_component(Snake)):
         segments: list[int] = []
         for cell in snake.nest:
-            segment = SnakeSegment(entity, snake.facing, ahead=segments[-1] if segments else None)
-            segments.append(esper.create_entity(Position(*cell), segment))
-            occupants[cell] = segments[-1]
+            ahead = segments[-1] if segments else None
+            segments.append(new_segment(entity, cell, snake.facing, ahead))
         snake.tail, snake.neck = segments[-1], next(iter(segments[1:]), None)
         snake.length, snake.turns, snake.grew, snake.crashed = len(segments), [], False, False
-        esper.add_component(entity, Mover(lead=segments[0], heading=snake.facing))
+        esper.add_component(entity, Mover(lead=segments[0], heading=snake.facing, event=None))
     serve_food()
+
+
+def new_segment(snake: int, cell: Cell, entered: Direction, ahead: int | None = None) -> int:
+    return create(cell, SnakeSegment(snake, entered, ahead), Solid(BODY))

@@ -4,6 +4,7 @@ import esper
 
 from components.commands import Orders
 from components.common import Result, Timer
+from components.events import EventKind
 from components.snake import Snake
 from systems.snake.hatching import set_out
 from systems.timer import finish, now, set_timer
@@ -20,7 +21,11 @@ class RoundSystem(esper.Processor):
         if (rest := the(Timer)).left == 0:
             rest.left = None
             set_out()
-            emit("round")
+            emit(EventKind.ROUND)
+
+
+def is_duel() -> bool:
+    return len(esper.get_component(Snake)) > 1
 
 
 def end_round() -> None:
@@ -36,4 +41,4 @@ def end_round() -> None:
             finish(Result.LOST if orders.player else Result.WON, now(), "duel")
             return
     set_timer(the(Timer), REST_TICKS)
-    emit("bump")
+    emit(EventKind.BUMP)

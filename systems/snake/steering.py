@@ -16,6 +16,7 @@ class SteeringSystem(esper.Processor):
     def process(self) -> None:
         snakes = esper.get_components(Snake, Orders, Mover, Timer)
         for _, (snake, orders, mover, timer) in snakes:
+            mover.heading = mover.forced or mover.heading
             for entry in orders.entries:
                 if isinstance(entry.command, Move) and playing() and the(Timer).left is None:
                     _queue(snake, mover, entry.command.direction)
@@ -27,7 +28,7 @@ class SteeringSystem(esper.Processor):
         for _, (snake, _, mover, timer) in snakes:
             if snake.grace is not None and snake.turns and playing():
                 timer.left = 0
-            if timer.left == 0 and snake.turns:
+            if timer.left == 0 and snake.turns and not mover.forced:
                 _turn(snake, mover, snake.turns.pop(0))
 
 

@@ -8,13 +8,14 @@ import esper
 from components.commands import Command, Move, Orders
 from components.common import Board, Mover, Timer, Wall
 from components.grid import DIRECTIONS, Cell
-from components.snake import Arena, Food, Snake, SnakeSegment
+from components.snake import Arena, Snake, SnakeSegment
+from components.traits import Edible
 from game.core.aids import Turns
 from game.snake.layout import EASY, HUMAN, SnakeSetup
 from game.snake.pilot.blocks import Blocks
 from game.snake.pilot.careful import View, careful, greedy
 from game.snake.pilot.filler import Filler
-from systems.grid import inside, next_cell, walls_at
+from systems.grid import next_cell, ways_out
 from systems.world import cell_of, the
 
 RESTLESSNESS = 0.3
@@ -60,8 +61,7 @@ class _Seat:
 
 
 def _onward(board: Board, cell: Cell) -> list[Cell]:
-    near = (next_cell(board, cell, way) for way in DIRECTIONS)
-    return [other for other in near if inside(board, other) and not walls_at(board, other)]
+    return list(ways_out(board, cell).values())
 
 
 def _body(snake: Snake) -> list[Cell]:
@@ -74,7 +74,7 @@ def _body(snake: Snake) -> list[Cell]:
 
 
 def _apples() -> list[Cell]:
-    return sorted(cell_of(entity) for entity, _ in esper.get_component(Food))
+    return sorted(cell_of(entity) for entity, _ in esper.get_component(Edible))
 
 
 def pilot(setup: SnakeSetup) -> Turns:

@@ -1,0 +1,31 @@
+"""The kinds of event. Each value is also the name of its sound in a pack."""
+
+from enum import StrEnum
+
+
+class EventKind(StrEnum):
+    """docs/architecture.md says what each means, and which cells it names."""
+
+    # Any game's.
+    MOVE = "move"
+    BUMP = "bump"
+    EAT = "eat"
+    SERVE = "serve"
+    NUDGE = "nudge"
+    UNDO = "undo"
+    REVIVE = "revive"
+    WIN = "win"
+    LOSE = "lose"
+    # Maze's.
+    STEP = "step"
+    SEE = "see"
+    CARVE = "carve"
+    # Minesweeper's.
+    POINT = "point"
+    REVEAL = "reveal"
+    SPREAD = "spread"
+    FLAG = "flag"
+    UNFLAG = "unflag"
+    # Snake's.
+    SLITHER = "slither"
+    ROUND = "round"

@@ -1,0 +1,43 @@
+"""An entity as bytes, and back again, whatever components it has."""
+
+import sys
+from dataclasses import is_dataclass
+from typing import Any
+
+import esper
+from msgspec import Raw, msgpack
+
+from components.lasting import Lasting
+
+
+def component_type(module: str, name: str) -> Any:
+    """The class of component with this name, if there is one. Nothing is imported to find it."""
+    kind = getattr(sys.modules.get(module), name, None)
+    return kind if is_dataclass(kind) else None
+
+
+def copy_of(entity: int) -> bytes:
+    """Without the components that last; and no bytes at all if there is no such entity."""
+    if not esper.entity_exists(entity):
+        return b""
+    parts = sorted(_passing(entity), key=lambda part: type(part).__name__)
+    return msgpack.encode([(type(part).__module__, type(part).__name__, part) for part in parts])
+
+
+def put_back(entity: int, copy: bytes) -> None:
+    """Make an entity as it was when it was copied, even if that creates or deletes it."""
+    if not copy:
+        if esper.entity_exists(entity):
+            esper.delete_entity(entity, immediate=True)
+        return
+    # Components refer to it by number, and esper has no function that makes a given number.
+    esper._entities.setdefault(entity, {})
+    for part in _passing(entity):
+        esper.remove_component(entity, type(part))
+    for module, name, packed in msgpack.decode(copy, type=list[tuple[str, str, Raw]]):
+        esper.add_component(entity, msgpack.decode(packed, type=component_type(module, name)))
+
+
+def _passing(entity: int) -> list[object]:
+    parts: tuple[object, ...] = esper.components_for_entity(entity)
+    return [part for part in parts if not isinstance(part, Lasting)]

@@ -1,0 +1,25 @@
+"""Carving a maze before the player's eyes."""
+
+import esper
+
+from components.commands import Orders
+from components.common import Board, Wall
+from components.events import EventKind
+from components.grid import OPPOSITE
+from components.maze import Carve
+from systems.grid import direction_between, entity_at
+from systems.things import move
+from systems.world import emit, the
+
+
+class CarvingSystem(esper.Processor):
+    def process(self) -> None:
+        for player, orders in esper.get_component(Orders):
+            for command in (entry.command for entry in orders.entries):
+                if isinstance(command, Carve):
+                    way = direction_between(command.origin, command.target)
+                    for cell, side in ((command.origin, way), (command.target, OPPOSITE[way])):
+                        esper.component_for_entity(entity_at(the(Board), cell), Wall).sides &= ~side
+                    move(player, command.target)
+                    emit(EventKind.CARVE, command.origin, command.target)
+            orders.entries.clear()

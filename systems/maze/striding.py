@@ -1,0 +1,43 @@
+"""Counting and pacing the player's steps."""
+
+import esper
+
+from components.commands import Orders
+from components.common import Steps, Timer
+from components.events import EventKind
+from components.journal import Journal
+from components.maze import Walker
+from systems.journal import cancel_turn
+from systems.timer import now, set_timer, start_clock
+from systems.world import GAME, emit, the
+
+RUN_TICKS = 2
+"""Ticks between the steps of a run: quick, but slow enough for the eye to follow."""
+
+
+class StrideSystem(esper.Processor):
+    """A forced step is part of the one that led to it, and is not counted."""
+
+    def process(self) -> None:
+        steps, journal = the(Steps), esper.try_component(GAME, Journal)
+        for step in steps.refused:
+            if walker := esper.try_component(step.mover, Walker):
+                walker.plan.clear()
+                _wait(step.mover, walker)
+                emit(EventKind.BUMP, step.origin)
+                if journal and not step.forced:
+                    cancel_turn(journal)
+        for step in steps.made:
+            if walker := esper.try_component(step.mover, Walker):
+                _wait(step.mover, walker)
+                start_clock(now())
+                if not step.forced:
+                    walker.steps += 1
+                if not journal and not walker.undoing:
+                    walker.taken.append(step.direction)
+
+
+def _wait(entity: int, walker: Walker) -> None:
+    """A run hurries when more commands are waiting."""
+    strolls = walker.plan and not esper.component_for_entity(entity, Orders).entries
+    set_timer(esper.component_for_entity(entity, Timer), RUN_TICKS if strolls else 1)

@@ -1,0 +1,19 @@
+"""A player picks up what can be collected."""
+
+import esper
+
+from components.commands import Orders
+from components.common import Steps
+from components.events import EventKind
+from components.traits import Collectible
+from systems.things import met, remove
+from systems.world import emit, the
+
+
+class CollectingSystem(esper.Processor):
+    def process(self) -> None:
+        for step in the(Steps).made:
+            if step.hits and esper.has_component(step.mover, Orders):
+                for thing in met(step, Collectible):
+                    remove(thing)
+                    emit(EventKind.EAT, step.target)

@@ -1,0 +1,49 @@
+"""The order of a tick, for every game in which things move."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+import esper
+
+from systems.collision import CollisionSystem
+from systems.commit import CommitSystem, SweepSystem
+from systems.input import InputSystem
+from systems.journal import JournalSystem
+from systems.movement import MovementSystem
+from systems.timer import TimerSystem
+
+Systems = tuple[type[esper.Processor], ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pipeline:
+    """A game's own systems and its mechanics, by the stage at which they run."""
+
+    intend: Systems = ()
+    """Aim each `Mover`."""
+    veto: Systems = ()
+    """Give a `Step` a refusal. Nothing has moved yet, so no mover is favoured by the order."""
+    react: Systems = ()
+    """Act on the `Steps` that were made or refused."""
+    judge: Systems = ()
+    """Decide whether the game goes on."""
+
+    @property
+    def systems(self) -> Systems:
+        """For `GameSpec.systems`."""
+        proposing: Systems = (InputSystem, *self.intend, MovementSystem, CollisionSystem)
+        return (*proposing, *self.after_collision, TimerSystem)
+
+    @property
+    def after_collision(self) -> Systems:
+        return (*self.veto, CommitSystem, *self.react, *self.judge, JournalSystem, SweepSystem)
+
+
+class SeveralSystems(esper.Processor):
+    """Runs some systems as one."""
+
+    systems: ClassVar[Systems]
+
+    def process(self) -> None:
+        for system in self.systems:
+            system().process()

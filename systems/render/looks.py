@@ -1,0 +1,98 @@
+"""The render system for every entity that has a `Look`."""
+
+import math
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+
+import esper
+
+from components.common import Event
+from components.events import EventKind
+from components.grid import Cell
+from components.looks import Layer, Look
+from systems.render.effects import ease_out
+from systems.world import cell_of
+
+Point = tuple[float, float]
+"""A place on the board in cells, where whole numbers are the middles of cells."""
+
+SLOWEST_GLIDE = 13
+"""Cells a second."""
+LONGEST_LAG = 0.05
+"""A glide speeds up so as to be at most about this many seconds behind its entity."""
+SERVE_SECONDS = 0.2
+LEFT_BEHIND = 0.7
+"""How near the next cell a sprite is when the tile that it is leaving changes."""
+
+
+@dataclass
+class _Glide:
+    at: Point
+    steps: deque[tuple[Cell, ...]] = field(default_factory=deque)
+    """Each one's origin and target: those that the entity has taken and its sprite has not."""
+
+
+class Looks:
+    """Follows each entity's own steps, so that no sprite cuts a corner."""
+
+    def __init__(
+        self, refresh: Callable[[Iterable[Cell]], None], usual: Mapping[type[object], Look]
+    ) -> None:
+        """`refresh` is given a step's cells as the sprite gets to them, so no trail runs ahead."""
+        self._refresh, self._usual = refresh, usual
+        self._glides: dict[int, _Glide] = {}
+        self._served: dict[Cell, float] = {}
+        """The age of each thing that is still growing into its cell."""
+
+    @property
+    def moving(self) -> bool:
+        return bool(self._glides or self._served)
+
+    def notice(self, event: Event) -> None:
+        if event.entity:
+            self._glides.setdefault(event.entity, _Glide(event.cells[0])).steps.append(event.cells)
+            return
+        if event.kind == EventKind.SERVE:
+            self._served[event.cells[0]] = 0
+        elif event.kind == EventKind.UNDO:
+            self.advance(math.inf)
+        self._refresh(event.cells)
+
+    def advance(self, seconds: float) -> None:
+        for entity, glide in list(self._glides.items()):
+            self._advance(glide, seconds)
+            if not glide.steps:
+                del self._glides[entity]
+        ages = ((cell, age + seconds) for cell, age in self._served.items())
+        self._served = {cell: age for cell, age in ages if age < SERVE_SECONDS}
+
+    def _advance(self, glide: _Glide, seconds: float) -> None:
+        reach = seconds * max(SLOWEST_GLIDE, (len(glide.steps) - 0.5) / LONGEST_LAG)
+        while glide.steps:
+            (origin, target), (x, y) = glide.steps[0], glide.at
+            jumps = math.dist(origin, target) > 1  # Through a link.
+            distance = 0 if jumps else math.dist(glide.at, target)
+            if distance > reach:
+                share = reach / distance
+                glide.at = (x + (target[0] - x) * share, y + (target[1] - y) * share)
+                if distance < LEFT_BEHIND:
+                    self._refresh([origin])
+                return
+            glide.at, reach = target, reach - distance
+            self._refresh(glide.steps.popleft())
+
+    def at(self, entity: int) -> Point:
+        """Where an entity's sprite has got to."""
+        return self._glides[entity].at if entity in self._glides else cell_of(entity)
+
+    def of_layer(self, layer: Layer) -> Iterator[tuple[int, Look, float]]:
+        """Each entity, oldest first, with its look and how much of its full size it has."""
+        looks: dict[int, Look] = {}
+        for kind, look in self._usual.items():
+            looks |= {entity: look for entity, _ in esper.get_component(kind)}
+        looks.update(esper.get_component(Look))
+        for entity, look in sorted(looks.items()):
+            if look.layer is layer:
+                age = self._served.get(cell_of(entity), SERVE_SECONDS)
+                yield entity, look, 0.2 + 0.8 * ease_out(age / SERVE_SECONDS)

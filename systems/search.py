@@ -1,0 +1,67 @@
+"""Searching a whole `Chart`. For speed, cells go by their index in reading order."""
+
+from collections.abc import Generator, Iterable
+
+from components.grid import ALL_SIDES, DIRECTIONS, DOWN, LEFT, OPPOSITE, RIGHT, UP
+from systems.grid import Chart, inside, ways_out
+
+SLICE = 2048
+"""Cells to work through between reports of progress."""
+
+Strides = list[list[int]]
+"""For each cell, what each step from it adds to its index."""
+
+_ROCK = bytes([ALL_SIDES])
+_FACING = {
+    way: bytes(way if sides & OPPOSITE[way] else 0 for sides in range(256)) for way in DIRECTIONS
+}
+"""For `bytes.translate`: from the walls of the cell that lies some way, to the side they shut."""
+
+
+def strides_of(chart: Chart) -> tuple[Strides, Strides]:
+    """`ways_out` for every cell at once; and the same steps backward, to search from a goal."""
+    width = chart.width
+    strides = {UP: -width, RIGHT: 1, DOWN: width, LEFT: -1}
+    by_sides = [[strides[way] for way in DIRECTIONS if not sides & way] for sides in range(16)]
+    onward: Strides = [by_sides[sides] for sides in _shut_sides(chart)]
+    backward = onward.copy()
+    for x, y in {cell for cell, _way in chart.links if inside(chart, cell)}:
+        cell = y * width + x
+        for stride in onward[cell]:
+            backward[cell + stride] = backward[cell + stride].copy()  # Plain cells share a list.
+            backward[cell + stride].remove(-stride)
+        onward[cell] = [ty * width + tx - cell for tx, ty in ways_out(chart, (x, y)).values()]
+        for stride in onward[cell]:
+            backward[cell + stride] = [*backward[cell + stride], -stride]
+    return onward, backward
+
+
+def _shut_sides(chart: Chart) -> bytes:
+    """Each cell's own walls, with those of the cells beside it and the board's edge."""
+    width, walls = chart.width, chart.walls
+    rows = [walls[first : first + width] for first in range(0, len(walls), width)]
+    beside = {
+        UP: _ROCK * width + walls[:-width],
+        RIGHT: b"".join(row[1:] + _ROCK for row in rows),
+        DOWN: walls[width:] + _ROCK * width,
+        LEFT: b"".join(_ROCK + row[:-1] for row in rows),
+    }
+    shut = int.from_bytes(walls)  # As one long number, all cells are dealt with at a stroke.
+    for way, theirs in beside.items():
+        shut |= int.from_bytes(theirs.translate(_FACING[way]))
+    return shut.to_bytes(len(walls))
+
+
+def distances(strides: Strides, firsts: Iterable[int]) -> Generator[float, None, list[int]]:
+    """Breadth first: each cell's steps from the nearest of these, or -1 where there is no route."""
+    queue, found = list(firsts), [-1] * len(strides)
+    for cell in queue:
+        found[cell] = 0
+    for count, cell in enumerate(queue, 1):
+        for stride in strides[cell]:
+            if found[near := cell + stride] < 0:
+                found[near] = found[cell] + 1
+                queue.append(near)
+        if count % SLICE == 0:
+            yield count / len(strides)
+    return found

@@ -1,0 +1,49 @@
+"""A snake's body follows its head."""
+
+import esper
+
+from components.common import Mover, Step, Steps
+from components.events import EventKind
+from components.snake import Snake, SnakeSegment
+from systems.snake.hatching import new_segment
+from systems.things import move
+from systems.world import cell_of, emit, the
+
+
+class FollowingSystem(esper.Processor):
+    """Fills the cell that the head has left: with a new segment after food, or else with the tail.
+
+    So a move costs the same however long the snake is.
+    """
+
+    def process(self) -> None:
+        for step in the(Steps).made:
+            if snake := esper.try_component(step.mover, Snake):
+                head = esper.component_for_entity(step.mover, Mover).lead
+                changed = (cell_of(snake.tail), cell_of(snake.neck or snake.tail))
+                if snake.neck or snake.grew:
+                    _fill_gap(snake, head, step)
+                _segment(head).entered = step.direction
+                snake.moves, snake.grace = snake.moves + 1, None
+                emit(EventKind.SLITHER, step.origin, step.target, *changed, cell_of(snake.tail))
+
+
+def _fill_gap(snake: Snake, head: int, step: Step) -> None:
+    entered = _segment(head).entered
+    if snake.grew:
+        neck = new_segment(step.mover, step.origin, entered)
+        snake.length += 1
+    else:
+        neck = snake.tail
+        move(neck, step.origin)
+    if snake.neck:
+        _segment(snake.neck).ahead = neck
+    else:  # It was all head.
+        snake.tail = neck
+    segment = _segment(neck)
+    snake.tail = segment.ahead or snake.tail
+    segment.entered, segment.ahead, snake.neck = entered, head, neck
+
+
+def _segment(entity: int) -> SnakeSegment:
+    return esper.component_for_entity(entity, SnakeSegment)

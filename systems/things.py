@@ -1,0 +1,69 @@
+"""Putting things on the board, moving and removing them, and finding what a cell holds."""
+
+from typing import TypeVar
+
+import esper
+
+from components.common import Board, Mover, Position, Step
+from components.grid import Cell
+from systems.grid import entity_at
+from systems.world import cell_of, the
+
+C = TypeVar("C")
+
+
+def create(cell: Cell, *components: object) -> int:
+    """A new occupant of a cell."""
+    entity = esper.create_entity(Position(*cell), *components)
+    if mover := esper.try_component(entity, Mover):
+        mover.lead = mover.lead or entity
+    _enter(the(Board), entity, cell)
+    return entity
+
+
+def move(entity: int, cell: Cell) -> None:
+    board, position = the(Board), esper.component_for_entity(entity, Position)
+    _leave(board, entity, (position.x, position.y))
+    position.x, position.y = cell
+    _enter(board, entity, cell)
+
+
+def remove(entity: int) -> None:
+    _leave(the(Board), entity, cell_of(entity))
+    esper.delete_entity(entity, immediate=True)
+
+
+def occupants_at(board: Board, cell: Cell) -> tuple[int, ...]:
+    """In the order that they came."""
+    return (*board.covered.get(cell, ()), board.occupants[cell]) if cell in board.occupants else ()
+
+
+def trait_at(board: Board, cell: Cell, trait: type[C]) -> C | None:
+    """A component of the cell's floor, or else of one of its occupants."""
+    found = esper.try_component(entity_at(board, cell), trait)
+    for entity in occupants_at(board, cell):
+        found = found or esper.try_component(entity, trait)
+    return found
+
+
+def met(step: Step, trait: type) -> list[int]:
+    """The occupants with a trait that a step has hit, and that have not been removed since."""
+    return [entity for entity in step.hits if esper.try_component(entity, trait)]
+
+
+def _enter(board: Board, entity: int, cell: Cell) -> None:
+    if cell in board.occupants:
+        board.covered.setdefault(cell, []).append(board.occupants[cell])
+    board.occupants[cell] = entity
+
+
+def _leave(board: Board, entity: int, cell: Cell) -> None:
+    if cell not in board.covered:
+        if board.occupants.get(cell) == entity:
+            del board.occupants[cell]
+        return
+    *under, board.occupants[cell] = (e for e in occupants_at(board, cell) if e != entity)
+    if under:
+        board.covered[cell] = under
+    else:
+        del board.covered[cell]
