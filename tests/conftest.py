@@ -8,8 +8,12 @@ import esper
 import pytest
 from hypothesis import HealthCheck, settings
 
+from game.catalog import GAMES
 from game.cli.main import run
 from game.core import words
+from systems.maze import pipeline as maze_pipeline
+from systems.snake import pipeline as snake_pipeline
+from tests.conveyor import listed
 from tests.window.desktop import Desktop, missing_libraries, missing_packages
 
 Printed = namedtuple("Printed", "status out err")
@@ -40,6 +44,12 @@ def tidy_worlds():
     for name in esper.list_worlds():
         if name != "default":
             esper.delete_world(name)
+
+
+@pytest.fixture
+def conveyors(monkeypatch):
+    listed(monkeypatch, GAMES, "maze", maze_pipeline.PIPELINE)
+    listed(monkeypatch, GAMES, "snake", snake_pipeline.PIPELINE)
 
 
 def skip_without(missing):

@@ -1,6 +1,7 @@
 """Games made from boards drawn as text, and ways to play them."""
 
 import json
+from contextlib import suppress
 from dataclasses import astuple
 from pathlib import Path
 from random import Random
@@ -9,7 +10,7 @@ from textwrap import dedent
 import esper
 import pytest
 
-from components.commands import Entry, Move
+from components.commands import Entry, Move, Orders
 from components.common import Board, Mover, Position
 from components.grid import DOWN, LEFT, RIGHT, UP
 from components.mines import Button, Cover, Mine, Press, Release
@@ -18,14 +19,17 @@ from game.catalog import GAMES
 from game.core import sources
 from game.core.controls import Gesture, Pointer, moves
 from game.core.deal import Deal, choose, deal
+from game.core.errors import OptionError
 from game.core.jobs import complete
+from game.core.options import Choice, Number, Spot, Switch
 from game.core.recording import Recording
 from game.core.simulation import Simulation
 from game.maze.layout import MazeLayout
 from game.mines.layout import MinesLayout
 from game.mines.solver.sight import Sight
 from systems.mines.tiles import tile_at
-from systems.world import cell_of, place
+from systems.things import move
+from systems.world import cell_of
 
 OUTSIDE_DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
 
@@ -54,6 +58,42 @@ class Stopwatch:
 def dealt(game, preset=None, **options):
     spec = GAMES[game] if isinstance(game, str) else game
     return complete(deal(spec, choose(spec, preset, **options)))
+
+
+def random_options(spec, rng):
+    """A small size and a seed; and each of the game's options as it is by default, or at random."""
+    width, height = rng.randint(4, 9), rng.randint(4, 9)
+    options = {"width": width, "height": height, "seed": rng.randrange(2**32)}
+    for option in (option for option in spec.options if rng.random() < 0.6):
+        match option:
+            case Choice(values=values):
+                options[option.name] = rng.choice(values)
+            case Number(low=low, high=high):  # One with a high limit counts cells.
+                options[option.name] = rng.randint(
+                    low, high if high <= 100 else width * height // 4
+                )
+            case Switch():
+                options[option.name] = rng.random() < 0.5
+            case Spot():
+                options[option.name] = (rng.randrange(width), rng.randrange(height))
+            case _:
+                raise TypeError(f"no way to draw {option}")
+    return options
+
+
+def random_setup(spec, rng):
+    while True:
+        with suppress(OptionError):
+            return choose(spec, rng.choice(list(spec.presets)), **random_options(spec, rng))
+
+
+def random_board(spec, seed):
+    """Any board that the game's options can give, its levels included."""
+    rng = Random(seed)
+    setup = random_setup(spec, rng)
+    if spec.campaign and spec.campaign.asked_for(setup):
+        return Deal(spec, *complete(rng.choice(spec.campaign.levels).make()))
+    return complete(deal(spec, setup))
 
 
 def spawn(board):
@@ -104,7 +144,8 @@ def random_play(simulation, rng, count, after=lambda: None):
         if job := simulation.deal.spec.supply(simulation.deal.setup):
             entries.append(simulation.send(complete(job)))
         if command := random_command(simulation, rng):
-            entries.append(simulation.send(command))
+            players = simulation.deal.spec.players(simulation.deal.layout)
+            entries.append(simulation.send(command, None, rng.randrange(players)))
         simulation.run(rng.choice([1, 1, 2, 9]))
         after()
     return entries
@@ -158,7 +199,7 @@ def route(layout):
 
 def mover_cell(simulation):
     simulation.enter()
-    return cell_of(esper.get_component(Mover)[0][1].lead)
+    return cell_of(min(esper.get_components(Mover, Orders))[1][0].lead)
 
 
 # Minesweeper.
@@ -205,9 +246,9 @@ def the_snake(simulation):
     return min(esper.get_component(Snake))[1]
 
 
-def body(simulation):
-    """The snake's cells, tail first."""
-    cells, segment = [], the_snake(simulation).tail
+def body(simulation, snake=None):
+    """A snake's cells, tail first; by default, the first player's."""
+    cells, segment = [], (snake or the_snake(simulation)).tail
     while segment:
         cells.append(cell_of(segment))
         segment = esper.component_for_entity(segment, SnakeSegment).ahead
@@ -219,16 +260,22 @@ def food(simulation):
     return [(at.x, at.y) for _, (_, at) in esper.get_components(Food, Position)]
 
 
+def level(text, *fields):
+    """A Snake board on which it moves every tick, with the food in the top-left corner."""
+    game = from_text("\n".join(["game: snake", "speed: 60", *fields, *rows_of(text)]))
+    move_food(game, (0, 0))
+    return game
+
+
 def move_food(simulation, cell):
-    occupants = simulation.get(Board).occupants
-    occupants[cell] = entity = occupants.pop(food(simulation)[0])
-    place(entity, cell)
+    simulation.enter()
+    move(esper.get_component(Food)[0][0], cell)
 
 
 def steer(simulation, letters):
     """One move for each letter, on a board where the snake moves every tick."""
-    for move in moves(letters):
-        play(simulation, move)
+    for command in moves(letters):
+        play(simulation, command)
 
 
 # Sessions and recordings.
@@ -251,7 +298,7 @@ def recorded(board, seed=0, count=60):
 def won_maze(ms_a_step=100, seed=1, **options):
     """A recording of a perfect run."""
     board = dealt("maze", seed=seed, **options)
-    entries = [Entry(6 * n, ms_a_step * n, move) for n, move in enumerate(route(board.layout))]
+    entries = [Entry(6 * n, ms_a_step * n, step) for n, step in enumerate(route(board.layout))]
     return Recording(board, entries, entries[-1].tick + 1, entries[-1].ms)
 
 

@@ -4,18 +4,38 @@ from itertools import pairwise
 
 import esper
 
-from components.common import Board, Result
+from components.common import Board, Mover, Position, Result, Steps, Timer
 from components.maze import Walker
 from components.mines import Cover, Minefield, Tile
-from systems.grid import around, inside
-from tests.helpers import body, figures, food, mine_indexes, mover_cell, the_snake
+from components.snake import Arena, Snake
+from components.traits import Collectible, Solid
+from systems.grid import around, inside, walls_at, ways_out
+from systems.things import occupants_at
+from systems.world import cell_of
+from tests.helpers import body, figures, food, mine_indexes, mover_cell
+
+
+def pipeline(game):
+    """The index has every thing just where it is, and no step is left over."""
+    board = game.get(Board)
+    indexed = [(e, cell) for cell in board.occupants for e in occupants_at(board, cell)]
+    things = {entity for entity, _ in esper.get_component(Position)} - set(board.cells)
+    assert sorted(indexed) == sorted((entity, cell_of(entity)) for entity in things)
+    assert all(inside(board, cell) for cell in board.occupants)
+    assert board.covered.keys() <= board.occupants.keys() and all(board.covered.values())
+    solid = [cell_of(entity) for entity, _ in esper.get_component(Solid)]
+    assert len(solid) == len(set(solid))
+    assert game.get(Steps) == Steps()
+    assert not any(mover.step for _, mover in esper.get_component(Mover))
 
 
 def maze(game):
+    pipeline(game)
     layout, counts = game.deal.layout, figures(game)
     walker = esper.get_component(Walker)[0][1]
-    assert inside(game.get(Board), mover_cell(game))
-    assert (game.result is Result.WON) == (mover_cell(game) in layout.goals)
+    gems = [cell_of(entity) for entity, _ in esper.get_component(Collectible)]
+    assert set(gems) <= set(layout.gems) - {mover_cell(game)}
+    assert (game.result is Result.WON) == (mover_cell(game) in layout.goals and not gems)
     assert len(walker.taken) <= counts["steps"]
     assert game.result is Result.PLAYING or counts["steps"] >= counts["shortest"]
 
@@ -37,12 +57,22 @@ def mines(game):
 
 
 def snake(game):
-    board, cells = game.get(Board), body(game)
-    assert len(cells) == len(set(cells)) == the_snake(game).length == 4 + figures(game)["score"]
-    assert all(inside(board, cell) for cell in cells)
-    assert all(abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1 for a, b in pairwise(cells))
-    assert sorted(board.occupants) == sorted(cells + food(game))
-    assert len(food(game)) == (game.result is not Result.WON)
+    pipeline(game)
+    board, layout, taken = game.get(Board), game.deal.layout, food(game)
+    snakes = [snake for _, snake in sorted(esper.get_component(Snake))]
+    for snake in snakes:
+        cells = body(game, snake)
+        assert len(cells) == snake.length >= len(snake.nest)
+        assert all(ahead in ways_out(board, cell).values() for cell, ahead in pairwise(cells))
+        # A duel's score runs on from round to round, but its snakes are set out anew.
+        grown = snake.length - len(snake.nest)
+        assert grown == snake.score if len(snakes) == 1 else grown <= snake.score
+        taken += cells
+    assert len(taken) == len(set(taken)) and not any(walls_at(board, cell) for cell in taken)
+    free = layout.width * layout.height - len(layout.things()) - len(taken)
+    if game.result is not Result.WON and game.get(Timer).left is None:
+        assert len(food(game)) == game.get(Arena).apples or free == 0
+    assert len(food(game)) <= layout.apples
 
 
 def crate(game):

@@ -9,6 +9,7 @@ import esper
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from components.common import Board, Position, Result, Status
 from game.catalog import GAMES
@@ -17,10 +18,11 @@ from game.core.deal import choose
 from game.core.demo import stage
 from game.core.errors import OptionError
 from game.core.jobs import complete
-from game.core.options import Choice
+from game.core.pilot import Pilot
 from game.core.playback import Playback, replayed
 from game.core.session import Session
 from game.core.simulation import Simulation
+from game.packs.layer import asset_names
 from systems.input import InputSystem
 from systems.timer import TimerSystem
 from tests import fourth_game
@@ -28,7 +30,9 @@ from tests.helpers import (
     Stopwatch,
     dealt,
     figures,
+    random_board,
     random_play,
+    random_setup,
     recorded,
     spawn,
     start,
@@ -43,11 +47,6 @@ seeds = st.integers(0, 2**32)
 @pytest.fixture(params=[*GAMES.values(), fourth_game.CRATE], ids=lambda spec: spec.name)
 def spec(request):
     return request.param
-
-
-def small(spec, seed):
-    rng = Random(seed)
-    return dealt(spec, width=rng.randint(4, 9), height=rng.randint(4, 9), seed=seed)
 
 
 def test_ticks_begin_with_input_and_end_with_the_timer(spec):
@@ -93,7 +92,7 @@ def test_its_demo_is_a_game_under_way(spec):
 
 
 def check_random_game(spec, seed):
-    game = spawn(small(spec, seed))
+    game = spawn(random_board(spec, seed))
     random_play(game, Random(seed), 60, partial(INVARIANTS[spec.name], game))
     assert all(type(value) is int for value in figures(game).values())
     assert spec.bar(game.elapsed()).figures
@@ -114,7 +113,7 @@ def test_ten_thousand_random_games(spec):
 
 @given(seed=seeds, rate=st.sampled_from([11, 24, 59.94, 60, 144, 500]))
 def test_the_same_commands_give_the_same_game_at_any_frame_rate(spec, seed, rate):
-    first, second = spawn(small(spec, seed)), spawn(small(spec, seed))
+    first, second = spawn(random_board(spec, seed)), spawn(random_board(spec, seed))
     entries = random_play(first, Random(seed), 40)
     for tick, entry in [*((entry.tick, entry) for entry in entries), (first.tick, None)]:
         while second.tick < tick:
@@ -122,18 +121,18 @@ def test_the_same_commands_give_the_same_game_at_any_frame_rate(spec, seed, rate
                 second.earn(min(1 / rate, (tick - second.tick - second.fraction + 0.5) / 60))
             )
         if entry:
-            second.send(entry.command, entry.ms)
+            second.send(entry.command, entry.ms, entry.player)
     assert state(second) == state(first)
 
 
 @given(seed=seeds)
 def test_skipping_idle_ticks_changes_nothing(spec, seed):
-    first, second = spawn(small(spec, seed)), spawn(small(spec, seed))
+    first, second = spawn(random_board(spec, seed)), spawn(random_board(spec, seed))
     entries = random_play(first, Random(seed), 40)
     for tick in range(first.tick):
         for entry in entries:
             if entry.tick == tick:
-                second.send(entry.command, entry.ms)
+                second.send(entry.command, entry.ms, entry.player)
         second.enter()
         esper.process()
     second.run(0)
@@ -170,7 +169,7 @@ def test_it_names_every_command_that_its_controls_send(spec):
 
 @given(seed=seeds)
 def test_a_replay_file_gives_the_same_game(spec, seed):
-    recording, played = recorded(small(spec, seed), seed)
+    recording, played = recorded(random_board(spec, seed), seed)
     loaded, _ = replay_file.read({spec.name: spec}, replay_file.encode(recording))
     assert loaded == recording
     assert state(complete(replayed(loaded)).simulation) == state(played)
@@ -178,7 +177,7 @@ def test_a_replay_file_gives_the_same_game(spec, seed):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_saving_and_resuming_at_any_tick_gives_the_same_future(spec, seed):
-    recording, played = recorded(small(spec, seed), seed, count=25)
+    recording, played = recorded(random_board(spec, seed), seed, count=25)
     playback, restored = complete(Playback.start(recording)), 0
     for tick in range(recording.ticks):
         playback.run_to(tick)
@@ -190,11 +189,9 @@ def test_saving_and_resuming_at_any_tick_gives_the_same_future(spec, seed):
     assert restored > recording.ticks / 4
 
 
-@given(seed=st.integers(0, 2**64 - 1), data=st.data())
-def test_a_share_code_gives_the_same_board(spec, seed, data):
-    choices = [option for option in spec.options if isinstance(option, Choice)]
-    options = {option.name: data.draw(st.sampled_from(option.values)) for option in choices}
-    setup = choose(spec, data.draw(st.sampled_from(list(spec.presets))), seed=seed, **options)
+@given(seed=st.integers(0, 2**64 - 1))
+def test_a_share_code_gives_the_same_board(spec, seed):
+    setup = replace(random_setup(spec, Random(seed)), seed=seed)
     assert share_code.decode({spec.name: spec}, share_code.encode(spec, setup)) == (spec, setup)
 
 
@@ -216,9 +213,32 @@ def test_its_autopilot_plays_by_commands_alone_and_is_marked_assisted(spec):
         assert state(complete(replayed(loaded)).simulation) == state(session.simulation)
 
 
-def test_the_text_that_it_writes_is_read_back_as_the_same_game(spec):
+@given(seed=seeds)
+def test_its_autopilot_keeps_every_invariant_whatever_the_options(spec, seed):
+    game = spawn(random_board(spec, seed))
+    pilot = Pilot(game, lambda command, player: game.send(command, None, player), spec.autopilot)
+    for _ in range(60):
+        pilot.run(12)
+        INVARIANTS[spec.name](game)
+
+
+def test_random_boards_try_every_option(spec):
+    setups = [random_setup(spec, Random(seed)) for seed in range(300)]
+    for option in spec.options:
+        tried = {getattr(setup, option.name) for setup in setups}
+        assert len(tried) >= len(getattr(option, "values", "ab")), option.name
+
+
+def test_each_thing_in_its_legend_has_a_picture_a_name_and_a_line_of_help(spec):
+    for mark, thing in spec.legend.items():
+        assert len(mark) == 1 and thing.name and thing.help.endswith(".")
+        assert f"{thing.picture}.png" in asset_names()
+
+
+@given(seed=seeds)
+def test_the_text_that_it_writes_is_read_back_as_the_same_game(spec, seed):
     if spec.reader:
-        text = spec.writers[".txt"](dealt(spec, seed=1).layout)
+        text = spec.writers[".txt"](random_board(spec, seed).layout)
         read = sources.from_bytes(GAMES, text, "board.txt")
         assert read.spec is spec and spec.writers[".txt"](read.layout) == text
         recording, played = recorded(read)

@@ -2,6 +2,7 @@
 
 import re
 import shlex
+from importlib import import_module
 
 import click
 import pytest
@@ -44,3 +45,14 @@ def test_the_manual_names_every_command_and_flag():
         assert f"gridcade {name}" in page
         for option in (part for part in command.params if isinstance(part, click.Option)):
             assert any(flag in page for flag in (*option.opts, *option.secondary_opts)), option.name
+
+
+def test_each_name_to_rely_on_is_where_the_manual_says():
+    table = PAGES["adding-a-mechanic.md"].partition("| Module | Names |")[2]
+    rows = re.findall(r"(?m)^\| (`.*`) \| (.*) \|$", table)
+    assert len(rows) > 5
+    for places, names in rows:
+        first, *others = re.findall("`(.*?)`", places)
+        modules = [first, *(first.rpartition(".")[0] + other for other in others)]
+        for module, group in zip(modules, names.split(";"), strict=True):
+            assert all(hasattr(import_module(module), n) for n in re.findall("`(.*?)`", group))

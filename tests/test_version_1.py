@@ -18,10 +18,10 @@ from game.core.playback import replayed
 from game.storage import saves
 from game.storage.settings import Settings
 from game.storage.store import Store
+from tests.release import unpack_release
 from tests.released_games import differences
 from tests.window.desktop import ROOT
 
-RELEASE = "74b3679"
 FOLDER = Path(__file__).parent / "version_1"
 EXPECTED = json.loads((FOLDER / "expected.json").read_text())
 
@@ -82,10 +82,8 @@ def test_random_games_that_the_release_recorded_go_the_same_way_on_every_tick():
 
 @pytest.mark.long
 def test_four_thousand_games_recorded_by_the_release_itself_go_the_same_way(tmp_path):
-    release = subprocess.run(["git", "archive", RELEASE], cwd=ROOT, capture_output=True)
-    if release.returncode:
+    if not unpack_release(tmp_path):
         pytest.skip("the release is not in this copy's git history")
-    subprocess.run(["tar", "-x"], cwd=tmp_path, input=release.stdout, check=True)
     recorder = ROOT / "tests" / "released_games.py"
     subprocess.run([sys.executable, recorder, tmp_path, "4000", tmp_path / "games"], check=True)
     assert differences(tmp_path / "games") == ([], 4000)

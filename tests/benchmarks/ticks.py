@@ -1,5 +1,9 @@
-"""A tick's cost against the size of the board and the length of the snake."""
+"""A tick's cost against 1.0's, the size of the board and the length of the snake."""
 
+import ast
+import subprocess
+import sys
+import tempfile
 import time
 
 from components.commands import Move
@@ -35,18 +39,46 @@ def touring(game, number):
     return Move(LEFT if x > 1 or y == 0 else UP)
 
 
+COMMANDS = {
+    "maze": lambda game, number: Move((RIGHT, LEFT, DOWN, UP)[number % 4]),
+    "mines": lambda game, number: Flag((number % 9, 0)),
+    "snake": touring,
+}
+
+
+def board(name, **size):
+    return start(name, seed=1, **size, **({"speed": 60} if name == "snake" else {}))
+
+
+def usual_costs():
+    return {name: microseconds(board(name), command) for name, command in COMMANDS.items()}
+
+
+def against_the_release():
+    """This file measures each version in turn, in a process of its own. The best run counts."""
+    from tests.release import unpack_release
+    from tests.window.desktop import ROOT
+
+    script = f"import runpy; print(runpy.run_path({__file__!r})['usual_costs']())"
+
+    def costs(folder):
+        printed = subprocess.run([sys.executable, "-c", script], cwd=folder, capture_output=True)
+        return ast.literal_eval(printed.stdout.decode())
+
+    with tempfile.TemporaryDirectory() as release:
+        assert unpack_release(release)
+        runs = [(costs(ROOT), costs(release)) for _ in range(5)]
+    for name in COMMANDS:
+        now, then = (min(run[version][name] for run in runs) for version in (0, 1))
+        print(f"{name}: {now:.1f} µs, {now / then:.2f}× a tick of 1.0")
+
+
 def main():
-    commands = {
-        "maze": lambda game, number: Move((RIGHT, LEFT, DOWN, UP)[number % 4]),
-        "mines": lambda game, number: Flag((number % 9, 0)),
-        "snake": touring,
-    }
-    for name, command in commands.items():
-        options = {"speed": 60} if name == "snake" else {}
-        usual = microseconds(start(name, seed=1, **options), command)
-        game = start(name, width=512, height=512, seed=1, **options)
-        huge = microseconds(game, command)
-        print(f"{name}: {usual:.1f} µs; on 512×512, {huge / usual:.2f}× that")
+    against_the_release()
+    for name, command in COMMANDS.items():
+        usual = microseconds(board(name), command)
+        huge = microseconds(game := board(name, width=512, height=512), command)
+        print(f"{name} on 512×512: {huge / usual:.2f}× its first preset")
     while the_snake(game).length < 10_000:
         move = touring(game, 0)
         move_food(game, beside(mover_cell(game), move.direction))

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from functools import cache, partial
 from itertools import pairwise, permutations
 from statistics import mean
@@ -48,3 +49,10 @@ def test_each_new_thing_comes_in_alone_and_is_explained():
         for option in ("loops", "gems", "fog")
     ]
     assert len(set(firsts)) == 3 and all(level.lesson for level in firsts)
+
+
+@pytest.mark.parametrize("steps, stars", [(19, 3), (20, 3), (21, 2), (30, 2), (31, 1)])
+def test_reaching_a_mark_exactly_earns_its_star(steps, stars):
+    campaign = replace(MAZE.campaign, measure=lambda: steps)
+    assert LEVELS[0].marks == (20, 30)
+    assert (campaign.stars(1, assisted=False), campaign.stars(1, assisted=True)) == (stars, 1)

@@ -49,6 +49,20 @@ def test_a_run_stops_at_a_dead_end():
     assert mover_cell(walked(Run(RIGHT), Run(RIGHT))) == (3, 0)
 
 
+@pytest.mark.parametrize("row", ["#A.$..B#", "#A.B..$#"])
+def test_a_run_stops_at_a_gem_and_at_the_goal(row):
+    play(game := from_text(row), Run(RIGHT), ticks=60)
+    assert mover_cell(game) == (3, 0)
+
+
+@pytest.mark.parametrize("command", [DragTo, WalkTo])
+def test_the_mouse_cannot_send_the_player_into_fog(command):
+    game = from_text("fog: yes\nA..\n##.\nB..")
+    assert play(game, command((2, 1)), ticks=60) == []
+    play(game, command((2, 0)), command((2, 1)), ticks=60)
+    assert mover_cell(game) == (2, 1)
+
+
 def test_undo_walks_back_and_counts_as_a_step():
     game = walked(*moves("RRD"), Undo(), Undo())
     assert (mover_cell(game), figures(game)["steps"]) == ((1, 0), 5)

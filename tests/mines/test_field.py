@@ -4,6 +4,7 @@ from components.commands import Configure, Undo
 from components.common import Result, Status
 from components.mines import Button, Flag, Minefield, Reveal
 from game.core.controls import moves
+from game.core.jobs import complete
 from tests.helpers import click, figures, minefield, play, seen, start
 
 RIGHT, MIDDLE = Button.RIGHT, Button.MIDDLE
@@ -134,3 +135,11 @@ def test_one_click_on_a_number_chords_only_with_its_setting(button, setting, row
 def test_flag_mode_lets_one_button_open_the_board_then_flag_and_chord():
     game = after(Configure("flag_mode", 1), *click(1, 1), *click(0, 0), *click(1, 1))
     assert seen(game)[:2] == ["F1000", "11011"]
+
+
+def test_clicks_made_before_the_board_exists_are_dropped():
+    game = start("mines", "expert")
+    play(game, Reveal((0, 0)), Flag((29, 15)), Reveal((29, 0)))
+    play(game, complete(game.deal.spec.supply(game.deal.setup)), ticks=9)
+    counts = figures(game)
+    assert (counts["left"], counts["right"], game.get(Minefield).flags) == (1, 0, 0)

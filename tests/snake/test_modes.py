@@ -22,20 +22,14 @@ from tests.helpers import (
     figures,
     food,
     from_text,
+    level,
     move_food,
     play,
-    rows_of,
     start,
     state,
     steer,
     wait,
 )  # fmt: skip
-
-
-def level(text, fields=""):
-    game = from_text("\n".join(["game: snake", "speed: 60", fields, *rows_of(text)]))
-    move_food(game, (0, 0))
-    return game
 
 
 @pytest.mark.parametrize(
@@ -168,6 +162,26 @@ def test_neither_player_is_favoured():
 
 def test_a_rivals_tail_is_free_as_it_leaves():
     assert duel("..........\n...>......\n......>...", DOWN, RIGHT) is False
+
+
+def test_the_tail_of_a_rival_that_is_eating_stays_where_it_is():
+    game = level("..........\n...>......\n......>...")
+    move_food(game, (7, 2))
+    game.send(Move(DOWN))
+    assert play(game) == ["bump"] and figures(game)["rounds_lost"] == 1
+
+
+def test_snakes_one_cell_long_cannot_swap_places():
+    assert duel(".###\n#><#\n#..#", RIGHT, LEFT) == (0, 0)
+
+
+@pytest.mark.parametrize("leader", [0, 1])
+def test_a_duel_speeds_up_by_the_higher_score(leader):
+    game = start("snake", width=400, height=8, mode="duel", speed_up=True, seed=1)
+    sorted(esper.get_component(Snake))[leader][1].score = 20
+    move_food(game, (0, 0))
+    play(game, *moves("R"), ticks=60)
+    assert body(game)[-1][0] - 100 == 15
 
 
 def test_the_first_to_three_rounds_wins_and_each_round_waits_for_a_key():
