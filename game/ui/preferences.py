@@ -1,10 +1,15 @@
 """Every setting, by its section of the settings file."""
 
+from collections.abc import Callable, Mapping
+from typing import Any
+
 from game.catalog import GAMES
 from game.core.options import Choice, Number, Setting, Switch, Text
 from game.core.words import N_
 from game.packs.finding import DEFAULT
-from game.ui.bindings import CONTROLS, Keys
+from game.storage.settings import Settings
+from game.storage.store import Store
+from game.ui.input.bindings import CONTROLS, Keys
 
 LARGEST_WINDOW = 16384
 LANGUAGES = (N_("auto"), "en", "zh_CN")
@@ -30,3 +35,19 @@ KEYS = tuple(
 
 OF_GAMES = {name: spec.settings for name, spec in GAMES.items() if spec.settings}
 SECTIONS = {"display": DISPLAY, "sound": SOUND, **OF_GAMES, "keys": KEYS}
+
+
+class Preferences:
+    """The settings as scenes see them: a change takes effect at once, and is remembered."""
+
+    def __init__(
+        self, settings: Settings, store: Store, apply: Callable[[Mapping[str, object]], None]
+    ) -> None:
+        self._settings, self._store, self._apply = settings, store, apply
+
+    def __getitem__(self, section: str) -> Mapping[str, Any]:
+        return self._settings.values.get(section, {})
+
+    def change(self, section: str, **values: object) -> None:
+        self._store.write_file(self._settings.change(section, **values))
+        self._apply(values)

@@ -14,7 +14,8 @@ from game.core.playback import replayed
 from game.core.session import Session
 from game.storage.autosave import Autosave
 from game.storage.store import Store
-from game.ui.table import Table
+from game.ui.play.keeper import BoardKeeper
+from game.ui.toolkit.notices import Notices
 from tests.benchmarks.ticks import touring
 from tests.helpers import Stopwatch, click, start
 
@@ -53,10 +54,10 @@ def main():
                 if frame % 30 == 0:
                     store.ask(lambda db: None)  # As in real time, each write ends before the next.
             assert session.under_way
-            began, table = time.perf_counter(), Table(GAMES[name], store, print)
-            table.resume()
-            while table.loading:
-                table.work()
+            began, keeper = time.perf_counter(), BoardKeeper(GAMES[name], store, Notices())
+            keeper.resume()
+            while keeper.loading:
+                keeper.work()
             resume, began = time.perf_counter() - began, time.perf_counter()
             complete(replayed(session.recording()))
             ratio = resume / (time.perf_counter() - began)

@@ -145,15 +145,15 @@ def frames(meter):
     for name, spec in GAMES.items():
         began = time.thread_time()
         options = {"mines": 1, "first_click": "opening"} if name == "mines" else {}
-        ui.app.play(spec, choose(spec, width=512, height=512, seed=1, **options))
-        while ui.app.scene.table.loading:
+        ui.go.play(spec, choose(spec, width=512, height=512, seed=1, **options))
+        while ui.scene.keeper.loading:
             meter.frame()
         opened = time.thread_time() - began
         costs = [meter.frame()[1] for _ in range(20)]
         meter.report(f"panning {name} 512×512", ["ctrl+right", None, "ctrl+down", None] * 50)
         if name == "mines":
             costs.append(meter.frame("space")[1])
-            while not ui.app.scene.session.over:
+            while not ui.scene.session.over:
                 costs.append(meter.frame()[1])
             costs += [meter.frame()[1] for _ in range(60)]
         print(
@@ -166,7 +166,7 @@ def batching(ui):
     import arcade
 
     ui.play("mines", "expert")
-    sprites, costs = ui.app.scene.screen.view.layers[0].sprites, []
+    sprites, costs = ui.scene.display.view.layers[0].sprites, []
     for draw in (sprites.draw, lambda: [arcade.draw_sprite(sprite) for sprite in sprites]):
         draw()  # The driver compiles its shaders at their first use.
         began = time.thread_time()
@@ -184,7 +184,7 @@ def statistics_page(ui, patch, homes):
         ui.restart()
         runs = []
         for _ in range(9):
-            ui.app.go_to_menu()
+            ui.go.go_to_menu()
             began = time.perf_counter()
             ui.press("Statistics")
             ui.app.draw()
@@ -212,7 +212,7 @@ def main(parts):
         from tests.ui.driver import Driver
 
         ui = Driver(window, patch)
-        patch.setattr("game.ui.painter.Painter.text", ui.paint_text)
+        patch.setattr("game.ui.toolkit.painter.Painter.text", ui.paint_text)
         gc.freeze()
         if "frames" in parts:
             frames(Meter(ui, patch))

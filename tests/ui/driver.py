@@ -11,8 +11,8 @@ from game.storage.history import everything
 from game.storage.home import home
 from game.storage.settings import Settings
 from game.ui.app import App
-from game.ui.painter import BODY, Painter
 from game.ui.preferences import SECTIONS
+from game.ui.toolkit.painter import BODY, Painter
 from systems.render.rect import Rect
 from tests.helpers import Stopwatch
 
@@ -33,19 +33,33 @@ class Driver:
             paint_text(painter, text, rect, style, colour, align)
 
         monkeypatch.setattr(Painter, "text", text)
-        self.app = window.app = App(window, Settings(home(), SECTIONS))
+        self.app = window.program = App(window, Settings(home(), SECTIONS))
         self.resize(1280, 800)
+
+    @property
+    def scene(self):
+        return self.app.stage.scene
+
+    @property
+    def go(self):
+        return self.app.router
+
+    def page(self):
+        return self.app.stage.lay_out()
+
+    def set(self, section, **values):
+        self.app.preferences.change(section, **values)
 
     def close(self):
         self.app.close()
 
     def restart(self):
         self.app.close()
-        self.app = self.window.app = App(self.window, Settings(home(), SECTIONS))
+        self.app = self.window.program = App(self.window, Settings(home(), SECTIONS))
 
     def load_for(self, seconds):
         """Give loading this much real time a frame. With none, it does one slice."""
-        for module in ("game.ui.table", "game.ui.scenes.replay"):
+        for module in ("game.ui.play.keeper", "game.ui.scenes.replay"):
             self._patch.setattr(f"{module}.LOADING_PER_FRAME", seconds)
 
     def history(self):
@@ -56,7 +70,7 @@ class Driver:
             self.window.set_size(width, height)
             time.sleep(0.1)
             self.window.flip()  # The driver takes up the new size at the next flip.
-        self.app.dirty = True
+        self.app.redraw()
 
     def wait(self, seconds=0.05):
         for _ in range(round(seconds * 60)):
@@ -64,11 +78,11 @@ class Driver:
             self.app.update(1 / 60)
 
     def play(self, game, preset=None, **options):
-        self.app.play(GAMES[game], choose(GAMES[game], preset, **options))
+        self.app.router.play(GAMES[game], choose(GAMES[game], preset, **options))
         return self.loaded()
 
     def loaded(self):
-        while self.app.scene.table.loading:
+        while self.scene.keeper.loading:
             self.wait()
         self.wait()
         self.app.draw()
@@ -76,12 +90,12 @@ class Driver:
 
     @property
     def game(self):
-        return self.app.scene.session.simulation
+        return self.scene.session.simulation
 
     @property
     def camera(self):
-        self.app.lay_out()
-        return self.app.scene.screen.view.camera
+        self.page()
+        return self.scene.display.view.camera
 
     def keys(self, *names):
         for name in names:
@@ -107,16 +121,16 @@ class Driver:
 
     def press(self, name):
         """Click the spot with this name."""
-        page = self.app.lay_out()
+        page = self.page()
         self.click(*page.named(name).rect.pixels(page.paint.scale).centre)
 
     def written(self):
         """Each text of the top scene, where its letters are, and whether it has room."""
-        page = self.app.lay_out()
+        page = self.page()
         self._texts.clear()
         page.paint.kept.clear()
         page.paint.begin(page.paint.scale, live=True)
-        self.app.scene.compose(page)
+        self.scene.compose(page)
         page.paint.flush()
         return self._texts
 
@@ -124,6 +138,6 @@ class Driver:
         return [text for text, _, _ in self.written()]
 
     def picture(self):
-        self.app.demos.wanted = True
+        self.app.router.demos.wanted = True
         self.app.draw()
         return arcade.get_image().convert("RGB")

@@ -81,11 +81,11 @@ def test_sprites_kept_up_by_events_match_sprites_made_afresh(ui, name):
     game, rng = ui.play(name, width=150, height=90, seed=3), Random(3)
     for _ in range(40):
         if command := random_command(game, rng):
-            ui.app.scene.session.send(command)
+            ui.scene.session.send(command)
         ui.keys(rng.choice(["ctrl+left", "ctrl+down", "ctrl+right", "ctrl+up", "plus", "minus"]))
         ui.app.draw()
-    ui.app.scene.session.stop()
-    while ui.app.scene.screen.view.animating or ui.app.dirty:
+    ui.scene.session.stop()
+    while ui.scene.display.view.animating or ui.app.dirty:
         ui.app.draw()
         ui.wait(1 / 60)
     ui.keys("home")
@@ -101,7 +101,7 @@ def test_sprites_kept_up_by_events_match_sprites_made_afresh(ui, name):
 )
 def test_a_picture_that_is_kept_and_patched_matches_one_drawn_whole(ui, monkeypatch, size, fog):
     ui.resize(*size)
-    ui.app.set("display", reduced_motion=True)
+    ui.set("display", reduced_motion=True)
     game = ui.play("maze", "medium", seed=3, fog=fog)
     for move in route(game.deal.layout)[:12]:
         ui.keys(move.direction.name.lower())

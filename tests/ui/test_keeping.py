@@ -30,16 +30,16 @@ def test_a_game_comes_back_exactly_with_the_time_away_not_counted(
     game, rng = ui.play(name, seed=2), Random(5)
     ui.keys("space", "right", "down")
     for _ in range(6):
-        ui.app.scene.session.send(random_command(game, rng) or GAMES[name].controls[0].command)
+        ui.scene.session.send(random_command(game, rng) or GAMES[name].controls[0].command)
         ui.wait(0.15)
     ui.keys("p")
-    before, elapsed = state(game), ui.app.scene.session.elapsed()
+    before, elapsed = state(game), ui.scene.session.elapsed()
     assert game.result is Result.PLAYING and elapsed > 0
     ui.restart()
     ui.clock.seconds += 1000
     assert "Continue" in ui.texts()
-    ui.app.play(GAMES[name])
-    assert (state(ui.game), ui.app.scene.session.elapsed()) == (before, elapsed)
+    ui.go.play(GAMES[name])
+    assert (state(ui.game), ui.scene.session.elapsed()) == (before, elapsed)
     assert (ui.game.busy < game.busy) == checkpoints and ui.history() == []
 
 
@@ -73,8 +73,8 @@ def test_undoing_a_loss_keeps_the_loss_and_goes_on_assisted(ui):
 
 def test_the_viewer_pauses_steps_seeks_and_changes_speed(ui):
     run = won_maze()
-    ui.app.begin(Replay(run, None))
-    viewer = ui.app.scene
+    ui.go.begin(Replay(run, None))
+    viewer = ui.scene
 
     def steps():
         ui.wait(0.1)
@@ -108,7 +108,7 @@ def test_taking_over_just_before_a_loss_is_an_assisted_game(ui):
 
 def test_the_same_maze_again_has_the_best_run_as_a_ghost_even_after_a_restart(ui):
     game = ui.play("maze", width=5, height=4)
-    assert ui.app.scene.session.ghost is None
+    assert ui.scene.session.ghost is None
     walk(ui, game)
     ui.keys("r")
     walk(ui, ui.loaded(), last=1)
@@ -117,15 +117,15 @@ def test_the_same_maze_again_has_the_best_run_as_a_ghost_even_after_a_restart(ui
     ui.loaded()
     ui.wait(3)
     ui.app.draw()
-    assert ui.app.scene.screen.view.frame.ghost == (4, 3) != mover_cell(ui.game)
+    assert ui.scene.display.view.frame.ghost == (4, 3) != mover_cell(ui.game)
 
 
 def test_a_friends_replay_can_be_raced(ui):
-    ui.app.begin(Replay(run := won_maze(), None))
+    ui.go.begin(Replay(run := won_maze(), None))
     ui.wait()
     ui.press("Race it")
     assert ui.loaded().deal.layout == run.deal.layout
-    assert ui.app.scene.session.ghost.times[-1] == run.ms
+    assert ui.scene.session.ghost.times[-1] == run.ms
 
 
 def test_a_code_copied_from_the_results_gives_the_same_board_in_the_menu(ui):
@@ -134,7 +134,7 @@ def test_a_code_copied_from_the_results_gives_the_same_board_in_the_menu(ui):
     layout = game.same_board().layout
     ui.click_cell(*divmod(layout.mined[0], 9)[::-1])
     ui.keys("c")
-    ui.app.go_to_menu()
+    ui.go.go_to_menu()
     ui.keys("ctrl+v")
     assert ui.loaded().deal.layout == layout and layout.start == (2, 3)
 
@@ -147,17 +147,17 @@ def test_the_daily_challenge_is_resumed_and_starts_a_streak(ui):
     ui.press("Daily")
     ui.press("maze")
     walk(ui, ui.loaded(), first=3)
-    ui.app.go_to_menu()
+    ui.go.go_to_menu()
     ui.press("Daily")
     assert any("Done" in text and "1 day running" in text for text in ui.texts())
 
 
 def test_the_statistics_show_a_win_and_lead_to_its_replay(ui):
     walk(ui, game := ui.play("maze"))
-    ui.app.go_to_menu()
+    ui.go.go_to_menu()
     assert any(text.startswith("Best: 0:0") for text in ui.texts())
     ui.press("Statistics")
     assert {"100%", "1 / 1", "Won", "Lower is better"} <= set(ui.texts())
     ui.press("game 0")
     ui.wait()
-    assert ui.app.scene.playback.simulation.deal.layout == game.deal.layout
+    assert ui.scene.playback.simulation.deal.layout == game.deal.layout

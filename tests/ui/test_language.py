@@ -22,15 +22,15 @@ def test_every_message_is_translated_with_its_blanks_and_compiled(path):
     [("zh_CN.UTF-8", "zh_CN"), ("zh_SG", "zh_CN"), ("zh_TW.UTF-8", "en"), ("fr_FR", "en")],
 )
 def test_it_follows_the_system_language(window, monkeypatch, name, language):
-    from game.ui.language import system_language
+    from game.ui.platform.language import system_language
 
     monkeypatch.setenv("LANGUAGE", name)
     assert system_language() == language
 
 
 def test_with_no_chinese_font_it_stays_in_english_and_shows_no_empty_boxes(ui, monkeypatch):
-    monkeypatch.setattr("game.ui.typefaces.chinese", lambda bold: None)
-    ui.app.set("display", language="zh_CN")
+    monkeypatch.setattr("game.ui.platform.typefaces.chinese", lambda bold: None)
+    ui.set("display", language="zh_CN")
     ui.wait()
     assert "Maze" in ui.texts() and "fonts-noto-cjk" in ui.app.notices.texts[0]
     fonts = ui.app.skin.painter.fonts

@@ -13,7 +13,7 @@ def walk(ui, moves):
 
 def test_a_level_earns_stars_opens_the_next_and_is_remembered(ui):
     ui.press("levels maze")
-    assert not ui.app.lay_out().named("level 2")
+    assert not ui.page().named("level 2")
     ui.keys("enter")
     walk(ui, route(ui.loaded().deal.layout))
     ui.press("Next level")
@@ -22,8 +22,8 @@ def test_a_level_earns_stars_opens_the_next_and_is_remembered(ui):
     walk(ui, best)
     ui.restart()
     ui.press("levels maze")
-    assert ui.app.tables["maze"].stars == {"level 1": 3, "level 2": 2}
-    assert ui.app.scene.focus == "level 3"
+    assert ui.go.keepers["maze"].stars == {"level 1": 3, "level 2": 2}
+    assert ui.scene.focus == "level 3"
 
 
 def test_a_level_won_by_the_autopilot_earns_one_star(ui):
@@ -35,7 +35,7 @@ def test_a_level_won_by_the_autopilot_earns_one_star(ui):
 
 def test_a_packs_mazes_are_in_the_menu(ui, tmp_path):
     pack = folder(tmp_path / "pack", {"levels/one.txt": "name: The Hall\n#A..B#"})
-    ui.app.set("display", pack=str(pack))
+    ui.set("display", pack=str(pack))
     ui.press("levels maze")
     assert "The Hall" in ui.texts()
     ui.press("board 0")
@@ -62,7 +62,7 @@ def test_the_maze_that_is_watched_being_carved_is_the_one_that_is_played(ui):
     ui.keys("7")
     ui.press("Watch it made")
     ui.wait(15)
-    cells = ui.app.scene.playback.simulation.get(Board).cells
+    cells = ui.scene.playback.simulation.get(Board).cells
     carved = bytes(esper.component_for_entity(cell, Wall).sides for cell in cells)
     ui.press("Play it")
     assert carved == ui.loaded().deal.layout.walls == dealt(GAMES["maze"], seed=7).layout.walls

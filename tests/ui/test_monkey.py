@@ -23,7 +23,10 @@ def monkey(ui, rng, pack):
     x, y = rng.uniform(-9, width + 9), rng.uniform(-9, height + 9)
     if chance < 0.3:
         bound = [
-            key for name, keys in app.bindings.bound.items() if name not in LEFT_OUT for key in keys
+            key
+            for name, keys in app.stage.bindings.bound.items()
+            if name not in LEFT_OUT
+            for key in keys
         ]
         pads = ["pad_a", "pad_b", "pad_x", "pad_y", "pad_up", "pad_left", "pad_start"]
         key = rng.choice(bound + pads)
@@ -34,7 +37,7 @@ def monkey(ui, rng, pack):
         app.keyboard.down(key := rng.choice(MENU_KEYS))
         app.keyboard.up(key)
         app.keyboard.type(key if len(key) == 1 else "")
-    elif chance < 0.7 and (spots := app.lay_out().spots):
+    elif chance < 0.7 and (spots := app.stage.lay_out().spots):
         ui.press(rng.choice(spots).name)
     elif chance < 0.86:
         gesture, button = (
@@ -47,23 +50,25 @@ def monkey(ui, rng, pack):
     elif chance < 0.975:
         app.mouse.scroll(x, y, rng.choice([-3, -1, 0.4, 1, 3]))
     elif chance < 0.98:
-        app.go_to_menu()
-        ui.press(rng.choice(app.lay_out().spots[:-1]).name)
+        app.router.go_to_menu()
+        ui.press(rng.choice(app.stage.lay_out().spots[:-1]).name)
     elif chance < 0.985:
         app.let_go()
-        app.scene.lose_focus()
+        app.stage.scene.lose_focus()
     elif chance < 0.996:
         spec = rng.choice(list(GAMES.values()))
         options = {o.name: rng.choice(o.values) for o in spec.options if hasattr(o, "values")}
-        app.play(spec, choose(spec, width=rng.randint(6, 12), height=rng.randint(5, 9), **options))
+        app.router.play(
+            spec, choose(spec, width=rng.randint(6, 12), height=rng.randint(5, 9), **options)
+        )
     elif chance < 0.998:
         ui.window.set_size(rng.randint(640, 900), rng.randint(480, 700))
     else:
         folder(
             pack, {"maze/player.png": png(size=(rng.randint(1, 99), 9))[: rng.choice([30, 999])]}
         )
-        app.set("display", pack=str(pack))
-        app.act("reload")
+        app.preferences.change("display", pack=str(pack))
+        app.stage.act("reload")
 
 
 @pytest.mark.parametrize(
@@ -79,7 +84,7 @@ def test_a_monkey_raises_no_exception(ui, tmp_path, monkeypatch, seed, count):
             ui.load_for(rng.choice([0, math.inf]))
         monkey(ui, rng, tmp_path / "pack")
         ui.wait(rng.choice([0, 0, 1 / 60, 0.1]))
-        scenes.add(type(ui.app.scene).__name__)
+        scenes.add(type(ui.scene).__name__)
         if number % 10 == 0:
             ui.app.draw()
             ui.window.flip()

@@ -20,7 +20,7 @@ def test_the_settings_preview_each_pack_and_remember_the_choice(ui, home):
 
 
 def test_a_chosen_pack_that_has_gone_falls_back_with_a_notice(ui):
-    ui.app.set("display", pack="gone")
+    ui.set("display", pack="gone")
     ui.wait()
     assert "default pack" in ui.app.notices.texts[0]
 
@@ -37,18 +37,18 @@ def test_dropping_a_pack_wears_it_and_dropping_rubbish_says_why_not(ui, tmp_path
 def test_a_dropped_replay_ends_the_same_under_any_pack(ui, tmp_path, pack):
     recording, played = recorded(dealt("snake", "hard", seed=1))
     (tmp_path / "run").write_bytes(replay_file.encode(recording))
-    ui.app.set("display", pack=pack)
+    ui.set("display", pack=pack)
     ui.window.on_file_drop(0, 0, [str(tmp_path / "run")])
-    while ui.app.scene.playing:
+    while ui.scene.playing:
         ui.wait(0.3)
         ui.app.draw()
-    assert state(ui.app.scene.playback.simulation) == state(played)
+    assert state(ui.scene.playback.simulation) == state(played)
 
 
 def test_a_new_pack_in_the_middle_of_a_drag_on_the_minimap_ends_the_drag(ui):
     ui.play("mines", width=200, height=200)
-    ui.app.mouse.button(Gesture.PRESS, "left", *ui.app.scene.screen.view.minimap.rect.centre, False)
-    ui.app.set("display", pack="classic")
+    ui.app.mouse.button(Gesture.PRESS, "left", *ui.scene.display.view.minimap.rect.centre, False)
+    ui.set("display", pack="classic")
     ui.app.draw()
     before = ui.camera.visible()
     ui.app.mouse.move(5, 5)

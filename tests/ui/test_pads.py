@@ -28,7 +28,7 @@ class Pad(EventDispatcher):
 
 @pytest.fixture
 def pad(ui):
-    ui.app.pads.on_connect(pad := Pad())
+    ui.app.controllers.on_connect(pad := Pad())
     return pad
 
 
@@ -64,10 +64,10 @@ def test_pulling_it_out_mid_game_pauses_and_lets_go(ui, pad):
     game = ui.play("snake")
     pad.stick((1, 0))
     ui.wait(0.3)
-    ui.app.pads.on_disconnect(pad)
+    ui.app.controllers.on_disconnect(pad)
     before = body(game)
     ui.wait(1)
-    assert ui.app.scene.paused and body(game) == before
+    assert ui.scene.paused and body(game) == before
 
 
 def test_prompts_follow_the_device_used_last(ui, pad):

@@ -12,7 +12,7 @@ def tap_route(ui, moves):
 def test_hotkeys_switch_games_and_keep_each_one_with_its_clock_stopped(ui):
     maze = ui.play("maze", seed=1)
     tap_route(ui, route(maze.deal.layout)[:5])
-    session, where = ui.app.scene.session, mover_cell(maze)
+    session, where = ui.scene.session, mover_cell(maze)
     ui.keys("2")
     left_at = session.elapsed()
     ui.keys("space", "ctrl+tab")
@@ -58,10 +58,10 @@ def test_the_key_or_click_that_ends_a_pause_is_no_move(ui):
     ui.keys("space", "p")
     before = figures(game)
     ui.keys("space")
-    assert not ui.app.scene.paused
+    assert not ui.scene.paused
     ui.keys("p")
     ui.click_cell(0, 0, "right")
-    assert not ui.app.scene.paused and figures(game) == before
+    assert not ui.scene.paused and figures(game) == before
 
 
 @pytest.mark.parametrize("key", ["p", "escape", "f1"])
@@ -126,9 +126,9 @@ def test_a_text_field_takes_keys_before_the_hotkeys(ui):
 
 def test_making_a_huge_board_can_be_cancelled_and_the_old_one_is_kept(ui):
     game = ui.play("maze", seed=1)
-    table = ui.app.tables["maze"]
+    keeper = ui.go.keepers["maze"]
     ui.load_for(0)
-    table.new(type(table.setup)(width=512, height=512))
+    keeper.new(type(keeper.setup)(width=512, height=512))
     assert "Making the board…" in ui.texts()
     ui.keys("escape")
     assert ui.game is game
@@ -153,7 +153,7 @@ def test_a_hint_is_shown_then_played_and_marks_the_game_assisted(ui):
 
 
 def test_the_overlay_is_drawn_and_marks_the_game_assisted(ui):
-    ui.app.set("display", reduced_motion=True)
+    ui.set("display", reduced_motion=True)
     game = ui.play("mines", "expert", seed=1)
     ui.keys("space")
     before = ui.picture()
@@ -198,7 +198,7 @@ def test_a_long_generation_shows_progress_and_can_be_cancelled(ui):
 def test_the_pause_menu_and_the_board_dialog_also_ask_before_giving_up(ui):
     game = ui.play("mines", seed=1)
     ui.keys("space", "escape", "down", "enter", "down", "down", "enter", "down", "enter")
-    assert ui.app.tables["mines"].session.simulation is game
+    assert ui.go.keepers["mines"].session.simulation is game
     ui.keys("enter")
     assert ui.loaded() is not game
 
@@ -206,8 +206,8 @@ def test_the_pause_menu_and_the_board_dialog_also_ask_before_giving_up(ui):
 def test_a_change_of_window_leaves_a_pause_alone(ui):
     ui.play("maze")
     ui.keys("right", "p")
-    ui.app.set("display", width=1280, height=800)
-    assert ui.app.scene.paused
+    ui.set("display", width=1280, height=800)
+    assert ui.scene.paused
 
 
 def test_a_prompt_can_be_clicked(ui):

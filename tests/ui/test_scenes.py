@@ -20,9 +20,9 @@ def test_nothing_clips_or_overlaps(ui, monkeypatch, language, size, scale):
         "game.ui.scenes.settings.users_folder", lambda: "/home/player/.local/share/gridcade/packs"
     )
     ui.resize(*size)
-    ui.app.set("display", language=language, scale=scale)
+    ui.set("display", language=language, scale=scale)
     for scene in tour(ui):
-        area, written = ui.app.lay_out().area, ui.written()
+        area, written = ui.page().area, ui.written()
         for text, ink, has_room in written:
             inside = area.holds(ink.x, ink.y) and area.holds(ink.right, ink.bottom)
             assert has_room and inside, (scene, text)
@@ -32,12 +32,17 @@ def test_nothing_clips_or_overlaps(ui, monkeypatch, language, size, scale):
 
 def test_no_message_in_the_window_is_left_untranslated(ui, monkeypatch):
     monkeypatch.setattr("game.ui.scenes.settings.users_folder", lambda: "/")
-    from game.ui import keys, typefaces
+    from game.ui.platform import key_names, typefaces
 
     if not typefaces.chinese(bold=False):
         pytest.skip("needs the package fonts-noto-cjk")
-    ui.app.set("display", language="zh_CN")
-    caps = {cap for names in ui.app.bindings.bound.values() for n in names for cap in keys.caps(n)}
+    ui.set("display", language="zh_CN")
+    caps = {
+        cap
+        for names in ui.app.stage.bindings.bound.values()
+        for n in names
+        for cap in key_names.caps(n)
+    }
     names = caps | {"Gridcade", "Delete", "BV", "Midnight", "midnight"}
     for scene in tour(ui):
         english = {word for text in ui.texts() for word in re.findall("[A-Za-z]{2,}", text)}
@@ -47,10 +52,10 @@ def test_no_message_in_the_window_is_left_untranslated(ui, monkeypatch):
 @pytest.mark.parametrize("prefix", ["", "pad_"])
 def test_arrows_or_a_controller_reach_every_spot_and_show_the_focus(ui, prefix):
     for name in tour(ui):
-        scene = ui.app.scene
+        scene = ui.scene
         if not scene.is_menu:
             continue
-        spots = {spot.name: spot for spot in ui.app.lay_out().spots if spot.focusable}
+        spots = {spot.name: spot for spot in ui.page().spots if spot.focusable}
         first, reached = scene.focus, [scene.focus]
         for spot in reached:
             for way in ("up", "down") if spots[spot].nudge else ("up", "down", "left", "right"):
@@ -63,12 +68,12 @@ def test_arrows_or_a_controller_reach_every_spot_and_show_the_focus(ui, prefix):
             before = ui.picture()
             scene.focus = first if scene.focus != first else reached[-1]
             assert ui.picture() != before, name
-        scene.focus, ui.app.bindings.pad = first, False
+        scene.focus, ui.app.stage.bindings.pad = first, False
 
 
 def test_the_mouse_alone_can_work_every_spot(ui):
     for name in tour(ui):
-        page = ui.app.lay_out()
+        page = ui.page()
         for spot in page.spots:
             under = page.at(*spot.rect.pixels(page.paint.scale).centre)
             assert under is spot, (name, spot.name)

@@ -5,7 +5,7 @@ from tests.helpers import route, seen
 
 
 def open_settings(ui, tab):
-    ui.app.go_to_menu()
+    ui.go.go_to_menu()
     ui.press("Settings")
     ui.press(f"tab {tab}")
 
@@ -25,7 +25,7 @@ def test_a_setting_applies_at_once_mid_game_and_is_remembered(ui):
 def test_the_interface_scale_changes_the_size_of_everything(ui):
     open_settings(ui, 0)
     ui.press("display.scale 1")
-    assert ui.app.lay_out().paint.scale > 1
+    assert ui.page().paint.scale > 1
 
 
 def test_a_conflict_is_shown_the_new_key_wins_and_reset_undoes_it(ui):
@@ -39,16 +39,16 @@ def test_a_conflict_is_shown_the_new_key_wins_and_reset_undoes_it(ui):
     open_settings(ui, 2)
     ui.press("reset")
     ui.press("reset")
-    assert ui.app.bindings.bound["right"] == ("right", "d")
+    assert ui.app.stage.bindings.bound["right"] == ("right", "d")
 
 
 def test_no_default_keys_conflict(ui):
-    bindings = ui.app.bindings
+    bindings = ui.app.stage.bindings
     assert not [(a, k) for a, keys in bindings.bound.items() for k in keys if bindings.rivals(a, k)]
 
 
 def test_menus_still_work_with_every_key_unbound(ui):
-    ui.app.set("keys", **dict.fromkeys(ui.app.bindings.bound, ()))
+    ui.set("keys", **dict.fromkeys(ui.app.stage.bindings.bound, ()))
     ui.keys("right", "enter", "escape")
     assert ui.window.caption.startswith("Minesweeper") and "Resume" in ui.texts()
 
@@ -59,14 +59,14 @@ def test_menus_still_work_with_every_key_unbound(ui):
      ("Return", "enter"), ("hyper+z", None), ("banana", None), ("", None)],
 )  # fmt: skip
 def test_key_names_are_read_as_people_write_them(window, typed, name):
-    from game.ui import keys
+    from game.ui.platform import key_names
 
-    assert keys.parse(typed) == name
+    assert key_names.parse(typed) == name
 
 
 @pytest.mark.parametrize("reduced", [False, True])
 def test_reduced_motion_draws_the_end_of_each_animation_at_once(ui, reduced):
-    ui.app.set("display", reduced_motion=reduced)
+    ui.set("display", reduced_motion=reduced)
     ui.play("mines", seed=1)
     ui.keys("space")
     first = ui.picture()
@@ -92,7 +92,7 @@ def test_a_screenshot_is_saved(ui, home):
 
 
 def test_a_slowed_game_does_not_change_the_board_that_is_offered_next(ui):
-    ui.app.set("snake", pace=50)
+    ui.set("snake", pace=50)
     ui.play("snake", "hard")
     ui.keys("up")
     ui.wait(3)

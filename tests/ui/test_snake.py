@@ -18,7 +18,7 @@ def test_two_players_share_a_keyboard_or_have_a_controller_each(ui, keys):
 
 
 def test_a_snake_that_wraps_is_drawn_on_both_sides(ui, tmp_path):
-    ui.app.set("display", pack=str(folder(tmp_path / "pack", {"snake/head.png": png()})))
+    ui.set("display", pack=str(folder(tmp_path / "pack", {"snake/head.png": png()})))
     ui.play("snake", width=8, height=2, speed=1, mode="wrap", seed=1)
     ui.keys("right")
     ui.wait(4.4)
@@ -32,7 +32,7 @@ def test_a_snake_that_wraps_is_drawn_on_both_sides(ui, tmp_path):
 
 def test_the_levels_mode_goes_on_from_the_last_level_won(ui):
     for tag in ("level 1", "level 2"):
-        ui.app.play(GAMES["snake"], choose(GAMES["snake"], mode="levels"))
+        ui.go.play(GAMES["snake"], choose(GAMES["snake"], mode="levels"))
         assert ui.loaded().deal.tag == tag
         ui.keys("f9", *["period"] * 5)
         ui.wait(2)

@@ -28,27 +28,27 @@ def tour(ui):
     ui.keys("escape")
     yield "pause menu"
     for name in GAMES:
-        ui.app.play(GAMES[name])
+        ui.go.play(GAMES[name])
         ui.keys("f1")
         yield f"help for {name}"
-        ui.app.go_to_menu()
+        ui.go.go_to_menu()
         ui.press(f"custom {name}")
         yield f"board for {name}"
-        ui.app.go_to_menu()
+        ui.go.go_to_menu()
         if GAMES[name].campaign:
             ui.press(f"levels {name}")
             yield f"levels of {name}"
     yield "menu"
-    footer = [spot.name for spot in ui.app.lay_out().spots[-6:-2]]
+    footer = [spot.name for spot in ui.page().spots[-6:-2]]
     for name in footer:
-        ui.app.go_to_menu()
+        ui.go.go_to_menu()
         ui.press(name)
         yield name
         for tab in (f"tab {number}" for number in (1, 2, 0)):
-            if ui.app.lay_out().named(tab):
+            if ui.page().named(tab):
                 ui.press(tab)
                 yield f"{name} {tab}"
-        if ui.app.lay_out().named("game 0"):
+        if ui.page().named("game 0"):
             ui.press("game 0")
             ui.wait()
             yield "replay"

@@ -83,7 +83,7 @@ def test_a_maze_is_won_with_keys_rebound_by_hand_in_chinese(launch, gridcade, ho
 
 def test_an_unexpected_exception_saves_the_game_and_names_a_log(launch, gridcade, home):
     script = (
-        "import game.ui.app as a; a.take_screenshot = None; from game.launch import main; main()"
+        "import game.ui.app as a; a.save_screenshot = None; from game.launch import main; main()"
     )
     program = launch("play mines --seed 3", launch=(sys.executable, "-c", script))
     program.keys("space", "F12", delay=1)

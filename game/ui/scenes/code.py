@@ -1,21 +1,18 @@
 """Entering a share code."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Mapping
 
 from game.catalog import GAMES
 from game.core import share_code, sources
 from game.core.errors import GridcadeError
 from game.core.sources import Recipe
 from game.core.words import _
-from game.ui.page import Page
-from game.ui.painter import SMALL
-from game.ui.scene import Scene
-from game.ui.widgets import GAP, ROW, button, dialog, edited, field
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.play.keeper import BoardKeeper
+from game.ui.scenes.navigator import Navigator
+from game.ui.toolkit.page import Page
+from game.ui.toolkit.painter import SMALL
+from game.ui.toolkit.scene import Host, Scene
+from game.ui.toolkit.widgets import GAP, ROW, button, dialog, edited, field
 
 LONGEST = 1000
 
@@ -23,8 +20,15 @@ LONGEST = 1000
 class CodeScene(Scene):
     overlay = True
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(
+        self,
+        host: Host,
+        go: Navigator,
+        keepers: Mapping[str, BoardKeeper],
+        clipboard: Callable[[], str],
+    ) -> None:
+        super().__init__(host)
+        self._go, self._keepers, self._clipboard = go, keepers, clipboard
         self._code = self._problem = ""
 
     def compose(self, page: Page) -> None:
@@ -35,14 +39,14 @@ class CodeScene(Scene):
         play, paste, cancel = room.foot(ROW).columns(3, GAP)
         button(page, play, _("Play"), self.play, primary=True)
         button(page, paste, _("Paste"), self.paste)
-        button(page, cancel, _("Cancel"), self.app.back)
+        button(page, cancel, _("Cancel"), self.host.back)
 
     def _type(self, typed: str) -> None:
         self._code, self._problem = edited(self._code, typed.upper(), LONGEST), ""
 
     def paste(self) -> None:
         self._code = ""
-        self._type(self.app.window.paste())
+        self._type(self._clipboard())
 
     def play(self) -> None:
         try:
@@ -52,5 +56,5 @@ class CodeScene(Scene):
         except GridcadeError as error:
             self._problem = str(error)[:1].upper() + str(error)[1:]
             return
-        if self.app.sure(self.app.tables[source.spec.name], self._code):
-            self.app.begin(source)
+        if self._keepers[source.spec.name].confirm_replacing(self._code):
+            self._go.begin(source)

@@ -1,24 +1,22 @@
 """Today's three boards."""
 
-from __future__ import annotations
-
+from collections.abc import Mapping
 from datetime import date
 from functools import partial
 from sqlite3 import Connection
-from typing import TYPE_CHECKING
 
 from game.catalog import GAMES
 from game.core import daily
 from game.core.spec import AnySpec
 from game.core.words import _, ngettext
 from game.storage import records
-from game.ui.page import Page
-from game.ui.painter import SMALL, STRONG
-from game.ui.scene import Scene
-from game.ui.widgets import ROW, button, dialog
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.storage.store import Store
+from game.ui.play.keeper import BoardKeeper
+from game.ui.scenes.navigator import Navigator
+from game.ui.toolkit.page import Page
+from game.ui.toolkit.painter import SMALL, STRONG
+from game.ui.toolkit.scene import Host, Scene
+from game.ui.toolkit.widgets import ROW, button, dialog
 
 LINE = 64
 
@@ -26,10 +24,13 @@ LINE = 64
 class DailyScene(Scene):
     overlay = True
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(
+        self, host: Host, go: Navigator, keepers: Mapping[str, BoardKeeper], store: Store
+    ) -> None:
+        super().__init__(host)
+        self._go, self._keepers = go, keepers
         self._today = date.today()
-        self._notes = app.store.ask(self._read_notes) or {}
+        self._notes = store.ask(self._read_notes) or {}
 
     def _read_notes(self, db: Connection) -> dict[str, str]:
         notes = {}
@@ -57,12 +58,12 @@ class DailyScene(Scene):
             page.paint.text(self._notes.get(spec.name, ""), row.foot(24), SMALL, "muted")
             play = row.right_end(128).middle(128, ROW)
             button(page, play, _("Play"), partial(self._play, spec), primary=True, name=spec.name)
-        button(page, room.foot(ROW), _("Back"), self.app.back)
+        button(page, room.foot(ROW), _("Back"), self.host.back)
 
     def _play(self, spec: AnySpec) -> None:
-        table, tag = self.app.tables[spec.name], daily.tag_for(self._today)
-        if table.unfinished and table.tag == tag:
-            self.app.play(spec)
-        elif self.app.sure(table, tag):
-            table.new(daily.setup_for(spec, self._today), tag)
-            self.app.play(spec)
+        keeper, tag = self._keepers[spec.name], daily.tag_for(self._today)
+        if keeper.unfinished and keeper.tag == tag:
+            self._go.play(spec)
+        elif keeper.confirm_replacing(tag):
+            keeper.new(daily.setup_for(spec, self._today), tag)
+            self._go.play(spec)

@@ -1,37 +1,32 @@
 """The choice after a generator's budget has run out."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.core.deal import GaveUpError
+from game.core.spec import AnySpec
 from game.core.words import _
-from game.ui.page import Page
-from game.ui.scene import Scene
-from game.ui.scenes.board import BoardScene
-from game.ui.table import Table
-from game.ui.widgets import GAP, ROW, Action, button, dialog
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.scenes.navigator import Navigator
+from game.ui.toolkit.page import Page
+from game.ui.toolkit.scene import Host, Scene
+from game.ui.toolkit.widgets import GAP, ROW, Action, button, dialog
 
 WIDTH = 480
 
 
 class GaveUpScene(Scene):
+    spec: AnySpec
     overlay = True
 
-    def __init__(self, app: App, table: Table, error: GaveUpError) -> None:
-        super().__init__(app, table.spec)
-        self._table, self._error = table, error
+    def __init__(self, host: Host, go: Navigator, spec: AnySpec, error: GaveUpError) -> None:
+        super().__init__(host, spec)
+        self._go, self._error = go, error
 
     def compose(self, page: Page) -> None:
-        app, table, error = self.app, self._table, self._error
+        error = self._error
         choices: list[tuple[str, Action]] = [
-            (error.offer, partial(app.play, table.spec, error.instead)),
-            (_("Choose a board…"), lambda: app.open(BoardScene(app, table))),
-            (_("Back"), app.back),
+            (error.offer, partial(self._go.play, self.spec, error.instead)),
+            (_("Choose a board…"), partial(self._go.open_board_options, self.spec)),
+            (_("Back"), self.host.back),
         ]
         height = page.paint.height(str(error), WIDTH) + 16
         room = dialog(

@@ -1,22 +1,16 @@
 """Rules and controls."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from game.catalog import GAMES
 from game.core.controls import Prompt
 from game.core.spec import AnySpec
 from game.core.words import N_, _
-from game.ui.page import Page
-from game.ui.painter import BODY, SMALL
-from game.ui.scene import Scene
-from game.ui.widgets import ROW, button, chooser, cycled, dialog
+from game.ui.toolkit.page import Page
+from game.ui.toolkit.painter import BODY, SMALL
+from game.ui.toolkit.scene import Host, Scene
+from game.ui.toolkit.widgets import ROW, button, chooser, cycled, dialog
 from systems.render.rect import Rect
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 SHARED = (
     Prompt(("new",), N_("New board")),
@@ -37,8 +31,8 @@ LINE = 28
 class HelpScene(Scene):
     overlay = True
 
-    def __init__(self, app: App, spec: AnySpec | None) -> None:
-        super().__init__(app, spec)
+    def __init__(self, host: Host, spec: AnySpec | None) -> None:
+        super().__init__(host, spec)
         self._shown = spec or next(iter(GAMES.values()))
         self.focus = "back"
 
@@ -55,12 +49,12 @@ class HelpScene(Scene):
         self._keys(page, keys.trim(top=line * len(spec.prompts) + 12), line, SHARED, "muted")
         game, back = room.foot(ROW).columns(2, 32)
         chooser(page, game, "game", _(spec.title), self._next_game)
-        button(page, back, _("Back"), self.app.back, self.app.bindings.caps("menu"), True, "back")
+        button(page, back, _("Back"), self.host.back, page.caps("menu"), True, "back")
 
     def _keys(
         self, page: Page, rect: Rect, line: float, prompts: Sequence[Prompt], colour: str
     ) -> None:
-        paint, bindings = page.paint, self.app.bindings
+        paint, bindings = page.paint, page.bindings
         for number, prompt in enumerate(p for p in prompts if bindings.caps(*p.actions)):
             row, label = rect.row(number, line), _(prompt.label)
             paint.text(label, row, SMALL, colour)

@@ -1,9 +1,6 @@
 """A game's campaign, and the boards that the pack adds."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.catalog import GAMES
 from game.core import campaign, sources
@@ -11,15 +8,14 @@ from game.core.campaign import MOST_STARS, Campaign
 from game.core.deal import Deal
 from game.core.errors import GridcadeError, about
 from game.core.words import _
-from game.ui.page import Page
-from game.ui.painter import BODY, HEADING, STRONG
-from game.ui.scene import Scene
-from game.ui.table import Table
-from game.ui.widgets import GAP, ROW, button, chooser, stars
+from game.packs.pack import Pack
+from game.ui.play.keeper import BoardKeeper
+from game.ui.scenes.navigator import Navigator
+from game.ui.toolkit.page import Page
+from game.ui.toolkit.painter import BODY, HEADING, STRONG
+from game.ui.toolkit.scene import Host, Scene
+from game.ui.toolkit.widgets import GAP, ROW, button, chooser, stars
 from systems.render.rect import Rect
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 ACROSS = 6
 TILE = 80
@@ -27,30 +23,32 @@ BOARDS_SHOWN = 6
 
 
 class LevelsScene(Scene):
-    def __init__(self, app: App, table: Table) -> None:
-        super().__init__(app, table.spec)
-        table.look_up()
-        self._table, self._page = table, 0
+    def __init__(self, host: Host, go: Navigator, keeper: BoardKeeper, pack: Pack) -> None:
+        super().__init__(host, keeper.spec)
+        keeper.look_up()
+        self._go, self._keeper, self._page = go, keeper, 0
         self._boards: list[Deal] = []
-        for place, file in app.skin.pack.levels():
+        for place, file in pack.levels():
             try:
                 with about(place):
                     found = sources.from_bytes(GAMES, file.read(), file.name)
             except GridcadeError as error:
-                app.notices.warn(str(error))
+                host.notices.warn(str(error))
             else:
                 self._boards += (
-                    [found] if isinstance(found, Deal) and found.spec is table.spec else []
+                    [found] if isinstance(found, Deal) and found.spec is keeper.spec else []
                 )
-        if table.spec.campaign:
-            self.focus = campaign.tag_for(table.spec.campaign.next_level(table.stars))
+        if keeper.spec.campaign:
+            self.focus = campaign.tag_for(keeper.spec.campaign.next_level(keeper.stars))
 
     def compose(self, page: Page) -> None:
-        spec, room = self._table.spec, page.area.inset(16).middle(880, 640)
+        spec, room = self._keeper.spec, page.area.inset(16).middle(880, 640)
         top, body = room.top(ROW), room.trim(top=ROW + 16)
         page.paint.text(_("{game}: levels").format(game=_(spec.title)), top, HEADING)
         if spec.campaign:
-            earned = f"{sum(self._table.stars.values())} / {MOST_STARS * len(spec.campaign.levels)}"
+            earned = (
+                f"{sum(self._keeper.stars.values())} / {MOST_STARS * len(spec.campaign.levels)}"
+            )
             page.paint.text(earned, top.trim(right=184), STRONG, align="right")
             page.paint.picture("ui/star", top.trim(right=152).right_end(24).middle(24, 24))
             body = body.trim(top=self._compose_campaign(page, body, spec.campaign) + 16)
@@ -60,19 +58,19 @@ class LevelsScene(Scene):
             page.paint.text(
                 _("The pack has no levels for this game."), body, BODY, "muted", "centre"
             )
-        button(page, top.right_end(128), _("Back"), self.app.back, self.app.bindings.caps("menu"))
+        button(page, top.right_end(128), _("Back"), self.host.back, page.caps("menu"))
 
     def _compose_campaign(self, page: Page, room: Rect, levels: Campaign) -> float:
         """Returns the height that it took."""
         for index in range(len(levels.levels)):
             tile = room.row(index // ACROSS, TILE, 12).columns(ACROSS, 12)[index % ACROSS]
             number, tag = index + 1, campaign.tag_for(index + 1)
-            if is_open := campaign.is_open(number, self._table.stars):
+            if is_open := campaign.is_open(number, self._keeper.stars):
                 button(page, tile, "", partial(self._play_level, number), name=tag)
                 stars(
                     page,
                     tile.trim(bottom=12).foot(20).middle(68, 20),
-                    self._table.stars.get(tag, 0),
+                    self._keeper.stars.get(tag, 0),
                 )
             else:
                 page.paint.box(tile, "panel")
@@ -95,19 +93,19 @@ class LevelsScene(Scene):
         self._page += step
 
     def _play_level(self, number: int) -> None:
-        table, tag = self._table, campaign.tag_for(number)
-        if not (table.unfinished and table.tag == tag):
-            if not self.app.sure(table, tag):
+        keeper, tag = self._keeper, campaign.tag_for(number)
+        if not (keeper.unfinished and keeper.tag == tag):
+            if not keeper.confirm_replacing(tag):
                 return
-            table.level(number)
-        self.app.play(table.spec)
+            keeper.level(number)
+        self._go.play(keeper.spec)
 
     def _play_board(self, board: Deal) -> None:
         try:
             with about(board.name):
                 sources.playable(board)
         except GridcadeError as error:
-            self.app.notices.warn(str(error))
+            self.host.notices.warn(str(error))
             return
-        if self.app.sure(self._table, board.name):
-            self.app.begin(board)
+        if self._keeper.confirm_replacing(board.name):
+            self._go.begin(board)

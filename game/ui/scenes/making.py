@@ -1,34 +1,34 @@
 """Watching a generator at work, in the replay viewer."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from game.core.options import Setup
-from game.core.spec import AnySpec
 from game.core.timeline import Timeline
 from game.core.words import _
+from game.ui.play.keeper import BoardKeeper
+from game.ui.scenes.navigator import Navigator
 from game.ui.scenes.replay import ReplayScene
-from game.ui.widgets import Action
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.toolkit.page import Page
+from game.ui.toolkit.scene import Host
+from game.ui.toolkit.skin import Skin
+from game.ui.toolkit.widgets import Action
 
 
 class MakingScene(ReplayScene):
-    def __init__(self, app: App, spec: AnySpec, setup: Setup) -> None:
-        assert spec.making
-        super().__init__(app, spec, spec.making(spec, setup))
+    def __init__(
+        self, host: Host, go: Navigator, keeper: BoardKeeper, skin: Skin, setup: Setup
+    ) -> None:
+        assert keeper.spec.making
+        super().__init__(host, go, keeper, skin, keeper.spec.making(keeper.spec, setup))
         self._setup = setup
 
     def caption(self, timeline: Timeline) -> str:
         return ""
 
-    def offers(self) -> list[tuple[str, Action, Sequence[str]]]:
-        return [(_("Play it"), self.take_over, self.app.bindings.caps("take_over"))]
+    def offers(self, page: Page) -> list[tuple[str, Action, Sequence[str]]]:
+        return [(_("Play it"), self.take_over, page.caps("take_over"))]
 
     def take_over(self) -> None:
-        if self.app.sure(self.app.tables[self.spec.name], "made"):
-            self.app.tables[self.spec.name].preview(self._setup)
-            self.app.play(self.spec)
+        if self._keeper.confirm_replacing("made"):
+            self._keeper.preview(self._setup)
+            self._go.play(self.spec)

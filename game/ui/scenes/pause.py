@@ -1,50 +1,43 @@
 """The pause menu."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.core.words import _
-from game.ui.page import Page
-from game.ui.scene import Scene
-from game.ui.scenes.board import BoardScene
-from game.ui.scenes.settings import SettingsScene
-from game.ui.table import Table
-from game.ui.widgets import GAP, ROW, Action, button, dialog
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.play.keeper import BoardKeeper
+from game.ui.scenes.navigator import Navigator
+from game.ui.toolkit.page import Page
+from game.ui.toolkit.scene import Host, Scene
+from game.ui.toolkit.widgets import GAP, ROW, Action, button, dialog
 
 
 class PauseScene(Scene):
     overlay = True
 
-    def __init__(self, app: App, table: Table) -> None:
-        super().__init__(app, table.spec)
-        self._table = table
+    def __init__(self, host: Host, go: Navigator, keeper: BoardKeeper) -> None:
+        super().__init__(host, keeper.spec)
+        self._go, self._keeper = go, keeper
 
     def compose(self, page: Page) -> None:
-        app, table = self.app, self._table
-        over = table.session is not None and table.session.over
+        go, keeper = self._go, self._keeper
+        over = keeper.session is not None and keeper.session.over
         items: list[tuple[str, Action, str]] = [
-            (_("Back") if over else _("Resume"), app.back, "menu"),
-            (_("New board"), partial(self._restart, table.new), ""),
-            (_("Same board"), partial(self._restart, table.again), ""),
-            (_("Choose a board…"), lambda: app.open(BoardScene(app, table)), ""),
-            (_("Rules and controls"), partial(app.act, "help"), "help"),
-            (_("Settings"), lambda: app.open(SettingsScene(app, table.spec)), ""),
-            (_("All games"), app.go_to_menu, ""),
-            (_("Quit"), app.quit, "quit"),
+            (_("Back") if over else _("Resume"), self.host.back, "menu"),
+            (_("New board"), partial(self._restart, keeper.new), ""),
+            (_("Same board"), partial(self._restart, keeper.again), ""),
+            (_("Choose a board…"), partial(go.open_board_options, keeper.spec), ""),
+            (_("Rules and controls"), partial(page.act, "help"), "help"),
+            (_("Settings"), partial(go.open_settings, keeper.spec), ""),
+            (_("All games"), go.go_to_menu, ""),
+            (_("Quit"), partial(page.act, "quit"), "quit"),
         ]
-        title = _(table.spec.title) if over else _("Paused")
+        title = _(keeper.spec.title) if over else _("Paused")
         room = dialog(page, title, 304, len(items) * (ROW + GAP) - GAP)
         for number, (label, press, action) in enumerate(items):
-            caps = app.bindings.caps(action) if action else []
+            caps = page.caps(action) if action else []
             row = room.row(number, ROW, GAP)
             button(page, row, label, press, caps, primary=number == 0, align="left")
 
     def _restart(self, restart: Action) -> None:
-        if self.app.sure(self._table, restart.__name__):
+        if self._keeper.confirm_replacing(restart.__name__):
             restart()
-            self.app.back()
+            self.host.back()

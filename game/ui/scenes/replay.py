@@ -1,10 +1,7 @@
 """Watching a recording."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from components.common import TICKS_PER_SECOND
 from components.grid import Cell
@@ -16,19 +13,18 @@ from game.core.recording import Recording
 from game.core.spec import AnySpec
 from game.core.timeline import Timeline
 from game.core.words import _, clock_text
-from game.ui import chrome
-from game.ui.actions import CAMERA, IN_A_REPLAY
-from game.ui.boards import Screen
-from game.ui.labels import value_label
-from game.ui.page import Page
-from game.ui.painter import BODY
-from game.ui.scene import Scene
-from game.ui.table import LOADING_PER_FRAME
-from game.ui.widgets import GAP, ROW, Action, button, chooser, progress, slider
+from game.ui.input.actions import CAMERA, IN_A_REPLAY
+from game.ui.play import chrome
+from game.ui.play.display import BoardDisplay
+from game.ui.play.keeper import LOADING_PER_FRAME, BoardKeeper
+from game.ui.scenes.navigator import Navigator
+from game.ui.toolkit.labels import value_label
+from game.ui.toolkit.page import Page
+from game.ui.toolkit.painter import BODY
+from game.ui.toolkit.scene import Host, Scene
+from game.ui.toolkit.skin import Skin
+from game.ui.toolkit.widgets import GAP, ROW, Action, button, chooser, progress, slider
 from systems.render.rect import Rect
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 JUMPS = 10
@@ -40,14 +36,22 @@ class ReplayScene(Scene):
     clicks_focus = False
     """So that Space and the arrows go on working the seek bar."""
 
-    def __init__(self, app: App, spec: AnySpec, source: Recording | Job[Recording]) -> None:
-        super().__init__(app, spec)
+    def __init__(
+        self,
+        host: Host,
+        go: Navigator,
+        keeper: BoardKeeper,
+        skin: Skin,
+        source: Recording | Job[Recording],
+    ) -> None:
+        super().__init__(host, keeper.spec)
+        self._go, self._keeper, self._skin = go, keeper, skin
         self.focus = "seek"
         self.playing = True
         self.speed: float = 1
         self.playback: Playback | None = None
         self._timeline: Timeline | None = None
-        self._screen: Screen | None = None
+        self._display: BoardDisplay | None = None
         self._seeking: Task[Playback] | None = Task(self._opening(source))
         self._wanted = 0
 
@@ -80,43 +84,44 @@ class ReplayScene(Scene):
     def update(self, seconds: float) -> None:
         if self._seeking:
             self._work(self._seeking)
-        elif self.playback and self._screen:
+        elif self.playback and self._display:
             events = []
-            if self.playing and self.app.mouse.held != "seek":
+            if self.playing and not self.host.is_held("seek"):
                 ticks = self.playback.simulation.earn(seconds, self.speed)
                 events = self.playback.run_to(min(self.tick + ticks, self._ticks))
                 self.playing = self.tick < self._ticks
-                self.app.dirty = True
-            self.app.skin.audio.play_events(events, self.speed)
-            self.app.dirty |= self._screen.update(seconds, events)
+                self.host.redraw()
+            self._skin.audio.play_events(events, self.speed)
+            if self._display.update(seconds, events):
+                self.host.redraw()
 
     def _work(self, seeking: Task[Playback]) -> None:
-        self.app.dirty = True
+        self.host.redraw()
         try:
             playback = seeking.work(LOADING_PER_FRAME)
         except GridcadeError as error:
-            self.app.back()
-            self.app.notices.warn(_("This replay cannot be played: {cause}").format(cause=error))
+            self.host.back()
+            self.host.notices.warn(_("This replay cannot be played: {cause}").format(cause=error))
             return
         if playback:
             self._seeking = None
             self.close()
-            camera = self._screen.view.camera if self._screen else None
-            overlay = self._screen is not None and self._screen.aids.overlay
-            self.playback, self._screen = (
+            camera = self._display.view.camera if self._display else None
+            overlay = self._display is not None and self._display.aids.overlay
+            self.playback, self._display = (
                 playback,
-                Screen(playback.simulation, self.app.skin.art, camera),
+                BoardDisplay(playback.simulation, self._skin.art, camera),
             )
-            self._screen.aids.overlay = overlay
+            self._display.aids.overlay = overlay
 
     # What the viewer can do.
 
     def seek(self, tick: int) -> None:
-        if not (self._timeline and self.playback and self._screen):
+        if not (self._timeline and self.playback and self._display):
             return
         tick = min(max(tick, 0), self._ticks)
         if not self._seeking and 0 <= tick - self.tick <= TICKS_PER_SECOND:
-            self._screen.update(0, self.playback.run_to(tick))
+            self._display.update(0, self.playback.run_to(tick))
             return
         if self._seeking:
             self._seeking.cancel()
@@ -136,24 +141,24 @@ class ReplayScene(Scene):
         self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + step, 0), len(SPEEDS) - 1)]
 
     def _toggle_overlay(self) -> None:
-        if self._screen:
-            self._screen.aids.overlay = not self._screen.aids.overlay
+        if self._display:
+            self._display.aids.overlay = not self._display.aids.overlay
 
     def take_over(self) -> None:
-        table, self.playing = self.app.tables[self.spec.name], False
+        keeper, self.playing = self._keeper, False
         if not (self._timeline and self.playback):
             return
         if self.playback.simulation.result != "playing":
-            self.app.notices.say(_("The game is over here. Step back to take over."))
-        elif self.app.sure(table, "take over"):
-            table.take_over(self._timeline, self.tick)
-            self.app.play(self.spec)
+            self.host.notices.say(_("The game is over here. Step back to take over."))
+        elif keeper.confirm_replacing("take over"):
+            keeper.take_over(self._timeline, self.tick)
+            self._go.play(self.spec)
 
     def _race(self) -> None:
-        table = self.app.tables[self.spec.name]
-        if self._timeline and self.app.sure(table, "race"):
-            table.race(self._timeline.recording)
-            self.app.play(self.spec)
+        keeper = self._keeper
+        if self._timeline and keeper.confirm_replacing("race"):
+            keeper.race(self._timeline.recording)
+            self._go.play(self.spec)
 
     def act(self, action: str) -> None:
         jump = max(1, self._ticks // JUMPS)
@@ -168,16 +173,16 @@ class ReplayScene(Scene):
         }
         if action in own:
             own[action]()
-        elif not (self._screen and self._screen.act(action)):
+        elif not (self._display and self._display.act(action)):
             super().act(action)
 
     def point(self, gesture: Gesture, button: str, x: float, y: float, ctrl: bool) -> None:
-        if self._screen:
-            self._screen.pans(gesture, x, y, ctrl=True)
+        if self._display:
+            self._display.pans(gesture, x, y, ctrl=True)
 
     def scroll(self, x: float, y: float, steps: int) -> None:
-        if self._screen:
-            self._screen.view.camera.zoom(steps, x, y)
+        if self._display:
+            self._display.view.camera.zoom(steps, x, y)
 
     # Drawing.
 
@@ -185,14 +190,14 @@ class ReplayScene(Scene):
         area = page.area.trim(top=chrome.BAR_HEIGHT + 12).inset(16, 0)
         board, controls = area.trim(bottom=2 * ROW + 32), area.trim(bottom=12).foot(2 * ROW + GAP)
         bar = None
-        if self.playback and self._screen and self._timeline:
-            self._screen.compose(page, board, self._pointer(self.playback))
+        if self.playback and self._display and self._timeline:
+            self._display.compose(page, board, self._pointer(self.playback))
             elapsed = min(self.playback.simulation.elapsed(), self._timeline.outcome.time_ms)
             bar = self.playback.recording.deal.spec.bar(elapsed)
             self._compose_controls(page, controls.middle(1000, controls.height), self._timeline)
         if self._seeking and self._seeking.progress:
             progress(page, board.middle(360, 8), self._seeking.progress)
-        chrome.bar(self.app, page, self.spec, bar)
+        chrome.bar(page, self.spec, bar)
 
     def _pointer(self, playback: Playback) -> Cell | None:
         """The cell of the last command that had one: where the player's mouse was."""
@@ -219,7 +224,7 @@ class ReplayScene(Scene):
         step, speed = row.trim(left=112).left_end(272).columns(2, GAP)
         chooser(page, step, "step", _("Step"), self._step)
         chooser(page, speed, "speed", f"{self.speed:g}×", self._change_speed)
-        offers = [*self.offers(), (_("Back"), self.app.back, self.app.bindings.caps("menu"))]
+        offers = [*self.offers(page), (_("Back"), self.host.back, page.caps("menu"))]
         room = row.trim(left=392)
         room = room.right_end(min(room.width, 160 * len(offers)))
         for (label, press, keys), spot in zip(offers, room.columns(len(offers), GAP), strict=True):
@@ -227,13 +232,15 @@ class ReplayScene(Scene):
 
     def caption(self, timeline: Timeline) -> str:
         outcome = timeline.outcome
-        result = value_label(outcome.result) + (" " + _("(assisted)")) * outcome.assisted
+        result = value_label(outcome.result)
+        if outcome.assisted:
+            result += " " + _("(assisted)")
         return _("Replay: {result} in {time}").format(
             result=result, time=clock_text(outcome.time_ms)
         )
 
-    def offers(self) -> list[tuple[str, Action, Sequence[str]]]:
-        caps = self.app.bindings.caps
+    def offers(self, page: Page) -> list[tuple[str, Action, Sequence[str]]]:
+        caps = page.caps
         race = [(_("Race it"), self._race, ())] if self.spec.ghost else []
         odds = [(_("Odds"), self._toggle_overlay, caps("overlay"))] if self.spec.chances else []
         return [(_("Take over"), self.take_over, caps("take_over")), *race, *odds]

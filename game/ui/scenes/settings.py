@@ -1,28 +1,25 @@
 """Settings. Each takes effect at once."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from game.catalog import GAMES
 from game.core.options import Choice, Number, Setting
 from game.core.spec import AnySpec
 from game.core.words import N_, _, one_line
 from game.packs.finding import installed, users_folder
-from game.ui import typefaces
-from game.ui.labels import value_label
-from game.ui.page import Page
-from game.ui.painter import BODY, HEADING, SMALL, STRONG
-from game.ui.preferences import DISPLAY, OF_GAMES, SOUND
-from game.ui.scene import Scene
-from game.ui.scenes.keys import KeysPanel
-from game.ui.widgets import GAP, ROW, button, chooser, cycled, slider, switch, tabs
+from game.ui.platform import typefaces
+from game.ui.play.demos import Demos
+from game.ui.preferences import DISPLAY, OF_GAMES, SOUND, Preferences
+from game.ui.scenes.key_bindings import KeysPanel
+from game.ui.toolkit.labels import value_label
+from game.ui.toolkit.page import Page
+from game.ui.toolkit.painter import BODY, HEADING, SMALL, STRONG
+from game.ui.toolkit.scene import Host, Scene
+from game.ui.toolkit.skin import Skin
+from game.ui.toolkit.widgets import GAP, ROW, button, chooser, cycled, slider, switch, tabs
 from systems.render.rect import Rect
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 TABS = (N_("General"), N_("Games"), N_("Keys"))
 WINDOW_SIZES = (
@@ -37,11 +34,28 @@ WINDOW_SIZES = (
 CONTROL_WIDTH = 248
 
 
+class Sized(Protocol):
+    """The window."""
+
+    @property
+    def room(self) -> tuple[int, int]: ...
+    def get_size(self) -> tuple[int, int]: ...
+
+
 class SettingsScene(Scene):
-    def __init__(self, app: App, spec: AnySpec | None = None) -> None:
-        super().__init__(app, spec)
+    def __init__(
+        self,
+        host: Host,
+        preferences: Preferences,
+        skin: Skin,
+        demos: Demos,
+        window: Sized,
+        spec: AnySpec | None,
+    ) -> None:
+        super().__init__(host, spec)
+        self._preferences, self._skin, self._demos, self._window = preferences, skin, demos, window
         self._tab = TABS[0]
-        self._keys = KeysPanel(app)
+        self._keys = KeysPanel(preferences, host.notices)
 
     def take_key(self, key: str, action: str | None) -> bool:
         return self._tab == "Keys" and self._keys.take_key(key, self.focus)
@@ -69,8 +83,8 @@ class SettingsScene(Scene):
             page,
             top.right_end(128),
             _("Back"),
-            self.app.back,
-            self.app.bindings.caps("menu"),
+            self.host.back,
+            page.caps("menu"),
             name="back",
         )
 
@@ -78,7 +92,7 @@ class SettingsScene(Scene):
         rows, preview = room.left_end(480), room.trim(left=512)
         height = (preview.height - GAP * (len(GAMES) - 1)) / len(GAMES)
         for number, spec in enumerate(GAMES.values()):
-            self.app.demos.compose(page, preview.row(number, height, GAP), spec)
+            self._demos.compose(page, preview.row(number, height, GAP), spec)
         hint = _("Your own packs go in {folder}, or can be dropped on this window.")
         page.paint.paragraph(hint.format(folder=users_folder()), rows.foot(64), SMALL, "muted")
         settings = [("display", s) for s in DISPLAY if s.option.name != "height"]
@@ -98,18 +112,18 @@ class SettingsScene(Scene):
 
     def _row(self, page: Page, row: Rect, section: str, setting: Setting) -> None:
         option, control = setting.option, row.right_end(CONTROL_WIDTH)
-        name, value = f"{section}.{option.name}", self.app.settings[section][option.name]
+        name, value = f"{section}.{option.name}", self._preferences[section][option.name]
         label = _("Window size") if option.name == "width" else _(option.label)
         page.paint.text(label, row.trim(right=CONTROL_WIDTH + GAP), BODY)
 
         def change(new: object) -> None:
-            self.app.set(section, **{option.name: new})
+            self._preferences.change(section, **{option.name: new})
 
         if option.name == "width":
-            size = "×".join(map(str, self.app.window.get_size()))
+            size = "×".join(map(str, self._window.get_size()))
             chooser(page, control, name, size, self._next_size)
         elif option.name == "pack":
-            title = one_line(self.app.skin.pack.title)
+            title = one_line(self._skin.pack.title)
             chooser(page, control, name, title, lambda step: change(_next_pack(value, step)))
         elif isinstance(option, Choice):
             text = _language(value) if option.name == "language" else value_label(value)
@@ -122,11 +136,11 @@ class SettingsScene(Scene):
             switch(page, control, name, value, change)
 
     def _next_size(self, step: int) -> None:
-        window = self.app.window
+        window = self._window
         fitting = [s for s in WINDOW_SIZES if s[0] <= window.room[0] and s[1] <= window.room[1]]
         sizes = sorted({*fitting, window.get_size()})
         width, height = cycled(sizes, window.get_size(), step)
-        self.app.set("display", fullscreen=False, width=width, height=height)
+        self._preferences.change("display", fullscreen=False, width=width, height=height)
 
 
 def _number(

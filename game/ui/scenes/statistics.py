@@ -1,10 +1,7 @@
 """Records, a chart of progress, and recent games to watch."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.catalog import GAMES
 from game.core.deal import choose
@@ -13,16 +10,14 @@ from game.core.outcome import Outcome, category_key, setup_of
 from game.core.spec import AnySpec
 from game.core.words import _, clock_text, one_line
 from game.storage import history, records
-from game.ui.labels import setup_label, value_label
-from game.ui.page import Page
-from game.ui.painter import BODY, HEADING, SMALL, STRONG
-from game.ui.scene import Scene
-from game.ui.scenes.replay import ReplayScene
-from game.ui.widgets import GAP, ROW, button, chooser, cycled, list_row, tabs
+from game.storage.store import Store
+from game.ui.scenes.navigator import Navigator
+from game.ui.toolkit.labels import setup_label, value_label
+from game.ui.toolkit.page import Page
+from game.ui.toolkit.painter import BODY, HEADING, SMALL, STRONG
+from game.ui.toolkit.scene import Host, Scene
+from game.ui.toolkit.widgets import GAP, ROW, button, chooser, cycled, list_row, tabs
 from systems.render.rect import Rect
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 RECENT = 11
 CHARTED = 40
@@ -31,13 +26,14 @@ LINE = 34
 
 
 class StatisticsScene(Scene):
-    def __init__(self, app: App, spec: AnySpec | None = None) -> None:
-        super().__init__(app)
-        self._show(spec or next(iter(GAMES.values())))
+    def __init__(self, host: Host, go: Navigator, store: Store) -> None:
+        super().__init__(host)
+        self._go, self._store = go, store
+        self._show(next(iter(GAMES.values())))
 
     def _show(self, spec: AnySpec) -> None:
         self._shown = spec
-        played = self.app.store.ask(partial(records.all_totals, game=spec.name)) or {}
+        played = self._store.ask(partial(records.all_totals, game=spec.name)) or {}
         presets = [category_key(spec, choose(spec, preset)) for preset in spec.presets]
         self._totals = [played.get(key) or records.Totals(spec.name, key) for key in presets]
         self._totals += [total for key, total in played.items() if key not in presets]
@@ -48,17 +44,17 @@ class StatisticsScene(Scene):
     def _chart(self, total: records.Totals) -> None:
         self._charted = total
         ask = partial(records.progress, game=total.game, category=total.category, most=CHARTED)
-        self._marks = self.app.store.ask(ask) or []
+        self._marks = self._store.ask(ask) or []
 
     def _turn(self, step: int) -> None:
         page = max(0, self._page + step)
         ask = partial(history.recent, game=self._shown.name, count=RECENT, skip=page * RECENT)
-        if (games := self.app.store.ask(ask) or []) or not page:
+        if (games := self._store.ask(ask) or []) or not page:
             self._page, self._recent = page, games
 
     def _watch(self, number: int) -> None:
-        if recording := self.app.store.ask(partial(history.replay, games=GAMES, number=number)):
-            self.app.open(ReplayScene(self.app, self._shown, recording))
+        if recording := self._store.ask(partial(history.replay, games=GAMES, number=number)):
+            self._go.open_replay(recording)
 
     def scroll(self, x: float, y: float, steps: int) -> None:
         self._turn(-1 if steps > 0 else 1)
@@ -75,7 +71,7 @@ class StatisticsScene(Scene):
         self._compose_records(page, table)
         self._compose_chart(page, left.trim(top=table.height + 16))
         self._compose_recent(page, right)
-        button(page, top.right_end(128), _("Back"), self.app.back, self.app.bindings.caps("menu"))
+        button(page, top.right_end(128), _("Back"), self.host.back, page.caps("menu"))
 
     def _label(self, category: str) -> str:
         with suppress(GridcadeError):

@@ -5,11 +5,9 @@ from importlib import import_module
 from components.common import Event
 from components.grid import Cell
 from game.core.controls import Gesture
-from game.core.demo import stage
 from game.core.simulation import Simulation
-from game.core.spec import AnySpec
-from game.ui.aids import Aids
-from game.ui.page import Page
+from game.ui.play.aid_worker import AidWorker
+from game.ui.toolkit.page import Page
 from systems.render.art import Art
 from systems.render.camera import Camera
 from systems.render.rect import Rect
@@ -19,13 +17,13 @@ PAN = {"pan_up": (0, -1), "pan_down": (0, 1), "pan_left": (-1, 0), "pan_right": 
 PAN_STEP = 64
 
 
-class Screen:
+class BoardDisplay:
     """A simulation with its render system, which is made again whenever the art changes."""
 
     def __init__(self, simulation: Simulation, art: Art, camera: Camera | None = None) -> None:
         self.simulation = simulation
         self.view = self._make_view(art, camera)
-        self.aids = Aids(simulation)
+        self.aids = AidWorker(simulation)
         self._seconds = 0.0
         self._grabbed: tuple[float, float] | None = None
         self._on_minimap = False
@@ -109,18 +107,3 @@ class Screen:
             camera.pan(self._grabbed[0] - x, self._grabbed[1] - y)
             self._grabbed = (x, y)
         return True
-
-
-class Demos:
-    """A real board in mid-game for each game, so that its picture shows the pack in use."""
-
-    def __init__(self) -> None:
-        self.wanted = False
-        """They wait for the second frame, so that the menu itself is up sooner."""
-        self._screens: dict[str, Screen] = {}
-
-    def compose(self, page: Page, rect: Rect, spec: AnySpec) -> None:
-        if page.paint.live and self.wanted:
-            if spec.name not in self._screens:
-                self._screens[spec.name] = Screen(stage(spec), page.paint.art)
-            self._screens[spec.name].compose(page, rect, motion=False)

@@ -1,35 +1,29 @@
 """Sends the mouse to the spot under it, or else to the scene."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.core.controls import Gesture
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.input.bindings import Bindings
+from game.ui.input.receiver import Receiver
 
 NOWHERE = (-1.0, -1.0)
 
 
-class Mouse:
-    def __init__(self, app: App) -> None:
+class MouseRouter:
+    def __init__(self, receiver: Receiver, bindings: Bindings) -> None:
         self.at = NOWHERE
         self.held = ""
         """The spot that the left button went down on."""
-        self._app = app
+        self._receiver, self._bindings = receiver, bindings
         self._on_scene: dict[str, bool] = {}
         """Buttons that went down on the scene itself, and whether Ctrl was held."""
         self._wheel = 0.0
 
     def move(self, x: float, y: float) -> None:
         self.at = (x, y)
-        self._app.dirty = True
-        self._app.window.wake()
+        self._receiver.redraw()
         if self.held:
             self._slide()
         for button, ctrl in list(self._on_scene.items()):
-            self._app.scene.point(Gesture.DRAG, button, x, y, ctrl)
+            self._receiver.scene.point(Gesture.DRAG, button, x, y, ctrl)
 
     def leave(self) -> None:
         if not self._on_scene and not self.held:
@@ -37,17 +31,17 @@ class Mouse:
 
     def button(self, gesture: Gesture, button: str, x: float, y: float, ctrl: bool) -> None:
         self.move(x, y)
-        scene, self._app.bindings.pad = self._app.scene, False
-        if gesture is Gesture.PRESS and self._app.notices.dismiss_at(x, y):
+        scene, self._bindings.pad = self._receiver.scene, False
+        if gesture is Gesture.PRESS and self._receiver.dismiss_notice_at(x, y):
             return
-        spot = None if self._on_scene else self._app.lay_out().at(x, y)
+        spot = None if self._on_scene else self._receiver.lay_out().at(x, y)
         if gesture is Gesture.RELEASE:
             if button in self._on_scene:
                 scene.point(gesture, button, x, y, self._on_scene.pop(button))
             elif button == "left":
                 held, self.held = self.held, ""
                 if spot and spot.name == held and spot.press and not (spot.slide or spot.type):
-                    self._app.skin.audio.play("select")
+                    self._receiver.sound("select")
                     spot.press()
         elif spot is None:
             self._on_scene[button] = ctrl
@@ -61,21 +55,20 @@ class Mouse:
     def scroll(self, x: float, y: float, amount: float) -> None:
         """A touchpad sends fractions of a step, which are saved up."""
         self._wheel += amount
-        self._app.window.wake()
         if steps := int(self._wheel):
             self._wheel -= steps
-            self._app.scene.scroll(x, y, steps)
-            self._app.dirty = True
+            self._receiver.scene.scroll(x, y, steps)
+            self._receiver.redraw()
 
     def let_go(self) -> None:
         """Release every button off the board, where it does nothing."""
         self.held = ""
         while self._on_scene:
             button, ctrl = self._on_scene.popitem()
-            self._app.scene.point(Gesture.RELEASE, button, *NOWHERE, ctrl)
+            self._receiver.scene.point(Gesture.RELEASE, button, *NOWHERE, ctrl)
 
     def _slide(self) -> None:
-        page = self._app.lay_out()
+        page = self._receiver.lay_out()
         if (spot := page.named(self.held)) and spot.slide:
-            share = (self.at[0] / page.paint.scale - spot.rect.x) / spot.rect.width
+            share = (self.at[0] / page.scale - spot.rect.x) / spot.rect.width
             spot.slide(min(max(share, 0), 1))

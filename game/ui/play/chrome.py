@@ -1,11 +1,9 @@
 """What surrounds a board: the bar above it and the line of prompts below."""
 
-from __future__ import annotations
-
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from components.commands import Undo
 from game.catalog import GAMES
@@ -13,14 +11,13 @@ from game.core.controls import Prompt
 from game.core.report import Bar, Figure
 from game.core.spec import AnySpec
 from game.core.words import _
-from game.ui.bindings import CONTROLS
-from game.ui.page import Page, Spot
-from game.ui.painter import BODY, HEADING, SMALL, STRONG
-from game.ui.widgets import Action
+from game.ui.input.bindings import CONTROLS
+from game.ui.input.hotspot import Hotspot
+from game.ui.preferences import Preferences
+from game.ui.toolkit.page import Page
+from game.ui.toolkit.painter import BODY, HEADING, SMALL, STRONG
+from game.ui.toolkit.widgets import Action
 from systems.render.rect import Rect
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 BAR_HEIGHT = 56
 PROMPTS_HEIGHT = 40
@@ -32,55 +29,66 @@ def board_area(page: Page) -> Rect:
     return page.area.trim(top=BAR_HEIGHT, bottom=PROMPTS_HEIGHT)
 
 
+@dataclass(frozen=True)
+class BarButtons:
+    """What the buttons among a bar's figures do. In a replay there are none."""
+
+    new_board: Action
+    preferences: Preferences
+    say: Callable[[str], None]
+
+
 def bar(
-    app: App, page: Page, current: AnySpec, content: Bar | None, on_face: Action | None = None
+    page: Page, current: AnySpec, content: Bar | None, buttons: BarButtons | None = None
 ) -> None:
     """Nothing here takes the focus, so the keys stay with the game whatever was clicked."""
-    state = (current, app.bindings.pad)
-    page.keep("tabs", state, partial(_tabs, app, page, current))
+    state = (current, page.bindings.pad)
+    page.keep("tabs", state, partial(_tabs, page, current))
     if content:
         room = page.area.top(BAR_HEIGHT).trim(left=page.spots[-2].rect.right + 12)
-        compose = partial(_content, app, page, room, current, content, on_face)
-        page.keep("figures", (state, content, on_face, page.held), compose)
+        compose = partial(_content, page, room, current, content, buttons)
+        page.keep("figures", (state, content, buttons, page.held), compose)
 
 
-def _tabs(app: App, page: Page, current: AnySpec) -> None:
+def _tabs(page: Page, current: AnySpec) -> None:
     """The games, and then the button for the menu."""
     paint, rect = page.paint, page.area.top(BAR_HEIGHT)
     paint.box(rect, "panel", 0)
     x = 8.0
     for spec in GAMES.values():
-        caps, title = app.bindings.caps(f"game_{spec.name}"), _(spec.title)
+        caps, title = page.caps(f"game_{spec.name}"), _(spec.title)
         width = paint.caps_width(caps) + paint.width(title, STRONG) + 28
         tab = Rect(x, 8, width, BAR_HEIGHT - 16)
-        _quiet_button(page, tab, spec.name, partial(app.play, spec), lit=spec is current)
+        _quiet_button(
+            page, tab, spec.name, partial(page.act, f"game_{spec.name}"), lit=spec is current
+        )
         colours = (spec.name, "on_accent") if spec is current else ("raised", "muted")
         used = paint.caps(caps, tab.trim(left=8), *colours)
         paint.text(title, tab.trim(left=used + 16), STRONG, "text" if spec is current else "muted")
         x = tab.right + 4
     menu = rect.inset(8).right_end(40)
-    _quiet_button(page, menu, "menu", partial(app.act, "menu"))
+    _quiet_button(page, menu, "menu", partial(page.act, "menu"))
     for line in (-6, 0, 6):
         paint.box(Rect(menu.x + 11, menu.centre[1] + line - 1, 18, paint.whole(2)), "text", 0)
 
 
 def _content(
-    app: App, page: Page, room: Rect, current: AnySpec, content: Bar, on_face: Action | None
+    page: Page, room: Rect, current: AnySpec, content: Bar, buttons: BarButtons | None
 ) -> None:
-    _figures(page, room.trim(right=104), content, on_face)
-    if content.toggle and on_face:
-        _toggle(
-            app, page, room.inset(8).trim(right=48).right_end(40), current.name, *content.toggle
-        )
+    _figures(page, room.trim(right=104), content, buttons.new_board if buttons else None)
+    if content.toggle and buttons:
+        _toggle(page, room.inset(8).trim(right=48).right_end(40), current, buttons, *content.toggle)
 
 
-def _toggle(app: App, page: Page, rect: Rect, section: str, setting: str, picture: str) -> None:
-    on = app.settings[section][setting]
-    label = next(s.option.label for s in GAMES[section].settings if s.option.name == setting)
+def _toggle(
+    page: Page, rect: Rect, spec: AnySpec, buttons: BarButtons, setting: str, picture: str
+) -> None:
+    on = buttons.preferences[spec.name][setting]
+    label = next(s.option.label for s in spec.settings if s.option.name == setting)
 
     def press() -> None:
-        app.set(section, **{setting: not on})
-        app.notices.say(f"{_(label)}: {_('Off') if on else _('On')}")
+        buttons.preferences.change(spec.name, **{setting: not on})
+        buttons.say(f"{_(label)}: {_('Off') if on else _('On')}")
 
     if on:
         page.paint.box(rect.inset(-page.paint.whole(3)), page.accent, 11)
@@ -91,7 +99,7 @@ def _toggle(app: App, page: Page, rect: Rect, section: str, setting: str, pictur
 def _quiet_button(
     page: Page, rect: Rect, name: str, press: Action | None, lit: bool = False
 ) -> None:
-    page.add(Spot(name, rect, press, focusable=False))
+    page.add(Hotspot(name, rect, press, focusable=False))
     if lit or page.hover == name:
         page.paint.box(rect, "raised" if lit else "hover")
 
@@ -133,29 +141,27 @@ def _figure(page: Page, rect: Rect, figure: Figure, content: Bar) -> None:
         paint.picture(content.digits + digit, first.moved(place * width, 0))
 
 
-def sentence(app: App, page: Page, text: str) -> None:
+def sentence(page: Page, text: str) -> None:
     """In the place of the prompts, on two lines if it needs them."""
-    if not app.notices.texts:
+    if not page.has_notice:
         rect = page.area.foot(PROMPTS_HEIGHT + 4).inset(16, 0)
         style = BODY if page.paint.width(text, BODY) <= rect.width else SMALL
         rect = rect.middle(rect.width, page.paint.height(text, rect.width, style))
         page.paint.paragraph(text, rect, style, page.accent, "centre")
 
 
-def prompts(app: App, page: Page, items: Sequence[Prompt], lead: str = "") -> None:
+def prompts(page: Page, items: Sequence[Prompt], lead: str = "") -> None:
     """As many of the prompts as fit, after a line in the accent colour if there is one."""
-    if not app.notices.texts:  # A notice has their place.
-        page.keep(
-            "prompts", (items, lead, app.bindings.pad), partial(_prompts, app, page, items, lead)
-        )
+    if not page.has_notice:
+        page.keep("prompts", (items, lead, page.bindings.pad), partial(_prompts, page, items, lead))
 
 
-def _prompts(app: App, page: Page, items: Sequence[Prompt], lead: str) -> None:
+def _prompts(page: Page, items: Sequence[Prompt], lead: str) -> None:
     paint, rect = page.paint, page.area.foot(PROMPTS_HEIGHT)
     total = paint.width(lead, BODY) + 24 if lead else 0
     shown = []
     for prompt in (*items[-2:], *items[:-2]):  # The last two lead to all the others.
-        caps, label = app.bindings.caps(*prompt.actions), _(prompt.label)
+        caps, label = page.caps(*prompt.actions), _(prompt.label)
         width = paint.caps_width(caps) + paint.width(label, SMALL) + 32
         if caps and total + width <= rect.width:
             shown.append((items.index(prompt), caps, label, width))
@@ -168,7 +174,7 @@ def _prompts(app: App, page: Page, items: Sequence[Prompt], lead: str) -> None:
         first, *others = items[place].actions
         if not others and CONTROLS[first].command in (None, Undo()):  # For the mouse alone.
             spot = rect.left_end(width - 24).inset(-6, 3)
-            _quiet_button(page, spot, f"prompt {first}", partial(app.act, first))
+            _quiet_button(page, spot, f"prompt {first}", partial(page.act, first))
         used = paint.caps(caps, rect, "raised", "muted")
         paint.text(label, rect.trim(left=used + 8), SMALL, "muted")
         rect = rect.trim(left=width)

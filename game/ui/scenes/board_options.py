@@ -1,10 +1,8 @@
 """Choosing a board: a preset, or a size and options of your own."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -12,38 +10,37 @@ from game.core.deal import SEED, choose, preset_of, random_seed, size_options
 from game.core.errors import OptionError
 from game.core.options import Choice, Number, Option, Setup, Spot, Switch
 from game.core.words import _
-from game.ui.labels import value_label
-from game.ui.page import Page
-from game.ui.painter import BODY, SMALL
-from game.ui.scene import Scene
-from game.ui.scenes.making import MakingScene
-from game.ui.table import Table
-from game.ui.widgets import GAP, ROW, button, chooser, cycled, dialog, edited, field, switch
+from game.ui.play.keeper import BoardKeeper
+from game.ui.scenes.navigator import Navigator
+from game.ui.toolkit.labels import value_label
+from game.ui.toolkit.page import Page
+from game.ui.toolkit.painter import BODY, SMALL
+from game.ui.toolkit.scene import Host, Scene
+from game.ui.toolkit.widgets import GAP, ROW, button, chooser, cycled, dialog, edited, field, switch
 from systems.render.rect import Rect
 
-if TYPE_CHECKING:
-    from game.ui.app import App
 
-
-class BoardScene(Scene):
+class BoardOptionsScene(Scene):
     overlay = True
 
-    def __init__(self, app: App, table: Table) -> None:
-        super().__init__(app, table.spec)
-        self._table = table
+    def __init__(self, host: Host, go: Navigator, keeper: BoardKeeper) -> None:
+        super().__init__(host, keeper.spec)
+        self._go, self._keeper = go, keeper
         own = (
             option
-            for option in table.spec.options
+            for option in keeper.spec.options
             if option.in_window and not isinstance(option, Spot)
         )
-        self._options = (*size_options(table.spec), *own)
-        self._values: dict[str, Any] = {o.name: getattr(table.setup, o.name) for o in self._options}
+        self._options = (*size_options(keeper.spec), *own)
+        self._values: dict[str, Any] = {
+            o.name: getattr(keeper.setup, o.name) for o in self._options
+        }
         self._seed = ""
         self._typing = ""
         """The number being typed. The first digit replaces what was there."""
 
     def compose(self, page: Page) -> None:
-        spec = self._table.spec
+        spec = self._keeper.spec
         rows = len(self._options) + 2
         step = min(ROW + GAP, (page.area.height - 216) / rows)
         room = dialog(page, _("Choose a board"), 480, rows * step + 96)
@@ -75,7 +72,7 @@ class BoardScene(Scene):
         for spot in watch:
             button(page, spot, _("Watch it made"), self._watch)
         button(page, start, _("Play"), self._play, primary=True)
-        button(page, cancel, _("Cancel"), self.app.back)
+        button(page, cancel, _("Cancel"), self.host.back)
 
     def _option(self, page: Page, rect: Rect, option: Option) -> None:
         value, nudge = self._values[option.name], partial(self._nudge, option)
@@ -88,7 +85,7 @@ class BoardScene(Scene):
             chooser(page, rect, option.name, value_label(value), nudge)
 
     def _next_preset(self, step: int) -> None:
-        spec = self._table.spec
+        spec = self._keeper.spec
         self._values |= spec.presets[
             cycled(list(spec.presets), preset_of(spec, self._values), step)
         ]
@@ -112,17 +109,17 @@ class BoardScene(Scene):
 
     def _setup(self) -> Setup:
         seed = {"seed": int(self._seed)} if self._seed else {}
-        return choose(self._table.spec, None, **self._values | seed)
+        return choose(self._keeper.spec, None, **self._values | seed)
 
     def _watch(self) -> None:
-        spec = self._table.spec
+        spec = self._keeper.spec
         with suppress(OptionError):
             setup = self._setup()
             setup = replace(setup, seed=random_seed()) if setup.seed is None else setup
-            self.app.open(MakingScene(self.app, spec, setup))
+            self._go.open_making(spec, setup)
 
     def _play(self) -> None:
         with suppress(OptionError):  # The dialog is already saying what is wrong.
             setup = self._setup()
-            if self.app.sure(self._table, "chosen"):
-                self.app.play(self._table.spec, setup)
+            if self._keeper.confirm_replacing("chosen"):
+                self._go.play(self._keeper.spec, setup)

@@ -10,9 +10,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.core import words
-from game.ui import typefaces
+from game.ui.platform import typefaces
 
-LOCALES = Path(__file__).resolve().parents[2] / "assets" / "locale"
+LOCALES = Path(__file__).resolve().parents[3] / "assets" / "locale"
 CHINESE = "zh_CN"
 NO_FONT = (
     "Chinese needs a CJK font, so Gridcade is in English. Install Noto Sans CJK SC "

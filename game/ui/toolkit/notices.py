@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from queue import SimpleQueue
 
 from game.core.words import one_line
-from game.ui.page import Page
-from game.ui.painter import BODY
+from game.ui.toolkit.page import Page
+from game.ui.toolkit.painter import BODY
 from systems.render.rect import Rect
 
 
@@ -52,9 +52,10 @@ class Notices:
 
     def dismiss_at(self, x: float, y: float) -> bool:
         """A click on a problem's notice takes it away."""
-        hit = bool(self._queue) and self._queue[0].problem and self._pixels.holds(x, y)
-        del self._queue[:hit]
-        return hit
+        if not (self._queue and self._queue[0].problem and self._pixels.holds(x, y)):
+            return False
+        del self._queue[0]
+        return True
 
     def hush(self) -> None:
         self._queue = [notice for notice in self._queue if notice.problem]

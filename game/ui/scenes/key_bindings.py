@@ -1,31 +1,27 @@
 """The page of the settings on which keys are rebound."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.core.controls import Control
 from game.core.words import _
-from game.ui import keys
-from game.ui.bindings import CONTROLS
-from game.ui.page import Page
-from game.ui.painter import BODY, SMALL
-from game.ui.widgets import GAP, ROW, button, chooser
+from game.ui.input.bindings import CONTROLS
+from game.ui.platform import key_names
+from game.ui.preferences import Preferences
+from game.ui.toolkit.notices import Notices
+from game.ui.toolkit.page import Page
+from game.ui.toolkit.painter import BODY, SMALL
+from game.ui.toolkit.widgets import GAP, ROW, button, chooser
 from systems.render.rect import Rect
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 ROWS = 10
 SLOTS = 2
 
 
 class KeysPanel:
-    def __init__(self, app: App) -> None:
+    def __init__(self, preferences: Preferences, notices: Notices) -> None:
         self.asking: tuple[str, int] | None = None
         """The action and slot that the next key will be bound to."""
-        self._app = app
+        self._preferences, self._notices = preferences, notices
         self._page = 0
         self._pages = -(-len(CONTROLS) // ROWS)
         self._slots: dict[str, tuple[str, int]] = {}
@@ -49,13 +45,15 @@ class KeysPanel:
         self.asking = None if self.asking == (action, slot) else (action, slot)
 
     def _bind(self, action: str, slot: int, key: str | None) -> None:
-        bound = list(self._app.bindings.bound[action][:SLOTS])
+        bound = list(self._preferences["keys"][action][:SLOTS])
         bound[slot : slot + 1] = [key] if key else []
-        self._app.set("keys", **{action: tuple(dict.fromkeys(bound))})
+        self._preferences.change("keys", **{action: tuple(dict.fromkeys(bound))})
 
     def _reset(self) -> None:
-        if self._app.notices.confirmed("reset", _("Press again to reset every key")):
-            self._app.set("keys", **{action: control.keys for action, control in CONTROLS.items()})
+        if self._notices.confirmed("reset", _("Press again to reset every key")):
+            self._preferences.change(
+                "keys", **{action: control.keys for action, control in CONTROLS.items()}
+            )
 
     def compose(self, page: Page, room: Rect) -> None:
         line = (room.height - ROW - 40) / ROWS
@@ -71,12 +69,12 @@ class KeysPanel:
         button(page, reset, _("Reset all keys"), self._reset, name="reset")
 
     def _row(self, page: Page, row: Rect, control: Control) -> None:
-        bindings, action = self._app.bindings, control.action
+        bindings, action = page.bindings, control.action
         bound = bindings.bound[action]
         page.paint.text(_(control.label), row.left_end(200), BODY)
         for slot, rect in enumerate(row.trim(left=208).left_end(344).columns(SLOTS, GAP)):
             name, asking = f"{action} {slot}", self.asking == (action, slot)
-            text = "+".join(keys.caps(bound[slot])) if slot < len(bound) else "–"
+            text = "+".join(key_names.caps(bound[slot])) if slot < len(bound) else "–"
             self._slots[name] = (action, slot)
             press = partial(self._ask, action, slot)
             button(page, rect, "…" if asking else text, press, primary=asking, name=name)

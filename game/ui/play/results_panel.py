@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.core.report import Figure, Summary
-from game.ui.page import Page
-from game.ui.painter import BODY, HEADING, SMALL, STRONG
-from game.ui.widgets import GAP, Action, button, stars
+from game.ui.toolkit.page import Page
+from game.ui.toolkit.painter import BODY, HEADING, SMALL, STRONG
+from game.ui.toolkit.widgets import GAP, Action, button, stars
 from systems.render.rect import Rect
 
 SIDE_WIDTH = 304

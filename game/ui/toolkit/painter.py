@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, Literal, NamedTuple
 
-from game.ui.fonts import Fonts
+from game.ui.toolkit.fonts import Fonts
 from systems.render.art import WHITE, Art, Colour, faded
 from systems.render.batch import Batch, aim, upload
 from systems.render.rect import Rect

@@ -1,17 +1,12 @@
 """Controllers. Their buttons and sticks enter as keys, named `pad_a`, `pad_up` and so on."""
 
-from __future__ import annotations
-
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 import pyglet
 from pyglet.math import Vec2
 
-from game.core.words import _
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.input.keyboard import KeyRouter
 
 PUSHED, LET_GO = 0.55, 0.35
 """A stick counts past the first, and until it is back inside the second. The gap stops jitter."""
@@ -19,10 +14,17 @@ SHIFT = "rightshoulder"
 LOOK_EVERY = 2.0
 
 
-class Pads:
-    def __init__(self, app: App) -> None:
+class Listener(Protocol):
+    def controller_found(self) -> None: ...
+    def controller_failed(self, error: Exception) -> None: ...
+    def controller_lost(self, any_left: bool) -> None: ...
+    def wake(self) -> None: ...
+
+
+class Controllers:
+    def __init__(self, keyboard: KeyRouter, listener: Listener) -> None:
         self.connected: list[Any] = []
-        self._app = app
+        self._keyboard, self._listener = keyboard, listener
         self._manager: Any = None
         self._wait = 0.25  # Looking is slow, so it waits until the first frame is up.
         self._held: dict[tuple[Any, str], str] = {}
@@ -42,12 +44,11 @@ class Pads:
         try:
             pad.open()
         except Exception as error:  # Each platform has its own.
-            self._app.notices.warn(_("A controller cannot be used: {cause}").format(cause=error))
+            self._listener.controller_failed(error)
             return
         pad.push_handlers(self)
         self.connected.append(pad)
-        self._app.notices.say(_("Controller connected"))
-        self._app.dirty = True
+        self._listener.controller_found()
 
     def on_disconnect(self, pad: Any) -> None:
         if pad not in self.connected:
@@ -56,11 +57,7 @@ class Pads:
             if owner is pad:
                 self._hold(pad, part, "")
         self.connected.remove(pad)
-        if self._app.bindings.pad:
-            self._app.scene.lose_focus()
-        self._app.bindings.pad &= bool(self.connected)
-        self._app.notices.say(_("Controller disconnected"))
-        self._app.dirty = True
+        self._listener.controller_lost(bool(self.connected))
 
     def on_button_press(self, pad: Any, button: str) -> None:
         self._hold(pad, button, f"pad_{button}")
@@ -89,13 +86,13 @@ class Pads:
         self._hold(pad, stick, prefix + way if ways[way] > PUSHED else "")
 
     def _hold(self, pad: Any, part: str, key: str) -> None:
-        keyboard = self._app.keyboard
         if key == self._held.get((pad, part), "") or pad not in self.connected:
             return
         if before := self._held.pop((pad, part), ""):
-            keyboard.up(before)
+            self._keyboard.up(before)
         if key:
             shift = f"pad_{SHIFT}+" if (pad, SHIFT) in self._held else ""
             self._held[pad, part] = key
             if part != SHIFT:
-                keyboard.down(shift + key, self.connected.index(pad))
+                self._listener.wake()
+                self._keyboard.down(shift + key, self.connected.index(pad))

@@ -1,16 +1,26 @@
 """What every screen and dialog has in common."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from game.core.controls import Control, Gesture
 from game.core.spec import AnySpec
-from game.ui.page import Page
+from game.ui.toolkit.notices import Notices
+from game.ui.toolkit.page import Page
 
-if TYPE_CHECKING:
-    from game.ui.app import App
+
+class Host(Protocol):
+    """What a scene may ask of the stage that shows it."""
+
+    notices: Notices
+
+    def back(self) -> None: ...
+    def redraw(self) -> None: ...
+    def lay_out(self) -> Page: ...
+    def sound(self, name: str) -> None: ...
+    def let_go(self) -> None: ...
+    def is_held(self, spot: str) -> bool: ...
+    def player_of(self, action: str) -> int: ...
 
 
 class Scene:
@@ -20,8 +30,8 @@ class Scene:
     """Whether the scene below shows through."""
     clicks_focus = True
 
-    def __init__(self, app: App, spec: AnySpec | None = None) -> None:
-        self.app = app
+    def __init__(self, host: Host, spec: AnySpec | None = None) -> None:
+        self.host = host
         self.spec = spec
         """The game that it belongs to, which gives it a title and an accent."""
         self.focus = ""
@@ -41,7 +51,7 @@ class Scene:
         return ()
 
     def update(self, seconds: float) -> None:
-        """Called each frame. Sets `app.dirty` if there is something new to draw."""
+        """Called each frame. Calls `host.redraw` if there is something new to draw."""
 
     def enter(self) -> None:
         """It has become the top scene."""
@@ -64,7 +74,7 @@ class Scene:
 
     def act(self, action: str) -> None:
         if action == "menu":
-            self.app.back()
+            self.host.back()
         elif self.is_menu:
             self._navigate(action)
 
@@ -78,18 +88,18 @@ class Scene:
         """The wheel; up is positive."""
 
     def _navigate(self, action: str) -> None:
-        page = self.app.lay_out()
+        page = self.host.lay_out()
         spot = page.named(self.focus)
         if action == "select":
             if spot and spot.press:
-                self.app.skin.audio.play("select")
+                self.host.sound("select")
                 spot.press()
         elif spot and spot.nudge and action in ("left", "right"):
             spot.nudge(-1 if action == "left" else 1)
-            self.app.skin.audio.play("focus")
+            self.host.sound("focus")
         elif action in MOVING and (target := page.towards(action)):
             self.focus = target.name
-            self.app.skin.audio.play("focus")
+            self.host.sound("focus")
 
 
 MOVING = ("up", "down", "left", "right", "next", "previous")

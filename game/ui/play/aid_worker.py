@@ -11,7 +11,7 @@ from game.core.simulation import Simulation
 WORK_PER_FRAME = 0.012
 
 
-class Aids:
+class AidWorker:
     def __init__(self, simulation: Simulation) -> None:
         self.overlay = False
         self._simulation, self._spec = simulation, simulation.deal.spec

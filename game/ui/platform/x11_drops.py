@@ -6,7 +6,7 @@ from typing import Any
 import arcade
 
 
-class DropTarget(arcade.Window):
+class WindowWithDrops(arcade.Window):
     _xdnd_atoms: dict[str, int]
     _xdnd_source: int | None = None
     """On X11, the window that a drag came from."""

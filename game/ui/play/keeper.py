@@ -28,6 +28,7 @@ from game.core.words import _
 from game.storage import history, records, saves
 from game.storage.autosave import Autosave
 from game.storage.store import Store
+from game.ui.toolkit.notices import Notices
 
 T = TypeVar("T")
 
@@ -35,8 +36,8 @@ LOADING_PER_FRAME = 0.05
 MANY_CELLS = 20_000
 
 
-class Table:
-    def __init__(self, spec: AnySpec, store: Store, warn: Callable[[str], None]) -> None:
+class BoardKeeper:
+    def __init__(self, spec: AnySpec, store: Store, notices: Notices) -> None:
         self.spec = spec
         self.setup = choose(spec)
         """What the next new board is made from: at first, the kind that was played last."""
@@ -44,9 +45,11 @@ class Table:
         self.loading: Task[bool] | None = None
         self.gave_up: GaveUpError | None = None
         """For the scene to put to the player."""
+        self.on_board: Callable[[Session], None] = lambda session: None
+        """Told of each new board."""
         self.totals: dict[str, records.Totals] = {}
         self.stars: dict[str, int] = {}
-        self._store, self._warn = store, warn
+        self._store, self._notices = store, notices
         self._unreadable: set[int] = set()
         self._save: tuple[int, str] | None = None
         """The id and tag of a saved game that has not been loaded yet."""
@@ -77,6 +80,13 @@ class Table:
         if self.session:
             return self.session.simulation.deal.tag
         return self._save[1] if self._save else ""
+
+    def confirm_replacing(self, request: str) -> bool:
+        """Whether its board may be given up: mid-game, only when asked twice for the same thing."""
+        question = _("Press again to give up the game of {game} in progress")
+        return not self.unfinished or self._notices.confirmed(
+            f"{self.spec.name} {request}", question.format(game=_(self.spec.title))
+        )
 
     # Ways to get a board. Each gives up the one before, but only once the new one is ready.
 
@@ -127,7 +137,7 @@ class Table:
         if self.spec.ghost and rival is None:
             rival = yield from _awaited(self._store.do(partial(_best_run, dealt=dealt)))
         ghost: Ghost | None = (yield from part(ghost_of(rival), 0, 0.5)) if rival else None
-        session = Session((yield from part(Simulation.spawn(dealt), 0.5 * bool(rival), 1)))
+        session = Session((yield from part(Simulation.spawn(dealt), 0.5 if rival else 0, 1)))
         session.ghost = ghost
         return session
 
@@ -149,7 +159,7 @@ class Table:
                     self._seat(Session.carry_on(playback), save.slot).ghost = save.ghost
                     return
             except Exception as error:  # Even a fault of our own must not block every start.
-                self._warn(
+                self._notices.warn(
                     _("A saved game could not be opened, and was kept: {cause}").format(cause=error)
                 )
             self._unreadable.add(number)
@@ -179,6 +189,7 @@ class Table:
             self.setup = general(self.spec, dealt.setup)
             chosen = category_key(self.spec, self.setup)
             self._store.do(partial(saves.choose, game=self.spec.name, setup=chosen))
+        self.on_board(session)
         return session
 
     def _load(self, job: Job[Session] | None) -> None:
@@ -195,7 +206,7 @@ class Table:
             self.loading, self.gave_up = None, error
         except GridcadeError as error:
             self.loading = None
-            self._warn(str(error))
+            self._notices.warn(str(error))
 
     def cancel(self) -> None:
         if self.loading:

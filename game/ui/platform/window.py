@@ -1,4 +1,4 @@
-"""The arcade window. It turns the platform's events into plain ones for the `App`."""
+"""The arcade window. It turns the platform's events into plain ones for its `Program`."""
 
 import sys
 import time
@@ -13,10 +13,9 @@ from pyglet.window import mouse
 
 from game.core.controls import Gesture
 from game.core.words import one_line
-from game.ui import keys
-from game.ui.app import App
-from game.ui.drop_target import DropTarget
-from game.ui.dropping import drop
+from game.ui.platform import key_names
+from game.ui.platform.program import Program
+from game.ui.platform.x11_drops import WindowWithDrops
 
 FIRST_SIZE = (1280, 800)
 SMALLEST_SIZE = (640, 480)
@@ -30,8 +29,8 @@ REMAKE_SECONDS = 0.6
 pyglet.options.dpi_scaling = "real"
 
 
-class GameWindow(DropTarget):
-    app: App
+class GameWindow(WindowWithDrops):
+    program: Program
     """Set once the window is open. Some platforms send events before that."""
 
     def __init__(self, size: tuple[int, int]) -> None:
@@ -99,9 +98,7 @@ class GameWindow(DropTarget):
         self._resized -= seconds
         if self._resized <= 0 and not self.fullscreen and self.get_size() != self._remembered:
             self._remembered = width, height = self.get_size()
-            self.app.store.write_file(
-                self.app.settings.change("display", width=width, height=height)
-            )
+            self.program.remember_size(width, height)
 
     def _toggle_fullscreen(self) -> None:
         self._remember_size(self._resized)
@@ -117,7 +114,7 @@ class GameWindow(DropTarget):
     def _forget_keys(self) -> None:
         # On X11 a key that comes up elsewhere stays "down", and its next press would be lost.
         getattr(self, "pressed_keys", set()).clear()
-        self.app.let_go()
+        self.program.let_go()
 
     # Frames.
 
@@ -129,13 +126,13 @@ class GameWindow(DropTarget):
             self.set_update_rate(self._frame)
 
     def on_update(self, delta_time: float) -> None:
-        self._remember_size(self._resized if self.app.told_to_quit else delta_time)
-        if self.app.told_to_quit:
+        self._remember_size(self._resized if self.program.told_to_quit else delta_time)
+        if self.program.told_to_quit:
             self.close()
             return
-        self.app.update(delta_time)
+        self.program.update(delta_time)
         self._still_for += delta_time
-        if self.app.dirty:
+        if self.program.dirty:
             self.wake()
         elif self._still_for > DOZE_AFTER and not self._dozing:
             self._dozing = True
@@ -143,66 +140,71 @@ class GameWindow(DropTarget):
         self.draw(delta_time)  # arcade's own schedule drops a frame whenever one comes early.
 
     def draw(self, dt: float) -> None:
-        if self.app.dirty and not self.closed:
+        if self.program.dirty and not self.closed:
             super().draw(dt)
 
     def on_draw(self) -> None:
-        self.app.draw()
+        self.program.draw()
 
     def on_resize(self, width: int, height: int) -> None:
         self._resized = RESIZE_SECONDS
         self.on_expose()
 
     def on_expose(self) -> None:
-        if hasattr(self, "app"):
-            self.app.dirty = True
+        if hasattr(self, "program"):
+            self.program.redraw()
 
     def on_deactivate(self) -> None:
-        if hasattr(self, "app"):
+        if hasattr(self, "program"):
             self._forget_keys()
             if time.monotonic() - self._remade > REMAKE_SECONDS:
-                self.app.scene.lose_focus()
+                self.program.lose_focus()
 
     def on_hide(self) -> None:
         self.on_deactivate()
 
     def on_close(self) -> None:
-        self.app.quit()
+        self.program.quit()
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         self.finish_drop()
         for path in paths[:1]:
-            drop(self.app, Path(path))
+            self.program.drop(Path(path))
 
     # Keys.
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
-        if name := keys.name(symbol, modifiers):
-            self.app.keyboard.down(name)
+        self.wake()
+        if name := key_names.name(symbol, modifiers):
+            self.program.keyboard.down(name)
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
-        if symbol in keys.COMMAND_KEYS:  # macOS sends no release for a key that came up under Cmd.
-            self.app.keyboard.repeater.clear()
+        if (
+            symbol in key_names.COMMAND_KEYS
+        ):  # macOS sends no release for a key that came up under Cmd.
+            self.program.keyboard.let_go()
         held: set[int] = getattr(self, "pressed_keys", set())
-        for released in {symbol, *filter(keys.changes_with_shift, held)}:
+        for released in {symbol, *filter(key_names.changes_with_shift, held)}:
             if released != symbol:
                 held.remove(released)
-            if name := keys.name(released, 0):
-                self.app.keyboard.up(name)
+            if name := key_names.name(released, 0):
+                self.program.keyboard.up(name)
 
     def on_text(self, text: str) -> None:
-        self.app.keyboard.type(text)
+        self.program.keyboard.type(text)
 
     # The mouse.
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
-        self.app.mouse.move(*self._pixel(x, y))
+        self.wake()
+        self.program.mouse.move(*self._pixel(x, y))
 
     def on_mouse_leave(self, x: int, y: int) -> None:
-        self.app.mouse.leave()
+        self.program.mouse.leave()
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
-        self.app.mouse.move(*self._pixel(x, y))
+        self.wake()
+        self.program.mouse.move(*self._pixel(x, y))
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         self._button(Gesture.PRESS, x, y, button, modifiers)
@@ -211,12 +213,14 @@ class GameWindow(DropTarget):
         self._button(Gesture.RELEASE, x, y, button, modifiers)
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
-        self.app.mouse.scroll(*self._pixel(x, y), scroll_y)
+        self.wake()
+        self.program.mouse.scroll(*self._pixel(x, y), scroll_y)
 
     def _button(self, gesture: Gesture, x: int, y: int, button: int, modifiers: int) -> None:
+        self.wake()
         if button in BUTTONS:
-            ctrl = bool(modifiers & keys.CTRL)
-            self.app.mouse.button(gesture, BUTTONS[button], *self._pixel(x, y), ctrl)
+            ctrl = bool(modifiers & key_names.CTRL)
+            self.program.mouse.button(gesture, BUTTONS[button], *self._pixel(x, y), ctrl)
 
     def _pixel(self, x: float, y: float) -> tuple[float, float]:
         return x, self.height - 1 - y

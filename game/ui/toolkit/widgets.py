@@ -6,8 +6,9 @@ from typing import TypeVar
 
 from game.core.campaign import MOST_STARS
 from game.core.words import _
-from game.ui.page import Page, Spot
-from game.ui.painter import BODY, HEADING, SMALL, STRONG, Align
+from game.ui.input.hotspot import Hotspot
+from game.ui.toolkit.page import Page
+from game.ui.toolkit.painter import BODY, HEADING, SMALL, STRONG, Align
 from systems.render.rect import Rect
 
 T = TypeVar("T")
@@ -17,7 +18,7 @@ GAP = 8
 Action = Callable[[], object]
 
 
-def _face(page: Page, spot: Spot, colour: str = "raised") -> None:
+def _face(page: Page, spot: Hotspot, colour: str = "raised") -> None:
     """A widget's body: ringed when it has the focus, and lit under the pointer."""
     if page.add(spot):
         line = page.paint.whole(2)
@@ -41,7 +42,7 @@ def button(
     focusable: bool = True,
 ) -> None:
     """With room for its key caps, they go on the right and the label on the left."""
-    paint, spot = page.paint, Spot(name or label, rect, press, focusable=focusable)
+    paint, spot = page.paint, Hotspot(name or label, rect, press, focusable=focusable)
     _face(page, spot, page.accent if primary else "raised")
     inside = rect.inset(12, 0)
     width = paint.caps_width(caps)
@@ -62,12 +63,12 @@ def chooser(
     typed: Callable[[str], object] | None = None,
 ) -> None:
     """A value between two arrows. With `typed`, it also takes text."""
-    spot = Spot(name, rect, press or (lambda: nudge(1)), nudge, type=typed)
+    spot = Hotspot(name, rect, press or (lambda: nudge(1)), nudge, type=typed)
     _face(page, spot)
     _value(page, spot, text, rect.inset(28, 0))
     for step, end, arrow in ((-1, rect.left_end(36), "‹"), (1, rect.right_end(36), "›")):  # noqa: RUF001
         part = f"{name} {step}"
-        page.add(Spot(part, end, partial(nudge, step), focusable=False))
+        page.add(Hotspot(part, end, partial(nudge, step), focusable=False))
         if page.hover == part:
             page.paint.box(end, "hover")
         page.paint.text(arrow, end.trim(bottom=4), HEADING, page.accent, "centre")
@@ -78,7 +79,7 @@ def field(
     press: Action | None = None,
 ) -> None:  # fmt: skip
     """A line of text to type."""
-    spot = Spot(name, rect, press, type=typed)
+    spot = Hotspot(name, rect, press, type=typed)
     _face(page, spot)
     if text:
         _value(page, spot, text, rect.inset(GAP, 0))
@@ -86,7 +87,7 @@ def field(
         page.paint.text(hint, rect.inset(GAP, 0), BODY, "muted", "centre")
 
 
-def _value(page: Page, spot: Spot, text: str, rect: Rect) -> None:
+def _value(page: Page, spot: Hotspot, text: str, rect: Rect) -> None:
     page.paint.text(text, rect, BODY, "text", "centre")
     if spot.type and page.focus == spot.name:
         x = rect.centre[0] + min(rect.width, page.paint.width(text)) / 2 + 2
@@ -119,7 +120,7 @@ def slider(
     def slid(across: float) -> None:
         slide(min(max(0.5 + (across - 0.5) * stretch, 0), 1))
 
-    _face(page, Spot(name, rect, press, nudge, slid))
+    _face(page, Hotspot(name, rect, press, nudge, slid))
     line = track.middle(track.width, 6)
     page.paint.box(line, "background", 3)
     page.paint.box(line.left_end(line.width * share), page.accent, 3)
@@ -127,7 +128,7 @@ def slider(
 
 
 def switch(page: Page, rect: Rect, name: str, on: bool, change: Callable[[bool], object]) -> None:
-    _face(page, Spot(name, rect, partial(change, not on), lambda way: change(not on)))
+    _face(page, Hotspot(name, rect, partial(change, not on), lambda way: change(not on)))
     page.paint.text(_("On") if on else _("Off"), rect.inset(12, 0))
     track = rect.inset(12, 0).right_end(44).middle(44, 24)
     page.paint.box(track, page.accent if on else "background", 12)
@@ -154,7 +155,7 @@ def list_row(
     """A row of a table: words on the left, then numbers. With nothing to press, its heading."""
     if press:
         flat = not chosen and page.hover != name
-        _face(page, Spot(name, rect, press), "panel" if flat else "raised")
+        _face(page, Hotspot(name, rect, press), "panel" if flat else "raised")
     room = rect.inset(GAP, 0)
     x = room.x
     for number, (text, share) in enumerate(zip(cells, shares, strict=True)):

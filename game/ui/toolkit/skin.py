@@ -6,11 +6,11 @@ from game.packs.finding import find
 from game.packs.pack import Pack
 from game.packs.watcher import Watcher
 from game.storage.settings import Settings
-from game.ui import language
-from game.ui.audio import Audio
-from game.ui.fonts import Fonts
-from game.ui.notices import Notices
-from game.ui.painter import Painter
+from game.ui.platform import language
+from game.ui.platform.audio import Audio
+from game.ui.toolkit.fonts import Fonts
+from game.ui.toolkit.notices import Notices
+from game.ui.toolkit.painter import Painter
 from systems.render.art import Art
 
 MOST_NOTICES = 3

@@ -8,38 +8,40 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from components.grid import DOWN, LEFT, RIGHT, STEP, UP
-from game.ui.painter import Painter
+from game.ui.input.bindings import Bindings
+from game.ui.input.hotspot import Hotspot
+from game.ui.toolkit.painter import Painter
 from systems.render.rect import Rect
 
 DIRECTIONS = {"up": UP, "down": DOWN, "left": LEFT, "right": RIGHT}
 
 
 @dataclass
-class Spot:
-    name: str
-    """Says which spot has the focus from one laying-out to the next."""
-    rect: Rect
-    press: Callable[[], object] | None = None
-    nudge: Callable[[int], object] | None = None
-    """For left and right, given -1 or 1. With none, they move the focus."""
-    slide: Callable[[float], object] | None = None
-    """For a click or drag, given how far across the spot it is, from 0 to 1."""
-    type: Callable[[str], object] | None = None
-    """For typed text; Backspace comes as `\\b`."""
-    focusable: bool = True
-
-
-@dataclass
 class Page:
     paint: Painter
     area: Rect
+    bindings: Bindings
+    act: Callable[[str], None]
+    """Does an action, as its key would."""
     accent: str = "accent"
     focus: str = ""
     hover: str = ""
     held: str = ""
-    spots: list[Spot] = field(default_factory=list)
+    pointer: tuple[float, float] | None = None
+    """The mouse's pixel; none for a scene that only shows behind another."""
+    has_notice: bool = False
+    """A notice is taking the foot of the window."""
+    spots: list[Hotspot] = field(default_factory=list)
 
-    def add(self, spot: Spot) -> bool:
+    @property
+    def scale(self) -> float:
+        return self.paint.scale
+
+    def caps(self, *actions: str, choice: int = 0) -> list[str]:
+        """The key caps for some actions."""
+        return self.bindings.caps(*actions, choice=choice)
+
+    def add(self, spot: Hotspot) -> bool:
         """Register a spot. Returns whether it has the focus; the first does if none has."""
         self.spots.append(spot)
         if spot.focusable and not self.focus:
@@ -65,15 +67,15 @@ class Page:
             compose()
             self.paint.kept[name] = (key, batch.since(sprites_before), self.spots[spots_before:])
 
-    def named(self, name: str) -> Spot | None:
+    def named(self, name: str) -> Hotspot | None:
         return next((spot for spot in self.spots if spot.name == name), None)
 
-    def at(self, x: float, y: float) -> Spot | None:
+    def at(self, x: float, y: float) -> Hotspot | None:
         """The topmost spot at a pixel."""
         x, y = x / self.paint.scale, y / self.paint.scale
         return next((spot for spot in reversed(self.spots) if spot.rect.holds(x, y)), None)
 
-    def towards(self, way: str) -> Spot | None:
+    def towards(self, way: str) -> Hotspot | None:
         """Where the focus goes for `up`, `down`, `left`, `right`, `next` or `previous`."""
         spots = [spot for spot in self.spots if spot.focusable]
         here = self.named(self.focus)

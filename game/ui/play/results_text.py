@@ -1,23 +1,10 @@
-"""What the results of a game say, and what they offer to do next."""
+"""What is said of a game: under a level before it begins, and in the results."""
 
-from __future__ import annotations
-
-from functools import partial
-from typing import TYPE_CHECKING
-
-from components.common import Result
-from game.core import share_code
 from game.core.campaign import MOST_STARS
 from game.core.report import Figure, Summary
 from game.core.session import Session
 from game.core.words import _
 from game.storage.autosave import Autosave
-from game.ui.results import Offer
-from game.ui.scenes.levels import LevelsScene
-from game.ui.scenes.replay import ReplayScene
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 
 def with_best(summary: Summary, autosave: Autosave) -> Summary:
@@ -44,27 +31,6 @@ def with_best(summary: Summary, autosave: Autosave) -> Summary:
     return Summary(headline, detail, figures, outcome.stars)
 
 
-def offers(app: App, session: Session) -> list[Offer]:
-    def action(name: str, label: str) -> Offer:
-        return Offer(label, partial(app.act, name), app.bindings.caps(name))
-
-    found = [action("new", _("New board")), action("again", _("Same board"))]
-    table, campaign = app.tables[session.spec.name], session.spec.campaign
-    if campaign and (number := campaign.number(table.tag)):
-        found = [action("again", _("Try again"))]
-        if session.simulation.result is Result.WON and number < len(campaign.levels):
-            found.insert(0, Offer(_("Next level"), partial(table.level, number + 1)))
-        found.append(Offer(_("Levels"), lambda: app.open(LevelsScene(app, table))))
-    found.append(
-        Offer(_("Watch"), lambda: app.open(ReplayScene(app, session.spec, session.recording())))
-    )
-    if session.simulation.deal.setup.seed is not None:
-        found.append(action("copy", _("Copy code")))
-    if session.can_undo_loss:
-        found.append(action("undo", _("Undo")))
-    return [*found, Offer(_("All games"), app.go_to_menu)]
-
-
 def lesson(session: Session) -> str:
     """What to say under a level that has not been begun."""
     campaign = session.spec.campaign
@@ -81,9 +47,3 @@ def lesson(session: Session) -> str:
         _(campaign.aim).format(count=level.marks[0]),
     )
     return " ".join(filter(None, parts))
-
-
-def copy_code(app: App, session: Session) -> None:
-    if code := share_code.encode(session.spec, session.simulation.same_board().setup):
-        app.window.set_clipboard_text(code)
-        app.notices.say(_("Copied {code}").format(code=code), 8)

@@ -1,24 +1,17 @@
 """The keys that ask for help on a board, and the line under the board that answers them."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.core.controls import Prompt
 from game.core.session import Session
 from game.core.words import N_, _
-from game.ui import chrome
-from game.ui.aids import Aids
-from game.ui.page import Page
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.play import chrome
+from game.ui.play.aid_worker import AidWorker
+from game.ui.toolkit.page import Page
 
 PILOT_SPEEDS = (1, 2, 5, 10, 25, 100)
 PILOT_PROMPTS = (Prompt(("slower", "faster"), N_("Speed")), Prompt(("autopilot",), N_("Take over")))
 
 
-def act(action: str, session: Session, aids: Aids) -> bool:
+def act(action: str, session: Session, aids: AidWorker) -> bool:
     """Give the help that an action asks for, if that is what it is."""
     if session.over:
         return False
@@ -44,18 +37,18 @@ def act(action: str, session: Session, aids: Aids) -> bool:
     return True
 
 
-def compose(app: App, page: Page, session: Session, aids: Aids) -> bool:
+def compose(page: Page, session: Session, aids: AidWorker) -> bool:
     """Write what the help has to say, if it has anything."""
     if session.pilot:
         lead = _("Autopilot at {speed}×").format(speed=session.speed)
-        chrome.prompts(app, page, PILOT_PROMPTS, lead)
+        chrome.prompts(page, PILOT_PROMPTS, lead)
     elif aids.thinking:
-        chrome.sentence(app, page, _("Thinking…"))
+        chrome.sentence(page, _("Thinking…"))
     elif aids.hint:
-        again = _("Press {key} again to play it.").format(key="+".join(app.bindings.caps("hint")))
-        chrome.sentence(app, page, aids.hint.text + f" {again}" * bool(aids.hint.commands))
+        again = _("Press {key} again to play it.").format(key="+".join(page.caps("hint")))
+        chrome.sentence(page, f"{aids.hint.text} {again}" if aids.hint.commands else aids.hint.text)
     elif aids.chances and not aids.chances.exact:
-        chrome.sentence(app, page, _("Too large to work out fully: only 0 and 100 are exact."))
+        chrome.sentence(page, _("Too large to work out fully: only 0 and 100 are exact."))
     else:
         return False
     return True

@@ -8,8 +8,8 @@ from game.core.controls import Control
 from game.core.errors import OptionError
 from game.core.options import Option
 from game.core.words import _
-from game.ui import keys
-from game.ui.actions import CAMERA, EVERYWHERE, IN_A_REPLAY, ON_A_BOARD
+from game.ui.input.actions import CAMERA, EVERYWHERE, IN_A_REPLAY, ON_A_BOARD
+from game.ui.platform import key_names
 
 TOGETHER = (
     *((*spec.controls, *ON_A_BOARD, *EVERYWHERE) for spec in GAMES.values()),
@@ -36,7 +36,7 @@ class Keys(Option):
     def read(self, value: object) -> tuple[str, ...]:
         names = []
         for text in value if isinstance(value, list) else [value]:
-            if (name := keys.parse(str(text))) is None:
+            if (name := key_names.parse(str(text))) is None:
                 raise OptionError(_("{value!r} is not the name of a key").format(value=text))
             names.append(name)
         return tuple(names)
@@ -65,7 +65,9 @@ class Bindings:
     def caps(self, *actions: str, choice: int = 0) -> list[str]:
         """Key caps for some actions, with a modifier that they share shown once."""
         bound = [(CONTROLS[a].pad,) if self.pad else self.bound[a] for a in actions]
-        chords = [keys.caps(names[choice]) for names in bound if any(names[choice : choice + 1])]
+        chords = [
+            key_names.caps(names[choice]) for names in bound if any(names[choice : choice + 1])
+        ]
         if chords and all(chord[:-1] == chords[0][:-1] for chord in chords):
             return chords[0][:-1] + list(dict.fromkeys(chord[-1] for chord in chords))
         return ["+".join(chord) for chord in chords]

@@ -1,0 +1,1 @@
+"""The window itself, and whatever differs between X11, Windows and macOS."""

@@ -1,0 +1,43 @@
+"""Turning a failure to open the window into one line that names the cause."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+
+from game.core.errors import GridcadeError
+
+LIBRARIES = "libgl1 libgl1-mesa-dri libx11-6 libxext6 libxrender1 libfontconfig1 libfreetype6"
+NO_DISPLAY = (
+    "no display: run it in a desktop session (on Wayland, install xwayland), "
+    "or install xvfb and use xvfb-run"
+)
+NO_OPENGL = "OpenGL 3.3 is not available: install or update the graphics driver"
+
+
+@contextmanager
+def opening() -> Iterator[None]:
+    """Turn a failure into one line, and hide what ALSA prints when there is no sound device."""
+    linux = sys.platform == "linux"
+    if linux and not os.environ.get("DISPLAY"):
+        raise GridcadeError(NO_DISPLAY)
+    try:
+        with _quiet() if linux else nullcontext():
+            yield
+    except Exception as error:  # Each platform and driver fails with an exception of its own.
+        if type(error).__name__ == "NoSuchDisplayException":
+            raise GridcadeError(NO_DISPLAY) from error
+        packages = f"; on Debian or Ubuntu: apt install {LIBRARIES}" if linux else ""
+        raise GridcadeError(f"{NO_OPENGL}{packages} ({error})") from error
+
+
+@contextmanager
+def _quiet() -> Iterator[None]:
+    standard_error, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
+    os.dup2(nowhere, 2)
+    try:
+        yield
+    finally:
+        os.dup2(standard_error, 2)
+        os.close(standard_error)
+        os.close(nowhere)

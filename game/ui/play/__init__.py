@@ -1,0 +1,1 @@
+"""A game on screen: its board, bar, aids and results."""

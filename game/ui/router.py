@@ -1,0 +1,114 @@
+"""Makes each scene, hands it the few things that it needs, and shows it."""
+
+from game.catalog import GAMES
+from game.core.deal import Deal, GaveUpError, choose
+from game.core.options import Setup
+from game.core.recording import Recording
+from game.core.sources import Playable, Recipe, Replay
+from game.core.spec import AnySpec
+from game.storage.store import Store
+from game.ui.platform.window import GameWindow
+from game.ui.play.demos import Demos
+from game.ui.play.keeper import BoardKeeper
+from game.ui.preferences import Preferences
+from game.ui.scenes.board_options import BoardOptionsScene
+from game.ui.scenes.code import CodeScene
+from game.ui.scenes.daily import DailyScene
+from game.ui.scenes.gave_up import GaveUpScene
+from game.ui.scenes.help import HelpScene
+from game.ui.scenes.levels import LevelsScene
+from game.ui.scenes.making import MakingScene
+from game.ui.scenes.menu import MenuScene
+from game.ui.scenes.pause import PauseScene
+from game.ui.scenes.play import PlayScene
+from game.ui.scenes.replay import ReplayScene
+from game.ui.scenes.settings import SettingsScene
+from game.ui.scenes.statistics import StatisticsScene
+from game.ui.toolkit.skin import Skin
+from game.ui.toolkit.stage import Stage
+
+
+class Router:
+    """The scenes' `Navigator`."""
+
+    def __init__(
+        self, stage: Stage, window: GameWindow, store: Store, preferences: Preferences, skin: Skin
+    ) -> None:
+        self._stage, self._window, self._store = stage, window, store
+        self._preferences, self._skin = preferences, skin
+        self.demos = Demos()
+        self.keepers = {
+            name: BoardKeeper(spec, store, stage.notices) for name, spec in GAMES.items()
+        }
+        self._menu = MenuScene(stage, self, self.keepers, self.demos, skin)
+        self._boards = {
+            name: PlayScene(stage, self, keeper, preferences, skin, window.set_clipboard_text)
+            for name, keeper in self.keepers.items()
+        }
+
+    def go_to_menu(self) -> None:
+        self._stage.show(self._menu)
+
+    def play(self, spec: AnySpec, setup: Setup | None = None) -> None:
+        """Go to a game's board. It is a new one if the game has none, or given a setup."""
+        keeper = self.keepers[spec.name]
+        if setup:
+            keeper.new(setup)
+        keeper.resume()
+        self._stage.show(self._menu, self._boards[spec.name])
+
+    def begin(self, first: AnySpec | Playable) -> None:
+        """Go to what the command line, a code or a dropped file asks for."""
+        if isinstance(first, Replay):
+            self.go_to_menu()
+            self.open_replay(first.recording)
+        elif isinstance(first, Recipe):
+            self.play(first.spec, first.setup)
+        elif isinstance(first, Deal):
+            self.keepers[first.spec.name].open(first)
+            self.play(first.spec)
+        else:
+            self.keepers[first.name].setup = choose(first)
+            self.play(first)
+
+    def open_board_options(self, spec: AnySpec) -> None:
+        self._stage.open(BoardOptionsScene(self._stage, self, self.keepers[spec.name]))
+
+    def open_code(self, pasting: bool = False) -> None:
+        scene = CodeScene(self._stage, self, self.keepers, self._window.paste)
+        self._stage.open(scene)
+        if pasting:
+            scene.paste()
+            scene.play()
+
+    def open_daily(self) -> None:
+        self._stage.open(DailyScene(self._stage, self, self.keepers, self._store))
+
+    def open_gave_up(self, spec: AnySpec, error: GaveUpError) -> None:
+        self._stage.open(GaveUpScene(self._stage, self, spec, error))
+
+    def open_help(self, spec: AnySpec | None) -> None:
+        self._stage.open(HelpScene(self._stage, spec))
+
+    def open_levels(self, spec: AnySpec) -> None:
+        self._stage.open(LevelsScene(self._stage, self, self.keepers[spec.name], self._skin.pack))
+
+    def open_making(self, spec: AnySpec, setup: Setup) -> None:
+        self._stage.open(MakingScene(self._stage, self, self.keepers[spec.name], self._skin, setup))
+
+    def open_pause(self, spec: AnySpec) -> None:
+        self._stage.open(PauseScene(self._stage, self, self.keepers[spec.name]))
+
+    def open_replay(self, recording: Recording) -> None:
+        keeper = self.keepers[recording.deal.spec.name]
+        self._stage.open(ReplayScene(self._stage, self, keeper, self._skin, recording))
+
+    def open_settings(self, spec: AnySpec | None = None) -> None:
+        self._stage.open(
+            SettingsScene(
+                self._stage, self._preferences, self._skin, self.demos, self._window, spec
+            )
+        )
+
+    def open_statistics(self) -> None:
+        self._stage.open(StatisticsScene(self._stage, self, self._store))

@@ -1,0 +1,148 @@
+"""The stack of scenes: it lays the top one out, draws it, and sends it the keys and the mouse."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from game.core.words import _
+from game.storage.settings import Settings
+from game.ui.input.bindings import Bindings
+from game.ui.input.keyboard import KeyRouter
+from game.ui.input.mouse import MouseRouter
+from game.ui.toolkit.notices import Notices
+from game.ui.toolkit.page import Page
+from game.ui.toolkit.painter import scale_for
+from game.ui.toolkit.scene import Scene
+from game.ui.toolkit.skin import Skin
+from systems.render.rect import Rect
+
+
+class Surface(Protocol):
+    """The window."""
+
+    @property
+    def caption(self) -> str: ...
+    def set_caption(self, caption: str) -> None: ...
+    def get_framebuffer_size(self) -> tuple[int, int]: ...
+    def paste(self) -> str: ...
+
+
+class Stage:
+    def __init__(
+        self,
+        surface: Surface,
+        settings: Settings,
+        skin: Skin,
+        notices: Notices,
+        act: Callable[[str], None],
+    ) -> None:
+        """`act` is given every action, and passes on to the scene those that are not its own."""
+        self.notices = notices
+        self.scenes: list[Scene] = []
+        self.dirty = True
+        """Whether the screen is out of date. A still screen is not drawn again."""
+        self.bindings = Bindings(settings["keys"])
+        self.keyboard = KeyRouter(self, self.bindings, surface.paste)
+        self.mouse = MouseRouter(self, self.bindings)
+        self._surface, self._settings, self._skin, self._act = surface, settings, skin, act
+        self._hover = ""
+
+    # Scenes.
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    def show(self, *scenes: Scene) -> None:
+        """Make these the scenes, bottom first."""
+        if self.scenes:
+            self.let_go()
+            self.scene.leave()
+        for scene in self.scenes:
+            if scene not in scenes:
+                scene.close()
+        self.scenes = list(scenes)
+        self.notices.hush()
+        self.scene.enter()
+        self.set_title()
+
+    def open(self, scene: Scene) -> None:
+        self.show(*self.scenes, scene)
+
+    def back(self) -> None:
+        if len(self.scenes) > 1:
+            self.show(*self.scenes[:-1])
+
+    def set_title(self) -> None:
+        spec = self.scene.spec
+        title = f"{_(spec.title)} — Gridcade" if spec else "Gridcade"
+        if title != self._surface.caption:
+            self._surface.set_caption(title)
+
+    # Frames.
+
+    def redraw(self) -> None:
+        self.dirty = True
+
+    def update(self, seconds: float) -> None:
+        if action := self.keyboard.repeater.due(seconds):
+            self.act(action)
+        self.scene.update(seconds)
+        self.dirty |= self._skin.update()
+        self.dirty |= self.notices.update(seconds)
+
+    def draw(self) -> None:
+        self.dirty = False
+        page = self.lay_out(live=True)
+        hover = spot.name if (spot := page.at(*self.mouse.at)) else ""
+        if hover != self._hover:
+            self._hover, self.dirty = hover, True
+        self.notices.compose(page)
+        page.paint.flush()
+
+    def lay_out(self, live: bool = False) -> Page:
+        """Compose the top scene: to draw it, or only to learn where its spots are."""
+        width, height = self._surface.get_framebuffer_size()
+        painter, scene = self._skin.painter, self.scene
+        painter.begin(scale_for(width, height, self._settings["display"]["scale"] / 100), live)
+        area = Rect(0, 0, width / painter.scale, height / painter.scale)
+        if live and scene.overlay:
+            behind = next(scene for scene in reversed(self.scenes) if not scene.overlay)
+            behind.compose(self._page(behind, area, focus="none"))
+        page = self._page(scene, area, scene.focus)
+        page.hover, page.held, page.pointer = self._hover, self.mouse.held, self.mouse.at
+        scene.compose(page)
+        if page.named(page.focus):
+            scene.focus = page.focus
+        elif scene.focus:  # What had the focus has gone.
+            scene.focus, self.dirty = "", True
+        return page
+
+    def _page(self, scene: Scene, area: Rect, focus: str) -> Page:
+        accent = scene.spec.name if scene.spec else "accent"
+        page = Page(self._skin.painter, area, self.bindings, self.act, accent, focus)
+        page.has_notice = bool(self.notices.texts)
+        return page
+
+    # Input.
+
+    def act(self, action: str) -> None:
+        self.redraw()
+        self._act(action)
+
+    def let_go(self) -> None:
+        """Forget what is held down."""
+        self.keyboard.let_go()
+        self.mouse.let_go()
+        self.redraw()
+
+    def is_held(self, spot: str) -> bool:
+        return self.mouse.held == spot
+
+    def player_of(self, action: str) -> int:
+        return self.keyboard.player(action)
+
+    def dismiss_notice_at(self, x: float, y: float) -> bool:
+        return self.notices.dismiss_at(x, y)
+
+    def sound(self, name: str) -> None:
+        self._skin.audio.play(name)
