@@ -43,7 +43,7 @@ def test_a_conveyor_is_drawn_in_its_cell(ui, conveyors, tmp_path, name):
 @pytest.mark.parametrize("name", BOARDS)
 def test_a_thing_with_a_look_is_drawn_and_glides_as_it_moves(ui, tmp_path, name):
     show(ui, tmp_path, BOARDS[name].replace(MARK, "."), red="ui/star").enter()
-    thing = create((2, 1), Look("ui/star"), Mover(heading=RIGHT), Timer(2, 600))
+    thing = create((2, 1), Look("ui/star"), Mover(heading=RIGHT), Timer(0, 600))
     assert red_cells(ui) == [(2, 1)]
     ui.keys("down")
     ui.app.draw()
