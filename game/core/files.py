@@ -1,8 +1,11 @@
 """Reading and writing people's files."""
 
 import codecs
+import errno
 import os
 import re
+import stat
+import threading
 import tomllib
 from pathlib import Path
 
@@ -10,6 +13,7 @@ from game.core.errors import GridcadeError
 from game.core.words import _
 
 MAX_FILE_BYTES = 32 * 2**20
+_STREAMS = (stat.S_IFIFO, stat.S_IFCHR, stat.S_IFSOCK)
 _PASTED = str.maketrans("\u00a0\u201c\u201d", ' ""')
 
 
@@ -68,25 +72,53 @@ def _quoted(bare: re.Match[str]) -> str:
     return bare[1] + (word if word in ("true", "false") else f'"{bare[2]}"')
 
 
-def write_bytes(path: Path, content: bytes) -> None:
-    """Replace a file whole, or leave it as it was."""
+def is_stream(path: Path) -> bool:
+    """Whether it is a pipe, a device, or a name for one of this program's own outputs."""
     try:
-        if path.exists() and not path.is_file():  # A pipe or a device cannot be replaced.
+        return _own_output(path) is not None or stat.S_IFMT(path.stat().st_mode) in _STREAMS
+    except OSError:
+        return False
+
+
+def _own_output(path: Path) -> int | None:
+    """Opening `/dev/stdout` afresh would fail for a socket, and empty a file being added to."""
+    found = re.fullmatch(r"/dev/(stdout|stderr)|/(?:dev|proc/self)/fd/(\d{1,4})", path.as_posix())
+    if not found:
+        return None
+    return int(found[2]) if found[2] else {"stdout": 1, "stderr": 2}[found[1]]
+
+
+def write_bytes(path: Path, content: bytes, lasting: bool = False) -> None:
+    """Replace a file whole, or leave it as it was. A `lasting` new one survives a power cut too."""
+    try:
+        if (number := _own_output(path)) is not None:
+            with os.fdopen(number, "wb", closefd=False) as output:
+                output.write(content)
+        elif path.exists() and not path.is_file():  # A pipe or a device cannot be replaced.
             path.write_bytes(content)
-            return
-        target = path.resolve()
-        if not target.parent.exists():
-            target.parent.mkdir(parents=True)
-        draft = target.with_name(f".gridcade-{os.getpid()}.tmp")
-        try:
-            with draft.open("wb") as file:
-                file.write(content)
-                file.flush()
-                if target.exists():
-                    os.fsync(file.fileno())
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
+        else:
+            _replace(path.resolve(), content, lasting)
+    except (OSError, RuntimeError) as error:  # The second is for links that lead in a circle.
         message = _("{path}: cannot be written: {cause}")
-        raise GridcadeError(message.format(path=path, cause=error.strerror)) from error
+        cause = getattr(error, "strerror", error)
+        raise GridcadeError(message.format(path=path, cause=cause)) from error
+
+
+def _replace(target: Path, content: bytes, lasting: bool) -> None:
+    if not target.parent.exists():
+        target.parent.mkdir(parents=True)
+    exists = target.exists()
+    if exists and not os.access(target, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    draft = target.with_name(f".gridcade-{os.getpid()}-{threading.get_ident()}.tmp")
+    try:
+        with draft.open("wb") as file:
+            if exists:  # Before anything is in it, since the file may be private.
+                draft.chmod(stat.S_IMODE(target.stat().st_mode))
+            file.write(content)
+            file.flush()
+            if exists or lasting:
+                os.fsync(file.fileno())
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)

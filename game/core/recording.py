@@ -101,5 +101,9 @@ def decode(content: bytes | Raw, kind: Any) -> Any:
         raise GridcadeError(_("damaged: {cause}").format(cause=str(error)[:200])) from error
 
 
+class TooNewError(GridcadeError):
+    """Nothing is wrong with the file, and a later version will open it."""
+
+
 def newer() -> GridcadeError:
-    return GridcadeError(_("made by a newer Gridcade; update to open it"))
+    return TooNewError(_("made by a newer Gridcade; update to open it"))

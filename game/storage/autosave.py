@@ -6,6 +6,7 @@ from functools import partial
 from game.core import checkpoint
 from game.core.outcome import Outcome, outcome_of
 from game.core.session import Session
+from game.core.words import _
 from game.storage import history, saves
 from game.storage.records import Standing
 from game.storage.store import Store
@@ -23,6 +24,8 @@ class Autosave:
         self._adding: Future[Standing | None] | None = None
         self._store = store
         self._slot = slot or saves.Slot()
+        self._key = object()
+        """Its writes replace each other while they are owed, until the game is finished."""
         self._saved = (len(session.entries), session.ms()) if slot else (0, 0)
         self._checkpointed = 0
         self._writing: Future[None] | None = None
@@ -48,7 +51,10 @@ class Autosave:
         if not session.running or (ms - self._saved[1] >= SAVE_EVERY_MS and not busy):
             self._saved = (count, ms)
             save = saves.Save(self._slot, session.recording(), self._checkpoint(), session.ghost)
-            self._writing = self._store.do(partial(saves.write, save=save))
+            what = _("the latest moves of an unfinished game of {game}").format(
+                game=_(session.spec.title)
+            )
+            self._writing = self._store.save(self._key, partial(saves.write, save=save), what)
 
     def give_up(self) -> None:
         """The board is being replaced. A game that had begun goes into the history."""
@@ -56,15 +62,18 @@ class Autosave:
         if self.session.under_way or self.session.over:
             self._finish()
         else:
-            self._store.do(partial(saves.delete, slot=self._slot))
+            self._store.save(self._key, partial(saves.delete, slot=self._slot))
 
     def _finish(self) -> None:
         if self.outcome is None:
             recording, slot = self.session.recording(), self._slot
             self.outcome = outcome_of(self.session.simulation, recording.ms)
-            add = partial(history.add, outcome=self.outcome, recording=recording, slot=slot)
-            self._adding = self._store.do(add, keep_trying=True)
-            self._slot, self._checkpointed = saves.Slot(), 0
+            game = history.Finished(self.outcome, recording, slot, history.time_now())
+            what = _("the game of {game} that ended at {time}").format(
+                game=_(self.session.spec.title), time=game.ended[11:16]
+            )
+            self._adding = self._store.keep(self._key, game, what)
+            self._slot, self._key, self._checkpointed = saves.Slot(), object(), 0
 
     def _checkpoint(self) -> bytes | None:
         simulation = self.session.simulation

@@ -47,20 +47,28 @@ class ForeignError(sqlite3.DatabaseError):
     """The file is some other program's database."""
 
 
+class DamagedError(sqlite3.DatabaseError):
+    """SQLite can read the file, but what it holds makes no sense."""
+
+
 def is_corrupt(error: Exception) -> bool:
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    return isinstance(error, ForeignError) or code in (
+    return isinstance(error, ForeignError | DamagedError) or code in (
         sqlite3.SQLITE_CORRUPT,
         sqlite3.SQLITE_NOTADB,
     )
 
 
-def connect(path: Path | None) -> sqlite3.Connection:
-    """Open a database for writing, and make it if it is new. With no path, one in memory."""
-    db = sqlite3.connect(path or ":memory:", timeout=LOCK_SECONDS, isolation_level=None)
+def connect(path: Path | None, patience: float = LOCK_SECONDS) -> sqlite3.Connection:
+    """Open a database for writing, and make it if it is new. With no path, one in memory.
+
+    `patience` is the seconds to wait for a lock.
+    """
+    db = sqlite3.connect(path or ":memory:", timeout=patience, isolation_level=None)
+    db.text_factory = _text
     try:
         new = _is_new(db)
-        _use_log(db)
+        _use_log(db, patience)
         db.execute("PRAGMA synchronous = FULL")  # A power cut must not undo a save.
         db.execute("PRAGMA foreign_keys = ON")
         if new:
@@ -76,19 +84,40 @@ def connect(path: Path | None) -> sqlite3.Connection:
     return db
 
 
-def connect_to_read(path: Path) -> sqlite3.Connection:
+def connect_to_read(path: Path, patience: float = LOCK_SECONDS) -> sqlite3.Connection:
     """Open a database without changing it, even in a read-only folder."""
     for mode in ("mode=ro", "immutable=1") if path.is_file() else ():
-        db = sqlite3.connect(f"{path.resolve().as_uri()}?{mode}", timeout=LOCK_SECONDS, uri=True)
+        db = sqlite3.connect(f"{path.resolve().as_uri()}?{mode}", timeout=patience, uri=True)
+        db.text_factory = _text
         try:
+            db.execute("PRAGMA writable_schema = ON")  # Then even a file cut short can be read.
             if not _is_new(db):
                 return db
-        except sqlite3.OperationalError:  # Even reading needs a file beside it, unless immutable.
-            if mode != "mode=ro":
+        except sqlite3.Error as error:
+            # Even reading needs a file beside it, unless immutable.
+            if mode != "mode=ro" or not isinstance(error, sqlite3.OperationalError):
                 db.close()
                 raise
         db.close()
     return connect(None)
+
+
+def _text(stored: bytes) -> str | bytes:
+    """Damaged text stays bytes, so that it spoils its own row and not the whole query."""
+    try:
+        return stored.decode()
+    except UnicodeDecodeError:
+        return stored
+
+
+def copy(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
+    """Replace all that one database holds by another's, in one transaction."""
+
+    def give_up_if_locked(status: int, left: int, total: int) -> None:
+        if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):  # Python would try for ever.
+            raise sqlite3.OperationalError("database is locked")
+
+    source.backup(target, progress=give_up_if_locked)
 
 
 def _is_new(db: sqlite3.Connection) -> bool:
@@ -103,9 +132,9 @@ def _is_new(db: sqlite3.Connection) -> bool:
     return not tables
 
 
-def _use_log(db: sqlite3.Connection) -> None:
+def _use_log(db: sqlite3.Connection, patience: float) -> None:
     """With a write-ahead log, `gridcade history` can read while a game is being saved."""
-    deadline = time.monotonic() + LOCK_SECONDS
+    deadline = time.monotonic() + patience
     while True:  # This one statement does not wait for a lock by itself.
         try:
             db.execute("PRAGMA journal_mode = WAL")
@@ -119,18 +148,30 @@ def _use_log(db: sqlite3.Connection) -> None:
 @contextmanager
 def writing(db: sqlite3.Connection) -> Iterator[None]:
     """All or nothing, and one copy of the program at a time."""
+    if db.in_transaction:  # It is part of a larger piece of writing.
+        yield
+        return
     db.execute("BEGIN IMMEDIATE")
     with db:
         yield
 
 
+def files_of(path: Path) -> list[Path]:
+    """A database's own file, and those of its log."""
+    return [Path(f"{path}{ending}") for ending in ("", "-wal", "-shm")]
+
+
+def name_for_damaged(path: Path) -> Path:
+    names = (path.with_name(f"{path.stem}.damaged-{number}.db") for number in count(1))
+    return next(name for name in names if not name.exists())
+
+
 def set_aside(path: Path) -> Path:
     """Move a damaged database, with its log, to a name that is not taken."""
-    names = (path.with_name(f"{path.stem}.damaged-{number}.db") for number in count(1))
-    kept = next(name for name in names if not name.exists())
-    for ending in ("", "-wal", "-shm"):
-        if (file := Path(f"{path}{ending}")).exists():
-            file.rename(f"{kept}{ending}")
+    kept = name_for_damaged(path)
+    for file, new_name in zip(files_of(path), files_of(kept), strict=True):
+        if file.exists():
+            file.rename(new_name)
     return kept
 
 

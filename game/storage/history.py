@@ -2,15 +2,17 @@
 
 import json
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import asdict, dataclass, fields, replace
 from datetime import datetime
 from sqlite3 import Connection
 from typing import Any
 
+import msgspec
+
 from game.core import replay_file
 from game.core.errors import GridcadeError
-from game.core.outcome import Outcome
+from game.core.outcome import RESULTS, Outcome
 from game.core.recording import Recording
 from game.core.spec import AnySpec
 from game.core.words import _
@@ -18,6 +20,7 @@ from game.storage import records, saves
 from game.storage.database import writing
 
 _COLUMNS = [field.name for field in fields(Outcome)]
+Complain = Callable[[str], object]
 _SELECT = f"SELECT id, ended, {', '.join(_COLUMNS)} FROM games"
 
 
@@ -32,13 +35,30 @@ class Played:
         return {"id": self.id} | self.outcome.fields() | {"ended": self.ended}
 
 
+@dataclass(frozen=True)
+class Finished:
+    """A game on its way into the history."""
+
+    outcome: Outcome
+    recording: Recording
+    slot: saves.Slot
+    ended: str
+
+    def add_to(self, db: Connection) -> records.Standing:
+        return add(db, self.outcome, self.recording, self.slot, self.ended)
+
+
+def time_now() -> str:
+    return datetime.now().astimezone().isoformat(timespec="seconds")
+
+
 def add(
-    db: Connection, outcome: Outcome, recording: Recording, slot: saves.Slot
+    db: Connection, outcome: Outcome, recording: Recording, slot: saves.Slot, ended: str = ""
 ) -> records.Standing:
     """Move a game from its save into the history, and say how it stands against earlier ones."""
     spec = recording.deal.spec
     replay = zlib.compress(replay_file.encode(recording))
-    ended = datetime.now().astimezone().isoformat(timespec="seconds")
+    ended = ended or time_now()
     with writing(db):
         if db.execute("SELECT 1 FROM games WHERE board = ? LIMIT 1", (outcome.board,)).fetchone():
             outcome = replace(outcome, fresh=False)
@@ -56,14 +76,16 @@ def add(
     return standing
 
 
-def everything(db: Connection) -> Iterator[Played]:
-    """Oldest first."""
-    return map(_played, db.execute(f"{_SELECT} ORDER BY id"))
+def everything(db: Connection, complain: Complain | None = None) -> Iterator[Played]:
+    """Oldest first. `complain` is told of each row that is damaged, and so is left out."""
+    return _sound(db.execute(f"{_SELECT} ORDER BY id"), complain)
 
 
-def recent(db: Connection, game: str, count: int, skip: int = 0) -> list[Played]:
+def recent(
+    db: Connection, game: str, count: int, skip: int = 0, complain: Complain | None = None
+) -> list[Played]:
     query = f"{_SELECT} WHERE game = ? ORDER BY id DESC LIMIT ? OFFSET ?"
-    return [_played(row) for row in db.execute(query, (game, count, skip))]
+    return list(_sound(db.execute(query, (game, count, skip)), complain))
 
 
 def replay(db: Connection, games: Mapping[str, AnySpec], number: int) -> Recording:
@@ -74,13 +96,26 @@ def replay(db: Connection, games: Mapping[str, AnySpec], number: int) -> Recordi
         raise GridcadeError(_("the history has no game {id}").format(id=number))
     try:
         return replay_file.load(games, zlib.decompress(found[0]))[0]
-    except (zlib.error, GridcadeError) as error:
+    except (zlib.error, TypeError, GridcadeError) as error:
         message = _("the replay of game {id} cannot be read: {cause}")
         raise GridcadeError(message.format(id=number, cause=error)) from error
 
 
-def _played(row: tuple[Any, ...]) -> Played:
-    values = dict(zip(_COLUMNS, row[2:], strict=True))
-    values["figures"] = json.loads(values["figures"])
-    values["assisted"], values["fresh"] = bool(values["assisted"]), bool(values["fresh"])
-    return Played(row[0], row[1], Outcome(**values))
+def _sound(rows: Iterable[tuple[Any, ...]], complain: Complain | None) -> Iterator[Played]:
+    for row in rows:
+        if played := played_from(row):
+            yield played
+        elif complain:
+            complain(_("Game {id} in the history is damaged, and is left out.").format(id=row[0]))
+
+
+def played_from(row: tuple[Any, ...]) -> Played | None:
+    """None for a row of `games` that is damaged."""
+    try:
+        values = dict(zip(_COLUMNS, row[2:], strict=True))
+        values |= {name: bool(values[name]) for name in ("assisted", "fresh")}
+        outcome = msgspec.convert(values | {"figures": json.loads(values["figures"])}, Outcome)
+        datetime.fromisoformat(row[1])
+    except (msgspec.ValidationError, ValueError, TypeError):
+        return None
+    return Played(row[0], row[1], outcome) if outcome.result in RESULTS else None

@@ -3,10 +3,18 @@
 from dataclasses import astuple, dataclass
 from datetime import date, timedelta
 from sqlite3 import Connection
+from typing import Any
+
+import msgspec
 
 from game.core import daily
+from game.core.campaign import MOST_STARS
 from game.core.outcome import Outcome
 from game.core.spec import AnySpec
+from game.storage.database import DamagedError
+
+_MARKED = "typeof(value) = 'integer'"
+"""Has a mark, which damage has not turned into something else."""
 
 
 @dataclass
@@ -47,8 +55,8 @@ def best_on_board(
     """The best mark on one board, and that game's id."""
     order = "DESC" if spec.ranking.higher_is_better else "ASC"
     found = db.execute(
-        "SELECT value, id FROM games WHERE board = ? AND category = ? AND value IS NOT NULL"
-        f" ORDER BY value {order} LIMIT 1",
+        "SELECT value, id FROM games WHERE board = ? AND category = ?"
+        f" AND {_MARKED} ORDER BY value {order} LIMIT 1",
         (board, category),
     ).fetchone()
     return (found[0], found[1]) if found else (None, None)
@@ -72,20 +80,28 @@ def count(db: Connection, spec: AnySpec, outcome: Outcome, number: int) -> None:
 
 def totals(db: Connection, game: str, category: str) -> Totals:
     query = "SELECT * FROM totals WHERE game = ? AND category = ?"
-    return Totals(*(db.execute(query, (game, category)).fetchone() or (game, category)))
+    found = db.execute(query, (game, category)).fetchone()
+    return _totals_from(found) if found else Totals(game, category)
+
+
+def _totals_from(row: tuple[Any, ...]) -> Totals:
+    try:
+        return Totals(*msgspec.convert(row, tuple[str, str, int, int, int, int, int | None, int]))
+    except msgspec.ValidationError as error:
+        raise DamagedError("its totals are damaged") from error
 
 
 def all_totals(db: Connection, game: str) -> dict[str, Totals]:
     """By category, the one played last first."""
     rows = db.execute("SELECT * FROM totals WHERE game = ? ORDER BY last_id DESC", (game,))
-    return {row[1]: Totals(*row) for row in rows}
+    return {row[1]: _totals_from(row) for row in rows}
 
 
 def progress(db: Connection, game: str, category: str, most: int) -> list[int]:
     """The latest marks in a category, oldest first."""
     rows = db.execute(
         "SELECT value FROM games WHERE game = ? AND category = ? AND fresh AND value IS NOT NULL"
-        " ORDER BY id DESC LIMIT ?",
+        f" AND {_MARKED} ORDER BY id DESC LIMIT ?",
         (game, category, most),
     )
     return [value for (value,) in rows][::-1]
@@ -93,7 +109,9 @@ def progress(db: Connection, game: str, category: str, most: int) -> list[int]:
 
 def best_with_tag(db: Connection, spec: AnySpec, tag: str) -> int | None:
     best = "max" if spec.ranking.higher_is_better else "min"
-    query = f"SELECT {best}(value) FROM games WHERE game = ? AND tag = ? AND tag != ''"
+    query = (
+        f"SELECT {best}(value) FROM games WHERE game = ? AND tag = ? AND tag != '' AND {_MARKED}"
+    )
     value: int | None = db.execute(query, (spec.name, tag)).fetchone()[0]
     return value
 
@@ -114,6 +132,8 @@ def stars(db: Connection, game: str) -> dict[str, int]:
     """The most earned on each level that has been won, by its tag."""
     return dict(
         db.execute(
-            "SELECT tag, max(stars) FROM games WHERE game = ? AND stars > 0 GROUP BY tag", (game,)
+            "SELECT tag, max(stars) FROM games WHERE game = ? AND stars > 0 AND stars <= ?"
+            " GROUP BY tag",
+            (game, MOST_STARS),
         )
     )

@@ -9,6 +9,8 @@ from typing import Any
 
 import msgspec
 
+from components.commands import Entry
+from game.core.errors import GridcadeError
 from game.core.ghost import Ghost
 from game.core.recording import (
     Recording,
@@ -19,6 +21,7 @@ from game.core.recording import (
     encode_entries,
 )
 from game.core.spec import AnySpec
+from game.core.words import _
 from game.storage.database import writing
 
 
@@ -74,27 +77,38 @@ def write(db: Connection, save: Save) -> None:
 def latest(db: Connection, game: str, passing_over: Collection[int] = ()) -> tuple[int, str] | None:
     """The id and the tag of the game's newest save."""
     query = "SELECT id, tag FROM saves WHERE game = ? ORDER BY saved DESC"
-    return next(
-        (row for row in db.execute(query, (game,)).fetchall() if row[0] not in passing_over), None
-    )
+    rows = db.execute(query, (game,)).fetchall()
+    return next(((number, str(tag)) for number, tag in rows if number not in passing_over), None)
 
 
 def fetch(db: Connection, number: int) -> list[Any]:
     return db.execute(
-        "SELECT kind, content, stamp, ticks, ms FROM saves JOIN save_parts ON save = id"
+        "SELECT kind, content, stamp, ticks, ms, number FROM saves JOIN save_parts ON save = id"
         " WHERE id = ? ORDER BY kind, number",
         (number,),
     ).fetchall()
 
 
 def parse(games: Mapping[str, AnySpec], rows: list[Any]) -> Save:
-    parts, (stamp, ticks, ms) = {row[0]: row[1] for row in rows}, rows[0][2:]
+    missing = GridcadeError(_("damaged: a part of it is missing"))
+    if not rows:
+        raise missing
+    parts, (stamp, ticks, ms) = {row[0]: row[1] for row in rows}, rows[0][2:5]
     deal = decode_deal(games, parts.get("deal", b""))
-    commands = b",".join(row[1][1:-1] for row in rows if row[0] == "commands")
-    entries = decode_entries(deal.spec, b"[" + commands + b"]")
+    entries: list[Entry] = []
+    for kind, content, *_state, first in rows:
+        if kind == "commands":
+            if first != len(entries):
+                raise missing
+            entries += decode_entries(deal.spec, content)
     ghost = decode(parts.get("ghost", b"null"), Ghost | None)
     recording = Recording(deal, entries, ticks, ms)
     return Save(Slot(stamp, len(entries)), recording, parts.get("checkpoint"), ghost)
+
+
+def set_aside(db: Connection, number: int) -> None:
+    """Keep a save that cannot be opened, but under a name that no game looks for."""
+    db.execute("UPDATE saves SET game = 'damaged ' || game WHERE id = ?", (number,))
 
 
 def delete(db: Connection, slot: Slot) -> None:

@@ -1,103 +1,114 @@
-"""The thread that does all the window's disk work, so that no frame ever waits for a write."""
+"""The thread that does all the window's disk work, so that no frame ever waits for it."""
 
-import sqlite3
-from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import closing, suppress
+import threading
+from collections import deque
+from collections.abc import Callable, Hashable
+from concurrent.futures import Future
+from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from queue import Empty, SimpleQueue
+from typing import Any, TypeVar
 
 from game.core.errors import GridcadeError
 from game.core.words import _
-from game.storage import database
+from game.storage.clerk import Clerk, Write
+from game.storage.clerk import Work as Work
+from game.storage.history import Finished
+from game.storage.records import Standing
 
 T = TypeVar("T")
-Work = Callable[[sqlite3.Connection], T]
+
+RETRY_SECONDS = 2.0
+CLOSING_SECONDS = 2.0
 
 
 class Store:
     """No fault of the disk reaches the game: it becomes a message, and play goes on."""
 
     def __init__(self, folder: Path, complain: Callable[[str], None]) -> None:
-        """`complain` is called on the store's own thread, once for each problem."""
-        self._path = folder / database.NAME
+        """`complain` is called once for each problem, mostly on the store's own thread."""
         self._complain = complain
         self._said: set[str] = set()
-        self._owed: list[Work[object]] = []
-        """Writes that failed and must not be lost. They are tried again before any other."""
-        self._thread = ThreadPoolExecutor(1, "store")
-        self._db: sqlite3.Connection
-        self._thread.submit(self._open)
+        self._clerk = Clerk(folder, self.say)
+        self._queue: SimpleQueue[tuple[Callable[[], Any], Future[Any]] | None] = SimpleQueue()
+        self._unsafe: dict[Hashable, Write] = {}
+        self._answers: deque[tuple[Future[Any], Callable[[Any], object]]] = deque()
+        # A daemon, so that a disk that hangs cannot keep the program from quitting.
+        self._thread = threading.Thread(target=self._run, name="store", daemon=True)
+        self._thread.start()
+        self._submit(self._clerk.catch_up)
 
     def do(self, work: Work[T], keep_trying: bool = False) -> Future[T | None]:
         """Queue some work. Its result is none if it failed."""
-        return self._thread.submit(self._do, work, keep_trying)
+        if keep_trying:
+            return self._write(Write(work, object()))
+        return self._submit(partial(self._clerk.do, work))
 
     def ask(self, work: Work[T]) -> T | None:
+        """Wait for some work's result. The window uses `later` instead."""
         return self.do(work).result()
 
+    def later(self, work: Work[T], then: Callable[[T | None], object]) -> None:
+        """Queue some work, whose result `deliver` will pass on."""
+        self._answers.append((self.do(work), then))
+
+    def deliver(self) -> bool:
+        """Pass on, on the caller's thread, the results that have come. True if there were any."""
+        ready = bool(self._answers) and self._answers[0][0].done()
+        while self._answers and self._answers[0][0].done():
+            future, then = self._answers.popleft()
+            then(future.result())
+        return ready
+
+    def save(self, key: Hashable, work: Work[T], what: str = "") -> Future[T | None]:
+        """Write something, now or as soon as can be, unless a later write has the same key."""
+        return self._write(Write(work, key, what, counts_at_once=False))
+
+    def keep(self, key: Hashable, game: Finished, what: str) -> Future[Standing | None]:
+        """Add a game to the history. It replaces any write with this key that is still owed."""
+        return self._write(Write(game.add_to, key, what, game))
+
     def write_file(self, write: Callable[[], None]) -> None:
-        self.do(lambda db: write())
+        self._submit(write)
 
     def close(self) -> None:
-        """Finish everything that is queued."""
-        self.do(lambda db: db.close())
-        self._thread.shutdown()
+        """Finish what is queued, within a time limit, and say what could not be kept."""
+        self._submit(self._clerk.close)
+        self._queue.put(None)
+        self._thread.join(CLOSING_SECONDS)
+        left, self._unsafe = self._unsafe.values(), {}
+        lost = [write.what for write in left if not (write.safe or self._clerk.put_by(write))]
+        if any(lost):
+            self.say(_("Could not be kept: {games}.").format(games="; ".join(filter(None, lost))))
 
-    def _do(self, work: Work[T], keep_trying: bool) -> T | None:
-        with suppress(sqlite3.Error):
-            while self._owed:
-                self._owed[0](self._db)
-                del self._owed[0]
-        try:
-            return work(self._db)
-        except GridcadeError as error:
-            self._say(str(error))
-        except sqlite3.Error as error:
-            if database.is_corrupt(error):
-                self._db.close()
-                self._open(error)
-            else:
-                self._cannot_save(error)
-            if keep_trying:
-                self._owed.append(work)
-        return None
-
-    def _open(self, damage: Exception | None = None) -> None:
-        try:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            if damage:
-                kept = database.set_aside(self._path)
-                message = _("{path} is damaged. It was kept as {name}, and a new one was started.")
-                self._say(message.format(path=self._path, name=kept.name))
-            self._db = database.connect(self._path)
-        except (sqlite3.Error, OSError) as error:
-            spare = database.spare(self._path)
-            if isinstance(error, database.NewerError) and self._path != spare:
-                message = _(
-                    "{path} is from a newer Gridcade and was left alone. Games go to {name}."
-                )
-                self._say(message.format(path=self._path, name=spare.name))
-                self._path = spare
-                self._open()
-            elif database.is_corrupt(error) and not damage:
-                self._open(error)
-            else:
-                self._cannot_save(error)
-                self._open_in_memory()
-
-    def _open_in_memory(self) -> None:
-        """Start from whatever can be read, so that saved games and records are still there."""
-        self._db = database.connect(None)
-        with suppress(sqlite3.Error, OSError), closing(database.connect_to_read(self._path)) as old:
-            old.backup(self._db)
-
-    def _cannot_save(self, error: Exception) -> None:
-        cause = getattr(error, "strerror", None) or error
-        message = _("Games cannot be saved in {folder}: {cause}. You can play on.")
-        self._say(message.format(folder=self._path.parent, cause=cause))
-
-    def _say(self, message: str) -> None:
+    def say(self, message: str) -> None:
         if message not in self._said:
             self._said.add(message)
             self._complain(message)
+
+    def _write(self, write: Write) -> Future[Any]:
+        self._unsafe = {key: owed for key, owed in self._unsafe.items() if not owed.safe}
+        self._unsafe[write.key] = write
+        return self._submit(partial(self._clerk.write, write))
+
+    def _submit(self, job: Callable[[], T]) -> Future[T | None]:
+        future: Future[T | None] = Future()
+        self._queue.put((job, future))
+        return future
+
+    def _run(self) -> None:
+        while queued := self._next():
+            job, future = queued
+            try:
+                future.set_result(job())
+            except GridcadeError as error:
+                self.say(str(error))
+                future.set_result(None)
+            except Exception as error:  # A fault of our own, for whoever asks for the result.
+                future.set_exception(error)
+
+    def _next(self) -> tuple[Callable[[], Any], Future[Any]] | None:
+        try:
+            return self._queue.get(timeout=RETRY_SECONDS if self._clerk.behind else None)
+        except Empty:
+            return self._clerk.catch_up, Future()

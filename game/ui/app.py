@@ -96,6 +96,8 @@ class App:
 
     def update(self, seconds: float) -> None:
         self.controllers.update(seconds)
+        if self.store.deliver():
+            self.redraw()
         self.stage.update(seconds)
 
     def draw(self) -> None:

@@ -1,5 +1,6 @@
+import sqlite3
+from contextlib import closing, contextmanager
 from dataclasses import replace
-from functools import partial
 
 from game.core.jobs import complete
 from game.core.outcome import outcome_of
@@ -7,14 +8,32 @@ from game.core.playback import replayed
 from game.storage import history, saves
 
 
-def keep(store, recording, **changes):
-    """Put a recording in the history, and return how it stands."""
+def finished(recording, **changes):
     simulation = complete(replayed(recording)).simulation
     outcome = replace(outcome_of(simulation, recording.ms), **changes)
     simulation.close()
-    add = partial(history.add, outcome=outcome, recording=recording, slot=saves.Slot())
-    return store.do(add, keep_trying=True).result()
+    return history.Finished(outcome, recording, saves.Slot(), history.time_now())
+
+
+def keep(store, recording, **changes):
+    """Put a recording in the history, and return how it stands."""
+    return store.keep(object(), finished(recording, **changes), "a game").result()
 
 
 def kept(store):
     return store.ask(lambda db: list(history.everything(db)))
+
+
+@contextmanager
+def locked(path, wholly=False):
+    """As by another program: against writing, or `wholly` against reading too."""
+    with closing(sqlite3.connect(path, isolation_level=None)) as db:
+        db.execute(f"PRAGMA locking_mode = {'EXCLUSIVE' if wholly else 'NORMAL'}")
+        db.execute("BEGIN EXCLUSIVE")
+        yield
+
+
+def sql(path, statement, *values):
+    path.parent.mkdir(exist_ok=True)
+    with closing(sqlite3.connect(path)) as db, db:
+        return db.execute(statement, values).fetchall()

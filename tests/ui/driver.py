@@ -20,6 +20,7 @@ from tests.helpers import Stopwatch
 class Driver:
     def __init__(self, window, monkeypatch):
         self.window, self.clock = window, Stopwatch()
+        self.impatient = False
         self._texts, self._patch = [], monkeypatch
         monkeypatch.setattr("game.core.session.perf_counter", self.clock)
         self.paint_text = paint_text = Painter.text
@@ -35,6 +36,7 @@ class Driver:
         monkeypatch.setattr(Painter, "text", text)
         self.app = window.program = App(window, Settings(home(), SECTIONS))
         self.resize(1280, 800)
+        self.wait(1 / 60)
 
     @property
     def scene(self):
@@ -56,6 +58,7 @@ class Driver:
     def restart(self):
         self.app.close()
         self.app = self.window.program = App(self.window, Settings(home(), SECTIONS))
+        self.wait(1 / 60)
 
     def load_for(self, seconds):
         """Give loading this much real time a frame. With none, it does one slice."""
@@ -75,7 +78,13 @@ class Driver:
     def wait(self, seconds=0.05):
         for _ in range(round(seconds * 60)):
             self.clock.seconds += 1 / 60
+            self.let_the_store_answer()
             self.app.update(1 / 60)
+
+    def let_the_store_answer(self):
+        """Or the speed of the disk would decide what a test sees."""
+        if self.app.store._answers and not self.impatient:
+            self.app.store._answers[-1][0].result()
 
     def play(self, game, preset=None, **options):
         self.app.router.play(GAMES[game], choose(GAMES[game], preset, **options))

@@ -1,3 +1,4 @@
+import threading
 from random import Random
 
 import pytest
@@ -60,6 +61,38 @@ def test_a_save_that_cannot_be_read_is_kept_and_named(ui):
     assert figures(ui.loaded())["steps"] == 0
     assert "could not be opened" in ui.app.notices.texts[0]
     assert ui.app.store.ask(lambda db: db.execute("SELECT count(*) FROM saves").fetchone()) == (1,)
+    ui.restart()
+    assert "Continue" not in ui.texts()
+    ui.keys("1")
+    ui.loaded()
+    assert ui.app.notices.texts == []
+
+
+def test_the_window_works_while_the_database_does_not_answer(ui):
+    walk(ui, ui.play("maze", seed=1))
+    hung, ui.impatient = threading.Event(), True
+    ui.app.store.do(lambda db: hung.wait())
+    try:
+        for page in ("Statistics", "Daily", "levels maze"):
+            ui.go.go_to_menu()
+            ui.press(page)
+            assert "Back" in ui.texts()
+        ui.load_for(0)
+        ui.keys("3")
+        assert "Cancel" in ui.texts()
+    finally:
+        hung.set()
+
+
+def test_statistics_leaves_out_a_damaged_row_and_says_so(ui):
+    for seed in (1, 2):
+        walk(ui, ui.play("maze", seed=seed))
+    ui.app.store.ask(lambda db: db.execute("UPDATE games SET figures = '{' WHERE id = 1"))
+    ui.go.go_to_menu()
+    ui.press("Statistics")
+    ui.wait()
+    assert ui.page().named("game 0") and not ui.page().named("game 1")
+    assert "Game 1 in the history is damaged" in ui.app.notices.texts[0]
 
 
 def test_undoing_a_loss_keeps_the_loss_and_goes_on_assisted(ui):
@@ -155,6 +188,7 @@ def test_the_daily_challenge_is_resumed_and_starts_a_streak(ui):
 def test_the_statistics_show_a_win_and_lead_to_its_replay(ui):
     walk(ui, game := ui.play("maze"))
     ui.go.go_to_menu()
+    ui.wait()
     assert any(text.startswith("Best: 0:0") for text in ui.texts())
     ui.press("Statistics")
     assert {"100%", "1 / 1", "Won", "Lower is better"} <= set(ui.texts())

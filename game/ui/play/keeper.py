@@ -2,7 +2,7 @@
 
 import gc
 from collections.abc import Callable
-from concurrent.futures import Future, wait
+from concurrent.futures import wait
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -12,6 +12,7 @@ from typing import TypeVar
 from components.commands import Assist
 from game.catalog import GAMES
 from game.core import campaign
+from game.core.campaign import Campaign
 from game.core.deal import Deal, GaveUpError, choose, deal, general
 from game.core.errors import GridcadeError
 from game.core.ghost import Ghost, ghost_of
@@ -19,7 +20,7 @@ from game.core.jobs import Job, Task, part
 from game.core.options import Setup
 from game.core.outcome import board_key, category_key, setup_of
 from game.core.playback import replayed
-from game.core.recording import Recording
+from game.core.recording import Recording, TooNewError
 from game.core.session import Session
 from game.core.simulation import Simulation
 from game.core.spec import AnySpec
@@ -27,7 +28,7 @@ from game.core.timeline import Timeline
 from game.core.words import _
 from game.storage import history, records, saves
 from game.storage.autosave import Autosave
-from game.storage.store import Store
+from game.storage.store import Store, Work
 from game.ui.toolkit.notices import Notices
 
 T = TypeVar("T")
@@ -51,21 +52,36 @@ class BoardKeeper:
         self.stars: dict[str, int] = {}
         self._store, self._notices = store, notices
         self._unreadable: set[int] = set()
-        self._save: tuple[int, str] | None = None
-        """The id and tag of a saved game that has not been loaded yet."""
+        self._saved_tag: str | None = None
+        """That of a saved game which has not been loaded yet."""
+        self._has_looked = False
+        store.later(partial(saves.chosen, game=spec.name), partial(self._take_choice, self.setup))
         self.look_up()
-        chosen = store.ask(lambda db: saves.chosen(db, spec.name))
-        with suppress(GridcadeError):
-            self.setup = setup_of(spec, chosen or "")
+
+    def _take_choice(self, usual: Setup, chosen: str | None) -> None:
+        if chosen and self.setup is usual:  # Unless another has been asked for meanwhile.
+            with suppress(GridcadeError):
+                self.setup = setup_of(self.spec, chosen)
 
     def look_up(self) -> None:
-        """Read the records, and see whether a saved game is waiting."""
-        self.totals = self._store.ask(partial(records.all_totals, game=self.spec.name)) or {}
-        self.stars = self._store.ask(partial(records.stars, game=self.spec.name)) or {}
-        if self.session is None:
-            self._save = self._store.ask(
-                lambda db: saves.latest(db, self.spec.name, self._unreadable)
-            )
+        """Read the records, and see whether a saved game is waiting. The answers come later."""
+        name = self.spec.name
+
+        def take_totals(totals: dict[str, records.Totals] | None) -> None:
+            self.totals = totals or {}
+
+        def take_stars(stars: dict[str, int] | None) -> None:
+            self.stars = stars or {}
+
+        def take_save(save: tuple[int, str] | None) -> None:
+            self._saved_tag, self._has_looked = save[1] if save else None, True
+
+        self._store.later(partial(records.all_totals, game=name), take_totals)
+        self._store.later(partial(records.stars, game=name), take_stars)
+        self._store.later(self._latest_save, take_save)
+
+    def _latest_save(self, db: Connection) -> tuple[int, str] | None:
+        return saves.latest(db, self.spec.name, self._unreadable)
 
     @property
     def session(self) -> Session | None:
@@ -73,18 +89,23 @@ class BoardKeeper:
 
     @property
     def unfinished(self) -> bool:
-        return self.session.under_way if self.session else self._save is not None
+        return self.session.under_way if self.session else self._saved_tag is not None
+
+    @property
+    def may_be_unfinished(self) -> bool:
+        """Also while it is not yet known whether a game was saved."""
+        return self.unfinished or not (self._has_looked or self.session)
 
     @property
     def tag(self) -> str:
         if self.session:
             return self.session.simulation.deal.tag
-        return self._save[1] if self._save else ""
+        return self._saved_tag or ""
 
     def confirm_replacing(self, request: str) -> bool:
         """Whether its board may be given up: mid-game, only when asked twice for the same thing."""
         question = _("Press again to give up the game of {game} in progress")
-        return not self.unfinished or self._notices.confirmed(
+        return not self.may_be_unfinished or self._notices.confirmed(
             f"{self.spec.name} {request}", question.format(game=_(self.spec.title))
         )
 
@@ -98,8 +119,7 @@ class BoardKeeper:
     def new(self, setup: Setup | None = None, tag: str = "") -> None:
         """Deal a board. Those after it keep its options, but not its seed or its start."""
         if setup and self.spec.campaign and self.spec.campaign.asked_for(setup):
-            self.look_up()
-            self.level(self.spec.campaign.next_level(self.stars))
+            self._load(self._opening_next_level(self.spec.campaign))
         else:
             self._load(self._dealing(setup or self.setup, tag))
 
@@ -127,6 +147,10 @@ class BoardKeeper:
         dealt = yield from part(deal(self.spec, setup, tag), 0, 0.3)
         return (yield from part(self._opening(replace(dealt, fresh=fresh)), 0.3, 1))
 
+    def _opening_next_level(self, levels: Campaign) -> Job[Session]:
+        stars = yield from self._asking(partial(records.stars, game=self.spec.name))
+        return (yield from self._opening_level(levels.next_level(stars or {})))
+
     def _opening_level(self, number: int) -> Job[Session]:
         assert self.spec.campaign
         setup, layout = yield from self.spec.campaign.levels[number - 1].make()
@@ -135,7 +159,7 @@ class BoardKeeper:
 
     def _opening(self, dealt: Deal, rival: Recording | None = None) -> Job[Session]:
         if self.spec.ghost and rival is None:
-            rival = yield from _awaited(self._store.do(partial(_best_run, dealt=dealt)))
+            rival = yield from self._asking(partial(_best_run, dealt=dealt))
         ghost: Ghost | None = (yield from part(ghost_of(rival), 0, 0.5)) if rival else None
         session = Session((yield from part(Simulation.spawn(dealt), 0.5 if rival else 0, 1)))
         session.ghost = ghost
@@ -149,25 +173,32 @@ class BoardKeeper:
         return session
 
     def _restoring(self) -> Job[None]:
-        while self._save:
-            number = self._save[0]
+        while self.session is None and (latest := (yield from self._asking(self._latest_save))):
+            number = latest[0]
+            rows = yield from self._asking(partial(saves.fetch, number=number))
             try:
-                fetching = self._store.do(partial(saves.fetch, number=number))
-                if rows := (yield from _awaited(fetching)):
+                if rows is not None:
                     save = saves.parse(GAMES, rows)
                     playback = yield from replayed(save.recording, save.checkpoint)
                     self._seat(Session.carry_on(playback), save.slot).ghost = save.ghost
                     return
             except Exception as error:  # Even a fault of our own must not block every start.
-                self._notices.warn(
-                    _("A saved game could not be opened, and was kept: {cause}").format(cause=error)
-                )
+                message = _("A saved game could not be opened, and was kept: {cause}")
+                self._notices.warn(message.format(cause=error))
+                if not isinstance(error, TooNewError):
+                    self._store.save(("damaged", number), partial(saves.set_aside, number=number))
             self._unreadable.add(number)
-            self.look_up()
+
+    def _asking(self, work: Work[T]) -> Job[T | None]:
+        future = self._store.do(work)
+        while not wait([future], 0.002).done:
+            yield 0
+        return future.result()
 
     def _changing(self, job: Job[Session] | None) -> Job[bool]:
         yield from self._restoring()  # Even one that is being given up, to put it in the history.
         if job or self.session is None:
+            self._store.deliver()  # The options that were played last may only just have come.
             self._seat((yield from job or self._dealing(self.setup)))
         layout = self.session and self.session.simulation.deal.layout
         if layout and layout.width * layout.height > MANY_CELLS:
@@ -183,12 +214,13 @@ class BoardKeeper:
         if self.autosave:
             self.autosave.give_up()
             self.autosave.session.simulation.close()
-        self.autosave, self._save = Autosave(self._store, session, slot), None
+        self.autosave = Autosave(self._store, session, slot)
         dealt = session.simulation.deal
         if dealt.setup.seed is not None and not dealt.tag:
             self.setup = general(self.spec, dealt.setup)
             chosen = category_key(self.spec, self.setup)
-            self._store.do(partial(saves.choose, game=self.spec.name, setup=chosen))
+            remember = partial(saves.choose, game=self.spec.name, setup=chosen)
+            self._store.save(("choice", self.spec.name), remember)
         self.on_board(session)
         return session
 
@@ -226,9 +258,3 @@ def _best_run(db: Connection, dealt: Deal) -> Recording | None:
     spec = dealt.spec
     _, number = records.best_on_board(db, spec, board_key(dealt), category_key(spec, dealt.setup))
     return None if number is None else history.replay(db, GAMES, number)
-
-
-def _awaited(future: Future[T]) -> Job[T]:
-    while not wait([future], 0.005).done:
-        yield 0
-    return future.result()

@@ -30,7 +30,8 @@ class DailyScene(Scene):
         super().__init__(host)
         self._go, self._keepers = go, keepers
         self._today = date.today()
-        self._notes = store.ask(self._read_notes) or {}
+        self._notes: dict[str, str] = {}
+        store.later(self._read_notes, lambda notes: self._notes.update(notes or {}))
 
     def _read_notes(self, db: Connection) -> dict[str, str]:
         notes = {}

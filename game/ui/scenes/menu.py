@@ -73,7 +73,9 @@ class MenuScene(Scene):
 
     def _card(self, page: Page, card: Rect, keeper: BoardKeeper) -> None:
         paint, spec = page.paint, keeper.spec
-        go = partial(self._go.play, spec) if keeper.unfinished else partial(self._new, keeper)
+        go = (
+            partial(self._go.play, spec) if keeper.may_be_unfinished else partial(self._new, keeper)
+        )
         page.add(Hotspot(f"card {spec.name}", card.trim(bottom=152), go, focusable=False))
         if page.hover == f"card {spec.name}":
             paint.box(card.inset(-2), spec.name, 18)

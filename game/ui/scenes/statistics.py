@@ -7,6 +7,7 @@ from game.catalog import GAMES
 from game.core.deal import choose
 from game.core.errors import GridcadeError
 from game.core.outcome import Outcome, category_key, setup_of
+from game.core.recording import Recording
 from game.core.spec import AnySpec
 from game.core.words import _, clock_text, one_line
 from game.storage import history, records
@@ -32,29 +33,55 @@ class StatisticsScene(Scene):
         self._show(next(iter(GAMES.values())))
 
     def _show(self, spec: AnySpec) -> None:
-        self._shown = spec
-        played = self._store.ask(partial(records.all_totals, game=spec.name)) or {}
+        self._shown, self._page = spec, 0
+        self._recent: list[history.Played] = []
+        self._take_totals(spec, {})
+        self._store.later(
+            partial(records.all_totals, game=spec.name), partial(self._take_totals, spec)
+        )
+        self._turn(0)
+
+    def _take_totals(self, spec: AnySpec, played: dict[str, records.Totals] | None) -> None:
+        if spec is not self._shown:
+            return
+        played = played or {}
         presets = [category_key(spec, choose(spec, preset)) for preset in spec.presets]
         self._totals = [played.get(key) or records.Totals(spec.name, key) for key in presets]
         self._totals += [total for key, total in played.items() if key not in presets]
         self._chart(max(self._totals, key=lambda total: total.last_id))
-        self._page = 0
-        self._turn(0)
 
     def _chart(self, total: records.Totals) -> None:
+        def take(marks: list[int] | None) -> None:
+            self._marks = marks or []
+
         self._charted = total
+        take(None)
         ask = partial(records.progress, game=total.game, category=total.category, most=CHARTED)
-        self._marks = self._store.ask(ask) or []
+        self._store.later(ask, take)
 
     def _turn(self, step: int) -> None:
-        page = max(0, self._page + step)
-        ask = partial(history.recent, game=self._shown.name, count=RECENT, skip=page * RECENT)
-        if (games := self._store.ask(ask) or []) or not page:
-            self._page, self._recent = page, games
+        page, name = max(0, self._page + step), self._shown.name
+
+        def take(games: list[history.Played] | None) -> None:
+            if name == self._shown.name and (games or not page):
+                self._page, self._recent = page, games or []
+
+        self._store.later(
+            lambda db: history.recent(db, name, RECENT, page * RECENT, self._store.say), take
+        )
+
+    def enter(self) -> None:
+        self._showing = True
+
+    def leave(self) -> None:
+        self._showing = False
 
     def _watch(self, number: int) -> None:
-        if recording := self._store.ask(partial(history.replay, games=GAMES, number=number)):
-            self._go.open_replay(recording)
+        def take(recording: Recording | None) -> None:
+            if recording and self._showing:
+                self._go.open_replay(recording)
+
+        self._store.later(partial(history.replay, games=GAMES, number=number), take)
 
     def scroll(self, x: float, y: float, steps: int) -> None:
         self._turn(-1 if steps > 0 else 1)

@@ -1,0 +1,152 @@
+"""Carrying all that can still be read out of a damaged database."""
+
+import shutil
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from sqlite3 import Connection
+from typing import Any
+
+from game.catalog import GAMES
+from game.core.words import _
+from game.storage import database, history, records
+
+FURTHEST = 200_000
+"""How far past the last good row to look, in a table whose end cannot be found."""
+
+
+@dataclass(frozen=True)
+class Rescued:
+    db: Connection
+    """A sound database, in memory."""
+    saved: int
+    lost: int
+    without_replay: int
+
+    def __str__(self) -> str:
+        text = _("Games saved: {saved}. Games lost: {lost}.").format(
+            saved=self.saved, lost=self.lost
+        )
+        if self.without_replay:
+            text += " " + _("Replays lost: {count}.").format(count=self.without_replay)
+        return text
+
+
+def check(db: Connection) -> None:
+    """Read every page, and raise an error if one is damaged."""
+    if db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+        raise database.DamagedError("a page is damaged")
+
+
+def rescue(path: Path) -> Rescued:
+    """Raises an error if the file cannot even be seen to be ours."""
+    new = database.connect(None)
+    with closing(database.connect_to_read(path)) as old, database.writing(new):
+        unread = _carry(old, new, "games")
+        for table in ("replays", "saves", "save_parts", "choices"):
+            _carry(old, new, table)
+        # A gap in the ids cannot be read either, but there the replays show that nothing was.
+        lost = [number for number in unread if _row(old, "replays", number) != ()]
+        highest = _highest(old, "games") or max(lost, default=0)
+        new.execute("DELETE FROM sqlite_sequence WHERE name = 'games' AND seq < ?", (highest,))
+        new.execute(  # So that no lost game's id is given to another.
+            "INSERT INTO sqlite_sequence SELECT 'games', ?"
+            " WHERE NOT EXISTS (SELECT 1 FROM sqlite_sequence WHERE name = 'games')",
+            (highest,),
+        )
+        for played in list(history.everything(new)):
+            if spec := GAMES.get(played.outcome.game):
+                records.count(new, spec, played.outcome, played.id)
+    saved, replays = (
+        new.execute(f"SELECT count(*) FROM {t}").fetchone()[0] for t in ("games", "replays")
+    )
+    return Rescued(new, saved, len(lost), saved - replays)
+
+
+def _carry(old: Connection, new: Connection, table: str) -> list[int]:
+    """Copy a table's sound rows, and return the ids of the others."""
+    failed = []
+    for number, row in _rows(old, table):
+        if row is None or (table == "games" and not history.played_from(row)):
+            failed.append(number)
+            continue
+        try:
+            new.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)
+        except sqlite3.DatabaseError:  # It belongs to a row that was lost, or is itself nonsense.
+            failed.append(number)
+    return failed
+
+
+def _rows(db: Connection, table: str) -> Iterator[tuple[int, tuple[Any, ...] | None]]:
+    """In one sweep as far as that goes; past the first bad page, each by its id."""
+    last = 0
+    with suppress(sqlite3.DatabaseError):
+        for last, *row in db.execute(f"SELECT rowid, * FROM {table} NOT INDEXED ORDER BY rowid"):
+            yield last, tuple(row)
+        return
+    for number in range(last + 1, (_highest(db, table) or last + FURTHEST) + 1):
+        if (found := _row(db, table, number)) != ():
+            yield number, found
+
+
+def _row(db: Connection, table: str, number: int) -> tuple[Any, ...] | None:
+    """Empty if there is no such row, and none if its page cannot be read."""
+    try:
+        found = db.execute(f"SELECT * FROM {table} WHERE rowid = ?", (number,)).fetchone()
+    except sqlite3.DatabaseError:
+        return None
+    return tuple(found or ())
+
+
+def _highest(db: Connection, table: str) -> int | None:
+    """The last id given out, if that can be read and believed."""
+    owner = "games" if table == "replays" else table
+    for query in (
+        f"SELECT seq FROM sqlite_sequence WHERE name = '{owner}'",
+        f"SELECT max(rowid) FROM {table} NOT INDEXED",
+    ):
+        with suppress(sqlite3.DatabaseError):
+            (highest,) = db.execute(query).fetchone() or (None,)
+            if isinstance(highest, int) and highest <= 50 * FURTHEST:
+                return highest
+    return None
+
+
+def mend(path: Path, patience: float) -> str:
+    """Keep a copy of a damaged database, and make it sound. Returns what to tell the player.
+
+    Close any connection to it first: on Unix, copying a file drops this process's locks on it.
+    """
+    kept = database.name_for_damaged(path)
+    try:
+        for file, copy in zip(database.files_of(path)[:2], database.files_of(kept), strict=False):
+            if file.exists():
+                shutil.copyfile(file, copy)
+        rescued = rescue(path)
+        with closing(rescued.db):
+            _replace(path, rescued.db, patience)
+    except BaseException:
+        for copy in database.files_of(kept):
+            copy.unlink(missing_ok=True)
+        raise
+    message = _("{path} was damaged, and has been mended; the old file was kept as {name}.")
+    return f"{message.format(path=path, name=kept.name)} {rescued}"
+
+
+def _replace(path: Path, sound: Connection, patience: float) -> None:
+    """Through SQLite if it can be, so that another copy that has the file open carries on in it."""
+    try:
+        with closing(sqlite3.connect(path, timeout=patience)) as damaged:
+            database.copy(sound, damaged)
+    except sqlite3.DatabaseError as error:
+        if not database.is_corrupt(error):
+            raise
+        draft = path.with_name(f".{path.name}.tmp")
+        draft.unlink(missing_ok=True)
+        with closing(sqlite3.connect(draft)) as fresh:
+            database.copy(sound, fresh)
+        for log in database.files_of(path)[1:]:
+            log.unlink(missing_ok=True)
+        draft.replace(path)
