@@ -8,10 +8,10 @@ from typing import Any
 import click
 
 from game.cli.board import board_options, setup_from
-from game.cli.output import with_progress
+from game.cli.output import with_progress, write_output
 from game.core.deal import SEED, deal, random_seed
 from game.core.errors import OptionError
-from game.core.files import write_bytes
+from game.core.files import is_stream
 from game.core.jobs import complete
 from game.core.layout import Layout
 from game.core.options import Number
@@ -50,16 +50,17 @@ def generate(
         for number, layout in enumerate(layouts):
             click.echo((b"\n" if number else b"") + write_text(layout), nl=False)
     elif count is None:
-        if (write := writers.get(output.suffix.lower())) is None:
+        ending = output.suffix.lower() or (".txt" if is_stream(output) else "")
+        if (write := writers.get(ending)) is None:
             endings = ", ".join(writers)
             raise OptionError(f"{output}: the name must end in one of {endings} for {spec.title}")
-        write_bytes(output, write(next(layouts)))
+        write_output(output, write(next(layouts)))
     else:
         with click.progressbar(
             layouts, count, file=sys.stderr, hidden=not sys.stderr.isatty()
         ) as shown:
             for number, layout in enumerate(shown, 1):
-                write_bytes(
+                write_output(
                     output / f"{spec.name}-{number:0{len(str(count))}}.txt", write_text(layout)
                 )
 

@@ -10,32 +10,25 @@ from pathlib import Path
 import click
 
 from game.catalog import GAMES
-from game.cli.output import json_option, print_json
+from game.cli.output import complain, json_option, print_json, write_output
 from game.core import replay_file
-from game.core.errors import GridcadeError, OptionError
-from game.core.files import write_bytes
+from game.core.errors import GridcadeError, OptionError, about
 from game.core.words import one_line, precise_time
 from game.storage import database
 from game.storage import history as stored
 from game.storage.home import home
+from game.storage.reading import whole_history
 
 FIRST_COLUMNS = ("id", "ended", "game", "preset", "name", "width", "height", "result", "time_ms")
 
 
 @contextmanager
 def _reading() -> Iterator[sqlite3.Connection]:
-    path = home() / database.NAME
     try:
-        try:
-            db = database.connect_to_read(path)
-        except database.NewerError:
-            if not database.spare(path).exists():
-                raise
-            db = database.connect_to_read(database.spare(path))
-        with closing(db):
+        with closing(whole_history(home(), complain)) as db:
             yield db
     except (sqlite3.Error, OSError) as error:
-        raise GridcadeError(f"{path}: cannot be read: {error}") from error
+        raise GridcadeError(f"{home() / database.NAME}: cannot be read: {error}") from error
 
 
 @click.command()
@@ -46,7 +39,7 @@ def history(as_json: bool, as_csv: bool) -> None:
     if as_json and as_csv:
         raise OptionError("give --json or --csv, not both")
     with _reading() as db:
-        games = list(stored.everything(db))
+        games = list(stored.everything(db, complain))
     if as_json:
         for played in games:
             print_json(played.fields())
@@ -99,4 +92,7 @@ def export(number: int, output: Path) -> None:
     """Write a game from the history as a replay file."""
     with _reading() as db:
         recording = stored.replay(db, GAMES, number)
-    write_bytes(output, replay_file.encode(recording, number))
+    content = replay_file.encode(recording, number)
+    with about(f"game {number} cannot be exported, since it could not be opened again"):
+        replay_file.check_limits(recording, len(content))
+    write_output(output, content)

@@ -1,6 +1,10 @@
 """The `gridcade` command, and the one place where errors become messages."""
 
+import errno
+import os
+import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
@@ -11,6 +15,7 @@ from game.cli.window import open_window, window_options
 from game.core.errors import GridcadeError
 
 INTERRUPTED = 130
+NO_ROOM = (errno.ENOSPC, errno.EFBIG, getattr(errno, "EDQUOT", errno.ENOSPC))
 
 # Each command's module and function, and its line in `--help`. Only the one that is run is
 # imported.
@@ -71,8 +76,18 @@ def run(arguments: Sequence[str]) -> int:
     except click.Abort:
         return INTERRUPTED
     except Exception as error:  # The window has saved its games on the way here.
+        if isinstance(error, OSError) and error.errno in NO_ROOM:
+            return _no_room(error)
         from game.cli import crash
 
         complain(crash.report(error))
         return GridcadeError.exit_status
     return int(status or 0)
+
+
+def _no_room(error: OSError) -> int:
+    with suppress(OSError):  # The error stream may be going to the same disk.
+        complain(f"{error.filename or 'the output'}: cannot be written: {error.strerror}")
+    with suppress(OSError, ValueError):  # Or Python would try again on its way out, and say so.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return GridcadeError.exit_status

@@ -3,10 +3,12 @@
 import json
 import sys
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 
+from game.core.errors import GridcadeError
 from game.core.jobs import Job, Task, complete
 from game.core.words import one_line
 
@@ -18,6 +20,16 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print one JS
 def complain(message: str) -> None:
     line = " ".join(part.strip() for part in message.splitlines())
     click.echo(f"gridcade: {one_line(line)}", err=True)
+
+
+def write_output(path: Path, content: bytes) -> None:
+    """Write the file that `-o` names."""
+    from game.core.files import write_bytes  # Not needed for `--help`, which is kept quick.
+    from game.storage.home import is_own_file
+
+    if is_own_file(path):
+        raise GridcadeError(f"{path}: this is one of Gridcade's own files; choose another name")
+    write_bytes(path, content)
 
 
 def print_json(fields: Mapping[str, Any]) -> None:

@@ -11,6 +11,7 @@ from msgspec import Raw, Struct
 from components.common import TICKS_PER_SECOND
 from game.core import recording
 from game.core.errors import GridcadeError
+from game.core.files import MAX_FILE_BYTES, over_limit
 from game.core.recording import Count, Recording, Short, decode
 from game.core.spec import AnySpec
 from game.core.words import _
@@ -20,7 +21,8 @@ VERSION = 1
 MAX_COMMANDS = 400_000
 MAX_COMMANDS_PER_TICK = 2_000
 MAX_MOVING_HOURS = 6
-"""For a game that moves by itself, where time costs work even with no commands."""
+"""For a game that moves by itself, at a move a tick. A slower one may last longer in proportion,
+since it is the moves that cost work."""
 
 
 class _Envelope(Struct):
@@ -65,20 +67,33 @@ def load(games: Mapping[str, AnySpec], content: bytes) -> tuple[Recording, int |
 
 def read(games: Mapping[str, AnySpec], content: bytes) -> tuple[Recording, int | None]:
     """Read anyone's replay, within limits."""
-    too_many = _("too long: a replay may hold {count} commands").format(count=f"{MAX_COMMANDS:,}")
     # Counted before anything is built. A command takes at most six commas, and a mine one.
     if content.count(b",") > 6 * MAX_COMMANDS + 600_000:
-        raise GridcadeError(too_many)
+        raise _too_many()
     played, number = load(games, content)
+    check_limits(played, len(content))
+    return played, number
+
+
+def check_limits(played: Recording, size: int) -> None:
+    """Those of a file that is read, and so of one that is written. `size` is in bytes."""
     busiest = max(Counter(entry.tick for entry in played.entries).values(), default=0)
     if len(played.entries) > MAX_COMMANDS:
-        raise GridcadeError(too_many)
+        raise _too_many()
+    if size > MAX_FILE_BYTES:
+        raise over_limit(MAX_FILE_BYTES)
     if busiest > MAX_COMMANDS_PER_TICK:
         raise GridcadeError(_("damaged: too many commands in one tick"))
-    if played.deal.spec.realtime and played.ticks > MAX_MOVING_HOURS * 3600 * TICKS_PER_SECOND:
+    spec = played.deal.spec
+    hours = MAX_MOVING_HOURS * TICKS_PER_SECOND / spec.top_speed(played.deal.layout)
+    if spec.realtime and played.ticks > hours * 3600 * TICKS_PER_SECOND:
         message = _("too long: a replay of this game may last {count} hours")
-        raise GridcadeError(message.format(count=MAX_MOVING_HOURS))
-    return played, number
+        raise GridcadeError(message.format(count=int(hours)))
+
+
+def _too_many() -> GridcadeError:
+    message = _("too long: a replay may hold {count} commands")
+    return GridcadeError(message.format(count=f"{MAX_COMMANDS:,}"))
 
 
 def _digest(body: bytes) -> str:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 import esper
 
 from components.commands import Command
+from components.common import TICKS_PER_SECOND
 from components.grid import Cell
 from game.core.aids import Autopilot, Chances, Hint, Turns
 from game.core.campaign import Campaign
@@ -72,6 +73,8 @@ class GameSpec(Generic[S, L]):
     """In the order that they run in each tick."""
     realtime: bool = False
     """Whether it moves by itself, and so must stand still until the player is ready."""
+    top_speed: Callable[[L], int] = lambda layout: TICKS_PER_SECOND
+    """The most moves that it makes by itself in a second."""
     players: Callable[[L], int] = lambda layout: 1
     rival: Callable[[S], Turns | None] = lambda setup: None
     """The computer's turns, if it is the second player."""

@@ -62,6 +62,9 @@ class SnakeLayout(MarkedLayout, frozen=True, kw_only=True):
         require(0 <= self.seed <= MAX_SEED, "the seed is out of range")
         require(1 <= self.apples <= MAX_APPLES and self.target >= 0, "the food is out of range")
 
+    def top_speed(self) -> int:
+        return min(2 * self.speed, TICKS_PER_SECOND) if self.speed_up else self.speed
+
     def things(self) -> list[Placed]:
         """Everything on it but the snakes."""
         walls = [((index % self.width, index // self.width), WALL) for index in self.walls]

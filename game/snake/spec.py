@@ -66,6 +66,7 @@ SNAKE = GameSpec[SnakeSetup, SnakeLayout](
     spawn=spawn,
     systems=PIPELINE.systems,
     realtime=True,
+    top_speed=SnakeLayout.top_speed,
     players=lambda layout: len(layout.heads),
     rival=rival,
     settings=(
