@@ -7,6 +7,8 @@ from systems.grid import inside, walled
 from systems.things import occupants_at
 from systems.world import the
 
+_MOVER = Contact.MOVER
+
 
 class CollisionSystem(esper.Processor):
     """Reports what each proposed step would run into."""
@@ -19,9 +21,12 @@ class CollisionSystem(esper.Processor):
             step.contact = contact(board, step, steps)
             if step.target in board.occupants:
                 step.hits = occupants_at(board, step.target)
-            if len(steps) > 1:
+        for step in steps:
+            if step.contact is _MOVER:
                 step.oncoming = tuple(
-                    mover.lead for _, mover in movers if mover.step and _clash(step, mover.step)
+                    mover.lead
+                    for _, mover in movers
+                    if mover.step and mover.step.contact is _MOVER and _clash(step, mover.step)
                 )
 
 

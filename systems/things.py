@@ -4,7 +4,7 @@ from typing import TypeVar
 
 import esper
 
-from components.common import Board, Mover, Position, Step
+from components.common import Board, Mover, Position, Step, Steps
 from components.grid import Cell
 from systems.grid import entity_at
 from systems.world import cell_of, the
@@ -30,6 +30,10 @@ def move(entity: int, cell: Cell) -> None:
 
 def remove(entity: int) -> None:
     _leave(the(Board), entity, cell_of(entity))
+    if esper.has_component(entity, Mover):  # No later system may look for what made its step.
+        steps = the(Steps)
+        steps.made = [step for step in steps.made if step.mover != entity]
+        steps.refused = [step for step in steps.refused if step.mover != entity]
     esper.delete_entity(entity, immediate=True)
 
 
@@ -47,8 +51,9 @@ def trait_at(board: Board, cell: Cell, trait: type[C]) -> C | None:
 
 
 def met(step: Step, trait: type) -> list[int]:
-    """The occupants with a trait that a step has hit, and that have not been removed since."""
-    return [entity for entity in step.hits if esper.try_component(entity, trait)]
+    """The things with a trait that a step has run into, even those that were just leaving."""
+    things = dict.fromkeys(step.hits + step.oncoming)
+    return [entity for entity in things if esper.try_component(entity, trait)]
 
 
 def _enter(board: Board, entity: int, cell: Cell) -> None:

@@ -31,7 +31,7 @@ def _cells_with(kind: type[object]) -> list[Cell]:
 def _way_on(ways: Sequence[Direction] = TOWARD_THE_EXIT) -> Job[list[Cell]]:
     """The cells to walk next, from the player's own."""
     if esper.has_component(GAME, Fog):
-        return (yield from _explore(ways))
+        return (yield from _explore(ways)) or (yield from _explore(ways, anyway=True))
     board, walls = the(Board), bytearray()
     for y in range(board.height):
         walls.extend(walls_at(board, (x, y)) for x in range(board.width))
@@ -43,13 +43,16 @@ def _way_on(ways: Sequence[Direction] = TOWARD_THE_EXIT) -> Job[list[Cell]]:
     return (yield from route_through(chart, here, gems, goals)) or []
 
 
-def _explore(ways: Sequence[Direction]) -> Job[list[Cell]]:
-    """To the nearest gem or goal that has been seen, or else to the edge of the fog."""
+def _explore(ways: Sequence[Direction], anyway: bool = False) -> Job[list[Cell]]:
+    """To the nearest gem or goal that has been seen, or else to the edge of the fog.
+
+    `anyway` is for when something stands between the player and all that has been seen.
+    """
     board, here = the(Board), _cells_with(Walker)[0]
     gems = _cells_with(Collectible)
     wanted = {cell for cell in gems or _cells_with(Goal) if is_seen(board, cell)}
     # While some gems are still hidden, a nearer unexplored turning is as good as a known gem.
-    explores = not wanted or len(wanted) < len(gems)
+    explores = anyway or not wanted or len(wanted) < len(gems)
     came_from: dict[Cell, Cell | None] = {here: None}
     queue = [here]
     for count, cell in enumerate(queue, 1):

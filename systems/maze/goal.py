@@ -16,18 +16,17 @@ OPEN, SHUT = Look("maze/goal"), Look("maze/goal_locked")
 
 class GoalSystem(esper.Processor):
     def process(self) -> None:
+        show_goals()
         for step in the(Steps).made:
-            if not (step.hits and esper.has_component(step.mover, Walker) and playing()):
-                continue
-            if not met(step, Goal):  # It may have been the last gem.
-                show_goals()
-            elif esper.get_component(Collectible):
-                emit(EventKind.NUDGE, step.target)
-            else:
-                finish(Result.WON, now(), "", step.target)
+            if step.hits and esper.has_component(step.mover, Walker) and met(step, Goal):
+                if esper.get_component(Collectible):
+                    emit(EventKind.NUDGE, step.target)
+                elif playing():
+                    finish(Result.WON, now(), "", step.target)
 
 
 def show_goals() -> None:
-    look = SHUT if esper.get_component(Collectible) else OPEN
-    for goal, _ in esper.get_component(Goal):
-        esper.add_component(goal, look)
+    goals, look = esper.get_component(Goal), SHUT if esper.get_component(Collectible) else OPEN
+    if goals and esper.try_component(goals[0][0], Look) is not look:
+        for goal, _ in goals:
+            esper.add_component(goal, look)

@@ -13,7 +13,8 @@ from systems.world import emit, the
 class CollectingSystem(esper.Processor):
     def process(self) -> None:
         for step in the(Steps).made:
-            if step.hits and esper.has_component(step.mover, Orders):
+            meets = bool(step.hits or step.oncoming)
+            if meets and esper.try_component(step.mover, Orders):
                 for thing in met(step, Collectible):
                     remove(thing)
                     emit(EventKind.EAT, step.target)

@@ -91,11 +91,11 @@ class MazeView(BoardView):
 
     def notice(self, event: Event) -> None:
         super().notice(event)
-        if event.kind in (EventKind.SEE, EventKind.CARVE, EventKind.UNDO):
+        if not event.entity:  # Anything but a step may have changed the walls.
             self.layers[1].refresh(
                 (x + i, y + j) for x, y in event.cells for i in (0, 1) for j in (0, 1)
             )
-        elif event.kind in (EventKind.WIN, EventKind.LOSE, EventKind.REVIVE):
+        if event.kind in (EventKind.WIN, EventKind.LOSE, EventKind.REVIVE):
             self.refresh_all()
             self.layers[1].refresh_all()
 

@@ -15,7 +15,7 @@ class EatingSystem(esper.Processor):
         for step in the(Steps).made:
             if snake := esper.try_component(step.mover, Snake):
                 snake.grew = False
-                if step.hits and (food := met(step, Edible)):
+                if food := met(step, Edible):
                     remove(food[0])
                     snake.score += 1
                     snake.grew = True

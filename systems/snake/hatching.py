@@ -11,8 +11,9 @@ from systems.things import create, remove
 
 
 def set_out() -> None:
-    for entity, _ in (*esper.get_component(SnakeSegment), *esper.get_component(Edible)):
-        remove(entity)
+    if last_rounds := esper.get_component(SnakeSegment):
+        for entity, _ in (*last_rounds, *esper.get_component(Edible)):
+            remove(entity)
     for entity, snake in sorted(esper.get_component(Snake)):
         segments: list[int] = []
         for cell in snake.nest:

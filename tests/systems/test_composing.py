@@ -8,12 +8,14 @@ import pytest
 from components.commands import Undo
 from components.common import Board, Mover, Position, Result, Status, Timer
 from components.grid import DOWN, LEFT, RIGHT, UP
+from components.looks import Layer, Look
 from components.maze import Run
 from components.snake import Food
-from components.traits import Solid
+from components.traits import Collectible, Solid
 from game.catalog import GAMES
 from game.core.controls import moves
 from game.core.jobs import complete
+from game.core.legend import Thing
 from game.core.pilot import Pilot
 from game.core.playback import replayed
 from systems.collision import CollisionSystem
@@ -25,8 +27,9 @@ from systems.movement import MovementSystem
 from systems.snake.rounds import RoundSystem
 from systems.snake.slithering import SlitheringSystem
 from systems.snake.steering import SteeringSystem
-from systems.things import create
+from systems.things import create, remove
 from systems.timer import TimerSystem
+from systems.world import cell_of
 from tests import invariants
 from tests.helpers import (
     body,
@@ -58,6 +61,49 @@ def test_a_solid_thing_in_a_maze_stops_the_player_and_the_hint_goes_round_it():
     assert list(complete(game.deal.spec.hint()).marks)[:2] == [(0, 1), (0, 2)]
 
 
+def test_in_fog_the_hint_looks_for_a_way_round_a_solid_thing():
+    game = from_text("fog: yes\n#A.B#\n#.#.#\n#...#")
+    create((2, 0), Solid())
+    Pilot(game, lambda command, _: game.send(command), game.deal.spec.autopilot).run(200)
+    assert (game.result, figures(game)["steps"]) == (Result.WON, 6)
+
+
+@pytest.mark.parametrize("x, way", [(2, LEFT), (2, RIGHT), (3, LEFT)])
+def test_a_gem_that_moves_is_collected_however_the_player_meets_it(x, way):
+    game = from_text("#A...B#")
+    create((x, 0), Collectible(), Mover(heading=way), Timer(0, 30))
+    assert "eat" in play(game, *moves("R")) and not esper.get_component(Collectible)
+    invariants.pipeline(game)
+
+
+def test_a_solid_thing_that_a_wall_holds_back_is_in_nobodys_way():
+    game = from_text("+-+-+-+\n|S   G|\n+-+-+-+\n| | | |\n+-+-+-+")
+    create((1, 1), Solid(), Mover(heading=UP), Timer(0, 30))
+    assert play(game, *moves("R")) == ["step"]
+
+
+def test_two_solid_things_that_step_into_one_cell_stop_each_other():
+    game = from_text("#AB...#")
+    first, second = (
+        create((x, 0), Solid(), Mover(heading=way), Timer(0, 30))
+        for x, way in ((3, RIGHT), (5, LEFT))
+    )
+    assert game.run(1) == [] and (cell_of(first), cell_of(second)) == ((3, 0), (5, 0))
+
+
+def test_the_goal_opens_however_the_last_gem_goes():
+    game = from_text("#A.B.$#")
+    remove(esper.get_component(Collectible)[0][0])
+    play(game, *moves("R"))
+    assert esper.component_for_entity(game.get(Board).occupants[3, 0], Look) == Look("maze/goal")
+
+
+def test_food_that_a_legend_places_is_there_at_the_start(monkeypatch):
+    plum = Thing("Plum", "", "snake/food", Layer.ITEM, lambda: (Food(),))
+    monkeypatch.setitem(GAMES["snake"].legend, "%", plum)
+    assert food(from_text("game: snake\n........\n...>..%.")) == [(6, 1)]
+
+
 def set_food_going(game, cell, way, every=1):
     move_food(game, cell)
     ((entity, _),) = esper.get_component(Food)
@@ -79,7 +125,7 @@ def test_food_with_a_mover_and_a_timer_moves_until_the_wall_and_harms_nobody():
 
 @pytest.mark.parametrize(
     "cell, way, score",
-    [((5, 0), DOWN, 0), ((5, 1), LEFT, 1), ((5, 1), UP, 1), ((3, 0), DOWN, 0)],
+    [((5, 0), DOWN, 1), ((5, 1), LEFT, 1), ((5, 1), UP, 1), ((3, 0), DOWN, 0)],
     ids=["into the head's next cell", "into the head", "away from the head", "into the body"],
 )
 def test_moving_food_that_meets_a_snake_never_kills_it(cell, way, score):

@@ -4,8 +4,9 @@ import esper
 import pytest
 
 from components.commands import Undo
-from components.common import Mover, Position, Timer
-from components.grid import RIGHT
+from components.common import Board, Event, Mover, Position, Timer, Wall
+from components.events import EventKind
+from components.grid import LEFT, RIGHT
 from components.looks import Look
 from components.maze import Run
 from components.snake import Food
@@ -74,3 +75,13 @@ def test_after_undo_the_player_and_the_trail_are_drawn_as_they_were(ui, conveyor
     ui.scene.session.send(Undo())
     ui.wait()
     assert ui.picture().crop(board) == before
+
+
+def test_a_wall_that_a_mechanic_takes_down_is_no_longer_drawn(ui, tmp_path):
+    game = show(ui, tmp_path, "+-+-+\n|S|G|\n+ + +\n|   |\n+-+-+", "maze/wall")
+    between = tuple(map(int, ui.pixel_of(0.5, 0)))
+    assert ui.picture().getpixel(between) == RED[:3]
+    for entity, side in zip(game.get(Board).cells, (RIGHT, LEFT), strict=False):
+        esper.component_for_entity(entity, Wall).sides &= ~side
+    ui.scene.display.update(0, [Event(EventKind.NUDGE, ((0, 0), (1, 0)))])
+    assert ui.picture().getpixel(between) != RED[:3]
