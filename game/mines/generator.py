@@ -9,6 +9,7 @@ from game.core.deal import GaveUpError
 from game.core.jobs import Job
 from game.core.words import _
 from game.mines import no_guess
+from game.mines.hopeless import is_hopeless
 from game.mines.layout import NO_GUESS, OPENING, SAFE, MinesLayout, MinesSetup
 from systems.chance import take
 from systems.grid import around
@@ -37,7 +38,10 @@ def lay(setup: MinesSetup, start: Cell) -> Job[tuple[int, ...]]:
     making = no_guess.make(
         setup.width, setup.height, start, rng, lambda: _scatter(setup, start, rng)
     )
-    if (mined := (yield from making)) is None:
+    if (
+        is_hopeless(setup.width, setup.height, setup.mines)
+        or (mined := (yield from making)) is None
+    ):
         message = _(
             "No board of {width}×{height} with {mines} mines was found that needs no guess. "
             "Use fewer mines, or the first-click rule 'opening'."

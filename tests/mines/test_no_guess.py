@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from components.common import Result
 from game.catalog import GAMES
-from game.core.deal import GaveUpError
+from game.core.deal import GaveUpError, choose
 from game.core.jobs import complete
 from game.core.pilot import play_out
 from game.core.session import Session
@@ -60,3 +60,20 @@ def test_clicks_before_the_opening_shows_do_no_harm_and_the_clock_starts_with_it
     wait(session, clock, 0.09)
     wait(session, clock, 0.05)
     assert (figures(session.simulation)["left"], session.elapsed(), session.over) == (1, 50, False)
+
+
+@pytest.mark.parametrize("width, height, mines", [(30, 16, 400), (512, 512, 130_000)])
+def test_a_hopeless_density_is_refused_before_any_work(width, height, mines):
+    spec = GAMES["mines"]
+    with pytest.raises(GaveUpError, match="first-click rule 'opening'"):
+        next(spec.generate(choose(spec, width=width, height=height, mines=mines, seed=1)))
+
+
+@pytest.mark.parametrize(
+    "width, height, mines",
+    [(30, 16, 240), (30, 16, 465), (9, 9, 65), (50, 50, 1000), (100, 4, 388)],
+)
+def test_dense_boards_that_can_be_found_are_still_dealt(width, height, mines):
+    assert (
+        len(dealt("mines", width=width, height=height, mines=mines, seed=1).layout.mined) == mines
+    )
