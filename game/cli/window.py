@@ -40,7 +40,7 @@ def open_window(options: Mapping[str, Any], first: AnySpec | Playable | None) ->
 
     window = given(click.get_current_context().obj or {}) | given(options)
     if "pack" in window:
-        Pack(find(window["pack"]))  # Refuse a bad one here, not in a window.
+        Pack(find(window["pack"]), unread=True)  # Refuse a bad one here, not in a window.
     start(first, **window)
 
 

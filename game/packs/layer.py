@@ -98,13 +98,21 @@ class Layer:
             return media.picture(file.read())
         return media.sound(file.read()) if name.endswith(".wav") else media.font(file.read())
 
+    def assets(self) -> list[str]:
+        """The names of its files that have a use."""
+        return [name for name in self.files if name in asset_names()]
+
     def check(self) -> None:
         """Read every file now, and add to `problems` those that are broken or have no use."""
-        for name in self.files:
+        for name in self.assets():
+            self.get(name)
+        self.check_names()
+
+    def check_names(self) -> None:
+        """Add to `problems` the files that have no use. None of them is read."""
+        for name in (name for name in self.files if name not in asset_names()):
             stem, dot, ending = name.rpartition(".")
-            if name in asset_names():
-                self.get(name)
-            elif dot + ending in _SOUND_ENDINGS:
+            if dot + ending in _SOUND_ENDINGS:
                 self.problems.append(Problem(self.where(name), str(media.use_wav())))
             elif f"{stem}.png" in asset_names():
                 if f"{stem}.png" not in self.files:  # Otherwise it is the artist's working file.

@@ -14,24 +14,37 @@ from game.core.words import _
 MAX_PICTURE_SIDE = 4096
 KEPT_SIDE = 512
 MAX_SOUND_SECONDS = 10
+_FORMATS = ("PNG", "BMP", "JPEG", "GIF")
+"""People rename files, so what counts is what is inside."""
 _PCM, _FLOAT, _EXTENSIBLE = 1, 3, 0xFFFE
+
+
+def pixels_in(content: bytes) -> int:
+    """By a picture's header alone; 0 if that cannot be read."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            width, height = Image.open(io.BytesIO(content), formats=_FORMATS).size
+    except (OSError, ValueError, SyntaxError, struct.error, Image.DecompressionBombError):
+        return 0
+    return width * height
 
 
 def picture(content: bytes) -> Image.Image:
     too_large = _("larger than {side}×{side} pixels").format(side=MAX_PICTURE_SIDE)
     try:
         with warnings.catch_warnings(action="ignore"):
-            # People rename files, so what counts is what is inside.
-            image: Image.Image = Image.open(
-                io.BytesIO(content), formats=("PNG", "BMP", "JPEG", "GIF")
-            )
+            image: Image.Image = Image.open(io.BytesIO(content), formats=_FORMATS)
             if max(image.size) > MAX_PICTURE_SIDE:
                 raise GridcadeError(too_large)
+            if image.mode in ("RGB", "L") and "transparency" not in image.info:
+                image.thumbnail((KEPT_SIDE, KEPT_SIDE))  # Far quicker before it has an alpha band.
             image = _eight_bit(image) if image.mode.startswith("I") else image.convert("RGBA")
     except Image.DecompressionBombError as error:
         raise GridcadeError(too_large) from error
     except (OSError, ValueError, SyntaxError, struct.error) as error:
         raise GridcadeError(_("not a whole PNG picture")) from error
+    if (factor := max(image.size) // (2 * KEPT_SIDE)) > 1:
+        image = image.reduce(factor)
     image.thumbnail((KEPT_SIDE, KEPT_SIDE))
     return image
 

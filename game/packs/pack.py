@@ -2,25 +2,31 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from PIL import Image
 
 from game.core.errors import GridcadeError, about
+from game.core.jobs import Job, complete
 from game.core.words import _
+from game.packs import media
 from game.packs.contents import File
 from game.packs.finding import DEFAULT, SHIPPED, name_of, named
 from game.packs.layer import FONTS, LEVELS, SMALL_PICTURE, Layer, Problem, stamp_of
 
 MAX_LAYERS = 8
+QUICK_BYTES, QUICK_PIXELS = 4 * 2**20, 4 * 2**20
 
 
 class Pack:
-    def __init__(self, path: Path = SHIPPED / DEFAULT, before: "Pack | None" = None) -> None:
+    def __init__(
+        self, path: Path = SHIPPED / DEFAULT, before: "Pack | None" = None, *, unread: bool = False
+    ) -> None:
         """Raises `GridcadeError` for a pack that cannot be used at all.
 
         A shipped file is read when it is first needed, to start quickly. A player's are all read
-        now, as are all when `before`, the same pack as it last was, is being reloaded.
+        now, as are all when `before`, the same pack as it last was, is being reloaded. With
+        `unread`, that is left to `reading`.
         """
         self.path = path
         self.stamps: dict[Path, object] = {}
@@ -33,14 +39,39 @@ class Pack:
                 layer = Layer(following, old.get(following))
                 self.layers.append(layer)
                 following = self._base_of(layer)
-        for layer in self.layers:
-            if before or layer.path.parent != SHIPPED:
-                layer.check()
+        self._checked = [layer for layer in self.layers if before or layer.path.parent != SHIPPED]
+        if not unread:
+            complete(self.reading())
         self.pixel_art = bool(self._setting("pixel_art"))
         self.wall_thickness: float = (self._setting("wall_thickness") or 13) / 100
         self._colours = {
             n: c for layer in self.layers[::-1] for n, c in layer.manifest.colours.items()
         }
+
+    def _names_to_read(self) -> list[str]:
+        return list(dict.fromkeys(name for layer in self._checked for name in layer.assets()))
+
+    def reading(self) -> Job[Self]:
+        """A file a slice. One that a higher layer hides has no use, and is never decoded."""
+        names = self._names_to_read()
+        for count, name in enumerate(names, 1):
+            self._first(name)
+            yield count / len(names)
+        for layer in self._checked:
+            layer.check_names()
+        return self
+
+    @property
+    def is_large(self) -> bool:
+        """Whether reading it would hold the window up."""
+        files = [
+            next(layer.files[name] for layer in self._checked if name in layer.files)
+            for name in self._names_to_read()
+        ]
+        if sum(file.stamp[0] for file in files) > QUICK_BYTES:
+            return True
+        pictures = (file for file in files if file.name.lower().endswith(".png"))
+        return sum(map(_pixels_in, pictures)) > QUICK_PIXELS
 
     def _base_of(self, layer: Layer) -> Path | None:
         used = [other.path.resolve() for other in self.layers]
@@ -103,3 +134,10 @@ class Pack:
             n: layer for layer in self.layers[::-1] for n in layer.files if n.startswith(LEVELS)
         }
         return ((layer.where(name), layer.files[name]) for name, layer in sorted(found.items()))
+
+
+def _pixels_in(file: File) -> int:
+    try:
+        return media.pixels_in(file.read())
+    except GridcadeError:
+        return 0

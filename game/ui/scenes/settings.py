@@ -123,7 +123,7 @@ class SettingsScene(Scene):
             size = "×".join(map(str, self._window.get_size()))
             chooser(page, control, name, size, self._next_size)
         elif option.name == "pack":
-            title = one_line(self._skin.pack.title)
+            title = one_line(self._skin.title)
             chooser(page, control, name, title, lambda step: change(_next_pack(value, step)))
         elif isinstance(option, Choice):
             text = _language(value) if option.name == "language" else value_label(value)

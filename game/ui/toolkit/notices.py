@@ -16,11 +16,20 @@ class _Notice:
     problem: bool
     seconds: float
     asks: str = ""
+    stays: bool = False
+    """Whether it outlasts a change of scene."""
+
+
+def _reading_time(text: str) -> float:
+    return 3 + len(text) / 25
 
 
 class Notices:
     def __init__(self) -> None:
         self._queue: list[_Notice] = []
+        self.progress: tuple[str, float] | None = None
+        """Of work in the background. It shows whenever no notice does."""
+        self._progress_shown: tuple[str, float] | None = None
         self._pixels = Rect(0, 0, 0, 0)
         self._posted: SimpleQueue[str] = SimpleQueue()
 
@@ -46,36 +55,49 @@ class Notices:
         """Report a problem, from any thread. It waits its turn, and stays long enough to read."""
         self._posted.put(text)
 
+    def tell(self, text: str) -> None:
+        """As `warn`, for something that is worth knowing but is no fault."""
+        self._queue.append(_Notice(one_line(text), False, _reading_time(text), stays=True))
+
+    @property
+    def showing(self) -> bool:
+        return bool(self._queue or self.progress)
+
     def withdraw(self, texts: list[str]) -> None:
         """These problems may have been put right."""
         self._queue = [notice for notice in self._queue if notice.text not in texts]
 
     def dismiss_at(self, x: float, y: float) -> bool:
-        """A click on a problem's notice takes it away."""
-        if not (self._queue and self._queue[0].problem and self._pixels.holds(x, y)):
+        """A click on a notice that stays takes it away."""
+        if not (self._queue and self._queue[0].stays and self._pixels.holds(x, y)):
             return False
         del self._queue[0]
         return True
 
     def hush(self) -> None:
-        self._queue = [notice for notice in self._queue if notice.problem]
+        self._queue = [notice for notice in self._queue if notice.stays]
 
     def update(self, seconds: float) -> bool:
         """True if what shows has changed."""
         showing = self._queue[:1]
         while not self._posted.empty():
             if (text := one_line(self._posted.get())) not in self.texts:
-                self._queue.append(_Notice(text, True, 3 + len(text) / 25))
+                self._queue.append(_Notice(text, True, _reading_time(text), stays=True))
                 print(f"gridcade: {text}", file=sys.stderr)  # It outlasts the notice there.
         if self._queue:
             self._queue[0].seconds -= min(seconds, 0.1)
         self._queue = [notice for notice in self._queue if notice.seconds > 0]
-        return self._queue[:1] != showing
+        progressed, self._progress_shown = self.progress != self._progress_shown, self.progress
+        return progressed or self._queue[:1] != showing
 
     def compose(self, page: Page) -> None:
-        if not self._queue:
+        if self._queue:
+            notice = self._queue[0]
+        elif self.progress:
+            notice = _Notice(self.progress[0], False, 0)
+        else:
             return
-        paint, notice = page.paint, self._queue[0]
+        paint = page.paint
         width = min(page.area.width - 64, paint.width(notice.text) + 2)
         height = paint.height(notice.text, width)
         text = page.area.trim(bottom=12).foot(height).middle(width, height)
@@ -83,3 +105,5 @@ class Notices:
         paint.box(text.inset(-18, -8), "danger" if notice.problem else page.accent, 12)
         paint.box(text.inset(-16, -6), "panel", 10)
         paint.paragraph(notice.text, text, BODY, align="centre")
+        if self.progress and not self._queue:
+            paint.box(text.moved(0, 3).foot(3).left_end(width * self.progress[1]), page.accent, 0)

@@ -1,8 +1,10 @@
 """How the window looks, sounds and speaks, kept in step with the settings and the pack's files."""
 
 from game.core.errors import GridcadeError
-from game.core.words import _
+from game.core.jobs import complete
+from game.core.words import _, one_line
 from game.packs.finding import find
+from game.packs.loading import Loading
 from game.packs.pack import Pack
 from game.packs.watcher import Watcher
 from game.storage.settings import Settings
@@ -23,6 +25,7 @@ class Skin:
         self._language: str | None = None
         self._chosen: str | None = None
         self._watcher: Watcher | None = None
+        self._loading: Loading | None = None
         self._reported: list[str] = []
         self.follow_settings()
 
@@ -35,11 +38,24 @@ class Skin:
         if display["pack"] != self._chosen:
             self._chosen = display["pack"]
             try:
-                self.wear(Pack(find(display["pack"])))
+                self._change_to(Pack(find(display["pack"]), unread=True))
             except GridcadeError as error:
                 self.wear(Pack())
                 self._notices.warn(_("Using the default pack. {cause}").format(cause=error))
         self._tune()
+
+    def _change_to(self, pack: Pack) -> None:
+        """While a large one is read, the last one stays on, or at the start the default."""
+        if not pack.is_large:
+            self.wear(complete(pack.reading()))
+            return
+        self.wear(Pack() if self._watcher is None else self.pack)
+        self._loading = Loading(pack)
+
+    @property
+    def title(self) -> str:
+        """Of the chosen pack, even while it is being read."""
+        return (self._loading or self).pack.title
 
     def wear(self, pack: Pack) -> None:
         self.close()
@@ -63,6 +79,12 @@ class Skin:
 
     def update(self) -> bool:
         """Take up a reloaded pack, and report its problems. True if the look has changed."""
+        if (loading := self._loading) and loading.done:
+            self.wear(loading.pack)
+            self._notices.say(_("Pack: {name}").format(name=one_line(self.title)))
+            return True
+        if loading:
+            self._tell_progress(loading.progress)
         newest = self._watcher.pack if self._watcher else self.pack
         if changed := newest is not self.pack:
             self._dress(newest)
@@ -72,11 +94,21 @@ class Skin:
                 self._notices.warn(problem)
         return changed
 
+    def _tell_progress(self, share: float) -> None:
+        """Behind any other notice, so as to hide none."""
+        text = _("Reading the pack {name}: {share:.0%}").format(
+            name=one_line(self.title), share=share
+        )
+        self._notices.progress = (text, share)
+
     def reload(self) -> None:
         self._notices.say(_("Pack reloaded"))
         if self._watcher:
             self._watcher.reload()
 
     def close(self) -> None:
+        if self._loading:
+            self._loading.stop()
+            self._loading = self._notices.progress = None
         if self._watcher:
             self._watcher.stop()

@@ -120,7 +120,7 @@ class Stage:
     def _page(self, scene: Scene, area: Rect, focus: str) -> Page:
         accent = scene.spec.name if scene.spec else "accent"
         page = Page(self._skin.painter, area, self.bindings, self.act, accent, focus)
-        page.has_notice = bool(self.notices.texts)
+        page.has_notice = self.notices.showing
         return page
 
     # Input.
