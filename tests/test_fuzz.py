@@ -1,6 +1,7 @@
 """Every reader gives a result or a clear refusal, within a cap on time and memory."""
 
 import hashlib
+import io
 import json
 import subprocess
 import sys
@@ -10,6 +11,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from PIL import Image, ImageOps
 
 from game.catalog import GAMES
 from game.cli.analyze import facts
@@ -24,7 +26,7 @@ from tests.packs.making import png, zipped
 from tests.window.desktop import ROOT
 
 KEPT = ROOT / "tests" / "version_1"
-PIECES = [bytes([letter]) for letter in b'\n\r \t\0#+|-?*S>1["=:$']
+PIECES = [bytes([letter]) for letter in b'\n\r \t\0#+|-?*S>1["=:$,;X0F.']
 PIECES += [b"\xff\xfe", b"9" * 30, "²迷".encode(), b"true", b"nan", b"1e99", b"[]", b"{}"]
 VALUES = [
     0,
@@ -75,6 +77,27 @@ def boards(rng, folder):
     use(mangled(rng, rng.choice(samples)))
 
 
+def typed(rng, folder):
+    """The same maze, as people draw and save it."""
+    rows = ["#.#####", "#S..#F#", "###.#.#", "#.....#", "#####.#"][: rng.choice([5, 5, 3])]
+    wall, floor = rng.choice(["#.", "X ", "* ", "█ ", "10"])
+    between, quote = rng.choice(["", "", " ", ",", "\t"]), rng.choice(["", "", "> "])
+    lines = [quote + between.join(row.replace("#", wall).replace(".", floor)) for row in rows]
+    above = rng.choice([[], ["7 5"], ["5", "7"], ["name = 迷宫", "fog = yes"], ["mines: 2", "01-"]])
+    use(mangled(rng, "\n".join(above + lines).encode(rng.choice(["utf-8", "gbk"]))))
+
+
+def pictures(rng, folder):
+    """Mostly with the pixels changed, since a checksum refuses changed bytes at the door."""
+    size = (rng.randint(1, 9), rng.randint(1, 9))
+    picture = Image.frombytes("L", size, bytes(rng.choices(b"\0\0\xff", k=size[0] * size[1])))
+    picture = ImageOps.scale(ImageOps.expand(picture, 1), rng.choice([1, 3, 2.5]), 0)
+    picture.convert(rng.choice(["1", "P", "LA", "RGB", "I;16"])).save(
+        content := io.BytesIO(), "PNG"
+    )
+    use(mangled(rng, content.getvalue()) if rng.random() < 0.4 else content.getvalue())
+
+
 def levels(rng, folder):
     use(mangled(rng, b"game: snake\ntarget: 2\nwrap: yes\n..1.#\n>...<\n#1...\n"))
 
@@ -122,7 +145,10 @@ def settings(rng, folder):
     Settings(folder, SECTIONS).change("sound", volume=5)()
 
 
-READERS = {reader.__name__: reader for reader in (boards, levels, codes, replays, packs, settings)}
+READERS = {
+    reader.__name__: reader
+    for reader in (boards, typed, pictures, levels, codes, replays, packs, settings)
+}
 
 
 def main(count):

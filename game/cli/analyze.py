@@ -44,14 +44,23 @@ def facts(source: sources.Source) -> Job[dict[str, Any]]:
     spec = source.spec
     if isinstance(source, sources.Exercise):
         size = {"width": source.study.width, "height": source.study.height}
-        return {"game": spec.name} | size | (yield from source.study.facts())
+        return (
+            {"game": spec.name}
+            | size
+            | (yield from source.study.facts())
+            | {"notes": list(source.notes)}
+        )
     if isinstance(source, sources.Recipe):
         source = yield from part(deal(spec, source.setup), 0, 0.5)
     layout = source.layout
     found = (yield from part(spec.analyze(layout), 0.5, 1)) if spec.analyze else {}
-    return {
-        "game": spec.name,
-        "width": layout.width,
-        "height": layout.height,
-        "name": source.name,
-    } | found
+    return (
+        {
+            "game": spec.name,
+            "width": layout.width,
+            "height": layout.height,
+            "name": source.name,
+        }
+        | found
+        | {"notes": list(source.notes)}
+    )

@@ -19,7 +19,7 @@ def open_source(words: tuple[str, ...], **window: Any) -> None:
     """Play a board file or a share code, or watch a replay."""
     argument = " ".join(words)  # A code that was pasted with spaces in it, and no quotes.
     with about(argument):
-        source = sources.playable(sources.read(GAMES, argument))
+        source = with_progress(sources.opening(GAMES, argument))
         if isinstance(source, sources.Replay):  # Refuse a bad one here, not in a window.
             with_progress(replayed(source.recording)).simulation.close()
     open_window(window, source)

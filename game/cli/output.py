@@ -44,6 +44,9 @@ def print_fields(fields: Mapping[str, Any]) -> None:
             click.echo(f"{name} (percent)")
             for row in value:
                 click.echo("".join("   ." if p is None else f"{100 * p:4.0f}" for p in row))
+        elif name == "notes":
+            for note in value:
+                click.echo(f"{'note':{width}}  {one_line(note)}")
         elif value != "":
             text = value if isinstance(value, str) else json.dumps(value)
             click.echo(f"{name:{width}}  {one_line(text)}")

@@ -6,7 +6,9 @@ import shutil
 import click
 
 from game.catalog import GAMES
+from game.cli.output import with_progress
 from game.core import sources
+from game.core.deal import Deal
 from game.core.errors import GridcadeError, OptionError
 from game.core.words import one_line
 from game.packs import finding
@@ -28,7 +30,7 @@ def list_packs() -> None:
     packs = finding.installed()
     for name, path in packs.items():
         try:
-            values = Pack(path).layers[0].manifest.values
+            values = Pack(path, unread=True).layers[0].manifest.values
             about = " by ".join(filter(None, (values.get("name", name), values.get("author"))))
         except GridcadeError as error:
             about = f"cannot be used: {error}"
@@ -65,7 +67,7 @@ def check(path: str) -> int:
     from game.packs.layer import Problem
     from game.packs.pack import Pack
 
-    loaded = Pack(finding.find(path))
+    loaded = with_progress(Pack(finding.find(path), unread=True).reading())
     if loaded.path.parent == finding.SHIPPED:
         loaded.layers[0].check()
     problems = loaded.problems
@@ -73,7 +75,9 @@ def check(path: str) -> int:
         problems.append(Problem(str(loaded.path), "it holds no files", unusable=False))
     for place, file in loaded.levels():
         try:
-            sources.playable(sources.from_bytes(GAMES, file.read(), file.name))
+            level = sources.playable(sources.from_bytes(GAMES, file.read(), file.name))
+            notes = level.notes if isinstance(level, Deal) else ()
+            problems += (Problem(place, note, unusable=False) for note in notes)
         except GridcadeError as error:
             problems.append(Problem(place, str(error)))
     for problem in problems:

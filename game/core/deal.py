@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from dataclasses import replace as replace_fields
 from typing import Any
 
@@ -41,6 +41,8 @@ class Deal:
     """What it counts toward, such as `daily 2026-12-25`."""
     rules: int = 0
     """The version of the rules that it is played by. Left out, it is the newest."""
+    notes: tuple[str, ...] = field(default=(), compare=False)
+    """What was assumed or passed over in reading it from a file."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "rules", self.rules or self.spec.rules_version)
@@ -82,7 +84,7 @@ def choose(spec: AnySpec, preset: str | None = None, **changes: Any) -> Setup:
 def preset_of(spec: AnySpec, values: Mapping[str, Any]) -> str:
     """The preset that a setup's values amount to, however they were asked for."""
     for name, preset in spec.presets.items():
-        if all(values[field] == value for field, value in preset.items()):
+        if all(values[key] == value for key, value in preset.items()):
             return name
     return CUSTOM
 

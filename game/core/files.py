@@ -1,19 +1,21 @@
 """Reading and writing people's files."""
 
-import codecs
 import errno
 import os
 import re
 import stat
 import threading
 import tomllib
+from collections.abc import Callable
 from pathlib import Path
 
 from game.core.errors import GridcadeError
+from game.core.text.encodings import encoding_of
 from game.core.words import _
 
 MAX_FILE_BYTES = 32 * 2**20
 _STREAMS = (stat.S_IFIFO, stat.S_IFCHR, stat.S_IFSOCK)
+_BEFORE_COMMENT = re.compile('^(?:[^#"“”\n]++|["“”][^"“”\n]*+["“”])*+', re.MULTILINE)
 _PASTED = str.maketrans("\u00a0\u201c\u201d", ' ""')
 
 
@@ -40,19 +42,30 @@ def over_limit(limit: int) -> GridcadeError:
 
 def decode_text(content: bytes) -> str:
     """Text as any editor may have saved it, with plain line ends."""
-    if content.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encoding = "utf-32"
-    elif content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif content[:200].count(0) > len(content[:200]) // 3:
-        encoding = "utf-16-be" if content[0] == 0 else "utf-16-le"
-    else:
-        encoding = "utf-8-sig"
+    return plain(content.decode(encoding_of(content), errors="replace"))
+
+
+def plain(text: str) -> str:
+    """Without a byte-order mark, or the line ends and file end of other systems."""
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+
+
+def rewritten(content: bytes, change: Callable[[str], str]) -> bytes:
+    """A text file with a change made to it, in the encoding and line ends that it had.
+
+    So what the change leaves alone keeps its bytes, even if the encoding was guessed wrongly.
+    """
+    encoding = encoding_of(content)
+    before = content.decode(encoding, errors="surrogateescape")
+    after = change(plain(before))
+    if "\r\n" in before:
+        after = after.replace("\n", "\r\n")
+    if before.startswith("\ufeff"):
+        after = "\ufeff" + after
     try:
-        text = content.decode(encoding)
-    except UnicodeDecodeError:
-        text = content.decode("cp1252", errors="replace")  # What old Windows editors save.
-    return text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+        return after.encode(encoding, errors="surrogateescape")
+    except UnicodeEncodeError:  # The change has a character that the old encoding lacks.
+        return after.encode(errors="replace")
 
 
 def mend_toml(text: str) -> str:
@@ -60,7 +73,8 @@ def mend_toml(text: str) -> str:
     try:
         tomllib.loads(text)
     except (ValueError, RecursionError):
-        text = re.sub(r"(?m)^[ \t]*```\w*[ \t]*$", "", text).translate(_PASTED)
+        text = re.sub(r"(?m)^[ \t]*```\w*[ \t]*$", "", text)
+        text = _BEFORE_COMMENT.sub(lambda part: part[0].translate(_PASTED), text)
         text = re.sub(
             r"(?m)^([ \t]*[\w-]+ *= *)(#[\da-fA-F]{6}|[^\W\d][\w-]*)(?= *(#.*)?$)", _quoted, text
         )

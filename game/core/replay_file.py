@@ -47,6 +47,13 @@ def encode(played: Recording, number: int | None = None) -> bytes:
     return msgspec.json.encode(_Envelope(FORMAT, VERSION, _digest(body), Raw(body), number)) + b"\n"
 
 
+def looks_like_one(text: str) -> bool:
+    """Even if it is cut short, or its fields have been put in another order."""
+    start = "".join(text[:4096].split())[:9]
+    named = FORMAT in text or '"recording"' in text
+    return start.startswith("{") and (named or '{"format"'.startswith(start))
+
+
 def load(games: Mapping[str, AnySpec], content: bytes) -> tuple[Recording, int | None]:
     """Read a replay that Gridcade has kept itself, which may be of any length."""
     envelope = decode(content, _Envelope)

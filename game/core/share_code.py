@@ -21,6 +21,7 @@ _STANDARD, _OURS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567", "0123456789ABCDEFGHJKMNPQ
 _WRITE = str.maketrans(_STANDARD, _OURS)
 _READ = str.maketrans(_OURS + "OILU", _STANDARD + "ABB?")
 LONGEST = 200
+_OPENING, _CLOSING = "([{<«「『【《*_", ".,;:!?)]}>»。、」』】》*_~"
 
 
 def encode(spec: AnySpec, setup: Setup) -> str | None:
@@ -76,9 +77,10 @@ def _defaults(spec: AnySpec) -> dict[str, Any]:
 
 
 def _tidy(code: str) -> str:
-    """Without the spaces, dashes, quotes and full stop that a code picks up in a message."""
-    text = unicodedata.normalize("NFKC", code[: 4 * LONGEST]).strip().rstrip(".")
-    return re.sub(r"""[\s\-‐-―−"'`“”‘’\u200b\ufeff]""", "", text).upper()  # noqa: RUF001
+    """Without the spaces, dashes, quotes and punctuation that a code picks up in a message."""
+    text = unicodedata.normalize("NFKC", code[: 4 * LONGEST])
+    text = re.sub(r"""[\s\-‐-―−"'`“”‘’\u200b\ufeff]""", "", text).upper()  # noqa: RUF001
+    return text.lstrip(_OPENING).rstrip(_CLOSING)
 
 
 def _letters(content: bytes) -> str:

@@ -11,10 +11,12 @@ from game.core import replay_file, share_code
 from game.core.deal import Deal, choose
 from game.core.errors import GridcadeError
 from game.core.files import decode_text, read_bytes
+from game.core.jobs import Job, complete, part
 from game.core.layout import Layout
 from game.core.options import Setup
 from game.core.recording import Recording, describes
 from game.core.spec import AnySpec
+from game.core.text import encodings, picture
 from game.core.text_board import Study, TextBoard
 from game.core.words import _, one_line
 
@@ -37,6 +39,7 @@ class Replay:
 class Exercise:
     spec: AnySpec
     study: Study
+    notes: tuple[str, ...] = ()
 
 
 Playable = Recipe | Deal | Replay
@@ -45,15 +48,32 @@ Source = Playable | Exercise
 
 def read(games: Mapping[str, AnySpec], argument: str) -> Source:
     """A file of that name if there is one, and otherwise a code."""
+    return complete(reading(games, argument))
+
+
+def reading(games: Mapping[str, AnySpec], argument: str) -> Job[Source]:
     if not os.path.lexists(argument) and (source := from_code(games, argument)):
         return source
-    return from_bytes(games, read_bytes(Path(argument)), argument)
+    return (yield from parsing(games, read_bytes(Path(argument)), argument))
+
+
+def opening(games: Mapping[str, AnySpec], argument: str) -> Job[Playable]:
+    """Read it, and check that it can be played."""
+    source = yield from part(reading(games, argument), 0, 0.8)
+    return (yield from part(checking(source), 0.8, 1))
 
 
 def playable(source: Source) -> Playable:
+    return complete(checking(source))
+
+
+def checking(source: Source) -> Job[Playable]:
+    """Raises `GridcadeError` unless it can be played."""
     if isinstance(source, Exercise):
         raise GridcadeError(_("a position can be analysed, but not played"))
-    if isinstance(source, Deal):
+    if isinstance(source, Deal) and source.spec.checking:
+        yield from source.spec.checking(source.layout)
+    elif isinstance(source, Deal):
         source.spec.check_playable(source.layout)
     return source
 
@@ -66,28 +86,55 @@ def from_code(games: Mapping[str, AnySpec], text: str) -> Recipe | Deal | None:
 
 
 def from_bytes(games: Mapping[str, AnySpec], content: bytes, file_name: str) -> Source:
+    return complete(parsing(games, content, file_name))
+
+
+def parsing(games: Mapping[str, AnySpec], content: bytes, file_name: str) -> Job[Source]:
+    if content.startswith(picture.SIGNATURE):
+        text, notes = yield from part(picture.text_of(content), 0, 0.3)
+        return (yield from part(_text_board(games, text, file_name, notes), 0.3, 1))
     if dealt := _other(games, content, file_name):
         return dealt
     text = decode_text(content)
     if not text.strip():
         raise GridcadeError(_("it is empty"))
-    if text.lstrip().startswith("{"):
+    if replay_file.looks_like_one(text):
         return Replay(*replay_file.read(games, text.encode(errors="replace")))
     if "\0" in text:
-        raise GridcadeError(_("not a board, a share code or a replay"))
+        raise _unknown()
     if "\n" not in text.strip() and (source := from_code(games, text)):
         return source
+    guessed = encodings.NAMES.get(encodings.encoding_of(content))
+    notes = [_("It is not UTF-8, and was read as {name}.").format(name=guessed)] if guessed else []
+    return (yield from _text_board(games, text, file_name, notes))
+
+
+def _text_board(
+    games: Mapping[str, AnySpec], text: str, file_name: str, notes: list[str]
+) -> Job[Deal | Exercise]:
     board = TextBoard(text)
-    spec = _game_of(games, board)
+    yield 0
+    spec = yield from _game_of(games, board)
     assert spec.reader
     try:
-        found = spec.reader.text(board)
+        reader = spec.reader
+        found = (yield from reader.reading(board)) if reader.reading else reader.text(board)
     except ValueError as error:  # A layout's own check.
         raise GridcadeError(str(error)) from error
-    return (
-        Exercise(spec, found)
-        if isinstance(found, Study)
-        else _deal(spec, found, file_name, board.name)
+    name = board.name
+    said = (*notes, *board.notes(found.width, found.height))
+    if isinstance(found, Study):
+        return Exercise(spec, found, said)
+    return _deal(spec, found, file_name, name, said)
+
+
+def _unknown() -> GridcadeError:
+    return GridcadeError(
+        _(
+            "not a board, a share code or a replay. Gridcade reads mazes drawn with +--+ or in "
+            "blocks of #, X, * or 1, black-and-white PNG mazes, minefields of * and ., MBF files, "
+            "Snake levels, share codes and its own replays"
+        )
     )
 
 
@@ -101,20 +148,27 @@ def _other(games: Mapping[str, AnySpec], content: bytes, file_name: str) -> Deal
     return None
 
 
-def _game_of(games: Mapping[str, AnySpec], board: TextBoard) -> AnySpec:
+def _game_of(games: Mapping[str, AnySpec], board: TextBoard) -> Job[AnySpec]:
     readers = {spec: spec.reader for spec in games.values() if spec.reader}
     if line := board.field("game"):
         for spec in readers:
             if line.text.lower() in (spec.name, spec.title.lower()):
                 return spec
         raise line.error(_("no game is called {name!r}").format(name=line.text[:80]))
-    spec = max(readers, key=lambda spec: readers[spec].likeness(board))
-    if not readers[spec].likeness(board):
-        raise GridcadeError(_("not a board, a share code or a replay"))
+    sureness = {}
+    for spec, reader in readers.items():
+        sureness[spec] = reader.likeness(board)
+        yield 0
+    spec = max(sureness, key=sureness.__getitem__)
+    # Any text may have a line or two of dots, stars or hashes.
+    if not sureness[spec] or (sureness[spec] < 3 and board.is_prose(sureness[spec])):
+        raise _unknown()
     return spec
 
 
-def _deal(spec: AnySpec, layout: Layout, file_name: str, name: str = "") -> Deal:
+def _deal(
+    spec: AnySpec, layout: Layout, file_name: str, name: str = "", notes: tuple[str, ...] = ()
+) -> Deal:
     """With a setup that agrees with the board wherever both have a say, but has no seed."""
     usual = choose(spec)
     shared = asdict(layout).keys() & asdict(usual).keys() - {"seed"}
@@ -122,4 +176,4 @@ def _deal(spec: AnySpec, layout: Layout, file_name: str, name: str = "") -> Deal
     setup = replace(
         usual, **{field: v for field, v in values.items() if describes(v, getattr(usual, field))}
     )
-    return Deal(spec, setup, layout, name=name or one_line(Path(file_name).stem)[:80])
+    return Deal(spec, setup, layout, name=name or one_line(Path(file_name).stem)[:80], notes=notes)

@@ -65,6 +65,8 @@ class GameSpec(Generic[S, L]):
     reader: Reader | None = None
     check_playable: Callable[[L], None] = lambda layout: None
     """Raises `GridcadeError` for a board that can be read and analysed, but not played."""
+    checking: Callable[[L], Job[None]] | None = None
+    """`check_playable` in slices, which is used instead if there is one."""
 
     # Playing it.
     spawn: Callable[[L], Job[None]]

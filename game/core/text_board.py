@@ -1,34 +1,37 @@
-"""A board in a text file, as people type and save one: with a title, notes, an indent and so on."""
+"""A board in a text file, as people type and save one: with a title, notes, an indent and so on.
+
+A file is read as its author meant, or refused with the line and the cause. Whatever was assumed or
+passed over is said in a note.
+"""
 
 import re
 import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
-from difflib import get_close_matches
-from itertools import groupby
-from typing import Any, NamedTuple
+from itertools import count, groupby
+from typing import Any
 
-from game.core.errors import GridcadeError, OptionError
+from game.core.errors import OptionError
 from game.core.jobs import Job
 from game.core.layout import Layout
-from game.core.options import MAX_SIDE, Switch
-from game.core.words import _, one_line
+from game.core.options import Switch
+from game.core.text import tidying
+from game.core.text.fields import FIELDS as FIELDS
+from game.core.text.fields import Fields
+from game.core.text.finding import find_rows
+from game.core.text.grids import gap_in as gap_in
+from game.core.text.grids import grid as grid
+from game.core.text.lines import Line as Line
+from game.core.text.lines import is_row, squeezed
+from game.core.text.lines import too_large as too_large
+from game.core.text.lines import two_boards as two_boards
+from game.core.words import _, ngettext, one_line
 
-FIELDS = ("name", "game")
-"""Those of every game. Each reader adds its own, with `TextBoard.expect`."""
 MAX_LINES = 5000
 MAX_LINE_LENGTH = 5000
-_FIELD = re.compile(r"\s*([A-Za-z]\w[\w -]{0,30}?)\s*[:\uff1a](.*)")
-_REMARK = re.compile(r"\s(#|//|;).*")
+MOST_FIELD_NOTES = 10
+_WORD = re.compile(r"(?![x]{3})[^\W\dA-Z]{3}")
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\ufeff\x0c"))
-
-
-class Line(NamedTuple):
-    number: int
-    text: str
-
-    def error(self, cause: str) -> GridcadeError:
-        return GridcadeError(_("line {number}: {cause}").format(number=self.number, cause=cause))
 
 
 @dataclass(frozen=True)
@@ -41,35 +44,40 @@ class Study:
 
 
 class TextBoard:
+    """A text that has been tidied, with its fields apart from its other lines."""
+
     def __init__(self, text: str) -> None:
-        lines = text.rstrip().split("\n", MAX_LINES)
-        if len(lines) > MAX_LINES or max(map(len, lines)) > MAX_LINE_LENGTH:
+        typed = text.rstrip(" \n").split("\n", MAX_LINES)
+        if len(typed) > MAX_LINES or max(map(len, typed)) > MAX_LINE_LENGTH:
             raise too_large()
-        self.lines: list[Line] = []
+        self._notes: list[str] = []
+        self._fields = Fields()
+        self._rows: list[Line] = []
+        typed = [line.translate(_INVISIBLE) for line in typed]
+        if (bare := tidying.unquoted(typed)) != typed:
+            self.note(_("The > before each line was passed over."))
+        plain = [line for line in map(Line, count(1), bare) if not self._fields.take(line)]
+        # Word processors put in no-break spaces, and one character for three dots.
+        texts = [unicodedata.normalize("NFKC", line.text) for line in plain]
+        self._sizes: list[Line] = []
+        for place in tidying.size_lines(texts):
+            self._sizes.append(Line(plain[place].number, texts[place]))
+            texts[place] = ""
+        if (tidy := tidying.undelimited(texts)) != texts:  # A spreadsheet pads fields too.
+            self._change_fields(lambda key, value: value.strip(tidying.DELIMITERS + " "))
+        self.lines = [Line(line.number, t.rstrip()) for line, t in zip(plain, tidy, strict=True)]
         """Those that are not fields, with no spaces at the end."""
-        self._fields: dict[str, Line] = {}
-        self._expected = set(FIELDS)
-        for number, raw in enumerate(lines, 1):
-            if field := _FIELD.fullmatch(raw := raw.translate(_INVISIBLE)):
-                key, value = field[1].lower(), field[2]
-                value = value if key == "name" else _REMARK.sub("", value).strip().strip("\"'")
-                self._fields.setdefault(key, Line(number, value.strip()))
-            else:  # Word processors put in no-break spaces, and one character for three dots.
-                self.lines.append(Line(number, unicodedata.normalize("NFKC", raw).rstrip()))
+
+    # Fields.
 
     def expect(self, *names: str) -> None:
         """These are fields of the game that is reading it."""
-        self._expected.update(names)
+        self._fields.expected.update(names)
+
+    def has(self, name: str) -> bool:
+        return self._fields.has(name)
 
     def field(self, name: str) -> Line | None:
-        """A field that is missing but has a misspelt twin is an error, not a default."""
-        for key, line in self._fields.items() if name not in self._fields else ():
-            twin = sorted(key) == sorted(name) or get_close_matches(key, [name], cutoff=0.8)
-            if twin and key not in self._expected:
-                message = _("{name} is not used").format(name=key) + _(
-                    "; did you mean {name}?"
-                ).format(name=name)
-                raise line.error(message)
         return self._fields.get(name)
 
     def number(self, name: str, low: int, high: int) -> int | None:
@@ -80,15 +88,6 @@ class TextBoard:
             raise line.error(message.format(option=name, low=low, high=high, value=line.text[:30]))
         return int(line.text)
 
-    @property
-    def name(self) -> str:
-        return one_line(line.text)[:80] if (line := self.field("name")) else ""
-
-    def likeness(self, letters: str, telling: str) -> int:
-        """How many lines are made of these letters, provided that one has a telling letter."""
-        rows = [line.text for line in self.lines if _is_row(line.text, letters)]
-        return len(rows) * any(not set(telling).isdisjoint(row) for row in rows)
-
     def switch(self, name: str) -> bool:
         if (line := self.field(name)) is None:
             return False
@@ -97,115 +96,78 @@ class TextBoard:
         except OptionError as error:
             raise line.error(str(error)) from error
 
+    @property
+    def name(self) -> str:
+        return one_line(line.text)[:80] if (line := self.field("name")) else ""
+
+    def _change_fields(self, change: Callable[[str, str], str]) -> None:
+        given = self._fields.given
+        given[:] = [(key, Line(line.number, change(key, line.text))) for key, line in given]
+
+    # Rows.
+
+    def likeness(self, letters: str, telling: str) -> int:
+        """How many lines are made of these letters, provided that one has a telling letter."""
+        rows = [line.text for line in self.lines if is_row(line.text, letters)]
+        return len(rows) * any(not set(telling).isdisjoint(row) for row in rows)
+
+    def is_prose(self, rows: int) -> bool:
+        """Whether it is mostly words, apart from this many lines that look like rows."""
+        texts = [line.text for line in self.lines if line.text]
+        drawn = [text for text in texts if not _WORD.search(text)]
+        only_rules = all(len(set(squeezed(text))) == 1 for text in drawn)
+        return len(texts) > rows and (only_rules or len(texts) > 8 * rows)
+
+    def respell(self, table: dict[int, int]) -> None:
+        """Put a reader's own marks for those that the file uses, even in a row with a label."""
+        self.lines = [Line(number, text.translate(table)) for number, text in self.lines]
+        known = self._fields.expected
+        self._change_fields(lambda key, value: value if key in known else value.translate(table))
+
     def rows(self, letters: str, word: re.Pattern[str] | None = None) -> list[Line]:
         """The board's lines, blank ones included, without what stands above and below it.
 
-        A line that is nearly a row is an error and not a note: passing over it would give
-        another board than the one that was meant. `word` finds notes that happen to be spelt in
-        the board's own letters.
+        `word` finds notes that happen to be spelt in the board's own letters.
         """
-        places = [n for n, line in enumerate(self.lines) if _is_row(line.text, letters)]
-        del places[: self._headings([self.lines[n] for n in places])]
-        while word and places and word.search(self.lines[places[0]].text) and len(places) > 1:
-            del places[0]
-        while word and places and word.search(self.lines[places[-1]].text) and len(places) > 1:
-            del places[-1]
-        if not places:
-            raise GridcadeError(_("no board was found in it"))
-        if len(places) > 1 and self._underlines(places[0], places[1]):
-            del places[0]
-        first, last = places[0], places[-1]
-        width = len(_squeezed(self.lines[first].text))
-        for place, line in enumerate(self.lines):
-            strange = [mark for mark in _squeezed(line.text) if mark not in letters]
-            beside = first - 2 <= place <= last + 2 and _nearly_a_row(line.text, letters, width)
-            if strange and (first < place < last or beside):
-                message = _("{letter!r} has no meaning in this board")
-                raise line.error(message.format(letter=strange[0]))
-        return self.lines[first : last + 1]
+        self.take(rows := find_rows(self.lines, self._fields, letters, word))
+        return rows
 
-    def _headings(self, rows: list[Line]) -> int:
-        """How many of the first rows are really a year or a banner, above the fields."""
-        fields = [line.number for key, line in self._fields.items() if key in self._expected]
-        above = [row.text.strip() for row in rows if row.number < min(fields, default=0)]
-        plain = all(text.isdigit() or len(set(text)) == 1 for text in above)
-        return len(above) if plain and 2 * len(above) <= len(rows) else 0
+    def take(self, rows: list[Line]) -> None:
+        """These lines are the board, and all others have been passed over."""
+        self._rows = rows.copy()
 
-    def _underlines(self, place: int, following: int) -> bool:
-        """Whether the first row is really a rule under a title. If it could be either, an error."""
-        rule, row = (self.lines[n].text.strip() for n in (place, following))
-        title = self.lines[place - 1].text.strip() if place else ""
-        if not title or len(set(rule)) > 1:
-            return False
-        set_apart = following > place + 1 and any(
-            line.text for line in self.lines[following + 1 :][:1]
-        )
-        if len(rule) == len(title) == len(row) and rule[0] == "*" and not set_apart:
-            raise self.lines[place].error(
-                _(
-                    "this could be a row or a rule under the title; put a blank line between the "
-                    "title and the board"
-                )
+    # Notes.
+
+    def note(self, sentence: str) -> None:
+        """Say that something was assumed or passed over."""
+        self._notes.append(sentence)
+
+    def notes(self, width: int, height: int) -> list[str]:
+        """All that was assumed or passed over, once a board of this size has been read."""
+        found = [*self._notes]
+        stated = [number for line in self._sizes for number in tidying.sizes_in(line.text)]
+        if not set(stated) <= {width, height}:
+            message = _("Line {number} may give a size, but the board is {width}×{height}.")
+            found.append(message.format(number=self._sizes[0].number, width=width, height=height))
+        elif stated:
+            found.append(_("The size above the board was passed over."))
+        found += self._fields.notes(MOST_FIELD_NOTES)
+        taken = {row.number for row in self._rows}
+        if others := [line.number for line in self.lines if line.text and line.number not in taken]:
+            message = ngettext(
+                "Line {numbers} is no part of the board, and was passed over.",
+                "Lines {numbers} are no part of the board, and were passed over.",
+                len(others),
             )
-        return set_apart or len(title) == len(rule) != len(row)
+            found.append(message.format(numbers=_spans(others)))
+        return found
 
 
-def _squeezed(text: str) -> str:
-    return "".join(text.split())
-
-
-def _nearly_a_row(text: str, letters: str, width: int) -> bool:
-    """A row with a slip in it, or with a note beside it."""
-    marks, symbols = _squeezed(text), "".join(mark for mark in letters if not mark.isalpha())
-    known = sum(mark in letters for mark in marks)
-    leading = marks[: len(marks) - len(marks.lstrip(letters))]
-    if sum(mark in symbols for mark in leading) >= max(3, width * 0.6):
-        return True
-    if re.search(r"(?![OoXx]{3})[^\W\d]{3}", text):
-        return False
-    as_wide = len(marks) == width and (
-        not set(symbols).isdisjoint(marks) or not marks.strip("OoXx")
-    )
-    return as_wide or 3 * known >= 2 * len(marks)
-
-
-def _is_row(text: str, letters: str) -> bool:
-    return bool(text) and not text.strip(letters + " \t")
-
-
-def gap_in(rows: list[Line], blank: str) -> Line | None:
-    """The first row with spaces that seem to stand for the `blank` mark, not just to part cells."""
-    texts = [row.text.strip() for row in rows]
-    if any(blank in text for text in texts) or not any(re.search(r"\S\S", text) for text in texts):
-        return None
-    return next((row for row in rows if len(row.text.split()) > 1), None)
-
-
-def grid(rows: list[Line]) -> list[Line]:
-    """For boards with a mark in every cell, where spaces and blank lines mean nothing."""
-    heights = [
-        len(list(run)) for filled, run in groupby(rows, lambda row: bool(row.text)) if filled
-    ]
-    if len(heights) > 1 and min(heights) == max(heights) > 1:
-        raise two_boards(next(row for row in rows if not row.text))
-    rows = [Line(row.number, _squeezed(row.text)) for row in rows if row.text]
-    lengths = [len(row.text) for row in rows]
-    if max(len(rows), *lengths) > MAX_SIDE:
-        raise too_large()
-    width = max(lengths, key=lengths.count)
-    for row in rows:
-        if len(row.text) != width:
-            message = _("this row has {count} cells, and the others have {width}")
-            raise row.error(message.format(count=len(row.text), width=width))
-    return rows
-
-
-def two_boards(blank: Line) -> GridcadeError:
-    return blank.error(_("this blank line may part two boards; a file holds one"))
-
-
-def too_large() -> GridcadeError:
-    return GridcadeError(_("too large: a side may be at most {count} cells").format(count=MAX_SIDE))
+def _spans(numbers: list[int]) -> str:
+    """Such as `1–3, 9`."""
+    runs = [[n for _, n in run] for _, run in groupby(enumerate(numbers), lambda p: p[1] - p[0])]
+    spans = [f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs]
+    return ", ".join(spans if len(spans) < 6 else [*spans[:4], "…", spans[-1]])
 
 
 @dataclass(frozen=True)
@@ -213,7 +175,9 @@ class Reader:
     """How a game reads its boards."""
 
     likeness: Callable[[TextBoard], int]
-    """How much a text with no `game` line looks like one of them; 0 for not at all."""
+    """How sure it is that a text with no `game` line is one of them: how many lines it can read."""
     text: Callable[[TextBoard], Layout | Study]
     other: Callable[[bytes, str], Layout | None] = lambda content, name: None
     """For formats that are not text boards. None if the content is not one of them."""
+    reading: Callable[[TextBoard], Job[Layout | Study]] | None = None
+    """`text` in slices, which the window uses if there is one."""

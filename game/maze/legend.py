@@ -23,7 +23,7 @@ LEGEND: Legend = {
         also="A",
     ),
     GOAL: Thing(
-        N_("Goal"), N_("Reach it to win."), "maze/goal", Layer.ITEM, lambda: (Goal(),), also="BE"
+        N_("Goal"), N_("Reach it to win."), "maze/goal", Layer.ITEM, lambda: (Goal(),), also="BEF"
     ),
     GEM: Thing(
         N_("Gem"),

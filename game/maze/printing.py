@@ -7,6 +7,8 @@ from itertools import pairwise
 
 from components.grid import DOWN, LEFT, RIGHT, UP
 from game.core.jobs import complete
+from game.core.text.picture import OWN_TEXT
+from game.maze import text
 from game.maze.layout import MazeLayout, has_wall
 from game.maze.search import best_route
 
@@ -18,6 +20,8 @@ PAGE_INCHES = (7.2, 9.8)
 """What both A4 and Letter can print."""
 DOTS_PER_INCH = 300
 MARGIN = 0.5
+MOST_ZIPPED = 100_000
+"""In cells. Pillow will not unpack more than a megabyte of text."""
 INK, SOLUTION = "#000000", "#e0452b"
 
 
@@ -80,7 +84,8 @@ def svg(layout: MazeLayout, solved: bool = False) -> bytes:
 
 
 def png(layout: MazeLayout, solved: bool = False) -> bytes:
-    from PIL import Image, ImageDraw  # Slow to import, and most commands have no need of it.
+    # Slow to import, and most commands have no need of it.
+    from PIL import Image, ImageDraw, PngImagePlugin
 
     cell = max(8, 2 * int(_inches_a_cell(layout) * DOTS_PER_INCH / 2))
     size = (round((layout.width + 2 * MARGIN) * cell), round((layout.height + 2 * MARGIN) * cell))
@@ -100,5 +105,7 @@ def png(layout: MazeLayout, solved: bool = False) -> bytes:
             )
             draw.rectangle(box, colour)
     content, density = io.BytesIO(), cell / _inches_a_cell(layout)
-    image.save(content, "PNG", dpi=(density, density))
+    board = PngImagePlugin.PngInfo()  # So that the picture can be opened and played.
+    board.add_text(OWN_TEXT, text.write(layout).decode(), zip=len(layout.walls) < MOST_ZIPPED)
+    image.save(content, "PNG", dpi=(density, density), pnginfo=board)
     return content.getvalue()

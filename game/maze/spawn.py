@@ -50,5 +50,9 @@ def _par(layout: MazeLayout) -> Job[Par]:
 
 
 def check_playable(layout: MazeLayout) -> None:
-    if complete(best_route(layout)) is None:
+    complete(checking(layout))
+
+
+def checking(layout: MazeLayout) -> Job[None]:
+    if (yield from best_route(layout)) is None:
         raise GridcadeError(_("this maze has no route from its start to its goal, or to a gem"))

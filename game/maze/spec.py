@@ -18,7 +18,7 @@ from game.maze.generator import generate
 from game.maze.layout import MAX_GEMS, MazeLayout, MazeSetup, settle
 from game.maze.legend import LEGEND
 from game.maze.making import making
-from game.maze.spawn import check_playable, spawn
+from game.maze.spawn import check_playable, checking, spawn
 from systems.maze.pipeline import PIPELINE
 
 MAZE = GameSpec[MazeSetup, MazeLayout](
@@ -54,8 +54,9 @@ MAZE = GameSpec[MazeSetup, MazeLayout](
         ".svg": partial(printing.svg, solved=True),
     },
     legend=LEGEND,
-    reader=Reader(text.likeness, text.read),
+    reader=Reader(text.likeness, text.read, reading=text.reading),
     check_playable=check_playable,
+    checking=checking,
     campaign=CAMPAIGN,
     spawn=spawn,
     systems=PIPELINE.systems,

@@ -19,7 +19,12 @@ def read(content: bytes, file_name: str) -> MinesLayout | None:
         fits_mbf and min(content[:2]) > 0 and max(content[:2]) < 254
     ):
         return _read_mbf(content)
-    if len(content) < 2**17 and (found := _ID.fullmatch(b"".join(content.split()))):
+    over_a_maze = re.match(rb"[^:#]*[\r\n]\s*#", content[:99])  # As `7x5` may stand.
+    if (
+        len(content) < 2**17
+        and not over_a_maze
+        and (found := _ID.fullmatch(b"".join(content.split())))
+    ):
         return _read_id(int(found[1]), int(found[2]), found[3])
     return None
 

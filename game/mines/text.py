@@ -3,7 +3,9 @@
 from functools import partial
 
 from game.core.errors import GridcadeError
+from game.core.jobs import Job, complete
 from game.core.legend import meanings
+from game.core.text.lines import is_row
 from game.core.text_board import Line, Study, TextBoard, gap_in, grid
 from game.core.words import _
 from game.mines.analysis import analyze_position
@@ -13,10 +15,13 @@ from game.mines.solver.sight import Sight
 
 BOARD = "." + "".join(meanings(LEGEND))
 POSITION = "?Ff012345678"
+DASHED = "-" + POSITION[1:]
+"""With `-` for a shut cell."""
 
 
 def likeness(board: TextBoard) -> int:
-    return max(_as_position(board), board.likeness(BOARD, ".*"), _dotted(board) is not None)
+    rows = max(_as_position(board), board.likeness(BOARD, ".*"), _dotted(board) is not None)
+    return rows + 1 if rows and board.has("mines") else rows
 
 
 def _dotted(board: TextBoard) -> Line | None:
@@ -31,31 +36,62 @@ def _unclear(row: Line) -> GridcadeError:
     return row.error(_("a dot or a space could mean two things; write ? for shut and 0 for open"))
 
 
+def _position_letters(board: TextBoard) -> str:
+    """Beside a position that has `?`, a line of dashes is only a rule."""
+    dashed = (t for _, t in board.lines if is_row(t, DASHED) and "-" in t and t.strip("- "))
+    return DASHED if any(dashed) and not board.likeness(POSITION, "?") else POSITION
+
+
 def _as_position(board: TextBoard) -> int:
-    return board.likeness(POSITION, "?012345678")
+    """Digits alone could be anything."""
+    letters = _position_letters(board)
+    return board.likeness(letters, letters[0] + "012345678" if board.has("mines") else letters[0])
 
 
 def read(board: TextBoard) -> MinesLayout | Study:
+    return complete(reading(board))
+
+
+def reading(board: TextBoard) -> Job[MinesLayout | Study]:
     board.expect("mines")
     if dotted := _dotted(board):
         raise _unclear(dotted)
     is_position = _as_position(board) >= max(1, board.likeness(BOARD, ".*"))
-    rows = board.rows(POSITION if is_position else BOARD)
+    rows = board.rows(_position_letters(board) if is_position else BOARD)
     if is_position and (gap := gap_in(rows, "0")):
         raise _unclear(gap)
     rows = grid(rows)
     width, height = len(rows[0].text), len(rows)
     stated = board.number("mines", 0, 10**6)
+    yield 0.3
     if is_position:
         return Study(width, height, partial(analyze_position, _position(rows, stated)))
     cells = "".join(row.text for row in rows).upper()
     mined = tuple(index for index, mark in enumerate(cells) if mark == MINE)
     if cells.count(START) > 1:
-        raise rows[cells.index(START, cells.index(START) + 1) // width].error(_("a second start"))
+        second = cells.index(START, cells.index(START) + 1)
+        raise rows[second // width].error(_("a second start"))
     if (line := board.field("mines")) and stated != len(mined):
         raise line.error(_("the board has {count} mines, not this many").format(count=len(mined)))
+    if stated is None:
+        _note_doubts(board, rows)
     start = divmod(cells.index(START), width)[::-1] if START in cells else None
+    yield 0.6
     return MinesLayout(width=width, height=height, mines=len(mined), mined=mined, start=start)
+
+
+def _note_doubts(board: TextBoard, rows: list[Line]) -> None:
+    """Stars may be a maze's walls, or a rule above or below the board."""
+    texts = [row.text for row in rows]
+    if len(texts) < 3 or len(texts[0]) < 3:
+        return
+    rim = texts[0] + texts[-1] + "".join(text[0] + text[-1] for text in texts[1:-1])
+    inner = "".join(texts[1:-1])
+    if len(rim) - rim.count(MINE) <= 2 and not board.has("game"):
+        board.note(_("It was read as a minefield. If it is a maze, put `game: maze` above it."))
+    elif 2 * inner.count(MINE) < len(inner):
+        for row in (row for row in (rows[0], rows[-1]) if set(row.text) == {MINE}):
+            board.note(row.sentence(_("these stars were read as a row of mines")))
 
 
 def _position(rows: list[Line], mines: int | None) -> Sight:

@@ -84,14 +84,18 @@ class SnakeLayout(MarkedLayout, frozen=True, kw_only=True):
 
     def nests(self) -> list[list[Cell]]:
         """Each snake's first cells: in a line behind its head, as far as there is room."""
-        taken, nests = {cell for cell, _ in (*self.things(), *self.heads)}, []
+        ends = (end for pair in self.portals for end in pair)
+        taken = {*self.walls, *map(self.index, ends)}
+        taken |= {self.index(cell) for cell, _ in (*self.marks, *self.heads)}
+        nests = []
         for head, facing in self.heads:
             nest = [head]
             while len(nest) < (1 if self.benchmark_rules else START_LENGTH):
-                if not self.holds(cell := beside(nest[-1], OPPOSITE[facing])) or cell in taken:
+                cell = beside(nest[-1], OPPOSITE[facing])
+                if not self.holds(cell) or self.index(cell) in taken:
                     break
                 nest.append(cell)
-                taken.add(cell)
+                taken.add(self.index(cell))
             nests.append(nest)
         return nests
 

@@ -60,7 +60,7 @@ SNAKE = GameSpec[SnakeSetup, SnakeLayout](
     generate=generate,
     writers={".txt": text.write},
     legend=LEGEND,
-    reader=Reader(text.likeness, text.read),
+    reader=Reader(text.likeness, text.read, reading=text.reading),
     analyze=analyze,
     campaign=CAMPAIGN,
     spawn=spawn,

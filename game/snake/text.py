@@ -5,20 +5,22 @@ from msgspec.structs import replace
 from components.common import TICKS_PER_SECOND
 from components.grid import Cell
 from game.core.errors import GridcadeError
-from game.core.jobs import complete
+from game.core.jobs import Job, complete, part
 from game.core.legend import meanings
 from game.core.options import MAX_SEED
+from game.core.text.lines import is_row
 from game.core.text_board import Line, TextBoard, gap_in, grid
 from game.core.words import _
 from game.snake.layout import MAX_APPLES, SnakeLayout
+from game.snake.legend import DIGITS, LEGEND, WALL, WITH_FIELDS
 from game.snake.legend import HEADS as HEADS
-from game.snake.legend import LEGEND, WALL, WITH_FIELDS
 from systems.search import distances, strides_of
 
 FLOOR = "."
 LETTERS = FLOOR + WITH_FIELDS + "V"
 """Those that every level may use. The legend may have more."""
 USUAL_SPEED = 8
+MOST_SNAKES = 2
 
 
 def _letters() -> str:
@@ -26,46 +28,74 @@ def _letters() -> str:
 
 
 def likeness(board: TextBoard) -> int:
-    return board.likeness(_letters(), "><^")
+    """With more arrows than a level has heads, it is something else."""
+    letters = _letters()
+    rows = "".join(line.text for line in board.lines if is_row(line.text, letters))
+    few = sum(map(rows.count, "><^")) <= MOST_SNAKES and any(mark in rows for mark in WALL + FLOOR)
+    return board.likeness(letters, "><^") if few else 0
 
 
 def read(board: TextBoard) -> SnakeLayout:
+    return complete(reading(board))
+
+
+def reading(board: TextBoard) -> Job[SnakeLayout]:
     if board.field("game") is None:
-        raise GridcadeError(_("a Snake level needs the line `game: snake` above it"))
+        raise _unnamed(board)
     board.expect("target", "speed", "seed", "apples", "wrap")
-    rows, meant = grid(_dotted(board.rows(_letters()))), meanings(LEGEND) | {FLOOR: FLOOR}
-    marks = {(x, y): meant[mark] for y, row in enumerate(rows) for x, mark in enumerate(row.text)}
-    heads = [(cell, HEADS[mark]) for cell, mark in marks.items() if mark in HEADS]
+    rows, meant = grid(_dotted(board.rows(_letters()))), meanings(LEGEND)
+    width = len(rows[0].text)
+    things: dict[Cell, str] = {}
+    for y, row in enumerate(rows):
+        things |= {
+            (x, y): meant[mark] for x, mark in enumerate(row.text) if mark not in WALL + FLOOR
+        }
+        yield 0.2 * y / len(rows)
+    heads = [(cell, HEADS[mark]) for cell, mark in things.items() if mark in HEADS]
     if not heads:
         raise rows[0].error(_("the board has no snake; mark its head with one of > < ^ v"))
-    if len(heads) > 2:
+    if len(heads) > MOST_SNAKES:
         raise rows[heads[2][0][1]].error(_("a third snake; a board may have one or two"))
+    cells = "".join(row.text for row in rows)
     layout = SnakeLayout(
-        width=len(rows[0].text),
+        width=width,
         height=len(rows),
         heads=tuple(sorted(heads)),
         speed=board.number("speed", 1, TICKS_PER_SECOND) or USUAL_SPEED,
         seed=board.number("seed", 0, MAX_SEED) or 0,
-        walls=tuple(index for index, mark in enumerate(marks.values()) if mark == WALL),
-        portals=_portals(rows, marks),
+        walls=tuple(index for index, mark in enumerate(cells) if mark == WALL),
+        portals=_portals(rows, things),
         wrap=board.switch("wrap"),
         apples=board.number("apples", 1, MAX_APPLES) or 1,
     )
+    yield 0.3
     # Floor that no snake can reach becomes wall, or food could land there and never be eaten.
-    floor = _reachable(layout)
-    walls = tuple(
-        layout.index(cell) for cell in marks if cell not in floor and not marks[cell].isdigit()
+    onward, _backward = strides_of(layout.chart())
+    steps = yield from part(
+        distances(onward, (layout.index(cell) for cell, _way in heads)), 0.3, 0.9
     )
-    others = tuple(
-        (cell, mark)
-        for cell, mark in marks.items()
-        if cell in floor and mark not in WITH_FIELDS + FLOOR
+    walls = tuple(i for i, count in enumerate(steps) if count < 0 and cells[i] not in DIGITS)
+    if sealed := len(walls) - len(layout.walls):
+        board.note(
+            _("Floor that no snake can reach counts as wall (cells: {count}).").format(count=sealed)
+        )
+    others = ((cell, mark) for cell, mark in things.items() if mark not in WITH_FIELDS)
+    yield 0.9
+    layout = replace(
+        layout, walls=walls, marks=tuple(m for m in others if steps[layout.index(m[0])] >= 0)
     )
-    layout = replace(layout, walls=walls, marks=others)
-    room = len(floor) - sum(map(len, layout.nests()))
+    yield 1
+    room = len(steps) - steps.count(-1) - sum(map(len, layout.nests()))
     if room < 1:
         raise rows[heads[0][0][1]].error(_("the snake has no free cell to go to"))
     return replace(layout, target=board.number("target", 1, room) or 0)
+
+
+def _unnamed(board: TextBoard) -> GridcadeError:
+    line = next((line for line in board.lines if set(line.text) & set("><^")), board.lines[0])
+    return line.error(
+        _("an arrow has no meaning here, unless it is a level with the line `game: snake` above it")
+    )
 
 
 def _dotted(rows: list[Line]) -> list[Line]:
@@ -87,12 +117,6 @@ def _portals(rows: list[Line], marks: dict[Cell, str]) -> tuple[tuple[Cell, Cell
             message = _("portal {digit} needs exactly two ends, not {count}")
             raise rows[cells[:3][-1][1]].error(message.format(digit=digit, count=len(cells)))
     return tuple((cells[0], cells[1]) for _digit, cells in sorted(ends.items()))
-
-
-def _reachable(layout: SnakeLayout) -> set[Cell]:
-    heads = (layout.index(head) for head, _facing in layout.heads)
-    steps = complete(distances(strides_of(layout.chart())[0], heads))
-    return {divmod(index, layout.width)[::-1] for index, count in enumerate(steps) if count >= 0}
 
 
 def write(layout: SnakeLayout) -> bytes:

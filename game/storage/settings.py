@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from game.core.errors import GridcadeError, OptionError
-from game.core.files import decode_text, mend_toml, read_bytes, write_bytes
+from game.core.files import decode_text, mend_toml, read_bytes, rewritten, write_bytes
 from game.core.options import Choice, Number, Setting
 from game.core.words import _
 
@@ -32,7 +32,7 @@ class Settings:
             for section, settings in sections.items()
         }
         try:
-            self._take(self._parse(self._text()))
+            self._take(self._parse(mend_toml(decode_text(self._content()))))
         except GridcadeError as error:
             self.problems.append(str(error))
 
@@ -49,11 +49,9 @@ class Settings:
         if not os.path.lexists(self.path):
             write_bytes(self.path, self._template().encode())
 
-    def _text(self) -> str:
-        if not os.path.lexists(self.path):
-            return ""
+    def _content(self) -> bytes:
         try:
-            return mend_toml(decode_text(read_bytes(self.path, MAX_BYTES)))
+            return read_bytes(self.path, MAX_BYTES) if os.path.lexists(self.path) else b""
         except GridcadeError as error:
             raise self._left_alone(error) from error
 
@@ -101,12 +99,15 @@ class Settings:
         """Change the file as it is now, since a person or another copy may have changed it."""
         import tomlkit  # Slow to import, and not needed to start.
 
-        text = self._text() or self._template()
-        if not isinstance(self._parse(text).get(section, {}), dict):
-            raise self._left_alone(_("{name} is not a section").format(name=section))
-        document = tomlkit.parse(text)
-        document.setdefault(section, tomlkit.table()).update(values)
-        write_bytes(self.path, tomlkit.dumps(document).encode())
+        def change(text: str) -> str:
+            text = mend_toml(text) or self._template()
+            if not isinstance(self._parse(text).get(section, {}), dict):
+                raise self._left_alone(_("{name} is not a section").format(name=section))
+            document = tomlkit.parse(text)
+            document.setdefault(section, tomlkit.table()).update(values)
+            return tomlkit.dumps(document)
+
+        write_bytes(self.path, rewritten(self._content(), change))
 
     def _template(self) -> str:
         lines = ["# Gridcade's settings, read at the start. Your comments are kept.", ""]

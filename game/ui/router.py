@@ -2,6 +2,7 @@
 
 from game.catalog import GAMES
 from game.core.deal import Deal, GaveUpError, choose
+from game.core.jobs import Job
 from game.core.options import Setup
 from game.core.recording import Recording
 from game.core.sources import Playable, Recipe, Replay
@@ -19,6 +20,7 @@ from game.ui.scenes.help import HelpScene
 from game.ui.scenes.levels import LevelsScene
 from game.ui.scenes.making import MakingScene
 from game.ui.scenes.menu import MenuScene
+from game.ui.scenes.opening import OpeningScene
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.replay import ReplayScene
@@ -26,6 +28,9 @@ from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.statistics import StatisticsScene
 from game.ui.toolkit.skin import Skin
 from game.ui.toolkit.stage import Stage
+
+MOST_NOTES = 4
+"""`gridcade analyze` gives them all."""
 
 
 class Router:
@@ -67,6 +72,8 @@ class Router:
         elif isinstance(first, Deal):
             self.keepers[first.spec.name].open(first)
             self.play(first.spec)
+            if first.notes:
+                self._stage.notices.tell(" ".join(first.notes[:MOST_NOTES]))
         else:
             self.keepers[first.name].setup = choose(first)
             self.play(first)
@@ -83,6 +90,11 @@ class Router:
 
     def open_daily(self) -> None:
         self._stage.open(DailyScene(self._stage, self, self.keepers, self._store))
+
+    def open_file(self, name: str, reading: Job[Playable]) -> None:
+        scene = OpeningScene(self._stage, self, name, reading)
+        self._stage.open(scene)
+        scene.update(0)  # Most are read at once, and then the scene is never seen.
 
     def open_gave_up(self, spec: AnySpec, error: GaveUpError) -> None:
         self._stage.open(GaveUpScene(self._stage, self, spec, error))

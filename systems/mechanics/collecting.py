@@ -13,8 +13,9 @@ from systems.world import emit, the
 class CollectingSystem(esper.Processor):
     def process(self) -> None:
         for step in the(Steps).made:
-            meets = bool(step.hits or step.oncoming)
-            if meets and esper.try_component(step.mover, Orders):
+            if not (step.hits or step.oncoming):
+                continue
+            if esper.try_component(step.mover, Orders):
                 for thing in met(step, Collectible):
                     remove(thing)
                     emit(EventKind.EAT, step.target)

@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 
 from game.core.errors import GridcadeError
+from game.packs import media
 from game.packs.finding import SHIPPED, find
 from game.packs.layer import asset_names, colour_names
 from game.packs.pack import Pack
@@ -199,3 +200,45 @@ def test_the_modding_page_lists_every_asset_and_colour():
         listed |= {f"{place}/{name}.{ending}" for name in re.findall(r"`(\w+)`", names)}
     assert listed == {name for name in asset_names() if "/" in name}
     assert colour_names() <= set(re.findall(r"`(\w+)`", page))
+
+
+def test_a_manifest_in_gbk_is_read(tmp_path):
+    assert (
+        Pack(folder(tmp_path / "p", {"pack.toml": 'name = "我的皮肤"'.encode("gbk")})).title
+        == "我的皮肤"
+    )
+
+
+def test_check_names_a_field_of_a_level_that_is_not_used(gridcade, tmp_path):
+    folder(tmp_path / "p", {"levels/one.txt": "wrap = yes\n#A.B#"})
+    status, out, _ = gridcade("pack check", tmp_path / "p")
+    assert status == 0 and "one.txt: Line 1: wrap is not used." in out
+
+
+@pytest.fixture
+def decoded(monkeypatch):
+    """The content of each picture that has been decoded."""
+    contents, picture = [], media.picture
+    monkeypatch.setattr(
+        media, "picture", lambda content: contents.append(content) or picture(content)
+    )
+    return contents
+
+
+def test_a_picture_that_has_no_use_is_never_decoded(home, decoded, gridcade):
+    used, hidden, misnamed = (png(size=(side, side)) for side in (5, 6, 7))
+    folder(home / "packs" / "under", {"maze/gem.png": hidden})
+    files = {"pack.toml": 'base = "under"', "maze/gem.png": used, "maze/gme.png": misnamed}
+    folder(home / "packs" / "over", files)
+    gridcade("pack list")
+    assert decoded == []
+    gridcade("pack check over")
+    assert decoded == [used]
+
+
+def test_a_large_pack_is_read_a_picture_at_a_time(tmp_path, decoded):
+    large = png(size=(2048, 2048))
+    pack = Pack(folder(tmp_path / "p", {"maze/gem.png": large, "maze/fog.png": large}), unread=True)
+    assert pack.is_large and decoded == []
+    assert [(share, len(decoded)) for share in pack.reading()] == [(0.5, 1), (1, 2)]
+    assert pack.picture("maze/gem")[0].size == (512, 512)

@@ -1,7 +1,7 @@
 import pytest
 
 from game.core.errors import GridcadeError
-from game.core.options import Choice, Number, Setting, Switch
+from game.core.options import Choice, Number, Setting, Switch, Text
 from game.storage.settings import Settings
 
 SECTIONS = {
@@ -77,4 +77,30 @@ def test_slips_of_pasting_and_typing_are_mended(load):
     assert (settings["sound"], settings.problems) == (
         {"volume": 40, "mute": True, "language": "zh_CN"},
         [],
+    )
+
+
+@pytest.mark.parametrize(
+    "comment, encoding",
+    [
+        ("音量设置", "gbk"),
+        ("Lautstärke “leise”", "cp1252"),
+        ("音量", "shift_jis"),
+        ("音量", "utf-16"),
+    ],
+)
+@pytest.mark.parametrize("slip", ["", "pack = “classic”"])
+def test_a_comment_keeps_its_bytes_whatever_it_was_saved_in(home, comment, encoding, slip):
+    sections = {
+        "sound": (Setting(Number("volume", "", "", 0, 99), 1), Setting(Text("pack", "", ""), ""))
+    }
+    text = f"# {comment}\r\n[sound]\r\nvolume = 10  # {comment}\r\n"
+    slip = slip if encoding != "shift_jis" else ""
+    home.mkdir()
+    (home / "settings.toml").write_bytes((text + slip).encode(encoding))
+    settings = Settings(home, sections)
+    settings.change("sound", volume=25)()
+    assert (settings.problems, settings["sound"]["pack"]) == ([], slip[8:-1])
+    assert (
+        (home / "settings.toml").read_bytes().startswith(text.replace("10", "25").encode(encoding))
     )

@@ -1,9 +1,14 @@
+import threading
+
 import pytest
 
+from game.catalog import GAMES
 from game.core import replay_file
 from game.core.controls import Gesture
+from game.packs import media
 from tests.helpers import dealt, recorded, state
 from tests.packs.making import RED, folder, png, zipped
+from tests.window.desktop import until
 
 
 def shows_red(ui):
@@ -53,3 +58,39 @@ def test_a_new_pack_in_the_middle_of_a_drag_on_the_minimap_ends_the_drag(ui):
     before = ui.camera.visible()
     ui.app.mouse.move(5, 5)
     assert ui.camera.visible() == before
+
+
+def test_a_large_pack_is_read_in_the_background_with_progress(ui, tmp_path, monkeypatch):
+    go_on, picture = threading.Event(), media.picture
+    large = png(size=(4096, 2048))
+    monkeypatch.setattr(
+        media, "picture", lambda content: (content != large or go_on.wait()) and picture(content)
+    )
+    ui.set("display", pack=str(folder(tmp_path / "huge", {"maze/wall.png": large})))
+    ui.wait()
+    assert ui.app.notices.progress == ("Reading the pack huge: 0%", 0) and not shows_red(ui)
+    go_on.set()
+    until(lambda: ui.wait() or ui.app.notices.progress is None)
+    assert shows_red(ui)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_large_dropped_board_is_read_over_many_frames_and_can_be_cancelled(ui, tmp_path, name):
+    text = GAMES[name].writers[".txt"](dealt(name, width=120, height=120, seed=1).layout)
+    (tmp_path / "big.txt").write_bytes(text)
+    ui.load_for(0)
+    ui.window.on_file_drop(0, 0, [str(tmp_path / "big.txt")])
+    assert "Opening…" in ui.texts()
+    ui.keys("escape")
+    assert "Gridcade" in ui.texts() and ui.go.keepers[name].session is None
+    ui.window.on_file_drop(0, 0, [str(tmp_path / "big.txt")])
+    while ui.scene.overlay:
+        ui.wait()
+    assert ui.loaded().deal.layout.width == 120
+
+
+def test_what_was_assumed_of_a_dropped_board_is_said_in_a_notice(ui, tmp_path):
+    (tmp_path / "doors.txt").write_text("# ###\n#   #\n### #")
+    ui.window.on_file_drop(0, 0, [str(tmp_path / "doors.txt")])
+    ui.loaded()
+    assert "starts at the door at [1, 0]" in ui.app.notices.texts[0]

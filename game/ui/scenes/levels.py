@@ -7,14 +7,15 @@ from game.core import campaign, sources
 from game.core.campaign import MOST_STARS, Campaign
 from game.core.deal import Deal
 from game.core.errors import GridcadeError, about
+from game.core.jobs import Job, Task, part
 from game.core.words import _
 from game.packs.pack import Pack
-from game.ui.play.keeper import BoardKeeper
+from game.ui.play.keeper import LOADING_PER_FRAME, BoardKeeper
 from game.ui.scenes.navigator import Navigator
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY, HEADING, STRONG
 from game.ui.toolkit.scene import Host, Scene
-from game.ui.toolkit.widgets import GAP, ROW, button, chooser, stars
+from game.ui.toolkit.widgets import GAP, ROW, button, chooser, progress, stars
 from systems.render.rect import Rect
 
 ACROSS = 6
@@ -28,18 +29,36 @@ class LevelsScene(Scene):
         keeper.look_up()
         self._go, self._keeper, self._page = go, keeper, 0
         self._boards: list[Deal] = []
-        for place, file in pack.levels():
+        self._reading: Task[bool] | None = Task(self._read_boards(pack))
+        self._stars = keeper.stars
+        self._focus_next_level()
+
+    def _focus_next_level(self) -> None:
+        if levels := self._keeper.spec.campaign:
+            self.focus = campaign.tag_for(levels.next_level(self._stars))
+
+    def _read_boards(self, pack: Pack) -> Job[bool]:
+        files = list(pack.levels())
+        for number, (place, file) in enumerate(files):
+            shares = (number / len(files), (number + 1) / len(files))
             try:
                 with about(place):
-                    found = sources.from_bytes(GAMES, file.read(), file.name)
+                    found = yield from part(sources.parsing(GAMES, file.read(), file.name), *shares)
             except GridcadeError as error:
-                host.notices.warn(str(error))
-            else:
-                self._boards += (
-                    [found] if isinstance(found, Deal) and found.spec is keeper.spec else []
-                )
-        if keeper.spec.campaign:
-            self.focus = campaign.tag_for(keeper.spec.campaign.next_level(keeper.stars))
+                self.host.notices.warn(str(error))
+                continue
+            if isinstance(found, Deal) and found.spec is self.spec:
+                self._boards.append(found)
+        return True
+
+    def update(self, seconds: float) -> None:
+        if self._stars != self._keeper.stars:
+            self._stars = self._keeper.stars
+            self._focus_next_level()
+        if self._reading:
+            self.host.redraw()
+            if self._reading.work(LOADING_PER_FRAME / 4):
+                self._reading = None
 
     def compose(self, page: Page) -> None:
         spec, room = self._keeper.spec, page.area.inset(16).middle(880, 640)
@@ -54,7 +73,9 @@ class LevelsScene(Scene):
             body = body.trim(top=self._compose_campaign(page, body, spec.campaign) + 16)
         if self._boards:
             self._compose_boards(page, body)
-        elif not spec.campaign:
+        if self._reading:
+            progress(page, room.foot(8), self._reading.progress)
+        elif not (self._boards or spec.campaign):
             page.paint.text(
                 _("The pack has no levels for this game."), body, BODY, "muted", "centre"
             )
@@ -101,11 +122,5 @@ class LevelsScene(Scene):
         self._go.play(keeper.spec)
 
     def _play_board(self, board: Deal) -> None:
-        try:
-            with about(board.name):
-                sources.playable(board)
-        except GridcadeError as error:
-            self.host.notices.warn(str(error))
-            return
         if self._keeper.confirm_replacing(board.name):
-            self._go.begin(board)
+            self._go.open_file(board.name, sources.checking(board))

@@ -1,0 +1,108 @@
+"""A board in a PNG picture, turned into the text that it stands for."""
+
+import io
+import math
+import struct
+import warnings
+from typing import TYPE_CHECKING
+
+from game.core.errors import GridcadeError
+from game.core.jobs import Job
+from game.core.options import MAX_SIDE
+from game.core.words import _
+
+if TYPE_CHECKING:  # Pillow is slow to import, and most commands have no need of it.
+    from PIL.Image import Image
+
+SIGNATURE = b"\x89PNG\r\n\x1a\n"
+OWN_TEXT = "Gridcade board"
+"""The keyword under which a picture that Gridcade has drawn holds its board as text."""
+MOST_PIXELS_A_SIDE = 4096
+NEARLY = 64
+"""How far from black or white a pixel may be, out of 255."""
+
+
+def text_of(content: bytes) -> Job[tuple[str, list[str]]]:
+    """Rows of `#` for black and `.` for white, and notes on what was assumed."""
+    from PIL import Image, ImageOps
+
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            picture: Image.Image = Image.open(io.BytesIO(content), formats=("PNG",))
+        if own := picture.info.get(OWN_TEXT):
+            return str(own), []
+        if max(picture.size) > MOST_PIXELS_A_SIDE:
+            raise _too_many_pixels()
+        yield 0
+        picture.load()
+    except Image.DecompressionBombError as error:
+        raise _too_many_pixels() from error
+    except (OSError, ValueError, SyntaxError, struct.error) as error:
+        raise GridcadeError(_("not a whole PNG picture")) from error
+    yield 0.3
+    picture, notes = _black_and_white(picture), []
+    yield 0.6
+    if (box := ImageOps.invert(picture).getbbox()) is None:
+        raise GridcadeError(_("the picture is blank"))
+    if box != (0, 0, *picture.size):
+        picture = picture.crop(box)
+        notes.append(_("The white margin was passed over."))
+    cell = yield from _cell_size(picture)
+    width, height = picture.width // cell, picture.height // cell
+    if max(width, height) > MAX_SIDE:
+        raise GridcadeError(
+            _(
+                "its cells are not a whole number of pixels, or it has more than {count} a side"
+            ).format(count=MAX_SIDE)
+        )
+    marks = picture.reduce(cell).tobytes().translate(bytes.maketrans(b"\0\xff", b"#.")).decode()
+    rows = [marks[first : first + width] for first in range(0, len(marks), width)]
+    _check_blocks(rows)
+    message = _("Black was read as wall, with cells of {cell}×{cell} pixels.")
+    return "\n".join(rows), [message.format(cell=cell), *notes]
+
+
+def _too_many_pixels() -> GridcadeError:
+    return GridcadeError(_("larger than {side}×{side} pixels").format(side=MOST_PIXELS_A_SIDE))
+
+
+def _black_and_white(picture: "Image") -> "Image":
+    """What is transparent is white, as on paper."""
+    from PIL import Image
+
+    if picture.has_transparency_data and not picture.mode.startswith("I"):
+        picture = Image.alpha_composite(
+            Image.new("RGBA", picture.size, "white"), picture.convert("RGBA")
+        )
+    grey = picture.convert("L")
+    if any(grey.histogram()[NEARLY : 256 - NEARLY]):
+        raise GridcadeError(_("a picture of a maze must be black and white, with no other colour"))
+    return grey.point([0] * 128 + [255] * 128)
+
+
+def _cell_size(picture: "Image") -> Job[int]:
+    """The largest square of which it is made."""
+    from PIL import Image
+
+    common = math.gcd(*picture.size)
+    for cell in (size for size in range(common, 1, -1) if common % size == 0):
+        cells = picture.resize(
+            (picture.width // cell, picture.height // cell), Image.Resampling.NEAREST
+        )
+        if cells.resize(picture.size, Image.Resampling.NEAREST).tobytes() == picture.tobytes():
+            return cell
+        yield 0.8
+    return 1
+
+
+def _check_blocks(rows: list[str]) -> None:
+    """Thin walls, uneven cells or white walls would each be read as some other maze."""
+    columns = list(map("".join, zip(*rows, strict=True)))
+    rim = rows[0] + rows[-1] + columns[0] + columns[-1]
+    if 3 * rim.count("#") < 2 * len(rim):
+        raise GridcadeError(_("the picture has no black wall round it"))
+    lines = [f"#{line}#" for line in rows + columns]
+    if not any("#.#" in line for line in lines) or not any(".#." in f".{line}." for line in rows):
+        raise GridcadeError(
+            _("its walls and passages must be equally wide, and each a whole number of pixels")
+        )

@@ -1,0 +1,329 @@
+"""A file is read as its author meant, or refused with the line; and what was assumed is said."""
+
+import io
+import json
+from textwrap import indent
+
+import pytest
+from PIL import Image, ImageOps
+
+from game.catalog import GAMES
+from game.core import share_code, sources
+from game.core.errors import GridcadeError
+from game.core.files import decode_text
+from tests.helpers import dealt, outside
+
+MAZE = "#######\n#S..#G#\n###.#.#\n#.....#\n#######\n"
+DOORS = "#.#####\n#...#.#\n###.#.#\n#.....#\n#####.#\n"
+POSTS = "+---+---+---+\n| S     |   |\n+---+   +   +\n|         G |\n+---+---+---+\n"
+MINES = "*....\n..*..\nS...*\n"
+SNAKE = "game: snake\n.#....\n...>..\n......\n"
+
+
+def read(text):
+    return sources.from_bytes(GAMES, text if isinstance(text, bytes) else text.encode(), "x")
+
+
+def notes(text):
+    return " ".join(read(text).notes)
+
+
+def ends(text):
+    layout = read(text).layout
+    return layout.start, *layout.goals
+
+
+def apart(text, between):
+    return "\n".join(row if ":" in row else between.join(row) for row in text.splitlines())
+
+
+def test_boards_as_people_type_them_give_the_expected_answers(gridcade):
+    for name, expected in json.loads(outside("typed/expected.json").read_text("utf-8")).items():
+        if name == "slopes.txt":  # Maze has no arrows.
+            continue
+        status, out, err = gridcade("analyze --json", outside(f"typed/{name}"))
+        if status:
+            assert expected.get("refuse", expected.get("or_refuse")) in err, name
+        else:
+            assert {key: json.loads(out)[key] for key in expected["right"]} == expected["right"]
+
+
+@pytest.mark.parametrize("text", [MAZE, POSTS, MINES, SNAKE, "mines: 1\n?1\n11"])
+def test_a_clean_file_has_no_notes(gridcade, tmp_path, text):
+    (tmp_path / "board").write_bytes(text.replace("\n", "\r\n").encode("utf-8-sig"))
+    assert json.loads(gridcade("analyze --json", tmp_path / "board").out)["notes"] == []
+
+
+def test_analyze_prints_each_note_on_a_line(gridcade, tmp_path):
+    (tmp_path / "board").write_text(f"Hall\ncolour: red\n{MAZE}")
+    assert gridcade("analyze", tmp_path / "board").out.splitlines()[-2:] == [
+        "note       Line 2: colour is not used.",
+        "note       Line 1 is no part of the board, and was passed over.",
+    ]
+
+
+# Other ways to draw the same board.
+
+
+@pytest.mark.parametrize("clean", [MAZE, DOORS])
+@pytest.mark.parametrize("wall, floor", ["X ", "x.", "* ", "█ ", "█.", "10", "# "])
+@pytest.mark.parametrize("above", ["", "7 5\n", "5\n7\n", "7x5\n\n"])
+def test_any_wall_under_any_sizes(clean, wall, floor, above):
+    assert read(above + clean.replace("#", wall).replace(".", floor)).layout == read(clean).layout
+
+
+@pytest.mark.parametrize("clean", [MAZE, DOORS, MINES, SNAKE])
+@pytest.mark.parametrize("between", [" ", "  ", "\t", ",", ", ", ";"])
+def test_cells_set_apart(clean, between):
+    assert read(apart(clean, between)).layout == read(clean).layout
+
+
+@pytest.mark.parametrize("clean", [MAZE, DOORS, MINES])
+@pytest.mark.parametrize("between", ["\t", ","])
+def test_a_spreadsheet_with_its_floor_left_empty(clean, between):
+    padded = "name: Hall" + between * 4 + "\n" + apart(clean, between).replace(".", "")
+    assert (read(padded).layout, read(padded).name) == (read(clean).layout, "Hall")
+
+
+def test_empty_columns_lie_outside_a_maze_but_are_part_of_a_minefield():
+    assert read(indent(apart(MAZE, ",").replace(".", ""), ",")).layout == read(MAZE).layout
+    assert read("*,,\n,S,\n,*,").layout == read("*..\n.S.\n.*.").layout
+
+
+@pytest.mark.parametrize("clean", [MAZE, POSTS, MINES, SNAKE])
+@pytest.mark.parametrize("quote", ["> ", "> > "])
+def test_quoted_in_a_mail(clean, quote):
+    assert read(indent(clean, quote)).layout == read(clean).layout
+    assert "The > before each line" in notes(indent(clean, quote))
+
+
+def test_a_snakes_own_heads_are_no_quote():
+    assert len(read("game: snake\n> . . .\n> . . .").layout.heads) == 2
+
+
+@pytest.mark.parametrize("clean", [MAZE, POSTS])
+def test_f_for_the_finish(clean):
+    assert read(clean.replace("G", "F")).layout == read(clean).layout
+
+
+def test_a_position_with_dashes_for_shut_cells(gridcade, tmp_path):
+    def odds(rows):
+        (tmp_path / "p").write_text(f"mines: 1\n{rows}")
+        return json.loads(gridcade("analyze --json", tmp_path / "p").out)["probabilities"]
+
+    assert odds("01-\n01-") == odds("01?\n01?") == odds("01?\n01?\n\n\n---------")
+
+
+def test_fields_with_equals_signs():
+    layout = read(SNAKE.replace("game: snake", "game = snake\nwrap = yes\ntarget=3")).layout
+    assert (layout.wrap, layout.target) == (True, 3)
+
+
+# Doors.
+
+
+@pytest.mark.parametrize(
+    "text, start, goal",
+    [
+        (DOORS, (1, 0), (5, 4)),
+        ("#####\n#   #\n# #  \n#   #\n  ###\n#####", (4, 2), (0, 4)),
+        (MAZE.replace("G", ".").replace("#.....#", "......#"), (1, 1), (0, 3)),
+        (DOORS.replace("#####.#", "#######").replace("#...#.#", "#...#G#"), (1, 0), (5, 1)),
+        (DOORS.replace("#.#####", "#S#####"), (1, 0), (5, 4)),
+        (DOORS.replace("#...#.#", "#S..#.#"), (1, 1), (5, 4)),
+        ("+--+  +\n|     |\n+  +--+\n|      \n+--+--+", (1, 0), (1, 1)),
+        ("+--+--+\n|S    |\n+--+  +\n      |\n+--+--+", (0, 0), (0, 1)),
+    ],
+    ids=range(8),
+)
+def test_a_maze_runs_from_door_to_door_where_it_has_no_mark(text, start, goal):
+    assert ends(text) == (start, goal) and "at the door at" in notes(text)
+
+
+def test_with_three_doors_it_says_what_it_took_instead():
+    text = DOORS.replace("#.....#", "......#")
+    assert ends(text) == ((1, 0), (5, 4)) and "so it starts at [1, 0]" in notes(text)
+
+
+# Nothing changes a board silently.
+
+
+@pytest.mark.parametrize(
+    "text, words",
+    [
+        (MAZE[:35], "line 5: this line stops short"),
+        (MAZE[:32].replace("G", "."), "line 4: the maze has no wall below"),
+        (POSTS[:35], "line 3: this line stops short"),
+        (MAZE.replace("###.#.#", "###..#.#"), "line 3: this row does not line up"),
+        (DOORS.replace("###.#.#", "###.#.#."), "line 3: this row does not line up"),
+        ("Maze: " + MAZE, "line 1: this looks like a row of the board with a label"),
+        ("Maze: " + MAZE.replace("#", "X"), "line 1: this looks like a row"),
+        ("Board " + MINES, "line 1: this looks like a row"),
+        (MINES.replace("..*..", "Row 2: ..*.."), "line 2: this looks like a row"),
+        (MINES + "\n.....", "line 5: these dots could be a row or not"),
+        ("3 5\n" + MINES + "1 5\n..*..", "line 5: this line may part two boards"),
+        ("XXXXX\nXSOGX\nXXXXX", "line 2: 'O' has no meaning"),
+        ("1111\n1201\n1031\n1111", "line 2: '2' has no meaning"),
+        ("1 0 0\n1 1 0\n0 1 1", "put `game: maze` above it"),
+        ("X...\n..X.\n.X..", "put `game: maze` above it"),
+    ],
+    ids=range(15),
+)
+def test_a_slip_or_a_doubt_is_refused_with_its_cause(text, words):
+    with pytest.raises(GridcadeError, match=words):
+        read(text)
+
+
+@pytest.mark.parametrize(
+    "clean, line",
+    [(MAZE, "..."), (DOORS, "......."), (MAZE, "###"), (MINES, "\n*****"), (SNAKE, "\n...")],
+)
+def test_a_line_of_dots_or_stars_below_is_passed_over_and_named(clean, line):
+    assert read(clean + line).layout == read(clean).layout
+    assert f"Line {(clean + line).count(chr(10)) + 1} is no part" in notes(clean + line)
+
+
+@pytest.mark.parametrize(
+    "text, words",
+    [
+        (MINES + "*****", "Line 4: these stars were read as a row of mines"),
+        (MAZE[:32], "Line 4: the maze has no wall below"),
+        ("####\n#S.#\n####\n".replace("#", "*"), "If it is a maze, put `game: maze`"),
+        ("9 9\n" + MAZE, "Line 1 may give a size, but the board is 7×5"),
+        ("wrap: yes\n" + MAZE, "Line 1: wrap is not used."),
+        ("wrpa = yes\n" + SNAKE, "Line 1: wrpa is not used; did you mean wrap?"),
+        ("fog: no\nfog: yes\n" + MAZE, "Line 2: fog has been given already."),
+        ("game: snake\n...>.#.", "counts as wall (cells: 1)"),
+    ],
+    ids=range(8),
+)
+def test_what_may_not_be_as_it_was_meant_gets_a_note(text, words):
+    assert words in notes(text)
+
+
+@pytest.mark.parametrize("clean", [MAZE, DOORS, POSTS, MINES, SNAKE])
+@pytest.mark.parametrize(
+    "note", ["2024", "~~~~", "XXXX", "F", "# F", "111", "10", "███", "Mine = *", "Rating: *****"]
+)
+def test_a_line_of_only_new_marks_stays_a_note(clean, note):
+    assert read(f"{note}\n\n\n{clean}\n\n{note}").layout == read(clean).layout
+
+
+def test_a_file_of_only_stars_dots_and_s_is_a_minefield_unless_it_says_otherwise():
+    text = MAZE.replace("#", "*").replace("G", ".")
+    assert (read(text).spec.name, read("game: maze\n" + text).spec.name) == ("mines", "maze")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Dear diary\n...\nit rained",
+        "# Title\n\nSome text\n\n***\n\nMore\n---",
+        '{"maze": [[1, 0], [0, 1]]}',
+        "530070000\n600195000\n098000060",
+        " _ _ _\n|  _  |\n|_ _|_|",
+        "%%%%%\n%P .%\n%%%%%",
+    ],
+    ids=range(6),
+)
+def test_an_unknown_file_is_told_what_is_read(text):
+    with pytest.raises(GridcadeError, match=r"not a board.* reads mazes .* minefields"):
+        read(text)
+
+
+def test_a_maze_with_arrows_is_not_told_that_it_is_a_snake_level():
+    with pytest.raises(GridcadeError, match="line 2: '>' has no meaning in this board"):
+        read(MAZE.replace("S.", "S>"))
+
+
+# Encodings.
+
+
+@pytest.mark.parametrize(
+    "text, encoding",
+    [
+        *((text, "gbk") for text in ("我的迷宫", "第1关", "target\uff1a3", "迷宮", "A级", "███")),
+        *(
+            (text, "cp1252")
+            for text in ("Café de la Forêt", "Forêt", "Größe", "Conceição", "“été”", "a\xa0\xa0b")
+        ),
+    ],
+)
+def test_gbk_and_windows_1252_are_told_apart(text, encoding):
+    assert decode_text(f"name: {text}\n".encode(encoding)) == f"name: {text}\n"
+
+
+def test_a_guessed_encoding_is_said():
+    board = read(f"name: 我的迷宫\n{MAZE}".encode("gbk"))
+    assert (board.name, board.notes) == ("我的迷宫", ("It is not UTF-8, and was read as GBK.",))
+
+
+@pytest.mark.parametrize("form", ["{}!", "({}),", "{}?!", "“{}”;", "{}。", "{}\uff01", "**{}**"])
+def test_a_share_code_among_punctuation(form):
+    board = dealt("maze", seed=7)
+    code = share_code.encode(board.spec, board.setup)
+    assert sources.read(GAMES, form.format(code)).setup == board.setup
+
+
+# Pictures.
+
+
+def picture_of(text, cell=1):
+    rows = text.split()
+    picture = Image.new("L", (len(rows[0]), len(rows)))
+    picture.putdata([0 if mark == "#" else 255 for mark in "".join(rows)])
+    return picture.resize((picture.width * cell, picture.height * cell), Image.Resampling.NEAREST)
+
+
+def png(picture):
+    picture.save(content := io.BytesIO(), "PNG")
+    return content.getvalue()
+
+
+@pytest.mark.parametrize("cell", [1, 2, 13])
+@pytest.mark.parametrize("mode", ["1", "L", "P", "RGB", "RGBA"])
+def test_a_black_and_white_picture(cell, mode):
+    content = png(picture_of(DOORS, cell).convert(mode))
+    assert read(content).layout == read(DOORS).layout and f"{cell}×{cell} pixels" in notes(content)
+
+
+def test_a_picture_with_a_margin_or_a_transparent_floor():
+    framed = ImageOps.expand(picture_of(DOORS, 4), 3, 255)
+    clear = Image.new("RGBA", framed.size)
+    clear.putalpha(ImageOps.invert(framed))
+    assert read(png(framed)).layout == read(png(clear)).layout == read(DOORS).layout
+
+
+@pytest.mark.parametrize(
+    "content, words",
+    [
+        (png(picture_of(DOORS, 4).resize((30, 22), Image.Resampling.BICUBIC)), "black and white"),
+        (png(picture_of(DOORS).resize((31, 23), Image.Resampling.NEAREST)), "whole number"),
+        (png(picture_of("#..####\n#..#..#\n#..#..#\n#.....#\n#.....#\n####..#", 3)), "equally"),
+        (png(ImageOps.invert(picture_of(DOORS))), "no black wall"),
+        (png(Image.new("1", (9, 9), 1)), "blank"),
+        (png(Image.new("1", (5000, 1))), "4096"),
+        (png(picture_of(DOORS, 9))[:60], "not a whole PNG"),
+    ],
+    ids=range(7),
+)
+def test_a_picture_that_would_be_another_maze_is_refused(content, words):
+    with pytest.raises(GridcadeError, match=words):
+        read(content)
+
+
+def test_a_picture_that_gridcade_drew_opens_as_its_maze(gridcade, tmp_path):
+    gridcade("generate maze --gems 2 --seed 3 --solution -o", tmp_path / "m.png")
+    assert read((tmp_path / "m.png").read_bytes()).layout == dealt("maze", gems=2, seed=3).layout
+
+
+@pytest.mark.parametrize("size", ["1x1", "2x1", "1x2", "2x2", "3x1", "1x5", "3x3"])
+@pytest.mark.parametrize("game", ["maze", "mines --first-click safe"])
+def test_even_the_smallest_boards_that_are_written_are_read(gridcade, game, size):
+    status, text, _ = gridcade(f"generate {game} --seed 1 --size {size}")
+    board = read(text) if status == 0 else None
+    assert (
+        size == "1x1"
+        if board is None
+        else board.spec.writers[".txt"](board.layout).decode() == text
+    )
