@@ -65,7 +65,7 @@ def connect(path: Path | None, patience: float = LOCK_SECONDS) -> sqlite3.Connec
     `patience` is the seconds to wait for a lock.
     """
     db = sqlite3.connect(path or ":memory:", timeout=patience, isolation_level=None)
-    db.text_factory = _text
+    db.text_factory = as_text
     try:
         new = _is_new(db)
         _use_log(db, patience)
@@ -88,7 +88,7 @@ def connect_to_read(path: Path, patience: float = LOCK_SECONDS) -> sqlite3.Conne
     """Open a database without changing it, even in a read-only folder."""
     for mode in ("mode=ro", "immutable=1") if path.is_file() else ():
         db = sqlite3.connect(f"{path.resolve().as_uri()}?{mode}", timeout=patience, uri=True)
-        db.text_factory = _text
+        db.text_factory = as_text
         try:
             db.execute("PRAGMA writable_schema = ON")  # Then even a file cut short can be read.
             if not _is_new(db):
@@ -102,7 +102,7 @@ def connect_to_read(path: Path, patience: float = LOCK_SECONDS) -> sqlite3.Conne
     return connect(None)
 
 
-def _text(stored: bytes) -> str | bytes:
+def as_text(stored: bytes) -> str | bytes:
     """Damaged text stays bytes, so that it spoils its own row and not the whole query."""
     try:
         return stored.decode()

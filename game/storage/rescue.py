@@ -15,6 +15,8 @@ from game.storage import database, history, records
 
 FURTHEST = 200_000
 """How far past the last good row to look, in a table whose end cannot be found."""
+PAGE_COUNT = slice(28, 32)
+"""In SQLite's header. Where it is zero, the file's size is taken instead."""
 
 
 @dataclass(frozen=True)
@@ -42,14 +44,40 @@ def check(db: Connection) -> None:
 
 def rescue(path: Path) -> Rescued:
     """Raises an error if the file cannot even be seen to be ours."""
+    try:
+        with closing(database.connect_to_read(path)) as old:
+            if old.execute("SELECT 1 FROM pragma_table_info('games')").fetchone():
+                return _out_of(old)
+    except sqlite3.DatabaseError as error:
+        if not database.is_corrupt(error):
+            raise
+    with closing(_with_a_new_first_page(path)) as old:
+        return _out_of(old)
+
+
+def _with_a_new_first_page(path: Path) -> Connection:
+    """That page says where each table starts, which is the same in every file of ours."""
+    with closing(database.connect(None)) as fresh:
+        page = bytearray(fresh.serialize()[: fresh.execute("PRAGMA page_size").fetchone()[0]])
+    page[PAGE_COUNT] = bytes(4)
+    db = sqlite3.connect(":memory:")
+    db.text_factory = database.as_text
+    db.deserialize(page + path.read_bytes()[len(page) :])
+    return db
+
+
+def _out_of(old: Connection) -> Rescued:
+    if _highest(old, "games") is None and _row(old, "games", 1) is None:
+        raise database.DamagedError("no game can be read from it")
     new = database.connect(None)
-    with closing(database.connect_to_read(path)) as old, database.writing(new):
-        unread = _carry(old, new, "games")
+    with database.writing(new):
+        carried = _carry(old, new, "games")
         for table in ("replays", "saves", "save_parts", "choices"):
             _carry(old, new, table)
-        # A gap in the ids cannot be read either, but there the replays show that nothing was.
-        lost = [number for number in unread if _row(old, "replays", number) != ()]
-        highest = _highest(old, "games") or max(lost, default=0)
+        highest = _highest(old, "games") or max(carried, default=0)
+        # An id that an earlier rescue lost has neither a game nor a replay.
+        missing = (number for number in range(1, highest + 1) if number not in carried)
+        lost = [number for number in missing if _row(old, "replays", number) != ()]
         new.execute("DELETE FROM sqlite_sequence WHERE name = 'games' AND seq < ?", (highest,))
         new.execute(  # So that no lost game's id is given to another.
             "INSERT INTO sqlite_sequence SELECT 'games', ?"
@@ -65,18 +93,16 @@ def rescue(path: Path) -> Rescued:
     return Rescued(new, saved, len(lost), saved - replays)
 
 
-def _carry(old: Connection, new: Connection, table: str) -> list[int]:
-    """Copy a table's sound rows, and return the ids of the others."""
-    failed = []
+def _carry(old: Connection, new: Connection, table: str) -> set[int]:
+    """Copy a table's sound rows, and return their ids."""
+    carried = set()
     for number, row in _rows(old, table):
         if row is None or (table == "games" and not history.played_from(row)):
-            failed.append(number)
             continue
-        try:
+        with suppress(sqlite3.DatabaseError):  # It belongs to a lost row, or is itself nonsense.
             new.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)
-        except sqlite3.DatabaseError:  # It belongs to a row that was lost, or is itself nonsense.
-            failed.append(number)
-    return failed
+            carried.add(number)
+    return carried
 
 
 def _rows(db: Connection, table: str) -> Iterator[tuple[int, tuple[Any, ...] | None]]:

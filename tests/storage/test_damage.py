@@ -54,7 +54,7 @@ def counts(message):
 
 def test_history_mends_any_one_page_and_accounts_for_every_game(path, sound_file, home, gridcade):
     whole, losses = gridcade("history --json").out.splitlines(), []
-    for page in range(2, path.stat().st_size // PAGE + 1):
+    for page in range(1, path.stat().st_size // PAGE + 1):
         shutil.rmtree(home)
         home.mkdir()
         zero(shutil.copy(sound_file, path), page)
@@ -100,6 +100,31 @@ def test_a_file_cut_short_keeps_the_games_before_the_cut(path, gridcade):
     saved, lost = counts(gridcade("history").err)
     assert saved + lost == COUNT and saved > COUNT / 2
     assert gridcade("history").err == ""
+
+
+def flip(path, offset, bits):
+    content = bytearray(path.read_bytes())
+    content[offset] ^= bits
+    path.write_bytes(content)
+
+
+@pytest.mark.parametrize("where", [b"ite format 3", b"EATE TABLE games"])
+def test_a_flipped_bit_in_the_header_or_the_schema_costs_nothing(path, gridcade, where):
+    flip(path, path.read_bytes().index(where), 1)
+    assert counts(gridcade("history").err) == (COUNT, 0)
+
+
+def test_rows_that_a_page_no_longer_counts_are_counted_as_lost(path, gridcade):
+    content = path.read_bytes()
+    leaf = content.index(b'{"steps"') // PAGE * PAGE
+    path.write_bytes(content[: leaf + 4] + bytes([content[leaf + 4] - 3]) + content[leaf + 5 :])
+    assert counts(gridcade("history").err) == (COUNT - 3, 3)
+
+
+def test_no_count_is_made_up_for_a_file_with_nothing_left_in_it(path, gridcade):
+    path.write_bytes(left := path.read_bytes()[:2000])
+    assert "no game can be read from it" in gridcade("history").err
+    assert path.read_bytes() == left
 
 
 def test_a_copy_that_has_the_file_open_carries_on_in_the_mended_one(path, open_store, gridcade):
