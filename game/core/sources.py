@@ -71,10 +71,17 @@ def checking(source: Source) -> Job[Playable]:
     """Raises `GridcadeError` unless it can be played."""
     if isinstance(source, Exercise):
         raise GridcadeError(_("a position can be analysed, but not played"))
-    if isinstance(source, Deal) and source.spec.checking:
-        yield from source.spec.checking(source.layout)
-    elif isinstance(source, Deal):
-        source.spec.check_playable(source.layout)
+    if not isinstance(source, Deal):
+        return source
+    try:
+        if source.spec.checking:
+            yield from source.spec.checking(source.layout)
+        else:
+            source.spec.check_playable(source.layout)
+    except GridcadeError as error:
+        if source.notes:  # What was assumed may be the real cause.
+            raise GridcadeError(" ".join((f"{error}{_('.')}", *source.notes))) from error
+        raise
     return source
 
 
@@ -96,6 +103,7 @@ def parsing(games: Mapping[str, AnySpec], content: bytes, file_name: str) -> Job
     if dealt := _other(games, content, file_name):
         return dealt
     text = decode_text(content)
+    text = picture.text_in_svg(text) or text
     if not text.strip():
         raise GridcadeError(_("it is empty"))
     if replay_file.looks_like_one(text):

@@ -53,6 +53,10 @@ class TextBoard:
         self._notes: list[str] = []
         self._fields = Fields()
         self._rows: list[Line] = []
+        self.spaces = {
+            n: len(t) for n, t in enumerate(text.split("\n", MAX_LINES), 1) if t.isspace()
+        }
+        """The length of each line that holds only spaces, by its number."""
         typed = [line.translate(_INVISIBLE) for line in typed]
         if (bare := tidying.unquoted(typed)) != typed:
             self.note(_("The > before each line was passed over."))
@@ -143,13 +147,27 @@ class TextBoard:
         self._notes.append(sentence)
 
     def notes(self, width: int, height: int) -> list[str]:
-        """All that was assumed or passed over, once a board of this size has been read."""
+        """All that was assumed or passed over, once a board of this size has been read.
+
+        Raises an error if the text says that there should have been more of it.
+        """
         found = [*self._notes]
-        stated = [number for line in self._sizes for number in tidying.sizes_in(line.text)]
+        sizes = self._sizes or [
+            v for key, v in self._fields.unknown() if key in ("width", "height")
+        ]
+        stated = [number for line in sizes for number in tidying.sizes_in(line.text)]
+        if (
+            len(stated) == 2
+            and width != height
+            and width in stated
+            and sum(stated) > width + height
+        ):
+            message = _("the size above the board gives it {count} rows, and it ends here")
+            raise self._rows[-1].error(message.format(count=sum(stated) - width))
         if not set(stated) <= {width, height}:
             message = _("Line {number} may give a size, but the board is {width}×{height}.")
-            found.append(message.format(number=self._sizes[0].number, width=width, height=height))
-        elif stated:
+            found.append(message.format(number=sizes[0].number, width=width, height=height))
+        elif self._sizes:
             found.append(_("The size above the board was passed over."))
         found += self._fields.notes(MOST_FIELD_NOTES)
         taken = {row.number for row in self._rows}

@@ -3,11 +3,12 @@
 import io
 import re
 from collections.abc import Iterator
+from html import escape
 from itertools import pairwise
 
 from components.grid import DOWN, LEFT, RIGHT, UP
 from game.core.jobs import complete
-from game.core.text.picture import OWN_TEXT
+from game.core.text.picture import OWN_ID, OWN_TEXT
 from game.maze import text
 from game.maze.layout import MazeLayout, has_wall
 from game.maze.search import best_route
@@ -71,6 +72,7 @@ def svg(layout: MazeLayout, solved: bool = False) -> bytes:
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:g} {height:g}"',
         f' width="{width * scale:.2f}in" height="{height * scale:.2f}in"',
         ' stroke-linecap="round" stroke-linejoin="round">',
+        f'<metadata id="{OWN_ID}">{escape(text.write(layout).decode())}</metadata>',
         '<rect width="100%" height="100%" fill="#ffffff"/>',
     ]
     for (weight, colour), parts in paths.items():

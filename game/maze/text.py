@@ -60,7 +60,7 @@ def reading(board: TextBoard) -> Job[MazeLayout]:
     if board.likeness(in_posts, POSTS) >= max(2, style.likeness(board, marks)):
         maze = yield from posts.read(board, board.rows(in_posts, _WORD))
     else:
-        _respell(board, style)
+        _respell(board, style, marks)
         maze = yield from blocks.read(board, board.rows("#." + marks, _WORD))
     start, goals = ends_of(maze, board)
     cells = maze.marks.cells
@@ -78,15 +78,17 @@ def reading(board: TextBoard) -> Job[MazeLayout]:
     )
 
 
-def _respell(board: TextBoard, style: Style) -> None:
+def _respell(board: TextBoard, style: Style, marks: str) -> None:
     """Write the walls as `#`, unless it could as well be another game's board."""
     if style.wall == blocks.WALL:
         return
     wall = style.wall[0]
-    if wall in "X1" and style.mixed and not (style.framed or style.marks or board.has("game")):
+    marked = board.likeness(style.wall + style.floor + marks, marks)
+    if wall in "X1" and style.mixed and not (style.framed or marked or board.has("game")):
         message = _(
             "it has no outer wall of {wall} and no marks, so what it shows is not clear. If it is "
-            "a maze with {wall} for its walls, put `game: maze` above it"
+            "a maze with {wall} for its walls, put `game: maze` above it; a minefield is drawn "
+            "with * and ."
         )
         raise GridcadeError(message.format(wall=wall))
     if wall in "1*" and not board.has("game"):

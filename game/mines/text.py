@@ -5,7 +5,7 @@ from functools import partial
 from game.core.errors import GridcadeError
 from game.core.jobs import Job, complete
 from game.core.legend import meanings
-from game.core.text.lines import is_row
+from game.core.text.lines import is_row, squeezed
 from game.core.text_board import Line, Study, TextBoard, gap_in, grid
 from game.core.words import _
 from game.mines.analysis import analyze_position
@@ -38,8 +38,14 @@ def _unclear(row: Line) -> GridcadeError:
 
 def _position_letters(board: TextBoard) -> str:
     """Beside a position that has `?`, a line of dashes is only a rule."""
-    dashed = (t for _, t in board.lines if is_row(t, DASHED) and "-" in t and t.strip("- "))
-    return DASHED if any(dashed) and not board.likeness(POSITION, "?") else POSITION
+    rows = [squeezed(text) for _, text in board.lines if is_row(text, DASHED)]
+    mixed = any("-" in row and row.strip("-") for row in rows)
+    alike = board.has("mines") and len(set(map(len, rows))) == 1 and "".join(rows).strip("-")
+    return (
+        DASHED
+        if (mixed or (alike and "-" in "".join(rows))) and not board.likeness(POSITION, "?")
+        else POSITION
+    )
 
 
 def _as_position(board: TextBoard) -> int:

@@ -312,9 +312,12 @@ def test_a_picture_that_would_be_another_maze_is_refused(content, words):
         read(content)
 
 
-def test_a_picture_that_gridcade_drew_opens_as_its_maze(gridcade, tmp_path):
-    gridcade("generate maze --gems 2 --seed 3 --solution -o", tmp_path / "m.png")
-    assert read((tmp_path / "m.png").read_bytes()).layout == dealt("maze", gems=2, seed=3).layout
+@pytest.mark.parametrize("kind", ["png", "svg"])
+def test_a_picture_that_gridcade_drew_opens_as_its_maze(gridcade, tmp_path, kind):
+    gridcade("generate maze --gems 2 --seed 3 --solution -o", tmp_path / f"m.{kind}")
+    assert (
+        read((tmp_path / f"m.{kind}").read_bytes()).layout == dealt("maze", gems=2, seed=3).layout
+    )
 
 
 @pytest.mark.parametrize("size", ["1x1", "2x1", "1x2", "2x2", "3x1", "1x5", "3x3"])
@@ -327,3 +330,36 @@ def test_even_the_smallest_boards_that_are_written_are_read(gridcade, game, size
         if board is None
         else board.spec.writers[".txt"](board.layout).decode() == text
     )
+
+
+@pytest.mark.parametrize(
+    "text, words",
+    [
+        ("7 7\n#######\n#S#   #\n# # # #\n#   # #\n### ###", "line 6: the size above"),
+        ("9 9\n*........\n....*....\n..*......", "gives it 9 rows"),
+        ("width: 5\nheight: 5\n*....\n..*..\n....*", "gives it 5 rows"),
+        ("  E\n+  +--+\n|     |\n+--+  +\n    S", "line 1: this mark is outside"),
+        ("game: mines\n0010\n0000\n1000", "a row holds only these marks: . *"),
+        ("4 6\n101111\n101010\n101011\n111011", "with 1 for its walls"),
+    ],
+)
+def test_a_board_that_contradicts_itself_is_refused_with_the_cause(text, words):
+    with pytest.raises(GridcadeError) as refusal:
+        sources.playable(read(text))
+    assert words in str(refusal.value)
+
+
+def test_a_line_of_spaces_beside_an_open_maze_is_named():
+    assert "Line 3: it was passed over; if it is a row" in notes("S # G\n  #  \n     \n")
+
+
+@pytest.mark.parametrize(
+    "text, width",
+    [("game: maze\n0 0\n1 0\n1 0", 2), ("S 0 0 0\n1 1 0 1\n0 0 0 1\n0 1 1 1\n0 0 0 G", 4)],
+)
+def test_small_mazes_of_spaced_digits(text, width):
+    assert read(text).layout.width == width
+
+
+def test_a_position_whose_dashes_fill_whole_rows():
+    assert read("mines: 1\n111\n---\n---").study.height == 3

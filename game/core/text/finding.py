@@ -22,7 +22,8 @@ def find_rows(
         while word and len(places) > 1 and word.search(lines[places[end]].text):
             del places[end]
     if not places:
-        raise GridcadeError(_("no board was found in it"))
+        message = _("no board was found in it; a row holds only these marks: {marks}")
+        raise GridcadeError(message.format(marks=" ".join(dict.fromkeys(letters.upper()))))
     if len(places) > 1 and _underlines(lines, places[0], places[1]):
         del places[0]
     for end in (0, -1):

@@ -2,8 +2,10 @@
 
 import io
 import math
+import re
 import struct
 import warnings
+from html import unescape
 from typing import TYPE_CHECKING
 
 from game.core.errors import GridcadeError
@@ -17,9 +19,16 @@ if TYPE_CHECKING:  # Pillow is slow to import, and most commands have no need of
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
 OWN_TEXT = "Gridcade board"
 """The keyword under which a picture that Gridcade has drawn holds its board as text."""
+OWN_ID = "gridcade-board"
+"""The same, for the `metadata` of an SVG."""
 MOST_PIXELS_A_SIDE = 4096
 NEARLY = 64
 """How far from black or white a pixel may be, out of 255."""
+
+
+def text_in_svg(text: str) -> str | None:
+    found = re.search(f'<metadata id="{OWN_ID}">([^<]*)', text) if text.startswith("<") else None
+    return unescape(found[1]) if found else None
 
 
 def text_of(content: bytes) -> Job[tuple[str, list[str]]]:

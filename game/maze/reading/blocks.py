@@ -19,7 +19,13 @@ WIDEST_DOOR = 3
 
 def read(board: TextBoard, rows: list[Line]) -> Job[Drawing]:
     board.take(rows := _without_ornaments(rows))
-    rows = _close_up(rows)
+    for row, beside in ((rows[0], -1), (rows[-1], 1)):
+        if " " in row.text and board.spaces.get(row.number + beside, 0) >= len(row.text):
+            remark = _("it was passed over; if it is a row, write its open cells as dots")
+            board.note(Line(row.number + beside, "").sentence(remark))
+    if (closed := _close_up(rows)) != rows:
+        board.note(_("The spaces between its cells were passed over."))
+    rows = closed
     full = [row for row in rows if row.text]
     left = min(_indent(row) for row in full)
     width, height = max(len(row.text) for row in full) - left, len(full)
@@ -85,7 +91,8 @@ def _close_up(rows: list[Line]) -> list[Line]:
         pitch = math.gcd(pitch, *(mark.start() - left for mark in re.finditer(r"\S", row.text)))
         if pitch == 1:
             return rows
-    spaced = 1 < pitch <= 4 and len(full) > 1 and any(len(row.text.split()) > 2 for row in full)
+    evident = any(len(row.text.split()) > 2 or "." in row.text for row in full)
+    spaced = 1 < pitch <= 4 and len(full) > 1 and evident
     return [Line(row.number, row.text[left::pitch]) for row in rows] if spaced else rows
 
 

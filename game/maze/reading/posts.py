@@ -23,6 +23,8 @@ def likeness(board: TextBoard, marks: str) -> int:
 def read(board: TextBoard, rows: list[Line]) -> Job[Drawing]:
     for end in (0, -1):
         while not (_has_posts(rows[end]) or "|" in rows[end].text):  # A rule, or a note.
+            if len(mark := rows[end].text.strip()) == 1 and mark.isupper():
+                raise rows[end].error(_("this mark is outside the maze; put it in a cell"))
             del rows[end]
         if not _has_posts(rows[end]):
             raise rows[end].error(_("a line of posts is missing beside this one"))

@@ -183,8 +183,8 @@ class BoardKeeper:
                     self._seat(Session.carry_on(playback), save.slot).ghost = save.ghost
                     return
             except Exception as error:  # Even a fault of our own must not block every start.
-                message = _("A saved game could not be opened, and was kept: {cause}")
-                self._notices.warn(message.format(cause=error))
+                message = _("A saved game of {game} could not be opened, and was kept: {cause}")
+                self._notices.warn(message.format(game=_(self.spec.title), cause=error))
                 if not isinstance(error, TooNewError):
                     self._store.save(("damaged", number), partial(saves.set_aside, number=number))
             self._unreadable.add(number)
