@@ -1,8 +1,11 @@
 """Every picture in a pack: soft, rounded shapes in a theme's colours."""
 
+from itertools import pairwise
+
 from assets.source import shapes
+from assets.source.icons import icons
 from assets.source.numerals import numeral
-from assets.source.sketch import Sketch, arc, star
+from assets.source.sketch import Sketch, arc, blend, star
 from assets.source.themes import Theme
 
 
@@ -33,14 +36,42 @@ def _maze(theme: Theme) -> dict[str, Sketch]:
         "trail": Sketch(theme.trail),
         "trail_dim": Sketch(theme.trail_dim),
         "shortest": Sketch(theme.good + "66"),
-        "hint": Sketch().disc(0.5, 0.5, 0.13, theme.good),
+        "hint": Sketch().line([(0.42, 0.31), (0.61, 0.5), (0.42, 0.69)], 0.13, theme.good),
         "start": shapes.ring(0.25, 0.07, theme.trail),
         "player": player,
         "ghost": shapes.ghost(theme.ghost, theme.ink + "c0"),
         "goal": shapes.flag(Sketch().disc(0.5, 0.5, 0.39, theme.goal), cloth, theme.pole),
         "goal_locked": lock,
         "gem": gem,
+        "garden/floor": _soil(theme),
+        "garden/wall": _hedge(theme),
     }
+
+
+def _soil(theme: Theme) -> Sketch:
+    soil, hedge, _ = theme.garden
+    tufts = Sketch(soil)
+    faint = blend(soil, hedge, 0.14)
+    for x, y in ((0.27, 0.32), (0.72, 0.75)):
+        tufts.line([(x - 0.04, y - 0.06), (x, y), (x + 0.04, y - 0.06)], 0.025, faint)
+    return tufts
+
+
+def _hedge(theme: Theme) -> Sketch:
+    """It is squashed to a wall's thickness, which makes the leaves round."""
+    _, hedge, leaves = theme.garden
+    sketch = Sketch(hedge)
+    for x, y in ((0.12, 0.35), (0.31, 0.68), (0.69, 0.32), (0.88, 0.65)):
+        sketch.shape(arc(x, y, 0.045, 0.22, 0, 360), leaves)
+    return sketch
+
+
+def _bricks(brick: str, mortar: str) -> Sketch:
+    sketch = Sketch(mortar)
+    for row, joints in enumerate(((0, 0.5, 1), (-0.25, 0.25, 0.75, 1.25), (0, 0.5, 1))):
+        for left, right in pairwise(joints):
+            sketch.box(left + 0.02, row / 3 + 0.02, right - 0.02, (row + 1) / 3 - 0.02, brick, 0.03)
+    return sketch
 
 
 def _tile(colour: str) -> Sketch:
@@ -90,6 +121,9 @@ def _snake(theme: Theme) -> dict[str, Sketch]:
         "floor": Sketch(theme.field[0]),
         "floor_alt": Sketch(theme.field[1]),
         "wall": _raised(*theme.block),
+        "orchard/floor": Sketch(theme.orchard[0]),
+        "orchard/floor_alt": Sketch(theme.orchard[1]),
+        "orchard/wall": _bricks(*theme.orchard[2:]),
         "food": shapes.apple(*theme.food, theme.good),
         "crash": shapes.crash(theme.bad, theme.star),
     }
@@ -118,6 +152,7 @@ def _ui(theme: Theme) -> dict[str, Sketch]:
         "icon": icon,
         "star": Sketch().shape(points, theme.star, 0.04),
         "star_empty": Sketch().line([*points, points[0]], 0.07, theme.maze_wall),
+        **icons(theme),
     }
     for number, colour in enumerate(theme.accents, 1):
         art[f"spark_{number}"] = Sketch().shape(star(0.5, 0.5, 0.46, 0.2, 4), colour, 0.03)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Self
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageColor, ImageDraw
 
 Point = tuple[float, float]
 
@@ -24,6 +24,11 @@ def star(x: float, y: float, outer: float, inner: float, points: int) -> list[Po
         angle, reach = math.pi * index / points, inner if index % 2 else outer
         corners.append((x + reach * math.sin(angle), y - reach * math.cos(angle)))
     return corners
+
+
+def blend(first: str, second: str, share: float) -> str:
+    pairs = zip(ImageColor.getrgb(first), ImageColor.getrgb(second), strict=True)
+    return "#" + "".join(f"{round(a + (b - a) * share):02x}" for a, b in pairs)
 
 
 class Sketch:

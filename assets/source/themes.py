@@ -44,6 +44,11 @@ class Theme:
     food: tuple[str, str]
     portals: tuple[str, str, str]
 
+    garden: tuple[str, str, str]
+    """The first maze world's soil, hedge and leaves."""
+    orchard: tuple[str, str, str, str]
+    """The first Snake world's two grasses, its brick and its mortar."""
+
 
 MIDNIGHT = Theme(
     ink="#10131c",
@@ -75,6 +80,8 @@ MIDNIGHT = Theme(
     snakes=(("#3dbb6e", "#5fdc8b"), ("#9678f0", "#b9a0ff")),
     food=("#ff6473", "#ffb3ba"),
     portals=("#5cc2ff", "#ffb84d", "#f08bd8"),
+    garden=("#16201c", "#4f8a52", "#78b565"),
+    orchard=("#211c1a", "#272120", "#a5654a", "#5a382b"),
 )
 
 CLASSIC = Theme(
@@ -107,6 +114,8 @@ CLASSIC = Theme(
     snakes=(("#e01818", "#0a9a28"), ("#6a28c8", "#f0a000")),
     food=("#1238e0", "#8fa8ff"),
     portals=("#000000", "#d0189c", "#7b4a00"),
+    garden=("#f6f1dc", "#1d6b2a", "#3f9a45"),
+    orchard=("#e6e39a", "#dedb8e", "#9c4a2c", "#4e2416"),
 )
 
 # Sky blue, yellow and orange stay apart in the common kinds of colour blindness.
@@ -141,4 +150,6 @@ CONTRAST = Theme(
     snakes=(("#ffffff", "#f5e642"), ("#56b4ff", "#56b4ff")),
     food=("#ff8c1a", "#ffffff"),
     portals=("#56b4ff", "#f5e642", "#e9a0d0"),
+    garden=("#001208", "#d8ffd8", "#ffffff"),
+    orchard=("#000000", "#1a1208", "#ffe2c2", "#000000"),
 )

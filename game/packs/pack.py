@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from PIL import Image
 
+from game.catalog import GAMES
 from game.core.errors import GridcadeError, about
 from game.core.jobs import Job, complete
 from game.core.words import _
@@ -44,9 +45,7 @@ class Pack:
             complete(self.reading())
         self.pixel_art = bool(self._setting("pixel_art"))
         self.wall_thickness: float = (self._setting("wall_thickness") or 13) / 100
-        self._colours = {
-            n: c for layer in self.layers[::-1] for n, c in layer.manifest.colours.items()
-        }
+        self._colours: dict[str, tuple[int, int, int, int]] = {}
 
     def _names_to_read(self) -> list[str]:
         return list(dict.fromkeys(name for layer in self._checked for name in layer.assets()))
@@ -111,14 +110,23 @@ class Pack:
 
     def picture(self, name: str) -> tuple[Image.Image, bool]:
         """A picture, and whether its pixels are to stay square."""
-        layer, image = self._first(f"{name}.png")
+        layer, image = self._first(*(f"{each}.png" for each in _with_usual(name, "/")))
         image = image or Image.new("RGBA", (1, 1), self.colour("muted"))
         return image, layer.manifest.values.get("pixel_art", max(image.size) <= SMALL_PICTURE)
 
     def colour(self, name: str) -> tuple[int, int, int, int]:
         """A game that the pack has no colours for gets the general ones."""
+        if name not in self._colours:
+            self._colours[name] = self._find_colour(name)
+        return self._colours[name]
+
+    def _find_colour(self, name: str) -> tuple[int, int, int, int]:
         general = "panel" if name.endswith("_frame") else "accent"
-        return self._colours.get(name) or self._colours.get(general, (128, 128, 128, 255))
+        for names in (_with_usual(name, "_"), [general]):
+            for colours in (layer.manifest.colours for layer in self.layers):
+                if found := next((colours[each] for each in names if each in colours), None):
+                    return found
+        return 128, 128, 128, 255
 
     def sound(self, name: str) -> bytes | None:
         content: bytes | None = self._first(f"sounds/{name}.wav")[1]
@@ -134,6 +142,18 @@ class Pack:
             n: layer for layer in self.layers[::-1] for n in layer.files if n.startswith(LEVELS)
         }
         return ((layer.where(name), layer.files[name]) for name, layer in sorted(found.items()))
+
+
+def _with_usual(name: str, between: str) -> list[str]:
+    """A name, and if it is a world's, the game's usual one.
+
+    The first pack that has either is used, so one that knows nothing of worlds restyles them too.
+    """
+    game, *rest = name.split(between)
+    campaign = GAMES[game].campaign if game in GAMES else None
+    if campaign and any(rest[:1] == [world.name] for world in campaign.worlds):
+        return [name, between.join([game, *rest[1:]])]
+    return [name]
 
 
 def _pixels_in(file: File) -> int:

@@ -195,7 +195,7 @@ def test_a_shipped_pack_is_whole_and_its_text_is_readable(gridcade, name):
 def test_the_modding_page_lists_every_asset_and_colour():
     page = (ROOT / "docs" / "modding.md").read_text(encoding="utf-8")
     listed = set()
-    for place, names in re.findall(r"^\| `(\w+)/` \| (.*?) \|", page, re.MULTILINE):
+    for place, names in re.findall(r"^\| `([\w/]+)/` \| (.*?) \|", page, re.MULTILINE):
         ending = "wav" if place == "sounds" else "png"
         listed |= {f"{place}/{name}.{ending}" for name in re.findall(r"`(\w+)`", names)}
     assert listed == {name for name in asset_names() if "/" in name}

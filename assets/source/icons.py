@@ -1,0 +1,70 @@
+"""The pictures in the menus that are no part of any board."""
+
+from assets.source.sketch import Sketch, arc, blend, star
+from assets.source.themes import Theme
+
+
+def icons(theme: Theme) -> dict[str, Sketch]:
+    tick = Sketch().line([(0.2, 0.53), (0.42, 0.74), (0.81, 0.28)], 0.16, theme.good)
+    return {
+        "padlock": _padlock(theme),
+        "trophy": _trophy(theme),
+        "calendar": _calendar(theme),
+        "sliders": _sliders(theme),
+        "folder": _folder(theme),
+        "tick": tick,
+    }
+
+
+def _padlock(theme: Theme) -> Sketch:
+    shackle = [(0.33, 0.48), *arc(0.5, 0.3, 0.17, 0.18, 180, 360), (0.67, 0.48)]
+    lock = Sketch().line(shackle, 0.16, theme.ink).box(0.15, 0.39, 0.85, 0.95, theme.ink, 0.12)
+    lock.line(shackle, 0.09, theme.paper).box(0.19, 0.43, 0.81, 0.91, theme.paper, 0.09)
+    return lock.disc(0.5, 0.62, 0.07, theme.ink).line([(0.5, 0.62), (0.5, 0.77)], 0.06, theme.ink)
+
+
+def _trophy(theme: Theme) -> Sketch:
+    cup, shade = Sketch(size=384), blend(theme.star, theme.ink, 0.25)
+    for x, start in ((0.26, 90), (0.74, -90)):
+        cup.line(arc(x, 0.3, 0.15, 0.13, start, start + 180), 0.05, shade)
+    cup.box(0.45, 0.55, 0.55, 0.8, shade).box(0.3, 0.78, 0.7, 0.9, theme.star, 0.04)
+    cup.shape([(0.25, 0.11), (0.75, 0.11), *arc(0.5, 0.3, 0.25, 0.32, 0, 180)], theme.star, 0.015)
+    return cup.shape(star(0.5, 0.34, 0.13, 0.06, 5), shade, 0.01)
+
+
+def _calendar(theme: Theme) -> Sketch:
+    page = (
+        Sketch()
+        .box(0.1, 0.14, 0.9, 0.9, theme.block[1], 0.1)
+        .box(0.12, 0.3, 0.88, 0.88, theme.paper, 0.08)
+    )
+    page.box(0.1, 0.14, 0.9, 0.3, theme.bad, 0.08).box(0.1, 0.24, 0.9, 0.37, theme.bad)
+    for x in (0.3, 0.7):
+        page.line([(x, 0.09), (x, 0.21)], 0.06, theme.maze_wall)
+    for day in range(8):
+        x, y = 0.2 + day % 4 * 0.16, 0.47 + day // 4 * 0.18
+        colour = (
+            theme.good
+            if day < 5
+            else theme.bad
+            if day == 5
+            else blend(theme.paper, theme.ink, 0.25)
+        )
+        page.box(x, y, x + 0.12, y + 0.13, colour, 0.03)
+    return page
+
+
+def _sliders(theme: Theme) -> Sketch:
+    sketch = Sketch()
+    for y, x, colour in zip((0.24, 0.5, 0.76), (0.66, 0.32, 0.55), theme.accents, strict=True):
+        sketch.line([(0.1, y), (0.9, y)], 0.06, theme.maze_wall)
+        sketch.line([(0.1, y), (x, y)], 0.06, colour).disc(x, y, 0.095, colour)
+    return sketch
+
+
+def _folder(theme: Theme) -> Sketch:
+    back = blend(theme.star, theme.ink, 0.3)
+    sketch = Sketch().box(0.08, 0.16, 0.45, 0.4, back, 0.06).box(0.08, 0.25, 0.92, 0.84, back, 0.07)
+    return sketch.box(0.16, 0.31, 0.84, 0.6, theme.paper, 0.03).box(
+        0.08, 0.4, 0.92, 0.84, theme.star, 0.07
+    )
