@@ -150,6 +150,14 @@ class Rules(Lasting):
 
 
 @dataclass(slots=True)
+class Seats(Lasting):
+    """Who is playing, for the words on the screen. No rule may depend on it."""
+
+    computer: bool = False
+    """Whether it is the second player."""
+
+
+@dataclass(slots=True)
 class Chance:
     """The whole random state of a game, as two numbers that are easy to save."""
 

@@ -67,6 +67,8 @@ class Par(Lasting):
     steps: int
     sides: dict[Cell, int] = field(default_factory=dict)
     """The sides by which it crosses each of its cells."""
+    gems: int = 0
+    """How many it collects."""
 
 
 Gem = Collectible

@@ -55,6 +55,18 @@ def start_clock(ms: int) -> None:
         clock.started = ms
 
 
+def hold_clock(ms: int) -> None:
+    """Stop timing, until `release_clock`."""
+    the(Clock).stopped = ms
+
+
+def release_clock(ms: int) -> None:
+    clock = the(Clock)
+    if clock.started is not None and clock.stopped is not None:
+        clock.started += ms - clock.stopped
+        clock.stopped = None
+
+
 def elapsed(ms: int) -> int:
     """The time that the game has taken, when the play clock reads `ms`."""
     clock = the(Clock)

@@ -10,7 +10,7 @@ from game.core import sources
 from game.core.deal import deal
 from game.core.errors import GridcadeError, about
 from game.core.jobs import Job, part
-from game.core.outcome import outcome_of
+from game.core.outcome import board_fields, outcome_of
 from game.core.playback import replayed
 
 
@@ -40,7 +40,8 @@ def facts(source: sources.Source) -> Job[dict[str, Any]]:
         simulation = (yield from replayed(source.recording)).simulation
         outcome = outcome_of(simulation, source.recording.ms)
         simulation.close()
-        return {"id": source.number} | outcome.fields()
+        dealt = source.recording.deal
+        return {"id": source.number} | outcome.fields() | board_fields(dealt.spec, dealt.setup)
     spec = source.spec
     if isinstance(source, sources.Exercise):
         size = {"width": source.study.width, "height": source.study.height}

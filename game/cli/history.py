@@ -2,10 +2,12 @@
 
 import csv
 import io
+import json
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -13,12 +15,15 @@ from game.catalog import GAMES
 from game.cli.output import complain, json_option, print_json, write_output
 from game.core import replay_file
 from game.core.errors import GridcadeError, OptionError, about
+from game.core.outcome import board_fields
 from game.core.words import one_line, precise_time
 from game.storage import database
 from game.storage import history as stored
 from game.storage.home import home
 from game.storage.reading import whole_history
 
+Listed = tuple[stored.Played, dict[str, Any]]
+"""A game, and its options and seed."""
 FIRST_COLUMNS = ("id", "ended", "game", "preset", "name", "width", "height", "result", "time_ms")
 
 
@@ -39,18 +44,34 @@ def history(as_json: bool, as_csv: bool) -> None:
     if as_json and as_csv:
         raise OptionError("give --json or --csv, not both")
     with _reading() as db:
-        games = list(stored.everything(db, complain))
+        games = [(played, _board_of(db, played)) for played in stored.everything(db, complain)]
     if as_json:
-        for played in games:
-            print_json(played.fields())
+        for played, board in games:
+            print_json(played.fields() | board)
     elif as_csv:
         click.echo(_csv(games).encode(), nl=False)
     else:
         click.echo(_table(games) if games else "No games yet.")
 
 
-def _csv(games: Sequence[stored.Played]) -> str:
-    rows = [played.fields() for played in games]
+def _board_of(db: sqlite3.Connection, played: stored.Played) -> dict[str, Any]:
+    spec = GAMES.get(played.outcome.game)
+    setup = spec and stored.setup_played(db, spec, played)
+    return board_fields(spec, setup) if spec and setup else {"options": {}, "seed": None}
+
+
+def _options_text(board: dict[str, Any]) -> str:
+    """Without those that are off."""
+    values = board["options"] | {"seed": board["seed"]}
+    shown = {name: value for name, value in values.items() if value or (name, value) == ("seed", 0)}
+    return one_line(", ".join(name if v is True else f"{name} {v}" for name, v in shown.items()))
+
+
+def _csv(games: Sequence[Listed]) -> str:
+    rows = [
+        played.fields() | board | {"options": json.dumps(board["options"])}
+        for played, board in games
+    ]
     columns = dict.fromkeys([*FIRST_COLUMNS, "assisted", *(name for row in rows for name in row)])
     text = io.StringIO()
     writer = csv.DictWriter(text, columns, lineterminator="\n")
@@ -66,9 +87,9 @@ def _as_text(name: str) -> str:
     return name if not name or name[0].isalpha() else f"'{name}"
 
 
-def _table(games: Sequence[stored.Played]) -> str:
-    rows = [["ID", "Ended", "Game", "Board", "Result", "Time", "Figures"]]
-    for played in games:
+def _table(games: Sequence[Listed]) -> str:
+    rows = [["ID", "Ended", "Game", "Board", "Result", "Time", "Figures", "Options"]]
+    for played, board in games:
         outcome = played.outcome
         rows.append(
             [
@@ -79,6 +100,7 @@ def _table(games: Sequence[stored.Played]) -> str:
                 outcome.result + " (assisted)" * outcome.assisted,
                 precise_time(outcome.time_ms),
                 ", ".join(f"{name} {value}" for name, value in outcome.figures.items()),
+                _options_text(board),
             ]
         )
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, TypeGuard
 
 from components.commands import Command
-from components.grid import Cell
+from components.grid import Cell, Direction
 
 
 @dataclass(frozen=True)
@@ -15,6 +15,8 @@ class Hint:
     """The picture to draw on each of some cells."""
     commands: Sequence[Command] = ()
     """What following it comes to, if the game may do that for the player."""
+    facing: Mapping[Cell, Direction] = field(default_factory=dict)
+    """The way to turn each mark whose picture points right."""
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""A game's levels. Progress through them is read from the history."""
+"""A game's levels, in worlds. Progress through them is read from the history."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -7,9 +7,15 @@ from typing import Any
 from game.core.jobs import Job
 from game.core.layout import Layout
 from game.core.options import Setup
+from game.core.words import N_
 
 MOST_STARS = 3
+MOST_SKIPPED = 2
+"""How many levels of a world a player may leave unwon, and still go on."""
 _PREFIX = "level "
+
+Stars = Mapping[str, int]
+"""The most earned on each level that has been won, by its tag."""
 
 
 @dataclass(frozen=True)
@@ -19,6 +25,26 @@ class Level:
     """The most that the campaign's measure may come to for three stars, and for two."""
     lesson: str = ""
     """A line about what is new in it."""
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class World:
+    name: str
+    """Its folder in a game's folder of a pack, and the ending of its colours' names."""
+    title: str
+    numbers: range
+    """Of its levels, counted through the whole campaign from 1. The history knows them by these."""
+
+    def place_of(self, number: int) -> int:
+        """A level's number as the player sees it."""
+        return number - self.numbers.start + 1
+
+    def earned(self, stars: Stars) -> int:
+        return sum(stars.get(tag_for(number), 0) for number in self.numbers)
+
+    def unwon(self, stars: Stars) -> list[int]:
+        return [number for number in self.numbers if not stars.get(tag_for(number))]
 
 
 @dataclass(frozen=True)
@@ -30,9 +56,35 @@ class Campaign:
     """Says what a `{count}` of that measure earns three stars."""
     asked_for: Callable[[Any], bool] = lambda setup: False
     """Whether a setup stands for the campaign's next level, and not for a board of its own."""
+    worlds: tuple[World, ...] = ()
+    """Left out, all the levels are one world with the game's usual look."""
+    figure: tuple[str, str] = ("moves", N_("Moves"))
+    """The measure's name in the history, and its label."""
 
-    def next_level(self, stars: Mapping[str, int]) -> int:
-        return max(n for n in range(1, len(self.levels) + 1) if is_open(n, stars))
+    def __post_init__(self) -> None:
+        whole = World("", N_("Levels"), range(1, len(self.levels) + 1))
+        object.__setattr__(self, "worlds", self.worlds or (whole,))
+
+    def world_of(self, number: int) -> World:
+        return next(world for world in self.worlds if number in world.numbers)
+
+    def is_open(self, number: int, stars: Stars) -> bool:
+        unwon = self.world_of(number).unwon(stars)
+        return number not in unwon[MOST_SKIPPED + 1 :]
+
+    def next_level(self, stars: Stars) -> int:
+        """The one to go on with: after the furthest that has been won."""
+        won = [n for n in range(1, len(self.levels) + 1) if stars.get(tag_for(n))]
+        return self.after(max(won, default=0), stars) or len(self.levels)
+
+    def after(self, number: int, stars: Stars) -> int | None:
+        """The first unwon level that is open, going on from this one and round to the start."""
+        unwon = [n for world in self.worlds for n in world.unwon(stars) if n != number]
+        in_order = sorted(unwon, key=lambda other: other < number)
+        return next((other for other in in_order if self.is_open(other, stars)), None)
+
+    def earned(self, stars: Stars) -> int:
+        return sum(world.earned(stars) for world in self.worlds)
 
     def number(self, tag: str) -> int | None:
         """The level, from 1, that a game with this tag was played on."""
@@ -42,16 +94,15 @@ class Campaign:
 
     def stars(self, number: int, assisted: bool) -> int:
         """For a win. With help it earns one, so that nobody is ever stuck."""
-        return (
-            1
-            if assisted
-            else 1 + sum(self.measure() <= mark for mark in self.levels[number - 1].marks)
-        )
+        if assisted:
+            return 1
+        return 1 + sum(self.measure() <= mark for mark in self.levels[number - 1].marks)
 
 
 def tag_for(number: int) -> str:
     return f"{_PREFIX}{number}"
 
 
-def is_open(number: int, stars: Mapping[str, int]) -> bool:
+def is_open(number: int, stars: Stars) -> bool:
+    """With no skipping. `Campaign.is_open` is the rule that the window goes by."""
     return number == 1 or any(stars.get(tag_for(n)) for n in (number - 1, number))

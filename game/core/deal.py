@@ -8,6 +8,7 @@ from typing import Any
 
 from msgspec.structs import asdict, replace
 
+from game.core import campaign
 from game.core.errors import GridcadeError, OptionError
 from game.core.jobs import Job
 from game.core.layout import Layout
@@ -104,3 +105,9 @@ def deal(spec: AnySpec, setup: Setup, tag: str = "") -> Job[Deal]:
     if setup.seed is None:
         setup = replace(setup, seed=random_seed())
     return Deal(spec, setup, (yield from spec.generate(setup)), fresh=True, tag=tag)
+
+
+def deal_level(spec: AnySpec, number: int) -> Job[Deal]:
+    assert spec.campaign
+    setup, layout = yield from spec.campaign.levels[number - 1].make()
+    return Deal(spec, setup, layout, name=f"Level {number}", tag=campaign.tag_for(number))

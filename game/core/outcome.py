@@ -62,7 +62,7 @@ def outcome_of(simulation: Simulation, ms: int) -> Outcome:
         result=str(status.result) if over else ABANDONED,
         time_ms=time_ms,
         assisted=status.assisted,
-        figures=spec.figures(),
+        figures=spec.figures() | _measure(deal),
         width=deal.layout.width,
         height=deal.layout.height,
         name=deal.name,
@@ -73,6 +73,20 @@ def outcome_of(simulation: Simulation, ms: int) -> Outcome:
         value=spec.ranking.value(time_ms) if over and not status.assisted else None,
         stars=_stars(deal, status),
     )
+
+
+def _measure(deal: Deal) -> dict[str, int]:
+    """What a level's stars are judged on."""
+    campaign = deal.spec.campaign
+    return (
+        {campaign.figure[0]: campaign.measure()} if campaign and campaign.number(deal.tag) else {}
+    )
+
+
+def board_fields(spec: AnySpec, setup: Setup) -> dict[str, Any]:
+    """What a game's board was made from, under the names that scripts rely on."""
+    options = {option.name: getattr(setup, option.name) for option in spec.options}
+    return {"options": options, "seed": setup.seed}
 
 
 def _stars(deal: Deal, status: Status) -> int:

@@ -12,6 +12,7 @@ from components.common import TICKS_PER_SECOND
 from game.core import recording
 from game.core.errors import GridcadeError
 from game.core.files import MAX_FILE_BYTES, over_limit
+from game.core.options import Setup
 from game.core.recording import Count, Recording, Short, decode
 from game.core.spec import AnySpec
 from game.core.words import _
@@ -38,6 +39,10 @@ class _Body(Struct):
     ticks: Count
     ms: Count
     commands: Raw
+
+
+class _JustSetup(Struct):
+    setup: Raw
 
 
 def encode(played: Recording, number: int | None = None) -> bytes:
@@ -80,6 +85,13 @@ def read(games: Mapping[str, AnySpec], content: bytes) -> tuple[Recording, int |
     played, number = load(games, content)
     check_limits(played, len(content))
     return played, number
+
+
+def setup_in(spec: AnySpec, content: bytes) -> Setup:
+    """Without the cost of reading its board and its commands."""
+    deal = decode(decode(content, _Envelope).recording, _Body).deal
+    setup: Setup = decode(decode(deal, _JustSetup).setup, spec.types[0])
+    return setup
 
 
 def check_limits(played: Recording, size: int) -> None:

@@ -1,6 +1,6 @@
 """What a game tells the player and the history about itself."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 
@@ -34,6 +34,20 @@ class Summary:
     detail: str
     figures: tuple[Figure, ...]
     stars: int = 0
+
+
+@dataclass(frozen=True)
+class Column:
+    """One of a game's own figures, for a list of past games."""
+
+    label: str
+    value: Callable[[Mapping[str, int], int], float]
+    """Given the figures and the time. Raises `LookupError` or `ZeroDivisionError` for none."""
+    show: Callable[[float], str] = "{:.0f}".format
+
+    @classmethod
+    def of(cls, label: str, figure: str) -> "Column":
+        return cls(label, lambda figures, ms: figures[figure])
 
 
 @dataclass(frozen=True)

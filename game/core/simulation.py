@@ -15,6 +15,7 @@ from components.common import (
     Events,
     Result,
     Rules,
+    Seats,
     Status,
     Steps,
 )
@@ -50,9 +51,9 @@ class Simulation:
     def spawn(cls, deal: Deal) -> Job[Self]:
         simulation = cls(deal)
         board = Board(deal.layout.width, deal.layout.height)
-        esper.create_entity(
-            board, Clock(), Status(), Rules(version=deal.rules), Inbox(), Events(), Steps()
-        )
+        seats = Seats(computer=deal.spec.rival(deal.setup) is not None)
+        rules = Rules(version=deal.rules)
+        esper.create_entity(board, Clock(), Status(), rules, seats, Inbox(), Events(), Steps())
         try:
             for share in deal.spec.spawn(deal.layout):
                 yield share

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 import esper
@@ -16,19 +17,13 @@ from game.core.jobs import Job
 from game.core.layout import Layout
 from game.core.legend import Legend
 from game.core.options import Option, Setting, Setup
-from game.core.report import Bar, Ranking, Summary
+from game.core.report import Bar, Column, Ranking, Summary
+from game.core.showing import Demo as Demo
+from game.core.showing import Way
 from game.core.text_board import Reader
 
 if TYPE_CHECKING:
     from game.core.recording import Recording
-
-
-@dataclass(frozen=True)
-class Demo:
-    """A small seeded board and a command for each tick, which leave it looking its best."""
-
-    options: Mapping[str, Any]
-    commands: Sequence[Command] = ()
 
 
 S = TypeVar("S", bound=Setup)
@@ -45,6 +40,10 @@ class GameSpec(Generic[S, L]):
     tagline: str
     rules: tuple[str, ...]
     """Paragraphs for the help page."""
+    illustrations: tuple[Demo, ...] = ()
+    """A picture for each of them."""
+    ways: tuple[Way, ...] = ()
+    """The tiles of its page, besides the worlds, the daily and so on that any game may have."""
 
     # Making a board.
     presets: Mapping[str, Mapping[str, Any]]
@@ -93,6 +92,12 @@ class GameSpec(Generic[S, L]):
     pointer: Callable[[Pointer], Command | None] = lambda pointer: None
 
     # Showing it.
+    describe: Callable[[S, str], Sequence[str]] | None = None
+    """The words for a setup, given those for its preset or its size."""
+    remarks: Mapping[str, str] = field(default_factory=dict)
+    """What to tell the player at each of some kinds of event."""
+    pose: Callable[[], None] = lambda: None
+    """Arranges a new board for its small picture."""
     view: str
     """Where its render system is, as `module:Class`. Only the window imports it."""
     demo: Demo
@@ -114,8 +119,14 @@ class GameSpec(Generic[S, L]):
     ranking: Ranking
     category: Callable[[S], S] = lambda setup: setup
     """The setup whose records a game competes for, if play has made it another."""
+    columns: tuple[Column, ...] = ()
+    """Its own, in the list of past games."""
+    moves: Callable[[Mapping[str, int]], int] | None = None
+    """How many the player made, given the figures. Left out, each command is one."""
     daily: Mapping[str, Any]
     """The options of the daily challenge."""
+    weeks: Mapping[date, Sequence[Mapping[str, Any]]] = field(default_factory=dict)
+    """From each date on, the daily's options for each weekday, Monday first. Only ever added to."""
     ghost: Callable[[], Cell] | None = None
     """Where the player is, if an earlier run on the same board can be raced."""
     analyze: Callable[[L], Job[dict[str, Any]]] | None = None

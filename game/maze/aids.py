@@ -73,10 +73,17 @@ def _explore(ways: Sequence[Direction], anyway: bool = False) -> Job[list[Cell]]
 
 def hint() -> Job[Hint]:
     route = yield from _way_on()
-    text = _("Follow the dots: they are on the shortest route from here.")
+    text = _("Follow the arrows: they are on the shortest route from here.")
     if esper.has_component(GAME, Fog):
-        text = _("Follow the dots: from what you have seen, they are the best way on.")
-    return Hint(text, dict.fromkeys(route[1 : HINT_STEPS + 1], "maze/hint"))
+        text = _("Follow the arrows: from what you have seen, they are the best way on.")
+    facing: dict[Cell, Direction] = {}
+    for place, cell in enumerate(route[1 : HINT_STEPS + 1], 1):
+        if cell in facing or cell == route[0]:  # One arrow cannot show both in and out again.
+            break
+        turns_back = route[place + 1 :][:1] in ([], [route[place - 1]])
+        here, there = (route[place - 1], cell) if turns_back else (cell, route[place + 1])
+        facing[cell] = way_to(the(Board), here, there)
+    return Hint(text, dict.fromkeys(facing, "maze/hint"), facing=facing)
 
 
 def pilot(setup: MazeSetup, ways: Sequence[Direction] = TOWARD_THE_EXIT) -> Turns:

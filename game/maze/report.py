@@ -5,8 +5,8 @@ import esper
 from components.grid import Cell
 from components.maze import Par, Walker
 from components.traits import Collectible
-from game.core.report import Bar, Figure, Ranking, Summary
-from game.core.words import _, clock_text, ngettext, precise_time
+from game.core.report import Bar, Column, Figure, Ranking, Summary
+from game.core.words import N_, _, clock_text, ngettext, precise_time
 from game.maze.aids import steps
 from systems.world import cell_of, the
 
@@ -16,8 +16,9 @@ def figures() -> dict[str, int]:
 
 
 def bar(ms: int) -> Bar:
-    gems = len(esper.get_component(Collectible))
-    left = (Figure(_("Gems"), str(gems)),) if gems else ()
+    gems = the(Par).gems
+    found = f"{gems - len(esper.get_component(Collectible))} / {gems}"
+    left = (Figure(_("Gems"), found),) if gems else ()
     return Bar((Figure(_("Steps"), str(steps())), Figure(_("Time"), clock_text(ms)), *left))
 
 
@@ -47,3 +48,4 @@ def whereabouts() -> Cell:
 
 
 RANKING = Ranking(value=lambda ms: ms if the(Par).steps else None, show=precise_time)
+COLUMNS = (Column.of(N_("Steps"), "steps"), Column.of(N_("Shortest"), "shortest"))

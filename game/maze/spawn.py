@@ -40,7 +40,7 @@ def spawn(layout: MazeLayout) -> Job[None]:
 
 def _par(layout: MazeLayout) -> Job[Par]:
     chart, route = layout.chart(), (yield from best_route(layout)) or [layout.start]
-    par = Par(len(route) - 1, dict.fromkeys(route, 0))
+    par = Par(len(route) - 1, dict.fromkeys(route, 0), len(layout.gems))
     for count, (here, there) in enumerate(pairwise(route), 1):
         par.sides[here] |= (way := way_to(chart, here, there))
         par.sides[there] |= OPPOSITE[way]

@@ -5,12 +5,11 @@ from functools import partial
 from components.commands import Move, Undo
 from components.maze import DragTo, Run, WalkTo
 from game.core.aids import Autopilot
-from game.core.controls import moves
 from game.core.options import Choice, Number, Switch
-from game.core.spec import Demo, GameSpec
+from game.core.spec import GameSpec
 from game.core.text_board import Reader
 from game.core.words import N_
-from game.maze import aids, controls, printing, report, text
+from game.maze import aids, controls, printing, report, showing, text
 from game.maze.analysis import analyze
 from game.maze.campaign import CAMPAIGN
 from game.maze.carvers import CARVERS
@@ -25,15 +24,9 @@ MAZE = GameSpec[MazeSetup, MazeLayout](
     name="maze",
     title=N_("Maze"),
     tagline=N_("Find the way to the flag."),
-    rules=(
-        N_("Walk to the flag in as few steps as you can. The clock starts with your first step."),
-        N_("A tap is one step, and holding a key repeats it. A run stops at the next junction."),
-        N_("With the mouse, click further along a corridor or drag through it."),
-        N_("Undo walks one step back, and counts as a step."),
-        N_(
-            "Gems must all be collected before the flag opens. In fog you see only along corridors."
-        ),
-    ),
+    rules=tuple(showing.RULES),
+    illustrations=tuple(showing.RULES.values()),
+    ways=showing.WAYS,
     presets={
         N_("small"): {"width": 16, "height": 12},
         N_("medium"): {"width": 32, "height": 24},
@@ -64,13 +57,18 @@ MAZE = GameSpec[MazeSetup, MazeLayout](
     prompts=controls.PROMPTS,
     pointer=controls.pointer,
     view="systems.render.maze:MazeView",
-    demo=Demo({"width": 9, "height": 7, "seed": 3}, moves("RRRLLLDDDRURRDLD")),
+    demo=showing.CARD,
+    describe=showing.describe,
+    remarks=showing.REMARKS,
+    pose=showing.pose,
     bar=report.bar,
     summary=report.summary,
     types=(MazeSetup, MazeLayout),
     commands=(Move, Run, WalkTo, DragTo, Undo),
     figures=report.figures,
     ranking=report.RANKING,
+    columns=report.COLUMNS,
+    moves=lambda figures: figures["steps"],
     daily={"preset": "medium"},
     ghost=report.whereabouts,
     analyze=analyze,

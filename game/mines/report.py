@@ -1,13 +1,14 @@
 """Minesweeper's figures and results."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 
 import esper
 
 from components.common import Board, Result, Status
 from components.mines import FLAG_MODE, Changes, Clicks, Cover, Minefield, Mouse, Tile
-from game.core.report import Bar, Figure, Ranking, Summary
-from game.core.words import _, ngettext, precise_time
+from game.core.report import Bar, Column, Figure, Ranking, Summary
+from game.core.words import N_, _, ngettext, precise_time
 from game.mines import aids
 from game.mines.measure import measure
 from systems.world import the
@@ -40,6 +41,10 @@ def figures() -> dict[str, int]:
         "right": clicks.right,
         "chords": clicks.chords,
     }
+
+
+def clicks_in(counts: Mapping[str, int]) -> int:
+    return counts["left"] + counts["right"] + counts["chords"]
 
 
 def mines_left() -> int:
@@ -81,7 +86,9 @@ def summary(ms: int) -> Summary:
             Figure(_("3BV"), f"{counts['3bv_solved']} / {counts['3bv']}"),
             Figure(_("3BV/s"), f"{1000 * counts['3bv_solved'] / ms:.2f}" if ms else "–"),
             Figure(_("Efficiency"), f"{counts['3bv_solved'] / max(1, aids.clicks()):.0%}"),
-            Figure(_("Clicks"), f"{counts['left']} + {counts['right']} + {counts['chords']}"),
+            Figure(_("Left clicks"), str(counts["left"])),
+            Figure(_("Right clicks"), str(counts["right"])),
+            Figure(_("Chords"), str(counts["chords"])),
         ),
     )
 
@@ -92,3 +99,13 @@ def _ranked_time(ms: int) -> int | None:
 
 
 RANKING = Ranking(value=_ranked_time, show=precise_time)
+COLUMNS = (
+    Column.of(N_("3BV"), "3bv"),
+    Column(N_("3BV/s"), lambda counts, ms: 1000 * counts["3bv_solved"] / ms, "{:.2f}".format),
+    Column(N_("Clicks"), lambda counts, ms: clicks_in(counts)),
+    Column(
+        N_("Efficiency"),
+        lambda counts, ms: counts["3bv_solved"] / clicks_in(counts),
+        "{:.0%}".format,
+    ),
+)

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.core.campaign import Campaign, Level
+from game.core.campaign import Campaign, Level, World
 from game.core.jobs import Job
 from game.core.text_board import TextBoard
 from game.core.words import N_
@@ -14,6 +14,20 @@ FOLDER = Path(__file__).resolve().parents[2] / "assets" / "levels" / "snake"
 
 # The most moves for three stars: a quarter more than the autopilot takes.
 PARS = (160, 170, 275, 125, 290, 330, 210, 295, 265, 530, 340, 350)
+NAMES = (
+    N_("Four Stumps"),
+    N_("Two Rails"),
+    N_("The Compass"),
+    N_("Through the Wall"),
+    N_("The Courtyard"),
+    N_("Switchback"),
+    N_("Open Gates"),
+    N_("Four Plots"),
+    N_("The Rows"),
+    N_("Snail Shell"),
+    N_("Corner Sheds"),
+    N_("Six Cellars"),
+)
 LESSONS = {
     1: N_("Eat your way to the target."),
     4: N_("Go into a portal, and come out of its twin."),
@@ -37,7 +51,7 @@ def _level(number: int, par: int) -> Level:
             mode=LEVELS,
         ), layout
 
-    return Level(make, (par, par * 3 // 2), LESSONS.get(number, ""))
+    return Level(make, (par, par * 3 // 2), LESSONS.get(number, ""), NAMES[number - 1])
 
 
 CAMPAIGN = Campaign(
@@ -45,4 +59,5 @@ CAMPAIGN = Campaign(
     measure=moves,
     aim=N_("Three stars for {count} moves or fewer."),
     asked_for=lambda setup: setup.mode == LEVELS,
+    worlds=(World("orchard", N_("The Orchard"), range(1, 13)),),
 )

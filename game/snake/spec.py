@@ -4,12 +4,12 @@ from components.commands import Move
 from components.common import TICKS_PER_SECOND
 from components.snake import PACE
 from game.core.aids import Autopilot
-from game.core.controls import ARROWS, MOVES, Prompt, moves
+from game.core.controls import ARROWS, MOVES, Prompt
 from game.core.options import Choice, Number, Setting, Switch
-from game.core.spec import Demo, GameSpec
+from game.core.spec import GameSpec
 from game.core.text_board import Reader
 from game.core.words import N_
-from game.snake import report, text
+from game.snake import report, showing, text
 from game.snake.analysis import analyze
 from game.snake.campaign import CAMPAIGN
 from game.snake.generator import generate
@@ -26,18 +26,15 @@ from game.snake.legend import LEGEND
 from game.snake.pilot.steering import pilot, rival
 from game.snake.spawn import spawn
 from systems.snake.pipeline import PIPELINE
+from systems.snake.rounds import RESTS_ARE_NOT_TIMED
 
 SNAKE = GameSpec[SnakeSetup, SnakeLayout](
     name="snake",
     title=N_("Snake"),
     tagline=N_("Eat, grow, and keep clear."),
-    rules=(
-        N_("Steer to the food. Each piece scores one and makes the snake one cell longer."),
-        N_("A wall or your own body ends the game. Fill the whole board to win."),
-        N_("Two quick turns are both taken, so a U-turn is safe. You cannot reverse by mistake."),
-        N_("You may follow your tail closely: its cell is free as it leaves."),
-        N_("In a duel the last snake whole takes the round, and heads that meet draw it."),
-    ),
+    rules=tuple(showing.RULES),
+    illustrations=tuple(showing.RULES.values()),
+    ways=showing.WAYS,
     presets={
         N_("classic"): {"width": 40, "height": 30, "speed": 10},
         N_("easy"): {"width": 20, "height": 20, "speed": 6},
@@ -79,17 +76,17 @@ SNAKE = GameSpec[SnakeSetup, SnakeLayout](
     controls=MOVES,
     prompts=(Prompt(ARROWS, N_("Steer")),),
     view="systems.render.snake:SnakeView",
-    demo=Demo(
-        {"width": 9, "height": 7, "seed": 8, "speed": TICKS_PER_SECOND},
-        moves("RRRRRULLLLLLUURRRRDDDDRUUUULLLDDDDRUUURDDDDLLLLLLUUURR"),
-    ),
+    demo=showing.CARD,
+    describe=showing.describe,
     bar=report.bar,
     summary=report.summary,
     types=(SnakeSetup, SnakeLayout),
     commands=(Move,),
+    rules_version=RESTS_ARE_NOT_TIMED,
     figures=report.figures,
     ranking=report.RANKING,
     category=report.category,
+    columns=report.COLUMNS,
     daily={"preset": "normal"},
     autopilot=Autopilot(pilot, report.moves),
 )

@@ -77,7 +77,8 @@ class Canvas:
 
     def _show(self, picture: Framebuffer) -> None:
         ctx = arcade.get_window().ctx
-        ctx.screen.viewport = ctx.screen.scissor = box(self._camera.area)
+        target = ctx.active_framebuffer
+        target.viewport = target.scissor = box(self._camera.area)
         picture.color_attachments[0].use(0)
         ctx.blend_func = enums.ONE, enums.ONE_MINUS_SRC_ALPHA  # Its opacity is in its colours.
         with ctx.enabled(ctx.BLEND):

@@ -14,14 +14,15 @@ from arcade import Texture
 from components.commands import Orders
 from components.common import Event, Mover, Timer, Wall
 from components.events import EventKind
-from components.grid import DOWN, LEFT, OPPOSITE, RIGHT, STEP, UP, Cell, Direction
+from components.grid import LEFT, OPPOSITE, STEP, Cell, Direction
 from components.snake import PORTALS as PORTALS
 from components.snake import Portal, Snake, SnakeSegment
 from components.traits import Edible
-from systems.grid import entity_at, next_cell, walls_at
+from systems.grid import entity_at, leads_to, next_cell, walls_at
 from systems.render.art import ONE_OR_TWO_SIDES, Band, Colour, band_width
 from systems.render.effects import ease_out
 from systems.render.looks import SERVE_SECONDS as SERVE_SECONDS
+from systems.render.view import ANGLES as ANGLES
 from systems.render.view import BoardView, Point
 from systems.snake.food import APPLE
 from systems.things import trait_at
@@ -31,7 +32,8 @@ FLOORS = ("snake/floor", "snake/floor_alt")
 BODY = 0.72
 ENDS = 1.5
 """The size of the head and tail pictures, in cells."""
-ANGLES = {RIGHT: 0, DOWN: 90, LEFT: 180, UP: 270}
+TIP = (ENDS - 1) / 2
+"""How far they reach beyond their own cell."""
 
 
 def _segment(entity: int) -> SnakeSegment:
@@ -124,9 +126,18 @@ class SnakeView(BoardView):
         angle = _swing(tail.entered, _segment(tail.ahead).entered, max(0, 1 - 2 * lag) ** 2)
         for origin in self._origins(cell_of(snake.tail), tail.entered):
             self._put_link(player, origin, tail.entered, 1 - lag, 1)
-            if 1 - lag < ENDS / 2 - 0.5 and origin in _portals():
+            if 1 - lag < TIP and origin in _portals():
                 continue  # Its tip would stick out at the far side of the portal.
-            self.put(f"snake/tail{player}", _behind(origin, tail.entered, lag - 1), ENDS, angle)
+            back = min(lag, self._room_behind(cell_of(snake.tail), tail.entered) - TIP)
+            self.put(f"snake/tail{player}", _behind(origin, tail.entered, back - 1), ENDS, angle)
+
+    def _room_behind(self, cell: Cell, way: Direction) -> int:
+        """The free cells, up to two, that the tail's tip can reach back into."""
+        for room in range(2):
+            if not (behind := leads_to(self.board, cell, OPPOSITE[way])):
+                return room
+            cell = behind
+        return 2
 
     def _put_head(self, snake: Snake, mover: Mover, share: float, player: str) -> None:
         way, cell = _segment(mover.lead).entered, cell_of(mover.lead)

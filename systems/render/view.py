@@ -10,7 +10,7 @@ from arcade import Texture
 
 from components.common import Board, Event
 from components.events import EventKind
-from components.grid import Cell
+from components.grid import DOWN, LEFT, RIGHT, UP, Cell, Direction
 from components.looks import Floor, Layer, Look
 from systems.grid import entity_at
 from systems.render import effects
@@ -25,6 +25,9 @@ from systems.render.minimap import Minimap
 from systems.render.rect import Rect
 from systems.render.tiles import TileLayer
 from systems.world import cell_of, the
+
+ANGLES = {RIGHT: 0, DOWN: 90, LEFT: 180, UP: 270}
+"""To turn a picture that faces right."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,8 @@ class Frame:
     marks: Mapping[Cell, str] = field(default_factory=dict)
     """A hint's pictures."""
     chances: ChanceAt | None = None
+    facing: Mapping[Cell, Direction] = field(default_factory=dict)
+    """The way that each mark points."""
 
 
 class BoardView(esper.Processor):
@@ -169,7 +174,7 @@ class BoardView(esper.Processor):
         self.put_actors()
         self._put_looks(Layer.ACTOR)
         for cell, picture in frame.marks.items():
-            self.put(picture, cell)
+            self.put(picture, cell, angle=ANGLES[frame.facing.get(cell, RIGHT)])
         self._follow()
         camera, (left, top) = self.camera, self.camera.origin
         shake = self._put_ending()

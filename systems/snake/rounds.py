@@ -3,15 +3,17 @@
 import esper
 
 from components.commands import Orders
-from components.common import Result, Timer
+from components.common import Result, Rules, Timer
 from components.events import EventKind
 from components.snake import Snake
 from systems.snake.hatching import set_out
-from systems.timer import finish, now, set_timer
+from systems.timer import finish, hold_clock, now, set_timer
 from systems.world import emit, the
 
 ROUNDS_TO_WIN = 3
 REST_TICKS = 90
+RESTS_ARE_NOT_TIMED = 2
+"""The version of the rules from which the clock stands still between rounds."""
 
 
 class RoundSystem(esper.Processor):
@@ -41,4 +43,6 @@ def end_round() -> None:
             finish(Result.LOST if orders.player else Result.WON, now(), "duel")
             return
     set_timer(the(Timer), REST_TICKS)
+    if the(Rules).version >= RESTS_ARE_NOT_TIMED:
+        hold_clock(now())
     emit(EventKind.BUMP)

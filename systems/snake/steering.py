@@ -6,7 +6,7 @@ from components.commands import Move, Orders
 from components.common import Mover, Timer
 from components.grid import OPPOSITE, Direction
 from components.snake import Snake, SnakeSegment
-from systems.timer import start_clock
+from systems.timer import release_clock, start_clock
 from systems.world import playing, the
 
 MAX_TURNS = 2
@@ -22,6 +22,7 @@ class SteeringSystem(esper.Processor):
                     _queue(snake, mover, entry.command.direction)
                     if timer.left is None:  # The first key of a round sets every snake going.
                         start_clock(entry.ms)
+                        release_clock(entry.ms)
                         for _, (_, _, _, each) in snakes:
                             each.left = 0
             orders.entries.clear()

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import esper
 import pytest
@@ -19,12 +20,14 @@ from systems.snake.rounds import REST_TICKS
 from tests.helpers import (
     Stopwatch,
     body,
+    dealt,
     figures,
     food,
     from_text,
     level,
     move_food,
     play,
+    spawn,
     start,
     state,
     steer,
@@ -204,3 +207,16 @@ def test_a_computer_rival_plays_by_recorded_commands_and_is_no_help(rival):
     assert session.simulation.get(Status) == Status(Result.LOST, "duel", assisted=False)
     loaded, _ = replay_file.read(GAMES, replay_file.encode(session.recording()))
     assert state(complete(replayed(loaded)).simulation) == state(session.simulation)
+
+
+@pytest.mark.parametrize("rules, waiting_counts", [(1, True), (2, False)])
+def test_the_wait_between_rounds_is_timed_only_by_the_first_rules(rules, waiting_counts):
+    game = spawn(replace(dealt("snake", "easy", mode="duel", seed=1), rules=rules))
+    game.send(Move(UP), player=1)
+    game.run(REST_TICKS + 600)
+    before = game.elapsed()
+    game.run(600)
+    assert (game.elapsed() > before) == waiting_counts
+    game.send(Move(UP), player=1)
+    game.run(30)
+    assert game.elapsed() - before == pytest.approx(500 + 10_000 * waiting_counts, abs=20)

@@ -1,0 +1,83 @@
+"""How Maze offers and explains itself."""
+
+import math
+
+import esper
+
+from components.commands import Undo
+from components.common import Board
+from components.events import EventKind
+from components.maze import Fog, Seen, Walker
+from game.core.controls import moves
+from game.core.showing import Demo, Way
+from game.core.words import N_, _, ngettext
+from game.maze.layout import MazeSetup
+from systems.world import GAME, cell_of, the
+
+CARD = Demo({"width": 9, "height": 7, "seed": 3}, moves("RRRLLLDDDRURRDLD"))
+WAYS = (
+    Way(N_("Classic"), N_("Find the way from corner to corner."), CARD),
+    Way(
+        N_("Gems"),
+        N_("Plan a route that takes in four gems."),
+        Demo({"width": 9, "height": 7, "seed": 5, "gems": 4, "loops": 30}),
+        {"gems": 4, "loops": 30},
+    ),
+    Way(
+        N_("Fog"),
+        N_("See only along the corridors."),
+        Demo({"width": 9, "height": 7, "seed": 3, "fog": True}, CARD.commands),
+        {"fog": True},
+    ),
+)
+
+_SMALL = """
++-+-+-+-+-+
+|S      | |
++-+-+-+ + +
+|         |
++ +-+-+-+-+
+|        G|
++-+-+-+-+-+
+"""
+RULES = {
+    N_("Walk to the flag in as few steps as you can. The clock starts with your first step."): Demo(
+        {}, moves("RRRDLL"), _SMALL
+    ),
+    N_("A tap is one step, and holding a key repeats it. A run stops at the next junction."): Demo(
+        {}, moves("RRRD"), _SMALL
+    ),
+    N_("With the mouse, click further along a corridor or drag through it."): Demo(
+        {}, moves("R"), _SMALL, {(3, 1): "mines/cursor"}
+    ),
+    N_("Undo walks one step back, and counts as a step."): Demo(
+        {}, [*moves("RRRDRU"), Undo(), Undo()], _SMALL
+    ),
+    N_("Gems must all be collected before the flag opens."): Demo(
+        {}, moves("RR"), _SMALL.replace("| |", "|$|")
+    ),
+    N_("In fog you see only along corridors, and remember what you saw."): Demo(
+        {}, moves("RRR"), "fog: yes" + _SMALL
+    ),
+}
+REMARKS = {EventKind.NUDGE.value: N_("The flag opens once you have every gem.")}
+
+
+def describe(setup: MazeSetup, board: str) -> list[str]:
+    words = [board]
+    if setup.algorithm != MazeSetup(width=1, height=1).algorithm:
+        words.append(_(setup.algorithm).capitalize())
+    if setup.gems:
+        words.append(ngettext("{count} gem", "{count} gems", setup.gems).format(count=setup.gems))
+    if setup.loops:
+        words.append(_("{count}% loops").format(count=setup.loops))
+    return [*words, _("Fog")] if setup.fog else words
+
+
+def pose() -> None:
+    """A maze in fog would be a blank picture, so the part nearest the start is shown."""
+    if esper.has_component(GAME, Fog):
+        board, start = the(Board), cell_of(esper.get_component(Walker)[0][0])
+        for entity in board.cells:
+            if math.dist(start, cell_of(entity)) < 0.6 * math.hypot(board.width, board.height):
+                esper.add_component(entity, Seen())
