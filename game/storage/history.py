@@ -3,6 +3,7 @@
 import json
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import asdict, dataclass, fields, replace
 from datetime import datetime
 from sqlite3 import Connection
@@ -12,7 +13,8 @@ import msgspec
 
 from game.core import replay_file
 from game.core.errors import GridcadeError
-from game.core.outcome import RESULTS, Outcome
+from game.core.options import Setup
+from game.core.outcome import RESULTS, Outcome, setup_of
 from game.core.recording import Recording
 from game.core.spec import AnySpec
 from game.core.words import _
@@ -86,6 +88,31 @@ def recent(
 ) -> list[Played]:
     query = f"{_SELECT} WHERE game = ? ORDER BY id DESC LIMIT ? OFFSET ?"
     return list(_sound(db.execute(query, (game, count, skip)), complain))
+
+
+def between(
+    db: Connection, first: int, last: int, complain: Complain | None = None
+) -> Iterator[Played]:
+    return _sound(
+        db.execute(f"{_SELECT} WHERE id BETWEEN ? AND ? ORDER BY id", (first, last)), complain
+    )
+
+
+def chosen(db: Connection, numbers: list[int], complain: Complain | None = None) -> list[Played]:
+    """In the order of their ids here."""
+    rows = db.execute(f"{_SELECT} WHERE id IN ({', '.join('?' * len(numbers))})", numbers)
+    found = {played.id: played for played in _sound(rows, complain)}
+    return [found[number] for number in numbers if number in found]
+
+
+def setup_played(db: Connection, spec: AnySpec, played: Played) -> Setup | None:
+    """From its replay; or if that is lost, from its category, which has no seed."""
+    found = db.execute("SELECT content FROM replays WHERE id = ?", (played.id,)).fetchone()
+    with suppress(zlib.error, TypeError, GridcadeError):
+        return replay_file.setup_in(spec, zlib.decompress(found[0]))
+    with suppress(GridcadeError):
+        return setup_of(spec, played.outcome.category)
+    return None
 
 
 def replay(db: Connection, games: Mapping[str, AnySpec], number: int) -> Recording:

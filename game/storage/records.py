@@ -13,7 +13,7 @@ from game.core.outcome import Outcome
 from game.core.spec import AnySpec
 from game.storage.database import DamagedError
 
-_MARKED = "typeof(value) = 'integer'"
+MARKED = "typeof(value) = 'integer'"
 """Has a mark, which damage has not turned into something else."""
 
 
@@ -56,7 +56,7 @@ def best_on_board(
     order = "DESC" if spec.ranking.higher_is_better else "ASC"
     found = db.execute(
         "SELECT value, id FROM games WHERE board = ? AND category = ?"
-        f" AND {_MARKED} ORDER BY value {order} LIMIT 1",
+        f" AND {MARKED} ORDER BY value {order} LIMIT 1",
         (board, category),
     ).fetchone()
     return (found[0], found[1]) if found else (None, None)
@@ -101,7 +101,7 @@ def progress(db: Connection, game: str, category: str, most: int) -> list[int]:
     """The latest marks in a category, oldest first."""
     rows = db.execute(
         "SELECT value FROM games WHERE game = ? AND category = ? AND fresh AND value IS NOT NULL"
-        f" AND {_MARKED} ORDER BY id DESC LIMIT ?",
+        f" AND {MARKED} ORDER BY id DESC LIMIT ?",
         (game, category, most),
     )
     return [value for (value,) in rows][::-1]
@@ -109,9 +109,7 @@ def progress(db: Connection, game: str, category: str, most: int) -> list[int]:
 
 def best_with_tag(db: Connection, spec: AnySpec, tag: str) -> int | None:
     best = "max" if spec.ranking.higher_is_better else "min"
-    query = (
-        f"SELECT {best}(value) FROM games WHERE game = ? AND tag = ? AND tag != '' AND {_MARKED}"
-    )
+    query = f"SELECT {best}(value) FROM games WHERE game = ? AND tag = ? AND tag != '' AND {MARKED}"
     value: int | None = db.execute(query, (spec.name, tag)).fetchone()[0]
     return value
 

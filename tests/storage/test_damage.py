@@ -48,6 +48,11 @@ def root_of(path, name):
     return sql(path, "SELECT rootpage FROM sqlite_master WHERE name = ?", name)[0][0]
 
 
+def but_for_the_seed(line):
+    """That is known only from the replay."""
+    return json.dumps(json.loads(line) | {"seed": None})
+
+
 def counts(message):
     return tuple(map(int, re.search(r"saved: (\d+). Games lost: (\d+)", message).groups()))
 
@@ -62,7 +67,7 @@ def test_history_mends_any_one_page_and_accounts_for_every_game(path, sound_file
         status, out, err = gridcade("history --json")
         saved, lost = counts(err)
         assert (status, saved + lost, len(out.splitlines())) == (0, COUNT, saved), page
-        assert set(out.splitlines()) <= set(whole)
+        assert set(map(but_for_the_seed, out.splitlines())) <= set(map(but_for_the_seed, whole))
         assert (home / "games.damaged-1.db").read_bytes() == damaged
         assert gridcade("history --json") == (0, out, "")
         assert sql(path, "SELECT total(played) FROM totals") == [(saved,)]

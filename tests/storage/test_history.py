@@ -99,3 +99,12 @@ def test_an_empty_history_is_no_error_and_makes_no_files(gridcade, home, tmp_pat
         "gridcade: the history has no game 7\n",
     )
     assert not home.exists()
+
+
+def test_history_gives_each_games_options_and_seed(store, gridcade):
+    for rule in ("no-guess", "safe"):
+        board = dealt("mines", "expert", first_click=rule, seed=7)
+        keep(store, Recording(board, [Entry(0, 0, Reveal())], 1, 0))
+    games = [json.loads(line) for line in gridcade("history --json").out.splitlines()]
+    told = [(game["preset"], game["options"]["first_click"], game["seed"]) for game in games]
+    assert told == [("expert", "no-guess", 7), ("expert", "safe", 7)]

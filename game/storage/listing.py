@@ -1,0 +1,160 @@
+"""An index of the history, so that the statistics are as quick with any number of games.
+
+It is only ever worked out from `games`, a batch to a transaction, and knows the last game that it
+has. So it can be begun on any version 1 file, stopped at any moment, and carried on after 1.0 has
+added games that it knows nothing of.
+"""
+
+from dataclasses import astuple, dataclass
+from sqlite3 import Connection
+
+import msgspec
+
+from components.commands import Assist, Configure, Sync
+from game.catalog import GAMES
+from game.core.errors import GridcadeError
+from game.core.outcome import ABANDONED, RESULTS
+from game.core.spec import AnySpec
+from game.storage import history, shelves
+from game.storage.database import DamagedError, writing
+from game.storage.history import Complain, Played
+
+BATCH = 500
+FEWEST_MOVES = 4
+"""A board that is given up with fewer was only looked at, and is not listed."""
+DATE, MARK, RANKED = "date", "mark", "ranked"
+"""What is kept in order, besides the columns: every game, and each mark by size and by date."""
+NONE = -1
+"""Stands for a figure that a game lacks."""
+
+SCHEMA = """
+CREATE TABLE listing (plan TEXT NOT NULL, last_id INTEGER NOT NULL);
+CREATE TABLE shelves (
+    id INTEGER PRIMARY KEY, game TEXT NOT NULL, key TEXT NOT NULL, name TEXT NOT NULL,
+    last_id INTEGER NOT NULL, played INTEGER NOT NULL, won INTEGER NOT NULL,
+    streak INTEGER NOT NULL, best_streak INTEGER NOT NULL, UNIQUE (game, key));
+CREATE TABLE sorted (
+    shelf INTEGER NOT NULL, what TEXT NOT NULL, result INTEGER NOT NULL, value NUMERIC NOT NULL,
+    id INTEGER NOT NULL, PRIMARY KEY (shelf, what, result, value, id)) WITHOUT ROWID
+"""
+TABLES = ("listing", "shelves", "sorted")
+VERSION = 1
+
+
+@dataclass
+class Shelf:
+    """All the games on one kind of board."""
+
+    id: int | None
+    game: str
+    key: str
+    name: str = ""
+    """If it is a board from a file."""
+    last_id: int = 0
+    played: int = 0
+    won: int = 0
+    streak: int = 0
+    best_streak: int = 0
+
+
+def catch_up(db: Connection, complain: Complain | None = None) -> float:
+    """List the next batch of games. Returns the share of the history that is listed."""
+    newest = db.execute("SELECT max(id) FROM games").fetchone()[0] or 0
+    if (last := _last_listed(db)) is not None and last >= newest:
+        return 1
+    with writing(db):
+        if (last := _last_listed(db)) is None:  # Another copy may have begun it meanwhile.
+            _begin(db)
+        last = last or 0
+        query = "SELECT max(id) FROM (SELECT id FROM games WHERE id > ? ORDER BY id LIMIT ?)"
+        end: int = db.execute(query, (last, BATCH)).fetchone()[0] or last
+        touched: dict[tuple[str, str], Shelf] = {}
+        for played in list(history.between(db, last + 1, end, complain)):
+            spec = GAMES.get(played.outcome.game)
+            if spec and not _only_looked_at(db, spec, played):
+                _list(db, spec, played, touched)
+        marks = ", ".join("?" * 9)
+        db.executemany(f"REPLACE INTO shelves VALUES ({marks})", map(astuple, touched.values()))
+        db.execute("UPDATE listing SET last_id = ?", (end,))
+    return min(1, end / newest) if newest else 1
+
+
+def _plan() -> str:
+    """Changes whenever an index made before would lack something."""
+    columns = {name: [column.label for column in spec.columns] for name, spec in GAMES.items()}
+    levels = [len(spec.campaign.levels) for spec in GAMES.values() if spec.campaign]
+    return f"{VERSION} {columns} {levels}"
+
+
+def is_begun(db: Connection) -> bool:
+    return _last_listed(db) is not None
+
+
+def _last_listed(db: Connection) -> int | None:
+    if not db.execute("SELECT 1 FROM sqlite_master WHERE name = 'listing'").fetchone():
+        return None
+    found = db.execute("SELECT last_id FROM listing WHERE plan = ?", (_plan(),)).fetchone()
+    return found[0] if found and isinstance(found[0], int) else None
+
+
+def _begin(db: Connection) -> None:
+    for table in TABLES:
+        db.execute(f"DROP TABLE IF EXISTS {table}")
+    for statement in SCHEMA.split(";"):
+        db.execute(statement)
+    db.execute("INSERT INTO listing VALUES (?, 0)", (_plan(),))
+
+
+def _only_looked_at(db: Connection, spec: AnySpec, played: Played) -> bool:
+    if played.outcome.result != ABANDONED:
+        return False
+    try:
+        if spec.moves:
+            return spec.moves(played.outcome.figures) < FEWEST_MOVES
+        entries = history.replay(db, GAMES, played.id).entries
+    except (GridcadeError, LookupError):
+        return False
+    own = [
+        e for e in entries if e.player == 0 and not isinstance(e.command, Sync | Assist | Configure)
+    ]
+    return len(own) < FEWEST_MOVES
+
+
+def _list(
+    db: Connection, spec: AnySpec, played: Played, touched: dict[tuple[str, str], Shelf]
+) -> None:
+    outcome, result = played.outcome, RESULTS.index(played.outcome.result)
+    for place in shelves.places_of(spec, outcome):
+        key = (spec.name, place.shelf)
+        shelf = touched[key] = touched.get(key) or _shelf(db, *key)
+        shelf.name, shelf.last_id = outcome.name, played.id
+        if place.counts:
+            won = shelves.is_fair_win(outcome)
+            shelf.played, shelf.won = shelf.played + 1, shelf.won + won
+            shelf.streak = shelf.streak + 1 if won else 0
+            shelf.best_streak = max(shelf.best_streak, shelf.streak)
+        rows: list[tuple[str, int, float]] = [(DATE, result, played.id)]
+        for column in shelves.columns_of(spec, place.shelf):
+            value = shelves.value_in(column, outcome)
+            rows.append((column.label, result, NONE if value is None else value))
+        if place.mark is not None:  # Best first, and the earlier of two that are equal.
+            sign = -1 if shelves.ranking_of(spec, place.shelf).higher_is_better else 1
+            rows += [(MARK, 0, sign * place.mark), (RANKED, 0, played.id)]
+        db.executemany(
+            "INSERT OR IGNORE INTO sorted VALUES (?, ?, ?, ?, ?)",
+            [(shelf.id, *row, played.id) for row in rows],
+        )
+
+
+def _shelf(db: Connection, game: str, key: str) -> Shelf:
+    db.execute("INSERT OR IGNORE INTO shelves VALUES (NULL, ?, ?, '', 0, 0, 0, 0, 0)", (game, key))
+    return shelf_from(
+        db.execute("SELECT * FROM shelves WHERE game = ? AND key = ?", (game, key)).fetchone()
+    )
+
+
+def shelf_from(row: tuple[object, ...]) -> Shelf:
+    try:
+        return Shelf(*msgspec.convert(row, tuple[int, str, str, str, int, int, int, int, int]))
+    except msgspec.ValidationError as error:
+        raise DamagedError("its statistics are damaged") from error

@@ -1,0 +1,66 @@
+"""Which of the statistics' boards a game is listed under, and the figures that it is sorted by."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from game.core import daily
+from game.core.outcome import Outcome
+from game.core.report import Column, Ranking
+from game.core.spec import AnySpec
+from game.core.words import N_, precise_time
+
+DAILY, FILE = "daily ", "board "
+"""Before a category, and before a board's key. A level's shelf is its tag."""
+TIME = Column(N_("Time"), lambda figures, ms: ms, lambda ms: precise_time(round(ms)))
+STARS = Column.of(N_("Stars"), "stars")
+BY_TIME = Ranking(lambda ms: ms, precise_time)
+
+
+@dataclass(frozen=True)
+class Place:
+    shelf: str
+    counts: bool
+    """Toward the win rate and streaks. A board that is played again does not."""
+    mark: int | None
+    """If it is open to the top ten."""
+
+
+def is_level(spec: AnySpec, shelf: str) -> bool:
+    return bool(spec.campaign and spec.campaign.number(shelf))
+
+
+def places_of(spec: AnySpec, outcome: Outcome) -> list[Place]:
+    if is_level(spec, outcome.tag):
+        return [Place(outcome.tag, True, outcome.time_ms if is_fair_win(outcome) else None)]
+    if outcome.name:
+        return [Place(FILE + outcome.board, True, outcome.value)]
+    shelves = [outcome.category]
+    if daily.day_of(outcome.tag):
+        shelves.append(DAILY + outcome.category)
+    mark = outcome.value if outcome.fresh else None
+    return [Place(shelf, outcome.fresh, mark) for shelf in shelves]
+
+
+def is_fair_win(outcome: Outcome) -> bool:
+    return outcome.result == "won" and not outcome.assisted
+
+
+def ranking_of(spec: AnySpec, shelf: str) -> Ranking:
+    """Every win of a level may have the same score, but not the same time."""
+    return BY_TIME if is_level(spec, shelf) else spec.ranking
+
+
+def columns_of(spec: AnySpec, shelf: str) -> tuple[Column, ...]:
+    if not (spec.campaign and is_level(spec, shelf)):
+        return TIME, *spec.columns
+    name, label = spec.campaign.figure
+    others = (column for column in spec.columns if column.label != label)
+    return TIME, Column.of(label, name), *others, STARS
+
+
+def value_in(column: Column, outcome: Outcome) -> float | None:
+    figures: Mapping[str, int] = outcome.figures | {"stars": outcome.stars}
+    try:
+        return column.value(figures, outcome.time_ms)
+    except (LookupError, ZeroDivisionError):
+        return None

@@ -1,0 +1,94 @@
+"""What the statistics page asks of the history. No answer reads more rows than it returns."""
+
+from dataclasses import dataclass
+from itertools import chain
+from sqlite3 import Connection
+
+from game.core.outcome import RESULTS
+from game.core.spec import AnySpec
+from game.storage import history, listing, shelves
+from game.storage.history import Complain, Played
+from game.storage.listing import DATE, MARK, RANKED, Shelf
+
+TOP = 10
+RECENT = 100
+RESULT = "result"
+
+
+@dataclass(frozen=True)
+class Marked:
+    played: Played
+    mark: int
+
+
+@dataclass(frozen=True)
+class Overview:
+    best: list[Marked]
+    recent: list[Marked]
+    """Oldest first."""
+
+
+@dataclass(frozen=True)
+class View:
+    """A page of a shelf's games."""
+
+    by: str = DATE
+    """`DATE`, `RESULT` or a column's label."""
+    descending: bool = True
+    result: str | None = None
+    page: int = 0
+
+
+def shelves_of(db: Connection, game: str) -> list[Shelf]:
+    """The one played last first."""
+    if not listing.is_begun(db):
+        return []
+    rows = db.execute(
+        "SELECT * FROM shelves WHERE game = ? ORDER BY last_id DESC, id DESC", (game,)
+    )
+    return list(map(listing.shelf_from, rows))
+
+
+def overview(
+    db: Connection, spec: AnySpec, shelf: Shelf, complain: Complain | None = None
+) -> Overview:
+    def marked(what: str, descending: bool, count: int) -> list[Marked]:
+        numbers = [number for _, number in _first(db, shelf, what, 0, descending, count)]
+        return [
+            Marked(played, place.mark)
+            for played in history.chosen(db, numbers, complain)
+            for place in shelves.places_of(spec, played.outcome)[:1]
+            if place.mark is not None
+        ]
+
+    return Overview(marked(MARK, False, TOP), marked(RANKED, True, RECENT)[::-1])
+
+
+def page_of(
+    db: Connection, shelf: Shelf, view: View, size: int, complain: Complain | None = None
+) -> tuple[list[Played], bool]:
+    """Its games, and whether more follow."""
+    results = [number for number, name in enumerate(RESULTS) if view.result in (None, name)]
+    end = (view.page + 1) * size
+    if view.by == RESULT:  # Each result's games, newest first.
+        in_order = results[::-1] if view.descending else results
+        found = list(chain(*(_first(db, shelf, DATE, n, True, end + 1) for n in in_order)))
+    else:
+        runs = (_first(db, shelf, view.by, n, view.descending, end + 1) for n in results)
+        found = sorted(chain(*runs), reverse=view.descending)
+    numbers = [number for _, number in found[end - size : end]]
+    return history.chosen(db, numbers, complain), len(found) > end
+
+
+def _first(
+    db: Connection, shelf: Shelf, what: str, result: int, descending: bool, count: int
+) -> list[tuple[float, int]]:
+    """Values and ids, straight from the start or the end of the index."""
+    if shelf.id is None:
+        return []
+    order = "DESC" if descending else "ASC"
+    return db.execute(
+        "SELECT value + 0, id FROM sorted WHERE shelf = ? AND what = ? AND result = ?"
+        f" ORDER BY value {order}, id {order} LIMIT ?",
+        (shelf.id, what, result, count),
+    ).fetchall()
