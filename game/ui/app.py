@@ -103,6 +103,7 @@ class App:
     def draw(self) -> None:
         aim()
         self.window.clear(self.skin.art.colour("background"))
+        self.router.stills.spent = 0
         self.stage.draw()
         if not self.router.demos.wanted:
             self.router.demos.wanted = True

@@ -29,12 +29,18 @@ SOUND = (
     Setting(Number("volume", N_("Volume"), "Percent.", 0, 100), 80, step=5),
     Setting(Switch("mute", N_("Mute"), ""), False),
 )
+PLAY = (
+    Setting(
+        Switch("quick_restart", N_("Restart without asking"), "Even in the middle of a game."),
+        False,
+    ),
+)
 KEYS = tuple(
     Setting(Keys(action, control.label, ""), control.keys) for action, control in CONTROLS.items()
 )
 
 OF_GAMES = {name: spec.settings for name, spec in GAMES.items() if spec.settings}
-SECTIONS = {"display": DISPLAY, "sound": SOUND, **OF_GAMES, "keys": KEYS}
+SECTIONS = {"display": DISPLAY, "sound": SOUND, "play": PLAY, **OF_GAMES, "keys": KEYS}
 
 
 class Preferences:

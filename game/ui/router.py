@@ -1,16 +1,22 @@
 """Makes each scene, hands it the few things that it needs, and shows it."""
 
+from collections.abc import Sequence
+
 from game.catalog import GAMES
+from game.core.campaign import World
 from game.core.deal import Deal, GaveUpError, choose
 from game.core.jobs import Job
 from game.core.options import Setup
 from game.core.recording import Recording
+from game.core.showing import Way
 from game.core.sources import Playable, Recipe, Replay
 from game.core.spec import AnySpec
+from game.core.words import _
 from game.storage.store import Store
 from game.ui.platform.window import GameWindow
 from game.ui.play.demos import Demos
 from game.ui.play.keeper import BoardKeeper
+from game.ui.play.stills import Stills
 from game.ui.preferences import Preferences
 from game.ui.scenes.board_options import BoardOptionsScene
 from game.ui.scenes.code import CodeScene
@@ -20,12 +26,16 @@ from game.ui.scenes.help import HelpScene
 from game.ui.scenes.levels import LevelsScene
 from game.ui.scenes.making import MakingScene
 from game.ui.scenes.menu import MenuScene
+from game.ui.scenes.my_levels import MyLevelsScene
 from game.ui.scenes.opening import OpeningScene
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.play import PlayScene
+from game.ui.scenes.presets import PresetsScene
 from game.ui.scenes.replay import ReplayScene
 from game.ui.scenes.settings import SettingsScene
-from game.ui.scenes.statistics import StatisticsScene
+from game.ui.scenes.statistics.scene import StatisticsScene
+from game.ui.scenes.ways import WaysScene
+from game.ui.scenes.world_won import WorldWonScene
 from game.ui.toolkit.skin import Skin
 from game.ui.toolkit.stage import Stage
 
@@ -41,22 +51,28 @@ class Router:
     ) -> None:
         self._stage, self._window, self._store = stage, window, store
         self._preferences, self._skin = preferences, skin
-        self.demos = Demos()
+        self.demos, self.stills = Demos(), Stills(stage.redraw)
+        self._played_last = next(iter(GAMES.values()))
         self.keepers = {
-            name: BoardKeeper(spec, store, stage.notices) for name, spec in GAMES.items()
+            name: BoardKeeper(spec, store, stage.notices, preferences)
+            for name, spec in GAMES.items()
         }
-        self._menu = MenuScene(stage, self, self.keepers, self.demos, skin)
+        self._menu = MenuScene(stage, self, self.keepers, self.demos)
         self._boards = {
-            name: PlayScene(stage, self, keeper, preferences, skin, window.set_clipboard_text)
+            name: PlayScene(stage, self, keeper, preferences, skin, self._copy)
             for name, keeper in self.keepers.items()
         }
+
+    def _copy(self, text: str) -> None:
+        self._window.set_clipboard_text(text)
+        self._stage.notices.say(_("Copied {code}").format(code=text), 5)
 
     def go_to_menu(self) -> None:
         self._stage.show(self._menu)
 
     def play(self, spec: AnySpec, setup: Setup | None = None) -> None:
         """Go to a game's board. It is a new one if the game has none, or given a setup."""
-        keeper = self.keepers[spec.name]
+        keeper, self._played_last = self.keepers[spec.name], spec
         if setup:
             keeper.new(setup)
         keeper.resume()
@@ -88,8 +104,10 @@ class Router:
             scene.paste()
             scene.play()
 
-    def open_daily(self) -> None:
-        self._stage.open(DailyScene(self._stage, self, self.keepers, self._store))
+    def open_daily(self, first: AnySpec | None = None) -> None:
+        self._stage.open(
+            DailyScene(self._stage, self, self.keepers, self._store, self._copy, first)
+        )
 
     def open_file(self, name: str, reading: Job[Playable]) -> None:
         scene = OpeningScene(self._stage, self, name, reading)
@@ -100,16 +118,25 @@ class Router:
         self._stage.open(GaveUpScene(self._stage, self, spec, error))
 
     def open_help(self, spec: AnySpec | None) -> None:
-        self._stage.open(HelpScene(self._stage, spec))
+        self._stage.open(HelpScene(self._stage, spec, self.stills))
 
     def open_levels(self, spec: AnySpec) -> None:
-        self._stage.open(LevelsScene(self._stage, self, self.keepers[spec.name], self._skin.pack))
+        assert spec.campaign
+        keeper = self.keepers[spec.name]
+        self._stage.open(LevelsScene(self._stage, self, keeper, spec.campaign, self.stills))
 
     def open_making(self, spec: AnySpec, setup: Setup) -> None:
         self._stage.open(MakingScene(self._stage, self, self.keepers[spec.name], self._skin, setup))
 
+    def open_my_levels(self, spec: AnySpec, boards: Sequence[Deal]) -> None:
+        keeper = self.keepers[spec.name]
+        self._stage.open(MyLevelsScene(self._stage, self, keeper, boards, self.stills))
+
     def open_pause(self, spec: AnySpec) -> None:
         self._stage.open(PauseScene(self._stage, self, self.keepers[spec.name]))
+
+    def open_presets(self, spec: AnySpec, way: Way) -> None:
+        self._stage.open(PresetsScene(self._stage, self, self.keepers[spec.name], way))
 
     def open_replay(self, recording: Recording) -> None:
         keeper = self.keepers[recording.deal.spec.name]
@@ -123,4 +150,13 @@ class Router:
         )
 
     def open_statistics(self) -> None:
-        self._stage.open(StatisticsScene(self._stage, self, self._store))
+        self._stage.open(StatisticsScene(self._stage, self, self._store, self._played_last))
+
+    def open_ways(self, spec: AnySpec) -> None:
+        keeper = self.keepers[spec.name]
+        self._stage.open(WaysScene(self._stage, self, keeper, self.stills, self._skin.pack))
+
+    def open_world_won(self, spec: AnySpec, world: World) -> None:
+        assert spec.campaign
+        keeper = self.keepers[spec.name]
+        self._stage.open(WorldWonScene(self._stage, self, keeper, spec.campaign, world))

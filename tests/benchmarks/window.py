@@ -11,8 +11,8 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import closing
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -20,7 +20,7 @@ import pytest
 
 from game.catalog import GAMES
 from game.core.deal import choose
-from game.storage import history, saves
+from game.storage import database, history, saves
 from game.storage.store import Store
 from tests.helpers import won_maze
 from tests.storage.keeping import keep, kept
@@ -59,11 +59,12 @@ def fill_history(home, count):
     store = Store(Path(home), print)
     keep(store, run := won_maze())
     outcome = kept(store)[0].outcome
-    store.ask(lambda db: db.execute("PRAGMA synchronous = OFF"))
-    for number in range(count - 1):
-        other = replace(outcome, board=str(number), value=number)
-        store.do(partial(history.add, outcome=other, recording=run, slot=saves.Slot()))
     store.close()
+    with closing(database.connect(Path(home) / database.NAME)) as db, database.writing(db):
+        for number in range(count - 1):
+            ms = 20_000 + number * 7919 % 30_011
+            other = replace(outcome, board=str(number), value=ms, time_ms=ms)
+            history.Finished(other, run, saves.Slot(), history.time_now()).add_to(db)
 
 
 def launching(desktop, few, many):
@@ -76,7 +77,7 @@ def launching(desktop, few, many):
     )
     empty, ten, lots, helped = seconds_to_run(desktop.env, *commands)
     print(f"first frame: {ten:.2f} s, {ten / empty:.2f}× an empty window; --help {helped:.2f} s")
-    print(f"first frame with 10,000 games in the history: {lots / ten:.2f}× that with ten")
+    print(f"first frame with 100,000 games in the history: {lots / ten:.2f}× that with ten")
 
 
 def living(desktop, home):
@@ -178,19 +179,26 @@ def batching(ui):
 
 
 def statistics_page(ui, patch, homes):
+    def cost(*presses):
+        ui.go.go_to_menu()
+        began = time.perf_counter()
+        for name in presses:
+            ui.press(name)
+            while not ui.page().named("board"):
+                ui.wait()
+            ui.app.draw()
+        return time.perf_counter() - began
+
     costs = []
     for home in homes:
         patch.setenv("GRIDCADE_HOME", home)
         ui.restart()
-        runs = []
-        for _ in range(9):
-            ui.go.go_to_menu()
-            began = time.perf_counter()
-            ui.press("Statistics")
-            ui.app.draw()
-            runs.append(time.perf_counter() - began)
-        costs.append(median(runs))
-    print(f"statistics with 10,000 games: {costs[1] / costs[0]:.2f}× that with ten")
+        first = cost("Statistics")
+        tour = ("Statistics", "view 1", "sort Time", "sort Steps", "filter 1")
+        costs.append([median(cost(*presses) for _ in range(9)) for presses in (tour[:1], tour)])
+    opening, sorting = (many / few for few, many in zip(*costs, strict=True))
+    print(f"statistics with 100,000 games against ten: opening {opening:.2f}×, and then sorting")
+    print(f"    and filtering {sorting:.2f}×; indexing them, once, {first:.1f} s")
 
 
 def main(parts):
@@ -200,7 +208,7 @@ def main(parts):
         few, many = f"{folder}/few", f"{folder}/many"
         if "launch" in parts:
             fill_history(few, 10)
-            fill_history(many, 10_000)
+            fill_history(many, 100_000)
             launching(desktop, few, many)
         if "memory" in parts:
             living(desktop, f"{folder}/living")

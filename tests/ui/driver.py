@@ -62,7 +62,7 @@ class Driver:
 
     def load_for(self, seconds):
         """Give loading this much real time a frame. With none, it does one slice."""
-        for module in ("play.keeper", "scenes.replay", "scenes.opening", "scenes.levels"):
+        for module in ("play.keeper", "scenes.replay", "scenes.opening", "scenes.ways"):
             self._patch.setattr(f"game.ui.{module}.LOADING_PER_FRAME", seconds)
 
     def history(self):
@@ -128,10 +128,11 @@ class Driver:
     def click_cell(self, x, y, button="left"):
         self.click(*self.pixel_of(x, y), button)
 
-    def press(self, name):
-        """Click the spot with this name."""
-        page = self.page()
-        self.click(*page.named(name).rect.pixels(page.paint.scale).centre)
+    def press(self, *names):
+        """Click the spot with each name in turn."""
+        for name in names:
+            page = self.page()
+            self.click(*page.named(name).rect.pixels(page.paint.scale).centre)
 
     def written(self):
         """Each text of the top scene, where its letters are, and whether it has room."""
@@ -149,4 +150,6 @@ class Driver:
     def picture(self):
         self.app.router.demos.wanted = True
         self.app.draw()
+        while self.app.router.stills.spent:
+            self.app.draw()
         return arcade.get_image().convert("RGB")

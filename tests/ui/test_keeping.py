@@ -73,7 +73,7 @@ def test_the_window_works_while_the_database_does_not_answer(ui):
     hung, ui.impatient = threading.Event(), True
     ui.app.store.do(lambda db: hung.wait())
     try:
-        for page in ("Statistics", "Daily", "levels maze"):
+        for page in ("Statistics", "Daily", "ways maze"):
             ui.go.go_to_menu()
             ui.press(page)
             assert "Back" in ui.texts()
@@ -89,8 +89,7 @@ def test_statistics_leaves_out_a_damaged_row_and_says_so(ui):
         walk(ui, ui.play("maze", seed=seed))
     ui.app.store.ask(lambda db: db.execute("UPDATE games SET figures = '{' WHERE id = 1"))
     ui.go.go_to_menu()
-    ui.press("Statistics")
-    ui.wait()
+    ui.press("Statistics", "view 1")
     assert ui.page().named("game 0") and not ui.page().named("game 1")
     assert "Game 1 in the history is damaged" in ui.app.notices.texts[0]
 
@@ -182,16 +181,4 @@ def test_the_daily_challenge_is_resumed_and_starts_a_streak(ui):
     walk(ui, ui.loaded(), first=3)
     ui.go.go_to_menu()
     ui.press("Daily")
-    assert any("Done" in text and "1 day running" in text for text in ui.texts())
-
-
-def test_the_statistics_show_a_win_and_lead_to_its_replay(ui):
-    walk(ui, game := ui.play("maze"))
-    ui.go.go_to_menu()
-    ui.wait()
-    assert any(text.startswith("Best: 0:0") for text in ui.texts())
-    ui.press("Statistics")
-    assert {"100%", "1 / 1", "Won", "Lower is better"} <= set(ui.texts())
-    ui.press("game 0")
-    ui.wait()
-    assert ui.scene.playback.simulation.deal.layout == game.deal.layout
+    assert "1 day running" in ui.texts() and ui.page().named("copy maze")

@@ -84,10 +84,23 @@ def test_snake_waits_after_the_pause_menu(ui):
 
 
 @pytest.mark.parametrize("key", ["f2", "r"])
-def test_giving_up_a_game_takes_a_second_press(ui, key):
+@pytest.mark.parametrize("seconds, always", [(9, False), (11, True)])
+def test_restarting_is_one_press_early_on_or_by_the_setting(ui, key, seconds, always):
+    ui.set("play", quick_restart=always)
+    game = ui.play("mines", seed=1)
+    ui.keys("space")
+    ui.wait(seconds)
+    ui.keys(key)
+    assert ui.game is not game
+
+
+@pytest.mark.parametrize("key", ["f2", "r"])
+def test_giving_up_a_longer_game_takes_a_second_press(ui, key):
     game = ui.play("mines", seed=1)
     layout = game.deal.layout
-    ui.keys("space", key)
+    ui.keys("space")
+    ui.wait(11)
+    ui.keys(key)
     assert ui.game is game
     ui.keys(key)
     assert ui.game is not game
@@ -116,7 +129,7 @@ def test_dragging_through_a_maze_wins_it(ui):
 
 
 def test_a_text_field_takes_keys_before_the_hotkeys(ui):
-    ui.press("custom mines")
+    ui.press("ways mines", "custom")
     ui.keys("down", "1", "2", "down", "3", "down", "9", "9", "enter")
     assert any("must be from 1 to 27" in text for text in ui.texts())
     ui.keys("backspace", "enter")
@@ -142,13 +155,15 @@ def test_a_still_screen_is_not_drawn_again(ui):
     assert not ui.app.dirty
 
 
-def test_a_hint_is_shown_then_played_and_marks_the_game_assisted(ui):
+@pytest.mark.parametrize("by_mouse", [False, True])
+def test_a_hint_is_shown_then_played_and_marks_the_game_assisted(ui, by_mouse):
     game = ui.play("mines", "expert", seed=1)
     ui.keys("space")
     before = seen(game)
     ui.keys("h")
-    assert seen(game) == before and any("Press H again" in text for text in ui.texts())
-    ui.keys("h")
+    assert seen(game) == before and any("Press H or click" in text for text in ui.texts())
+    assert "Expert · No guessing · Assisted" in ui.texts()
+    ui.press("sentence") if by_mouse else ui.keys("h")
     assert seen(game) != before and game.get(Status).assisted
 
 
@@ -156,11 +171,12 @@ def test_the_overlay_is_drawn_and_marks_the_game_assisted(ui):
     ui.set("display", reduced_motion=True)
     game = ui.play("mines", "expert", seed=1)
     ui.keys("space")
-    before = ui.picture()
+    board = (0, 96, 1280, 800)
+    before = ui.picture().crop(board)
     ui.keys("o")
-    assert ui.picture() != before and game.get(Status).assisted
+    assert ui.picture().crop(board) != before and game.get(Status).assisted
     ui.keys("o")
-    assert ui.picture() == before
+    assert ui.picture().crop(board) == before
 
 
 def test_the_autopilot_plays_until_the_player_takes_over(ui):
@@ -197,7 +213,10 @@ def test_a_long_generation_shows_progress_and_can_be_cancelled(ui):
 
 def test_the_pause_menu_and_the_board_dialog_also_ask_before_giving_up(ui):
     game = ui.play("mines", seed=1)
-    ui.keys("space", "escape", "down", "enter", "down", "down", "enter", "down", "enter")
+    ui.keys("space")
+    ui.wait(11)
+    ui.keys("escape", "down", "enter")
+    ui.press("Ways to play", "custom", "Play")
     assert ui.go.keepers["mines"].session.simulation is game
     ui.keys("enter")
     assert ui.loaded() is not game

@@ -4,47 +4,24 @@ from game.catalog import GAMES
 from tests.helpers import route
 
 
+def walk(ui):
+    ui.keys(*(move.direction.name.lower() for move in route(ui.loaded().deal.layout)))
+    ui.wait(1)
+
+
 def tour(ui):
     """Yields each scene's name while it is showing."""
-    ui.play("mines", "expert", seed=1)
-    yield "mines"
-    ui.keys("space", "h")
-    yield "hint"
-    ui.click_cell(*divmod(ui.game.deal.layout.mined[0], 30)[::-1])
-    ui.wait(1)
-    yield "results below"
-    ui.play("snake")
-    yield "snake"
-    ui.keys("up", "p")
-    yield "paused"
-    ui.keys("up", "up")
-    ui.wait(3)
-    yield "snake results"
-    ui.keys(*(move.direction.name.lower() for move in route(ui.play("maze").deal.layout)))
-    ui.wait(1)
-    yield "results beside"
-    ui.keys("r", "down", "right")
-    yield "maze"
-    ui.keys("escape")
-    yield "pause menu"
-    for name in GAMES:
-        ui.go.play(GAMES[name])
-        ui.keys("f1")
-        yield f"help for {name}"
-        ui.go.go_to_menu()
-        ui.press(f"custom {name}")
-        yield f"board for {name}"
-        ui.go.go_to_menu()
-        if GAMES[name].campaign:
-            ui.press(f"levels {name}")
-            yield f"levels of {name}"
+    yield from _games(ui)
+    for name, spec in GAMES.items():
+        yield from _pages_of(ui, name, spec)
+    ui.go.go_to_menu()
+    ui.wait()
     yield "menu"
-    footer = [spot.name for spot in ui.page().spots[-6:-2]]
-    for name in footer:
+    for name in [spot.name for spot in ui.page().spots[-6:-2]]:
         ui.go.go_to_menu()
         ui.press(name)
         yield name
-        for tab in (f"tab {number}" for number in (1, 2, 0)):
+        for tab in ("tab 1", "tab 2", "tab 0", "view 2", "view 1"):
             if ui.page().named(tab):
                 ui.press(tab)
                 yield f"{name} {tab}"
@@ -52,3 +29,58 @@ def tour(ui):
             ui.press("game 0")
             ui.wait()
             yield "replay"
+
+
+def _games(ui):
+    ui.play("mines", "expert", seed=1)
+    yield "mines"
+    ui.keys("space", "h")
+    yield "hint"
+    ui.click_cell(*divmod(ui.game.deal.layout.mined[0], 30)[::-1])
+    ui.wait(1)
+    yield "results in the bars"
+    ui.press(_details(ui))
+    yield "results in full"
+    ui.play("snake")
+    yield "snake"
+    ui.keys("up", "p")
+    yield "paused"
+    ui.keys("up", "up")
+    ui.wait(3)
+    yield "snake results"
+    ui.go.keepers["maze"].level(1)
+    ui.go.play(GAMES["maze"])
+    ui.loaded()
+    yield "level"
+    walk(ui)
+    yield "level won"
+    ui.go.open_world_won(GAMES["maze"], GAMES["maze"].campaign.worlds[0])
+    ui.wait(0.6)
+    yield "world won"
+    ui.play("maze", width=6, height=9)
+    walk(ui)
+    yield "results beside"
+    ui.keys("r", "down", "right")
+    yield "maze"
+    ui.keys("escape")
+    yield "pause menu"
+
+
+def _details(ui):
+    return [spot.name for spot in ui.page().spots if spot.focusable][-2]
+
+
+def _pages_of(ui, name, spec):
+    ui.go.play(spec)
+    ui.keys("f1")
+    yield f"rules of {name}"
+    ui.press("tab 1")
+    yield f"controls of {name}"
+    ui.go.go_to_menu()
+    ui.press(f"ways {name}")
+    yield f"ways of {name}"
+    for tile in ("custom", "worlds", *(way.title for way in spec.ways[-1:])):
+        if ui.page().named(tile):
+            ui.press(tile)
+            yield f"{tile} of {name}"
+            ui.keys("escape")

@@ -1,5 +1,7 @@
 """The keys that ask for help on a board, and the line under the board that answers them."""
 
+from functools import partial
+
 from game.core.controls import Prompt
 from game.core.session import Session
 from game.core.words import N_, _
@@ -44,9 +46,11 @@ def compose(page: Page, session: Session, aids: AidWorker) -> bool:
         chrome.prompts(page, PILOT_PROMPTS, lead)
     elif aids.thinking:
         chrome.sentence(page, _("Thinking…"))
+    elif aids.hint and aids.hint.commands:
+        again = _("Press {key} or click here to play it.").format(key="+".join(page.caps("hint")))
+        chrome.sentence(page, f"{aids.hint.text} {again}", partial(page.act, "hint"))
     elif aids.hint:
-        again = _("Press {key} again to play it.").format(key="+".join(page.caps("hint")))
-        chrome.sentence(page, f"{aids.hint.text} {again}" if aids.hint.commands else aids.hint.text)
+        chrome.sentence(page, aids.hint.text)
     elif aids.chances and not aids.chances.exact:
         chrome.sentence(page, _("Too large to work out fully: only 0 and 100 are exact."))
     else:

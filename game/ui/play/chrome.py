@@ -20,13 +20,19 @@ from game.ui.toolkit.widgets import Action
 from systems.render.rect import Rect
 
 BAR_HEIGHT = 56
-PROMPTS_HEIGHT = 40
+CAPTION_HEIGHT = 40
+PROMPTS_HEIGHT = 44
 FACE = 44
 DIGIT = (19, 34)
 
 
 def board_area(page: Page) -> Rect:
-    return page.area.trim(top=BAR_HEIGHT, bottom=PROMPTS_HEIGHT)
+    """The same from the first move to the results."""
+    return page.area.trim(top=BAR_HEIGHT + CAPTION_HEIGHT, bottom=PROMPTS_HEIGHT + 4).inset(16, 0)
+
+
+def caption_area(page: Page) -> Rect:
+    return page.area.trim(top=BAR_HEIGHT).top(CAPTION_HEIGHT).inset(16, 0)
 
 
 @dataclass(frozen=True)
@@ -141,12 +147,15 @@ def _figure(page: Page, rect: Rect, figure: Figure, content: Bar) -> None:
         paint.picture(content.digits + digit, first.moved(place * width, 0))
 
 
-def sentence(page: Page, text: str) -> None:
+def sentence(page: Page, text: str, press: Action | None = None) -> None:
     """In the place of the prompts, on two lines if it needs them."""
     if not page.has_notice:
-        rect = page.area.foot(PROMPTS_HEIGHT + 4).inset(16, 0)
+        rect = page.area.foot(PROMPTS_HEIGHT).inset(16, 0)
         style = BODY if page.paint.width(text, BODY) <= rect.width else SMALL
         rect = rect.middle(rect.width, page.paint.height(text, rect.width, style))
+        if press:
+            wide = page.paint.width(text, style)
+            _quiet_button(page, rect.middle(wide, rect.height).inset(-8, -2), "sentence", press)
         page.paint.paragraph(text, rect, style, page.accent, "centre")
 
 

@@ -7,6 +7,7 @@ from components.grid import Cell
 from game.core.controls import Gesture
 from game.core.simulation import Simulation
 from game.ui.play.aid_worker import AidWorker
+from game.ui.play.worlds import art_for
 from game.ui.toolkit.page import Page
 from systems.render.art import Art
 from systems.render.camera import Camera
@@ -15,6 +16,13 @@ from systems.render.view import BoardView, Frame, Point
 
 PAN = {"pan_up": (0, -1), "pan_down": (0, 1), "pan_left": (-1, 0), "pan_right": (1, 0)}
 PAN_STEP = 64
+
+
+def view_of(simulation: Simulation, art: Art, camera: Camera | None = None) -> BoardView:
+    module, _, name = simulation.deal.spec.view.partition(":")
+    simulation.enter()
+    view: BoardView = getattr(import_module(module), name)(art_for(art, simulation.deal), camera)
+    return view
 
 
 class BoardDisplay:
@@ -29,10 +37,8 @@ class BoardDisplay:
         self._on_minimap = False
 
     def _make_view(self, art: Art, camera: Camera | None) -> BoardView:
-        module, _, name = self.simulation.deal.spec.view.partition(":")
-        self.simulation.enter()
-        view: BoardView = getattr(import_module(module), name)(art, camera)
-        return view
+        self._art = art
+        return view_of(self.simulation, art, camera)
 
     def update(self, seconds: float, events: list[Event]) -> bool:
         """Pass on what has happened. True if there is something new to draw."""
@@ -54,7 +60,7 @@ class BoardDisplay:
         camera.show_in(rect.pixels(paint.scale), paint.scale)
         if not paint.live:
             return
-        if self.view.art is not paint.art:
+        if self._art is not paint.art:
             self.view, self._grabbed = self._make_view(paint.art, camera), None
         paint.flush()
         self.simulation.enter()
@@ -66,10 +72,18 @@ class BoardDisplay:
             motion=motion and paint.motion,
             ghost=ghost,
             marks=hint.marks if hint else {},
+            facing=hint.facing if hint else {},
             chances=chances.at if chances else None,
         )
         self.view.process(frame)
         self._seconds = 0
+
+    def outline(self, page: Page, rect: Rect) -> Rect:
+        """The part of a rectangle that the board and its frame take up in it."""
+        camera, board, scale = self.view.camera, self.view.board, page.scale
+        camera.show_in(rect.pixels(scale), scale)
+        pixels = Rect(*camera.origin, board.width * camera.cell, board.height * camera.cell)
+        return Rect(*(length / scale for length in pixels.inset(-camera.frame))).within(rect)
 
     def act(self, action: str) -> bool:
         """Zoom or pan, if that is what the action is."""

@@ -10,10 +10,11 @@ from sqlite3 import Connection
 from typing import TypeVar
 
 from components.commands import Assist
+from components.common import Result
 from game.catalog import GAMES
-from game.core import campaign
+from game.core import daily
 from game.core.campaign import Campaign
-from game.core.deal import Deal, GaveUpError, choose, deal, general
+from game.core.deal import Deal, GaveUpError, choose, deal, deal_level, general
 from game.core.errors import GridcadeError
 from game.core.ghost import Ghost, ghost_of
 from game.core.jobs import Job, Task, part
@@ -29,16 +30,22 @@ from game.core.words import _
 from game.storage import history, records, saves
 from game.storage.autosave import Autosave
 from game.storage.store import Store, Work
+from game.ui.play.progress import Progress
+from game.ui.preferences import Preferences
 from game.ui.toolkit.notices import Notices
 
 T = TypeVar("T")
 
 LOADING_PER_FRAME = 0.05
 MANY_CELLS = 20_000
+LITTLE_MS = 10_000
+"""A game no older than this is restarted without a question."""
 
 
 class BoardKeeper:
-    def __init__(self, spec: AnySpec, store: Store, notices: Notices) -> None:
+    def __init__(
+        self, spec: AnySpec, store: Store, notices: Notices, preferences: Preferences
+    ) -> None:
         self.spec = spec
         self.setup = choose(spec)
         """What the next new board is made from: at first, the kind that was played last."""
@@ -48,9 +55,8 @@ class BoardKeeper:
         """For the scene to put to the player."""
         self.on_board: Callable[[Session], None] = lambda session: None
         """Told of each new board."""
-        self.totals: dict[str, records.Totals] = {}
-        self.stars: dict[str, int] = {}
-        self._store, self._notices = store, notices
+        self.progress = Progress(spec, store)
+        self._store, self._notices, self._preferences = store, notices, preferences
         self._unreadable: set[int] = set()
         self._saved_tag: str | None = None
         """That of a saved game which has not been loaded yet."""
@@ -65,19 +71,11 @@ class BoardKeeper:
 
     def look_up(self) -> None:
         """Read the records, and see whether a saved game is waiting. The answers come later."""
-        name = self.spec.name
-
-        def take_totals(totals: dict[str, records.Totals] | None) -> None:
-            self.totals = totals or {}
-
-        def take_stars(stars: dict[str, int] | None) -> None:
-            self.stars = stars or {}
 
         def take_save(save: tuple[int, str] | None) -> None:
             self._saved_tag, self._has_looked = save[1] if save else None, True
 
-        self._store.later(partial(records.all_totals, game=name), take_totals)
-        self._store.later(partial(records.stars, game=name), take_stars)
+        self.progress.look_up()
         self._store.later(self._latest_save, take_save)
 
     def _latest_save(self, db: Connection) -> tuple[int, str] | None:
@@ -101,6 +99,16 @@ class BoardKeeper:
         if self.session:
             return self.session.simulation.deal.tag
         return self._saved_tag or ""
+
+    @property
+    def level_number(self) -> int | None:
+        return self.spec.campaign.number(self.tag) if self.spec.campaign else None
+
+    def confirm_restarting(self, request: str) -> bool:
+        """As `confirm_replacing`, but at once if little would be lost."""
+        young = self.session is not None and self.session.elapsed() < LITTLE_MS
+        quick = young or self.level_number or self._preferences["play"]["quick_restart"]
+        return bool(quick) or self.confirm_replacing(request)
 
     def confirm_replacing(self, request: str) -> bool:
         """Whether its board may be given up: mid-game, only when asked twice for the same thing."""
@@ -129,7 +137,28 @@ class BoardKeeper:
 
     def again(self) -> None:
         if self.session:
-            self._load(self._opening(self.session.simulation.same_board()))
+            dealt = self.session.simulation.same_board()
+            if day := daily.day_of(dealt.tag):
+                dealt = replace(dealt, tag=daily.tag_now(day))
+            self._load(self._opening(dealt))
+
+    def another(self) -> None:
+        """A new board of the kind in play. Among the levels, the next once this one is won."""
+        if number := self.level_number:
+            self.level(self.following or number)
+        else:
+            self.new()
+
+    @property
+    def following(self) -> int | None:
+        """The level to go on to, if one has just been won."""
+        levels, number, session = self.spec.campaign, self.level_number, self.session
+        if not (levels and number and session and session.simulation.result is Result.WON):
+            return None
+        stars = {**self.progress.stars, self.tag: 1}
+        if number < len(levels.levels) and levels.is_open(number + 1, stars):
+            return number + 1
+        return levels.after(number, stars)
 
     def open(self, dealt: Deal) -> None:
         self._load(self._opening(dealt))
@@ -152,10 +181,7 @@ class BoardKeeper:
         return (yield from self._opening_level(levels.next_level(stars or {})))
 
     def _opening_level(self, number: int) -> Job[Session]:
-        assert self.spec.campaign
-        setup, layout = yield from self.spec.campaign.levels[number - 1].make()
-        name, tag = f"Level {number}", campaign.tag_for(number)
-        return (yield from self._opening(Deal(self.spec, setup, layout, name=name, tag=tag)))
+        return (yield from self._opening((yield from deal_level(self.spec, number))))
 
     def _opening(self, dealt: Deal, rival: Recording | None = None) -> Job[Session]:
         if self.spec.ghost and rival is None:
@@ -221,6 +247,7 @@ class BoardKeeper:
             chosen = category_key(self.spec, self.setup)
             remember = partial(saves.choose, game=self.spec.name, setup=chosen)
             self._store.save(("choice", self.spec.name), remember)
+        self.progress.begin(dealt)
         self.on_board(session)
         return session
 

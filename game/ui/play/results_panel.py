@@ -1,16 +1,17 @@
-"""The results of a finished game, beside or below its board and never over it."""
+"""The results of a finished game. The board stays where it is, and they fit themselves round it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.core.report import Figure, Summary
+from game.core.report import Summary
+from game.core.words import _
+from game.ui.play import chrome
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import BODY, HEADING, SMALL, STRONG
-from game.ui.toolkit.widgets import GAP, Action, button, stars
+from game.ui.toolkit.painter import HEADING, SMALL, STRONG
+from game.ui.toolkit.widgets import GAP, Action, button, dialog, figure_row, stars
 from systems.render.rect import Rect
 
-SIDE_WIDTH = 304
-FOOT_HEIGHT = 176
+NARROWEST, WIDEST = 232, 304
 BUTTON = 36
 LINE = 26
 
@@ -24,60 +25,90 @@ class Offer:
     caps: Sequence[str] = ()
 
 
-def share_out(area: Rect, width: int, height: int) -> tuple[Rect, Rect]:
-    """Split an area between a board of some shape and the panel, as leaves the board larger."""
+@dataclass(frozen=True)
+class Results:
+    summary: Summary
+    won: bool
+    offers: Sequence[Offer]
+    """The likeliest first."""
 
-    def cell(room: Rect) -> float:
-        return min((room.width - 16) / width, (room.height - 16) / height)
+    def place_beside(self, page: Page, board: Rect) -> Rect | None:
+        """None if there is no room there."""
+        room = chrome.board_area(page)
+        width = min(WIDEST, room.right - board.right - GAP)
+        if width < NARROWEST:
+            return None
+        height = 32 + self._words_height(page, width - 32) + len(self.offers) * (BUTTON + GAP) - GAP
+        x = min(board.right + 16, room.right - width)
+        panel = Rect(x, room.y, width, room.height).middle(width, height)
+        return panel if height <= room.height else None
 
-    beside, above = area.trim(right=SIDE_WIDTH + 16), area.trim(bottom=FOOT_HEIGHT + 8)
-    if cell(above) > cell(beside):
-        return above, area.foot(FOOT_HEIGHT).middle(1000, FOOT_HEIGHT)
-    half = (cell(beside) * width + 16) / 2
-    x = min(area.centre[0] + half + 16, area.right - SIDE_WIDTH)
-    # With room to spare the board stays in the middle, where the player's eyes already are.
-    board = area.inset(area.right - x + 16, 0) if x - 16 - half >= area.centre[0] else beside
-    return board, Rect(x, area.y, SIDE_WIDTH, area.height)
+    def beside(self, page: Page, panel: Rect) -> None:
+        page.paint.box(panel, "panel", 16)
+        room = panel.inset(16)
+        self._words(page, room)
+        self._buttons(page, room.trim(top=self._words_height(page, room.width)), self.offers)
 
+    def in_the_bars(self, page: Page, details: Action) -> None:
+        """What happened takes the place of the caption, and the offers that of the prompts."""
+        paint, summary, rect = page.paint, self.summary, chrome.caption_area(page)
+        paint.text(summary.headline, rect, HEADING, self._colour(page))
+        rect = rect.trim(left=paint.width(summary.headline, HEADING) + 16)
+        if summary.stars:
+            stars(page, rect.left_end(74).middle(74, 22), summary.stars)
+            rect = rect.trim(left=90)
+        best = summary.figures[-1]
+        width = paint.width(best.label, SMALL) + paint.width(best.text, STRONG) + GAP
+        figure_row(page, rect.right_end(width), best.label, best.text)
+        rect = rect.trim(right=width + 16)
+        if (height := paint.height(summary.detail, rect.width, SMALL)) <= 2 * SMALL.line:
+            words = Rect(rect.x, rect.centre[1] - height / 2, rect.width, height)
+            paint.paragraph(summary.detail, words, SMALL)
+        self._row(page, Offer(_("Details"), details))
 
-def results(page: Page, rect: Rect, summary: Summary, won: bool, offers: Sequence[Offer]) -> None:
-    paint = page.paint
-    style = BODY if paint.width(summary.detail) < 2 * (SIDE_WIDTH - 64) else SMALL
-    if rect.width > SIDE_WIDTH:
-        paint.box(rect, "panel", 16)
-        words, figures, buttons = rect.inset(20, 16).columns(3, 24)
-        if len(offers) > 3:
-            words = words.trim(right=24)
-            figures = Rect(words.right + 24, figures.y, figures.width - 64, figures.height)
-            buttons = buttons.trim(left=-88)
-        across = 1 + (len(offers) > 3)
-        buttons = buttons.middle(buttons.width, _buttons_height(offers, across))
-    else:
-        words_height = 40 + paint.height(summary.detail, SIDE_WIDTH - 40, style) + 12
-        figures_height = LINE * len(summary.figures) + 16
-        spare = rect.height - 40 - words_height - figures_height
-        across = 1 + (_buttons_height(offers, 1) > spare)
-        panel = rect.middle(SIDE_WIDTH, rect.height - spare + _buttons_height(offers, across))
-        paint.box(panel, "panel", 16)
-        words = panel.inset(20)
-        figures = words.trim(top=words_height)
-        buttons = figures.trim(top=figures_height)
-    if summary.stars:
-        stars(page, words.top(32).right_end(80).middle(80, 24), summary.stars)
-    paint.text(summary.headline, words.top(32), HEADING, page.accent if won else "danger")
-    paint.paragraph(summary.detail, words.trim(top=40), style, "muted")
-    _figures(page, figures, summary.figures)
-    for number, offer in enumerate(offers):
-        spot = buttons.row(number // across, BUTTON, GAP).columns(across, GAP)[number % across]
-        button(page, spot, offer.label, offer.press, offer.caps, primary=number == 0, align="left")
+    def in_full(self, page: Page, close: Action) -> None:
+        offers = (Offer(_("Back"), close, page.caps("menu")), *self.offers)
+        height = max(self._words_height(page, 320), len(offers) * (BUTTON + GAP) - GAP)
+        room = dialog(page, _("Results"), 592, height)
+        self._words(page, room.left_end(320))
+        self._buttons(page, room.right_end(240), offers)
 
+    def _colour(self, page: Page) -> str:
+        return page.accent if self.won else "danger"
 
-def _buttons_height(offers: Sequence[Offer], across: int) -> float:
-    return -(-len(offers) // across) * (BUTTON + GAP) - GAP
+    def _words_height(self, page: Page, width: float) -> float:
+        summary, paint = self.summary, page.paint
+        above = paint.height(summary.headline, width, HEADING) + 32 * bool(summary.stars)
+        return above + paint.height(summary.detail, width, SMALL) + LINE * len(summary.figures) + 32
 
+    def _words(self, page: Page, room: Rect) -> None:
+        summary, paint = self.summary, page.paint
+        room = room.trim(top=paint.paragraph(summary.headline, room, HEADING, self._colour(page)))
+        if summary.stars:
+            stars(page, room.trim(top=4).top(24).left_end(80), summary.stars)
+            room = room.trim(top=32)
+        room = room.trim(top=4)
+        room = room.trim(top=paint.paragraph(summary.detail, room, SMALL, "muted") + 12)
+        for number, figure in enumerate(summary.figures):
+            figure_row(page, room.row(number, LINE), figure.label, figure.text)
 
-def _figures(page: Page, rect: Rect, figures: Sequence[Figure]) -> None:
-    line = min(LINE, rect.height / len(figures))
-    for number, figure in enumerate(figures):
-        page.paint.text(figure.label, rect.row(number, line), BODY, "muted")
-        page.paint.text(figure.text, rect.row(number, line), STRONG, align="right")
+    def _buttons(self, page: Page, room: Rect, offers: Sequence[Offer]) -> None:
+        for number, offer in enumerate(offers):
+            spot = room.row(number, BUTTON, GAP)
+            button(page, spot, offer.label, offer.press, offer.caps, align="left")
+
+    def _row(self, page: Page, details: Offer) -> None:
+        """As many offers as fit. The rest are among the details."""
+
+        def width(offer: Offer) -> float:
+            caps = page.paint.caps_width(offer.caps)
+            return page.paint.width(offer.label, STRONG) + 34 + caps + GAP * bool(caps)
+
+        rect, (*others, last) = page.area.foot(chrome.PROMPTS_HEIGHT).top(BUTTON), self.offers
+        while sum(map(width, (*others, details, last))) > rect.width - 16:
+            others.pop()
+        x = rect.centre[0] - (sum(map(width, (*others, details, last))) - GAP) / 2
+        for offer in (*others, details, last):
+            spot = Rect(x, rect.y, width(offer) - GAP, BUTTON)
+            button(page, spot, offer.label, offer.press, offer.caps)
+            x += width(offer)

@@ -24,7 +24,7 @@ def with_best(summary: Summary, autosave: Autosave) -> Summary:
         best = outcome.value
     campaign = autosave.session.spec.campaign
     if campaign and outcome.stars and (number := campaign.number(outcome.tag)):
-        headline = _("Level {number}").format(number=number)
+        headline = _("Level won")
         if outcome.stars < MOST_STARS and not outcome.assisted:
             detail = _(campaign.aim).format(count=campaign.levels[number - 1].marks[0])
     figures = (*summary.figures, Figure(label, "–" if best is None else show(best)))
@@ -41,9 +41,5 @@ def lesson(session: Session) -> str:
     ):
         return ""
     level = campaign.levels[number - 1]
-    parts = (
-        _("Level {number}.").format(number=number),
-        level.lesson and _(level.lesson),
-        _(campaign.aim).format(count=level.marks[0]),
-    )
+    parts = (level.lesson and _(level.lesson), _(campaign.aim).format(count=level.marks[0]))
     return " ".join(filter(None, parts))

@@ -71,7 +71,7 @@ class BoardOptionsScene(Scene):
         start, *watch, cancel = room.foot(ROW).columns(3 if spec.making else 2, GAP)
         for spot in watch:
             button(page, spot, _("Watch it made"), self._watch)
-        button(page, start, _("Play"), self._play, primary=True)
+        button(page, start, _("Play"), self._play)
         button(page, cancel, _("Cancel"), self.host.back)
 
     def _option(self, page: Page, rect: Rect, option: Option) -> None:

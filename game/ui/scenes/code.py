@@ -37,7 +37,7 @@ class CodeScene(Scene):
         field(page, room.top(ROW), "code", self._code, hint, self._type, self.play)
         page.paint.paragraph(self._problem, room.trim(top=ROW + GAP), SMALL, "danger")
         play, paste, cancel = room.foot(ROW).columns(3, GAP)
-        button(page, play, _("Play"), self.play, primary=True)
+        button(page, play, _("Play"), self.play)
         button(page, paste, _("Paste"), self.paste)
         button(page, cancel, _("Cancel"), self.host.back)
 

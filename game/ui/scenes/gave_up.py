@@ -34,6 +34,4 @@ class GaveUpScene(Scene):
         )
         page.paint.paragraph(str(error), room)
         for number, (label, press) in enumerate(choices):
-            button(
-                page, room.trim(top=height).row(number, ROW, GAP), label, press, primary=number == 0
-            )
+            button(page, room.trim(top=height).row(number, ROW, GAP), label, press)

@@ -1,15 +1,17 @@
 """Rules and controls."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.catalog import GAMES
 from game.core.controls import Prompt
 from game.core.spec import AnySpec
 from game.core.words import N_, _
+from game.ui.play.stills import Stills
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import BODY, SMALL
+from game.ui.toolkit.painter import SMALL
 from game.ui.toolkit.scene import Host, Scene
-from game.ui.toolkit.widgets import ROW, button, chooser, cycled, dialog
+from game.ui.toolkit.widgets import ROW, button, chooser, cycled, dialog, grid, tabs
 from systems.render.rect import Rect
 
 SHARED = (
@@ -25,31 +27,59 @@ SHARED = (
     Prompt(("mute",), N_("Mute")),
     Prompt(("quit",), N_("Quit")),
 )
-LINE = 28
+TABS = (N_("Rules"), N_("Controls"))
+LINE = 32
 
 
 class HelpScene(Scene):
     overlay = True
 
-    def __init__(self, host: Host, spec: AnySpec | None) -> None:
+    def __init__(self, host: Host, spec: AnySpec | None, stills: Stills) -> None:
         super().__init__(host, spec)
-        self._shown = spec or next(iter(GAMES.values()))
+        self._shown, self._stills = spec or next(iter(GAMES.values())), stills
+        self._tab = TABS[0]
         self.focus = "back"
 
     def compose(self, page: Page) -> None:
-        spec, paint = self._shown, page.paint
+        spec = self._shown
         page.accent = spec.name
-        room = dialog(page, _("Rules and controls"), 840, 512)
-        rules, keys = room.trim(bottom=ROW + 16).columns(2, 32)
-        for paragraph in spec.rules:
-            rules = rules.trim(top=paint.paragraph(_(paragraph), rules, BODY) + 12)
-        paint.paragraph(_("The wheel zooms a board, and Ctrl+drag pans it."), rules, BODY, "muted")
-        line = min(LINE, (keys.height - 12) / (len(spec.prompts) + len(SHARED)))
-        self._keys(page, keys, line, spec.prompts, "text")
-        self._keys(page, keys.trim(top=line * len(spec.prompts) + 12), line, SHARED, "muted")
+        room = dialog(page, _("Help"), 960, 592)
+        choices = {_(tab): partial(self._show, tab) for tab in TABS}
+        tabs(page, room.top(ROW).moved(0, -52).right_end(320), choices, _(self._tab))
+        if self._tab == TABS[0]:
+            self._compose_rules(page, room.trim(bottom=ROW + 16))
+        else:
+            self._compose_controls(page, room.trim(bottom=ROW + 16))
         game, back = room.foot(ROW).columns(2, 32)
         chooser(page, game, "game", _(spec.title), self._next_game)
-        button(page, back, _("Back"), self.host.back, page.caps("menu"), True, "back")
+        button(page, back, _("Back"), self.host.back, page.caps("menu"), "back")
+
+    def _show(self, tab: str) -> None:
+        self._tab = tab
+
+    def _compose_rules(self, page: Page, room: Rect) -> None:
+        spec, paint = self._shown, page.paint
+        places = grid(room, len(spec.rules), 16)
+        words = max(paint.height(_(rule), places[0].width, SMALL) for rule in spec.rules)
+        for number, (rule, rect) in enumerate(zip(spec.rules, places, strict=False)):
+            if number < len(spec.illustrations):
+                picture = rect.trim(bottom=words + 8)
+                self._stills.demo(page, picture, spec, spec.illustrations[number])
+                rect = rect.foot(words)
+            paint.paragraph(_(rule), rect, SMALL, align="centre")
+
+    def _compose_controls(self, page: Page, room: Rect) -> None:
+        spec, paint = self._shown, page.paint
+        own, shared = room.columns(2, 32)
+        self._keys(page, shared, LINE, SHARED, "muted")
+        mouse = _("The wheel zooms a board, and Ctrl+drag pans it.")
+        paint.paragraph(mouse, shared.trim(top=LINE * len(SHARED) + 12), SMALL, "muted")
+        self._keys(page, own, LINE, spec.prompts, "text")
+        own = own.trim(top=LINE * len(spec.prompts) + 16)
+        for thing in {thing.name: thing for thing in spec.legend.values()}.values():
+            paint.picture(thing.picture, own.top(28).left_end(28))
+            line = f"{_(thing.name)}: {_(thing.help)}"
+            own = own.trim(top=max(28, paint.paragraph(line, own.trim(left=40, top=3), SMALL)) + 8)
 
     def _keys(
         self, page: Page, rect: Rect, line: float, prompts: Sequence[Prompt], colour: str

@@ -77,7 +77,7 @@ class KeysPanel:
             text = "+".join(key_names.caps(bound[slot])) if slot < len(bound) else "–"
             self._slots[name] = (action, slot)
             press = partial(self._ask, action, slot)
-            button(page, rect, "…" if asking else text, press, primary=asking, name=name)
+            button(page, rect, "…" if asking else text, press, name=name)
         if rivals := [rival for key in bound for rival in bindings.rivals(action, key)]:
             conflict = _("Conflicts with {action}").format(action=_(rivals[0].label))
             page.paint.text(conflict, row.trim(left=568), SMALL, "danger")

@@ -1,126 +1,100 @@
-"""A game's campaign, and the boards that the pack adds."""
+"""A game's levels, a world to a page."""
 
 from functools import partial
 
-from game.catalog import GAMES
-from game.core import campaign, sources
-from game.core.campaign import MOST_STARS, Campaign
-from game.core.deal import Deal
-from game.core.errors import GridcadeError, about
-from game.core.jobs import Job, Task, part
+from game.core.campaign import MOST_SKIPPED, Campaign, tag_for
+from game.core.deal import deal_level
+from game.core.jobs import complete
 from game.core.words import _
-from game.packs.pack import Pack
-from game.ui.play.keeper import LOADING_PER_FRAME, BoardKeeper
+from game.ui.play.keeper import BoardKeeper
+from game.ui.play.stills import Stills
+from game.ui.play.worlds import accent_of
 from game.ui.scenes.navigator import Navigator
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import BODY, HEADING, STRONG
+from game.ui.toolkit.painter import CAP, SMALL
 from game.ui.toolkit.scene import Host, Scene
-from game.ui.toolkit.widgets import GAP, ROW, button, chooser, progress, stars
+from game.ui.toolkit.widgets import (
+    GAP,
+    ROW,
+    back_button,
+    chooser,
+    cycled,
+    grid,
+    screen,
+    star_count,
+    stars,
+    tile,
+)
 from systems.render.rect import Rect
-
-ACROSS = 6
-TILE = 80
-BOARDS_SHOWN = 6
 
 
 class LevelsScene(Scene):
-    def __init__(self, host: Host, go: Navigator, keeper: BoardKeeper, pack: Pack) -> None:
+    def __init__(
+        self, host: Host, go: Navigator, keeper: BoardKeeper, levels: Campaign, stills: Stills
+    ) -> None:
         super().__init__(host, keeper.spec)
+        self._go, self._keeper, self._levels, self._stills = go, keeper, levels, stills
         keeper.look_up()
-        self._go, self._keeper, self._page = go, keeper, 0
-        self._boards: list[Deal] = []
-        self._reading: Task[bool] | None = Task(self._read_boards(pack))
-        self._stars = keeper.stars
-        self._focus_next_level()
+        self._go_to_next_level()
 
-    def _focus_next_level(self) -> None:
-        if levels := self._keeper.spec.campaign:
-            self.focus = campaign.tag_for(levels.next_level(self._stars))
-
-    def _read_boards(self, pack: Pack) -> Job[bool]:
-        files = list(pack.levels())
-        for number, (place, file) in enumerate(files):
-            shares = (number / len(files), (number + 1) / len(files))
-            try:
-                with about(place):
-                    found = yield from part(sources.parsing(GAMES, file.read(), file.name), *shares)
-            except GridcadeError as error:
-                self.host.notices.warn(str(error))
-                continue
-            if isinstance(found, Deal) and found.spec is self.spec:
-                self._boards.append(found)
-        return True
+    def _go_to_next_level(self) -> None:
+        self._stars, keeper = self._keeper.progress.stars, self._keeper
+        number = (keeper.unfinished and keeper.level_number) or self._levels.next_level(self._stars)
+        self._world, self.focus = self._levels.world_of(number), tag_for(number)
 
     def update(self, seconds: float) -> None:
-        if self._stars != self._keeper.stars:
-            self._stars = self._keeper.stars
-            self._focus_next_level()
-        if self._reading:
-            self.host.redraw()
-            if self._reading.work(LOADING_PER_FRAME / 4):
-                self._reading = None
+        if self._stars != self._keeper.progress.stars:
+            self._go_to_next_level()
 
     def compose(self, page: Page) -> None:
-        spec, room = self._keeper.spec, page.area.inset(16).middle(880, 640)
-        top, body = room.top(ROW), room.trim(top=ROW + 16)
-        page.paint.text(_("{game}: levels").format(game=_(spec.title)), top, HEADING)
-        if spec.campaign:
-            earned = (
-                f"{sum(self._keeper.stars.values())} / {MOST_STARS * len(spec.campaign.levels)}"
-            )
-            page.paint.text(earned, top.trim(right=184), STRONG, align="right")
-            page.paint.picture("ui/star", top.trim(right=152).right_end(24).middle(24, 24))
-            body = body.trim(top=self._compose_campaign(page, body, spec.campaign) + 16)
-        if self._boards:
-            self._compose_boards(page, body)
-        if self._reading:
-            progress(page, room.foot(8), self._reading.progress)
-        elif not (self._boards or spec.campaign):
-            page.paint.text(
-                _("The pack has no levels for this game."), body, BODY, "muted", "centre"
-            )
-        button(page, top.right_end(128), _("Back"), self.host.back, page.caps("menu"))
+        spec, world = self._keeper.spec, self._world
+        page.accent = accent_of(spec, world)
+        top, body = screen(page, f"{_(spec.title)} · {_(world.title)}")
+        star_count(page, top.trim(right=152), world.earned(self._stars), len(world.numbers))
+        if len(self._levels.worlds) > 1:
+            chooser(page, body.foot(ROW).middle(320, ROW), "world", _(world.title), self._turn)
+            body = body.trim(bottom=ROW + 16)
+        for number, rect in zip(world.numbers, grid(body, len(world.numbers)), strict=False):
+            self._compose_level(page, rect, number)
+        back_button(page, top, self.host.back)
 
-    def _compose_campaign(self, page: Page, room: Rect, levels: Campaign) -> float:
-        """Returns the height that it took."""
-        for index in range(len(levels.levels)):
-            tile = room.row(index // ACROSS, TILE, 12).columns(ACROSS, 12)[index % ACROSS]
-            number, tag = index + 1, campaign.tag_for(index + 1)
-            if is_open := campaign.is_open(number, self._keeper.stars):
-                button(page, tile, "", partial(self._play_level, number), name=tag)
-                stars(
-                    page,
-                    tile.trim(bottom=12).foot(20).middle(68, 20),
-                    self._keeper.stars.get(tag, 0),
-                )
-            else:
-                page.paint.box(tile, "panel")
-            face = tile.trim(bottom=24 * is_open)
-            page.paint.text(str(number), face, HEADING, "text" if is_open else "muted", "centre")
-        return tile.bottom - room.y
-
-    def _compose_boards(self, page: Page, room: Rect) -> None:
-        pages = -(-len(self._boards) // BOARDS_SHOWN)
-        page.paint.text(_("From the pack"), room.top(ROW), STRONG)
-        shown = self._boards[self._page % pages * BOARDS_SHOWN :][:BOARDS_SHOWN]
-        for index, board in enumerate(shown):
-            spot = room.row(1 + index // 3, ROW, GAP).columns(3, 12)[index % 3]
-            button(page, spot, board.name, partial(self._play_board, board), name=f"board {index}")
-        if pages > 1:
-            text = f"{self._page % pages + 1} / {pages}"
-            chooser(page, room.top(ROW).right_end(160), "page", text, self._turn)
+    def _compose_level(self, page: Page, rect: Rect, number: int) -> None:
+        spec, paint, tag = self._keeper.spec, page.paint, tag_for(number)
+        is_open, name = (
+            self._levels.is_open(number, self._stars),
+            self._levels.levels[number - 1].name,
+        )
+        tile(page, rect, tag, partial(self._play, number))
+        room = rect.inset(GAP, 6)
+        picture = room.trim(top=2, bottom=46)
+        self._stills.board(
+            page,
+            picture,
+            (spec.name, number),
+            lambda: complete(deal_level(spec, number)),
+            not is_open,
+        )
+        place = str(self._world.place_of(number))
+        paint.text(place, room.foot(20), CAP, page.accent if is_open else "muted")
+        colour = "text" if is_open else "muted"
+        paint.text(
+            name and _(name), room.trim(bottom=20).foot(22).inset(-6, 0), SMALL, colour, "centre"
+        )
+        if is_open:
+            stars(page, room.foot(20).middle(62, 18), self._stars.get(tag, 0))
+        else:
+            paint.picture("ui/padlock", picture.middle(36, 36), paint.art.colour("text"))
 
     def _turn(self, step: int) -> None:
-        self._page += step
+        self._world = cycled(self._levels.worlds, self._world, step)
 
-    def _play_level(self, number: int) -> None:
-        keeper, tag = self._keeper, campaign.tag_for(number)
-        if not (keeper.unfinished and keeper.tag == tag):
-            if not keeper.confirm_replacing(tag):
-                return
+    def _play(self, number: int) -> None:
+        keeper, tag = self._keeper, tag_for(number)
+        if not self._levels.is_open(number, self._stars):
+            message = _("Win an earlier level to open this one. You may skip {count}.")
+            self.host.notices.say(message.format(count=MOST_SKIPPED))
+        elif keeper.unfinished and keeper.tag == tag:
+            self._go.play(keeper.spec)
+        elif keeper.confirm_replacing(tag):
             keeper.level(number)
-        self._go.play(keeper.spec)
-
-    def _play_board(self, board: Deal) -> None:
-        if self._keeper.confirm_replacing(board.name):
-            self._go.open_file(board.name, sources.checking(board))
+            self._go.play(keeper.spec)

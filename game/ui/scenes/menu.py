@@ -3,24 +3,21 @@
 from collections.abc import Mapping
 from functools import partial
 
-from msgspec.structs import asdict, replace
-
-from game.core.deal import preset_of
-from game.core.outcome import category_key
+from game.core import daily
 from game.core.words import _
 from game.ui.input.hotspot import Hotspot
 from game.ui.play.demos import Demos
 from game.ui.play.keeper import BoardKeeper
 from game.ui.scenes.navigator import Navigator
-from game.ui.toolkit.labels import setup_label
+from game.ui.toolkit.labels import day_label, setup_label
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY, HEADING, SMALL, TITLE
 from game.ui.toolkit.scene import Host, Scene
-from game.ui.toolkit.skin import Skin
-from game.ui.toolkit.widgets import GAP, ROW, Action, button, chooser, cycled
+from game.ui.toolkit.widgets import GAP, ROW, Action, button, figure_row, star_count
 from systems.render.rect import Rect
 
-CARD_WORDS = 232
+LINE = 24
+CARD_WORDS = 296
 """The height of a card below its picture."""
 
 
@@ -31,13 +28,17 @@ class MenuScene(Scene):
         go: Navigator,
         keepers: Mapping[str, BoardKeeper],
         demos: Demos,
-        skin: Skin,
     ) -> None:
         super().__init__(host)
-        self._go, self._keepers, self._demos, self._skin = go, keepers, demos, skin
+        self._go, self._keepers, self._demos = go, keepers, demos
         self.focus = f"play {next(iter(self._keepers))}"
 
+    def update(self, seconds: float) -> None:
+        if self._today != daily.today():
+            self.enter()
+
     def enter(self) -> None:
+        self._today = daily.today()
         for keeper in self._keepers.values():
             keeper.look_up()
 
@@ -48,7 +49,7 @@ class MenuScene(Scene):
 
     def compose(self, page: Page) -> None:
         go, paint = self._go, page.paint
-        room = page.area.inset(24, 16).middle(1136, 720)
+        room = page.area.inset(24, 16).middle(1136, 760)
         cards = room.trim(top=72, bottom=ROW + 24).columns(len(self._keepers), 16)
         spare = max(0, cards[0].height - CARD_WORDS - cards[0].width * 0.8) / 2
         room, cards = room.inset(0, spare), [card.inset(0, spare) for card in cards]
@@ -76,7 +77,7 @@ class MenuScene(Scene):
         go = (
             partial(self._go.play, spec) if keeper.may_be_unfinished else partial(self._new, keeper)
         )
-        page.add(Hotspot(f"card {spec.name}", card.trim(bottom=152), go, focusable=False))
+        page.add(Hotspot(f"card {spec.name}", card.trim(bottom=112), go, focusable=False))
         if page.hover == f"card {spec.name}":
             paint.box(card.inset(-2), spec.name, 18)
         paint.box(card, "panel", 16)
@@ -87,41 +88,27 @@ class MenuScene(Scene):
         paint.caps(caps, words.top(32).right_end(paint.caps_width(caps)), spec.name, "on_accent")
         paint.text(_(spec.tagline), words.trim(top=32).top(28), BODY, "muted")
 
-        setup, name = keeper.setup, f"play {spec.name}"
-        board = setup_label(spec, setup)
-        total = keeper.totals.get(category_key(spec, setup))
-        best = _("No record yet")
-        if total and total.best is not None:
-            best = _("Best: {result}").format(result=spec.ranking.show(total.best))
-        line = words.trim(top=68).top(32)
-        paint.text(best, line.trim(right=96), SMALL, "muted")
-        if spec.campaign or any(self._skin.pack.levels()):
-            button(
-                page,
-                line.right_end(88),
-                _("Levels"),
-                partial(self._go.open_levels, spec),
-                name=f"levels {spec.name}",
-            )
-        choose, play = words.foot(2 * ROW + 12).top(ROW), words.foot(ROW)
-        nudge = partial(self._next_preset, keeper)
-        custom = partial(self._go.open_board_options, spec)
-        chooser(page, choose.trim(right=ROW + GAP), f"preset {spec.name}", board, nudge, custom)
-        button(
-            page, choose.right_end(ROW), "…", custom, name=f"custom {spec.name}", focusable=False
-        )
+        self._progress(page, words.trim(top=68), keeper)
+        name, play = f"play {spec.name}", words.foot(ROW)
+        ways = partial(self._go.open_ways, spec)
+        button(page, play.moved(0, -ROW - GAP), _("Ways to play"), ways, name=f"ways {spec.name}")
         if keeper.unfinished:
             resume, new = play.trim(right=96 + GAP), play.right_end(96)
-            button(page, resume, _("Continue"), go, primary=True, name=name)
+            button(page, resume, _("Continue"), go, name=name)
             button(page, new, _("New"), partial(self._new, keeper), name=f"new {spec.name}")
         else:
-            button(page, play, _("Play"), go, primary=True, name=name)
+            button(page, play, _("Play"), go, name=name)
 
     def _new(self, keeper: BoardKeeper) -> None:
         if keeper.confirm_replacing("new"):
             self._go.play(keeper.spec, keeper.setup)
 
-    def _next_preset(self, keeper: BoardKeeper, step: int) -> None:
-        spec = keeper.spec
-        preset = cycled(list(spec.presets), preset_of(spec, asdict(keeper.setup)), step)
-        keeper.setup = replace(keeper.setup, **spec.presets[preset])
+    def _progress(self, page: Page, room: Rect, keeper: BoardKeeper) -> None:
+        spec, progress = keeper.spec, keeper.progress
+        board, best = setup_label(spec, keeper.setup), progress.best(keeper.setup)
+        page.paint.text(board, room.row(0, LINE), SMALL, spec.name)
+        figure_row(page, room.row(1, LINE), _("Best"), best)
+        figure_row(page, room.row(2, LINE), _("Today's daily"), day_label(spec, progress.today))
+        if levels := spec.campaign:
+            page.paint.text(_("Stars"), room.row(3, LINE), SMALL, "muted")
+            star_count(page, room.row(3, LINE), levels.earned(progress.stars), len(levels.levels))

@@ -20,14 +20,22 @@ class PauseScene(Scene):
     def compose(self, page: Page) -> None:
         go, keeper = self._go, self._keeper
         over = keeper.session is not None and keeper.session.over
-        items: list[tuple[str, Action, str]] = [
-            (_("Back") if over else _("Resume"), self.host.back, "menu"),
+        boards: list[tuple[str, Action, str]] = [
             (_("New board"), partial(self._restart, keeper.new), ""),
             (_("Same board"), partial(self._restart, keeper.again), ""),
-            (_("Choose a board…"), partial(go.open_board_options, keeper.spec), ""),
+        ]
+        if keeper.level_number:
+            boards = [
+                (_("Restart"), partial(self._restart, keeper.again), ""),
+                (_("Levels"), partial(go.open_levels, keeper.spec), ""),
+            ]
+        items: list[tuple[str, Action, str]] = [
+            (_("Back") if over else _("Resume"), self.host.back, "menu"),
+            *boards,
+            (_("Ways to play"), partial(go.open_ways, keeper.spec), ""),
             (_("Rules and controls"), partial(page.act, "help"), "help"),
             (_("Settings"), partial(go.open_settings, keeper.spec), ""),
-            (_("All games"), go.go_to_menu, ""),
+            (_("Main menu"), go.go_to_menu, ""),
             (_("Quit"), partial(page.act, "quit"), "quit"),
         ]
         title = _(keeper.spec.title) if over else _("Paused")
@@ -35,9 +43,9 @@ class PauseScene(Scene):
         for number, (label, press, action) in enumerate(items):
             caps = page.caps(action) if action else []
             row = room.row(number, ROW, GAP)
-            button(page, row, label, press, caps, primary=number == 0, align="left")
+            button(page, row, label, press, caps, align="left")
 
     def _restart(self, restart: Action) -> None:
-        if self._keeper.confirm_replacing(restart.__name__):
+        if self._keeper.confirm_restarting(restart.__name__):
             restart()
             self.host.back()

@@ -1,26 +1,23 @@
 """A game being played: its bar, its board, and at the end its results."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
-from functools import partial
 
-from components.common import Result
 from components.grid import Cell
-from game.core import share_code
 from game.core.controls import Control, Gesture, Pointer, Prompt
 from game.core.deal import GaveUpError
-from game.core.report import Bar, Summary
+from game.core.report import Bar
 from game.core.session import Session
 from game.core.spec import AnySpec
 from game.core.words import N_, _
 from game.storage.autosave import Autosave
 from game.storage.records import Standing
 from game.ui.input.actions import EVERYWHERE, ON_A_BOARD
-from game.ui.play import aid_controls, chrome, results_text
+from game.ui.play import aid_controls, caption, chrome, results_text
 from game.ui.play.aid_worker import AidWorker
 from game.ui.play.display import BoardDisplay
+from game.ui.play.ending import Ending
 from game.ui.play.keeper import BoardKeeper
-from game.ui.play.results_panel import Offer, results, share_out
+from game.ui.play.worlds import accent_of, world_of
 from game.ui.preferences import Preferences
 from game.ui.scenes.navigator import Navigator
 from game.ui.toolkit.page import Page
@@ -30,13 +27,12 @@ from game.ui.toolkit.skin import Skin
 from game.ui.toolkit.widgets import button, progress
 from systems.render.rect import Rect
 
-SETTLE_SECONDS = 0.9
-"""Keys and clicks that were meant for the game must not press a button of the results."""
 PROMPTS = (
     Prompt(("new",), N_("New board")),
     Prompt(("help",), N_("Help")),
     Prompt(("menu",), N_("Menu")),
 )
+ON_A_LEVEL = (Prompt(("again",), N_("Restart")), *PROMPTS[1:])
 
 
 class PlayScene(Scene):
@@ -51,7 +47,7 @@ class PlayScene(Scene):
         skin: Skin,
         copy: Callable[[str], None],
     ) -> None:
-        """`copy` puts a text on the clipboard."""
+        """`copy` puts a text on the clipboard, and says so."""
         super().__init__(host, keeper.spec)
         self.keeper, keeper.on_board = keeper, self._show
         self._go, self._skin, self._copy = go, skin, copy
@@ -60,10 +56,8 @@ class PlayScene(Scene):
         self._commands = {control.action: control.command for control in keeper.spec.controls}
         self._display: BoardDisplay | None = None
         self._bar: Bar | None = None
-        self._summary: Summary | None = None
+        self._ending: Ending | None = None
         self._standing: Standing | None = None
-        self._time = 0.0
-        self._settled = 0.0
         self._dragged: Cell | None = None
 
     @property
@@ -76,14 +70,14 @@ class PlayScene(Scene):
 
     def _show(self, session: Session) -> None:
         self._display = BoardDisplay(session.simulation, self._skin.art)
-        self._summary, self.paused = None, False
+        self._ending, self.paused = None, False
         session.settings = self._buttons.preferences[self.spec.name]
 
     @property
     def is_menu(self) -> bool:
         session = self.session
         return (
-            not (session and self.display) or session.task is not None or self._summary is not None
+            not (session and self.display) or session.task is not None or self._ending is not None
         )
 
     @property
@@ -114,7 +108,6 @@ class PlayScene(Scene):
         self.paused = True
 
     def update(self, seconds: float) -> None:
-        self._time += seconds
         if self.keeper.loading:
             self.keeper.work()
             self.host.redraw()
@@ -146,11 +139,15 @@ class PlayScene(Scene):
         self._standing = autosave.standing
         self._bar = self.spec.bar(session.elapsed())
         if not session.over:
-            self._summary = None
-        elif self._summary is None:
-            self._summary = self.spec.summary(session.elapsed())
-            self._settled, self.focus = self._time + SETTLE_SECONDS, ""
+            self._ending = None
+        elif self._ending is None:
+            self._ending, self.focus = Ending(self.keeper, autosave, self._go, self._copy), ""
             self.host.let_go()
+        else:
+            self._ending.unsettled -= seconds
+        for event in events:
+            if (remark := self.spec.remarks.get(event.kind)) and not session.pilot:
+                self.host.notices.say(_(remark))
         racing = session.ghost is not None and session.elapsed() <= session.ghost.times[-1] + 100
         gliding = (self.spec.realtime or racing) and session.running and session.under_way
         if changed or gliding or session.task or shown != (self._bar, self._standing):
@@ -175,33 +172,29 @@ class PlayScene(Scene):
         if session is None or display is None or session.task:
             if action in ("menu", "select"):
                 self._cancel()
+        elif action == "menu" and self._ending and self._ending.in_full:
+            self._toggle_details()
         elif action == "menu":
             self._go.open_pause(self.spec)
         elif action == "pause" and not session.over:
             self._pause()
         elif action in ("new", "again"):
             self._restart(action)
-        elif action == "copy" and session.over:
-            self._copy_code(session)
+        elif action == "copy" and self._ending:
+            self._ending.copy()
         elif display.act(action) or aid_controls.act(action, session, display.aids):
             pass
-        elif self._summary and action != "undo":
-            if action == "select" and self._time < self._settled:  # Still hammering the key.
-                self._settled = self._time + SETTLE_SECONDS
-            super().act(action)
+        elif self._ending and action != "undo":
+            if not self._ending.is_late(action):
+                super().act(action)
         elif command := self._commands.get(action):
             session.send(command, self.host.player_of(action) if session.people > 1 else 0)
 
-    def _copy_code(self, session: Session) -> None:
-        if code := share_code.encode(session.spec, session.simulation.same_board().setup):
-            self._copy(code)
-            self.host.notices.say(_("Copied {code}").format(code=code), 8)
-
     def _restart(self, action: str) -> None:
-        if self.keeper.confirm_replacing(action):
+        if self.keeper.confirm_restarting(action):
             self.host.let_go()
             self.host.notices.hush()
-            (self.keeper.new if action == "new" else self.keeper.again)()
+            (self.keeper.another if action == "new" else self.keeper.again)()
 
     def _cancel(self) -> None:
         if self.session and self.session.task:
@@ -219,6 +212,8 @@ class PlayScene(Scene):
     def point(self, gesture: Gesture, button: str, x: float, y: float, ctrl: bool) -> None:
         session, display = self.session, self.display
         if session is None or display is None or (session.task and gesture is Gesture.PRESS):
+            return
+        if self._ending and self._ending.in_full:
             return
         if self.paused:
             if gesture is Gesture.RELEASE:
@@ -240,10 +235,11 @@ class PlayScene(Scene):
 
     def compose(self, page: Page) -> None:
         session, display = self.session, self.display
-        area = chrome.board_area(page).inset(16, 0).trim(top=12, bottom=4)
+        area = chrome.board_area(page)
         if session and session.task and not self.paused:
             self._compose_loading(page, area, session.task.progress)
         elif session and display:
+            page.accent = accent_of(self.spec, world_of(session.simulation.deal))
             self._compose_game(page, area, session, display)
         elif self.keeper.loading:
             self._compose_loading(page, area, self.keeper.loading.progress)
@@ -253,16 +249,6 @@ class PlayScene(Scene):
         self, page: Page, area: Rect, session: Session, display: BoardDisplay
     ) -> None:
         on_top = page.pointer is not None
-        if self._summary and self.keeper.autosave:
-            layout = session.simulation.deal.layout
-            area, panel = share_out(area, layout.width, layout.height)
-            won = session.simulation.result is Result.WON
-            offers = self._offers(page, session)
-            if self._time < self._settled:
-                offers = [replace(offer, press=lambda: None) for offer in offers]
-            verdict = display.aids.hint.text if display.aids.hint else ""
-            summary = replace(self._summary, detail=verdict or self._summary.detail)
-            results(page, panel, results_text.with_best(summary, self.keeper.autosave), won, offers)
         # Stopping the clock must not buy time to think.
         hidden = not self.spec.realtime and not session.over and (self.paused or not on_top)
         if not hidden:
@@ -275,38 +261,43 @@ class PlayScene(Scene):
             page.paint.text(_("Paused"), middle.top(56), TITLE, align="centre")
             hint = _("Press any key or click to go on")
             page.paint.text(hint, middle.foot(32), BODY, "muted", "centre")
-        else:
+        board = display.outline(page, area)
+        if self._ending:
+            self._compose_ending(page, board, self._ending, display.aids)
+            return
+        caption.compose(page, board, session, self.keeper.progress.to_beat)
+        if not self.paused:
             self._compose_prompts(page, session, display.aids)
 
-    def _offers(self, page: Page, session: Session) -> list[Offer]:
-        def action(name: str, label: str) -> Offer:
-            return Offer(label, partial(page.act, name), page.caps(name))
+    def _compose_ending(self, page: Page, board: Rect, ending: Ending, aids: AidWorker) -> None:
+        results = ending.results(page, aids.hint.text if aids.hint else "")
+        if ending.in_full:
+            results.in_full(page, self._toggle_details)
+        elif panel := results.place_beside(page, board):
+            caption.compose(page, board, ending.session, None)
+            results.beside(page, panel)
+            chrome.prompts(page, PROMPTS[1:])
+        else:
+            results.in_the_bars(page, self._toggle_details)
 
-        found = [action("new", _("New board")), action("again", _("Same board"))]
-        campaign = self.spec.campaign
-        if campaign and (number := campaign.number(self.keeper.tag)):
-            found = [action("again", _("Try again"))]
-            if session.simulation.result is Result.WON and number < len(campaign.levels):
-                found.insert(0, Offer(_("Next level"), partial(self.keeper.level, number + 1)))
-            found.append(Offer(_("Levels"), partial(self._go.open_levels, self.spec)))
-        found.append(Offer(_("Watch"), lambda: self._go.open_replay(session.recording())))
-        if session.simulation.deal.setup.seed is not None:
-            found.append(action("copy", _("Copy code")))
-        if session.can_undo_loss:
-            found.append(action("undo", _("Undo")))
-        return [*found, Offer(_("All games"), self._go.go_to_menu)]
+    def _toggle_details(self) -> None:
+        if self._ending and self._ending.unsettled <= 0:
+            self._ending.in_full = not self._ending.in_full
+            self.focus = "" if self._ending.in_full else _("Details")
 
     def _compose_prompts(self, page: Page, session: Session, aids: AidWorker) -> None:
-        if session.over:
-            chrome.prompts(page, PROMPTS[1:])
-        elif aid_controls.compose(page, session, aids):
+        if aid_controls.compose(page, session, aids):
             pass
         elif lesson := results_text.lesson(session) or (self._bar and self._bar.note):
             chrome.sentence(page, lesson)
         else:
             waits = self.spec.realtime and not session.running
             lead = _("Steer to start") if waits else ""
-            chrome.prompts(page, (*self.spec.prompts, *PROMPTS), lead)
+            chrome.prompts(
+                page,
+                (*self.spec.prompts, *(ON_A_LEVEL if self.keeper.level_number else PROMPTS)),
+                lead,
+            )
 
     def _compose_loading(self, page: Page, area: Rect, share: float) -> None:
         middle = area.middle(360, 120)

@@ -220,7 +220,7 @@ class ReplayScene(Scene):
         )
         row = rect.foot(ROW)
         toggle = _("Pause") if self.playing else _("Resume")
-        button(page, row.left_end(104), toggle, self._toggle, primary=True, name="toggle")
+        button(page, row.left_end(104), toggle, self._toggle, name="toggle")
         step, speed = row.trim(left=112).left_end(272).columns(2, GAP)
         chooser(page, step, "step", _("Step"), self._step)
         chooser(page, speed, "speed", f"{self.speed:g}×", self._change_speed)

@@ -11,7 +11,7 @@ from game.core.words import N_, _, one_line
 from game.packs.finding import installed, users_folder
 from game.ui.platform import typefaces
 from game.ui.play.demos import Demos
-from game.ui.preferences import DISPLAY, OF_GAMES, SOUND, Preferences
+from game.ui.preferences import DISPLAY, OF_GAMES, PLAY, SOUND, Preferences
 from game.ui.scenes.key_bindings import KeysPanel
 from game.ui.toolkit.labels import value_label
 from game.ui.toolkit.page import Page
@@ -101,11 +101,12 @@ class SettingsScene(Scene):
             self._row(page, rows.row(number, ROW, 16), section, setting)
 
     def _compose_games(self, page: Page, room: Rect) -> None:
-        count = len(OF_GAMES) + sum(map(len, OF_GAMES.values()))
-        line = min(ROW + 16, room.height / count)
-        for name, settings in OF_GAMES.items():
-            page.accent = name
-            page.paint.text(_(GAMES[name].title), room.top(line), STRONG, name)
+        sections = {"play": PLAY, **OF_GAMES}
+        line = min(ROW + 16, room.height / (len(sections) + sum(map(len, sections.values()))))
+        for name, settings in sections.items():
+            page.accent = name if name in GAMES else "accent"
+            title = _(GAMES[name].title) if name in GAMES else _("Every game")
+            page.paint.text(title, room.top(line), STRONG, page.accent)
             for number, setting in enumerate(settings, 1):
                 self._row(page, room.row(number, line).top(min(ROW, line - GAP)), name, setting)
             room = room.trim(top=line * (len(settings) + 1))

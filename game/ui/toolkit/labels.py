@@ -1,11 +1,20 @@
 """Names for boards and options, as the window shows them."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import asdict
 
-from game.core.deal import CUSTOM, choose, preset_of
-from game.core.options import Choice, Number, Setup, Switch
+from game.core import daily
+from game.core.campaign import Campaign
+from game.core.deal import CUSTOM, Deal, choose, preset_of
+from game.core.options import Setup, Switch
 from game.core.spec import AnySpec
-from game.core.words import _
+from game.core.words import _, one_line
+from game.storage.dailies import Day
+
+
+def joined(parts: Iterable[str]) -> str:
+    return " · ".join(filter(None, parts))
 
 
 def value_label(value: str) -> str:
@@ -13,20 +22,38 @@ def value_label(value: str) -> str:
     return _(value).capitalize()
 
 
-def setup_label(spec: AnySpec, setup: Setup, with_size: bool = False) -> str:
-    """Its preset or its size, then each option that is not as the preset has it."""
+def setup_label(spec: AnySpec, setup: Setup) -> str:
+    """Its preset or its size, then the game's words for the rest of it."""
     preset = preset_of(spec, asdict(setup))
-    size = f"{setup.width}×{setup.height}"
-    usual = choose(spec, None if preset == CUSTOM else preset)
-    parts = [size if preset == CUSTOM else value_label(preset) + f" {size}" * with_size]
+    board = f"{setup.width}×{setup.height}" if preset == CUSTOM else value_label(preset)
+    if spec.describe:
+        return joined(spec.describe(setup, board))
+    usual, parts = choose(spec, None if preset == CUSTOM else preset), [board]
     for option in spec.options:
-        value = getattr(setup, option.name)
-        if value == getattr(usual, option.name):
-            continue
-        if isinstance(option, Choice):
-            parts.append(_(value))
-        elif isinstance(option, Number):
-            parts.append(f"{_(option.label).lower()} {value}")
-        elif isinstance(option, Switch):
-            parts.append(_(option.label).lower() + ("" if value else f" {_('Off').lower()}"))
-    return ", ".join(parts)
+        if (value := getattr(setup, option.name)) != getattr(usual, option.name):
+            text = (_("On") if value else _("Off")) if isinstance(option, Switch) else _(str(value))
+            parts.append(f"{_(option.label)}: {text}")
+    return joined(parts)
+
+
+def level_label(campaign: Campaign, number: int) -> str:
+    world, name = campaign.world_of(number), campaign.levels[number - 1].name
+    title = _(world.title) if world.name else _("Level")
+    return joined((f"{title} {world.place_of(number)}", name and _(name)))
+
+
+def deal_label(deal: Deal) -> str:
+    """What is being played."""
+    spec = deal.spec
+    if spec.campaign and (number := spec.campaign.number(deal.tag)):
+        return level_label(spec.campaign, number)
+    if day := daily.day_of(deal.tag):
+        return joined((_("Daily"), day.isoformat(), setup_label(spec, deal.setup)))
+    return one_line(deal.name) or setup_label(spec, deal.setup)
+
+
+def day_label(spec: AnySpec, day: Day | None) -> str:
+    """How a daily went."""
+    if day is None:
+        return _("Not done")
+    return _("Done") if day.best is None else spec.ranking.show(day.best)

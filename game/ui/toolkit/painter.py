@@ -1,7 +1,10 @@
 """Drawing the interface, in units that scale with the window."""
 
+import math
 from collections.abc import Iterable, Sequence
 from typing import Any, Literal, NamedTuple
+
+from arcade import Texture
 
 from game.ui.toolkit.fonts import Fonts
 from systems.render.art import WHITE, Art, Colour, faded
@@ -85,6 +88,20 @@ class Painter:
             x, y, width, height = rect.pixels(self.scale)
             texture = self.art.sprite(name, int(width), int(height))
             self.batch.put(texture, x, y, tint)
+
+    def texture(self, texture: Texture, rect: Rect, tint: Colour = WHITE) -> None:
+        """At its own size, in the middle of a rectangle."""
+        if self.live:
+            x, y = rect.pixels(self.scale).centre
+            self.batch.put(texture, int(x - texture.width / 2), int(y - texture.height / 2), tint)
+
+    def line(self, start: tuple[float, float], end: tuple[float, float], colour: str) -> None:
+        if self.live:
+            (x, y), (to_x, to_y) = ((a * self.scale, b * self.scale) for a, b in (start, end))
+            length, width = math.hypot(to_x - x, to_y - y) + 1, max(2, 3 * self.scale)
+            corner = ((x + to_x - length) / 2, (y + to_y - width) / 2)
+            angle = math.degrees(math.atan2(to_y - y, to_x - x))
+            self.batch.put(self.art.solid, *corner, self.art.colour(colour), (length, width), angle)
 
     def prepare(self, names: Iterable[str], rect: Rect) -> None:
         """Load pictures that will soon be drawn at this size, so that play does not wait."""

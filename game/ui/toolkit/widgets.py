@@ -1,5 +1,6 @@
 """The few widgets that every scene is made of. Each paints itself and adds its spot to a page."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
@@ -8,7 +9,7 @@ from game.core.campaign import MOST_STARS
 from game.core.words import _
 from game.ui.input.hotspot import Hotspot
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import BODY, HEADING, SMALL, STRONG, Align
+from game.ui.toolkit.painter import BODY, CAP, HEADING, SMALL, STRONG, Align, Style
 from systems.render.rect import Rect
 
 T = TypeVar("T")
@@ -36,13 +37,18 @@ def button(
     label: str,
     press: Action,
     caps: Sequence[str] = (),
-    primary: bool = False,
     name: str = "",
     align: Align = "centre",
     focusable: bool = True,
 ) -> None:
-    """With room for its key caps, they go on the right and the label on the left."""
+    """Only the one that Enter would press is filled with the accent.
+
+    With room for its key caps, they go on the right and the label on the left.
+    """
     paint, spot = page.paint, Hotspot(name or label, rect, press, focusable=focusable)
+    focused = page.named(page.focus)
+    primary = page.focus in ("", spot.name) and focusable
+    primary |= bool(focused and focused.type and focused.press == press)
     _face(page, spot, page.accent if primary else "raised")
     inside = rect.inset(12, 0)
     width = paint.caps_width(caps)
@@ -88,9 +94,10 @@ def field(
 
 
 def _value(page: Page, spot: Hotspot, text: str, rect: Rect) -> None:
-    page.paint.text(text, rect, BODY, "text", "centre")
+    style = BODY if page.paint.width(text) <= rect.width else SMALL
+    page.paint.text(text, rect, style, "text", "centre")
     if spot.type and page.focus == spot.name:
-        x = rect.centre[0] + min(rect.width, page.paint.width(text)) / 2 + 2
+        x = rect.centre[0] + min(rect.width, page.paint.width(text, style)) / 2 + 2
         page.paint.box(Rect(x, rect.centre[1] - 10, 2, 20), page.accent, 0)
 
 
@@ -136,10 +143,22 @@ def switch(page: Page, rect: Rect, name: str, on: bool, change: Callable[[bool],
     page.paint.box(knob.inset(4), "on_accent" if on else "muted", 8)
 
 
-def tabs(page: Page, rect: Rect, choices: Mapping[str, Action], chosen: str) -> None:
+def tabs(
+    page: Page, rect: Rect, choices: Mapping[str, Action], chosen: str, name: str = "tab"
+) -> None:
     spots = rect.columns(len(choices), GAP)
     for number, (label, press) in enumerate(choices.items()):
-        button(page, spots[number], label, press, primary=label == chosen, name=f"tab {number}")
+        spot = Hotspot(f"{name} {number}", spots[number], press)
+        _face(page, spot, "raised" if label == chosen or page.hover == spot.name else "panel")
+        colour = "text" if label == chosen else "muted"
+        page.paint.text(label, spot.rect.inset(4, 0), STRONG, colour, "centre")
+        if label == chosen:
+            page.paint.box(spot.rect.inset(GAP, 0).foot(3), page.accent, 0)
+
+
+def tile(page: Page, rect: Rect, name: str, press: Action) -> None:
+    """A large button, for the caller to fill."""
+    _face(page, Hotspot(name, rect, press), "raised" if page.hover == name else "panel")
 
 
 def list_row(
@@ -189,3 +208,35 @@ def dialog(page: Page, title: str, width: float, height: float) -> Rect:
     page.paint.box(panel, "panel", 16)
     page.paint.text(title, panel.inset(24).top(32), HEADING)
     return panel.inset(24).trim(top=48)
+
+
+def screen(page: Page, title: str, height: float = 720) -> tuple[Rect, Rect]:
+    """A whole page with a title. Returns the row of the title, and the room below it."""
+    room = page.area.inset(16).middle(1136, height)
+    page.paint.text(title, room.top(ROW), HEADING)
+    return room.top(ROW), room.trim(top=ROW + 16)
+
+
+def back_button(page: Page, top: Rect, back: Action) -> None:
+    """Added last, so that it is not the first to have the focus."""
+    button(page, top.right_end(128), _("Back"), back, page.caps("menu"), name="back")
+
+
+def figure_row(page: Page, rect: Rect, label: str, text: str, style: Style = SMALL) -> None:
+    width = page.paint.width(text, Style(style.size, True))
+    page.paint.text(label, rect.trim(right=width + 4), style, "muted")
+    page.paint.text(text, rect, Style(style.size, True), align="right")
+
+
+def star_count(page: Page, rect: Rect, earned: int, levels: int) -> None:
+    """From the right of a rectangle."""
+    page.paint.picture("ui/star", rect.right_end(20).middle(20, 20))
+    page.paint.text(f"{earned} / {MOST_STARS * levels}", rect.trim(right=26), CAP, align="right")
+
+
+def grid(room: Rect, count: int, gap: float = 12) -> list[Rect]:
+    """Places for at least this many tiles that fill a room, about four across for three down."""
+    across = math.ceil(math.sqrt(count * 4 / 3))
+    down = -(-count // across)
+    height = (room.height - gap * (down - 1)) / down
+    return [rect for row in range(down) for rect in room.row(row, height, gap).columns(across, gap)]

@@ -1,0 +1,49 @@
+"""The line above a board: what is being played, and what counts."""
+
+from components.common import Status
+from game.core.campaign import MOST_STARS
+from game.core.session import Session
+from game.core.words import _
+from game.ui.play import chrome
+from game.ui.toolkit.labels import deal_label, joined
+from game.ui.toolkit.page import Page
+from game.ui.toolkit.painter import CAP, SMALL, STRONG
+from game.ui.toolkit.widgets import GAP, stars
+from systems.render.rect import Rect
+
+NARROWEST = 720
+
+
+def compose(page: Page, board: Rect, session: Session, to_beat: int | None) -> None:
+    """Its ends are over the board's corners, unless that leaves too little room."""
+    simulation, paint, spec = session.simulation, page.paint, session.spec
+    simulation.enter()
+    rect = chrome.caption_area(page)
+    rect = rect.middle(max(NARROWEST, board.width), rect.height)
+    used = 0.0
+    if spec.campaign and (number := spec.campaign.number(simulation.deal.tag)):
+        used = _aim(page, rect, session, number)
+    elif to_beat is not None and not session.over:
+        best = _("Best to beat: {result}").format(result=spec.ranking.show(to_beat))
+        paint.text(best, rect, SMALL, "muted", "right")
+        used = paint.width(best, SMALL)
+    title = joined((deal_label(simulation.deal), _("Assisted") * simulation.get(Status).assisted))
+    style = STRONG if paint.width(title, STRONG) < rect.width - used - 16 else SMALL
+    paint.text(title, rect.trim(right=used + 16), style, page.accent)
+
+
+def _aim(page: Page, rect: Rect, session: Session, number: int) -> float:
+    """The figure that stars are judged on, beside its target. Returns the width taken."""
+    campaign, paint = session.spec.campaign, page.paint
+    assert campaign
+    measure, marks = campaign.measure(), campaign.levels[number - 1].marks
+    in_reach = campaign.stars(number, session.simulation.get(Status).assisted)
+    label, count = _(campaign.figure[1]), str(measure)
+    if in_reach > 1:
+        count += f" / {marks[MOST_STARS - in_reach]}"
+    stars(page, rect.right_end(62).middle(62, 18), in_reach)
+    counted = sum(paint.width("0" if mark.isdigit() else mark, CAP) for mark in count)
+    paint.figure(count, rect.trim(right=62 + GAP).right_end(counted), CAP)
+    used = 62 + 2 * GAP + counted
+    paint.text(label, rect.trim(right=used), SMALL, "muted", "right")
+    return used + paint.width(label, SMALL)

@@ -1,0 +1,105 @@
+"""A finished game on the play screen: its results, and what the player may do next."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Protocol
+
+from components.common import Result
+from game.core import daily, share_code
+from game.core.campaign import World
+from game.core.recording import Recording
+from game.core.spec import AnySpec
+from game.core.words import _
+from game.storage.autosave import Autosave
+from game.ui.play import results_text
+from game.ui.play.keeper import BoardKeeper
+from game.ui.play.results_panel import Offer, Results
+from game.ui.play.worlds import world_of
+from game.ui.toolkit.page import Page
+
+SETTLE_SECONDS = 0.9
+"""Keys and clicks that were meant for the game must not reach the results."""
+LATE_TURN_SECONDS = 0.4
+"""After a turn that came too late, another may follow."""
+
+
+class Onward(Protocol):
+    def go_to_menu(self) -> None: ...
+    def open_levels(self, spec: AnySpec) -> None: ...
+    def open_replay(self, recording: Recording) -> None: ...
+    def open_world_won(self, spec: AnySpec, world: World) -> None: ...
+
+
+class Ending:
+    def __init__(
+        self, keeper: BoardKeeper, autosave: Autosave, go: Onward, copy: Callable[[str], None]
+    ) -> None:
+        self._keeper, self._autosave, self._go, self._copy = keeper, autosave, go, copy
+        self.session = session = autosave.session
+        self._summary = session.spec.summary(session.elapsed())
+        self._won = session.simulation.result is Result.WON
+        self._finished_world = self._world_it_finishes()
+        self.unsettled = SETTLE_SECONDS
+        self.in_full = False
+
+    def _world_it_finishes(self) -> World | None:
+        """By being the last of its levels to be won, or the last of a world that has been."""
+        world, number = world_of(self.session.simulation.deal), self._keeper.level_number
+        if not (world and self._won):
+            return None
+        unwon = world.unwon(self._keeper.progress.stars)
+        return world if (unwon or [world.numbers[-1]]) == [number] else None
+
+    def is_late(self, action: str) -> bool:
+        """Whether a key was meant for the game. If so, the wait begins again."""
+        if self.unsettled <= 0:
+            return False
+        wait = SETTLE_SECONDS if action == "select" else LATE_TURN_SECONDS
+        self.unsettled = max(self.unsettled, wait)
+        return True
+
+    def results(self, page: Page, verdict: str) -> Results:
+        """A `verdict` on the last move takes the place of the usual sentence."""
+        summary = replace(self._summary, detail=verdict or self._summary.detail)
+        offers = self._offers(page)
+        if self.unsettled > 0:
+            offers = [replace(offer, press=lambda: None) for offer in offers]
+        return Results(results_text.with_best(summary, self._autosave), self._won, offers)
+
+    def copy(self) -> None:
+        """The board's code, and for a daily the date and the result too."""
+        spec, board = self.session.spec, self.session.simulation.same_board()
+        outcome, day = self._autosave.outcome, daily.day_of(board.tag)
+        if not (code := share_code.encode(spec, board.setup)):
+            return
+        if day and outcome:
+            result = (
+                _(outcome.result) if outcome.value is None else spec.ranking.show(outcome.value)
+            )
+            result = _("assisted") if outcome.assisted else result
+            code = daily.result_line(spec, day, result, board.setup)
+        self._copy(code)
+
+    def _offers(self, page: Page) -> list[Offer]:
+        def action(name: str, label: str) -> Offer:
+            return Offer(label, partial(page.act, name), page.caps(name))
+
+        session, keeper, go = self.session, self._keeper, self._go
+        deal = session.simulation.deal
+        found = [action("new", _("New board")), action("again", _("Same board"))]
+        if keeper.level_number:
+            found = [action("again", _("Play again") if self._won else _("Try again"))]
+            if world := self._finished_world:
+                found.insert(0, Offer(_("Finish"), partial(go.open_world_won, deal.spec, world)))
+            elif keeper.following:
+                found.insert(0, action("new", _("Next level")))
+            found.append(Offer(_("Levels"), partial(go.open_levels, deal.spec)))
+        if session.can_undo_loss:
+            found.append(action("undo", _("Undo")))
+        if daily.day_of(deal.tag):
+            found.insert(0 if self._won else 2, action("copy", _("Copy result")))
+        found.append(Offer(_("Watch"), lambda: go.open_replay(session.recording())))
+        if deal.setup.seed is not None and not daily.day_of(deal.tag):
+            found.append(action("copy", _("Copy code")))
+        return [*found, Offer(_("Main menu"), go.go_to_menu)]

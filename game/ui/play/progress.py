@@ -1,0 +1,62 @@
+"""What the history says of one game, kept at hand for the pages that show it."""
+
+from functools import partial
+from sqlite3 import Connection
+
+from game.core import daily
+from game.core.deal import Deal
+from game.core.options import Setup
+from game.core.outcome import board_key, category_key
+from game.core.spec import AnySpec
+from game.storage import dailies, records
+from game.storage.store import Store
+
+
+class Progress:
+    """Each answer comes a frame or two after it is asked for."""
+
+    def __init__(self, spec: AnySpec, store: Store) -> None:
+        self._spec, self._store = spec, store
+        self.stars: dict[str, int] = {}
+        self.to_beat: int | None = None
+        """On the board in play."""
+        self._totals: dict[str, records.Totals] = {}
+        self._days: dict[object, dailies.Day] = {}
+
+    def look_up(self) -> None:
+        spec, later = self._spec, self._store.later
+        later(partial(records.all_totals, game=spec.name), partial(self._take, "_totals"))
+        later(partial(records.stars, game=spec.name), partial(self._take, "stars"))
+        later(
+            partial(dailies.days_done, spec=spec, days=[daily.today()]),
+            partial(self._take, "_days"),
+        )
+
+    def _take(self, name: str, answer: object) -> None:
+        setattr(self, name, answer or {})
+
+    def begin(self, deal: Deal) -> None:
+        """A new board is in play."""
+
+        def take(best: int | None) -> None:
+            self.to_beat = best
+
+        take(None)
+        self._store.later(partial(_best_for, deal=deal), take)
+        self.look_up()
+
+    def best(self, setup: Setup) -> str:
+        total = self._totals.get(category_key(self._spec, setup))
+        return "–" if total is None or total.best is None else self._spec.ranking.show(total.best)
+
+    @property
+    def today(self) -> dailies.Day | None:
+        return self._days.get(daily.today())
+
+
+def _best_for(db: Connection, deal: Deal) -> int | None:
+    """A daily, a file or a board that is played again competes with itself."""
+    category = category_key(deal.spec, deal.setup)
+    if deal.tag or deal.name or not deal.fresh:
+        return records.best_on_board(db, deal.spec, board_key(deal), category)[0]
+    return records.totals(db, deal.spec.name, category).best

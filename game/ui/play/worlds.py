@@ -1,0 +1,48 @@
+"""The look that a world of levels gives to a game's boards."""
+
+from functools import lru_cache
+
+from PIL import Image
+
+from game.core.campaign import World
+from game.core.deal import Deal
+from game.core.spec import AnySpec
+from systems.render.art import Art, Artwork, Colour
+
+
+class _InWorld:
+    """Asks for `maze/garden/wall` in place of `maze/wall`, so that no view knows of worlds."""
+
+    def __init__(self, usual: Artwork, game: str, world: str) -> None:
+        self.pixel_art, self.wall_thickness = usual.pixel_art, usual.wall_thickness
+        self._usual, self._game, self._world = usual, game, world
+
+    def picture(self, name: str) -> tuple[Image.Image, bool]:
+        return self._usual.picture(self._renamed(name, "/"))
+
+    def colour(self, name: str) -> Colour:
+        return self._usual.colour(self._renamed(name, "_"))
+
+    def _renamed(self, name: str, between: str) -> str:
+        first, *rest = name.split(between)
+        return between.join([first, self._world, *rest]) if first == self._game else name
+
+
+@lru_cache(4)
+def _art_in(art: Art, game: str, world: str) -> Art:
+    return Art(_InWorld(art.look, game, world), art.lettering)
+
+
+def world_of(deal: Deal) -> World | None:
+    campaign = deal.spec.campaign
+    number = campaign.number(deal.tag) if campaign else None
+    return campaign.world_of(number) if campaign and number else None
+
+
+def art_for(art: Art, deal: Deal) -> Art:
+    world = world_of(deal)
+    return _art_in(art, deal.spec.name, world.name) if world and world.name else art
+
+
+def accent_of(spec: AnySpec, world: World | None) -> str:
+    return f"{spec.name}_{world.name}" if world and world.name else spec.name

@@ -1,0 +1,1 @@
+"""The statistics page, and a module for each of its tabs."""

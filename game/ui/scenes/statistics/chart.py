@@ -1,0 +1,94 @@
+"""The latest results as points, with their moving average as a line."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import pairwise
+from statistics import fmean
+
+from game.core.report import Ranking
+from game.core.words import _
+from game.storage.statistics import Marked
+from game.ui.input.hotspot import Hotspot
+from game.ui.toolkit.labels import joined
+from game.ui.toolkit.page import Page
+from game.ui.toolkit.painter import BODY, SMALL, STRONG
+from game.ui.toolkit.widgets import GAP
+from systems.render.rect import Rect
+
+MOST_STEPS = 5
+SMOOTHED = 12
+
+
+def axis_for(low: int, high: int) -> range:
+    """Round values that take in these two, and little else."""
+    rough = max(1, (high - low) / MOST_STEPS)
+    power = 10 ** math.floor(math.log10(rough))
+    step = next(factor * power for factor in (1, 2, 5, 10) if factor * power >= rough)
+    first = low // step * step
+    return range(first, max(high, first + 1) + step, step)
+
+
+class Chart:
+    def __init__(
+        self, games: Sequence[Marked], ranking: Ranking, watch: Callable[[int], None]
+    ) -> None:
+        self._games, self._ranking, self._watch = games, ranking, watch
+        self._chosen = len(games) - 1
+        """The point that the keys are on."""
+
+    def compose(self, page: Page, rect: Rect) -> None:
+        paint, games, room = page.paint, self._games, rect.inset(20, 12)
+        if not games:
+            paint.box(rect, "panel", 16)
+            paint.text(_("Your results will be charted here."), room, BODY, "muted", "centre")
+            return
+        watch = partial(self._watch, games[self._chosen].played.id)
+        if focused := page.add(Hotspot("chart", rect.top(40), watch, self._step)):
+            paint.box(rect.inset(-paint.whole(2)), "focus", 18)
+        paint.box(rect, "panel", 16)
+        hovered = [n for n in range(len(games)) if page.hover == f"point {n}"]
+        picked = hovered[0] if hovered else self._chosen if focused else None
+        paint.text(_("Trend"), room.top(28), STRONG)
+        paint.text(self._remark(picked), room.top(28), SMALL, "muted", "right")
+        self._plot(page, room.trim(top=44, bottom=12), picked)
+
+    def _remark(self, picked: int | None) -> str:
+        if picked is None:
+            better = self._ranking.higher_is_better
+            return joined(
+                (_("Higher is better") if better else _("Lower is better"), _("Oldest on the left"))
+            )
+        game = self._games[picked]
+        return joined((game.played.ended[:16].replace("T", " "), self._ranking.show(game.mark)))
+
+    def _plot(self, page: Page, room: Rect, picked: int | None) -> None:
+        paint, show = page.paint, self._ranking.show
+        marks = [game.mark for game in self._games]
+        axis = axis_for(min(marks), max(marks))
+        margin = max(paint.width(show(value), SMALL) for value in axis) + GAP
+        plot = room.trim(left=margin)
+
+        def height(value: float) -> float:
+            return plot.bottom - plot.height * (value - axis[0]) / (axis[-1] - axis[0])
+
+        for value in axis:
+            paint.box(Rect(plot.x, height(value), plot.width, paint.whole(1)), "raised", 0)
+            label = Rect(room.x, height(value) - 10, margin - GAP + 1, 20)
+            paint.text(show(value), label, SMALL, "muted", "right")
+        columns, span = plot.columns(len(marks), 0), min(SMOOTHED, max(2, len(marks) // 3))
+        trend = [
+            (column.centre[0], height(fmean(marks[max(0, n + 1 - span) : n + 1])))
+            for n, column in enumerate(columns)
+        ]
+        for start, end in pairwise(trend):
+            paint.line(start, end, page.accent)
+        for n, (game, column) in enumerate(zip(self._games, columns, strict=True)):
+            watch = partial(self._watch, game.played.id)
+            page.add(Hotspot(f"point {n}", column.inset(0, -GAP), watch, focusable=False))
+            radius = 7 if n == picked else 3 if len(marks) > 40 else 4
+            point = Rect(column.centre[0], height(game.mark), 0, 0).inset(-radius)
+            paint.box(point, "text" if n == picked else "muted", radius)
+
+    def _step(self, step: int) -> None:
+        self._chosen = (self._chosen + step) % len(self._games)

@@ -1,0 +1,88 @@
+"""One board at a glance: wins and streaks, recent averages, the trend and the top ten."""
+
+from collections.abc import Callable
+from functools import partial
+from statistics import fmean
+
+from game.core.spec import AnySpec
+from game.core.words import _, ngettext
+from game.storage import shelves, statistics
+from game.storage.listing import Shelf
+from game.storage.statistics import TOP, Overview
+from game.storage.store import Store
+from game.ui.scenes.statistics.chart import Chart
+from game.ui.toolkit.page import Page
+from game.ui.toolkit.painter import BODY, SMALL, STRONG
+from game.ui.toolkit.widgets import list_row
+from systems.render.rect import Rect
+
+AVERAGED = (5, 12, 50, 100)
+
+
+class OverviewTab:
+    def __init__(
+        self, store: Store, spec: AnySpec, shelf: Shelf, watch: Callable[[int], None]
+    ) -> None:
+        self._shelf, self._watch = shelf, watch
+        self._ranking = shelves.ranking_of(spec, shelf.key)
+        self._take(None)
+        ask = partial(statistics.overview, spec=spec, shelf=shelf, complain=store.say)
+        store.later(ask, self._take)
+
+    def _take(self, found: Overview | None) -> None:
+        self._found = found or Overview([], [])
+        self._chart = Chart(self._found.recent, self._ranking, self._watch)
+
+    def compose(self, page: Page, room: Rect) -> None:
+        left, right = room.trim(right=296), room.right_end(280)
+        self._compose_words(page, left.top(136))
+        self._chart.compose(page, left.trim(top=152))
+        self._compose_best(page, right)
+
+    def _compose_words(self, page: Page, rect: Rect) -> None:
+        paint, room = page.paint, rect.inset(20, 12)
+        paint.box(rect, "panel", 16)
+        wins, streaks = in_words(self._shelf, self._ranking.higher_is_better)
+        paint.text(wins, room.top(28), STRONG)
+        paint.text(streaks, room.trim(top=28).top(24), SMALL, "muted")
+        marks = [game.mark for game in self._found.recent]
+        for count, place in zip(AVERAGED, room.foot(48).columns(len(AVERAGED), 8), strict=True):
+            label = _("Average of {count}").format(count=count)
+            mean = fmean(marks[-count:]) if len(marks) >= count else None
+            paint.text(label, place.top(24), SMALL, "muted")
+            paint.text("–" if mean is None else self._mean_text(mean), place.foot(24), STRONG)
+
+    def _mean_text(self, mean: float) -> str:
+        """A plain score gets a decimal place, which a time has already."""
+        text = self._ranking.show(round(mean))
+        return f"{mean:.1f}" if text.isdecimal() else text
+
+    def _compose_best(self, page: Page, rect: Rect) -> None:
+        page.paint.box(rect, "panel", 16)
+        room = rect.inset(12)
+        line = room.height / (TOP + 1)
+        page.paint.text(_("Top ten"), room.top(line).inset(8, 0), STRONG)
+        if not self._found.best:
+            page.paint.text(_("No record yet"), room, BODY, "muted", "centre")
+        for place, game in enumerate(self._found.best, 1):
+            cells = (str(place), game.played.ended[:10], self._ranking.show(game.mark))
+            row, watch = room.row(place, line - 2, 2), partial(self._watch, game.played.id)
+            list_row(page, row, cells, (0.14, 0.46, 0.4), f"best {place}", watch, words=2)
+
+
+def in_words(shelf: Shelf, is_scored: bool) -> tuple[str, str]:
+    """Of the wins, and of the streaks. A game played for its score is seldom won at all."""
+    if not shelf.played:
+        return _("No games yet."), _("A board given up within three moves is not counted.")
+    if is_scored and not shelf.won:
+        played = ngettext("{count} game played.", "{count} games played.", shelf.played)
+        return played.format(count=shelf.played), _("None won yet.")
+    wins = ngettext(
+        "You have won {won} of {count} game ({rate:.0%}).",
+        "You have won {won} of {count} games ({rate:.0%}).",
+        shelf.played,
+    ).format(won=shelf.won, count=shelf.played, rate=shelf.won / shelf.played)
+    now = ngettext("{count} win in a row now.", "{count} wins in a row now.", shelf.streak)
+    now = now.format(count=shelf.streak) if shelf.streak else _("No streak just now.")
+    longest = _("Your longest streak is {count}.").format(count=shelf.best_streak)
+    return wins, f"{now} {longest}" if shelf.best_streak else now

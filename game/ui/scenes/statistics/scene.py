@@ -1,0 +1,161 @@
+"""Statistics: choosing a game and a board, and keeping what is shown of them up to date."""
+
+from contextlib import suppress
+from functools import partial
+
+from game.catalog import GAMES
+from game.core.deal import choose
+from game.core.errors import GridcadeError
+from game.core.outcome import category_key, setup_of
+from game.core.recording import Recording
+from game.core.spec import AnySpec
+from game.core.words import N_, _, one_line
+from game.storage import history, listing, shelves, statistics
+from game.storage.listing import Shelf
+from game.storage.store import Store
+from game.ui.scenes.navigator import Navigator
+from game.ui.scenes.statistics.games import GamesTab
+from game.ui.scenes.statistics.overview import OverviewTab
+from game.ui.toolkit.labels import joined, level_label, setup_label
+from game.ui.toolkit.page import Page
+from game.ui.toolkit.painter import BODY
+from game.ui.toolkit.scene import Host, Scene
+from game.ui.toolkit.widgets import (
+    GAP,
+    ROW,
+    back_button,
+    chooser,
+    cycled,
+    list_row,
+    progress,
+    screen,
+    tabs,
+)
+from systems.render.rect import Rect
+
+OVERVIEW, GAMES_TAB, BOARDS = TABS = (N_("Overview"), N_("Past games"), N_("Boards"))
+BOARDS_SHOWN = 11
+
+
+class StatisticsScene(Scene):
+    def __init__(self, host: Host, go: Navigator, store: Store, first: AnySpec) -> None:
+        super().__init__(host)
+        self._go, self._store = go, store
+        self._tab, self._listed, self._open, self._showing = OVERVIEW, 0.0, True, True
+        self.focus = f"tab {list(GAMES).index(first.name)}"
+        self._store.later(partial(listing.catch_up, complain=store.say), self._take_listed)
+        self._show(first)
+
+    def _take_listed(self, share: float | None) -> None:
+        """A long history is indexed a batch at a time, the first time that it is shown."""
+        if share is not None and share < 1 and self._open:
+            self._listed = share
+            work = partial(listing.catch_up, complain=self._store.say)
+            self._store.later(work, self._take_listed)
+        elif self._listed:
+            self._listed = 0
+            self._show(self._shown)
+
+    def _show(self, spec: AnySpec) -> None:
+        def take(found: list[Shelf] | None) -> None:
+            if spec is self._shown:
+                self._shelves = found or [Shelf(None, spec.name, category_key(spec, choose(spec)))]
+                self._choose(self._shelves[0])
+
+        self._shown = spec
+        take(None)
+        self._store.later(partial(statistics.shelves_of, game=spec.name), take)
+
+    def _choose(self, shelf: Shelf, tab: str = "") -> None:
+        self._shelf, self._tab = shelf, tab or self._tab
+        self._overview = OverviewTab(self._store, self._shown, shelf, self._watch)
+        self._games = GamesTab(self._store, self._shown, shelf, self._watch)
+        self._boards_page = self._shelves.index(shelf) // BOARDS_SHOWN
+        if tab:
+            self.focus = "board"
+
+    def enter(self) -> None:
+        self._showing = True
+
+    def leave(self) -> None:
+        self._showing = False
+
+    def close(self) -> None:
+        self._open = False
+
+    def _watch(self, number: int) -> None:
+        def take(recording: Recording | None) -> None:
+            if recording and self._showing:
+                self._go.open_replay(recording)
+
+        self._store.later(partial(history.replay, games=GAMES, number=number), take)
+
+    def scroll(self, x: float, y: float, steps: int) -> None:
+        turn = self._turn_boards if self._tab == BOARDS else self._games.turn
+        turn(-1 if steps > 0 else 1)
+
+    def compose(self, page: Page) -> None:
+        page.accent = self._shown.name
+        top, body = screen(page, _("Statistics"))
+        games = {_(spec.title): partial(self._show, spec) for spec in GAMES.values()}
+        tabs(page, top.middle(456, ROW), games, _(self._shown.title))
+        if self._listed:
+            middle = body.middle(400, 56)
+            page.paint.text(
+                _("Sorting your history, just this once…"), middle.top(32), BODY, align="centre"
+            )
+            progress(page, middle.foot(8), self._listed)
+        else:
+            self._compose_board(page, body)
+        back_button(page, top, self.host.back)
+
+    def _compose_board(self, page: Page, room: Rect) -> None:
+        row, body = room.top(ROW), room.trim(top=ROW + 16)
+        chooser(
+            page,
+            row.trim(right=376),
+            "board",
+            self._label(self._shelf),
+            lambda step: self._choose(cycled(self._shelves, self._shelf, step)),
+            partial(self._turn_to, BOARDS),
+        )
+        views = {_(tab): partial(self._turn_to, tab) for tab in TABS}
+        tabs(page, row.right_end(360), views, _(self._tab), "view")
+        if self._tab == BOARDS:
+            self._compose_boards(page, body)
+        else:
+            (self._overview if self._tab == OVERVIEW else self._games).compose(page, body)
+
+    def _turn_to(self, tab: str) -> None:
+        self._tab = tab
+
+    def _label(self, shelf: Shelf) -> str:
+        spec = self._shown
+        if spec.campaign and (number := spec.campaign.number(shelf.key)):
+            return level_label(spec.campaign, number)
+        if shelf.key.startswith(shelves.FILE):
+            return one_line(shelf.name)
+        with suppress(GridcadeError):
+            board = setup_label(spec, setup_of(spec, shelf.key.removeprefix(shelves.DAILY)))
+            return joined((_("Daily") * shelf.key.startswith(shelves.DAILY), board))
+        return "?"
+
+    def _compose_boards(self, page: Page, rect: Rect) -> None:
+        page.paint.box(rect, "panel", 16)
+        room, shares = rect.inset(12), (0.52, 0.12, 0.12, 0.12, 0.12)
+        line = (room.height - ROW - GAP) / (BOARDS_SHOWN + 1)
+        heads = (_("Board"), _("Played"), _("Won"), _("Win rate"), _("Best streak"))
+        list_row(page, room.top(line), heads, shares)
+        first = self._boards_page * BOARDS_SHOWN
+        for number, shelf in enumerate(self._shelves[first : first + BOARDS_SHOWN], 1):
+            rate = f"{shelf.won / shelf.played:.0%}" if shelf.played else "–"
+            cells = (self._label(shelf), shelf.played, shelf.won, rate, shelf.best_streak)
+            row, press = room.row(number, line - 2, 2), partial(self._choose, shelf, OVERVIEW)
+            name, chosen = f"board row {number}", shelf is self._shelf
+            list_row(page, row, list(map(str, cells)), shares, name, press, chosen)
+        if len(self._shelves) > BOARDS_SHOWN:
+            text = _("Page {number}").format(number=self._boards_page + 1)
+            chooser(page, room.foot(ROW).right_end(240), "page", text, self._turn_boards)
+
+    def _turn_boards(self, step: int) -> None:
+        self._boards_page = (self._boards_page + step) % -(-len(self._shelves) // BOARDS_SHOWN)

@@ -1,0 +1,116 @@
+"""A game's own page, with a tile for each way to play it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from game.core.deal import Deal, deal_level
+from game.core.jobs import Job, Task, complete
+from game.core.showing import Way
+from game.core.words import N_, _, ngettext
+from game.packs.pack import Pack
+from game.ui.play import pack_levels
+from game.ui.play.keeper import LOADING_PER_FRAME, BoardKeeper
+from game.ui.play.stills import Stills
+from game.ui.scenes.navigator import Navigator
+from game.ui.toolkit.labels import day_label
+from game.ui.toolkit.page import Page
+from game.ui.toolkit.painter import HEADING, SMALL
+from game.ui.toolkit.scene import Host, Scene
+from game.ui.toolkit.widgets import Action, back_button, progress, screen, star_count, tile
+from systems.render.rect import Rect
+
+WORDS = 96
+"""The height of a tile below its picture."""
+
+
+@dataclass(frozen=True)
+class Tile:
+    title: str
+    line: str
+    picture: Callable[[Rect], None]
+    press: Action
+
+
+class WaysScene(Scene):
+    def __init__(
+        self, host: Host, go: Navigator, keeper: BoardKeeper, stills: Stills, pack: Pack
+    ) -> None:
+        super().__init__(host, keeper.spec)
+        self._go, self._keeper, self._stills = go, keeper, stills
+        self._boards: list[Deal] = []
+        self._reading: Task[bool] | None = Task(self._read(pack))
+
+    def _read(self, pack: Pack) -> Job[bool]:
+        warn = self.host.notices.warn
+        self._boards = yield from pack_levels.reading(pack, self._keeper.spec, warn)
+        return True
+
+    def enter(self) -> None:
+        self._keeper.look_up()
+
+    def update(self, seconds: float) -> None:
+        if self._reading:
+            self.host.redraw()
+            if self._reading.work(LOADING_PER_FRAME / 4):
+                self._reading = None
+
+    def compose(self, page: Page) -> None:
+        spec, tiles = self._keeper.spec, self._tiles(page)
+        top, body = screen(page, _(spec.title))
+        across = max(2, -(-len(tiles) // 2))
+        for number, (name, content) in enumerate(tiles.items()):
+            row = body.row(number // across, (body.height - 16) / 2, 16)
+            rect = row.columns(across, 16)[number % across]
+            tile(page, rect, name, content.press)
+            content.picture(rect.inset(16).trim(bottom=WORDS - 8))
+            words = rect.foot(WORDS).inset(16, 0)
+            page.paint.text(content.title, words.top(32), HEADING)
+            page.paint.paragraph(content.line, words.trim(top=32), SMALL, "muted")
+        if levels := spec.campaign:
+            earned = levels.earned(self._keeper.progress.stars)
+            star_count(page, top.trim(right=152), earned, len(levels.levels))
+        if self._reading and self._reading.progress:
+            progress(page, top.middle(240, 8), self._reading.progress)
+        back_button(page, top, self.host.back)
+
+    def _tiles(self, page: Page) -> dict[str, Tile]:
+        spec, go, stills = self._keeper.spec, self._go, self._stills
+
+        def icon(name: str, rect: Rect) -> None:
+            side = min(rect.height, 112)
+            page.paint.picture(f"ui/{name}", rect.middle(side, side))
+
+        tiles = {}
+        if levels := spec.campaign:
+            stars = self._keeper.progress.stars
+            number = levels.next_level(stars)
+            won = len(levels.levels) - sum(len(world.unwon(stars)) for world in levels.worlds)
+            tiles["worlds"] = Tile(
+                _("Worlds"),
+                _("Levels won: {won} of {count}.").format(won=won, count=len(levels.levels)),
+                lambda rect: stills.board(
+                    page, rect, (spec.name, number), lambda: complete(deal_level(spec, number))
+                ),
+                partial(go.open_levels, spec),
+            )
+        for way in spec.ways or (Way(N_("Classic"), spec.tagline, spec.demo),):
+            picture = partial(stills.demo, page, spec=spec, demo=way.demo)
+            press = partial(go.open_presets, spec, way)
+            tiles[way.title] = Tile(_(way.title), _(way.line), picture, press)
+        today = day_label(spec, self._keeper.progress.today)
+        line = _("The same board for everyone. Today: {result}").format(result=today)
+        tiles["daily"] = Tile(
+            _("Daily"), line, partial(icon, "calendar"), partial(go.open_daily, spec)
+        )
+        if count := len(self._boards):
+            line = ngettext(
+                "{count} board from your pack.", "{count} boards from your pack.", count
+            )
+            press = partial(go.open_my_levels, spec, self._boards)
+            tiles["my levels"] = Tile(
+                _("My levels"), line.format(count=count), partial(icon, "folder"), press
+            )
+        line, custom = _("Your own size and rules."), partial(go.open_board_options, spec)
+        tiles["custom"] = Tile(_("Custom"), line, partial(icon, "sliders"), custom)
+        return tiles

@@ -1,0 +1,69 @@
+from datetime import date
+
+import pytest
+
+from game.catalog import GAMES
+from game.core import daily
+from tests.ui.tour import walk
+
+
+@pytest.fixture
+def set_day(monkeypatch):
+    return lambda day: monkeypatch.setattr(daily, "today", lambda: date(2027, 3, day))
+
+
+def do(ui, day=None):
+    ui.go.go_to_menu()
+    ui.press("Daily", *([f"2027-03-{day:02}"] if day else []), "maze")
+    walk(ui)
+
+
+def streak(ui):
+    ui.go.go_to_menu()
+    ui.press("Daily")
+    return [text for text in ui.texts() if "running" in text]
+
+
+def test_it_turns_over_at_midnight_with_its_page_open(ui, set_day):
+    set_day(4)
+    ui.press("Daily")
+    assert "2027-03-04 · Today" in ui.texts() and not ui.page().named("2027-03-05")
+    set_day(5)
+    ui.wait()
+    ui.press("maze")
+    assert ui.loaded().deal.setup == daily.setup_for(GAMES["maze"], date(2027, 3, 5))
+    assert "Daily · 2027-03-05 · Medium" in ui.texts()
+
+
+def test_catching_up_is_done_but_mends_no_streak(ui, set_day):
+    for day in (3, 5):
+        set_day(day)
+        do(ui)
+    do(ui, 4)
+    assert streak(ui) == ["1 day running"]
+    ui.press("2027-03-04")
+    assert ui.texts().count("Not done") == 2
+
+
+def test_the_copied_line_has_the_date_and_the_result_and_opens_the_board(ui, set_day, monkeypatch):
+    copied = []
+    monkeypatch.setattr(ui.window, "set_clipboard_text", copied.append)
+    monkeypatch.setattr(ui.window, "paste", lambda: copied[0])
+    set_day(5)
+    do(ui)
+    layout = ui.game.deal.layout
+    ui.press("Copy result")
+    ui.go.go_to_menu()
+    ui.press("Daily", "copy maze")
+    result = GAMES["maze"].ranking.show(ui.history()[0]["time_ms"])
+    assert copied[0] == copied[1] and f"Maze daily, 2027-03-05: {result}." in copied[0]
+    ui.keys("escape", "ctrl+v")
+    assert ui.loaded().deal.layout == layout and ui.game.deal.tag == ""
+
+
+def test_the_calendar_goes_back_but_not_past_today(ui, set_day):
+    set_day(5)
+    ui.press("Daily", "month -1")
+    assert "2027-02-28" in ui.texts()
+    ui.press("month 1", "month 1")
+    assert "2027-03-05 · Today" in ui.texts()

@@ -1,0 +1,65 @@
+"""The end of a game."""
+
+import pytest
+
+from components.common import Result
+
+
+def hit_a_mine(ui, preset):
+    layout = ui.play("mines", preset, seed=1).deal.layout
+    ui.keys("space")
+    cell = divmod(layout.mined[0], layout.width)[::-1]
+    before = ui.pixel_of(*cell), ui.camera.cell
+    ui.click_cell(*cell)
+    ui.wait(1)
+    return cell, before
+
+
+@pytest.mark.parametrize("size", [(640, 480), (1280, 720)])
+@pytest.mark.parametrize("preset", ["beginner", "expert"])
+def test_the_board_stays_where_it_is_and_nothing_covers_it(ui, size, preset):
+    ui.resize(*size)
+    cell, before = hit_a_mine(ui, preset)
+    assert ui.game.result is Result.LOST and (ui.pixel_of(*cell), ui.camera.cell) == before
+    page = ui.page()
+    for spot in page.spots:
+        rect = spot.rect.pixels(page.scale)
+        corners = ((rect.x, rect.y), (rect.right - 1, rect.bottom - 1))
+        assert not any(ui.camera.cell_at(*corner) for corner in corners), spot.name
+
+
+def test_where_there_is_no_room_the_figures_are_one_press_away(ui):
+    hit_a_mine(ui, "expert")
+    assert "Right clicks" not in ui.texts()
+    ui.press("Details")
+    assert "Right clicks" in ui.texts()
+    ui.keys("escape")
+    assert "Right clicks" not in ui.texts() and ui.scene.focus == "Details"
+
+
+@pytest.mark.parametrize("turn", ["up", "left", "right", "a", "pad_down"])
+def test_a_turn_that_came_too_late_does_not_move_the_focus(ui, turn):
+    game = ui.play("snake", "easy", seed=1)
+    ui.keys("up")
+    while game.result is not Result.LOST:
+        ui.wait()
+    ui.wait(0.2)
+    ui.keys(turn)
+    ui.wait(1)
+    ui.keys("enter")
+    assert ui.loaded() is not game
+
+
+def test_the_best_to_beat_is_shown_on_the_next_board(ui):
+    game = ui.play("maze", width=2, height=1)
+    assert not any("Best to beat" in text for text in ui.texts())
+    ui.keys("right")
+    ui.wait(1)
+    ui.keys("f2")
+    assert ui.loaded() is not game and any("Best to beat: 0:00" in text for text in ui.texts())
+
+
+def test_a_click_away_from_the_start_cell_is_answered(ui):
+    layout = ui.play("mines", seed=1).deal.layout
+    ui.click_cell(0, 0)
+    assert layout.start != (0, 0) and "starts at the star" in ui.app.notices.texts[0]
