@@ -10,7 +10,7 @@ from components.commands import Entry
 from components.common import Result
 from components.mines import Button, Flag, Reveal
 from game.catalog import GAMES
-from game.core import checkpoint, replay_file
+from game.core import checkpoint, replay_file, sources
 from game.core.errors import GridcadeError
 from game.core.jobs import complete
 from game.core.playback import replayed
@@ -81,3 +81,9 @@ def test_the_same_board_again_is_played_by_the_newest_rules():
 def test_rules_from_a_later_version_are_refused():
     with pytest.raises(GridcadeError, match="newer Gridcade"):
         replay_file.read(GAMES, replay_file.encode(recording(GAMES["mines"].rules_version + 1)))
+
+
+def test_the_first_rules_still_chord_on_a_one():
+    game = spawn(replace(sources.from_bytes(GAMES, b"*..\n...\n...", ""), rules=1))
+    play(game, Reveal((1, 1)), Flag((0, 0)), Reveal((1, 1)), ticks=5)
+    assert game.result is Result.WON

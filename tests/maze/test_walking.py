@@ -10,6 +10,7 @@ from game.core.jobs import complete
 from game.core.pilot import play_out
 from game.maze.search import shortest
 from systems.grid import entity_at
+from systems.maze.routes import click_route
 from systems.maze.sight import is_seen
 from tests.helpers import dealt, figures, from_text, maze, mover_cell, play, route, start
 
@@ -144,3 +145,9 @@ def test_the_autopilot_wins_and_with_no_fog_takes_the_shortest_route(fog):
     board = dealt("maze", gems=5, loops=20, fog=fog, seed=1)
     result, steps = play_out(board.spec.autopilot, board, 10**6)
     assert result is Result.WON and (steps > complete(shortest(board.layout))) == fog
+
+
+def test_a_click_on_a_loop_goes_the_shorter_way_round():
+    board = from_text("S.G####\n#######\n.......\n.#####.\n.#####.\n.......").get(Board)
+    assert click_route(board, (6, 4), (0, 4)) == [DOWN, *[LEFT] * 6, UP]
+    assert click_route(board, (6, 3), (0, 3)) == [UP, *[LEFT] * 6, DOWN]

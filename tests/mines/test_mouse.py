@@ -1,7 +1,10 @@
+import esper
 import pytest
 
+from components.commands import Move
 from components.common import Result
-from components.mines import Button, Press, Release
+from components.grid import DOWN
+from components.mines import Button, Cursor, Flag, LayMines, Mine, Minefield, Press, Release, Reveal
 from game.catalog import GAMES
 from game.core.controls import Gesture, Pointer
 from game.core.deal import Deal, choose
@@ -16,6 +19,7 @@ from tests.helpers import (
     play,
     seen,
     spawn,
+    start,
 )
 
 LEFT, RIGHT, MIDDLE = Button
@@ -113,3 +117,26 @@ def test_real_players_games_end_as_they_did(number):
     ending = {"won": session.simulation.result is Result.WON, "time_ms": session.elapsed()}
     assert session.over
     assert figures(session.simulation) | ending == game["expected"]
+
+
+def test_the_cursor_shows_for_keys_and_hides_for_the_mouse():
+    game = minefield(BOARD)
+    for command, shown in ((Move(DOWN), True), (Press(MIDDLE, NUMBER), False), (Flag(SHUT), True)):
+        play(game, command)
+        assert esper.get_component(Cursor)[0][1].shown == shown
+
+
+def test_a_right_press_off_the_board_flags_nothing():
+    game = minefield(BOARD)
+    before = seen(game)
+    play(game, Press(RIGHT, (40, 1)), Release(RIGHT, (40, 1)))
+    assert seen(game) == before
+
+
+@pytest.mark.parametrize("mines", [(0, 0, 1), (0, 1), (0, 1, 81), (0, 1, -1)])
+def test_mines_that_do_not_fit_the_field_are_not_laid(mines):
+    game = start("mines", width=9, height=9, mines=3)
+    play(game, Reveal((4, 4)), LayMines(mines))
+    assert not game.get(Minefield).laid
+    play(game, LayMines((0, 1, 80)), LayMines((2, 3, 4)))
+    assert game.get(Minefield).laid and len(esper.get_component(Mine)) == 3

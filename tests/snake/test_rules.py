@@ -1,11 +1,17 @@
 from collections import Counter
 
+import esper
 import pytest
 
 from components.commands import Configure
-from components.common import Result, Status
+from components.common import Board, Result, Status
+from components.looks import Look
+from components.traits import Edible, Solid
 from game.core.controls import moves
+from systems.snake.food import APPLE, serve_food
 from systems.snake.slithering import GRACE_TICKS
+from systems.things import remove
+from systems.world import cell_of
 from tests.helpers import body, figures, food, move_food, play, start, steer
 
 
@@ -133,3 +139,17 @@ def test_the_pace_setting_slows_it_and_moves_it_to_slower_records():
     assert body(game)[-1][0] - x == 6
     play(game, Configure("pace", 100), ticks=180)
     assert game.deal.spec.category(game.deal.setup).speed == 2
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_food_finds_the_last_free_cell_and_avoids_whatever_is_solid(seed):
+    game = start("snake", width=40, height=30, seed=seed)
+    board, left = game.get(Board), (39 - seed, 29)
+    for entity in board.cells:
+        if cell_of(entity) != left:
+            esper.add_component(entity, Solid())
+    remove(esper.get_component(Edible)[0][0])
+    assert serve_food()
+    assert [(cell_of(e), look) for e, (_, look) in esper.get_components(Edible, Look)] == [
+        (left, APPLE)
+    ]

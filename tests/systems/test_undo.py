@@ -178,3 +178,13 @@ def test_a_plain_maze_keeps_no_journal():
     game = from_text("#A.$B#")
     play(game, *moves("R"), Undo(), ticks=9)
     assert not esper.has_component(GAME, Journal) and figures(game)["steps"] == 2
+
+
+def test_a_step_names_who_took_it_and_its_undoing_names_both_cells(conveyors):
+    game = from_text("#A..%.B#")
+    game.send(*moves("R"))
+    (step,) = (event for event in game.run(1) if event.kind == EventKind.STEP)
+    assert esper.has_component(step.entity, Mover)
+    game.send(Undo())
+    (undo,) = (event for event in game.run(2) if event.kind == EventKind.UNDO)
+    assert {(1, 0), (2, 0)} <= set(undo.cells)
