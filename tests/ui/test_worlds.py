@@ -124,3 +124,15 @@ def test_every_rule_has_a_picture_of_its_own(ui, name):
     ui.picture()
     pictures = {texture.image.tobytes() for texture in ui.go.stills._kept.values()}
     assert len(pictures) == len(GAMES[name].rules)
+
+
+@pytest.mark.parametrize("keys", [["up"], ["f9"]])
+def test_snake_shows_the_moves_that_stars_are_judged_on_to_the_end(ui, keys):
+    ui.resize(640, 480)
+    ui.press("ways snake", "worlds", "level 1")
+    assert "Moves" in ui.texts()
+    ui.keys(*keys)
+    while not ui.scene.session.over:
+        ui.wait(1)
+    texts = ui.texts()
+    assert texts[texts.index("Moves") + 1] == str(ui.history()[0]["moves"])

@@ -28,7 +28,7 @@ DIGIT = (19, 34)
 
 def board_area(page: Page) -> Rect:
     """The same from the first move to the results."""
-    return page.area.trim(top=BAR_HEIGHT + CAPTION_HEIGHT, bottom=PROMPTS_HEIGHT + 4).inset(16, 0)
+    return page.area.trim(top=BAR_HEIGHT + CAPTION_HEIGHT, bottom=PROMPTS_HEIGHT + 8).inset(16, 0)
 
 
 def caption_area(page: Page) -> Rect:

@@ -1,5 +1,6 @@
 """What the history says of one game, kept at hand for the pages that show it."""
 
+from datetime import date
 from functools import partial
 from sqlite3 import Connection
 
@@ -21,19 +22,22 @@ class Progress:
         self.to_beat: int | None = None
         """On the board in play."""
         self._totals: dict[str, records.Totals] = {}
-        self._days: dict[object, dailies.Day] = {}
+        self._days: dict[date, dailies.Day] = {}
 
     def look_up(self) -> None:
         spec, later = self._spec, self._store.later
-        later(partial(records.all_totals, game=spec.name), partial(self._take, "_totals"))
-        later(partial(records.stars, game=spec.name), partial(self._take, "stars"))
-        later(
-            partial(dailies.days_done, spec=spec, days=[daily.today()]),
-            partial(self._take, "_days"),
-        )
+        later(partial(records.all_totals, game=spec.name), self._take_totals)
+        later(partial(records.stars, game=spec.name), self._take_stars)
+        later(partial(dailies.days_done, spec=spec, days=[daily.today()]), self._take_days)
 
-    def _take(self, name: str, answer: object) -> None:
-        setattr(self, name, answer or {})
+    def _take_totals(self, totals: dict[str, records.Totals] | None) -> None:
+        self._totals = totals or {}
+
+    def _take_stars(self, stars: dict[str, int] | None) -> None:
+        self.stars = stars or {}
+
+    def _take_days(self, days: dict[date, dailies.Day] | None) -> None:
+        self._days = days or {}
 
     def begin(self, deal: Deal) -> None:
         """A new board is in play."""

@@ -1,6 +1,9 @@
 """What is said of a game: under a level before it begins, and in the results."""
 
-from game.core.campaign import MOST_STARS
+from dataclasses import replace
+
+from game.core.campaign import MOST_STARS, Campaign
+from game.core.outcome import Outcome
 from game.core.report import Figure, Summary
 from game.core.session import Session
 from game.core.words import _
@@ -22,13 +25,25 @@ def with_best(summary: Summary, autosave: Autosave) -> Summary:
         headline, label = _("A new best!"), _("Previous best")
     elif standing and standing.record:
         best = outcome.value
-    campaign = autosave.session.spec.campaign
-    if campaign and outcome.stars and (number := campaign.number(outcome.tag)):
-        headline = _("Level won")
-        if outcome.stars < MOST_STARS and not outcome.assisted:
-            detail = _(campaign.aim).format(count=campaign.levels[number - 1].marks[0])
     figures = (*summary.figures, Figure(label, "–" if best is None else show(best)))
-    return Summary(headline, detail, figures, outcome.stars)
+    summary = Summary(headline, detail, figures, outcome.stars)
+    campaign = autosave.session.spec.campaign
+    if campaign and (number := campaign.number(outcome.tag)):
+        return _of_a_level(summary, outcome, campaign, number)
+    return summary
+
+
+def _of_a_level(summary: Summary, outcome: Outcome, campaign: Campaign, number: int) -> Summary:
+    """The figure that stars are judged on comes last, where it is never left out."""
+    name, label = campaign.figure
+    others = (figure for figure in summary.figures if figure.label != _(label))
+    summary = replace(summary, figures=(*others, Figure(_(label), str(outcome.figures[name]))))
+    if outcome.stars:
+        summary = replace(summary, headline=_("Level won"))
+    if 0 < outcome.stars < MOST_STARS and not outcome.assisted:
+        aim = _(campaign.aim).format(count=campaign.levels[number - 1].marks[0])
+        summary = replace(summary, detail=aim)
+    return summary
 
 
 def lesson(session: Session) -> str:

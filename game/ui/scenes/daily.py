@@ -136,7 +136,7 @@ class DailyScene(Scene):
             if self._done(spec, day):
                 paint.box(place, spec.name, 3)
             else:
-                paint.box(place.middle(4, 4), "hover", 2)
+                paint.box(place.middle(4, 4), "muted", 2, opacity=0.6)
 
     def _is_under_way(self, spec: AnySpec) -> bool:
         keeper = self._keepers[spec.name]
