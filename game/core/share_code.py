@@ -5,6 +5,7 @@ import binascii
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from typing import Any
 
 from msgspec.structs import fields
@@ -121,3 +122,12 @@ def _varints(content: bytes) -> Iterator[int]:
         if byte < 128:
             yield number
             number = shift = 0
+
+
+def picked_out(games: Mapping[str, AnySpec], text: str) -> str:
+    """The code that a line ends with, as a friend's result does; or else all of the text."""
+    if (words := text.split())[1:] and game_of(games, words[-1]):
+        with suppress(GridcadeError):
+            decode(games, words[-1])
+            return words[-1]
+    return text

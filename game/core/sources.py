@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -88,11 +87,8 @@ def checking(source: Source) -> Job[Playable]:
 
 def from_code(games: Mapping[str, AnySpec], text: str) -> Recipe | Deal | None:
     """A share code of ours, or another program's."""
-    if share_code.game_of(games, text):
-        return Recipe(*share_code.decode(games, text))
-    if (words := text.split())[1:] and share_code.game_of(games, words[-1]):
-        with suppress(GridcadeError):  # A friend's result ends with one.
-            return Recipe(*share_code.decode(games, words[-1]))
+    if share_code.game_of(games, code := share_code.picked_out(games, text)):
+        return Recipe(*share_code.decode(games, code))
     return _other(games, text.encode(errors="replace"), "")
 
 

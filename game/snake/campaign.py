@@ -29,7 +29,7 @@ NAMES = (
     N_("Six Cellars"),
 )
 LESSONS = {
-    1: N_("Eat your way to the target."),
+    1: N_("Eat until your score reaches the number beside it."),
     4: N_("Go into a portal, and come out of its twin."),
     7: N_("Where there is no wall, the edges join up."),
 }

@@ -54,8 +54,8 @@ RULES = {
 }
 _RIVALS = {
     HUMAN: N_("Duel of two players"),
-    EASY: N_("Duel with an easy computer"),
-    HARD: N_("Duel with a hard computer"),
+    EASY: N_("Duel with the computer (easy)"),
+    HARD: N_("Duel with the computer (hard)"),
 }
 
 

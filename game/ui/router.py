@@ -1,6 +1,7 @@
 """Makes each scene, hands it the few things that it needs, and shows it."""
 
 from collections.abc import Sequence
+from datetime import date
 
 from game.catalog import GAMES
 from game.core.campaign import World
@@ -65,7 +66,7 @@ class Router:
 
     def _copy(self, text: str) -> None:
         self._window.set_clipboard_text(text)
-        self._stage.notices.say(_("Copied {code}").format(code=text), 5)
+        self._stage.notices.say(_("Copied: {code}").format(code=text), 5)
 
     def go_to_menu(self) -> None:
         self._stage.show(self._menu)
@@ -104,9 +105,9 @@ class Router:
             scene.paste()
             scene.play()
 
-    def open_daily(self, first: AnySpec | None = None) -> None:
+    def open_daily(self, first: AnySpec | None = None, day: date | None = None) -> None:
         self._stage.open(
-            DailyScene(self._stage, self, self.keepers, self._store, self._copy, first)
+            DailyScene(self._stage, self, self.keepers, self._store, self._copy, first, day)
         )
 
     def open_file(self, name: str, reading: Job[Playable]) -> None:

@@ -338,7 +338,7 @@ def test_even_the_smallest_boards_that_are_written_are_read(gridcade, game, size
         ("7 7\n#######\n#S#   #\n# # # #\n#   # #\n### ###", "line 6: the size above"),
         ("9 9\n*........\n....*....\n..*......", "gives it 9 rows"),
         ("width: 5\nheight: 5\n*....\n..*..\n....*", "gives it 5 rows"),
-        ("  E\n+  +--+\n|     |\n+--+  +\n    S", "line 1: this mark is outside"),
+        ("  E\n+  +--+\n|     |\n+--+  +\n    S", "line 5: this mark is outside"),
         ("game: mines\n0010\n0000\n1000", "a row holds only these marks: . *"),
         ("4 6\n101111\n101010\n101011\n111011", "with 1 for its walls"),
     ],

@@ -67,3 +67,18 @@ def test_the_calendar_goes_back_but_not_past_today(ui, set_day):
     assert "2027-02-28" in ui.texts()
     ui.press("month 1", "month 1")
     assert "2027-03-05 · Today" in ui.texts()
+
+
+def test_a_lost_daily_offers_itself_again_and_leads_back_to_its_day(ui, set_day):
+    set_day(5)
+    ui.press("Daily", "2027-03-02", "snake")
+    ui.keys("up")
+    ui.go.go_to_menu()
+    assert "Daily · 2027-03-02" in ui.texts()
+    ui.press("play snake")
+    ui.keys("up")
+    ui.wait(4)
+    assert "It does not count for the daily." in " ".join(ui.texts())
+    assert ui.scene.focus == "Try again"
+    ui.press("Calendar")
+    assert "2027-03-02" in ui.texts()

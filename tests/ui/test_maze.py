@@ -2,7 +2,7 @@ import esper
 
 from components.common import Board, Wall
 from game.catalog import GAMES
-from tests.helpers import dealt
+from tests.helpers import dealt, route
 
 
 def walk(ui, moves):
@@ -32,3 +32,12 @@ def test_the_maze_that_is_watched_being_carved_is_the_one_that_is_played(ui):
     carved = bytes(esper.component_for_entity(cell, Wall).sides for cell in cells)
     ui.press("Play it")
     assert carved == ui.loaded().deal.layout.walls == dealt(GAMES["maze"], seed=7).layout.walls
+
+
+def test_a_hints_arrows_point_along_the_route(ui):
+    game = ui.play("maze", seed=1)
+    ui.keys("h")
+    ui.app.draw()
+    ways = [move.direction for move in route(game.deal.layout)]
+    facing = list(ui.scene.display.view.frame.facing.values())
+    assert len(facing) == 12 and facing == ways[1:13]

@@ -67,3 +67,9 @@ def test_the_axis_fits_the_data(ui, low, high, axis):
     from game.ui.scenes.statistics.chart import axis_for
 
     assert axis_for(low, high) == axis
+
+
+def test_one_game_has_an_axis_whose_labels_differ(ui):
+    keep(ui.app.store, won_maze(), time_ms=450, value=450)
+    ui.press("Statistics")
+    assert {"0:00.45", "0:00.46"} <= set(ui.texts())

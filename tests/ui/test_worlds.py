@@ -50,7 +50,7 @@ def test_a_level_won_by_the_autopilot_earns_one_star(ui):
 def test_two_levels_may_be_skipped_and_a_shut_one_says_why(ui):
     win(ui, 1, 4)
     ui.press("ways maze", "worlds", "level 6")
-    assert "You may skip 2" in ui.app.notices.texts[0]
+    assert "You may leave 2" in ui.app.notices.texts[0]
     ui.press("level 5")
     assert ui.loaded().deal.tag == "level 5"
 
@@ -115,7 +115,7 @@ def test_only_a_game_that_a_pack_has_levels_for_gets_their_tile(ui, tmp_path):
 def test_a_duel_is_reached_from_snakes_page_and_is_named_in_words(ui):
     ui.press("ways snake", "Duel", "rival", "easy")
     ui.loaded()
-    assert {"You", "Computer", "Duel with a hard computer · 20×20 · Speed 6"} <= set(ui.texts())
+    assert {"You", "Computer", "Duel with the computer (hard) · 20×20 · Speed 6"} <= set(ui.texts())
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import date
 from functools import partial
 from typing import Protocol
 
@@ -26,6 +27,7 @@ LATE_TURN_SECONDS = 0.4
 
 class Onward(Protocol):
     def go_to_menu(self) -> None: ...
+    def open_daily(self, first: AnySpec | None = None, day: date | None = None) -> None: ...
     def open_levels(self, spec: AnySpec) -> None: ...
     def open_replay(self, recording: Recording) -> None: ...
     def open_world_won(self, spec: AnySpec, world: World) -> None: ...
@@ -95,10 +97,13 @@ class Ending:
             elif keeper.following:
                 found.insert(0, action("new", _("Next level")))
             found.append(Offer(_("Levels"), partial(go.open_levels, deal.spec)))
+        elif day := daily.day_of(deal.tag):
+            done = self._autosave.outcome and self._autosave.outcome.value is not None
+            found = [action("again", _("Play again") if self._won else _("Try again"))]
+            found.insert(0 if done and self._won else 1, action("copy", _("Copy result")))
+            found.append(Offer(_("Calendar"), partial(go.open_daily, deal.spec, day)))
         if session.can_undo_loss:
             found.append(action("undo", _("Undo")))
-        if daily.day_of(deal.tag):
-            found.insert(0 if self._won else 2, action("copy", _("Copy result")))
         found.append(Offer(_("Watch"), lambda: go.open_replay(session.recording())))
         if deal.setup.seed is not None and not daily.day_of(deal.tag):
             found.append(action("copy", _("Copy code")))

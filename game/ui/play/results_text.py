@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.core import daily
 from game.core.campaign import MOST_STARS, Campaign
 from game.core.outcome import Outcome
 from game.core.report import Figure, Summary
@@ -25,6 +26,11 @@ def with_best(summary: Summary, autosave: Autosave) -> Summary:
         headline, label = _("A new best!"), _("Previous best")
     elif standing and standing.record:
         best = outcome.value
+    if daily.day_of(outcome.tag):
+        is_done = outcome.value is not None
+        detail += " " + (
+            _("The daily is done.") if is_done else _("It does not count for the daily.")
+        )
     figures = (*summary.figures, Figure(label, "–" if best is None else show(best)))
     summary = Summary(headline, detail, figures, outcome.stars)
     campaign = autosave.session.spec.campaign
@@ -40,7 +46,9 @@ def _of_a_level(summary: Summary, outcome: Outcome, campaign: Campaign, number: 
     summary = replace(summary, figures=(*others, Figure(_(label), str(outcome.figures[name]))))
     if outcome.stars:
         summary = replace(summary, headline=_("Level won"))
-    if 0 < outcome.stars < MOST_STARS and not outcome.assisted:
+    if outcome.stars and outcome.assisted:
+        summary = replace(summary, detail=_("With help, a level earns one star."))
+    elif 0 < outcome.stars < MOST_STARS:
         aim = _(campaign.aim).format(count=campaign.levels[number - 1].marks[0])
         summary = replace(summary, detail=aim)
     return summary

@@ -46,7 +46,7 @@ class CodeScene(Scene):
 
     def paste(self) -> None:
         self._code = ""
-        self._type(self._clipboard())
+        self._type(share_code.picked_out(GAMES, self._clipboard()))
 
     def play(self) -> None:
         try:

@@ -36,13 +36,14 @@ class DailyScene(Scene):
         store: Store,
         copy: Callable[[str], None],
         first: AnySpec | None,
+        day: date | None,
     ) -> None:
         super().__init__(host)
         self._go, self._keepers, self._store, self._copy = go, keepers, store, copy
         self._today = daily.today()
         self._month: Month = {}
         self.focus = (first or next(iter(GAMES.values()))).name
-        self._choose(self._today)
+        self._choose(min(day or self._today, self._today))
 
     def update(self, seconds: float) -> None:
         if (today := daily.today()) != self._today:
@@ -74,7 +75,7 @@ class DailyScene(Scene):
         page.paint.text(title, boards.top(ROW), HEADING, "accent")
         line = _("Everyone gets the same boards today.")
         if not is_today:
-            line = _("Catching up on a day does not mend a streak.")
+            line = _("A past day counts as done, but not toward your streak.")
         page.paint.text(line, boards.trim(top=ROW).top(32), SMALL, "muted")
         boards = boards.trim(top=ROW + 40)
         height = (boards.height - 12 * (len(GAMES) - 1)) / len(GAMES)
@@ -100,6 +101,11 @@ class DailyScene(Scene):
         if days := self._month and self._month[spec.name][1]:
             streak = ngettext("{count} day running", "{count} days running", days)
             paint.text(streak.format(count=days), line, SMALL, "text", "right")
+        aim = _("Win without help to get it done.")
+        if spec.ranking.higher_is_better:
+            aim = _("Score without help to get it done.")
+        if not done:
+            paint.text(aim, line.moved(0, 24), SMALL, "muted")
         play, copy = room.foot(ROW).columns(2, GAP)
         label = _("Play again") if done else _("Play")
         label = _("Continue") if self._is_under_way(spec) else label
@@ -130,6 +136,8 @@ class DailyScene(Scene):
         tile(page, rect, day.isoformat(), partial(self._choose, day))
         if day == self._day:
             paint.box(number.middle(32, 32), "text", 16)
+        elif day == self._today:
+            paint.box(number.middle(20, 28).foot(3), "accent", 0)
         paint.text(str(day.day), number, STRONG, "panel" if day == self._day else "text", "centre")
         places = rect.trim(bottom=GAP).foot(12).middle(36, 12).columns(len(GAMES), 4)
         for spec, place in zip(GAMES.values(), places, strict=True):

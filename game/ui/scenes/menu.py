@@ -9,7 +9,7 @@ from game.ui.input.hotspot import Hotspot
 from game.ui.play.demos import Demos
 from game.ui.play.keeper import BoardKeeper
 from game.ui.scenes.navigator import Navigator
-from game.ui.toolkit.labels import day_label, setup_label
+from game.ui.toolkit.labels import day_label, setup_label, tag_label
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY, HEADING, SMALL, TITLE
 from game.ui.toolkit.scene import Host, Scene
@@ -106,6 +106,9 @@ class MenuScene(Scene):
     def _progress(self, page: Page, room: Rect, keeper: BoardKeeper) -> None:
         spec, progress = keeper.spec, keeper.progress
         board, best = setup_label(spec, keeper.setup), progress.best(keeper.setup)
+        if keeper.unfinished and (tagged := tag_label(spec, keeper.tag)):  # What Continue opens.
+            board = tagged
+            best = "–" if progress.to_beat is None else spec.ranking.show(progress.to_beat)
         page.paint.text(board, room.row(0, LINE), SMALL, spec.name)
         figure_row(page, room.row(1, LINE), _("Best"), best)
         figure_row(page, room.row(2, LINE), _("Today's daily"), day_label(spec, progress.today))

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.core import daily
 from game.core.words import _
 from game.ui.play.keeper import BoardKeeper
 from game.ui.scenes.navigator import Navigator
@@ -28,6 +29,11 @@ class PauseScene(Scene):
             boards = [
                 (_("Restart"), partial(self._restart, keeper.again), ""),
                 (_("Levels"), partial(go.open_levels, keeper.spec), ""),
+            ]
+        elif day := daily.day_of(keeper.tag):
+            boards = [
+                (_("Restart"), partial(self._restart, keeper.again), ""),
+                (_("Calendar"), partial(go.open_daily, keeper.spec, day), ""),
             ]
         items: list[tuple[str, Action, str]] = [
             (_("Back") if over else _("Resume"), self.host.back, "menu"),

@@ -21,7 +21,7 @@ class PresetsScene(Scene):
     def __init__(self, host: Host, go: Navigator, keeper: BoardKeeper, way: Way) -> None:
         super().__init__(host, keeper.spec)
         self._go, self._keeper, self._way = go, keeper, way
-        self._options = dict(way.options)
+        self._options, self.focus = dict(way.options), next(iter(keeper.spec.presets))
         self._choices = [
             option
             for option in keeper.spec.options

@@ -42,14 +42,19 @@ def level_label(campaign: Campaign, number: int) -> str:
     return joined((f"{title} {world.place_of(number)}", name and _(name)))
 
 
+def tag_label(spec: AnySpec, tag: str) -> str:
+    """Of a level or a daily. Any other board has none."""
+    if spec.campaign and (number := spec.campaign.number(tag)):
+        return level_label(spec.campaign, number)
+    return joined((_("Daily"), day.isoformat())) if (day := daily.day_of(tag)) else ""
+
+
 def deal_label(deal: Deal) -> str:
     """What is being played."""
-    spec = deal.spec
-    if spec.campaign and (number := spec.campaign.number(deal.tag)):
-        return level_label(spec.campaign, number)
-    if day := daily.day_of(deal.tag):
-        return joined((_("Daily"), day.isoformat(), setup_label(spec, deal.setup)))
-    return one_line(deal.name) or setup_label(spec, deal.setup)
+    tagged, board = tag_label(deal.spec, deal.tag), setup_label(deal.spec, deal.setup)
+    if daily.day_of(deal.tag):
+        return joined((tagged, board))
+    return tagged or one_line(deal.name) or joined((board, _("Repeat") * (not deal.fresh)))
 
 
 def day_label(spec: AnySpec, day: Day | None) -> str:

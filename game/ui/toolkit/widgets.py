@@ -172,9 +172,10 @@ def list_row(
     words: int = 1,
 ) -> None:
     """A row of a table: words on the left, then numbers. With nothing to press, its heading."""
-    if press:
-        flat = not chosen and page.hover != name
-        _face(page, Hotspot(name, rect, press), "panel" if flat else "raised")
+    if press and (chosen or name in (page.hover, page.focus)):
+        _face(page, Hotspot(name, rect, press))
+    elif press:  # With no face, which would cover the ring of the row above.
+        page.add(Hotspot(name, rect, press))
     room = rect.inset(GAP, 0)
     x = room.x
     for number, (text, share) in enumerate(zip(cells, shares, strict=True)):

@@ -36,6 +36,7 @@ class Chart:
         self._games, self._ranking, self._watch = games, ranking, watch
         self._chosen = len(games) - 1
         """The point that the keys are on."""
+        self._span = min(SMOOTHED, max(2, len(games) // 3))
 
     def compose(self, page: Page, rect: Rect) -> None:
         paint, games, room = page.paint, self._games, rect.inset(20, 12)
@@ -56,9 +57,8 @@ class Chart:
     def _remark(self, picked: int | None) -> str:
         if picked is None:
             better = self._ranking.higher_is_better
-            return joined(
-                (_("Higher is better") if better else _("Lower is better"), _("Oldest on the left"))
-            )
+            line = _("Line: average of {count}").format(count=self._span)
+            return joined((_("Higher is better") if better else _("Lower is better"), line))
         game = self._games[picked]
         return joined((game.played.ended[:16].replace("T", " "), self._ranking.show(game.mark)))
 
@@ -66,6 +66,8 @@ class Chart:
         paint, show = page.paint, self._ranking.show
         marks = [game.mark for game in self._games]
         axis = axis_for(min(marks), max(marks))
+        while len(set(map(show, axis))) < len(axis):  # Its steps are finer than a time is shown.
+            axis = axis_for(axis[0], axis[0] + 2 * (axis[-1] - axis[0]))
         margin = max(paint.width(show(value), SMALL) for value in axis) + GAP
         plot = room.trim(left=margin)
 
@@ -76,7 +78,7 @@ class Chart:
             paint.box(Rect(plot.x, height(value), plot.width, paint.whole(1)), "raised", 0)
             label = Rect(room.x, height(value) - 10, margin - GAP + 1, 20)
             paint.text(show(value), label, SMALL, "muted", "right")
-        columns, span = plot.columns(len(marks), 0), min(SMOOTHED, max(2, len(marks) // 3))
+        columns, span = plot.columns(len(marks), 0), self._span
         trend = [
             (column.centre[0], height(fmean(marks[max(0, n + 1 - span) : n + 1])))
             for n, column in enumerate(columns)

@@ -101,5 +101,5 @@ class GamesTab:
 def _result(outcome: Outcome) -> str:
     """With the reason, if it is not open to the records."""
     again = not outcome.fresh and not outcome.name
-    remark = _("assisted") if outcome.assisted else _("again") * again
+    remark = _("assisted") if outcome.assisted else _("repeat") * again
     return joined((value_label(outcome.result), remark))

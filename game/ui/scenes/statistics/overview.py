@@ -35,8 +35,8 @@ class OverviewTab:
 
     def compose(self, page: Page, room: Rect) -> None:
         left, right = room.trim(right=296), room.right_end(280)
-        self._compose_words(page, left.top(136))
-        self._chart.compose(page, left.trim(top=152))
+        self._compose_words(page, left.top(160))
+        self._chart.compose(page, left.trim(top=176))
         self._compose_best(page, right)
 
     def _compose_words(self, page: Page, rect: Rect) -> None:
@@ -45,6 +45,8 @@ class OverviewTab:
         wins, streaks = in_words(self._shelf, self._ranking.higher_is_better)
         paint.text(wins, room.top(28), STRONG)
         paint.text(streaks, room.trim(top=28).top(24), SMALL, "muted")
+        rule = _("A win with help is no win here, and repeats are left out.")
+        paint.text(rule, room.trim(top=52).top(24), SMALL, "muted")
         marks = [game.mark for game in self._found.recent]
         for count, place in zip(AVERAGED, room.foot(48).columns(len(AVERAGED), 8), strict=True):
             label = _("Average of {count}").format(count=count)

@@ -91,8 +91,8 @@ class StatisticsScene(Scene):
         self._store.later(partial(history.replay, games=GAMES, number=number), take)
 
     def scroll(self, x: float, y: float, steps: int) -> None:
-        turn = self._turn_boards if self._tab == BOARDS else self._games.turn
-        turn(-1 if steps > 0 else 1)
+        if turn := {BOARDS: self._turn_boards, GAMES_TAB: self._games.turn}.get(self._tab):
+            turn(-1 if steps > 0 else 1)
 
     def compose(self, page: Page) -> None:
         page.accent = self._shown.name
