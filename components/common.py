@@ -165,7 +165,7 @@ class Chance:
     draws: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(unsafe_hash=True, slots=True)  # A frozen one is much slower to make.
 class Event:
     """Something that happened in a tick, and the cells whose look it changed."""
 

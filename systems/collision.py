@@ -36,7 +36,7 @@ def contact(board: Board, step: Step, steps: list[Step]) -> Contact:
     if walled(board, step.origin, step.target, step.direction):
         return Contact.WALL
     for other in steps:
-        if _clash(step, other):
+        if other is not step and _clash(step, other):
             return Contact.MOVER
     if step.target in board.occupants:
         return Contact.OCCUPANT

@@ -16,11 +16,11 @@ class InputSystem(esper.Processor):
         for entry in inbox.entries:
             set_clock(entry.ms)
             command = entry.command
-            if isinstance(command, Assist):
+            if type(command) is Assist:
                 the(Status).assisted = True
-            elif isinstance(command, Configure):
+            elif type(command) is Configure:
                 the(Rules).values[command.name] = command.value
-            elif not isinstance(command, Sync):
+            elif type(command) is not Sync:  # Quicker than `isinstance`, which asks the metaclass.
                 for _, orders in esper.get_component(Orders):
                     if orders.player == entry.player:
                         orders.entries.append(entry)

@@ -30,7 +30,8 @@ class StrideSystem(esper.Processor):
         for step in steps.made:
             if walker := esper.try_component(step.mover, Walker):
                 _wait(step.mover, walker)
-                start_clock(now())
+                if not walker.steps:
+                    start_clock(now())
                 if not step.forced:
                     walker.steps += 1
                 if not journal and not walker.undoing:

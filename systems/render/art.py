@@ -74,6 +74,7 @@ class Art:
         self.tile = lru_cache(512)(self._tile)
         self.link = lru_cache(256)(self._link)
         self.corners = lru_cache(64)(self._corners)
+        self.disc = lru_cache(16)(lambda diameter: texture_of(_white_disc(diameter)))
         self.blank = texture_of(Image.new("RGBA", (1, 1)))
         self.solid = texture_of(Image.new("RGBA", (1, 1), WHITE))
 
@@ -132,10 +133,15 @@ class Art:
 
     def _corners(self, radius: int) -> list[Texture]:
         """The quarters of a white disc, in reading order, for tinting."""
-        disc = Image.new("RGBA", (radius * 2, radius * 2), WHITE)
-        disc.putalpha(_disc(radius * 2))
+        disc = _white_disc(radius * 2)
         spots = ((x, y) for y in (0, radius) for x in (0, radius))
         return [texture_of(disc.crop((x, y, x + radius, y + radius))) for x, y in spots]
+
+
+def _white_disc(diameter: int) -> Image.Image:
+    disc = Image.new("RGBA", (diameter, diameter), WHITE)
+    disc.putalpha(_disc(diameter))
+    return disc
 
 
 @lru_cache(32)
