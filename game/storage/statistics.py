@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from itertools import chain
 from sqlite3 import Connection
+from typing import NamedTuple
 
 from game.core.outcome import RESULTS
 from game.core.spec import AnySpec
@@ -15,9 +16,9 @@ RECENT = 100
 RESULT = "result"
 
 
-@dataclass(frozen=True)
-class Marked:
-    played: Played
+class Marked(NamedTuple):
+    id: int
+    ended: str
     mark: int
 
 
@@ -49,17 +50,18 @@ def shelves_of(db: Connection, game: str) -> list[Shelf]:
     return list(map(listing.shelf_from, rows))
 
 
-def overview(
-    db: Connection, spec: AnySpec, shelf: Shelf, complain: Complain | None = None
-) -> Overview:
+def overview(db: Connection, spec: AnySpec, shelf: Shelf) -> Overview:
+    column = "time_ms" if shelves.is_level(spec, shelf.key) else "value"
+
     def marked(what: str, descending: bool, count: int) -> list[Marked]:
         numbers = [number for _, number in _first(db, shelf, what, 0, descending, count)]
-        return [
-            Marked(played, place.mark)
-            for played in history.chosen(db, numbers, complain)
-            for place in shelves.places_of(spec, played.outcome)[:1]
-            if place.mark is not None
-        ]
+        rows = db.execute(
+            f"SELECT id, ended, {column} FROM games WHERE id IN ({', '.join('?' * len(numbers))})"
+            f" AND typeof(ended) = 'text' AND typeof({column}) = 'integer'",
+            numbers,
+        )
+        found = {row[0]: Marked(*row) for row in rows}
+        return [found[number] for number in numbers if number in found]
 
     return Overview(marked(MARK, False, TOP), marked(RANKED, True, RECENT)[::-1])
 

@@ -55,7 +55,9 @@ class Router:
         self.demos, self.stills = Demos(), Stills(stage.redraw)
         self._played_last = next(iter(GAMES.values()))
         self.keepers = {
-            name: BoardKeeper(spec, store, stage.notices, preferences)
+            name: BoardKeeper(
+                spec, store, stage.notices, lambda: preferences["play"]["quick_restart"]
+            )
             for name, spec in GAMES.items()
         }
         self._menu = MenuScene(stage, self, self.keepers, self.demos)

@@ -195,7 +195,7 @@ def statistics_page(ui, patch, homes):
         ui.restart()
         first = cost("Statistics")
         tour = ("Statistics", "view 1", "sort Time", "sort Steps", "filter 1")
-        costs.append([median(cost(*presses) for _ in range(9)) for presses in (tour[:1], tour)])
+        costs.append([median(cost(*presses) for _ in range(31)) for presses in (tour[:1], tour)])
     opening, sorting = (many / few for few, many in zip(*costs, strict=True))
     print(f"statistics with 100,000 games against ten: opening {opening:.2f}×, and then sorting")
     print(f"    and filtering {sorting:.2f}×; indexing them, once, {first:.1f} s")

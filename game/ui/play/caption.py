@@ -11,29 +11,30 @@ from game.ui.toolkit.painter import CAP, SMALL, STRONG
 from game.ui.toolkit.widgets import GAP, stars
 from systems.render.rect import Rect
 
-NARROWEST = 720
+AIM_WIDTH = 216
 
 
 def compose(page: Page, board: Rect, session: Session, to_beat: int | None) -> None:
     """Its ends are over the board's corners, unless that leaves too little room."""
     simulation, paint, spec = session.simulation, page.paint, session.spec
     simulation.enter()
-    rect = chrome.caption_area(page)
-    rect = rect.middle(max(NARROWEST, board.width), rect.height)
-    used = 0.0
-    if spec.campaign and (number := spec.campaign.number(simulation.deal.tag)):
-        used = _aim(page, rect, session, number)
-    elif to_beat is not None and not session.over:
-        best = _("Best to beat: {result}").format(result=spec.ranking.show(to_beat))
-        paint.text(best, rect, SMALL, "muted", "right")
-        used = paint.width(best, SMALL)
     title = joined((deal_label(simulation.deal), _("Assisted") * simulation.get(Status).assisted))
-    style = STRONG if paint.width(title, STRONG) < rect.width - used - 16 else SMALL
-    paint.text(title, rect.trim(right=used + 16), style, page.accent)
+    number = spec.campaign.number(simulation.deal.tag) if spec.campaign else None
+    best = ""
+    if to_beat is not None and not (number or session.over):
+        best = _("Best to beat: {result}").format(result=spec.ranking.show(to_beat))
+    beside = (AIM_WIDTH if number else paint.width(best, SMALL)) + 16
+    rect = chrome.caption_area(page)
+    rect = rect.middle(max(board.width, paint.width(title, STRONG) + beside + 2), rect.height)
+    if number:
+        _aim(page, rect, session, number)
+    paint.text(best, rect, SMALL, "muted", "right")
+    style = STRONG if paint.width(title, STRONG) < rect.width - beside else SMALL
+    paint.text(title, rect.trim(right=beside), style, page.accent)
 
 
-def _aim(page: Page, rect: Rect, session: Session, number: int) -> float:
-    """The figure that stars are judged on, beside its target. Returns the width taken."""
+def _aim(page: Page, rect: Rect, session: Session, number: int) -> None:
+    """The figure that stars are judged on, beside its target."""
     campaign, paint = session.spec.campaign, page.paint
     assert campaign
     measure, marks = campaign.measure(), campaign.levels[number - 1].marks
@@ -44,6 +45,4 @@ def _aim(page: Page, rect: Rect, session: Session, number: int) -> float:
     stars(page, rect.right_end(62).middle(62, 18), in_reach)
     counted = sum(paint.width("0" if mark.isdigit() else mark, CAP) for mark in count)
     paint.figure(count, rect.trim(right=62 + GAP).right_end(counted), CAP)
-    used = 62 + 2 * GAP + counted
-    paint.text(label, rect.trim(right=used), SMALL, "muted", "right")
-    return used + paint.width(label, SMALL)
+    paint.text(label, rect.trim(right=62 + 2 * GAP + counted), SMALL, "muted", "right")

@@ -31,7 +31,6 @@ from game.storage import history, records, saves
 from game.storage.autosave import Autosave
 from game.storage.store import Store, Work
 from game.ui.play.progress import Progress
-from game.ui.preferences import Preferences
 from game.ui.toolkit.notices import Notices
 
 T = TypeVar("T")
@@ -44,7 +43,11 @@ LITTLE_MS = 10_000
 
 class BoardKeeper:
     def __init__(
-        self, spec: AnySpec, store: Store, notices: Notices, preferences: Preferences
+        self,
+        spec: AnySpec,
+        store: Store,
+        notices: Notices,
+        never_asks: Callable[[], bool] = lambda: False,
     ) -> None:
         self.spec = spec
         self.setup = choose(spec)
@@ -56,7 +59,7 @@ class BoardKeeper:
         self.on_board: Callable[[Session], None] = lambda session: None
         """Told of each new board."""
         self.progress = Progress(spec, store)
-        self._store, self._notices, self._preferences = store, notices, preferences
+        self._store, self._notices, self._never_asks = store, notices, never_asks
         self._unreadable: set[int] = set()
         self._saved_tag: str | None = None
         """That of a saved game which has not been loaded yet."""
@@ -107,7 +110,7 @@ class BoardKeeper:
     def confirm_restarting(self, request: str) -> bool:
         """As `confirm_replacing`, but at once if little would be lost."""
         young = self.session is not None and self.session.elapsed() < LITTLE_MS
-        quick = young or self.level_number or self._preferences["play"]["quick_restart"]
+        quick = young or self.level_number or self._never_asks()
         return bool(quick) or self.confirm_replacing(request)
 
     def confirm_replacing(self, request: str) -> bool:

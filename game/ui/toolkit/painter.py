@@ -95,6 +95,13 @@ class Painter:
             x, y = rect.pixels(self.scale).centre
             self.batch.put(texture, int(x - texture.width / 2), int(y - texture.height / 2), tint)
 
+    def dot(self, x: float, y: float, radius: float, colour: str) -> None:
+        """One sprite, where a round box takes six."""
+        if self.live:
+            size = 2 * round(radius * self.scale)
+            corner = (round(x * self.scale) - size // 2, round(y * self.scale) - size // 2)
+            self.batch.put(self.art.disc(size), *corner, self.art.colour(colour))
+
     def line(self, start: tuple[float, float], end: tuple[float, float], colour: str) -> None:
         if self.live:
             (x, y), (to_x, to_y) = ((a * self.scale, b * self.scale) for a, b in (start, end))

@@ -18,6 +18,7 @@ from systems.render.rect import Rect
 
 MOST_STEPS = 5
 SMOOTHED = 12
+MOST_BENDS = 40
 
 
 def axis_for(low: int, high: int) -> range:
@@ -44,12 +45,13 @@ class Chart:
             paint.box(rect, "panel", 16)
             paint.text(_("Your results will be charted here."), room, BODY, "muted", "centre")
             return
-        watch = partial(self._watch, games[self._chosen].played.id)
+        watch = partial(self._watch, games[self._chosen].id)
         if focused := page.add(Hotspot("chart", rect.top(40), watch, self._step)):
             paint.box(rect.inset(-paint.whole(2)), "focus", 18)
         paint.box(rect, "panel", 16)
-        hovered = [n for n in range(len(games)) if page.hover == f"point {n}"]
-        picked = hovered[0] if hovered else self._chosen if focused else None
+        picked = self._chosen if focused else None
+        if page.hover.startswith("point "):
+            picked = min(int(page.hover.removeprefix("point ")), len(games) - 1)
         paint.text(_("Trend"), room.top(28), STRONG)
         paint.text(self._remark(picked), room.top(28), SMALL, "muted", "right")
         self._plot(page, room.trim(top=44, bottom=12), picked)
@@ -60,7 +62,7 @@ class Chart:
             line = _("Line: average of {count}").format(count=self._span)
             return joined((_("Higher is better") if better else _("Lower is better"), line))
         game = self._games[picked]
-        return joined((game.played.ended[:16].replace("T", " "), self._ranking.show(game.mark)))
+        return joined((game.ended[:16].replace("T", " "), self._ranking.show(game.mark)))
 
     def _plot(self, page: Page, room: Rect, picked: int | None) -> None:
         paint, show = page.paint, self._ranking.show
@@ -80,17 +82,18 @@ class Chart:
             paint.text(show(value), label, SMALL, "muted", "right")
         columns, span = plot.columns(len(marks), 0), self._span
         trend = [
-            (column.centre[0], height(fmean(marks[max(0, n + 1 - span) : n + 1])))
-            for n, column in enumerate(columns)
+            (columns[n].centre[0], height(fmean(marks[max(0, n + 1 - span) : n + 1])))
+            for n in range(len(marks) - 1, -1, -math.ceil(len(marks) / MOST_BENDS))
         ]
         for start, end in pairwise(trend):
             paint.line(start, end, page.accent)
         for n, (game, column) in enumerate(zip(self._games, columns, strict=True)):
-            watch = partial(self._watch, game.played.id)
+            watch = partial(self._watch, game.id)
             page.add(Hotspot(f"point {n}", column.inset(0, -GAP), watch, focusable=False))
             radius = 7 if n == picked else 3 if len(marks) > 40 else 4
-            point = Rect(column.centre[0], height(game.mark), 0, 0).inset(-radius)
-            paint.box(point, "text" if n == picked else "muted", radius)
+            paint.dot(
+                column.centre[0], height(game.mark), radius, "text" if n == picked else "muted"
+            )
 
     def _step(self, step: int) -> None:
         self._chosen = (self._chosen + step) % len(self._games)

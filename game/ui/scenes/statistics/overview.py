@@ -26,7 +26,7 @@ class OverviewTab:
         self._shelf, self._watch = shelf, watch
         self._ranking = shelves.ranking_of(spec, shelf.key)
         self._take(None)
-        ask = partial(statistics.overview, spec=spec, shelf=shelf, complain=store.say)
+        ask = partial(statistics.overview, spec=spec, shelf=shelf)
         store.later(ask, self._take)
 
     def _take(self, found: Overview | None) -> None:
@@ -67,8 +67,8 @@ class OverviewTab:
         if not self._found.best:
             page.paint.text(_("No record yet"), room, BODY, "muted", "centre")
         for place, game in enumerate(self._found.best, 1):
-            cells = (str(place), game.played.ended[:10], self._ranking.show(game.mark))
-            row, watch = room.row(place, line - 2, 2), partial(self._watch, game.played.id)
+            cells = (str(place), game.ended[:10], self._ranking.show(game.mark))
+            row, watch = room.row(place, line - 2, 2), partial(self._watch, game.id)
             list_row(page, row, cells, (0.14, 0.46, 0.4), f"best {place}", watch, words=2)
 
 
