@@ -50,6 +50,15 @@ def shelves_of(db: Connection, game: str) -> list[Shelf]:
     return list(map(listing.shelf_from, rows))
 
 
+def bests(db: Connection, some: list[Shelf]) -> dict[str, int]:
+    """By each shelf's key."""
+    found = {}
+    for shelf in some:
+        for mark, _number in _first(db, shelf, MARK, 0, False, 1):
+            found[shelf.key] = abs(int(mark))  # It is kept negated where higher is better.
+    return found
+
+
 def overview(db: Connection, spec: AnySpec, shelf: Shelf) -> Overview:
     column = "time_ms" if shelves.is_level(spec, shelf.key) else "value"
 

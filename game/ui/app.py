@@ -70,7 +70,7 @@ class App:
         elif action == "help" and isinstance(scene, HelpScene):
             self.stage.back()
         elif action == "help":
-            self.router.open_help(scene.spec)
+            self.router.open_help(scene.subject)
         elif action == "fullscreen":
             self.preferences.change("display", fullscreen=not self.window.fullscreen)
         elif action == "mute":

@@ -136,3 +136,8 @@ def test_snake_shows_the_moves_that_stars_are_judged_on_to_the_end(ui, keys):
         ui.wait(1)
     texts = ui.texts()
     assert texts[texts.index("Moves") + 1] == str(ui.history()[0]["moves"])
+
+
+def test_help_from_the_menu_is_for_the_card_with_the_focus(ui):
+    ui.keys("right", "right", "f1")
+    assert "Snake" in ui.texts()

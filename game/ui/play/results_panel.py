@@ -12,6 +12,7 @@ from game.ui.toolkit.widgets import GAP, Action, button, dialog, figure_row, sta
 from systems.render.rect import Rect
 
 NARROWEST, WIDEST = 232, 304
+NARROWEST_LINE = 880
 BUTTON = 36
 LINE = 26
 
@@ -49,9 +50,10 @@ class Results:
         self._words(page, room)
         self._buttons(page, room.trim(top=self._words_height(page, room.width)), self.offers)
 
-    def in_the_bars(self, page: Page, details: Action) -> None:
+    def in_the_bars(self, page: Page, board: Rect, details: Action) -> None:
         """What happened takes the place of the caption, and the offers that of the prompts."""
         paint, summary, rect = page.paint, self.summary, chrome.caption_area(page)
+        rect = rect.middle(max(board.width, NARROWEST_LINE), rect.height)
         paint.text(summary.headline, rect, HEADING, self._colour(page))
         rect = rect.trim(left=paint.width(summary.headline, HEADING) + 16)
         if summary.stars:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from game.core import daily
+from game.core.spec import AnySpec
 from game.core.words import _
 from game.ui.input.hotspot import Hotspot
 from game.ui.play.demos import Demos
@@ -32,6 +33,12 @@ class MenuScene(Scene):
         super().__init__(host)
         self._go, self._keepers, self._demos = go, keepers, demos
         self.focus = f"play {next(iter(self._keepers))}"
+
+    @property
+    def subject(self) -> AnySpec | None:
+        """That of the card with the focus."""
+        keeper = self._keepers.get(self.focus.rpartition(" ")[2])
+        return keeper.spec if keeper else None
 
     def update(self, seconds: float) -> None:
         if self._today != daily.today():

@@ -278,7 +278,7 @@ class PlayScene(Scene):
             results.beside(page, panel)
             chrome.prompts(page, PROMPTS[1:])
         else:
-            results.in_the_bars(page, self._toggle_details)
+            results.in_the_bars(page, board, self._toggle_details)
 
     def _toggle_details(self) -> None:
         if self._ending and self._ending.unsettled <= 0:

@@ -41,6 +41,11 @@ class Scene:
         raise NotImplementedError
 
     @property
+    def subject(self) -> AnySpec | None:
+        """The game that help should open at."""
+        return self.spec
+
+    @property
     def is_menu(self) -> bool:
         """Whether arrows, Tab and Enter drive its spots just now."""
         return True

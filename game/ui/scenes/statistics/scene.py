@@ -1,32 +1,28 @@
 """Statistics: choosing a game and a board, and keeping what is shown of them up to date."""
 
-from contextlib import suppress
 from functools import partial
 
 from game.catalog import GAMES
 from game.core.deal import choose
-from game.core.errors import GridcadeError
-from game.core.outcome import category_key, setup_of
+from game.core.outcome import category_key
 from game.core.recording import Recording
 from game.core.spec import AnySpec
-from game.core.words import N_, _, one_line
-from game.storage import history, listing, shelves, statistics
+from game.core.words import N_, _
+from game.storage import history, listing, statistics
 from game.storage.listing import Shelf
 from game.storage.store import Store
 from game.ui.scenes.navigator import Navigator
+from game.ui.scenes.statistics.boards import BoardsTab, shelf_label
 from game.ui.scenes.statistics.games import GamesTab
 from game.ui.scenes.statistics.overview import OverviewTab
-from game.ui.toolkit.labels import joined, level_label, setup_label
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY
 from game.ui.toolkit.scene import Host, Scene
 from game.ui.toolkit.widgets import (
-    GAP,
     ROW,
     back_button,
     chooser,
     cycled,
-    list_row,
     progress,
     screen,
     tabs,
@@ -34,7 +30,6 @@ from game.ui.toolkit.widgets import (
 from systems.render.rect import Rect
 
 OVERVIEW, GAMES_TAB, BOARDS = TABS = (N_("Overview"), N_("Past games"), N_("Boards"))
-BOARDS_SHOWN = 11
 
 
 class StatisticsScene(Scene):
@@ -70,7 +65,8 @@ class StatisticsScene(Scene):
         self._shelf, self._tab = shelf, tab or self._tab
         self._overview = OverviewTab(self._store, self._shown, shelf, self._watch)
         self._games = GamesTab(self._store, self._shown, shelf, self._watch)
-        self._boards_page = self._shelves.index(shelf) // BOARDS_SHOWN
+        choose_board = partial(self._choose, tab=OVERVIEW)
+        self._boards = BoardsTab(self._store, self._shown, self._shelves, shelf, choose_board)
         if tab:
             self.focus = "board"
 
@@ -91,7 +87,7 @@ class StatisticsScene(Scene):
         self._store.later(partial(history.replay, games=GAMES, number=number), take)
 
     def scroll(self, x: float, y: float, steps: int) -> None:
-        if turn := {BOARDS: self._turn_boards, GAMES_TAB: self._games.turn}.get(self._tab):
+        if turn := {BOARDS: self._boards.turn, GAMES_TAB: self._games.turn}.get(self._tab):
             turn(-1 if steps > 0 else 1)
 
     def compose(self, page: Page) -> None:
@@ -115,47 +111,18 @@ class StatisticsScene(Scene):
             page,
             row.trim(right=376),
             "board",
-            self._label(self._shelf),
+            shelf_label(self._shown, self._shelf),
             lambda step: self._choose(cycled(self._shelves, self._shelf, step)),
             partial(self._turn_to, BOARDS),
         )
         views = {_(tab): partial(self._turn_to, tab) for tab in TABS}
         tabs(page, row.right_end(360), views, _(self._tab), "view")
-        if self._tab == BOARDS:
-            self._compose_boards(page, body)
-        else:
-            (self._overview if self._tab == OVERVIEW else self._games).compose(page, body)
+        compose = {
+            OVERVIEW: self._overview.compose,
+            GAMES_TAB: self._games.compose,
+            BOARDS: self._boards.compose,
+        }
+        compose[self._tab](page, body)
 
     def _turn_to(self, tab: str) -> None:
         self._tab = tab
-
-    def _label(self, shelf: Shelf) -> str:
-        spec = self._shown
-        if spec.campaign and (number := spec.campaign.number(shelf.key)):
-            return level_label(spec.campaign, number)
-        if shelf.key.startswith(shelves.FILE):
-            return one_line(shelf.name)
-        with suppress(GridcadeError):
-            board = setup_label(spec, setup_of(spec, shelf.key.removeprefix(shelves.DAILY)))
-            return joined((_("Daily") * shelf.key.startswith(shelves.DAILY), board))
-        return "?"
-
-    def _compose_boards(self, page: Page, rect: Rect) -> None:
-        page.paint.box(rect, "panel", 16)
-        room, shares = rect.inset(12), (0.52, 0.12, 0.12, 0.12, 0.12)
-        line = (room.height - ROW - GAP) / (BOARDS_SHOWN + 1)
-        heads = (_("Board"), _("Played"), _("Won"), _("Win rate"), _("Best streak"))
-        list_row(page, room.top(line), heads, shares)
-        first = self._boards_page * BOARDS_SHOWN
-        for number, shelf in enumerate(self._shelves[first : first + BOARDS_SHOWN], 1):
-            rate = f"{shelf.won / shelf.played:.0%}" if shelf.played else "–"
-            cells = (self._label(shelf), shelf.played, shelf.won, rate, shelf.best_streak)
-            row, press = room.row(number, line - 2, 2), partial(self._choose, shelf, OVERVIEW)
-            name, chosen = f"board row {number}", shelf is self._shelf
-            list_row(page, row, list(map(str, cells)), shares, name, press, chosen)
-        if len(self._shelves) > BOARDS_SHOWN:
-            text = _("Page {number}").format(number=self._boards_page + 1)
-            chooser(page, room.foot(ROW).right_end(240), "page", text, self._turn_boards)
-
-    def _turn_boards(self, step: int) -> None:
-        self._boards_page = (self._boards_page + step) % -(-len(self._shelves) // BOARDS_SHOWN)

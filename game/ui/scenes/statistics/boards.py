@@ -1,0 +1,77 @@
+"""Every board of a game that has been played, side by side."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from game.core.errors import GridcadeError
+from game.core.outcome import setup_of
+from game.core.spec import AnySpec
+from game.core.words import _, one_line
+from game.storage import shelves, statistics
+from game.storage.listing import Shelf
+from game.storage.store import Store
+from game.ui.toolkit.labels import joined, setup_label, tag_label
+from game.ui.toolkit.page import Page
+from game.ui.toolkit.widgets import GAP, ROW, chooser, list_row
+from systems.render.rect import Rect
+
+SHOWN = 11
+SHARES = (0.48, 0.12, 0.12, 0.14, 0.14)
+
+
+class BoardsTab:
+    def __init__(
+        self,
+        store: Store,
+        spec: AnySpec,
+        played: list[Shelf],
+        chosen: Shelf,
+        choose: Callable[[Shelf], None],
+    ) -> None:
+        self._store, self._spec, self._played = store, spec, played
+        self._chosen, self._choose = chosen, choose
+        self._page, self._pages = played.index(chosen) // SHOWN, -(-len(played) // SHOWN)
+        self._bests: dict[str, int] = {}
+        self.turn(0)
+
+    def turn(self, step: int) -> None:
+        self._page = (self._page + step) % self._pages
+        self._shown = self._played[self._page * SHOWN :][:SHOWN]
+        ask = partial(statistics.bests, some=self._shown)
+        self._store.later(ask, lambda bests: self._bests.update(bests or {}))
+
+    def compose(self, page: Page, rect: Rect) -> None:
+        page.paint.box(rect, "panel", 16)
+        room = rect.inset(12)
+        line = (room.height - ROW - GAP) / (SHOWN + 1)
+        heads = (_("Board"), _("Played"), _("Win rate"), _("Best streak"), _("Best"))
+        list_row(page, room.top(line), heads, SHARES)
+        for number, shelf in enumerate(self._shown, 1):
+            row, press = room.row(number, line - 2, 2), partial(self._choose, shelf)
+            name, chosen = f"board row {number}", shelf is self._chosen
+            list_row(page, row, self._cells(shelf), SHARES, name, press, chosen)
+        if self._pages > 1:
+            text = f"{self._page + 1} / {self._pages}"
+            chooser(page, room.foot(ROW).right_end(224), "page", text, self.turn)
+
+    def _cells(self, shelf: Shelf) -> tuple[str, ...]:
+        best, ranking = self._bests.get(shelf.key), shelves.ranking_of(self._spec, shelf.key)
+        return (
+            shelf_label(self._spec, shelf),
+            str(shelf.played),
+            f"{shelf.won / shelf.played:.0%}" if shelf.played else "–",
+            str(shelf.best_streak),
+            "–" if best is None else ranking.show(best),
+        )
+
+
+def shelf_label(spec: AnySpec, shelf: Shelf) -> str:
+    if shelves.is_level(spec, shelf.key):
+        return tag_label(spec, shelf.key)
+    if shelf.key.startswith(shelves.FILE):
+        return one_line(shelf.name)
+    with suppress(GridcadeError):
+        board = setup_label(spec, setup_of(spec, shelf.key.removeprefix(shelves.DAILY)))
+        return joined((_("Daily") * shelf.key.startswith(shelves.DAILY), board))
+    return "?"
