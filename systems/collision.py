@@ -26,7 +26,8 @@ class CollisionSystem(esper.Processor):
                 step.oncoming = tuple(
                     mover.lead
                     for _, mover in movers
-                    if mover.step and mover.step.contact is _MOVER and _clash(step, mover.step)
+                    if (other := mover.step) and other is not step
+                    if other.contact is _MOVER and _clash(step, other)
                 )
 
 
@@ -44,7 +45,5 @@ def contact(board: Board, step: Step, steps: list[Step]) -> Contact:
 
 
 def _clash(step: Step, other: Step) -> bool:
-    if other is step:
-        return False
     swaps = (other.origin, other.target) == (step.target, step.origin)
     return swaps or other.target == step.target

@@ -22,7 +22,7 @@ from components.common import (
 from game.core.deal import Deal
 from game.core.jobs import Job
 from systems import timer
-from systems.world import GAME, the
+from systems.world import the
 
 C = TypeVar("C")
 
@@ -78,9 +78,8 @@ class Simulation:
 
     def get(self, kind: type[C]) -> C:
         """The game's one component of this kind."""
-        if esper.current_world != self._world:  # As `enter`, which every tick would call often.
-            esper.switch_world(self._world)
-        return esper.component_for_entity(GAME, kind)
+        self.enter()
+        return the(kind)
 
     @property
     def tick(self) -> int:

@@ -139,5 +139,9 @@ class GameSpec(Generic[S, L]):
     """On a finished game. Its text, if any, takes the place of the summary's detail."""
     autopilot: Autopilot | None = None
 
+    def level_of(self, tag: str) -> int | None:
+        """The level, from 1, that a game with this tag is played on."""
+        return self.campaign.number(tag) if self.campaign else None
+
 
 AnySpec = GameSpec[Any, Any]

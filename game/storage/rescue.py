@@ -97,7 +97,7 @@ def _carry(old: Connection, new: Connection, table: str) -> set[int]:
     """Copy a table's sound rows, and return their ids."""
     carried = set()
     for number, row in _rows(old, table):
-        if row is None or (table == "games" and not history.played_from(row)):
+        if table == "games" and not history.played_from(row):
             continue
         with suppress(sqlite3.DatabaseError):  # It belongs to a lost row, or is itself nonsense.
             new.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)
@@ -105,7 +105,7 @@ def _carry(old: Connection, new: Connection, table: str) -> set[int]:
     return carried
 
 
-def _rows(db: Connection, table: str) -> Iterator[tuple[int, tuple[Any, ...] | None]]:
+def _rows(db: Connection, table: str) -> Iterator[tuple[int, tuple[Any, ...]]]:
     """In one sweep as far as that goes; past the first bad page, each by its id."""
     last = 0
     with suppress(sqlite3.DatabaseError):
@@ -113,7 +113,7 @@ def _rows(db: Connection, table: str) -> Iterator[tuple[int, tuple[Any, ...] | N
             yield last, tuple(row)
         return
     for number in range(last + 1, (_highest(db, table) or last + FURTHEST) + 1):
-        if (found := _row(db, table, number)) != ():
+        if found := _row(db, table, number):
             yield number, found
 
 

@@ -25,12 +25,8 @@ class Place:
     """If it is open to the top ten."""
 
 
-def is_level(spec: AnySpec, shelf: str) -> bool:
-    return bool(spec.campaign and spec.campaign.number(shelf))
-
-
 def places_of(spec: AnySpec, outcome: Outcome) -> list[Place]:
-    if is_level(spec, outcome.tag):
+    if spec.level_of(outcome.tag):
         return [Place(outcome.tag, True, outcome.time_ms if is_fair_win(outcome) else None)]
     if outcome.name:
         return [Place(FILE + outcome.board, True, outcome.value)]
@@ -47,11 +43,11 @@ def is_fair_win(outcome: Outcome) -> bool:
 
 def ranking_of(spec: AnySpec, shelf: str) -> Ranking:
     """Every win of a level may have the same score, but not the same time."""
-    return BY_TIME if is_level(spec, shelf) else spec.ranking
+    return BY_TIME if spec.level_of(shelf) else spec.ranking
 
 
 def columns_of(spec: AnySpec, shelf: str) -> tuple[Column, ...]:
-    if not (spec.campaign and is_level(spec, shelf)):
+    if not (spec.campaign and spec.level_of(shelf)):
         return TIME, *spec.columns
     name, label = spec.campaign.figure
     others = (column for column in spec.columns if column.label != label)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.core.outcome import RESULTS
 from game.core.spec import AnySpec
-from game.storage import history, listing, shelves
+from game.storage import history, listing
 from game.storage.history import Complain, Played
 from game.storage.listing import DATE, MARK, RANKED, Shelf
 
@@ -60,7 +60,7 @@ def bests(db: Connection, some: list[Shelf]) -> dict[str, int]:
 
 
 def overview(db: Connection, spec: AnySpec, shelf: Shelf) -> Overview:
-    column = "time_ms" if shelves.is_level(spec, shelf.key) else "value"
+    column = "time_ms" if spec.level_of(shelf.key) else "value"
 
     def marked(what: str, descending: bool, count: int) -> list[Marked]:
         numbers = [number for _, number in _first(db, shelf, what, 0, descending, count)]

@@ -19,7 +19,7 @@ def compose(page: Page, board: Rect, session: Session, to_beat: int | None) -> N
     simulation, paint, spec = session.simulation, page.paint, session.spec
     simulation.enter()
     title = joined((deal_label(simulation.deal), _("Assisted") * simulation.get(Status).assisted))
-    number = spec.campaign.number(simulation.deal.tag) if spec.campaign else None
+    number = spec.level_of(simulation.deal.tag)
     best = ""
     if to_beat is not None and not (number or session.over):
         best = _("Best to beat: {result}").format(result=spec.ranking.show(to_beat))

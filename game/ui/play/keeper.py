@@ -105,7 +105,7 @@ class BoardKeeper:
 
     @property
     def level_number(self) -> int | None:
-        return self.spec.campaign.number(self.tag) if self.spec.campaign else None
+        return self.spec.level_of(self.tag)
 
     def confirm_restarting(self, request: str) -> bool:
         """As `confirm_replacing`, but at once if little would be lost."""

@@ -34,8 +34,7 @@ def _art_in(art: Art, game: str, world: str) -> Art:
 
 
 def world_of(deal: Deal) -> World | None:
-    campaign = deal.spec.campaign
-    number = campaign.number(deal.tag) if campaign else None
+    campaign, number = deal.spec.campaign, deal.spec.level_of(deal.tag)
     return campaign.world_of(number) if campaign and number else None
 
 

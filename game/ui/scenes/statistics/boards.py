@@ -67,7 +67,7 @@ class BoardsTab:
 
 
 def shelf_label(spec: AnySpec, shelf: Shelf) -> str:
-    if shelves.is_level(spec, shelf.key):
+    if spec.level_of(shelf.key):
         return tag_label(spec, shelf.key)
     if shelf.key.startswith(shelves.FILE):
         return one_line(shelf.name)

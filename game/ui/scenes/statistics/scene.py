@@ -38,15 +38,17 @@ class StatisticsScene(Scene):
         self._go, self._store = go, store
         self._tab, self._listed, self._open, self._showing = OVERVIEW, 0.0, True, True
         self.focus = f"tab {list(GAMES).index(first.name)}"
-        self._store.later(partial(listing.catch_up, complain=store.say), self._take_listed)
+        self._list_more()
         self._show(first)
+
+    def _list_more(self) -> None:
+        self._store.later(partial(listing.catch_up, complain=self._store.say), self._take_listed)
 
     def _take_listed(self, share: float | None) -> None:
         """A long history is indexed a batch at a time, the first time that it is shown."""
         if share is not None and share < 1 and self._open:
             self._listed = share
-            work = partial(listing.catch_up, complain=self._store.say)
-            self._store.later(work, self._take_listed)
+            self._list_more()
         elif self._listed:
             self._listed = 0
             self._show(self._shown)
