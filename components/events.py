@@ -16,7 +16,16 @@ class EventKind(StrEnum):
     REVIVE = "revive"
     WIN = "win"
     LOSE = "lose"
+    # The mechanics'.
+    SLIDE = "slide"
+    WARP = "warp"
+    KEY = "key"
+    LOCKED = "locked"
+    UNLOCK = "unlock"
+    STOMP = "stomp"
     # Maze's.
+    WAIT = "wait"
+    BALK = "balk"
     STEP = "step"
     SEE = "see"
     CARVE = "carve"

@@ -26,6 +26,10 @@ class DragTo(Command, frozen=True):
     cell: Cell
 
 
+class Wait(Command, frozen=True):
+    """Let a turn go by, so that the Minotaur moves and the player does not."""
+
+
 class Carve(Command, frozen=True):
     """Open the passage between two cells, in the recording of a maze being made."""
 
@@ -43,6 +47,8 @@ class Walker:
     taken: list[Direction] = field(default_factory=list)
     """The steps that undo can walk back, in a maze with no `Journal`."""
     undoing: bool = False
+    carried: bool = False
+    """Whether ice or a portal has taken it from under a dragged pointer."""
 
 
 @dataclass(slots=True)
@@ -65,6 +71,7 @@ class Par(Lasting):
     """The shortest route, for the results."""
 
     steps: int
+    """In a puzzle, turns; and 0 if the solver does not know."""
     sides: dict[Cell, int] = field(default_factory=dict)
     """The sides by which it crosses each of its cells."""
     gems: int = 0
@@ -72,6 +79,32 @@ class Par(Lasting):
 
 
 Gem = Collectible
+NOWHERE = -1
+
+
+@dataclass(frozen=True, slots=True)
+class Puzzle(Lasting):
+    """A maze with mechanics as it began, for planning. Cells go by their index in reading order."""
+
+    width: int
+    walls: bytes
+    start: int
+    goals: tuple[int, ...]
+    gems: tuple[int, ...] = ()
+    ice: tuple[int, ...] = ()
+    arrows: tuple[tuple[int, Direction], ...] = ()
+    portals: tuple[tuple[int, int], ...] = ()
+    keys: tuple[int, ...] = ()
+    doors: tuple[int, ...] = ()
+    minotaur: int = NOWHERE
+
+
+@dataclass(slots=True)
+class TurnsTaken(Lasting):
+    """Each of a puzzle's turns as a `Direction`, or 0 for a wait."""
+
+    ways: list[int] = field(default_factory=list)
+    """Those past the walker's count of steps have been undone."""
 
 
 @dataclass(slots=True)

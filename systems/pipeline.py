@@ -11,6 +11,7 @@ from systems.input import InputSystem
 from systems.journal import JournalSystem
 from systems.movement import MovementSystem
 from systems.timer import TimerSystem
+from systems.world import GAME
 
 Systems = tuple[type[esper.Processor], ...]
 
@@ -47,3 +48,18 @@ class SeveralSystems(esper.Processor):
     def process(self) -> None:
         for system in self.systems:
             system().process()
+
+
+def only_with(component: type, *systems: type[esper.Processor]) -> type[esper.Processor]:
+    """Systems that run only in a game that has this component, so that no other pays for them."""
+
+    class OnlyWith(esper.Processor):
+        def __init__(self) -> None:
+            self.systems = [system() for system in systems]
+
+        def process(self) -> None:
+            if esper.has_component(GAME, component):
+                for system in self.systems:
+                    system.process()
+
+    return OnlyWith

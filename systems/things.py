@@ -4,6 +4,7 @@ from typing import TypeVar
 
 import esper
 
+from components.commands import Orders
 from components.common import Board, Mover, Position, Step, Steps
 from components.grid import Cell
 from systems.grid import entity_at
@@ -54,6 +55,11 @@ def met(step: Step, trait: type) -> list[int]:
     """The things with a trait that a step has run into, even those that were just leaving."""
     things = dict.fromkeys(step.hits + step.oncoming)
     return [entity for entity in things if esper.try_component(entity, trait)]
+
+
+def players_steps() -> list[Step]:
+    """Those made in this tick by a player, and not by a thing that moves by itself."""
+    return [step for step in the(Steps).made if esper.has_component(step.mover, Orders)]
 
 
 def _enter(board: Board, entity: int, cell: Cell) -> None:

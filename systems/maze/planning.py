@@ -6,11 +6,13 @@ from components.commands import Command, Move, Orders, Undo
 from components.common import Board, Mover, Timer
 from components.grid import OPPOSITE, Cell, Direction
 from components.journal import Journal
-from components.maze import DragTo, Run, Walker, WalkTo
+from components.maze import DragTo, Run, Wait, Walker, WalkTo
 from systems.grid import inside
 from systems.journal import begin_turn
+from systems.maze.caution import safe_part
 from systems.maze.routes import click_route, drag_route, run_route
 from systems.maze.sight import is_seen
+from systems.maze.turns import is_chasing
 from systems.world import GAME, cell_of, playing, the
 
 
@@ -26,9 +28,12 @@ class PlanningSystem(esper.Processor):
                 continue
             if mover.forced:  # The plan was for another place.
                 walker.plan.clear()
-                timer.left = 0
+                timer.left = 0 if orders.entries else timer.left or 0
                 continue
             journal = esper.try_component(GAME, Journal)
+            if journal and is_chasing():
+                mover.heading, timer.left = None, 1 if walker.plan or orders.entries else None
+                continue
             if orders.entries and not walker.plan:
                 _take_command(walker, orders, cell_of(entity), walks_back=journal is None)
             if not walker.plan:
@@ -41,9 +46,9 @@ class PlanningSystem(esper.Processor):
 
 
 def _take_command(walker: Walker, orders: Orders, here: Cell, walks_back: bool) -> None:
-    undoing = isinstance(orders.entries[0].command, Undo)
-    if walks_back or not undoing:  # Otherwise it is for the `RewindingSystem`, on the next tick.
-        walker.undoing = undoing
+    kind = type(orders.entries[0].command)
+    if walks_back or kind not in (Undo, Wait):  # Otherwise it is for another system.
+        walker.undoing = kind is Undo
         walker.plan = _steps(orders.entries.pop(0).command, walker, here)[::-1]
 
 
@@ -53,11 +58,14 @@ def _steps(command: Command, walker: Walker, here: Cell) -> list[Direction]:
         case Move(direction):
             return [direction]
         case Run(direction):
-            return run_route(board, here, direction)
+            return safe_part(run_route(board, here, direction))
         case WalkTo(cell) if inside(board, cell) and is_seen(board, cell):
-            return click_route(board, here, cell)
+            walker.carried, route = False, click_route(board, here, cell)
+            return route if len(route) == 1 else safe_part(route)
+        case DragTo(cell) if walker.carried:  # Until the pointer has caught up with it.
+            walker.carried = cell != here
         case DragTo(cell) if inside(board, cell) and is_seen(board, cell):
-            return drag_route(board, here, cell)
+            return safe_part(drag_route(board, here, cell))
         case Undo() if walker.taken:
             return [OPPOSITE[walker.taken.pop()]]
     return []

@@ -6,6 +6,7 @@ from itertools import islice
 from components.common import Board
 from components.grid import DIRECTIONS, DOWN, LEFT, OPPOSITE, RIGHT, UP, Cell, Direction
 from components.looks import Floor
+from components.traits import Lock
 from systems.grid import ways_out
 from systems.things import trait_at
 
@@ -55,7 +56,10 @@ def click_route(board: Board, start: Cell, target: Cell) -> list[Direction]:
 
 
 def drag_route(board: Board, start: Cell, target: Cell) -> list[Direction]:
-    """To a cell in a straight line, or a near one, by steps that each come closer to it."""
+    """To a cell in a straight line, or a near one, by steps that each come closer to it.
+
+    One that bends keeps off ice, doors and the like, since the player did not choose to cross them.
+    """
     dx, dy = target[0] - start[0], target[1] - start[1]
     if dx and dy and abs(dx) + abs(dy) > DRAG_REACH:
         return []
@@ -64,10 +68,15 @@ def drag_route(board: Board, start: Cell, target: Cell) -> list[Direction]:
         routes = {
             near: [*route, way]
             for cell, route in routes.items()
+            if cell == start or not (dx and dy) or _is_harmless(board, cell)
             for way, near in ways_out(board, cell).items()
             if _nears(cell, target, way)
         }
     return routes.get(target, [])
+
+
+def _is_harmless(board: Board, cell: Cell) -> bool:
+    return not (trait_at(board, cell, Floor) or trait_at(board, cell, Lock))
 
 
 def _nears(cell: Cell, target: Cell, way: Direction) -> bool:

@@ -1,0 +1,29 @@
+"""Arrows stop a player who goes against them."""
+
+import esper
+
+from components.commands import Orders
+from components.common import Board, Mover, Step
+from components.grid import OPPOSITE
+from components.traits import OneWay
+from systems.things import trait_at
+from systems.world import the
+
+ARROW = "arrow"
+"""What such a step is refused for."""
+
+
+class OneWaySystem(esper.Processor):
+    """List it after the `BlockingSystem`, which refuses a step off the board."""
+
+    def process(self) -> None:
+        for _, (mover, _orders) in esper.get_components(Mover, Orders):
+            if (step := mover.step) and not step.refusal and _goes_against(step):
+                step.refusal = ARROW
+
+
+def _goes_against(step: Step) -> bool:
+    under, ahead = (trait_at(the(Board), cell, OneWay) for cell in (step.origin, step.target))
+    if under and under.way is not step.direction:
+        return True
+    return ahead is not None and ahead.way is OPPOSITE[step.direction]
