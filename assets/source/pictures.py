@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from assets.source import shapes
+from assets.source import puzzles, shapes
 from assets.source.icons import icons
 from assets.source.numerals import numeral
 from assets.source.sketch import Sketch, arc, blend, star
@@ -45,6 +45,8 @@ def _maze(theme: Theme) -> dict[str, Sketch]:
         "gem": gem,
         "garden/floor": _soil(theme),
         "garden/wall": _hedge(theme),
+        **puzzles.things(theme),
+        **puzzles.worlds(theme),
     }
 
 

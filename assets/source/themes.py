@@ -26,6 +26,18 @@ class Theme:
     gem: str
     ghost: str
 
+    ice: tuple[str, str]
+    """The sheet, and its glints."""
+    arrow: str
+    warps: tuple[str, ...]
+    key: str
+    door: tuple[str, str]
+    """Its wood, and the grain."""
+    beast: tuple[str, str, str]
+    """The Minotaur's hide, muzzle and horns."""
+    worlds: dict[str, tuple[str, str, str]]
+    """Each puzzle world's floor, wall, and the detail on its wall."""
+
     cover: tuple[str, str]
     """A shut tile's top, and the lip below it."""
     hover: tuple[str, str]
@@ -67,6 +79,19 @@ MIDNIGHT = Theme(
     pole="#eef1f8",
     gem="#5cc2ff",
     ghost="#b9c6ffb0",
+    ice=("#2c5a80", "#6fb0dc"),
+    arrow="#b9c3dc",
+    warps=("#f08bd8", "#52dfd6", "#b9a0ff", "#ff9d6b", "#c6e86a"),
+    key="#ffd75e",
+    door=("#7a4a2b", "#5c361e"),
+    beast=("#d4494f", "#f29a8e", "#f4ecd8"),
+    worlds={
+        "glacier": ("#141b28", "#d5e8f7", "#9dbedb"),
+        "junction": ("#1a1728", "#6f62b0", "#b3a6f2"),
+        "keep": ("#1c1c1e", "#918b80", "#4d4942"),
+        "labyrinth": ("#221a17", "#c9975f", "#8a4f33"),
+        "citadel": ("#121f22", "#c7a94f", "#6f5c26"),
+    },
     cover=("#425a85", "#314468"),
     hover=("#5472a6", "#3c5480"),
     pressed="#28344f",
@@ -101,6 +126,19 @@ CLASSIC = Theme(
     pole="#000000",
     gem="#d0189c",
     ghost="#7a7a8ab0",
+    ice=("#a9dcf7", "#ffffff"),
+    arrow="#3b4256",
+    warps=("#c0148e", "#007b7b", "#6a28c8", "#c24e00", "#3f7a00"),
+    key="#d99a00",
+    door=("#6b3a12", "#4a2609"),
+    beast=("#b81d1d", "#f0968c", "#6b5a3a"),
+    worlds={
+        "glacier": ("#fbfdff", "#1f4e79", "#163a5c"),
+        "junction": ("#f5f1ff", "#3d2a85", "#8d7ad6"),
+        "keep": ("#efece4", "#4a463f", "#b5b0a4"),
+        "labyrinth": ("#fbeed6", "#8a3c18", "#e0a060"),
+        "citadel": ("#eaf6f2", "#174a4a", "#d9b44a"),
+    },
     cover=("#c0c0c0", "#808080"),
     hover=("#d2d2d2", "#808080"),
     pressed="#c0c0c0",
@@ -137,6 +175,19 @@ CONTRAST = Theme(
     pole="#ffffff",
     gem="#56b4ff",
     ghost="#ffffffb0",
+    ice=("#0b3d6b", "#56b4ff"),
+    arrow="#ffffff",
+    warps=("#e9a0d0", "#56b4ff", "#ffffff", "#ff8c1a", "#f5e642"),
+    key="#f5e642",
+    door=("#000000", "#ffffff"),
+    beast=("#ff8c1a", "#ffd0a0", "#ffffff"),
+    worlds={
+        "glacier": ("#000000", "#ffffff", "#cfe9ff"),
+        "junction": ("#08001a", "#e6dcff", "#ffffff"),
+        "keep": ("#000000", "#ffffff", "#000000"),
+        "labyrinth": ("#140800", "#ffe2c2", "#ffffff"),
+        "citadel": ("#001212", "#fff6b0", "#ffffff"),
+    },
     cover=("#5c5c5c", "#ffffff"),
     hover=("#7a7a7a", "#ffffff"),
     pressed="#262626",

@@ -22,6 +22,8 @@ SLOWEST_GLIDE = 13
 LONGEST_LAG = 0.05
 """A glide speeds up so as to be at most about this many seconds behind its entity."""
 SERVE_SECONDS = 0.2
+HOP = 0.16
+"""How high a heavy step is, in cells."""
 LEFT_BEHIND = 0.7
 """How near the next cell a sprite is when the tile that it is leaving changes."""
 
@@ -29,8 +31,8 @@ LEFT_BEHIND = 0.7
 @dataclass
 class _Glide:
     at: Point
-    steps: deque[tuple[Cell, ...]] = field(default_factory=deque)
-    """Each one's origin and target: those that the entity has taken and its sprite has not."""
+    steps: deque[Event] = field(default_factory=deque)
+    """Those that the entity has taken and its sprite has not."""
 
 
 class Looks:
@@ -51,7 +53,7 @@ class Looks:
 
     def notice(self, event: Event) -> None:
         if event.entity:
-            self._glides.setdefault(event.entity, _Glide(event.cells[0])).steps.append(event.cells)
+            self._glides.setdefault(event.entity, _Glide(event.cells[0])).steps.append(event)
             return
         if event.kind == EventKind.SERVE:
             self._served[event.cells[0]] = 0
@@ -70,8 +72,9 @@ class Looks:
     def _advance(self, glide: _Glide, seconds: float) -> None:
         reach = seconds * max(SLOWEST_GLIDE, (len(glide.steps) - 0.5) / LONGEST_LAG)
         while glide.steps:
-            (origin, target), (x, y) = glide.steps[0], glide.at
-            jumps = math.dist(origin, target) > 1  # Through a link.
+            (origin, target), (x, y) = glide.steps[0].cells, glide.at
+            warps = glide.steps[0].kind == EventKind.WARP
+            jumps = warps or math.dist(origin, target) > 1  # Through a link.
             distance = 0 if jumps else math.dist(glide.at, target)
             if distance > reach:
                 share = reach / distance
@@ -80,11 +83,18 @@ class Looks:
                     self._refresh([origin])
                 return
             glide.at, reach = target, reach - distance
-            self._refresh(glide.steps.popleft())
+            if warps:
+                self._served[target] = 0
+            self._refresh(glide.steps.popleft().cells)
 
     def at(self, entity: int) -> Point:
         """Where an entity's sprite has got to."""
-        return self._glides[entity].at if entity in self._glides else cell_of(entity)
+        if (glide := self._glides.get(entity)) is None:
+            return cell_of(entity)
+        (x, y), step = glide.at, glide.steps[0]
+        if step.kind == EventKind.STOMP:
+            y -= HOP * math.sin(math.pi * math.dist(glide.at, step.cells[1]))
+        return x, y
 
     def of_layer(self, layer: Layer) -> Iterator[tuple[int, Look, float]]:
         """Each entity, oldest first, with its look and how much of its full size it has."""

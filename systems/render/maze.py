@@ -10,10 +10,12 @@ from components.common import Event, Wall
 from components.events import EventKind
 from components.grid import ALL_SIDES, DOWN, LEFT, RIGHT, UP, Cell
 from components.looks import Look
-from components.maze import Fog, Goal, Par, Trail, Walker
-from components.traits import Collectible
+from components.maze import Fog, Goal, Par, Puzzle, Trail, Walker
+from components.traits import Collectible, Deadly
 from systems.grid import entity_at, inside, walls_at
 from systems.maze.sight import is_seen
+from systems.mechanics.locks import keys_of
+from systems.render.afterimages import rise, swing
 from systems.render.art import ONE_OR_TWO_SIDES, Art, Band, Colour, band_width
 from systems.render.camera import Camera
 from systems.render.looks import LONGEST_LAG as LONGEST_LAG
@@ -25,6 +27,8 @@ from systems.world import GAME, cell_of, playing, the
 TRAIL = 0.18
 SHORTEST = 0.5
 MOST_MARKS = 16
+MOST_KEYS = 4
+"""That the player is seen to carry."""
 SMALLEST_ACTOR = 18
 """In interface units: however far out the zoom, the player and the goal can be found."""
 
@@ -34,11 +38,17 @@ class MazeView(BoardView):
     readable = 8
     smallest = SMALLEST_ACTOR
     usual_looks: ClassVar = {Goal: Look("maze/goal"), Collectible: Look("maze/gem")}
+    lingering: ClassVar = {
+        EventKind.KEY: ("maze/key", rise),
+        EventKind.UNLOCK: ("maze/door", swing),
+        EventKind.WAIT: ("maze/wait", rise),
+    }
 
     def __init__(self, art: Art, camera: Camera | None = None) -> None:
         super().__init__(art, camera)
         self.layers.append(TileLayer(self.board.width, self.board.height, self._post, True))
         self._foggy = esper.has_component(GAME, Fog)
+        self._puzzle = esper.has_component(GAME, Puzzle)
         self._player = esper.get_component(Walker)[0][0]
 
     def shows(self, cell: Cell) -> bool:
@@ -53,6 +63,8 @@ class MazeView(BoardView):
         if trail is None and esper.component_for_entity(entity, Wall).sides == ALL_SIDES:
             return self.art.tile(size, "maze/rock")
         layers: list[str | Band] = ["maze/floor", *self.floor(cell)]
+        if self._puzzle:  # Cells must be counted, and a route crosses itself too often to draw.
+            return self.art.tile(size, *layers, "maze/lines")
         if not playing() and (sides := the(Par).sides.get(cell)):
             layers.append(Band("maze/shortest", sides, band_width(size, SHORTEST)))
         if trail:
@@ -110,6 +122,11 @@ class MazeView(BoardView):
             if inside(self.board, cell) and self.shows(cell):
                 self.put("maze/ghost", ghost, self.thing_size)
 
+    def put_above(self) -> None:
+        x, y = self.focus()
+        for number in range(min(keys_of(self._player), MOST_KEYS)):
+            self.put("maze/key", (x + 0.33 - 0.17 * number, y + 0.25), 0.5, 90)
+
     def focus(self) -> Point:
         return self.looks.at(self._player)
 
@@ -119,7 +136,8 @@ class MazeView(BoardView):
         return "hover" if self._foggy and self.shows(cell) else "background"
 
     def marks(self) -> Iterator[tuple[Cell, Colour]]:
-        for kind, colour in ((Goal, "text"), (Collectible, "safe"), (Walker, self.name)):
+        colours = {Goal: "text", Collectible: "safe", Deadly: "danger", Walker: self.name}
+        for kind, colour in colours.items():
             yield from (
                 (cell, self.art.colour(colour)) for cell in self._in_sight(kind)[:MOST_MARKS]
             )

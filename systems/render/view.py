@@ -14,6 +14,7 @@ from components.grid import DOWN, LEFT, RIGHT, UP, Cell, Direction
 from components.looks import Floor, Layer, Look
 from systems.grid import entity_at
 from systems.render import effects
+from systems.render.afterimages import Afterimage, Afterimages, Motion
 from systems.render.art import WHITE, Art, Colour
 from systems.render.batch import Batch, aim, upload
 from systems.render.camera import Camera
@@ -62,6 +63,8 @@ class BoardView(esper.Processor):
     """In interface units: however far out the zoom, a thing with a `Look` is drawn this large."""
     usual_looks: ClassVar[Mapping[type, Look]] = {}
     """By component, for entities that have no `Look`, as programs written for 1.0 make them."""
+    lingering: ClassVar[Mapping[str, tuple[str, Motion]]] = {}
+    """By kind of event, a picture that is left at its cell for a moment, and how that moves."""
 
     def __init__(self, art: Art, camera: Camera | None = None) -> None:
         self.art = art
@@ -71,6 +74,7 @@ class BoardView(esper.Processor):
         self.layers = [TileLayer(board.width, board.height, self.tile)]
         self.actors = Batch(art)
         self.looks = Looks(self.refresh, self.usual_looks)
+        self.afterimages = Afterimages()
         self.frame = Frame()
         self.time = 0.0
         self._chances = ChancesLayer(art, board, self.camera)
@@ -88,6 +92,9 @@ class BoardView(esper.Processor):
 
     def put_actors(self) -> None:
         """Put whatever a `Look` cannot show, with `put`. It lies over items and under actors."""
+
+    def put_above(self) -> None:
+        """The same, for what lies over the actors."""
 
     def shows(self, cell: Cell) -> bool:
         """Whether the player can see what is in a cell."""
@@ -115,6 +122,13 @@ class BoardView(esper.Processor):
     def notice(self, event: Event) -> None:
         """Bring the sprites up to date with something that happened."""
         self.looks.notice(event)
+        if lingers := self.lingering.get(event.kind):
+            picture, motion = lingers
+            self.afterimages.showing.append(
+                Afterimage(
+                    lambda size: self.art.sprite(picture, size, size), event.cells[0], motion
+                )
+            )
         if event.kind in (EventKind.WIN, EventKind.LOSE):
             self._ending = (event, self.time)
 
@@ -168,11 +182,15 @@ class BoardView(esper.Processor):
         self.frame = frame
         self.time += frame.seconds
         self.looks.advance(frame.seconds if frame.motion else math.inf)
-        if self.looks.moving:
+        if self.looks.moving or self.afterimages.showing:
             self.animate()
         self._put_looks(Layer.ITEM)
         self.put_actors()
         self._put_looks(Layer.ACTOR)
+        self.put_above()
+        self.afterimages.put(
+            self.actors, self.camera.cell, frame.seconds if frame.motion else math.inf
+        )
         for cell, picture in frame.marks.items():
             self.put(picture, cell, angle=ANGLES[frame.facing.get(cell, RIGHT)])
         self._follow()
