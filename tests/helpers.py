@@ -6,25 +6,29 @@ from dataclasses import astuple
 from pathlib import Path
 from random import Random
 from textwrap import dedent
+from unittest.mock import patch
 
 import esper
 import pytest
 
-from components.commands import Entry, Move, Orders
+from components.commands import Entry, Move, Orders, Undo
 from components.common import Board, Mover, Position
-from components.grid import DOWN, LEFT, RIGHT, UP
+from components.grid import DOWN, LEFT, RIGHT, UP, Direction
+from components.maze import Wait
 from components.mines import Button, Cover, Mine, Press, Release
 from components.snake import Food, Snake, SnakeSegment
 from game.catalog import GAMES
 from game.core import sources
 from game.core.controls import Gesture, Pointer, moves
-from game.core.deal import Deal, choose, deal
+from game.core.deal import Deal, GaveUpError, choose, deal
 from game.core.errors import OptionError
 from game.core.jobs import complete
-from game.core.options import Choice, Number, Spot, Switch
+from game.core.options import Choice, Number, Several, Spot, Switch
 from game.core.recording import Recording
 from game.core.simulation import Simulation
 from game.maze.layout import MazeLayout
+from game.maze.puzzles import search
+from game.maze.puzzles.solver import solve
 from game.mines.layout import MinesLayout
 from game.mines.solver.sight import Sight
 from systems.mines.tiles import tile_at
@@ -74,6 +78,8 @@ def random_options(spec, rng):
                 )
             case Switch():
                 options[option.name] = rng.random() < 0.5
+            case Several(values=values):
+                options[option.name] = tuple(v for v in values if rng.random() < 0.3)
             case Spot():
                 options[option.name] = (rng.randrange(width), rng.randrange(height))
             case _:
@@ -90,10 +96,12 @@ def random_setup(spec, rng):
 def random_board(spec, seed):
     """Any board that the game's options can give, its levels included."""
     rng = Random(seed)
-    setup = random_setup(spec, rng)
-    if spec.campaign and spec.campaign.asked_for(setup):
-        return Deal(spec, *complete(rng.choice(spec.campaign.levels).make()))
-    return complete(deal(spec, setup))
+    while True:
+        setup = random_setup(spec, rng)
+        if spec.campaign and spec.campaign.asked_for(setup):
+            return Deal(spec, *complete(rng.choice(spec.campaign.levels).make()))
+        with suppress(GaveUpError), patch.dict(search.WORK, dict.fromkeys(search.WORK, 800)):
+            return complete(deal(spec, setup))  # A poor puzzle serves as well, and is quick.
 
 
 def spawn(board):
@@ -181,8 +189,19 @@ def from_text(text):
     return spawn(sources.from_bytes(GAMES, dedent(text).encode(), "board"))
 
 
+def take_turns(simulation, letters):
+    """A move for each letter, `W` to wait and `Z` to undo, each played out before the next."""
+    events = []
+    for letter in letters:
+        command = {"W": Wait(), "Z": Undo()}.get(letter) or moves(letter)[0]
+        events += play(simulation, command, ticks=2000)
+    return events
+
+
 def route(layout):
-    """The moves from a maze's start to its goal."""
+    """The commands that lead from a maze's start to its goal."""
+    if layout.is_puzzle:
+        return [Move(Direction(way)) if way else Wait() for way in complete(solve(layout)).ways]
     steps = {UP: (0, -1), RIGHT: (1, 0), DOWN: (0, 1), LEFT: (-1, 0)}
     came, queue = {layout.start: None}, [layout.start]
     for x, y in queue:
@@ -195,6 +214,10 @@ def route(layout):
         side, cell = came[cell]
         found.append(Move(side))
     return found[::-1]
+
+
+def keys_for(layout):
+    return ["space" if c == Wait() else c.direction.name.lower() for c in route(layout)]
 
 
 def mover_cell(simulation):

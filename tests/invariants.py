@@ -8,7 +8,7 @@ from components.common import Board, Mover, Position, Result, Steps, Timer
 from components.maze import Walker
 from components.mines import Cover, Minefield, Tile
 from components.snake import Arena, Snake
-from components.traits import Collectible, Solid
+from components.traits import Chaser, Collectible, Solid
 from systems.grid import around, inside, walls_at, ways_out
 from systems.things import occupants_at
 from systems.world import cell_of
@@ -35,9 +35,12 @@ def maze(game):
     walker = esper.get_component(Walker)[0][1]
     gems = [cell_of(entity) for entity, _ in esper.get_component(Collectible)]
     assert set(gems) <= set(layout.gems) - {mover_cell(game)}
-    assert (game.result is Result.WON) == (mover_cell(game) in layout.goals and not gems)
+    caught = any(cell_of(beast) == mover_cell(game) for beast, _ in esper.get_component(Chaser))
+    assert (game.result is Result.LOST) == caught
+    arrived = mover_cell(game) in layout.goals and not gems
+    assert (game.result is Result.WON) == (arrived and not caught)
     assert len(walker.taken) <= counts["steps"]
-    assert game.result is Result.PLAYING or counts["steps"] >= counts["shortest"]
+    assert game.result is not Result.WON or counts["steps"] >= counts["shortest"]
 
 
 def mines(game):

@@ -135,7 +135,7 @@ def test_skipping_idle_ticks_changes_nothing(spec, seed):
                 second.send(entry.command, entry.ms, entry.player)
         second.enter()
         esper.process()
-    second.run(0)
+        second.run(0)  # Takes its events.
     assert state(second) == state(first)
 
 

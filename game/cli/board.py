@@ -9,7 +9,7 @@ import click
 from game.catalog import GAMES
 from game.cli.window import F, given
 from game.core.deal import SEED, choose
-from game.core.options import MAX_SIDE, Choice, Number, Option, Setup, Spot, Switch
+from game.core.options import MAX_SIDE, Choice, Number, Option, Setup, Several, Spot, Switch
 from game.core.spec import AnySpec
 
 
@@ -58,6 +58,9 @@ def _flag(spec: AnySpec, option: Option) -> Callable[[F], F]:
         case Choice():
             help_text += f" One of {', '.join(option.values)}."
             return click.option(option.flag, metavar="NAME", type=str.lower, help=help_text)
+        case Several():
+            help_text += f" Any of {','.join(option.values)}, with commas."
+            return click.option(option.flag, metavar="LIST", help=help_text)
         case Switch():
             return click.option(
                 f"{option.flag}/--no-{option.flag[2:]}", default=None, help=help_text
@@ -71,4 +74,7 @@ def setup_from(spec: AnySpec, options: Mapping[str, Any]) -> Setup:
     changes = given(options)
     if "size" in changes:
         changes["width"], changes["height"] = changes.pop("size")
+    for option in spec.options:
+        if isinstance(option, Several) and option.name in changes:
+            changes[option.name] = option.read(changes[option.name])
     return choose(spec, **changes)

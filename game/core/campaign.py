@@ -7,7 +7,7 @@ from typing import Any
 from game.core.jobs import Job
 from game.core.layout import Layout
 from game.core.options import Setup
-from game.core.words import N_
+from game.core.words import N_, _
 
 MOST_STARS = 3
 MOST_SKIPPED = 2
@@ -35,6 +35,9 @@ class World:
     title: str
     numbers: range
     """Of its levels, counted through the whole campaign from 1. The history knows them by these."""
+    aim: str = ""
+    label: str = ""
+    """Its own words for the campaign's aim and measure, if it has any."""
 
     def place_of(self, number: int) -> int:
         """A level's number as the player sees it."""
@@ -67,6 +70,14 @@ class Campaign:
 
     def world_of(self, number: int) -> World:
         return next(world for world in self.worlds if number in world.numbers)
+
+    def aim_at(self, number: int) -> str:
+        """What earns three stars on a level, in the player's language."""
+        aim = self.world_of(number).aim or self.aim
+        return _(aim).format(count=self.levels[number - 1].marks[0])
+
+    def label_at(self, number: int) -> str:
+        return self.world_of(number).label or self.figure[1]
 
     def is_open(self, number: int, stars: Stars) -> bool:
         unwon = self.world_of(number).unwon(stars)

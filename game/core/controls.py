@@ -1,5 +1,6 @@
 """How a game describes its controls, with no word of any window library."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
 
@@ -44,6 +45,10 @@ class Prompt:
 
     actions: tuple[str, ...]
     label: str
+    applies: Callable[[], bool] = lambda: True
+    """To the board in play."""
+    clickable: bool = False
+    """Whether a click on it is a press of its key, as it is for the window's own actions."""
 
 
 ARROWS = ("up", "left", "down", "right")

@@ -23,6 +23,8 @@ class Ghost(Struct):
         if index == len(self.times):
             return self.cells[-1]
         (x, y), (next_x, next_y) = self.cells[index - 1], self.cells[index]
+        if abs(next_x - x) + abs(next_y - y) > 1:  # A portal, or an undo.
+            return x, y
         glide = min(GLIDE_MS, self.times[index] - self.times[index - 1])
         share = max(0, 1 - (self.times[index] - ms) / glide)
         return x + (next_x - x) * share, y + (next_y - y) * share

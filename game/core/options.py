@@ -1,5 +1,7 @@
 """The choices that shape a new board. One description serves the command line and the window."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from msgspec import Struct
@@ -82,6 +84,29 @@ class Choice(Option):
                     option=_(self.label), values=", ".join(self.values), value=value
                 )
             )
+
+
+@dataclass(frozen=True)
+class Several(Option):
+    """Any of some names, as a tuple."""
+
+    values: tuple[str, ...]
+    pictures: tuple[str, ...]
+    """One for each."""
+
+    def _meant(self, text: str) -> object:
+        return tuple(re.findall(r"[^\s,;+\uff0c]+", text.lower()))
+
+    def check(self, value: object) -> None:
+        for name in value if isinstance(value, tuple | list) else [value]:
+            if name not in self.values or name is value:
+                message = _("{option} takes any of {values}, with commas, not {value!r}")
+                raise OptionError(
+                    message.format(option=_(self.label), values=", ".join(self.values), value=name)
+                )
+
+    def toggled(self, chosen: Sequence[str], name: str) -> tuple[str, ...]:
+        return tuple(each for each in self.values if (each in chosen) != (each == name))
 
 
 @dataclass(frozen=True)

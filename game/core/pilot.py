@@ -28,6 +28,8 @@ class Pilot:
         setup = simulation.deal.setup
         seats = (autopilot and autopilot.turns(setup), simulation.deal.spec.rival(setup))
         self.seats = {player: turns for player, turns in enumerate(seats) if turns}
+        self.is_stuck = False
+        """Whether the autopilot has run out of things to try."""
         self._next_turn = 0
         if autopilot:
             send(Assist(), 0)
@@ -51,7 +53,10 @@ class Pilot:
     def _take_turns(self) -> bool:
         """False while one is still thinking."""
         for player, turns in self.seats.items():
-            if not is_turn(turn := next(turns, ())):
+            if (turn := next(turns, None)) is None:
+                self.is_stuck |= player == 0
+                continue
+            if not is_turn(turn):
                 return False
             for command in turn:
                 self._send(command, player)
@@ -75,6 +80,8 @@ def play_out(autopilot: Autopilot, dealt: Deal, most_turns: int) -> tuple[Result
         simulation, lambda command, player: simulation.send(command, None, player), autopilot
     )
     while simulation.result is Result.PLAYING and simulation.busy < most_turns:
+        if pilot.is_stuck:
+            break
         pilot.run(2000)
         if job := dealt.spec.supply(dealt.setup):
             simulation.send(complete(job))

@@ -58,6 +58,8 @@ class Ranking:
     """The finished game's mark, given its time; none if it cannot set a record."""
     show: Callable[[int], str]
     higher_is_better: bool = False
+    charted: Callable[[int], int] = lambda mark: mark
+    """Of a mark that holds two figures, the one to plot and to average."""
 
     def beats(self, value: int, best: int | None) -> bool:
         return best is None or (value > best if self.higher_is_better else value < best)

@@ -64,8 +64,13 @@ class Session:
         return self.simulation.result is not Result.PLAYING
 
     @property
+    def ended(self) -> bool:
+        """Over for good. A loss that the game forgives is only a setback."""
+        return self.over and not (self.spec.forgives and self.can_undo_loss)
+
+    @property
     def under_way(self) -> bool:
-        return self.simulation.get(Clock).started is not None and not self.over
+        return self.simulation.get(Clock).started is not None and not self.ended
 
     @property
     def people(self) -> int:
@@ -87,7 +92,7 @@ class Session:
 
     def show(self) -> None:
         """The board is in sight: a puzzle's clock runs, but a moving game waits for a key."""
-        if self.entries and not self.over and (self.pilot or not self.spec.realtime):
+        if self.entries and not self.ended and (self.pilot or not self.spec.realtime):
             self._start()
 
     def stop(self) -> None:
@@ -106,7 +111,7 @@ class Session:
         self.note(command, player)
 
     def assist(self) -> None:
-        if not self.simulation.get(Status).assisted and not self.over:
+        if not self.simulation.get(Status).assisted and not self.ended:
             self._start()
             self.note(Assist())
 
@@ -142,6 +147,8 @@ class Session:
                 ticks = self.simulation.earn(seconds, self.speed)
                 self._events += self.pilot.run(ticks, THINKING_PER_FRAME)
                 self._seconds = max(self._seconds, self.simulation.now() / 1000)
+                if self.pilot.is_stuck:
+                    self.pilot = None
             else:
                 self._seconds += seconds
                 run = self.rival.run if self.rival.seats else self.simulation.run
@@ -149,7 +156,7 @@ class Session:
                 if seconds > LONGEST_FRAME and self.under_way:
                     self.note(Sync())
             self._supply()
-            if self.over and not self.simulation.get(Inbox).entries:
+            if self.ended and not self.simulation.get(Inbox).entries:
                 self.stop()
         happened, self._events = self._events, []
         return happened

@@ -12,7 +12,7 @@ from msgspec.structs import fields
 
 from game.core.deal import choose
 from game.core.errors import GridcadeError, OptionError
-from game.core.options import Choice, Option, Setup, Spot, Switch
+from game.core.options import Choice, Option, Setup, Several, Spot, Switch
 from game.core.recording import newer
 from game.core.spec import AnySpec
 from game.core.words import _
@@ -95,6 +95,8 @@ def _check(spec: AnySpec, payload: bytes) -> bytes:
 def _number(option: Option, value: Any, width: int) -> int:
     if isinstance(option, Choice):
         return option.values.index(value)
+    if isinstance(option, Several):
+        return sum(1 << option.values.index(name) for name in value)
     if isinstance(option, Spot):
         return 0 if value is None else int(1 + value[1] * width + value[0])
     return int(value)
@@ -105,6 +107,10 @@ def _value(option: Option, number: int, width: int) -> Any:
         if number >= len(option.values):
             raise newer()
         return option.values[number]
+    if isinstance(option, Several):
+        if number >> len(option.values):
+            raise newer()
+        return tuple(name for bit, name in enumerate(option.values) if number >> bit & 1)
     if isinstance(option, Spot):
         return divmod(number - 1, max(1, width))[::-1] if number else None
     return bool(number) if isinstance(option, Switch) else number

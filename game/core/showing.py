@@ -31,4 +31,6 @@ class Way:
     options: Mapping[str, Any] = field(default_factory=dict)
     """What makes it this way."""
     choices: tuple[str, ...] = ()
-    """The names of the `Choice` options that are put to the player."""
+    """The names of the `Choice` and `Several` options that are put to the player."""
+    boards: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    """What it offers in place of the presets: a name and the options for each."""

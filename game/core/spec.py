@@ -42,6 +42,8 @@ class GameSpec(Generic[S, L]):
     """Paragraphs for the help page."""
     illustrations: tuple[Demo, ...] = ()
     """A picture for each of them."""
+    more_rules: Mapping[str, Mapping[str, Demo]] = field(default_factory=dict)
+    """Further pages of help, by their titles: paragraphs with their pictures."""
     ways: tuple[Way, ...] = ()
     """The tiles of its page, besides the worlds, the daily and so on that any game may have."""
 
@@ -58,6 +60,8 @@ class GameSpec(Generic[S, L]):
     solution_writers: Mapping[str, Callable[[L], bytes]] = field(default_factory=dict)
     making: "Callable[[AnySpec, S], Job[Recording]] | None" = None
     """The generator at work, as a recording to watch."""
+    searches: Callable[[S], bool] = lambda setup: False
+    """Whether its board is found by a long search: one to do ahead, with nothing to watch."""
     campaign: Campaign | None = None
     legend: Legend = field(default_factory=dict)
     """The things that its boards can hold."""
@@ -74,6 +78,8 @@ class GameSpec(Generic[S, L]):
     """In the order that they run in each tick."""
     realtime: bool = False
     """Whether it moves by itself, and so must stand still until the player is ready."""
+    forgives: bool = False
+    """Whether a loss counts only if the player leaves the board without undoing it."""
     top_speed: Callable[[L], int] = lambda layout: TICKS_PER_SECOND
     """The most moves that it makes by itself in a second."""
     players: Callable[[L], int] = lambda layout: 1

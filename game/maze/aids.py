@@ -8,12 +8,13 @@ import esper
 from components.commands import Move
 from components.common import Board
 from components.grid import ALL_SIDES, DOWN, LEFT, RIGHT, UP, Cell, Direction
-from components.maze import Fog, Goal, Walker
+from components.maze import Fog, Goal, Puzzle, Walker
 from components.traits import Collectible, Solid
 from game.core.aids import Hint, Turns
 from game.core.jobs import Job
 from game.core.words import _
 from game.maze.layout import MazeSetup
+from game.maze.puzzles import advice
 from game.maze.search import SLICE, route_through
 from systems.grid import Chart, leads_to, walls_at, way_to
 from systems.maze.sight import is_seen
@@ -71,7 +72,13 @@ def _explore(ways: Sequence[Direction], anyway: bool = False) -> Job[list[Cell]]
     return []
 
 
+def is_puzzle() -> bool:
+    return esper.has_component(GAME, Puzzle)
+
+
 def hint() -> Job[Hint]:
+    if is_puzzle():
+        return (yield from advice.hint())
     route = yield from _way_on()
     text = _("Follow the arrows: they are on the shortest route from here.")
     if esper.has_component(GAME, Fog):
@@ -88,6 +95,9 @@ def hint() -> Job[Hint]:
 
 def pilot(setup: MazeSetup, ways: Sequence[Direction] = TOWARD_THE_EXIT) -> Turns:
     """`ways` is the order in which it tries turnings that are equally near."""
+    if is_puzzle():
+        yield from advice.pilot()
+        return
     while len(route := (yield from _way_on(ways))) > 1:
         for here, there in pairwise(route):
             yield [Move(way_to(the(Board), here, there))]

@@ -1,17 +1,28 @@
 """Facts about a maze."""
 
+from itertools import pairwise, starmap
 from typing import Any
 
 from game.core.jobs import Job
 from game.maze.layout import MazeLayout, is_dead_end
-from game.maze.search import shortest
+from game.maze.puzzles.solver import Solution, solve, spelt
+from game.maze.search import best_route
+from systems.grid import direction_between
 
 
 def analyze(layout: MazeLayout) -> Job[dict[str, Any]]:
+    found = yield from (solve if layout.is_puzzle else _walk)(layout)
     return {
         "start": layout.start,
         "goals": sorted(layout.goals),
         "gems": layout.gems,
-        "shortest": (yield from shortest(layout)),
+        "shortest": None if found.ways is None else len(found.ways),
+        "solution": None if found.ways is None else spelt(found.ways),
+        "exact": found.exact,
         "dead_ends": sum(map(is_dead_end, layout.walls)),
     }
+
+
+def _walk(layout: MazeLayout) -> Job[Solution]:
+    route = yield from best_route(layout)
+    return Solution(tuple(starmap(direction_between, pairwise(route))) if route else None)

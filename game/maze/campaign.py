@@ -1,7 +1,7 @@
-"""Maze's levels.
+"""Maze's levels: a world of plain mazes, and then the worlds of puzzles.
 
-They rise in difficulty, measured as the steps that a careful player needs plus two for each
-junction on the shortest route, and twice that in fog. The tests hold the order and the stars.
+The plain ones rise in difficulty, measured as the steps that a careful player needs plus two for
+each junction on the shortest route, and twice that in fog. The tests hold the order and the stars.
 """
 
 from typing import Any
@@ -12,6 +12,7 @@ from game.core.words import N_
 from game.maze.aids import steps
 from game.maze.generator import generate
 from game.maze.layout import MazeLayout, MazeSetup
+from game.maze.puzzles import levels as puzzles
 
 
 def _level(
@@ -108,9 +109,9 @@ LEVELS = (
     _level(N_("The Last Gate"), 22, 16, "kruskal", 13, 592, loops=20, gems=8, fog=True),
 )
 CAMPAIGN = Campaign(
-    LEVELS,
+    (*LEVELS, *puzzles.LEVELS),
     measure=steps,
     aim=N_("Three stars for {count} steps or fewer."),
-    worlds=(World("garden", N_("The Garden"), range(1, 25)),),
+    worlds=(World("garden", N_("The Garden"), range(1, 25)), *puzzles.worlds(25)),
     figure=("steps", N_("Steps")),
 )

@@ -1,8 +1,11 @@
 """Maze's keys and mouse."""
 
+import esper
+
 from components.commands import Command
 from components.grid import DOWN, LEFT, RIGHT, UP, Direction
-from components.maze import DragTo, Run, WalkTo
+from components.maze import DragTo, Run, Wait, WalkTo
+from components.traits import Chaser
 from game.core.controls import ARROWS, MOVES, UNDO, Control, Gesture, Pointer, Prompt
 from game.core.words import N_
 
@@ -19,10 +22,12 @@ CONTROLS = (
     _run(N_("Run down"), DOWN, "s"),
     _run(N_("Run left"), LEFT, "a"),
     _run(N_("Run right"), RIGHT, "d"),
+    Control("wait", N_("Wait"), ("space",), Wait(), "pad_a"),
     UNDO,
 )
 PROMPTS = (
     Prompt(ARROWS, N_("Move")),
+    Prompt(("wait",), N_("Wait"), lambda: bool(esper.get_component(Chaser)), clickable=True),
     Prompt(("run_up", "run_left", "run_down", "run_right"), N_("Run")),
     Prompt(("hint",), N_("Hint")),
     Prompt(("undo",), N_("Undo")),
@@ -30,6 +35,8 @@ PROMPTS = (
 
 
 def pointer(event: Pointer) -> Command | None:
+    if event.button == "right" and event.cell and event.gesture is Gesture.PRESS:
+        return Wait()
     if event.button != "left" or event.cell is None or event.gesture is Gesture.RELEASE:
         return None
     return WalkTo(event.cell) if event.gesture is Gesture.PRESS else DragTo(event.cell)

@@ -4,15 +4,44 @@ from collections.abc import Iterator
 from itertools import chain
 from random import Random
 
+from msgspec.structs import replace
+
 from components.grid import ALL_SIDES, DOWN, LEFT, RIGHT, UP, Cell
 from game.core.jobs import Job, part
 from game.maze.carvers import CARVERS, Passage, unvisited
+from game.maze.choices import ANY, EASY, HARD, MEDIUM
 from game.maze.layout import MazeLayout, MazeSetup, is_dead_end
-from game.maze.search import SLICE, distances_from
-from systems.chance import take
+from game.maze.puzzles.search import make_puzzle
+from game.maze.search import SLICE, distances_from, wrong_turns
+from systems.chance import below, take
+
+GRADED_FROM, GRADED_FROM_IF_LARGE, LARGE = 9, 3, 10_000
+"""How many plain mazes a difficulty picks among; and the cells above which it is the fewer."""
 
 
 def generate(setup: MazeSetup) -> Job[MazeLayout]:
+    if setup.puzzle:
+        return (yield from make_puzzle(setup))
+    if setup.difficulty == ANY:
+        return (yield from _carved(setup))
+    return (yield from part(_carved((yield from part(graded(setup), 0, 0.8))), 0.8, 1))
+
+
+def graded(setup: MazeSetup) -> Job[MazeSetup]:
+    """Of several mazes from its seed, the one with the fewest, median or most wrong turns."""
+    if setup.difficulty == ANY:
+        return setup
+    rng, ranked = Random(setup.seed), []
+    count = GRADED_FROM if setup.width * setup.height <= LARGE else GRADED_FROM_IF_LARGE
+    for number in range(count):
+        seed, share = below(rng, 2**32), (number + 1) / count
+        layout = yield from part(_carved(replace(setup, seed=seed)), number / count, share)
+        ranked.append(((yield from part(wrong_turns(layout), share, share)), seed))
+    place = {EASY: 0, MEDIUM: count // 2, HARD: -1}[setup.difficulty]
+    return replace(setup, seed=sorted(ranked)[place][1], difficulty=ANY)
+
+
+def _carved(setup: MazeSetup) -> Job[MazeLayout]:
     rng, walls = Random(setup.seed), bytearray([ALL_SIDES]) * (setup.width * setup.height)
     for count, _ in enumerate(carve(setup, rng, walls), 1):
         if count % SLICE == 0:

@@ -1,24 +1,15 @@
 """A maze as plain values."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections import Counter
 
 from components.grid import ALL_SIDES, DOWN, LEFT, RIGHT, UP, Cell
 from game.core.layout import require
 from game.core.legend import MarkedLayout, Placed
-from game.core.options import Number, Setup
-from game.core.words import N_
-from game.maze.legend import GEM, GOAL, LEGEND, START, WITH_FIELDS
+from game.maze.choices import MAX_GEMS as MAX_GEMS
+from game.maze.choices import MazeSetup as MazeSetup
+from game.maze.choices import settle as settle
+from game.maze.legend import GEM, GOAL, LEGEND, MINOTAUR, PORTALS, PUZZLE_MARKS, START, WITH_FIELDS
 from systems.grid import Chart
-
-MAX_GEMS = 8
-
-
-class MazeSetup(Setup, frozen=True, kw_only=True):
-    algorithm: str = "backtracker"
-    loops: int = 0
-    gems: int = 0
-    fog: bool = False
 
 
 class MazeLayout(MarkedLayout, frozen=True, kw_only=True):
@@ -53,6 +44,14 @@ class MazeLayout(MarkedLayout, frozen=True, kw_only=True):
             own, theirs = (walls.translate(has_wall(way)) for way in (side, back))
             require(own[:-step] == theirs[step:], "a wall has only one side")
         self.check_marks(LEGEND, WITH_FIELDS)
+        counts = Counter(mark for _, mark in self.marks)
+        require(set(marks).isdisjoint(dict(self.marks)), "two things share a cell")
+        require(all(counts[digit] in (0, 2) for digit in PORTALS), "a portal needs two ends")
+        require(counts[MINOTAUR] <= (not self.fog), "a Minotaur cannot have a twin, or fog")
+
+    @property
+    def is_puzzle(self) -> bool:
+        return any(mark in PUZZLE_MARKS for _, mark in self.marks)
 
     def things(self) -> list[Placed]:
         """Everything in it, the player last."""
@@ -70,10 +69,3 @@ def is_dead_end(sides: int) -> bool:
 def has_wall(side: int) -> bytes:
     """A table for `bytes.translate`, from a cell's walls to whether this is one."""
     return bytes(bool(sides & side) for sides in range(256))
-
-
-def settle(preset: Mapping[str, Any], changes: Mapping[str, Any]) -> MazeSetup:
-    setup = MazeSetup(**{**preset, **changes})
-    room = min(MAX_GEMS, max(0, setup.width * setup.height - 2))
-    Number("gems", N_("Gems"), "", 0, room).check(setup.gems)
-    return setup

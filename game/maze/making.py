@@ -13,7 +13,7 @@ from game.core.recording import Recording
 from game.core.report import Bar, Figure
 from game.core.spec import AnySpec
 from game.core.words import _
-from game.maze.generator import carve
+from game.maze.generator import carve, graded
 from game.maze.layout import MazeLayout, MazeSetup
 from game.maze.search import SLICE
 from systems.input import InputSystem
@@ -25,6 +25,7 @@ MOST_TICKS_A_PASSAGE = 4
 
 
 def making(spec: AnySpec, setup: MazeSetup) -> Job[Recording]:
+    setup = yield from graded(setup)
     width, count = setup.width, setup.width * setup.height
     solid = bytes([ALL_SIDES]) * count
     pace = min(MOST_TICKS_A_PASSAGE, LONGEST_SECONDS * TICKS_PER_SECOND / count)

@@ -11,11 +11,14 @@ from game.core.jobs import complete
 from game.core.text.picture import OWN_ID, OWN_TEXT
 from game.maze import text
 from game.maze.layout import MazeLayout, has_wall
+from game.maze.legend import ICE, START
+from game.maze.puzzles.solver import puzzle_of, solve
 from game.maze.search import best_route
-
-Point = tuple[float, float]
-Stroke = tuple[list[Point], float, str]
-"""Points in cells, a width and a colour. With no width, a filled shape."""
+from game.maze.symbols import FROST, PAWN, SYMBOLS, circle
+from game.maze.symbols import INK as INK
+from game.maze.symbols import Point as Point
+from game.maze.symbols import Stroke as Stroke
+from systems.maze.rulebook import Rulebook
 
 PAGE_INCHES = (7.2, 9.8)
 """What both A4 and Letter can print."""
@@ -23,28 +26,54 @@ DOTS_PER_INCH = 300
 MARGIN = 0.5
 MOST_ZIPPED = 100_000
 """In cells. Pillow will not unpack more than a megabyte of text."""
-INK, SOLUTION = "#000000", "#e0452b"
+SOLUTION, RULED = "#e0452b", "#c8c8c8"
+WALL = 0.12
+DRIFT = 0.3
+"""How far a puzzle's solution moves across its cells from first to last, to clear its own line."""
+
+
+def _solution(layout: MazeLayout) -> Iterator[Stroke]:
+    if not layout.is_puzzle:
+        yield [(x + 0.5, y + 0.5) for x, y in complete(best_route(layout)) or ()], 0.22, SOLUTION
+        return
+    rules, ways = Rulebook(puzzle_of(layout)), complete(solve(layout)).ways or ()
+
+    def point(cell: int, turn: int) -> Point:
+        within = 0.5 + DRIFT * (turn / len(ways) - 0.5)
+        return round(cell % layout.width + within, 3), round(cell // layout.width + within, 3)
+
+    for turn, (state, way) in enumerate(zip(rules.states(ways), ways, strict=False)):
+        line = [point(state[0], turn), point(rules.reach(state, way), turn + 1)]
+        yield (line, 0.07, SOLUTION) if way else (circle(*line[0], 0.1), 0, SOLUTION)  # A wait.
+
+
+def _ground(layout: MazeLayout) -> Iterator[Stroke]:
+    """A puzzle's ice, and faint lines to count its cells by."""
+    for x, y in (cell for cell, mark in layout.marks if mark == ICE):
+        yield [(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)], 0, FROST
+    for y in range(layout.height):
+        yield [(0, y), (layout.width, y)], 0.02, RULED
+    for x in range(layout.width):
+        yield [(x, 0), (x, layout.height)], 0.02, RULED
 
 
 def _strokes(layout: MazeLayout, solved: bool) -> Iterator[Stroke]:
     width, height, walls = layout.width, layout.height, layout.walls
+    if layout.is_puzzle:
+        yield from _ground(layout)
     if solved:
-        yield [(x + 0.5, y + 0.5) for x, y in complete(best_route(layout)) or ()], 0.22, SOLUTION
+        yield from _solution(layout)
     for y in range(height + 1):
         row = walls[min(y, height - 1) * width :][:width]
         for left, right in _runs(row, UP if y < height else DOWN):
-            yield [(left, y), (right, y)], 0.12, INK
+            yield [(left, y), (right, y)], WALL, INK
     for x in range(width + 1):
         for top, bottom in _runs(walls[min(x, width - 1) :: width], LEFT if x < width else RIGHT):
-            yield [(x, top), (x, bottom)], 0.12, INK
-    shapes = (
-        ([layout.start], [(0.28, 0.24), (0.78, 0.5), (0.28, 0.76)]),
-        (layout.gems, [(0.5, 0.2), (0.76, 0.5), (0.5, 0.8), (0.24, 0.5)]),
-        (layout.goals, [(0.28, 0.8), (0.28, 0.18), (0.8, 0.37), (0.36, 0.55), (0.36, 0.8)]),
-    )
-    for cells, outline in shapes:
-        for x, y in cells:
-            yield [(x + dx, y + dy) for dx, dy in outline], 0, INK
+            yield [(x, top), (x, bottom)], WALL, INK
+    symbols = SYMBOLS | {START: PAWN} if layout.is_puzzle else SYMBOLS
+    for (x, y), mark in layout.things():
+        for points, weight, colour in symbols.get(mark, ()):
+            yield [(x + dx, y + dy) for dx, dy in points], weight, colour
 
 
 def _runs(cells: bytes, side: int) -> Iterator[tuple[int, int]]:
@@ -99,6 +128,10 @@ def png(layout: MazeLayout, solved: bool = False) -> bytes:
         if not weight:
             draw.polygon(pixels, colour)
         for (x1, y1), (x2, y2) in pairwise(pixels) if weight else ():
+            if weight < WALL:  # Walls and wide lines keep their square, whole-pixel corners.
+                draw.line((x1, y1, x2, y2), colour, 2 * half)
+                draw.circle((x2, y2), half - 0.5, colour)
+                continue
             box = (
                 min(x1, x2) - half,
                 min(y1, y2) - half,

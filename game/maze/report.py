@@ -2,27 +2,71 @@
 
 import esper
 
+from components.common import Result, Status
 from components.grid import Cell
-from components.maze import Par, Walker
+from components.maze import NOWHERE, Par, Puzzle, Walker
 from components.traits import Collectible
 from game.core.report import Bar, Column, Figure, Ranking, Summary
 from game.core.words import N_, _, clock_text, ngettext, precise_time
-from game.maze.aids import steps
+from game.maze.aids import is_puzzle, steps
+from game.maze.legend import DOOR, ICE, LEGEND, MINOTAUR
+from systems.mechanics.locks import keys_of
 from systems.world import cell_of, the
+
+A_TURN = 10**12
+"""A puzzle's mark is its time, plus this once, and once more for each turn over the shortest."""
 
 
 def figures() -> dict[str, int]:
-    return {"steps": steps(), "shortest": the(Par).steps}
+    is_unknown = is_puzzle() and not the(Par).steps
+    return {"steps": steps()} if is_unknown else {"steps": steps(), "shortest": the(Par).steps}
 
 
 def bar(ms: int) -> Bar:
     gems = the(Par).gems
     found = f"{gems - len(esper.get_component(Collectible))} / {gems}"
-    left = (Figure(_("Gems"), found),) if gems else ()
-    return Bar((Figure(_("Steps"), str(steps())), Figure(_("Time"), clock_text(ms)), *left))
+    held = [Figure(_("Gems"), found)] if gems else []
+    time = Figure(_("Time"), clock_text(ms))
+    if not is_puzzle():
+        return Bar((Figure(_("Steps"), str(steps())), time, *held))
+    if the(Puzzle).keys:
+        held.append(Figure(_("Keys"), str(keys_of(esper.get_component(Walker)[0][0]))))
+    shown = (Figure(_("Turns"), str(steps())), *(held if len(held) > 1 else (time, *held)))
+    return Bar(shown, note="" if steps() else _introduction(the(Puzzle)))
+
+
+def _introduction(puzzle: Puzzle) -> str:
+    """The rule of a puzzle that has only one, and what there is to aim for."""
+    has = {ICE: puzzle.ice, ">": puzzle.arrows, "1": puzzle.portals, DOOR: puzzle.doors}
+    marks = [mark for mark in has if has[mark]] + [MINOTAUR] * (puzzle.minotaur != NOWHERE)
+    lines = [_(LEGEND[mark].help) for mark in marks if len(marks) == 1]
+    return " ".join([*lines, _shortest()]) if the(Par).steps else ""
+
+
+def _shortest() -> str:
+    count = the(Par).steps
+    text = ngettext("It can be done in {count} turn.", "It can be done in {count} turns.", count)
+    return text.format(count=count)
+
+
+def _puzzle_summary(ms: int) -> Summary:
+    par, turns = the(Par).steps, Figure(_("Turns"), str(steps()))
+    shown: tuple[Figure, ...] = (Figure(_("Time"), precise_time(ms)), turns)
+    if the(Status).result is Result.LOST:
+        return Summary(_("Caught"), _("The Minotaur has caught you."), shown)
+    if not par:
+        return Summary(
+            _("Solved"), _("It is too large for its shortest solution to be known."), shown
+        )
+    shown += (Figure(_("Shortest"), str(par)),)
+    if steps() == par:
+        return Summary(_("A perfect solution"), _("There is no shorter one."), shown)
+    return Summary(_("Solved"), _shortest(), shown)
 
 
 def summary(ms: int) -> Summary:
+    if is_puzzle():
+        return _puzzle_summary(ms)
     par = the(Par).steps
     extra = steps() - par
     detail = ngettext(
@@ -47,5 +91,20 @@ def whereabouts() -> Cell:
     return cell_of(esper.get_component(Walker)[0][0])
 
 
-RANKING = Ranking(value=lambda ms: ms if the(Par).steps else None, show=precise_time)
+def _mark(ms: int) -> int | None:
+    """On one puzzle this ranks by turns, then time; and it is fair between puzzles too."""
+    if the(Status).result is not Result.WON or not steps():
+        return None
+    return ms + is_puzzle() * A_TURN * (1 + steps() - the(Par).steps)
+
+
+def _show(mark: int) -> str:
+    if mark < A_TURN:
+        return precise_time(mark)
+    extra, ms = divmod(mark - A_TURN, A_TURN)
+    text = ngettext("+{count} turn, {time}", "+{count} turns, {time}", extra)
+    return (text if extra else _("Perfect, {time}")).format(count=extra, time=clock_text(ms))
+
+
+RANKING = Ranking(_mark, _show, charted=lambda mark: mark % A_TURN)
 COLUMNS = (Column.of(N_("Steps"), "steps"), Column.of(N_("Shortest"), "shortest"))

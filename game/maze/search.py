@@ -75,3 +75,10 @@ def _best_order(
 def shortest(layout: MazeLayout) -> Job[int | None]:
     route = yield from best_route(layout)
     return None if route is None else len(route) - 1
+
+
+def wrong_turns(layout: MazeLayout) -> Job[int]:
+    """The openings that lead off the shortest route."""
+    route = set((yield from best_route(layout)) or ())
+    openings = sum(4 - layout.walls[layout.index(cell)].bit_count() for cell in route)
+    return openings - 2 * (len(route) - 1)

@@ -11,11 +11,31 @@ from components.maze import Fog, Seen, Walker
 from game.core.controls import moves
 from game.core.showing import Demo, Way
 from game.core.words import N_, _, ngettext
-from game.maze.layout import MazeSetup
+from game.maze.choices import ANY, EASY, HARD, MEDIUM, MazeSetup, usual_size
+from game.maze.legend import ICE, KEY, LEGEND, MECHANICS, MINOTAUR
 from systems.world import GAME, cell_of, the
 
 CARD = Demo({"width": 9, "height": 7, "seed": 3}, moves("RRRLLLDDDRURRDLD"))
+_PUZZLE = """
++-+-+-+-+-+-+
+|S ~ ~ ~|K 1|
++-+ + + + + +
+|1|~ ~     M|
++ +-+ + +-+ +
+|  > ~  |   |
++ + + +-+ +-+
+|      D   G|
++-+-+-+-+-+-+
+"""
 WAYS = (
+    Way(
+        N_("Puzzle"),
+        N_("A new one every time, in any mix of the five mechanics."),
+        Demo({}, text=_PUZZLE),
+        {"puzzle": ("minotaur",)},
+        choices=("puzzle",),
+        boards={name: {"difficulty": name} for name in (EASY, MEDIUM, HARD)},
+    ),
     Way(N_("Classic"), N_("Find the way from corner to corner."), CARD),
     Way(
         N_("Gems"),
@@ -50,7 +70,7 @@ RULES = {
     N_("With the mouse, click further along a corridor or drag through it."): Demo(
         {}, moves("R"), _SMALL, {(3, 1): "mines/cursor"}
     ),
-    N_("Undo walks one step back, and counts as a step."): Demo(
+    N_("In a plain maze, undo walks one step back, and counts as a step."): Demo(
         {}, [*moves("RRRDRU"), Undo(), Undo()], _SMALL
     ),
     N_("Gems must all be collected before the flag opens."): Demo(
@@ -60,11 +80,50 @@ RULES = {
         {}, moves("RRR"), "fog: yes" + _SMALL
     ),
 }
-REMARKS = {EventKind.NUDGE.value: N_("The flag opens once you have every gem.")}
+
+
+def _puzzle(*rows: str) -> Demo:
+    """Three rows of cells, and the walls between them."""
+    edge = "+-+-+-+-+-+"
+    return Demo({}, text="\n".join([edge, *rows, edge]))
+
+
+_OPEN = "+ + + + + +"
+PUZZLE_RULES = {
+    LEGEND[ICE].help: _puzzle("|S ~ ~ ~|~|", _OPEN, "|~ ~ ~ ~ ~|", "+ + + +-+ +", "|G ~ ~   ~|"),
+    LEGEND[">"].help: _puzzle(
+        "|S >     v|", "+ +-+-+-+ +", "|^   <    |", "+ +-+-+ +-+", "|G <      |"
+    ),
+    LEGEND["1"].help: _puzzle("|S  |1   2|", "+ + +-+-+-+", "|   |     |", _OPEN, "|  1|2   G|"),
+    LEGEND[KEY].help: _puzzle(
+        "|S    |   |", "+ +-+ +-+ +", "|   |  D  |", "+ + + +-+ +", "|K  | |  G|"
+    ),
+    LEGEND[MINOTAUR].help: _puzzle(
+        "|      G  |", "+ + +-+ + +", "|S  |    M|", "+ + +-+ + +", "|         |"
+    ),
+    N_(
+        "A slide or a wait is one turn, and fewest turns is best. Undo is free, even when caught."
+    ): _puzzle("|S ~ ~ ~ ~|", "+ +-+-+-+ +", "|      M|~|", "+-+-+-+-+ +", "|G ~ ~ ~ ~|"),
+}
+REMARKS = {
+    EventKind.NUDGE.value: N_("The flag opens once you have every gem."),
+    EventKind.LOCKED.value: N_("The door needs a key."),
+    EventKind.BALK.value: N_("One more step that way, and the Minotaur would catch you."),
+}
 
 
 def describe(setup: MazeSetup, board: str) -> list[str]:
     words = [board]
+    if setup.difficulty != ANY:
+        is_usual = (setup.width, setup.height) == usual_size(setup)
+        words = [
+            _(setup.difficulty).capitalize(),
+            *[f"{setup.width}×{setup.height}"] * (not is_usual),
+        ]
+    if setup.puzzle == tuple(MECHANICS):
+        words.insert(0, _("All five mechanics"))
+    elif setup.puzzle:
+        words.insert(0, _(", ").join(_(name).capitalize() for name in setup.puzzle))
     if setup.algorithm != MazeSetup(width=1, height=1).algorithm:
         words.append(_(setup.algorithm).capitalize())
     if setup.gems:

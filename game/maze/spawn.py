@@ -6,7 +6,7 @@ import esper
 
 from components.common import Board, Result, Wall
 from components.grid import OPPOSITE
-from components.maze import Fog, Par, Trail
+from components.maze import Fog, Par, Trail, TurnsTaken
 from game.core.errors import GridcadeError
 from game.core.jobs import Job, complete, part
 from game.core.legend import spawn_things
@@ -14,6 +14,7 @@ from game.core.spawning import spawn_cells
 from game.core.words import _
 from game.maze.layout import MazeLayout
 from game.maze.legend import LEGEND
+from game.maze.puzzles.solver import puzzle_of, solve
 from game.maze.search import SLICE, best_route
 from systems.grid import way_to
 from systems.journal import start_journal
@@ -24,7 +25,12 @@ from systems.world import GAME, the
 
 
 def spawn(layout: MazeLayout) -> Job[None]:
-    esper.add_component(GAME, (yield from part(_par(layout), 0, 0.2)))
+    if layout.is_puzzle:
+        turns = len((yield from part(solve(layout), 0, 0.2)).ways or ())
+        for component in (Par(turns, gems=len(layout.gems)), puzzle_of(layout), TurnsTaken()):
+            esper.add_component(GAME, component)
+    else:
+        esper.add_component(GAME, (yield from part(_par(layout), 0, 0.2)))
     yield from part(spawn_cells(lambda index: (Wall(layout.walls[index]),)), 0.2, 0.9)
     yield from part(spawn_things(LEGEND, layout.things()), 0.9, 0.95)
     esper.add_component(the(Board).cells[layout.index(layout.start)], Trail(start=True))
@@ -54,5 +60,9 @@ def check_playable(layout: MazeLayout) -> None:
 
 
 def checking(layout: MazeLayout) -> Job[None]:
-    if (yield from best_route(layout)) is None:
+    if layout.is_puzzle:
+        found = yield from solve(layout)
+        if found.exact and found.ways is None:
+            raise GridcadeError(_("this puzzle has no solution"))
+    elif (yield from best_route(layout)) is None:
         raise GridcadeError(_("this maze has no route from its start to its goal, or to a gem"))

@@ -3,9 +3,9 @@
 from functools import partial
 
 from components.commands import Move, Undo
-from components.maze import DragTo, Run, WalkTo
+from components.maze import DragTo, Run, Wait, WalkTo
 from game.core.aids import Autopilot
-from game.core.options import Choice, Number, Switch
+from game.core.options import Choice, Number, Several, Switch
 from game.core.spec import GameSpec
 from game.core.text_board import Reader
 from game.core.words import N_
@@ -13,9 +13,10 @@ from game.maze import aids, controls, printing, report, showing, text
 from game.maze.analysis import analyze
 from game.maze.campaign import CAMPAIGN
 from game.maze.carvers import CARVERS
+from game.maze.choices import DIFFICULTIES, MAX_GEMS, PRESETS, WEEKS, MazeSetup, settle
 from game.maze.generator import generate
-from game.maze.layout import MAX_GEMS, MazeLayout, MazeSetup, settle
-from game.maze.legend import LEGEND
+from game.maze.layout import MazeLayout
+from game.maze.legend import LEGEND, MECHANICS
 from game.maze.making import making
 from game.maze.spawn import check_playable, checking, spawn
 from systems.maze.pipeline import PIPELINE
@@ -26,21 +27,27 @@ MAZE = GameSpec[MazeSetup, MazeLayout](
     tagline=N_("Find the way to the flag."),
     rules=tuple(showing.RULES),
     illustrations=tuple(showing.RULES.values()),
+    more_rules={N_("Puzzles"): showing.PUZZLE_RULES},
     ways=showing.WAYS,
-    presets={
-        N_("small"): {"width": 16, "height": 12},
-        N_("medium"): {"width": 32, "height": 24},
-        N_("large"): {"width": 64, "height": 48},
-    },
+    presets=PRESETS,
     options=(
         Choice("algorithm", N_("Algorithm"), "How the maze is carved.", tuple(CARVERS)),
         Number("loops", N_("Loops"), "The percentage of dead ends to break through.", 0, 100),
         Number("gems", N_("Gems"), "To collect before the exit opens.", 0, MAX_GEMS),
         Switch("fog", N_("Fog"), "See only along corridors."),
+        Several(
+            "puzzle",
+            N_("Puzzle"),
+            "Make a puzzle with these mechanics.",
+            tuple(MECHANICS),
+            tuple(LEGEND[marks[0]].picture for marks in MECHANICS.values()),
+        ),
+        Choice("difficulty", N_("Difficulty"), "With no --size, it picks one.", DIFFICULTIES),
     ),
     settle=settle,
     generate=generate,
     making=making,
+    searches=lambda setup: bool(setup.puzzle),
     writers={".txt": text.write, ".png": printing.png, ".svg": printing.svg},
     solution_writers={
         ".png": partial(printing.png, solved=True),
@@ -53,6 +60,7 @@ MAZE = GameSpec[MazeSetup, MazeLayout](
     campaign=CAMPAIGN,
     spawn=spawn,
     systems=PIPELINE.systems,
+    forgives=True,
     controls=controls.CONTROLS,
     prompts=controls.PROMPTS,
     pointer=controls.pointer,
@@ -64,12 +72,13 @@ MAZE = GameSpec[MazeSetup, MazeLayout](
     bar=report.bar,
     summary=report.summary,
     types=(MazeSetup, MazeLayout),
-    commands=(Move, Run, WalkTo, DragTo, Undo),
+    commands=(Move, Run, WalkTo, DragTo, Wait, Undo),
     figures=report.figures,
     ranking=report.RANKING,
     columns=report.COLUMNS,
     moves=lambda figures: figures["steps"],
     daily={"preset": "medium"},
+    weeks=WEEKS,
     ghost=report.whereabouts,
     analyze=analyze,
     hint=aids.hint,

@@ -1,16 +1,13 @@
 """Mazes as text: posts and walls, as ours and micromouse contests' are, or solid blocks."""
 
-import re
-
 from components.grid import DOWN, RIGHT, Cell
 from game.core.errors import GridcadeError
 from game.core.jobs import Job, complete
-from game.core.legend import meanings
 from game.core.text_board import Line, TextBoard
 from game.core.words import _
 from game.maze.layout import MazeLayout
-from game.maze.legend import GEM, GOAL, LEGEND, WITH_FIELDS
-from game.maze.reading import blocks, posts
+from game.maze.legend import GEM, WITH_FIELDS
+from game.maze.reading import blocks, letters, posts
 from game.maze.reading.ends import ends_of
 from game.maze.reading.posts import POSTS as POSTS
 from game.maze.reading.walls import Style, style_of
@@ -18,32 +15,13 @@ from game.maze.reading.walls import Style, style_of
 IN_POSTS = posts.LINES + WITH_FIELDS
 IN_BLOCKS = "#." + WITH_FIELDS
 """What each format is drawn with. The legend may add marks."""
-FINISH = "Ff"
-_WORD = re.compile(r"^(?!\s*#[A-Z$][^a-z]*$)\s*#?[^#.|+]*[A-Za-z]{2}[^#|+]*$")
-
-
-def _in_posts(board: TextBoard) -> str:
-    """The marks of a maze with posts. Their other spellings count only if its cells use them."""
-    cells = set().union(*(line.text for line in board.lines if "|" in line.text))
-    usual = "".join(LEGEND) + "".join(LEGEND).lower()
-    return usual + "".join(cells & meanings(LEGEND).keys())
-
-
-def _in_blocks(board: TextBoard) -> str:
-    """The marks of a maze in blocks. `F` is the finish only if no other letter is."""
-    meant = meanings(LEGEND)
-    marks = "".join(letter for letter in meant if letter not in FINISH)
-    if not any(letter in line.text for line in board.lines for letter in FINISH):
-        return marks
-    rows = [row for row in style_of(board, marks + FINISH).mixed if len(row) > len("# F")]
-    goals = {letter for letter in set("".join(rows)) if meant.get(letter) == GOAL}
-    return marks + FINISH if goals and goals <= set(FINISH) else marks
 
 
 def likeness(board: TextBoard) -> int:
-    marks = _in_blocks(board)
+    marks = letters.in_blocks(board)
     return max(
-        posts.likeness(board, _in_posts(board)), style_of(board, marks).likeness(board, marks)
+        posts.likeness(board, letters.in_posts(board)),
+        style_of(board, marks).likeness(board, marks),
     )
 
 
@@ -54,16 +32,17 @@ def read(board: TextBoard) -> MazeLayout:
 def reading(board: TextBoard) -> Job[MazeLayout]:
     board.expect("fog")
     board.lines = [Line(line.number, line.text.expandtabs()) for line in board.lines]
-    marks, in_posts = _in_blocks(board), posts.LINES + _in_posts(board)
+    marks, in_posts = letters.in_blocks(board), posts.LINES + letters.in_posts(board)
     style = style_of(board, marks)
     yield 0
     if board.likeness(in_posts, POSTS) >= max(2, style.likeness(board, marks)):
-        maze = yield from posts.read(board, board.rows(in_posts, _WORD))
+        maze = yield from posts.read(board, board.rows(in_posts, letters.NOTE))
     else:
         _respell(board, style, marks)
-        maze = yield from blocks.read(board, board.rows("#." + marks, _WORD))
+        maze = yield from blocks.read(board, board.rows("#." + marks, letters.NOTE))
     start, goals = ends_of(maze, board)
     cells = maze.marks.cells
+    maze.marks.check(board.switch("fog"))
     return MazeLayout(
         width=maze.width,
         height=maze.height,

@@ -38,7 +38,7 @@ class Autosave:
     def update(self) -> None:
         """Call on each frame, and after stopping the session."""
         session = self.session
-        if session.over:
+        if session.ended:
             self._finish()
             return
         self.outcome = self._adding = None  # A loss has been undone: what follows is a new entry.
@@ -63,6 +63,11 @@ class Autosave:
             self._finish()
         else:
             self._store.save(self._key, partial(saves.delete, slot=self._slot))
+
+    def close(self) -> None:
+        """The program is closing. A game is kept to go on with, but a setback is now a loss."""
+        if self.session.over:
+            self._finish()
 
     def _finish(self) -> None:
         if self.outcome is None:

@@ -27,7 +27,8 @@ class Place:
 
 def places_of(spec: AnySpec, outcome: Outcome) -> list[Place]:
     if spec.level_of(outcome.tag):
-        return [Place(outcome.tag, True, outcome.time_ms if is_fair_win(outcome) else None)]
+        mark = outcome.time_ms if ranking_of(spec, outcome.tag) is BY_TIME else outcome.value
+        return [Place(outcome.tag, True, mark if is_fair_win(outcome) else None)]
     if outcome.name:
         return [Place(FILE + outcome.board, True, outcome.value)]
     shelves = [outcome.category]
@@ -43,15 +44,15 @@ def is_fair_win(outcome: Outcome) -> bool:
 
 def ranking_of(spec: AnySpec, shelf: str) -> Ranking:
     """Every win of a level may have the same score, but not the same time."""
-    return BY_TIME if spec.level_of(shelf) else spec.ranking
+    return BY_TIME if spec.level_of(shelf) and spec.ranking.higher_is_better else spec.ranking
 
 
 def columns_of(spec: AnySpec, shelf: str) -> tuple[Column, ...]:
-    if not (spec.campaign and spec.level_of(shelf)):
+    if not (spec.campaign and (number := spec.level_of(shelf))):
         return TIME, *spec.columns
     name, label = spec.campaign.figure
     others = (column for column in spec.columns if column.label != label)
-    return TIME, Column.of(label, name), *others, STARS
+    return TIME, Column.of(spec.campaign.label_at(number), name), *others, STARS
 
 
 def value_in(column: Column, outcome: Outcome) -> float | None:

@@ -39,8 +39,6 @@ def apart(text, between):
 
 def test_boards_as_people_type_them_give_the_expected_answers(gridcade):
     for name, expected in json.loads(outside("typed/expected.json").read_text("utf-8")).items():
-        if name == "slopes.txt":  # Maze has no arrows.
-            continue
         status, out, err = gridcade("analyze --json", outside(f"typed/{name}"))
         if status:
             assert expected.get("refuse", expected.get("or_refuse")) in err, name
@@ -232,8 +230,41 @@ def test_an_unknown_file_is_told_what_is_read(text):
 
 
 def test_a_maze_with_arrows_is_not_told_that_it_is_a_snake_level():
-    with pytest.raises(GridcadeError, match="line 2: '>' has no meaning in this board"):
-        read(MAZE.replace("S.", "S>"))
+    found = read(MAZE.replace("S.", "S>"))
+    assert (found.spec.name, found.layout.marks, found.notes) == ("maze", (((2, 1), ">"),), ())
+
+
+def test_arrows_with_no_start_are_a_mazes_with_a_note_about_snake():
+    found = read("#######\n#..>..#\n#.....#\n#######")
+    assert found.spec.name == "maze" and "`game: snake`" in " ".join(found.notes)
+
+
+PUZZLE_IN_POSTS = "+-+-+-+-+-+\n|S ~ k 1 v|\n+ + + + + +\n|1 m|d > G|\n+-+-+-+-+-+"
+PUZZLE_IN_BLOCKS = "#######\n#S~k1V#\n#1mD>G#\n#######"
+
+
+@pytest.mark.parametrize("text", [PUZZLE_IN_POSTS, PUZZLE_IN_BLOCKS])
+@pytest.mark.parametrize("note", ["", "~~~~~~~", "2024", "M", ">>> 1 <<<", "#1", "v1.2"])
+def test_puzzle_marks_are_read_in_either_case_and_an_outer_line_of_them_is_a_note(text, note):
+    layout = read(f"{note}\n{text}\n{note}").layout
+    assert layout == read(text).layout
+    assert sorted(mark for _, mark in layout.marks) == sorted("~K1v1MD>")
+
+
+@pytest.mark.parametrize(
+    "text, cause",
+    [
+        (PUZZLE_IN_BLOCKS.replace("k1", "k."), "line 3: portal 1 needs exactly two ends, not 1"),
+        (PUZZLE_IN_BLOCKS.replace(">", "1"), "line 3: portal 1 needs exactly two ends, not 3"),
+        (PUZZLE_IN_BLOCKS.replace("k", "M"), "line 3: a second Minotaur"),
+        ("fog: yes\n" + PUZZLE_IN_BLOCKS, "line 4: fog cannot go with a Minotaur"),
+        ("+---+---+\n|S~   G |\n+---+---+", "line 2: S~ share a cell"),
+        ("#####\n#M.G#\n#####", "line 2: it would start or end on this line's mark"),
+    ],
+)
+def test_a_slip_in_a_puzzle_is_refused_with_its_line(text, cause):
+    with pytest.raises(GridcadeError, match=cause):
+        read(text)
 
 
 # Encodings.

@@ -15,7 +15,7 @@ from game.maze import aids
 from game.maze.search import best_route
 
 MAZE = GAMES["maze"]
-LEVELS = MAZE.campaign.levels
+LEVELS = MAZE.campaign.levels[:24]
 
 
 @cache

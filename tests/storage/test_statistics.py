@@ -96,7 +96,7 @@ def test_levels_and_dailies_count_and_later_games_are_caught_up(db):
 
 
 def test_weekdays_vary_the_daily_from_their_date_on_and_bests_compare_one_board(db):
-    old, monday = GAMES["maze"], date(2027, 3, 1)
+    old, monday = replace(GAMES["maze"], weeks={}), date(2027, 3, 1)
     week = [{"width": 5 + weekday, "height": 5} for weekday in range(7)]
     new = replace(old, weeks={monday: week})
     assert daily.setup_for(new, date(2027, 2, 28)) == daily.setup_for(old, date(2027, 2, 28))

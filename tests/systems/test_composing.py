@@ -194,7 +194,8 @@ AS_IN_1_0 = {
 @pytest.mark.parametrize("name", AS_IN_1_0)
 @pytest.mark.parametrize("seed", range(10))
 def test_a_program_that_lists_the_systems_of_1_0_plays_the_same_game(name, seed):
-    recording, played = recorded(random_board(GAMES[name], seed), seed)
+    boards = (random_board(GAMES[name], other) for other in range(100 * seed, 100 * seed + 100))
+    recording, played = recorded(next(b for b in boards if not b.layout.marks), seed)
     old = replace(GAMES[name], systems=(InputSystem, *AS_IN_1_0[name], TimerSystem))
     recording = replace(recording, deal=replace(recording.deal, spec=old))
     assert state(complete(replayed(recording)).simulation) == state(played)

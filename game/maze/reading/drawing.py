@@ -6,8 +6,8 @@ from components.grid import Cell
 from game.core.legend import meanings
 from game.core.text_board import Line
 from game.core.words import _
-from game.maze.layout import MAX_GEMS
-from game.maze.legend import GEM, LEGEND, START
+from game.maze.choices import MAX_GEMS, NO_MINOTAUR_IN_FOG
+from game.maze.legend import GEM, LEGEND, MINOTAUR, PORTALS, PUZZLE_MARKS, START
 
 
 class Marks:
@@ -15,17 +15,39 @@ class Marks:
 
     def __init__(self) -> None:
         self.cells: dict[str, list[Cell]] = {mark: [] for mark in LEGEND}
+        self.lines: dict[Cell, Line] = {}
+        """Where each of a puzzle's things was read."""
         self._meanings = meanings(LEGEND)
 
     def add(self, line: Line, cell: Cell, letters: str) -> None:
-        for mark in {self._meanings.get(letter, letter) for letter in letters} - {" ", "."}:
+        marks = [self._meanings.get(letter, letter) for letter in letters if letter not in " ."]
+        for mark in set(marks):
+            if mark == "0":
+                raise line.error(_("a maze's portals are numbered from 1 to 9, and not 0"))
             if mark not in self.cells:
                 raise line.error(_("a wall or a post is out of line with those above and below"))
             self.cells[mark].append(cell)
+        if any(mark in PUZZLE_MARKS for mark in marks):
+            self.lines[cell] = line
+            if len(marks) > 1:
+                raise line.error(
+                    _("{marks} share a cell; each needs its own").format(marks=letters)
+                )
+        if len(self.cells[MINOTAUR]) > 1:
+            raise line.error(_("a second Minotaur"))
         if len(self.cells[START]) > 1:
             raise line.error(_("a second start"))
         if len(self.cells[GEM]) > MAX_GEMS:
             raise line.error(_("more than {count} gems").format(count=MAX_GEMS))
+
+    def check(self, fog: bool) -> None:
+        """What can be known only once all have been added."""
+        for digit in PORTALS:
+            if len(ends := self.cells[digit]) not in (0, 2):
+                message = _("portal {digit} needs exactly two ends, not {count}")
+                raise self.lines[ends[:3][-1]].error(message.format(digit=digit, count=len(ends)))
+        if fog and self.cells[MINOTAUR]:
+            raise self.lines[self.cells[MINOTAUR][0]].error(_(NO_MINOTAUR_IN_FOG))
 
 
 @dataclass

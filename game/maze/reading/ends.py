@@ -5,7 +5,7 @@ from itertools import groupby
 from components.grid import Cell
 from game.core.text_board import TextBoard
 from game.core.words import _
-from game.maze.legend import GOAL, START
+from game.maze.legend import ARROWS, GOAL, START
 from game.maze.reading.blocks import WIDEST_DOOR
 from game.maze.reading.drawing import Drawing
 from systems.grid import Chart, ways_out
@@ -22,12 +22,22 @@ def ends_of(maze: Drawing, board: TextBoard) -> tuple[Cell, list[Cell]]:
         if by_doors:
             message = _("No start is marked, so it starts at the door at {cell}.")
         board.note(message.format(cell=list(starts[0])))
+        if any(maze.marks.cells[arrow] for arrow in ARROWS) and not board.has("game"):
+            board.note(
+                _("Its arrows are a maze's. If it is a Snake level, put `game: snake` above it.")
+            )
     if not goals:
         goals = [doors[-1][-1]] if by_doors else maze.usual_goals
         message = _("No goal is marked, so it ends at {cell}.")
         if by_doors:
             message = _("No goal is marked, so it ends at the door at {cell}.")
         board.note(message.format(cell=", ".join(str(list(cell)) for cell in goals)))
+    for cell in (*starts, *goals):
+        if line := maze.marks.lines.get(cell):
+            cause = _(
+                "it would start or end on this line's mark; put S and G in cells of their own"
+            )
+            raise line.error(cause)
     return starts[0], goals
 
 

@@ -1,0 +1,90 @@
+"""What may be asked of a new maze, and what is filled in for the player."""
+
+import math
+from collections.abc import Mapping
+from datetime import date
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.core.errors import OptionError
+from game.core.options import Number, Setup
+from game.core.words import N_, _
+from game.maze.legend import MECHANICS
+
+MAX_GEMS = 8
+ANY, EASY, MEDIUM, HARD = DIFFICULTIES = (N_("any"), N_("easy"), N_("medium"), N_("hard"))
+NO_MINOTAUR_IN_FOG = N_("fog cannot go with a Minotaur, since outwitting it takes the whole map")
+PRESETS = {
+    N_("small"): {"width": 16, "height": 12},
+    N_("medium"): {"width": 32, "height": 24},
+    N_("large"): {"width": 64, "height": 48},
+}
+PLAIN_SIZES = {EASY: (8, 6), MEDIUM: (16, 12), HARD: (32, 24)}
+PUZZLE_SIZES = {EASY: (6, 6), MEDIUM: (7, 7), HARD: (8, 8)}
+TURNS = {EASY: range(8, 16), MEDIUM: range(16, 31), HARD: range(31, 51)}
+"""Of a generated puzzle's shortest solution."""
+PUZZLE_SIDES = range(3, 17)
+MOST_PUZZLE_GEMS = 4
+CELLS_A_MECHANIC = 3
+WEEKS = {
+    date(2026, 12, 25): (
+        {"puzzle": ("ice",), "difficulty": EASY},
+        {"puzzle": ("keys",), "difficulty": EASY},
+        {"puzzle": ("portals",), "difficulty": MEDIUM},
+        {"puzzle": ("arrows",), "difficulty": MEDIUM},
+        {"puzzle": ("minotaur",), "difficulty": MEDIUM},
+        {"puzzle": ("ice", "arrows", "keys"), "difficulty": HARD},
+        {"puzzle": tuple(MECHANICS), "difficulty": HARD},
+    )
+}
+
+
+class MazeSetup(Setup, frozen=True, kw_only=True):
+    algorithm: str = "backtracker"
+    loops: int = 0
+    gems: int = 0
+    fog: bool = False
+    puzzle: tuple[str, ...] = ()
+    """Its mechanics. With none it is a plain maze."""
+    difficulty: str = ANY
+
+
+def settle(preset: Mapping[str, Any], changes: Mapping[str, Any]) -> MazeSetup:
+    setup = MazeSetup(**{**preset, **changes})
+    has_size = "width" in changes or "height" in changes or preset != PRESETS["small"]
+    if setup.puzzle:
+        is_small = has_size and setup.width * setup.height < math.prod(PUZZLE_SIZES[MEDIUM])
+        setup = replace(setup, puzzle=tuple(name for name in MECHANICS if name in setup.puzzle))
+        if setup.difficulty == ANY:
+            setup = replace(setup, difficulty=EASY if is_small else MEDIUM)
+    if setup.difficulty != ANY and not has_size:
+        width, height = usual_size(setup)
+        setup = replace(setup, width=width, height=height)
+    room = min(MAX_GEMS, max(0, setup.width * setup.height - 2))
+    Number("gems", N_("Gems"), "", 0, MOST_PUZZLE_GEMS if setup.puzzle else room).check(setup.gems)
+    if setup.puzzle:
+        _check_puzzle(setup)
+    return setup
+
+
+def usual_size(setup: MazeSetup) -> tuple[int, int]:
+    """For one with a difficulty."""
+    return (PUZZLE_SIZES if setup.puzzle else PLAIN_SIZES)[setup.difficulty]
+
+
+def _check_puzzle(setup: MazeSetup) -> None:
+    plain = MazeSetup(width=1, height=1)
+    if setup.fog and "minotaur" in setup.puzzle:
+        raise OptionError(_(NO_MINOTAUR_IN_FOG))
+    if (setup.algorithm, setup.loops) != (plain.algorithm, plain.loops):
+        raise OptionError(_("A puzzle is not carved, so it takes no algorithm and no loops"))
+    if setup.width not in PUZZLE_SIDES or setup.height not in PUZZLE_SIDES:
+        message = _("Each side of a puzzle must be from {low} to {high} cells")
+        raise OptionError(message.format(low=PUZZLE_SIDES[0], high=PUZZLE_SIDES[-1]))
+    needed = TURNS[setup.difficulty][0] + 2 + CELLS_A_MECHANIC * len(setup.puzzle) + setup.gems
+    if (cells := setup.width * setup.height) < needed:
+        message = _("This mix needs {needed} cells to be {difficulty}, and the size gives {cells}")
+        raise OptionError(
+            message.format(needed=needed, difficulty=_(setup.difficulty), cells=cells)
+        )

@@ -1,0 +1,1 @@
+"""Mazes with mechanics: solving, measuring and making them."""

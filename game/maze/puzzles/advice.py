@@ -1,0 +1,124 @@
+"""A puzzle's hint and autopilot. In fog they know only what the player has seen."""
+
+from dataclasses import dataclass, replace
+
+import esper
+
+from components.commands import Command, Move, Undo
+from components.common import Board
+from components.grid import ALL_SIDES, DOWN, LEFT, RIGHT, UP, Cell, Direction
+from components.maze import Fog, Puzzle, Wait
+from game.core.aids import Hint, Turns
+from game.core.jobs import Job
+from game.core.words import N_, _, ngettext
+from game.maze.puzzles.solver import Search
+from systems.grid import beside
+from systems.maze.caution import turns_so_far
+from systems.maze.rulebook import Rulebook
+from systems.maze.sight import is_seen
+from systems.world import GAME, playing, the
+
+ORDERS: dict[int, str] = {
+    UP: N_("Go up."),
+    RIGHT: N_("Go right."),
+    DOWN: N_("Go down."),
+    LEFT: N_("Go left."),
+    0: N_("Wait a turn."),
+}
+
+
+@dataclass(frozen=True)
+class Advice:
+    back: int
+    """How many turns must first be undone."""
+    cell: Cell
+    """Where the player then stands."""
+    ways: tuple[int, ...] = ()
+    """The turns from there; none if the search ran out of budget."""
+    wins: bool = True
+    """False if they only lead into the fog."""
+
+
+def advise() -> Job[Advice]:
+    taken, width = turns_so_far(), the(Board).width
+    aims = []
+    for puzzle, wins in (yield from _aims()):
+        rules = Rulebook(puzzle)
+        aims.append((Search(rules), list(rules.states(taken)), wins))
+    for back in range(len(taken) + 1):
+        for search, states, wins in aims:
+            found = yield from search.solve(state := states[-1 - back])
+            if found.ways or not found.exact:
+                return Advice(back, divmod(state[0], width)[::-1], found.ways or (), wins)
+    return Advice(len(taken), divmod(the(Puzzle).start, width)[::-1])
+
+
+def _aims() -> Job[list[tuple[Puzzle, bool]]]:
+    """The puzzle as it is known; and in fog, the same with the unknown for its goal."""
+    puzzle, board = the(Puzzle), the(Board)
+    if not esper.has_component(GAME, Fog):
+        return [(puzzle, True)]
+    unknown = set[int]()
+    for y in range(board.height):
+        unknown.update(
+            y * board.width + x for x in range(board.width) if not is_seen(board, (x, y))
+        )
+        yield 0
+    portals = tuple(pair for pair in puzzle.portals if unknown.isdisjoint(pair))
+    unknown.update(end for pair in puzzle.portals if pair not in portals for end in pair)
+
+    def known(cells: tuple[int, ...]) -> tuple[int, ...]:
+        return tuple(cell for cell in cells if cell not in unknown)
+
+    seen = replace(
+        puzzle,
+        walls=bytes(ALL_SIDES if cell in unknown else s for cell, s in enumerate(puzzle.walls)),
+        goals=known(puzzle.goals) if unknown.isdisjoint(puzzle.gems) else (),
+        gems=known(puzzle.gems),
+        ice=known(puzzle.ice),
+        arrows=tuple(arrow for arrow in puzzle.arrows if arrow[0] not in unknown),
+        portals=portals,
+        keys=known(puzzle.keys),
+        doors=known(puzzle.doors),
+    )
+    return [(seen, True), (replace(seen, goals=tuple(unknown), gems=()), False)]
+
+
+def _command(way: int) -> Command:
+    return Move(Direction(way)) if way else Wait()
+
+
+def hint() -> Job[Hint]:
+    advice = yield from advise()
+    if advice.back:
+        return _way_back(advice)
+    if not advice.ways:
+        return Hint(_("This puzzle is too large to work out from here."))
+    way, left = advice.ways[0], len(advice.ways)
+    rest = ngettext("You can be out in {count} turn.", "You can be out in {count} turns.", left)
+    rest = rest.format(count=left) if advice.wins else _("There is more to see that way.")
+    text, commands = f"{_(ORDERS[way])} {rest}", [_command(way)]
+    if not way:
+        return Hint(text, {advice.cell: "maze/wait"}, commands)
+    ahead = beside(advice.cell, Direction(way))
+    return Hint(text, {ahead: "maze/hint_move"}, commands, {ahead: Direction(way)})
+
+
+def _way_back(advice: Advice) -> Hint:
+    text = ngettext(
+        "There is no way out from here: go back {count} turn.",
+        "There is no way out from here: go back {count} turns.",
+        advice.back,
+    )
+    if not advice.ways:  # It is not known that this is far enough.
+        text = _("There is no way out from here: go back {count} or more turns.")
+    marks = {advice.cell: "maze/hint_back"}
+    return Hint(text.format(count=advice.back), marks, [Undo()] * advice.back)
+
+
+def pilot() -> Turns:
+    while playing() and (advice := (yield from advise())).ways:
+        yield from ([Undo()] for _turn in range(advice.back))
+        # Its last turn would be into the fog, which will have lifted by then.
+        for way in advice.ways if advice.wins else advice.ways[:-1] or advice.ways:
+            yield [_command(way)]

@@ -1,0 +1,168 @@
+"""A puzzle that is being made, and the small changes that are tried on it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Self, TypeVar
+
+from components.grid import DIRECTIONS, DOWN, LEFT, OPPOSITE, RIGHT, UP, Direction
+from components.maze import Puzzle
+from game.maze.layout import MazeLayout, MazeSetup
+from game.maze.legend import (
+    ARROWS,
+    DOOR,
+    GEM,
+    GOAL,
+    ICE,
+    KEY,
+    MECHANICS,
+    MINOTAUR,
+    PORTALS,
+    START,
+    WITH_FIELDS,
+)
+from game.maze.puzzles.solver import puzzle_from
+from systems.chance import below, take
+
+T = TypeVar("T")
+
+WALL_SHARE, WALL_SHARE_FOR_DOORS = 0.24, 0.44
+"""A door means something only where walls leave no way round it."""
+
+
+def _any_of(rng: Random, items: Sequence[T]) -> T:
+    return items[below(rng, len(items))]
+
+
+@dataclass(frozen=True)
+class Draft:
+    """Cells go by their index in reading order."""
+
+    width: int
+    walls: bytes
+    marks: dict[int, str]
+
+    @classmethod
+    def scattered(cls, setup: MazeSetup, rng: Random) -> Self:
+        width, count = setup.width, setup.width * setup.height
+        edge = bytes(
+            UP * (cell < width)
+            | DOWN * (cell >= count - width)
+            | LEFT * (cell % width == 0)
+            | RIGHT * (cell % width == width - 1)
+            for cell in range(count)
+        )
+        free = list(range(count))
+        draft = cls(width, edge, {take(rng, free): m for m in _first_marks(setup, rng)[:count]})
+        share = WALL_SHARE_FOR_DOORS if setup.puzzle == ("keys",) else WALL_SHARE
+        for cell, way in draft.borders():
+            draft = draft.flipped(cell, way) if rng.random() < share else draft
+        return draft
+
+    def puzzle(self) -> Puzzle:
+        return puzzle_from(self.width, self.walls, self.marks.items())
+
+    def layout(self, fog: bool = False) -> MazeLayout:
+        """With its portals numbered from 1, in reading order."""
+        things = [(divmod(cell, self.width)[::-1], m) for cell, m in sorted(self.marks.items())]
+        numbers = dict(zip(dict.fromkeys(m for _, m in things if m in PORTALS), PORTALS))  # noqa: B905
+        return MazeLayout(
+            width=self.width,
+            height=len(self.walls) // self.width,
+            walls=self.walls,
+            start=next(cell for cell, mark in things if mark == START),
+            goals=tuple(cell for cell, mark in things if mark == GOAL),
+            gems=tuple(cell for cell, mark in things if mark == GEM),
+            fog=fog,
+            marks=tuple((cell, numbers.get(m, m)) for cell, m in things if m not in WITH_FIELDS),
+        )
+
+    def borders(self) -> list[tuple[int, Direction]]:
+        """Each place inside the board where a wall could be."""
+        cells = range(len(self.walls))
+        return [(cell, way) for cell in cells for way in (RIGHT, DOWN) if self._beside(cell, way)]
+
+    def _beside(self, cell: int, way: Direction) -> list[int]:
+        """The next cell that way, if there is one."""
+        near = cell + {UP: -self.width, RIGHT: 1, DOWN: self.width, LEFT: -1}[way]
+        in_line = way in (UP, DOWN) or near // self.width == cell // self.width
+        return [near] if in_line and 0 <= near < len(self.walls) else []
+
+    def flipped(self, cell: int, way: Direction) -> Self:
+        walls = bytearray(self.walls)
+        for near in self._beside(cell, way):
+            walls[cell] ^= way
+            walls[near] ^= OPPOSITE[way]
+        return replace(self, walls=bytes(walls))
+
+    def without(self, marks: str) -> Self:
+        return replace(self, marks={c: mark for c, mark in self.marks.items() if mark not in marks})
+
+    def marked(self, cell: int, mark: str) -> Self:
+        """With no mark, the cell is cleared."""
+        return replace(self, marks={c: m for c, m in (self.marks | {cell: mark}).items() if m})
+
+    def clutter(self) -> int:
+        """How much there is to look at. Ice counts by its shore, so that it lies in sheets."""
+        marks, width, count = self.marks, self.width, len(self.walls)
+        walls = int.from_bytes(self.walls).bit_count() // 2 - width - count // width
+        ice = {cell for cell, mark in marks.items() if mark == ICE}
+        floes = sum(
+            (cell % width > 0 and cell - 1 not in ice)
+            + (cell % width < width - 1 and cell + 1 not in ice)
+            + (cell >= width and cell - width not in ice)
+            + (cell < count - width and cell + width not in ice)
+            for cell in ice
+        )
+        return 2 * walls + 2 * (len(marks) - len(ice)) + floes
+
+    def changed(self, rng: Random, mechanics: Sequence[str], route: Sequence[int]) -> Self:
+        """By one wall or mark, which is as often as not on the route."""
+        count = len(self.walls)
+        cell = _any_of(rng, route) if route and rng.random() < 0.5 else below(rng, count)
+        mark, roll = self.marks.get(cell, ""), rng.random()
+        if roll < 0.2 and "ice" in mechanics and mark in ("", ICE):
+            return self.marked(cell, "" if mark else ICE)
+        if 0.2 <= roll < 0.4 and "arrows" in mechanics and mark in ("", ICE, *ARROWS):
+            return self.marked(cell, _any_of(rng, ("", *ARROWS)))
+        if roll < 0.75:
+            return self.flipped(cell, _any_of(rng, DIRECTIONS))
+        other = _any_of(rng, [other for other, its in self.marks.items() if its != ICE])
+        return self.marked(other, mark).marked(cell, self.marks[other])
+
+    def simplifications(self) -> list[tuple[int, int]]:
+        """For `simpler`: each wall, and then each cell."""
+        walls = [(cell, int(way)) for cell, way in self.borders() if self.walls[cell] & way]
+        return [*walls, *((cell, 0) for cell in range(len(self.walls)))]
+
+    def simpler(self, cell: int, side: int) -> Iterator[Self]:
+        """With less clutter: without a wall, or with no side given, a mark or a hole in the ice."""
+        mark = self.marks.get(cell, "")
+        if side:
+            tries = [self.flipped(cell, Direction(side))]
+        elif mark and mark in PORTALS:
+            tries = [self.without(mark)]
+        elif mark and mark in WITH_FIELDS + MINOTAUR:
+            tries = []
+        else:
+            tries = [
+                self.marked(cell, new) for new in ("", ICE) if new in ("", *self.marks.values())
+            ]
+        clutter = self.clutter()
+        return (draft for draft in tries if draft.clutter() < clutter)
+
+
+def _first_marks(setup: MazeSetup, rng: Random) -> list[str]:
+    """Each mechanic has fewer, the more it must share the board with."""
+    cells = setup.width * setup.height
+    share = min(cells, 100) // len(setup.puzzle)
+    keys = 1 + (share >= 24) + (share >= 48)
+    marks = {
+        "minotaur": MINOTAUR,
+        "keys": KEY * keys + DOOR * (keys + 1),
+        "portals": 2 * PORTALS[: min(1 + share // 16, 5)],
+        "arrows": "".join(_any_of(rng, MECHANICS["arrows"]) for _ in range(1 + share // 6)),
+        "ice": ICE * (cells * 3 // (2 + 2 * len(setup.puzzle))),
+    }
+    wanted = (some for mechanic, some in marks.items() if mechanic in setup.puzzle)
+    return [START, GOAL, *GEM * setup.gems, *"".join(wanted)]

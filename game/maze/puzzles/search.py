@@ -1,0 +1,148 @@
+"""Making a puzzle: change a random board a little at a time, and keep what makes it better.
+
+Budgets count positions and never seconds, so that a seed is the same board on any machine. For the
+same reason, no number here or in `draft` and `measure` can change without a new generator version.
+"""
+
+from dataclasses import dataclass
+from itertools import pairwise
+from random import Random
+
+from msgspec.structs import replace
+
+from game.core.deal import GaveUpError
+from game.core.jobs import Job, T, part
+from game.core.words import _
+from game.maze.choices import EASY, HARD, MEDIUM, PUZZLE_SIZES, TURNS, MazeSetup
+from game.maze.layout import MazeLayout
+from game.maze.legend import DOOR, MECHANICS
+from game.maze.puzzles.draft import Draft
+from game.maze.puzzles.measure import Measure, Survey
+from game.maze.puzzles.solver import Search
+from systems.chance import below
+from systems.maze.rulebook import Rulebook
+
+WORK = {EASY: 36_000, MEDIUM: 48_000, HARD: 130_000}
+"""For one mechanic. A mix has three times as much."""
+WORK_A_DRAFT = 40
+"""What it costs to set a draft out, in positions."""
+MOST_POSITIONS = 4000
+ROUNDS = 12
+"""A search that has found nothing when its work is done goes on, up to this many times."""
+ROUNDS_A_START = 3
+SLACK = 5
+"""How much worse a change may be and still be kept, at first. It falls to nothing."""
+IDLE_MECHANIC = 40
+
+
+@dataclass(frozen=True)
+class Rated:
+    draft: Draft
+    measure: Measure
+    worth: int
+    """Without regard to clutter."""
+    score: int
+    fits: bool
+    """Whether it is in its band, and needs each mechanic."""
+
+
+class PuzzleSearch:
+    def __init__(self, setup: MazeSetup, rng: Random) -> None:
+        self._setup, self._rng = setup, rng
+        self.budget = WORK[setup.difficulty] * (1 if len(setup.puzzle) == 1 else 3)
+        self.work = 0
+        self._band = band = TURNS[setup.difficulty]
+        self.aim = band[len(band) // 4 + below(rng, len(band) // 2)]
+        """More turns than this are worth nothing in themselves."""
+
+    def find(self) -> Job[Rated | None]:
+        current = None
+        for number in range(ROUNDS):
+            if number % ROUNDS_A_START == 0:
+                current = None
+            if (current := (yield from self._climb(current))) and current.fits:
+                return (yield from self._tidy(current))
+        return None
+
+    def _climb(self, current: Rated | None) -> Job[Rated | None]:
+        """The best that fits, or else the one that it has got to."""
+        best, end = None, self.work + self.budget
+        while self.work < end:
+            yield 0.9 * self.work / end
+            if current is None:
+                draft, floor = Draft.scattered(self._setup, self._rng), None
+            else:
+                route = [state[0] for state in current.measure.route]
+                draft = current.draft.changed(self._rng, self._setup.puzzle, route)
+                floor = current.score - SLACK * (end - self.work) // self.budget
+            current = (yield from self.rate(draft, floor)) or current
+            if current and current.fits and (best is None or current.score > best.score):
+                best = current
+        return best or current
+
+    def _tidy(self, best: Rated) -> Job[Rated]:
+        """Take away each wall and mark that neither shapes the solution nor tempts the player."""
+        for place in best.draft.simplifications():
+            for draft in best.draft.simpler(*place):
+                yield 0.9
+                rated = yield from self.rate(draft, best.score)
+                if rated and rated.fits and rated.worth >= best.worth - 1:
+                    best = rated
+                    break
+        return best
+
+    def rate(self, draft: Draft, floor: int | None = None) -> Job[Rated | None]:
+        """None if it cannot be solved, is too long, or scores less than the floor."""
+        survey = Survey(draft.puzzle())
+        measure = yield from self._at_this_share(survey.measure(MOST_POSITIONS))
+        self.work += WORK_A_DRAFT + len(survey.sources)
+        if measure is None or measure.turns > self._band[-1]:
+            return None
+        worth = 8 * min(measure.turns, self.aim) + 2 * measure.interest + self._uses(draft, measure)
+        score, fits = worth - draft.clutter(), measure.turns in self._band
+        if not fits:
+            score -= IDLE_MECHANIC * len(self._setup.puzzle)
+        for mechanic in self._setup.puzzle if fits else ():
+            if floor is not None and score < floor:
+                break
+            if (yield from self._turns(draft.without(MECHANICS[mechanic]))) == measure.turns:
+                score, fits = score - IDLE_MECHANIC, False
+        return (
+            Rated(draft, measure, worth, score, fits) if floor is None or score >= floor else None
+        )
+
+    def _uses(self, draft: Draft, measure: Measure) -> int:
+        """For each long slide, portal and door in the solution."""
+        points = 0
+        for (here, _beast, gone), (there, _next, now_gone) in pairwise(measure.route):
+            mark, (down, across) = draft.marks.get(there, ""), divmod(there, draft.width)
+            distance = abs(down - here // draft.width) + abs(across - here % draft.width)
+            if mark.isdigit():
+                points += 5 * (here != there)
+            elif mark == DOOR and gone != now_gone:
+                points += 20
+            else:
+                points += 2 * max(0, distance - 1)
+        return points
+
+    def _turns(self, draft: Draft) -> Job[int | None]:
+        search = Search(rules := Rulebook(draft.puzzle()))
+        ways = (yield from self._at_this_share(search.solve(rules.start))).ways
+        self.work += (WORK_A_DRAFT + search.positions) // 2
+        return None if ways is None else len(ways)
+
+    def _at_this_share(self, job: Job[T]) -> Job[T]:
+        share = min(0.9, 0.9 * self.work / self.budget)
+        return part(job, share, share)
+
+
+def make_puzzle(setup: MazeSetup) -> Job[MazeLayout]:
+    if found := (yield from PuzzleSearch(setup, Random(setup.seed)).find()):
+        return found.draft.layout(setup.fog)
+    width, height = PUZZLE_SIZES[setup.difficulty]
+    message = _("No {difficulty} puzzle with these mechanics was found on {width}×{height}.")
+    raise GaveUpError(
+        message.format(difficulty=_(setup.difficulty), width=setup.width, height=setup.height),
+        _("Try {width}×{height}").format(width=width, height=height),
+        replace(setup, width=width, height=height, seed=None),
+    )

@@ -1,0 +1,108 @@
+"""The exact shortest solution of a puzzle, by searching every position breadth first."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from components.grid import DIRECTIONS
+from components.maze import NOWHERE, Puzzle
+from game.core.jobs import Job
+from game.maze import legend
+from game.maze.layout import MazeLayout
+from systems.maze.rulebook import CAUGHT, WAIT, WON, Rulebook, State
+
+MOST_POSITIONS = 300_000
+"""More than the largest board has cells, so that ice, arrows and portals never exhaust it."""
+ITEMS_A_POSITION = 256
+"""A position counts once more for each this many keys, doors and gems, since it must list them."""
+SLICE = 256
+LETTERS = {WAIT: "W"} | {way: way.name[0] for way in DIRECTIONS}
+
+_last_solved: dict[MazeLayout, "Solution"] = {}
+
+
+@dataclass(frozen=True)
+class Solution:
+    ways: tuple[int, ...] | None
+    """Each turn's `Direction`, or `WAIT`; none if there is no way out, or none is known."""
+    exact: bool = True
+    """False if the search ran out of budget."""
+
+
+def puzzle_from(width: int, walls: bytes, things: Iterable[tuple[int, str]]) -> Puzzle:
+    """From each thing's cell and mark."""
+    cells = defaultdict(list)
+    for cell, mark in things:
+        cells[mark].append(cell)
+    return Puzzle(
+        width,
+        walls,
+        start=cells[legend.START][0],
+        goals=tuple(cells[legend.GOAL]),
+        gems=tuple(cells[legend.GEM]),
+        ice=tuple(cells[legend.ICE]),
+        arrows=tuple((cell, way) for mark, way in legend.ARROWS.items() for cell in cells[mark]),
+        portals=tuple((ends[0], ends[1]) for d in legend.PORTALS if (ends := cells.get(d))),
+        keys=tuple(cells[legend.KEY]),
+        doors=tuple(cells[legend.DOOR]),
+        minotaur=min(cells[legend.MINOTAUR], default=NOWHERE),
+    )
+
+
+def puzzle_of(layout: MazeLayout) -> Puzzle:
+    things = ((layout.index(cell), mark) for cell, mark in layout.things())
+    return puzzle_from(layout.width, layout.walls, things)
+
+
+def solve(layout: MazeLayout) -> Job[Solution]:
+    """The last answer is kept, since a board is checked, set out and restarted in a row."""
+    if layout.start in layout.goals and not layout.gems:
+        return Solution(())
+    if (found := _last_solved.get(layout)) is None:
+        rules = Rulebook(puzzle_of(layout))
+        found = yield from Search(rules).solve(rules.start)
+        _last_solved.clear()
+        _last_solved[layout] = found
+    return found
+
+
+class Search:
+    """One budget for any number of starts, as long as none of them has had a way out."""
+
+    def __init__(self, rules: Rulebook) -> None:
+        self._rules = rules
+        self._most = MOST_POSITIONS // (1 + len(rules.items) // ITEMS_A_POSITION)
+        self._came_from: dict[State, State] = {CAUGHT: CAUGHT}
+
+    @property
+    def positions(self) -> int:
+        return len(self._came_from)
+
+    def solve(self, start: State) -> Job[Solution]:
+        came_from, turn, moves = self._came_from, self._rules.turn, self._rules.moves
+        queue = [] if start in came_from else [start]
+        came_from[start] = start
+        for count, state in enumerate(queue, 1):
+            for way in moves:
+                if (after := turn(state, way)) and after not in came_from:
+                    came_from[after] = state
+                    if after is WON:
+                        return Solution(self._ways_from(start))
+                    queue.append(after)
+            if len(came_from) > self._most:
+                return Solution(None, exact=False)
+            if count % SLICE == 0:
+                yield len(came_from) / self._most
+        return Solution(None)
+
+    def _ways_from(self, start: State) -> tuple[int, ...]:
+        rules, state, ways = self._rules, WON, []
+        while state != start:
+            before = self._came_from[state]
+            ways.append(next(way for way in rules.moves if rules.turn(before, way) == state))
+            state = before
+        return tuple(reversed(ways))
+
+
+def spelt(ways: Iterable[int]) -> str:
+    return "".join(LETTERS[way] for way in ways)
