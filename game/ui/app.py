@@ -48,8 +48,7 @@ class App:
             last_first.callback(self.skin.close)
             last_first.callback(self.store.close)
             for keeper in self.router.keepers.values():
-                last_first.callback(keeper.stop)
-                last_first.callback(keeper.cancel)
+                last_first.callback(keeper.close)
             for scene in self.stage.scenes:
                 last_first.callback(scene.close)
 

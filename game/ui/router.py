@@ -121,7 +121,16 @@ class Router:
         self._stage.open(GaveUpScene(self._stage, self, spec, error))
 
     def open_help(self, spec: AnySpec | None) -> None:
-        self._stage.open(HelpScene(self._stage, spec, self.stills))
+        """From a board that has things with a page of their own, at that page."""
+        tab = ""
+        if spec and self._boards[spec.name] in self._stage.scenes:
+            session = self.keepers[spec.name].session
+            marks = getattr(session and session.simulation.deal.layout, "marks", ())
+            lines = {spec.legend[mark].help for _cell, mark in marks}
+            tab = next(
+                (title for title, rules in spec.more_rules.items() if lines & set(rules)), ""
+            )
+        self._stage.open(HelpScene(self._stage, spec, self.stills, tab))
 
     def open_levels(self, spec: AnySpec) -> None:
         assert spec.campaign

@@ -4,6 +4,7 @@ import pytest
 
 from game.catalog import GAMES
 from game.core import daily
+from game.core.words import clock_text
 from tests.ui.tour import walk
 
 
@@ -32,7 +33,7 @@ def test_it_turns_over_at_midnight_with_its_page_open(ui, set_day):
     ui.wait()
     ui.press("maze")
     assert ui.loaded().deal.setup == daily.setup_for(GAMES["maze"], date(2027, 3, 5))
-    assert "Daily · 2027-03-05 · Medium" in ui.texts()
+    assert "Daily · 2027-03-05 · Minotaur · Medium" in ui.texts()
 
 
 def test_catching_up_is_done_but_mends_no_streak(ui, set_day):
@@ -55,7 +56,7 @@ def test_the_copied_line_has_the_date_and_the_result_and_opens_the_board(ui, set
     ui.press("Copy result")
     ui.go.go_to_menu()
     ui.press("Daily", "copy maze")
-    result = GAMES["maze"].ranking.show(ui.history()[0]["time_ms"])
+    result = f"Perfect, {clock_text(ui.history()[0]['time_ms'])}"
     assert copied[0] == copied[1] and f"Maze daily, 2027-03-05: {result}." in copied[0]
     ui.keys("escape", "ctrl+v")
     assert ui.loaded().deal.layout == layout and ui.game.deal.tag == ""

@@ -7,11 +7,21 @@ from components.common import Result, Status
 from game.catalog import GAMES
 from game.core.sources import Replay
 from game.storage import autosave
-from tests.helpers import figures, mover_cell, random_command, route, seen, state, won_maze
+from tests.helpers import (
+    figures,
+    keys_for,
+    mover_cell,
+    random_command,
+    seen,
+    state,
+    won_maze,
+)
 
 
 def walk(ui, game, first=0, last=None):
-    ui.keys(*(move.direction.name.lower() for move in route(game.deal.layout)[first:last]))
+    ui.keys(*keys_for(game.deal.layout)[first:last])
+    while game.idle(60) < 60:
+        ui.wait()
 
 
 def lose_mines(ui):

@@ -7,10 +7,11 @@ from random import Random
 
 import esper
 import pytest
+from msgspec.structs import replace
 
 from game.catalog import GAMES
 from game.core.controls import Gesture
-from game.core.deal import choose
+from tests.helpers import random_setup
 from tests.packs.making import folder, png
 
 MENU_KEYS = ["up", "down", "left", "right", "enter", "space", "tab", "delete", "ctrl+v", "7"]
@@ -57,10 +58,7 @@ def monkey(ui, rng, pack):
         app.stage.scene.lose_focus()
     elif chance < 0.996:
         spec = rng.choice(list(GAMES.values()))
-        options = {o.name: rng.choice(o.values) for o in spec.options if hasattr(o, "values")}
-        app.router.play(
-            spec, choose(spec, width=rng.randint(6, 12), height=rng.randint(5, 9), **options)
-        )
+        app.router.play(spec, replace(random_setup(spec, rng), seed=None))
     elif chance < 0.998:
         ui.window.set_size(rng.randint(640, 900), rng.randint(480, 700))
     else:

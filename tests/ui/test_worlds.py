@@ -35,7 +35,7 @@ def test_a_level_earns_stars_leads_to_the_next_and_is_remembered(ui):
     assert "8/32" in "".join(ui.texts()).replace(" ", "")
     walk(ui)
     ui.restart()
-    assert "5 / 72" in ui.texts()
+    assert "5 / 222" in ui.texts()
     ui.press("ways maze", "worlds")
     assert ui.scene.focus == "level 3"
 
@@ -67,11 +67,21 @@ def test_f2_stays_among_the_levels_and_esc_offers_them(ui):
 
 def test_winning_the_last_unwon_level_is_celebrated(ui):
     win(ui, 1, *range(3, 25))
-    ui.press("ways maze", "worlds", "level 2")
+    ui.press("ways maze", "worlds", "world 0", "level 2")
     walk(ui)
     ui.keys("enter")
     said = " ".join(ui.texts())
-    assert "The Garden is complete!" in said and "72 / 72" in said and "every level" in said
+    assert "The Garden is complete!" in said and "72 / 72" in said and "every level" not in said
+    ui.press("Next world")
+    assert ui.loaded().deal.tag == "level 25" and "The Glacier 1 · First Slide" in ui.texts()
+
+
+def test_so_is_the_last_level_of_all(ui):
+    win(ui, *range(1, 25), *range(26, 75))
+    ui.press("ways maze", "worlds", "level 25")
+    walk(ui)
+    ui.keys("enter")
+    assert "You have won every level of Maze." in " ".join(ui.texts())
 
 
 def test_the_stars_that_a_player_of_1_0_earned_are_kept(ui, home):

@@ -1,11 +1,14 @@
 """Every scene, one after another."""
 
 from game.catalog import GAMES
-from tests.helpers import route
+from game.maze.legend import MECHANICS
+from tests.helpers import keys_for
 
 
 def walk(ui):
-    ui.keys(*(move.direction.name.lower() for move in route(ui.loaded().deal.layout)))
+    ui.keys(*keys_for(ui.loaded().deal.layout))
+    while ui.game.idle(60) < 60:
+        ui.wait()
     ui.wait(1)
 
 
@@ -57,6 +60,19 @@ def _games(ui):
     ui.go.open_world_won(GAMES["maze"], GAMES["maze"].campaign.worlds[0])
     ui.wait(0.6)
     yield "world won"
+    ui.go.keepers["maze"].level(55)
+    ui.go.play(GAMES["maze"])
+    ui.loaded()
+    yield "puzzle level"
+    ui.keys("right", "up", "right")
+    ui.wait(1)
+    yield "caught"
+    ui.keys("h")
+    yield "way back"
+    ui.play("maze", puzzle=tuple(MECHANICS), difficulty="easy", gems=1, seed=1)
+    yield "puzzle"
+    ui.keys("f1")
+    yield "rules of puzzles"
     ui.play("maze", width=6, height=9)
     walk(ui)
     yield "results beside"
@@ -74,12 +90,12 @@ def _pages_of(ui, name, spec):
     ui.go.play(spec)
     ui.keys("f1")
     yield f"rules of {name}"
-    ui.press("tab 1")
+    ui.press(f"tab {1 + len(spec.more_rules)}")
     yield f"controls of {name}"
     ui.go.go_to_menu()
     ui.press(f"ways {name}")
     yield f"ways of {name}"
-    for tile in ("custom", "worlds", *(way.title for way in spec.ways[-1:])):
+    for tile in ("custom", "worlds", *(way.title for way in (spec.ways[0], spec.ways[-1]))):
         if ui.page().named(tile):
             ui.press(tile)
             yield f"{tile} of {name}"

@@ -15,7 +15,7 @@ PILOT_PROMPTS = (Prompt(("slower", "faster"), N_("Speed")), Prompt(("autopilot",
 
 def act(action: str, session: Session, aids: AidWorker) -> bool:
     """Give the help that an action asks for, if that is what it is."""
-    if session.over:
+    if session.ended:
         return False
     if action == "hint" and aids.hint:
         for command in aids.take_hint():

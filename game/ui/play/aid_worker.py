@@ -9,6 +9,8 @@ from game.core.jobs import Task
 from game.core.simulation import Simulation
 
 WORK_PER_FRAME = 0.012
+STILL_TICKS = 30
+"""A board with nothing due for this long has played out the last command."""
 
 
 class AidWorker:
@@ -47,8 +49,9 @@ class AidWorker:
         before = (self.hint, self.chances)
         if any(event.cells for event in events):
             self._hint = self._chances = None
-        playing = self._simulation.result is Result.PLAYING
-        still = self._simulation.idle(2) == 2
+        result = self._simulation.result
+        playing = result is Result.PLAYING or (result is Result.LOST and self._spec.forgives)
+        still = self._simulation.idle(STILL_TICKS) == STILL_TICKS
         if self._asked and playing and still and self._hint is None and self._spec.hint:
             self._hint = Task(self._spec.hint())
         if not playing and self._hint is None and self._spec.verdict:

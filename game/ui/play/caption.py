@@ -21,7 +21,7 @@ def compose(page: Page, board: Rect, session: Session, to_beat: int | None) -> N
     title = joined((deal_label(simulation.deal), _("Assisted") * simulation.get(Status).assisted))
     number = spec.level_of(simulation.deal.tag)
     best = ""
-    if to_beat is not None and not (number or session.over):
+    if to_beat is not None and not (number or session.ended):
         best = _("Best to beat: {result}").format(result=spec.ranking.show(to_beat))
     beside = (AIM_WIDTH if number else paint.width(best, SMALL)) + 16
     rect = chrome.caption_area(page)
@@ -39,7 +39,7 @@ def _aim(page: Page, rect: Rect, session: Session, number: int) -> None:
     assert campaign
     measure, marks = campaign.measure(), campaign.levels[number - 1].marks
     in_reach = campaign.stars(number, session.simulation.get(Status).assisted)
-    label, count = _(campaign.figure[1]), str(measure)
+    label, count = _(campaign.label_at(number)), str(measure)
     if in_reach > 1:
         count += f" / {marks[MOST_STARS - in_reach]}"
     stars(page, rect.right_end(62).middle(62, 18), in_reach)

@@ -181,7 +181,8 @@ def _prompts(page: Page, items: Sequence[Prompt], lead: str) -> None:
         rect = rect.trim(left=paint.width(lead, BODY) + 24)
     for place, caps, label, width in sorted(shown):
         first, *others = items[place].actions
-        if not others and CONTROLS[first].command in (None, Undo()):  # For the mouse alone.
+        is_safe = CONTROLS[first].command in (None, Undo()) or items[place].clickable
+        if is_safe and not others:  # For the mouse alone.
             spot = rect.left_end(width - 24).inset(-6, 3)
             _quiet_button(page, spot, f"prompt {first}", partial(page.act, first))
         used = paint.caps(caps, rect, "raised", "muted")

@@ -14,7 +14,7 @@ from components.common import Result
 from game.catalog import GAMES
 from game.core import daily
 from game.core.campaign import Campaign
-from game.core.deal import Deal, GaveUpError, choose, deal, deal_level, general
+from game.core.deal import Deal, GaveUpError, choose, deal_level, general
 from game.core.errors import GridcadeError
 from game.core.ghost import Ghost, ghost_of
 from game.core.jobs import Job, Task, part
@@ -30,6 +30,7 @@ from game.core.words import _
 from game.storage import history, records, saves
 from game.storage.autosave import Autosave
 from game.storage.store import Store, Work
+from game.ui.play.ahead import BoardAhead
 from game.ui.play.progress import Progress
 from game.ui.toolkit.notices import Notices
 
@@ -59,6 +60,7 @@ class BoardKeeper:
         self.on_board: Callable[[Session], None] = lambda session: None
         """Told of each new board."""
         self.progress = Progress(spec, store)
+        self.ahead = BoardAhead(spec)
         self._store, self._notices, self._never_asks = store, notices, never_asks
         self._unreadable: set[int] = set()
         self._saved_tag: str | None = None
@@ -176,8 +178,9 @@ class BoardKeeper:
         self._load(self._taking_over(timeline, tick))
 
     def _dealing(self, setup: Setup, tag: str = "", fresh: bool = True) -> Job[Session]:
-        dealt = yield from part(deal(self.spec, setup, tag), 0, 0.3)
-        return (yield from part(self._opening(replace(dealt, fresh=fresh)), 0.3, 1))
+        making = 0.95 if self.spec.searches(setup) else 0.3
+        dealt = yield from part(self.ahead.dealing(setup, tag), 0, making)
+        return (yield from part(self._opening(replace(dealt, fresh=fresh)), making, 1))
 
     def _opening_next_level(self, levels: Campaign) -> Job[Session]:
         stars = yield from self._asking(partial(records.stars, game=self.spec.name))
@@ -247,6 +250,7 @@ class BoardKeeper:
         dealt = session.simulation.deal
         if dealt.setup.seed is not None and not dealt.tag:
             self.setup = general(self.spec, dealt.setup)
+            self.ahead.begin(self.setup)
             chosen = category_key(self.spec, self.setup)
             remember = partial(saves.choose, game=self.spec.name, setup=chosen)
             self._store.save(("choice", self.spec.name), remember)
@@ -282,6 +286,12 @@ class BoardKeeper:
                 self.autosave.session.stop()
             finally:
                 self.autosave.update()
+
+    def close(self) -> None:
+        self.cancel()
+        self.stop()
+        if self.autosave:
+            self.autosave.close()
 
 
 def _best_run(db: Connection, dealt: Deal) -> Recording | None:

@@ -41,7 +41,7 @@ def with_best(summary: Summary, autosave: Autosave) -> Summary:
 
 def _of_a_level(summary: Summary, outcome: Outcome, campaign: Campaign, number: int) -> Summary:
     """The figure that stars are judged on comes last, where it is never left out."""
-    name, label = campaign.figure
+    name, label = campaign.figure[0], campaign.label_at(number)
     others = (figure for figure in summary.figures if figure.label != _(label))
     summary = replace(summary, figures=(*others, Figure(_(label), str(outcome.figures[name]))))
     if outcome.stars:
@@ -49,8 +49,7 @@ def _of_a_level(summary: Summary, outcome: Outcome, campaign: Campaign, number: 
     if outcome.stars and outcome.assisted:
         summary = replace(summary, detail=_("With help, a level earns one star."))
     elif 0 < outcome.stars < MOST_STARS:
-        aim = _(campaign.aim).format(count=campaign.levels[number - 1].marks[0])
-        summary = replace(summary, detail=aim)
+        summary = replace(summary, detail=campaign.aim_at(number))
     return summary
 
 
@@ -64,5 +63,5 @@ def lesson(session: Session) -> str:
     ):
         return ""
     level = campaign.levels[number - 1]
-    parts = (level.lesson and _(level.lesson), _(campaign.aim).format(count=level.marks[0]))
+    parts = (level.lesson and _(level.lesson), campaign.aim_at(number))
     return " ".join(filter(None, parts))

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.core.deal import SEED, choose, preset_of, random_seed, size_options
 from game.core.errors import OptionError
-from game.core.options import Choice, Number, Option, Setup, Spot, Switch
+from game.core.options import Choice, Number, Option, Setup, Several, Spot, Switch
 from game.core.words import _
 from game.ui.play.keeper import BoardKeeper
 from game.ui.scenes.navigator import Navigator
@@ -16,7 +16,18 @@ from game.ui.toolkit.labels import value_label
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY, SMALL
 from game.ui.toolkit.scene import Host, Scene
-from game.ui.toolkit.widgets import GAP, ROW, button, chooser, cycled, dialog, edited, field, switch
+from game.ui.toolkit.widgets import (
+    GAP,
+    ROW,
+    button,
+    chips,
+    chooser,
+    cycled,
+    dialog,
+    edited,
+    field,
+    switch,
+)
 from systems.render.rect import Rect
 
 
@@ -54,7 +65,7 @@ class BoardOptionsScene(Scene):
         preset = preset_of(spec, self._values)
         chooser(page, row(0, _("Preset")), "preset", value_label(preset), self._next_preset)
         for number, option in enumerate(self._options, 1):
-            self._option(page, row(number, _(option.label)), option)
+            self._option(page, row(number, _label(page, option)), option)
         field(
             page,
             row(rows - 1, _("Seed")),
@@ -64,11 +75,12 @@ class BoardOptionsScene(Scene):
             self._type_seed,
             self._play,
         )
+        watchable = spec.making is not None
         try:
-            self._setup()
+            watchable &= not spec.searches(self._setup())
         except OptionError as error:
             page.paint.paragraph(str(error), room.trim(top=rows * step), SMALL, "danger")
-        start, *watch, cancel = room.foot(ROW).columns(3 if spec.making else 2, GAP)
+        start, *watch, cancel = room.foot(ROW).columns(3 if watchable else 2, GAP)
         for spot in watch:
             button(page, spot, _("Watch it made"), self._watch)
         button(page, start, _("Play"), self._play)
@@ -79,10 +91,23 @@ class BoardOptionsScene(Scene):
         if isinstance(option, Number):
             typed = partial(self._type, option)
             chooser(page, rect, option.name, str(value), nudge, self._play, typed)
+        elif isinstance(option, Several):
+            chips(page, rect, option, value, partial(self._mix, option))
         elif isinstance(option, Switch):
             switch(page, rect, option.name, value, partial(self._values.__setitem__, option.name))
         else:
             chooser(page, rect, option.name, value_label(value), nudge)
+
+    def _mix(self, option: Several, chosen: tuple[str, ...]) -> None:
+        """If the mix cannot have the size that is there, it takes the one that suits it."""
+        self._values[option.name] = chosen
+        try:
+            self._setup()
+        except OptionError:
+            with suppress(OptionError):
+                others = {k: v for k, v in self._values.items() if k not in ("width", "height")}
+                setup = choose(self._keeper.spec, None, **others)
+                self._values |= {"width": setup.width, "height": setup.height}
 
     def _next_preset(self, step: int) -> None:
         spec = self._keeper.spec
@@ -123,3 +148,11 @@ class BoardOptionsScene(Scene):
             setup = self._setup()
             if self._keeper.confirm_replacing("chosen"):
                 self._go.play(self._keeper.spec, setup)
+
+
+def _label(page: Page, option: Option) -> str:
+    """A row of pictures names the one that is pointed at."""
+    for spot in (page.hover, page.focus) if isinstance(option, Several) else ():
+        if (name := spot.removeprefix(f"{option.name} ")) != spot:
+            return f"{_(option.label)}: {value_label(name)}"
+    return _(option.label)

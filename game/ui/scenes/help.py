@@ -1,10 +1,12 @@
 """Rules and controls."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
+from itertools import zip_longest
 
 from game.catalog import GAMES
 from game.core.controls import Prompt
+from game.core.showing import Demo
 from game.core.spec import AnySpec
 from game.core.words import N_, _
 from game.ui.play.stills import Stills
@@ -27,29 +29,30 @@ SHARED = (
     Prompt(("mute",), N_("Mute")),
     Prompt(("quit",), N_("Quit")),
 )
-TABS = (N_("Rules"), N_("Controls"))
+RULES, CONTROLS = N_("Rules"), N_("Controls")
 LINE = 32
 
 
 class HelpScene(Scene):
     overlay = True
 
-    def __init__(self, host: Host, spec: AnySpec | None, stills: Stills) -> None:
+    def __init__(self, host: Host, spec: AnySpec | None, stills: Stills, tab: str = "") -> None:
         super().__init__(host, spec)
         self._shown, self._stills = spec or next(iter(GAMES.values())), stills
-        self._tab = TABS[0]
+        self._tab = tab or RULES
         self.focus = "back"
 
     def compose(self, page: Page) -> None:
         spec = self._shown
         page.accent = spec.name
         room = dialog(page, _("Help"), 960, 592)
-        choices = {_(tab): partial(self._show, tab) for tab in TABS}
-        tabs(page, room.top(ROW).moved(0, -52).right_end(320), choices, _(self._tab))
-        if self._tab == TABS[0]:
-            self._compose_rules(page, room.trim(bottom=ROW + 16))
-        else:
+        pages = {RULES: dict(zip_longest(spec.rules, spec.illustrations)), **spec.more_rules}
+        choices = {_(tab): partial(self._show, tab) for tab in (*pages, CONTROLS)}
+        tabs(page, room.top(ROW).moved(0, -52).right_end(160 * len(choices)), choices, _(self._tab))
+        if self._tab == CONTROLS:
             self._compose_controls(page, room.trim(bottom=ROW + 16))
+        else:
+            self._compose_rules(page, room.trim(bottom=ROW + 16), pages[self._tab])
         game, back = room.foot(ROW).columns(2, 32)
         chooser(page, game, "game", _(spec.title), self._next_game)
         button(page, back, _("Back"), self.host.back, page.caps("menu"), "back")
@@ -57,14 +60,13 @@ class HelpScene(Scene):
     def _show(self, tab: str) -> None:
         self._tab = tab
 
-    def _compose_rules(self, page: Page, room: Rect) -> None:
+    def _compose_rules(self, page: Page, room: Rect, rules: Mapping[str, Demo | None]) -> None:
         spec, paint = self._shown, page.paint
-        places = grid(room, len(spec.rules), 16)
-        words = max(paint.height(_(rule), places[0].width, SMALL) for rule in spec.rules)
-        for number, (rule, rect) in enumerate(zip(spec.rules, places, strict=False)):
-            if number < len(spec.illustrations):
-                picture = rect.trim(bottom=words + 8)
-                self._stills.demo(page, picture, spec, spec.illustrations[number])
+        places = grid(room, len(rules), 16)
+        words = max(paint.height(_(rule), places[0].width, SMALL) for rule in rules)
+        for (rule, demo), rect in zip(rules.items(), places, strict=False):
+            if demo:
+                self._stills.demo(page, rect.trim(bottom=words + 8), spec, demo)
                 rect = rect.foot(words)
             paint.paragraph(_(rule), rect, SMALL, align="centre")
 
@@ -76,7 +78,8 @@ class HelpScene(Scene):
         paint.paragraph(mouse, shared.trim(top=LINE * len(SHARED) + 12), SMALL, "muted")
         self._keys(page, own, LINE, spec.prompts, "text")
         own = own.trim(top=LINE * len(spec.prompts) + 16)
-        for thing in {thing.name: thing for thing in spec.legend.values()}.values():
+        pictured = {rule for rules in spec.more_rules.values() for rule in rules}
+        for thing in {t.name: t for t in spec.legend.values() if t.help not in pictured}.values():
             paint.picture(thing.picture, own.top(28).left_end(28))
             line = f"{_(thing.name)}: {_(thing.help)}"
             own = own.trim(top=max(28, paint.paragraph(line, own.trim(left=40, top=3), SMALL)) + 8)
@@ -99,3 +102,5 @@ class HelpScene(Scene):
 
     def _next_game(self, step: int) -> None:
         self._shown = cycled(list(GAMES.values()), self._shown, step)
+        if self._tab not in (CONTROLS, *self._shown.more_rules):
+            self._tab = RULES

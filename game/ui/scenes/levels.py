@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.core.campaign import MOST_SKIPPED, Campaign, tag_for
+from game.core.campaign import MOST_SKIPPED, Campaign, World, tag_for
 from game.core.deal import deal_level
 from game.core.jobs import complete
 from game.core.words import _
@@ -17,12 +17,11 @@ from game.ui.toolkit.widgets import (
     GAP,
     ROW,
     back_button,
-    chooser,
-    cycled,
     grid,
     screen,
     star_count,
     stars,
+    tabs,
     tile,
 )
 from systems.render.rect import Rect
@@ -52,8 +51,9 @@ class LevelsScene(Scene):
         top, body = screen(page, f"{_(spec.title)} · {_(world.title)}")
         star_count(page, top.trim(right=152), world.earned(self._stars), len(world.numbers))
         if len(self._levels.worlds) > 1:
-            chooser(page, body.foot(ROW).middle(320, ROW), "world", _(world.title), self._turn)
-            body = body.trim(bottom=ROW + 16)
+            worlds = {_(each.title): partial(self._turn_to, each) for each in self._levels.worlds}
+            tabs(page, body.top(ROW), worlds, _(world.title), "world")
+            body = body.trim(top=ROW + 16)
         for number, rect in zip(world.numbers, grid(body, len(world.numbers)), strict=False):
             self._compose_level(page, rect, number)
         back_button(page, top, self.host.back)
@@ -85,8 +85,8 @@ class LevelsScene(Scene):
         else:
             paint.picture("ui/padlock", picture.middle(36, 36), paint.art.colour("text"))
 
-    def _turn(self, step: int) -> None:
-        self._world = cycled(self._levels.worlds, self._world, step)
+    def _turn_to(self, world: World) -> None:
+        self._world = world
 
     def _play(self, number: int) -> None:
         keeper, tag = self._keeper, tag_for(number)

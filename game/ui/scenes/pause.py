@@ -20,7 +20,7 @@ class PauseScene(Scene):
 
     def compose(self, page: Page) -> None:
         go, keeper = self._go, self._keeper
-        over = keeper.session is not None and keeper.session.over
+        over = keeper.session is not None and keeper.session.ended
         boards: list[tuple[str, Action, str]] = [
             (_("New board"), partial(self._restart, keeper.new), ""),
             (_("Same board"), partial(self._restart, keeper.again), ""),

@@ -33,6 +33,9 @@ PROMPTS = (
     Prompt(("menu",), N_("Menu")),
 )
 ON_A_LEVEL = (Prompt(("again",), N_("Restart")), *PROMPTS[1:])
+AFTER_A_SETBACK = (Prompt(("undo",), N_("Undo")), Prompt(("hint",), N_("Hint")), *ON_A_LEVEL)
+AHEAD_SECONDS, AHEAD_SECONDS_WHEN_STILL = 0.001, 0.012
+"""Of each frame, for making the next board."""
 
 
 class PlayScene(Scene):
@@ -124,6 +127,7 @@ class PlayScene(Scene):
     def _play(
         self, seconds: float, session: Session, display: BoardDisplay, autosave: Autosave
     ) -> None:
+        piloted = session.pilot
         try:
             events = session.update()
         except GaveUpError as gave_up:
@@ -131,6 +135,8 @@ class PlayScene(Scene):
             self.keeper.gave_up = gave_up
             return
         self._skin.audio.play_events(events, session.speed if session.pilot else 1)
+        if piloted and piloted.is_stuck:
+            self.host.notices.say(_("The autopilot cannot find a way on."))
         if display.aids.chances:
             session.assist()
         changed = display.update(seconds, events)
@@ -138,7 +144,7 @@ class PlayScene(Scene):
         shown = (self._bar, self._standing)
         self._standing = autosave.standing
         self._bar = self.spec.bar(session.elapsed())
-        if not session.over:
+        if not session.ended:
             self._ending = None
         elif self._ending is None:
             self._ending, self.focus = Ending(self.keeper, autosave, self._go, self._copy), ""
@@ -152,6 +158,7 @@ class PlayScene(Scene):
         gliding = (self.spec.realtime or racing) and session.running and session.under_way
         if changed or gliding or session.task or shown != (self._bar, self._standing):
             self.host.redraw()
+        self.keeper.ahead.work(AHEAD_SECONDS if changed or gliding else AHEAD_SECONDS_WHEN_STILL)
 
     # Input.
 
@@ -176,7 +183,7 @@ class PlayScene(Scene):
             self._toggle_details()
         elif action == "menu":
             self._go.open_pause(self.spec)
-        elif action == "pause" and not session.over:
+        elif action == "pause" and not session.ended:
             self._pause()
         elif action in ("new", "again"):
             self._restart(action)
@@ -250,7 +257,7 @@ class PlayScene(Scene):
     ) -> None:
         on_top = page.pointer is not None
         # Stopping the clock must not buy time to think.
-        hidden = not self.spec.realtime and not session.over and (self.paused or not on_top)
+        hidden = not self.spec.realtime and not session.ended and (self.paused or not on_top)
         if not hidden:
             pointer = display.view.camera.cell_at(*page.pointer) if page.pointer else None
             ghost = session.ghost.at(session.elapsed()) if session.ghost else None
@@ -288,14 +295,17 @@ class PlayScene(Scene):
     def _compose_prompts(self, page: Page, session: Session, aids: AidWorker) -> None:
         if aid_controls.compose(page, session, aids):
             pass
+        elif session.over:
+            chrome.prompts(page, AFTER_A_SETBACK, self.spec.summary(session.elapsed()).detail)
         elif lesson := results_text.lesson(session) or (self._bar and self._bar.note):
             chrome.sentence(page, lesson)
         else:
             waits = self.spec.realtime and not session.running
             lead = _("Steer to start") if waits else ""
+            own = (prompt for prompt in self.spec.prompts if prompt.applies())
             chrome.prompts(
                 page,
-                (*self.spec.prompts, *(ON_A_LEVEL if self.keeper.level_number else PROMPTS)),
+                (*own, *(ON_A_LEVEL if self.keeper.level_number else PROMPTS)),
                 lead,
             )
 

@@ -3,13 +3,15 @@
 import math
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from game.core.campaign import MOST_STARS
+from game.core.options import Several
 from game.core.words import _
 from game.ui.input.hotspot import Hotspot
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY, CAP, HEADING, SMALL, STRONG, Align, Style
+from systems.render.art import WHITE, faded
 from systems.render.rect import Rect
 
 T = TypeVar("T")
@@ -156,6 +158,28 @@ def tabs(
             page.paint.box(spot.rect.inset(GAP, 0).foot(3), page.accent, 0)
 
 
+def chips(
+    page: Page, rect: Rect, option: Several, chosen: Sequence[str], change: Callable[[Any], object]
+) -> None:
+    """A picture to switch on or off for each of an option's values; and with room, its name."""
+    paint, places = page.paint, rect.columns(len(option.values), GAP)
+    for name, picture, place in zip(option.values, option.pictures, places, strict=True):
+        press = partial(change, option.toggled(chosen, name))
+        _face(page, Hotspot(f"{option.name} {name}", place, press))
+        if name in chosen:
+            paint.box(place, page.accent)
+            paint.box(place.inset(paint.whole(3)), "raised", 6)
+        room = place.inset(6)
+        if room.height > ROW:
+            colour = "text" if name in chosen else "muted"
+            paint.text(_(name).capitalize(), room.foot(20).inset(-4, 0), SMALL, colour, "centre")
+            room = room.trim(top=4, bottom=24)
+        side = min(room.width, room.height)
+        paint.picture(picture, room.middle(side, side), faded(WHITE, 1 if name in chosen else 0.45))
+        if name in chosen:
+            paint.picture("ui/tick", place.top(18).right_end(18).moved(3, -3))
+
+
 def tile(page: Page, rect: Rect, name: str, press: Action) -> None:
     """A large button, for the caller to fill."""
     _face(page, Hotspot(name, rect, press), "raised" if page.hover == name else "panel")
@@ -238,6 +262,7 @@ def star_count(page: Page, rect: Rect, earned: int, levels: int) -> None:
 def grid(room: Rect, count: int, gap: float = 12) -> list[Rect]:
     """Places for at least this many tiles that fill a room, about four across for three down."""
     across = math.ceil(math.sqrt(count * 4 / 3))
+    across += count % across > 0 and count % (across + 1) == 0  # Rather than leave a gap.
     down = -(-count // across)
     height = (room.height - gap * (down - 1)) / down
     return [rect for row in range(down) for rect in room.row(row, height, gap).columns(across, gap)]

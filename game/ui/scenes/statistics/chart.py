@@ -66,7 +66,7 @@ class Chart:
 
     def _plot(self, page: Page, room: Rect, picked: int | None) -> None:
         paint, show = page.paint, self._ranking.show
-        marks = [game.mark for game in self._games]
+        marks = [self._ranking.charted(game.mark) for game in self._games]
         axis = axis_for(min(marks), max(marks))
         while len(set(map(show, axis))) < len(axis):  # Its steps are finer than a time is shown.
             axis = axis_for(axis[0], axis[0] + 2 * (axis[-1] - axis[0]))
@@ -92,7 +92,7 @@ class Chart:
             page.add(Hotspot(f"point {n}", column.inset(0, -GAP), watch, focusable=False))
             radius = 7 if n == picked else 3 if len(marks) > 40 else 4
             paint.dot(
-                column.centre[0], height(game.mark), radius, "text" if n == picked else "muted"
+                column.centre[0], height(marks[n]), radius, "text" if n == picked else "muted"
             )
 
     def _step(self, step: int) -> None:

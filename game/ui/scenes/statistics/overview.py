@@ -47,7 +47,7 @@ class OverviewTab:
         paint.text(streaks, room.trim(top=28).top(24), SMALL, "muted")
         rule = _("A win with help is no win here, and repeats are left out.")
         paint.text(rule, room.trim(top=52).top(24), SMALL, "muted")
-        marks = [game.mark for game in self._found.recent]
+        marks = [self._ranking.charted(game.mark) for game in self._found.recent]
         for count, place in zip(AVERAGED, room.foot(48).columns(len(AVERAGED), 8), strict=True):
             label = _("Average of {count}").format(count=count)
             mean = fmean(marks[-count:]) if len(marks) >= count else None
