@@ -11,6 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from components.commands import Sync
 from components.common import Board, Position, Result, Status
 from game.catalog import GAMES
 from game.core import checkpoint, daily, replay_file, share_code, sources
@@ -30,6 +31,7 @@ from tests.helpers import (
     Stopwatch,
     dealt,
     figures,
+    play,
     random_board,
     random_play,
     random_setup,
@@ -136,6 +138,8 @@ def test_skipping_idle_ticks_changes_nothing(spec, seed):
         second.enter()
         esper.process()
         second.run(0)  # Takes its events.
+    for game in (first, second):  # A heading that has been used may linger until the next tick.
+        play(game, Sync())
     assert state(second) == state(first)
 
 
