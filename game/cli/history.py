@@ -64,6 +64,7 @@ def _options_text(board: dict[str, Any]) -> str:
     """Without those that are off."""
     values = board["options"] | {"seed": board["seed"]}
     shown = {name: value for name, value in values.items() if value or (name, value) == ("seed", 0)}
+    shown |= {name: "+".join(value) for name, value in shown.items() if isinstance(value, tuple)}
     return one_line(", ".join(name if v is True else f"{name} {v}" for name, v in shown.items()))
 
 

@@ -1,20 +1,26 @@
 """A player who does not think: each turn, the move that looks nearest to the flag."""
 
+from random import Random
+
 from game.maze.puzzles.measure import Survey
 from systems.maze.rulebook import CAUGHT, WON, Rulebook
 
+TRIES = 100
+
 
 def heading_for_the_flag_wins(puzzle):
-    """By eye or along the walls, however ties fall, and never into a catch or the same position."""
+    """By eye or along the walls, ties at random, and never into a catch or the same position."""
     rules, width = Rulebook(puzzle), puzzle.width
     flag_y, flag_x = divmod(puzzle.goals[0], width)
     by_eye = [abs(c % width - flag_x) + abs(c // width - flag_y) for c in range(len(puzzle.walls))]
 
-    def wins(path, far):
-        onward = {rules.turn(path[-1], way) for way in rules.moves} - {None, CAUGHT, *path}
-        if WON in onward or not onward:
-            return bool(onward)
-        nearest = min(far[state[0]] for state in onward)
-        return any(wins([*path, state], far) for state in onward if far[state[0]] == nearest)
+    def wins(far, rng):
+        state, seen = rules.start, {None, CAUGHT, rules.start}
+        while onward := {rules.turn(state, way) for way in rules.moves} - seen:
+            if WON in onward:
+                return True
+            seen.add(state := min(sorted(onward), key=lambda s: (far[s[0]], rng.random())))
+        return False
 
-    return any(wins([rules.start], far) for far in (by_eye, Survey(puzzle).steps_to_the_flag()))
+    compasses = (by_eye, Survey(puzzle).steps_to_the_flag())
+    return any(wins(far, Random(seed)) for far in compasses for seed in range(TRIES))
