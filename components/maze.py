@@ -49,6 +49,8 @@ class Walker:
     undoing: bool = False
     carried: bool = False
     """Whether ice or a portal has taken it from under a dragged pointer."""
+    pointer: Cell | None = None
+    """Where that was last."""
 
 
 @dataclass(slots=True)

@@ -36,6 +36,9 @@ def _reading() -> Iterator[sqlite3.Connection]:
         raise GridcadeError(f"{home() / database.NAME}: cannot be read: {error}") from error
 
 
+UNSAID = (("difficulty", "any"), ("snakes", 2))
+
+
 @click.command()
 @json_option
 @click.option("--csv", "as_csv", is_flag=True, help="Print a table for a spreadsheet.")
@@ -64,6 +67,7 @@ def _options_text(board: dict[str, Any]) -> str:
     """Without those that are off."""
     values = board["options"] | {"seed": board["seed"]}
     shown = {name: value for name, value in values.items() if value or (name, value) == ("seed", 0)}
+    shown = {name: value for name, value in shown.items() if (name, value) not in UNSAID}
     shown |= {name: "+".join(value) for name, value in shown.items() if isinstance(value, tuple)}
     return one_line(", ".join(name if v is True else f"{name} {v}" for name, v in shown.items()))
 

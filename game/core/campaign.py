@@ -1,8 +1,10 @@
 """A game's levels, in worlds. Progress through them is read from the history."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from game.core.jobs import Job
 from game.core.layout import Layout
@@ -108,6 +110,38 @@ class Campaign:
         if assisted:
             return 1
         return 1 + sum(self.measure() <= mark for mark in self.levels[number - 1].marks)
+
+
+class Entry(NamedTuple):
+    """A level that is a text file."""
+
+    name: str
+    par: int
+    """The most for three stars."""
+    lesson: str = ""
+
+
+Entries = Mapping[tuple[str, str], Sequence[Entry]]
+"""The levels of some worlds, by each one's folder and title."""
+
+
+def from_files(
+    folder: Path, table: Entries, first: int, read: Callable[[str], Job[tuple[Setup, Layout]]]
+) -> tuple[list[Level], list[World]]:
+    """The levels in `WORLD/01.txt` and so on, numbered on from the first, and their worlds."""
+
+    def make(path: Path) -> Job[tuple[Setup, Layout]]:
+        return read(path.read_text(encoding="utf-8"))
+
+    levels: list[Level] = []
+    worlds = []
+    for (name, title), entries in table.items():
+        start = first + len(levels)
+        worlds.append(World(name, title, range(start, start + len(entries))))
+        for place, entry in enumerate(entries, 1):
+            making = partial(make, folder / name / f"{place:02}.txt")
+            levels.append(Level(making, (entry.par, entry.par * 3 // 2), entry.lesson, entry.name))
+    return levels, worlds
 
 
 def tag_for(number: int) -> str:

@@ -110,4 +110,6 @@ def deal(spec: AnySpec, setup: Setup, tag: str = "") -> Job[Deal]:
 def deal_level(spec: AnySpec, number: int) -> Job[Deal]:
     assert spec.campaign
     setup, layout = yield from spec.campaign.levels[number - 1].make()
-    return Deal(spec, setup, layout, name=f"Level {number}", tag=campaign.tag_for(number))
+    world = spec.campaign.world_of(number)
+    name = f"{world.title if world.numbers.start > 1 else 'Level'} {world.place_of(number)}"
+    return Deal(spec, setup, layout, name=name, tag=campaign.tag_for(number))

@@ -91,11 +91,14 @@ class Several(Option):
     """Any of some names, as a tuple."""
 
     values: tuple[str, ...]
-    pictures: tuple[str, ...]
-    """One for each."""
+    pictures: tuple[str, ...] = ()
+    """One for each, if it is offered in the window."""
 
     def _meant(self, text: str) -> object:
-        return tuple(re.findall(r"[^\s,;+\uff0c]+", text.lower()))
+        names = re.findall(r"[^\s,;+\uff0c]+", text.lower())
+        if names == ["all"]:
+            return self.values
+        return tuple(name + "s" if name + "s" in self.values else name for name in names) or text
 
     def check(self, value: object) -> None:
         for name in value if isinstance(value, tuple | list) else [value]:

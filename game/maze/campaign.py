@@ -112,6 +112,6 @@ CAMPAIGN = Campaign(
     (*LEVELS, *puzzles.LEVELS),
     measure=steps,
     aim=N_("Three stars for {count} steps or fewer."),
-    worlds=(World("garden", N_("The Garden"), range(1, 25)), *puzzles.worlds(25)),
+    worlds=(World("garden", N_("The Garden"), range(1, 25)), *puzzles.WORLDS),
     figure=("steps", N_("Steps")),
 )

@@ -8,6 +8,7 @@ from components.maze import DragTo, Run, Wait, WalkTo
 from components.traits import Chaser
 from game.core.controls import ARROWS, MOVES, UNDO, Control, Gesture, Pointer, Prompt
 from game.core.words import N_
+from game.maze.aids import is_puzzle
 
 
 def _run(label: str, direction: Direction, letter: str) -> Control:
@@ -28,7 +29,7 @@ CONTROLS = (
 PROMPTS = (
     Prompt(ARROWS, N_("Move")),
     Prompt(("wait",), N_("Wait"), lambda: bool(esper.get_component(Chaser)), clickable=True),
-    Prompt(("run_up", "run_left", "run_down", "run_right"), N_("Run")),
+    Prompt(("run_up", "run_left", "run_down", "run_right"), N_("Run"), lambda: not is_puzzle()),
     Prompt(("hint",), N_("Hint")),
     Prompt(("undo",), N_("Undo")),
 )

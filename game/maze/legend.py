@@ -31,7 +31,7 @@ PUZZLE_MARKS = "".join(MECHANICS.values())
 def _arrow(way: Direction) -> Thing:
     return Thing(
         N_("Arrow"),
-        N_("An arrow is left only the way it points, and never entered against it."),
+        N_("You can leave an arrow only the way it points, and cannot enter it head-on."),
         f"maze/arrow_{way.name.lower()}",
         Layer.FLOOR,
         lambda: (OneWay(way),),

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from html import escape
 from itertools import pairwise
 
-from components.grid import DOWN, LEFT, RIGHT, UP
+from components.grid import DOWN, LEFT, RIGHT, STEP, UP, Direction
 from game.core.jobs import complete
 from game.core.text.picture import OWN_ID, OWN_TEXT
 from game.maze import text
@@ -28,11 +28,12 @@ MOST_ZIPPED = 100_000
 """In cells. Pillow will not unpack more than a megabyte of text."""
 SOLUTION, RULED = "#e0452b", "#c8c8c8"
 WALL = 0.12
-DRIFT = 0.3
+DRIFT = 0.5
 """How far a puzzle's solution moves across its cells from first to last, to clear its own line."""
 
 
 def _solution(layout: MazeLayout) -> Iterator[Stroke]:
+    """In a puzzle, each move has an arrowhead and each wait is a dot."""
     if not layout.is_puzzle:
         yield [(x + 0.5, y + 0.5) for x, y in complete(best_route(layout)) or ()], 0.22, SOLUTION
         return
@@ -44,7 +45,13 @@ def _solution(layout: MazeLayout) -> Iterator[Stroke]:
 
     for turn, (state, way) in enumerate(zip(rules.states(ways), ways, strict=False)):
         line = [point(state[0], turn), point(rules.reach(state, way), turn + 1)]
-        yield (line, 0.07, SOLUTION) if way else (circle(*line[0], 0.1), 0, SOLUTION)  # A wait.
+        if not way:
+            yield circle(*line[0], 0.1), 0, SOLUTION
+            continue
+        (x, y), (dx, dy) = line[0], STEP[Direction(way)]
+        head = ((0.62, 0), (0.42, 0.1), (0.42, -0.1))
+        yield line, 0.05, SOLUTION
+        yield [(x + dx * on + dy * off, y + dy * on + dx * off) for on, off in head], 0, SOLUTION
 
 
 def _ground(layout: MazeLayout) -> Iterator[Stroke]:

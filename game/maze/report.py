@@ -31,7 +31,8 @@ def bar(ms: int) -> Bar:
         return Bar((Figure(_("Steps"), str(steps())), time, *held))
     if the(Puzzle).keys:
         held.append(Figure(_("Keys"), str(keys_of(esper.get_component(Walker)[0][0]))))
-    shown = (Figure(_("Turns"), str(steps())), *(held if len(held) > 1 else (time, *held)))
+    turns = f"{steps()} / {the(Par).steps}" if the(Par).steps else str(steps())
+    shown = (Figure(_("Turns"), turns), *(held if len(held) > 1 else (time, *held)))
     return Bar(shown, note="" if steps() else _introduction(the(Puzzle)))
 
 
@@ -60,7 +61,7 @@ def _puzzle_summary(ms: int) -> Summary:
         )
     shown += (Figure(_("Shortest"), str(par)),)
     if steps() == par:
-        return Summary(_("A perfect solution"), _("There is no shorter one."), shown)
+        return Summary(_("A perfect solution"), _("It cannot be done in fewer turns."), shown)
     return Summary(_("Solved"), _shortest(), shown)
 
 

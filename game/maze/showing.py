@@ -107,6 +107,7 @@ PUZZLE_RULES = {
 }
 REMARKS = {
     EventKind.NUDGE.value: N_("The flag opens once you have every gem."),
+    EventKind.AGAINST.value: N_("You cannot go against an arrow, or step off its side."),
     EventKind.LOCKED.value: N_("The door needs a key."),
     EventKind.BALK.value: N_("One more step that way, and the Minotaur would catch you."),
 }

@@ -24,7 +24,7 @@ from systems.maze.pipeline import PIPELINE
 MAZE = GameSpec[MazeSetup, MazeLayout](
     name="maze",
     title=N_("Maze"),
-    tagline=N_("Find the way to the flag."),
+    tagline=N_("Mazes and puzzles."),
     rules=tuple(showing.RULES),
     illustrations=tuple(showing.RULES.values()),
     more_rules={N_("Puzzles"): showing.PUZZLE_RULES},

@@ -60,11 +60,12 @@ def _steps(command: Command, walker: Walker, here: Cell) -> list[Direction]:
         case Run(direction):
             return safe_part(run_route(board, here, direction))
         case WalkTo(cell) if inside(board, cell) and is_seen(board, cell):
-            walker.carried, route = False, click_route(board, here, cell)
+            walker.carried, walker.pointer, route = False, cell, click_route(board, here, cell)
             return route if len(route) == 1 else safe_part(route)
-        case DragTo(cell) if walker.carried:  # Until the pointer has caught up with it.
-            walker.carried = cell != here
+        case DragTo(cell) if walker.carried and walker.pointer != here:
+            walker.pointer = cell  # It has yet to catch up.
         case DragTo(cell) if inside(board, cell) and is_seen(board, cell):
+            walker.carried, walker.pointer = False, cell
             return safe_part(drag_route(board, here, cell))
         case Undo() if walker.taken:
             return [OPPOSITE[walker.taken.pop()]]

@@ -4,10 +4,11 @@ import esper
 
 from components.commands import Orders
 from components.common import Board, Mover, Step
+from components.events import EventKind
 from components.grid import OPPOSITE
 from components.traits import OneWay
 from systems.things import trait_at
-from systems.world import the
+from systems.world import emit, the
 
 ARROW = "arrow"
 """What such a step is refused for."""
@@ -20,6 +21,8 @@ class OneWaySystem(esper.Processor):
         for _, (mover, _orders) in esper.get_components(Mover, Orders):
             if (step := mover.step) and not step.refusal and _goes_against(step):
                 step.refusal = ARROW
+                if not step.forced:
+                    emit(EventKind.AGAINST)
 
 
 def _goes_against(step: Step) -> bool:

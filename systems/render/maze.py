@@ -11,12 +11,12 @@ from components.events import EventKind
 from components.grid import ALL_SIDES, DOWN, LEFT, RIGHT, UP, Cell
 from components.looks import Look
 from components.maze import Fog, Goal, Par, Puzzle, Trail, Walker
-from components.traits import Collectible, Deadly
+from components.traits import Collectible, Deadly, OneWay, Warp
 from systems.grid import entity_at, inside, walls_at
 from systems.maze.sight import is_seen
 from systems.mechanics.locks import keys_of
 from systems.render.afterimages import rise, swing
-from systems.render.art import ONE_OR_TWO_SIDES, Art, Band, Colour, band_width
+from systems.render.art import ONE_OR_TWO_SIDES, ROUND, Art, Band, Colour, band_width
 from systems.render.camera import Camera
 from systems.render.looks import LONGEST_LAG as LONGEST_LAG
 from systems.render.looks import SLOWEST_GLIDE as SLOWEST_GLIDE
@@ -60,7 +60,8 @@ class MazeView(BoardView):
         if not self.shows(cell):
             return self.art.tile(size, "maze/fog")
         trail = esper.try_component(entity, Trail)
-        if trail is None and esper.component_for_entity(entity, Wall).sides == ALL_SIDES:
+        is_sealed = esper.component_for_entity(entity, Wall).sides == ALL_SIDES
+        if is_sealed and not (trail or self.floor(cell)):
             return self.art.tile(size, "maze/rock")
         layers: list[str | Band] = ["maze/floor", *self.floor(cell)]
         if self._puzzle:  # Cells must be counted, and a route crosses itself too often to draw.
@@ -123,7 +124,12 @@ class MazeView(BoardView):
                 self.put("maze/ghost", ghost, self.thing_size)
 
     def put_above(self) -> None:
-        x, y = self.focus()
+        """What the player carries, and in a corner the arrow or portal that they are hiding."""
+        (x, y), cell, size = self.focus(), cell_of(self._player), self.camera.cell
+        under, small = entity_at(self.board, cell), max(1, size * 2 // 5)
+        if (x, y) == cell and any(esper.has_component(under, kind) for kind in (OneWay, Warp)):
+            badge = self.art.tile(small, Band("maze/floor", ROUND, small), *self.floor(cell))
+            self.actors.put(badge, round((x + 0.95) * size) - small, round((y + 0.05) * size))
         for number in range(min(keys_of(self._player), MOST_KEYS)):
             self.put("maze/key", (x + 0.33 - 0.17 * number, y + 0.25), 0.5, 90)
 

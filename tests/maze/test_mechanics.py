@@ -176,6 +176,13 @@ def test_a_drag_does_not_pull_the_player_back_from_a_slide():
     assert place(game) == (6, 0)
 
 
+def test_a_drag_goes_on_from_a_slide_that_ended_under_the_pointer():
+    game = puzzle("S#", "~G")
+    for command in (WalkTo((1, 0)), DragTo((1, 1)), DragTo((2, 1))):
+        play(game, command, ticks=60)
+    assert game.result is Result.WON
+
+
 def test_a_click_round_a_corner_keeps_off_ice_and_doors():
     game = puzzle("S~.", "...", "K.G")
     play(game, WalkTo((2, 1)), ticks=60)

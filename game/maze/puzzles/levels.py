@@ -4,10 +4,10 @@ The first three of a world each teach one idea. The rest were picked from genera
 in `Measure.difficulty`. The tests hold that order, and each level's count of turns.
 """
 
+from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
 
-from game.core.campaign import Level, World
+from game.core.campaign import Entries, Entry, from_files
 from game.core.jobs import Job
 from game.core.text_board import TextBoard
 from game.core.words import N_
@@ -18,13 +18,8 @@ from game.maze.layout import MazeLayout
 FOLDER = Path(__file__).resolve().parents[3] / "assets" / "levels" / "maze"
 
 
-class Entry(NamedTuple):
-    name: str
-    shortest: int
-    lesson: str = ""
-
-
-ENTRIES = {
+FIRST = 25
+ENTRIES: Entries = {
     ("glacier", N_("The Glacier")): (
         Entry(N_("First Slide"), 3, N_("On ice you slide until a wall stops you.")),
         Entry(N_("Stepping Stones"), 4, N_("Bare ground stops you too, and lets you turn.")),
@@ -45,9 +40,9 @@ ENTRIES = {
         Entry(
             N_("One Way"),
             7,
-            N_("An arrow is left only the way it points, and never entered against it."),
+            N_("You can leave an arrow only the way it points, and cannot enter it head-on."),
         ),
-        Entry(N_("Three Rooms"), 8, N_("A portal puts you on the other one with its number.")),
+        Entry(N_("Four Rooms"), 5, N_("A portal puts you on the other one with its number.")),
         Entry(N_("There and Back"), 6, N_("To get past a portal, step off its twin and on again.")),
         Entry(N_("Crossed Wires"), 13),
         Entry(N_("Signposts"), 15),
@@ -75,7 +70,7 @@ ENTRIES = {
         Entry(
             N_("Behind the Wall"),
             7,
-            N_("The Minotaur takes two steps toward you a turn, and never goes round a wall."),
+            N_("The Minotaur takes two steps toward you a turn, even if that is into a wall."),
         ),
         Entry(
             N_("The Lure"),
@@ -110,31 +105,13 @@ ENTRIES = {
         Entry(N_("The Last Tower"), 52),
     ),
 }
-"""By each world's folder and title."""
+"""Each one's par is its shortest solution."""
 
 
-def _level(path: Path, entry: Entry) -> Level:
-    def make() -> Job[tuple[MazeSetup, MazeLayout]]:
-        layout = yield from text.reading(TextBoard(path.read_text(encoding="utf-8")))
-        return MazeSetup(width=layout.width, height=layout.height, gems=len(layout.gems)), layout
-
-    return Level(make, (entry.shortest, entry.shortest * 3 // 2), entry.lesson, entry.name)
+def _read(content: str) -> Job[tuple[MazeSetup, MazeLayout]]:
+    layout = yield from text.reading(TextBoard(content))
+    return MazeSetup(width=layout.width, height=layout.height, gems=len(layout.gems)), layout
 
 
-LEVELS = tuple(
-    _level(FOLDER / folder / f"{place:02}.txt", entry)
-    for (folder, _title), entries in ENTRIES.items()
-    for place, entry in enumerate(entries, 1)
-)
-
-
-def worlds(first: int) -> list[World]:
-    """With their levels numbered on from this one."""
-    found = []
-    for (folder, title), entries in ENTRIES.items():
-        numbers = range(first, first + len(entries))
-        found.append(
-            World(folder, title, numbers, N_("Three stars for {count} turns."), N_("Turns"))
-        )
-        first = numbers.stop
-    return found
+LEVELS, _worlds = from_files(FOLDER, ENTRIES, FIRST, _read)
+WORLDS = [replace(w, aim=N_("Three stars for {count} turns."), label=N_("Turns")) for w in _worlds]
