@@ -154,7 +154,9 @@ class Seats(Lasting):
     """Who is playing, for the words on the screen. No rule may depend on it."""
 
     computer: bool = False
-    """Whether it is the second player."""
+    """Whether it plays any of them."""
+    computers: tuple[int, ...] = ()
+    """Which, counting from 0."""
 
 
 @dataclass(slots=True)

@@ -62,6 +62,8 @@ class Arena:
     """The lowest that the player's pace setting has brought the speed."""
     carry: int = 0
     """The part of a tick left over, at speeds that do not divide the tick rate."""
+    race: bool = False
+    """Whether several snakes race to the target, and do not play rounds."""
 
 
 Food = Edible

@@ -75,3 +75,10 @@ class Chaser:
 
     steps: int = 0
     """How many it has yet to take. Each game says when it gets more."""
+    aim: Direction | None = None
+    """The way of its next step, if it has shown that in advance."""
+
+
+@dataclass(slots=True)
+class Pushable:
+    """Is pushed along by a player who steps into it, and stops a chaser."""

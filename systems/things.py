@@ -7,6 +7,7 @@ import esper
 from components.commands import Orders
 from components.common import Board, Mover, Position, Step, Steps
 from components.grid import Cell
+from systems.copies import put_back
 from systems.grid import entity_at
 from systems.world import cell_of, the
 
@@ -36,6 +37,12 @@ def remove(entity: int) -> None:
         steps.made = [step for step in steps.made if step.mover != entity]
         steps.refused = [step for step in steps.refused if step.mover != entity]
     esper.delete_entity(entity, immediate=True)
+
+
+def bring_back(entity: int, copy: bytes) -> None:
+    """An occupant that has been removed, from `copies.copy_of`."""
+    put_back(entity, copy)
+    _enter(the(Board), entity, cell_of(entity))
 
 
 def occupants_at(board: Board, cell: Cell) -> tuple[int, ...]:

@@ -5,7 +5,7 @@ import esper
 from components.commands import Orders
 from components.common import Board, Mover, Timer
 from components.grid import DOWN, LEFT, RIGHT, UP, Cell, Direction
-from components.traits import Chaser, Lock, Solid
+from components.traits import Chaser, Lock, Pushable, Solid
 from systems.grid import beside, leads_to
 from systems.things import trait_at
 from systems.world import cell_of, the
@@ -17,21 +17,29 @@ class ChasingSystem(esper.Processor):
     def process(self) -> None:
         for entity, (chaser, mover, timer) in esper.get_components(Chaser, Mover, Timer):
             if timer.left == 0:
-                mover.heading = _way_from(cell_of(entity)) if chaser.steps else None
-                if mover.heading:
-                    chaser.steps -= 1
+                way = chaser.aim or way_to_chase(cell_of(entity))
+                if chaser.steps and way and _can_go(cell_of(entity), way):
+                    mover.heading, chaser.steps, chaser.aim = way, chaser.steps - 1, None
                 else:
-                    chaser.steps, timer.left = 0, None
+                    mover.heading, chaser.steps, timer.left = None, 0, None
 
 
-def _way_from(here: Cell) -> Direction | None:
-    board, (x, y) = the(Board), here
-    players = (cell_of(mover.lead) for _, (mover, _orders) in esper.get_components(Mover, Orders))
-    prey = min(players, key=lambda cell: abs(cell[0] - x) + abs(cell[1] - y))
+def _players() -> list[Cell]:
+    return [cell_of(mover.lead) for _, (mover, _orders) in esper.get_components(Mover, Orders)]
+
+
+def way_to_chase(here: Cell) -> Direction | None:
+    """Between two players who are equally near it stays put, so that neither is favoured."""
+    x, y = here
+    (distance, prey), *others = sorted((abs(c[0] - x) + abs(c[1] - y), c) for c in _players())
+    if others and others[0][0] == distance:
+        return None
     toward = {RIGHT: prey[0] > x, LEFT: prey[0] < x, DOWN: prey[1] > y, UP: prey[1] < y}
-    for way in (way for way, nearer in toward.items() if nearer):
-        cell = beside(here, way)
-        barred = trait_at(board, cell, Solid) or trait_at(board, cell, Lock)
-        if leads_to(board, here, way) == cell and not barred:
-            return way
-    return None
+    return next((way for way, nearer in toward.items() if nearer and _can_go(here, way)), None)
+
+
+def _can_go(here: Cell, way: Direction) -> bool:
+    board, cell = the(Board), beside(here, way)
+    if leads_to(board, here, way) != cell:
+        return False
+    return cell in _players() or not any(trait_at(board, cell, t) for t in (Solid, Lock, Pushable))

@@ -4,7 +4,8 @@ import esper
 
 from components.common import Mover, Step, Steps
 from components.events import EventKind
-from components.snake import Snake, SnakeSegment
+from components.snake import Snake
+from systems.snake.bodies import segment
 from systems.snake.hatching import new_segment
 from systems.things import move
 from systems.world import cell_of, emit, the
@@ -23,13 +24,13 @@ class FollowingSystem(esper.Processor):
                 changed = (cell_of(snake.tail), cell_of(snake.neck or snake.tail))
                 if snake.neck or snake.grew:
                     _fill_gap(snake, head, step)
-                _segment(head).entered = step.direction
+                segment(head).entered = step.direction
                 snake.moves, snake.grace = snake.moves + 1, None
                 emit(EventKind.SLITHER, step.origin, step.target, *changed, cell_of(snake.tail))
 
 
 def _fill_gap(snake: Snake, head: int, step: Step) -> None:
-    entered = _segment(head).entered
+    entered = segment(head).entered
     if snake.grew:
         neck = new_segment(step.mover, step.origin, entered)
         snake.length += 1
@@ -37,13 +38,9 @@ def _fill_gap(snake: Snake, head: int, step: Step) -> None:
         neck = snake.tail
         move(neck, step.origin)
     if snake.neck:
-        _segment(snake.neck).ahead = neck
+        segment(snake.neck).ahead = neck
     else:  # It was all head.
         snake.tail = neck
-    segment = _segment(neck)
-    snake.tail = segment.ahead or snake.tail
-    segment.entered, segment.ahead, snake.neck = entered, head, neck
-
-
-def _segment(entity: int) -> SnakeSegment:
-    return esper.component_for_entity(entity, SnakeSegment)
+    piece = segment(neck)
+    snake.tail = piece.ahead or snake.tail
+    piece.entered, piece.ahead, snake.neck = entered, head, neck

@@ -1,28 +1,59 @@
 """Setting the snakes and the food out, at the start and for each new round."""
 
+from itertools import pairwise
+
 import esper
 
-from components.common import Mover
+from components.common import Board, Mover
 from components.grid import Cell, Direction
 from components.snake import BODY, Snake, SnakeSegment
-from components.traits import Edible, Solid
-from systems.snake.food import serve_food
-from systems.things import create, remove
+from components.traits import Edible, Keyring, Solid
+from components.twists import Props, Resting, Twists
+from systems.grid import direction_between
+from systems.snake.twists.starting import bring_in, serve
+from systems.things import bring_back, create, occupants_at, remove
+from systems.world import GAME, the
 
 
 def set_out() -> None:
-    if last_rounds := esper.get_component(SnakeSegment):
-        for entity, _ in (*last_rounds, *esper.get_component(Edible)):
-            remove(entity)
+    again = bool(esper.get_component(SnakeSegment))
+    if again:
+        _clear_away()
     for entity, snake in sorted(esper.get_component(Snake)):
-        segments: list[int] = []
-        for cell in snake.nest:
-            ahead = segments[-1] if segments else None
-            segments.append(new_segment(entity, cell, snake.facing, ahead))
-        snake.tail, snake.neck = segments[-1], next(iter(segments[1:]), None)
-        snake.length, snake.turns, snake.grew, snake.crashed = len(segments), [], False, False
-        esper.add_component(entity, Mover(lead=segments[0], heading=snake.facing, event=None))
-    serve_food()
+        _hatch(entity, snake)
+    for twist in twists.chosen if (twists := esper.try_component(GAME, Twists)) else ():
+        bring_in(twist, again)
+    serve()
+
+
+def _clear_away() -> None:
+    """More than two snakes cannot always have starts that are alike, so they take them in turn."""
+    for entity, _ in (*esper.get_component(SnakeSegment), *esper.get_component(Edible)):
+        remove(entity)
+    if props := esper.try_component(GAME, Props):
+        for cell in tuple((board := the(Board)).occupants):
+            for entity in occupants_at(board, cell):
+                remove(entity)
+        for entity, copy in props.copies.items():
+            bring_back(entity, copy)
+    snakes = sorted(esper.get_component(Snake))
+    starts = [(snake.nest, snake.facing) for _, snake in snakes]
+    for (entity, snake), start in zip(snakes, [*starts[1:], starts[0]], strict=True):
+        if len(snakes) > 2:
+            snake.nest, snake.facing = start
+        for kind in (Keyring, Resting):
+            if esper.has_component(entity, kind):
+                esper.remove_component(entity, kind)
+
+
+def _hatch(entity: int, snake: Snake) -> None:
+    segments: list[int] = []
+    ways = [direction_between(behind, cell) for cell, behind in pairwise(snake.nest)]
+    for cell, way in zip(snake.nest, [*ways, (ways or [snake.facing])[-1]], strict=True):
+        segments.append(new_segment(entity, cell, way, segments[-1] if segments else None))
+    snake.tail, snake.neck = segments[-1], next(iter(segments[1:]), None)
+    snake.length, snake.turns, snake.grew, snake.crashed = len(segments), [], False, False
+    esper.add_component(entity, Mover(lead=segments[0], heading=snake.facing, event=None))
 
 
 def new_segment(snake: int, cell: Cell, entered: Direction, ahead: int | None = None) -> int:

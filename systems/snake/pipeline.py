@@ -1,7 +1,12 @@
 """A tick of Snake."""
 
+from components.twists import Arcade, Masonry, Twists
 from systems.mechanics.blocking import BlockingSystem
-from systems.pipeline import Pipeline
+from systems.mechanics.chasing import ChasingSystem
+from systems.mechanics.locks import KeySystem, LockSystem
+from systems.mechanics.sliding import SlidingSystem
+from systems.pipeline import Pipeline, only_with
+from systems.snake.arcade import ChoosingSystem, ComboSystem, GoldenSystem, OfferSystem
 from systems.snake.crashing import CrashSystem, StandstillSystem
 from systems.snake.eating import EatingSystem
 from systems.snake.following import FollowingSystem
@@ -9,11 +14,38 @@ from systems.snake.pace import PaceSystem
 from systems.snake.rounds import RoundSystem
 from systems.snake.steering import SteeringSystem
 from systems.snake.tails import TailSystem
+from systems.snake.twists.crates import CrushingSystem, PushingSystem
+from systems.snake.twists.hunter import HunterSystem
+from systems.snake.twists.mice import MiceSystem
+from systems.snake.twists.omens import OmenSystem
+from systems.snake.twists.poison import FatalPoisonSystem, PoisonSystem
+from systems.snake.twists.portals import PortalsSystem
+from systems.snake.twists.reverse import RestingSystem, ReverseSystem
+from systems.snake.twists.walls import WallsSystem
 from systems.snake.winning import WinningSystem
 
 PIPELINE = Pipeline(
-    intend=(SteeringSystem,),
-    veto=(TailSystem, BlockingSystem, StandstillSystem),
-    react=(PaceSystem, EatingSystem, FollowingSystem),
-    judge=(CrashSystem, WinningSystem, RoundSystem),
+    intend=(
+        only_with(Twists, only_with(Arcade, ChoosingSystem), RestingSystem, ChasingSystem),
+        SteeringSystem,
+    ),
+    veto=(
+        only_with(Twists, CrushingSystem, LockSystem, FatalPoisonSystem),
+        TailSystem,
+        BlockingSystem,
+        StandstillSystem,
+    ),
+    react=(
+        PaceSystem,
+        EatingSystem,
+        FollowingSystem,
+        only_with(
+            Twists,
+            *(KeySystem, SlidingSystem, PushingSystem, PoisonSystem),  # What the head met.
+            *(PortalsSystem, ReverseSystem),  # Where that takes it.
+            *(OmenSystem, only_with(Masonry, WallsSystem), MiceSystem, HunterSystem),
+            only_with(Arcade, ComboSystem, GoldenSystem),
+        ),
+    ),
+    judge=(CrashSystem, WinningSystem, RoundSystem, only_with(Arcade, OfferSystem)),
 )

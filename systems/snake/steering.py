@@ -15,6 +15,9 @@ MAX_TURNS = 2
 class SteeringSystem(esper.Processor):
     def process(self) -> None:
         snakes = esper.get_components(Snake, Orders, Mover, Timer)
+        for _, (snake, orders) in esper.get_components(Snake, Orders):
+            if snake.crashed:
+                orders.entries.clear()
         for _, (snake, orders, mover, timer) in snakes:
             mover.heading = mover.forced or mover.heading
             for entry in orders.entries:

@@ -3,9 +3,10 @@
 import esper
 
 from components.common import Result, Steps
+from components.grid import Cell
 from components.snake import Arena, Snake
-from systems.snake.food import serve_food
 from systems.snake.rounds import end_round, is_duel
+from systems.snake.twists.starting import serve
 from systems.timer import finish, now
 from systems.world import playing, the
 
@@ -14,13 +15,22 @@ class WinningSystem(esper.Processor):
     def process(self) -> None:
         for step in the(Steps).made:
             snake = esper.try_component(step.mover, Snake)
-            if not (snake and snake.grew and playing()):
-                continue
-            if is_duel():
-                if not serve_food():
-                    end_round()
-            elif 0 < the(Arena).target <= snake.score:
-                finish(Result.WON, now(), "target", step.target)
-            elif not serve_food():
-                finish(Result.WON, now(), "full", step.target)
-            return  # Once is enough, however many have eaten.
+            if snake and snake.grew and playing():
+                _after_a_meal(step.target)
+                return  # Once is enough, however many have eaten.
+
+
+def _after_a_meal(cell: Cell) -> None:
+    """A race that is tied goes to the first snake."""
+    arena = the(Arena)
+    if is_duel() and not arena.race:
+        if not serve():
+            end_round()
+        return
+    there = [0 < arena.target <= snake.score for _, snake in sorted(esper.get_component(Snake))]
+    if there[0]:
+        finish(Result.WON, now(), "target", cell)
+    elif any(there):
+        finish(Result.LOST, now(), "rival", cell)
+    elif not serve():
+        finish(Result.WON, now(), "full", cell)

@@ -1,0 +1,104 @@
+"""The arcade run: combos, golden apples, and a new twist to choose every few apples."""
+
+from random import Random
+
+import esper
+
+from components.commands import Orders
+from components.common import Chance, Events, Timer
+from components.events import EventKind
+from components.looks import Look
+from components.snake import Snake
+from components.twists import Arcade, Choose, Golden, Twist, Twists
+from systems.chance import below, next_random, take
+from systems.snake.bodies import meals, moves_made, shorten
+from systems.snake.twists.serving import foods, place_for_food
+from systems.snake.twists.starting import bring_in, serve
+from systems.things import create, met, remove
+from systems.timer import hold_clock, now
+from systems.world import emit, playing, the
+
+APPLES_A_TWIST = 8
+ON_OFFER = 2
+COMBO_MOVES = 20
+MOST_COMBO = 5
+GOLDEN_MOVES, GOLDEN_POINTS, GOLDEN_SHEDS = 40, 10, 6
+GOLDEN_AFTER = range(5, 8)
+"""Apples between one golden one and the next."""
+SHORTEST = 4
+
+
+def multiplier() -> int:
+    return 1 + len(the(Twists).chosen)
+
+
+class ComboSystem(esper.Processor):
+    """An apple is worth its combo times the multiplier. Pushing a crate does not use up time."""
+
+    def process(self) -> None:
+        run, happened = the(Arcade), {event.kind for event in the(Events).items}
+        for _step, snake in moves_made():
+            if snake.grew:
+                run.apples += 1
+                run.combo, run.combo_moves = min(MOST_COMBO, run.combo + 1), COMBO_MOVES
+                run.best_combo = max(run.best_combo, run.combo)
+                snake.score += run.combo * multiplier() - 1  # Eating it has scored the one.
+            elif run.combo_moves <= 1 or EventKind.POISON in happened:
+                run.combo = run.combo_moves = 0
+            elif EventKind.PUSH not in happened:
+                run.combo_moves -= 1
+
+
+class GoldenSystem(esper.Processor):
+    def process(self) -> None:
+        run = the(Arcade)
+        for step, snake in moves_made():
+            for entity, golden in tuple(esper.get_component(Golden)):
+                golden.moves -= 1
+                if eaten := entity in met(step, Golden):
+                    snake.score += GOLDEN_POINTS * multiplier()
+                    sheds = min(GOLDEN_SHEDS, max(0, snake.length - SHORTEST))
+                    emit(EventKind.GOLDEN, step.target, *shorten(snake, sheds))
+                if eaten or not golden.moves:
+                    remove(entity)
+            if run.apples >= run.golden_at and (cell := place_for_food()):
+                run.golden_at += GOLDEN_AFTER[below(next_random(the(Chance)), len(GOLDEN_AFTER))]
+                create(cell, Golden(GOLDEN_MOVES), Look("snake/golden"))
+                emit(EventKind.SERVE, cell)
+                emit(EventKind.GLINT)
+
+
+class OfferSystem(esper.Processor):
+    """The offers come from the seed alone, so players who choose alike are offered alike."""
+
+    def process(self) -> None:
+        run, left = the(Arcade), [twist for twist in Twist if twist not in the(Twists).chosen]
+        if left and meals() and run.apples % APPLES_A_TWIST == 0 and playing():
+            rng = Random(the(Chance).seed * len(Twist) + len(left) - 1)
+            run.offer = [take(rng, left) for _ in range(min(ON_OFFER, len(left)))]
+            for _, (snake, timer) in esper.get_components(Snake, Timer):
+                snake.turns, timer.left = [], None
+            hold_clock(now())
+            emit(EventKind.OFFER)
+
+
+class ChoosingSystem(esper.Processor):
+    """While twists are on offer no other command counts. After it, play waits to be steered."""
+
+    def process(self) -> None:
+        run = the(Arcade)
+        for _, orders in esper.get_component(Orders):
+            while run.offer and orders.entries:
+                command = orders.entries.pop(0).command
+                if isinstance(command, Choose) and 0 <= command.place < len(run.offer):
+                    _take(run.offer[command.place])
+                    run.offer = []
+
+
+def _take(twist: Twist) -> None:
+    for food in foods():
+        remove(food)
+    the(Twists).chosen.append(twist)
+    bring_in(twist)
+    serve()
+    emit(EventKind.TWIST)

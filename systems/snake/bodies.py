@@ -1,0 +1,48 @@
+"""Reading and changing a snake's chain of segments."""
+
+import esper
+
+from components.common import Mover, Step
+from components.grid import Cell
+from components.snake import Snake, SnakeSegment
+from systems.things import players_steps, remove
+from systems.world import cell_of
+
+
+def segment(entity: int) -> SnakeSegment:
+    return esper.component_for_entity(entity, SnakeSegment)
+
+
+def segments(snake: Snake) -> list[int]:
+    """Tail first."""
+    found = [snake.tail]
+    while ahead := segment(found[-1]).ahead:
+        found.append(ahead)
+    return found
+
+
+def heads() -> list[Cell]:
+    """Of the snakes that are on the board."""
+    return [cell_of(mover.lead) for _, (_, mover) in esper.get_components(Snake, Mover)]
+
+
+def moves_made() -> list[tuple[Step, Snake]]:
+    """Each snake that has moved in this tick, with its step."""
+    return [(step, esper.component_for_entity(step.mover, Snake)) for step in players_steps()]
+
+
+def meals() -> list[tuple[Step, Snake]]:
+    return [(step, snake) for step, snake in moves_made() if snake.grew]
+
+
+def shorten(snake: Snake, count: int) -> list[Cell]:
+    """Take segments off its tail. Returns the cells whose look has changed."""
+    cells = []
+    for _ in range(count):
+        tail = snake.tail
+        cells.append(cell_of(tail))
+        snake.tail = segment(tail).ahead or tail
+        snake.neck = None if snake.neck == tail else snake.neck
+        snake.length -= 1
+        remove(tail)
+    return [*cells, cell_of(snake.tail)]

@@ -1,0 +1,1 @@
+"""Snake's twists, a small system each. `fairness` says where things may appear."""

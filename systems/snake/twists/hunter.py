@@ -1,0 +1,73 @@
+"""Maze's Minotaur as a hunter: a step toward the nearest head for every three moves."""
+
+import esper
+
+from components.common import Mover, Step, Steps, Timer
+from components.events import EventKind
+from components.grid import Cell, Direction
+from components.looks import Layer, Look
+from components.snake import Snake
+from components.traits import Chaser, Deadly, Solid
+from components.twists import Prowling
+from systems.grid import beside
+from systems.mechanics.chasing import way_to_chase
+from systems.snake.bodies import heads, moves_made
+from systems.snake.twists.fairness import guesses, is_bare, near_heads
+from systems.things import create
+from systems.timer import set_timer
+from systems.world import cell_of, emit, the
+
+HUNTER = "hunter"
+MOVES_A_STEP = 3
+
+
+def hunter_parts() -> tuple[object, ...]:
+    return (
+        Chaser(),
+        Prowling(),
+        Solid(HUNTER),
+        Deadly(HUNTER),
+        Timer(),
+        Mover(event=EventKind.STOMP),
+    )
+
+
+def release_hunter() -> None:
+    """Far from every head. Play is standing still, so there is all the warning one could want."""
+    near = near_heads()
+    if cells := list(guesses(lambda cell: is_bare(cell) and cell not in near)):
+        cell = max(cells, key=lambda c: min(abs(c[0] - x) + abs(c[1] - y) for x, y in heads()))
+        create(cell, Look("snake/hunter", Layer.ACTOR), *hunter_parts())
+        emit(EventKind.SERVE, cell)
+
+
+class HunterSystem(esper.Processor):
+    """It shows where it will step two moves ahead, which is time enough to dodge."""
+
+    def process(self) -> None:
+        for step in tuple(the(Steps).refused):
+            if deadly := esper.try_component(step.mover, Deadly):
+                _catch(step, deadly)
+        if not moves_made():
+            return
+        for entity, (prowl, chaser, timer) in esper.get_components(Prowling, Chaser, Timer):
+            prowl.moves = (prowl.moves + 1) % MOVES_A_STEP
+            if prowl.moves == 1:
+                chaser.aim = way_to_chase(cell_of(entity))
+            elif prowl.moves == 0 and chaser.aim:
+                chaser.steps = 1
+                set_timer(timer, 1)
+
+
+def aimed_at() -> dict[Cell, Direction]:
+    """The cell that each hunter is about to step into."""
+    hunters = esper.get_component(Chaser)
+    return {beside(cell_of(e), chaser.aim): chaser.aim for e, chaser in hunters if chaser.aim}
+
+
+def _catch(step: Step, deadly: Deadly) -> None:
+    """A head that it steps at crashes where it is, as if its own step had been refused."""
+    for entity, (_, mover, timer) in esper.get_components(Snake, Mover, Timer):
+        if (head := cell_of(mover.lead)) == step.target and timer.left is not None:
+            caught = Step(head, head, step.direction, mover=entity, refusal=deadly.cause)
+            the(Steps).refused.append(caught)

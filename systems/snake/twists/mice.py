@@ -1,0 +1,37 @@
+"""Food runs from the head, at half the snake's speed."""
+
+import esper
+
+from components.common import Board, Chance
+from components.events import EventKind
+from components.grid import Cell
+from components.traits import Edible
+from components.twists import Timid
+from systems.chance import next_random, take
+from systems.grid import ways_out
+from systems.snake.bodies import heads, moves_made
+from systems.snake.twists.fairness import exits, is_bare
+from systems.things import move
+from systems.world import cell_of, emit, the
+
+MOVES_A_STEP = 2
+FRIGHT = 6
+"""A mouse sits still while every head is further off than this."""
+
+
+class MiceSystem(esper.Processor):
+    def process(self) -> None:
+        for mouse, (timid, _) in (
+            sorted(esper.get_components(Timid, Edible)) if moves_made() else ()
+        ):
+            timid.moves = (timid.moves + 1) % MOVES_A_STEP
+            if timid.moves == 0 and (fear := _to_a_head(here := cell_of(mouse))) <= FRIGHT:
+                cells = ways_out(the(Board), here).values()
+                away = [c for c in cells if _to_a_head(c) > fear and is_bare(c) and exits(c) > 1]
+                if away:
+                    move(mouse, there := take(next_random(the(Chance)), away))
+                    emit(EventKind.SCURRY, here, there, entity=mouse)
+
+
+def _to_a_head(cell: Cell) -> int:
+    return min(abs(cell[0] - x) + abs(cell[1] - y) for x, y in heads())
