@@ -67,6 +67,8 @@ def dealt(game, preset=None, **options):
 def random_options(spec, rng):
     """A small size and a seed; and each of the game's options as it is by default, or at random."""
     width, height = rng.randint(4, 9), rng.randint(4, 9)
+    if rng.random() < 0.4:  # Some options need more room.
+        width, height = rng.randint(10, 11), 8
     options = {"width": width, "height": height, "seed": rng.randrange(2**32)}
     for option in (option for option in spec.options if rng.random() < 0.6):
         match option:

@@ -7,11 +7,13 @@ import esper
 from components.common import Board, Mover, Position, Result, Steps, Timer
 from components.maze import Walker
 from components.mines import Cover, Minefield, Tile
-from components.snake import Arena, Snake
+from components.snake import Arena, Snake, SnakeSegment
 from components.traits import Chaser, Collectible, Solid
+from components.twists import Twist, Twists
 from systems.grid import around, inside, walls_at, ways_out
+from systems.snake.twists.serving import foods
 from systems.things import occupants_at
-from systems.world import cell_of
+from systems.world import GAME, cell_of
 from tests.helpers import body, figures, food, mine_indexes, mover_cell
 
 
@@ -62,20 +64,26 @@ def mines(game):
 def snake(game):
     pipeline(game)
     board, layout, taken = game.get(Board), game.deal.layout, food(game)
-    snakes = [snake for _, snake in sorted(esper.get_component(Snake))]
+    plain = not esper.has_component(GAME, Twists)
+    jumps = not plain and Twist.PORTALS in game.get(Twists).chosen
+    snakes = [snake for _, (snake, _) in sorted(esper.get_components(Snake, Mover))]
     for snake in snakes:
         cells = body(game, snake)
-        assert len(cells) == snake.length >= len(snake.nest)
-        assert all(ahead in ways_out(board, cell).values() for cell, ahead in pairwise(cells))
+        assert len(cells) == snake.length >= (len(snake.nest) if plain else 1) and snake.score >= 0
+        assert jumps or all(b in ways_out(board, a).values() for a, b in pairwise(cells))
         # A duel's score runs on from round to round, but its snakes are set out anew.
         grown = snake.length - len(snake.nest)
-        assert grown == snake.score if len(snakes) == 1 else grown <= snake.score
+        assert not plain or (
+            grown == snake.score if len(layout.heads) == 1 else grown <= snake.score
+        )
         taken += cells
+    assert len(esper.get_component(SnakeSegment)) == sum(snake.length for snake in snakes)
     assert len(taken) == len(set(taken)) and not any(walls_at(board, cell) for cell in taken)
     free = layout.width * layout.height - len(layout.things()) - len(taken)
-    if game.result is not Result.WON and game.get(Timer).left is None:
-        assert len(food(game)) == game.get(Arena).apples or free == 0
-    assert len(food(game)) <= layout.apples
+    if game.result is Result.PLAYING and game.get(Timer).left is None:
+        assert len(food(game)) == game.get(Arena).apples or free == 0 or not plain
+        assert foods()
+    assert len(food(game)) <= layout.apples * (1 + jumps) or layout.marks
 
 
 def crate(game):

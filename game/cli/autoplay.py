@@ -4,8 +4,9 @@ import os
 import signal
 import sys
 from collections.abc import Iterator
+from contextlib import closing
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 from msgspec.structs import replace
@@ -18,11 +19,17 @@ from game.core.deal import SEED, deal, random_seed
 from game.core.errors import OptionError
 from game.core.jobs import complete
 from game.core.options import Number, Setup
-from game.core.pilot import play_out
+from game.core.pilot import played_out
 from game.core.spec import AnySpec
 
 COUNT = Number("games", "Games", "How many games; each takes the next seed.", 1, 10_000_000)
 JOBS = Number("jobs", "Jobs", "How many at once. By default, one for each core.", 1, 61)
+
+
+class Ending(NamedTuple):
+    result: Result
+    steps: int
+    score: int | None
 
 
 @click.command()
@@ -41,14 +48,23 @@ def autoplay(spec: AnySpec, games: int, jobs: int | None, as_json: bool, **optio
         option.check(value)
     endings = play_many(spec, setup_from(spec, options), range(first, first + games), jobs)
     with click.progressbar(endings, games, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
-        won = [steps for result, steps in bar if result is Result.WON]
-    fields = {"game": spec.name, "games": games, "won": len(won), "lost": games - len(won)}
+        ended = list(bar)
+    won = [ending.steps for ending in ended if ending.result is Result.WON]
+    fields: dict[str, Any] = {
+        "game": spec.name,
+        "games": games,
+        "won": len(won),
+        "lost": games - len(won),
+    }
     mean = round(sum(won) / len(won), 2) if won else None
-    (print_json if as_json else print_fields)(fields | {"mean_steps": mean, "seed": first})
+    fields["mean_steps"] = mean
+    if scores := [ending.score for ending in ended if ending.score is not None]:
+        fields["mean_score"] = round(sum(scores) / len(scores), 2)
+    (print_json if as_json else print_fields)(fields | {"seed": first})
 
 
-def play_many(spec: AnySpec, setup: Setup, seeds: range, jobs: int) -> Iterator[tuple[Result, int]]:
-    """Each game's result and steps, in no particular order."""
+def play_many(spec: AnySpec, setup: Setup, seeds: range, jobs: int) -> Iterator[Ending]:
+    """Each game's ending, in no particular order."""
     play = partial(_play, spec.name, setup)
     if min(jobs, len(seeds)) == 1:
         yield from map(play, seeds)
@@ -63,9 +79,11 @@ def play_many(spec: AnySpec, setup: Setup, seeds: range, jobs: int) -> Iterator[
         yield from pool.imap_unordered(play, seeds, 1 + min(len(seeds) // 500, 15))
 
 
-def _play(game: str, setup: Setup, seed: int) -> tuple[Result, int]:
+def _play(game: str, setup: Setup, seed: int) -> Ending:
     spec = GAMES[game]
     assert spec.autopilot
     dealt = complete(deal(spec, replace(setup, seed=seed % (SEED.high + 1))))
     # An autopilot that goes round in circles has lost; no winning game takes this long.
-    return play_out(spec.autopilot, dealt, 1000 + (setup.width * setup.height) ** 2)
+    most = 1000 + (setup.width * setup.height) ** 2
+    with closing(played_out(spec.autopilot, dealt, most)) as simulation:
+        return Ending(simulation.result, spec.autopilot.steps(), spec.figures().get("score"))

@@ -21,6 +21,8 @@ class Control:
     """What it sends to the game. The window's own actions have none."""
     pad: str = ""
     """The controller's button or stick, such as `pad_a` or `pad_up`."""
+    player: int | None = None
+    """Whose it is, from 0, if it is for only one of several people."""
 
 
 MOVES = (

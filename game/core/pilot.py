@@ -3,6 +3,7 @@
 import math
 import time
 from collections.abc import Callable
+from contextlib import closing
 
 from components.commands import Assist, Command
 from components.common import Event, Result
@@ -25,9 +26,9 @@ class Pilot:
     ) -> None:
         """Plays for the computer rival, if any, and given an autopilot for the player too."""
         self._simulation, self._send = simulation, send
-        setup = simulation.deal.setup
-        seats = (autopilot and autopilot.turns(setup), simulation.deal.spec.rival(setup))
-        self.seats = {player: turns for player, turns in enumerate(seats) if turns}
+        deal = simulation.deal
+        own = {0: autopilot.turns(deal.setup)} if autopilot else {}
+        self.seats = own | deal.spec.computers(deal.setup, deal.layout)
         self.is_stuck = False
         """Whether the autopilot has run out of things to try."""
         self._next_turn = 0
@@ -75,6 +76,12 @@ class Pilot:
 
 def play_out(autopilot: Autopilot, dealt: Deal, most_turns: int) -> tuple[Result, int]:
     """A whole game with no window: how it ended, and its steps."""
+    with closing(played_out(autopilot, dealt, most_turns)) as simulation:
+        return simulation.result, autopilot.steps()
+
+
+def played_out(autopilot: Autopilot, dealt: Deal, most_turns: int) -> Simulation:
+    """It is still being played if the autopilot gave up, or took too long."""
     simulation = complete(Simulation.spawn(dealt))
     pilot = Pilot(
         simulation, lambda command, player: simulation.send(command, None, player), autopilot
@@ -85,6 +92,4 @@ def play_out(autopilot: Autopilot, dealt: Deal, most_turns: int) -> tuple[Result
         pilot.run(2000)
         if job := dealt.spec.supply(dealt.setup):
             simulation.send(complete(job))
-    ending = simulation.result, autopilot.steps()
-    simulation.close()
-    return ending
+    return simulation

@@ -8,6 +8,10 @@ from dataclasses import dataclass
 class Figure:
     label: str
     text: str
+    share: float | None = None
+    """If set, a line under it in the bar is this full."""
+    picture: str = ""
+    """If set, it stands in the bar in place of the label."""
 
 
 @dataclass(frozen=True)
@@ -24,6 +28,8 @@ class Bar:
     """If set, a line to show under the board."""
     toggle: tuple[str, str] | None = None
     """One of the game's on-off settings to have at hand, and the picture on its button."""
+    badges: tuple[str, ...] = ()
+    """Small pictures, for after the board's name."""
 
 
 @dataclass(frozen=True)

@@ -73,8 +73,12 @@ class Session:
         return self.simulation.get(Clock).started is not None and not self.ended
 
     @property
+    def players(self) -> int:
+        return self.spec.players(self.simulation.deal.layout)
+
+    @property
     def people(self) -> int:
-        return self.spec.players(self.simulation.deal.layout) - len(self.rival.seats)
+        return self.players - len(self.rival.seats)
 
     @property
     def can_undo_loss(self) -> bool:
@@ -152,7 +156,7 @@ class Session:
             else:
                 self._seconds += seconds
                 run = self.rival.run if self.rival.seats else self.simulation.run
-                self._events += run(self.simulation.earn(seconds))
+                self._events += run(self.simulation.earn(seconds, self._hurry()))
                 if seconds > LONGEST_FRAME and self.under_way:
                     self.note(Sync())
             self._supply()
@@ -160,6 +164,10 @@ class Session:
                 self.stop()
         happened, self._events = self._events, []
         return happened
+
+    def _hurry(self) -> int:
+        self.simulation.enter()
+        return self.spec.hurry()
 
     def _start(self) -> None:
         if not self.running:

@@ -1,6 +1,6 @@
 """How a game offers and explains itself: its ways to play, and the pictures of its rules."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -22,6 +22,44 @@ class Demo:
 
 
 @dataclass(frozen=True)
+class Answer:
+    title: str
+    line: str
+    picture: str
+    command: Command
+
+
+@dataclass(frozen=True)
+class Question:
+    """In the player's language."""
+
+    title: str
+    line: str
+    answers: tuple[Answer, ...]
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A place at a game for several."""
+
+    title: str
+    head: str
+    body: str
+    """Its pictures."""
+    actions: tuple[str, ...]
+    """Those that it is steered by."""
+    key: int = 0
+    """Which of each action's keys is this seat's."""
+
+
+@dataclass(frozen=True)
+class Party:
+    seats: tuple[Seat, ...]
+    options: Callable[[Sequence[bool]], Mapping[str, Any]]
+    """For a game with these of the first few seats taken by people, and the rest by computers."""
+
+
+@dataclass(frozen=True)
 class Way:
     """A way to play the presets: a tile on the game's page."""
 
@@ -32,5 +70,11 @@ class Way:
     """What makes it this way."""
     choices: tuple[str, ...] = ()
     """The names of the `Choice` and `Several` options that are put to the player."""
+    without: tuple[str, ...] = ()
+    """Values of theirs that are not offered."""
     boards: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
     """What it offers in place of the presets: a name and the options for each."""
+    party: Party | None = None
+    """If it is for several, who join on a page of their own."""
+    leads: bool = False
+    """Whether its tile comes first, before the worlds."""

@@ -51,7 +51,8 @@ class Simulation:
     def spawn(cls, deal: Deal) -> Job[Self]:
         simulation = cls(deal)
         board = Board(deal.layout.width, deal.layout.height)
-        seats = Seats(computer=deal.spec.rival(deal.setup) is not None)
+        computers = tuple(deal.spec.computers(deal.setup, deal.layout))
+        seats = Seats(bool(computers), computers)
         rules = Rules(version=deal.rules)
         esper.create_entity(board, Clock(), Status(), rules, seats, Inbox(), Events(), Steps())
         try:

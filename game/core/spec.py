@@ -19,7 +19,7 @@ from game.core.legend import Legend
 from game.core.options import Option, Setting, Setup
 from game.core.report import Bar, Column, Ranking, Summary
 from game.core.showing import Demo as Demo
-from game.core.showing import Way
+from game.core.showing import Question, Way
 from game.core.text_board import Reader
 
 if TYPE_CHECKING:
@@ -50,6 +50,8 @@ class GameSpec(Generic[S, L]):
     # Making a board.
     presets: Mapping[str, Mapping[str, Any]]
     """Values for the fields of the setup. The first preset is the default."""
+    first_choice: Mapping[str, Any] = field(default_factory=dict)
+    """The options of what the window's Play starts, until the player has chosen otherwise."""
     options: tuple[Option, ...]
     settle: Callable[[Mapping[str, Any], Mapping[str, Any]], S]
     """Makes a setup from a preset and the player's changes to it, or raises `OptionError`."""
@@ -85,6 +87,12 @@ class GameSpec(Generic[S, L]):
     players: Callable[[L], int] = lambda layout: 1
     rival: Callable[[S], Turns | None] = lambda setup: None
     """The computer's turns, if it is the second player."""
+    rivals: Callable[[S, L], Mapping[int, Turns]] | None = None
+    """In place of `rival`, the turns for each player that is a computer."""
+    hurry: Callable[[], int] = lambda: 1
+    """How many times faster than life to go just now, while no person has anything to do."""
+    question: Callable[[], Question | None] = lambda: None
+    """A choice that play has stopped for."""
     supply: Callable[[S], Job[Command] | None] = lambda setup: None
     """Work that the rules are waiting for. It is done outside the tick and enters as a command."""
     pin: Callable[[S, L], tuple[S, L]] = lambda setup, layout: (setup, layout)
@@ -144,6 +152,12 @@ class GameSpec(Generic[S, L]):
     verdict: Callable[[], Job[Hint]] | None = None
     """On a finished game. Its text, if any, takes the place of the summary's detail."""
     autopilot: Autopilot | None = None
+
+    def computers(self, setup: S, layout: L) -> dict[int, Turns]:
+        """By the number of the player, from 0."""
+        if self.rivals:
+            return dict(self.rivals(setup, layout))
+        return {1: turns} if (turns := self.rival(setup)) else {}
 
     def level_of(self, tag: str) -> int | None:
         """The level, from 1, that a game with this tag is played on."""

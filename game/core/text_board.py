@@ -14,7 +14,7 @@ from typing import Any
 from game.core.errors import OptionError
 from game.core.jobs import Job
 from game.core.layout import Layout
-from game.core.options import Switch
+from game.core.options import Option, Switch
 from game.core.text import tidying
 from game.core.text.fields import FIELDS as FIELDS
 from game.core.text.fields import Fields
@@ -93,10 +93,13 @@ class TextBoard:
         return int(line.text)
 
     def switch(self, name: str) -> bool:
-        if (line := self.field(name)) is None:
-            return False
+        return bool(self.option(Switch(name, name, ""), False))
+
+    def option(self, option: Option, default: Any) -> Any:
+        if (line := self.field(option.name)) is None:
+            return default
         try:
-            return bool(Switch(name, name, "").read(line.text))
+            return option.read(line.text)
         except OptionError as error:
             raise line.error(str(error)) from error
 

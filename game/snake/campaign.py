@@ -2,12 +2,13 @@
 
 from pathlib import Path
 
-from game.core.campaign import Campaign, Level, World
+from game.core.campaign import Campaign, Entries, Entry, Level, World, from_files
 from game.core.jobs import Job
 from game.core.text_board import TextBoard
 from game.core.words import N_
 from game.snake import text
-from game.snake.layout import LEVELS, SnakeLayout, SnakeSetup
+from game.snake.choices import HUMAN, LEVELS, SnakeSetup
+from game.snake.layout import SnakeLayout
 from game.snake.report import moves
 
 FOLDER = Path(__file__).resolve().parents[2] / "assets" / "levels" / "snake"
@@ -33,31 +34,84 @@ LESSONS = {
     4: N_("Go into a portal, and come out of its twin."),
     7: N_("Where there is no wall, the edges join up."),
 }
+ENTRIES: Entries = {
+    ("burrow", N_("The Burrow")): (
+        Entry(
+            N_("Tight Fit"),
+            145,
+            N_("You start long. Keep your tail in reach, and there is always a way out."),
+        ),
+        Entry(
+            N_("Dead End"), 45, N_("There is no coming back from a dead end, so save it for last.")
+        ),
+        Entry(
+            N_("Little Room First"),
+            55,
+            N_("A long snake cannot turn round in a small room. Go in while you are short."),
+        ),
+        Entry(N_("The Coil"), 215),
+        Entry(N_("The Warren"), 105, N_("Three rooms, and only one order that fits.")),
+        Entry(N_("Full House"), 270),
+    ),
+    ("larder", N_("The Larder")): (
+        Entry(N_("Under Lock"), 42, N_("Any key opens any door, once.")),
+        Entry(N_("Delivery Day"), 65, N_("Push a crate into something, and it spills its food.")),
+        Entry(N_("Fairy Ring"), 70, N_("A toadstool costs three segments and three points.")),
+        Entry(N_("Slimming Cure"), 62, N_("Sometimes it pays to be shorter.")),
+        Entry(N_("Spare Key"), 95, N_("One room holds the key to the next.")),
+        Entry(N_("Stocktaking"), 125),
+    ),
+    ("arena", N_("The Arena")): (
+        Entry(
+            N_("The Rink"), 175, N_("You cannot turn on ice. A turn waits until you are off it.")
+        ),
+        Entry(
+            N_("The Bull Pen"), 240, N_("The hunter stalks your head. Keep off its next hoofprint.")
+        ),
+        Entry(
+            N_("First Bout"),
+            145,
+            N_("You are the plain snake. Reach the target before your rival does."),
+        ),
+        Entry(N_("Short Cuts"), 105),
+        Entry(N_("Three's a Crowd"), 145),
+        Entry(
+            N_("The Grand Final"),
+            270,
+            N_("Three rivals. One that crashes is out, so cut them off."),
+        ),
+    ),
+}
+"""Each par is about a quarter more than the best that has been found."""
 
 
 def level_layout(number: int) -> SnakeLayout:
+    """Of the first world."""
     return text.read(TextBoard((FOLDER / f"{number:02}.txt").read_text(encoding="utf-8")))
+
+
+def _with_setup(layout: SnakeLayout) -> tuple[SnakeSetup, SnakeLayout]:
+    same = {name: getattr(layout, name) for name in ("width", "height", "speed", "apples")}
+    return SnakeSetup(**same, mode=LEVELS, rival=layout.rival or HUMAN), layout
 
 
 def _level(number: int, par: int) -> Level:
     def make() -> Job[tuple[SnakeSetup, SnakeLayout]]:
         yield 0
-        layout = level_layout(number)
-        return SnakeSetup(
-            width=layout.width,
-            height=layout.height,
-            speed=layout.speed,
-            apples=layout.apples,
-            mode=LEVELS,
-        ), layout
+        return _with_setup(level_layout(number))
 
     return Level(make, (par, par * 3 // 2), LESSONS.get(number, ""), NAMES[number - 1])
 
 
+def _read(content: str) -> Job[tuple[SnakeSetup, SnakeLayout]]:
+    return _with_setup((yield from text.reading(TextBoard(content))))
+
+
+_LEVELS, _WORLDS = from_files(FOLDER, ENTRIES, len(PARS) + 1, _read)
 CAMPAIGN = Campaign(
-    tuple(_level(number, par) for number, par in enumerate(PARS, 1)),
+    (*(_level(number, par) for number, par in enumerate(PARS, 1)), *_LEVELS),
     measure=moves,
     aim=N_("Three stars for {count} moves or fewer."),
     asked_for=lambda setup: setup.mode == LEVELS,
-    worlds=(World("orchard", N_("The Orchard"), range(1, 13)),),
+    worlds=(World("orchard", N_("The Orchard"), range(1, 13)), *_WORLDS),
 )

@@ -2,11 +2,12 @@
 
 from random import Random
 
-from components.grid import LEFT, RIGHT
+from components.grid import LEFT, RIGHT, Cell, Direction
 from game.core.jobs import Job
 from game.snake.campaign import level_layout
-from game.snake.layout import DUEL, LEVELS, START_LENGTH, WRAP, SnakeLayout, SnakeSetup
-from systems.chance import below
+from game.snake.choices import ARCADE, DUEL, LEVELS, START_LENGTH, WRAP, SnakeSetup
+from game.snake.layout import SnakeLayout
+from systems.chance import below, take
 
 
 def generate(setup: SnakeSetup) -> Job[SnakeLayout]:
@@ -19,7 +20,11 @@ def generate(setup: SnakeSetup) -> Job[SnakeLayout]:
     if width == START_LENGTH:  # Anywhere higher, it would wall off the blocks below it.
         y = height - 2 | 1
     heads = [((x, y), RIGHT)]
-    if setup.mode == DUEL:  # Each is the other turned half round, so neither has the better start.
+    if setup.mode == DUEL and setup.snakes > 2:
+        heads = _corners(setup)
+    elif (
+        setup.mode == DUEL
+    ):  # Each is the other turned half round, so neither has the better start.
         y = height * 3 // 4
         heads = [((x, y), RIGHT), ((width - 1 - x, height - 1 - y), LEFT)]
     elif setup.benchmark_rules:
@@ -36,4 +41,14 @@ def generate(setup: SnakeSetup) -> Job[SnakeLayout]:
         speed_up=setup.speed_up,
         grace=setup.grace,
         benchmark_rules=setup.benchmark_rules,
+        twists=setup.twists,
+        arcade=setup.mode == ARCADE,
     )
+
+
+def _corners(setup: SnakeSetup) -> list[tuple[Cell, Direction]]:
+    """Each is a mirror image of the others. Who has which is drawn by lot, as three leave a gap."""
+    x, y, rng = START_LENGTH - 1, setup.height // 4, Random(setup.seed)
+    ends = ((x, RIGHT), (setup.width - 1 - x, LEFT))
+    starts = [((across, down), way) for across, way in ends for down in (y, setup.height - 1 - y)]
+    return [take(rng, starts) for _ in range(setup.snakes)]

@@ -1,39 +1,36 @@
 """A Snake board as plain values."""
 
-from collections.abc import Mapping
-from typing import Any
-
-from msgspec.structs import replace
+from itertools import accumulate
 
 from components.common import TICKS_PER_SECOND
-from components.grid import ALL_SIDES, OPPOSITE, Cell, Direction
-from game.core.errors import OptionError
+from components.grid import ALL_SIDES, DOWN, LEFT, OPPOSITE, RIGHT, STEP, UP, Cell, Direction
 from game.core.layout import require
 from game.core.legend import MarkedLayout, Placed
-from game.core.options import MAX_SEED, Setup
-from game.core.words import N_, _
+from game.core.options import MAX_SEED
+from game.snake.choices import CLASSIC as CLASSIC
+from game.snake.choices import DUEL as DUEL
+from game.snake.choices import EASY as EASY
+from game.snake.choices import HARD as HARD
+from game.snake.choices import HUMAN as HUMAN
+from game.snake.choices import LEVELS as LEVELS
+from game.snake.choices import MAX_APPLES as MAX_APPLES
+from game.snake.choices import MODES as MODES
+from game.snake.choices import MOST_SNAKES, TWIST_NAMES
+from game.snake.choices import RIVALS as RIVALS
+from game.snake.choices import START_LENGTH as START_LENGTH
+from game.snake.choices import WRAP as WRAP
+from game.snake.choices import SnakeSetup as SnakeSetup
+from game.snake.choices import settle as settle
 from game.snake.legend import LEGEND, WALL, WITH_FIELDS
 from systems.grid import Chart, beside
 
-START_LENGTH = 4
-MAX_APPLES = 5
-CLASSIC, WRAP, LEVELS, DUEL = MODES = (N_("classic"), N_("wrap"), N_("levels"), N_("duel"))
-HUMAN, EASY, HARD = RIVALS = (N_("human"), N_("easy"), N_("hard"))
-
-
-class SnakeSetup(Setup, frozen=True, kw_only=True):
-    speed: int
-    mode: str = CLASSIC
-    rival: str = HUMAN
-    apples: int = 1
-    speed_up: bool = False
-    grace: bool = True
-    benchmark_rules: bool = False
+MAX_LENGTH = 1000
+CLEAR_AHEAD = 3
 
 
 class SnakeLayout(MarkedLayout, frozen=True, kw_only=True):
     heads: tuple[tuple[Cell, Direction], ...]
-    """Two make a duel."""
+    """More than one play rounds, unless they race."""
     speed: int
     seed: int
     """Decides where the food goes."""
@@ -46,6 +43,13 @@ class SnakeLayout(MarkedLayout, frozen=True, kw_only=True):
     grace: bool = True
     benchmark_rules: bool = False
     """One cell long at the start, and the tail's cell is fatal."""
+    twists: tuple[str, ...] = ()
+    arcade: bool = False
+    length: int = 0
+    """Of each snake at the start, if it is not the usual."""
+    rival: str | None = None
+    """How well the computer plays the other snakes, if the board itself says. With a target, they
+    race to it."""
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -53,7 +57,12 @@ class SnakeLayout(MarkedLayout, frozen=True, kw_only=True):
         marks = [*(head for head, _ in self.heads), *(end for pair in self.portals for end in pair)]
         marks += (cell for cell, _ in self.marks)
         self.check_marks(LEGEND, WITH_FIELDS)
-        require(1 <= len(self.heads) <= 2, "a board needs one snake or two")
+        require(1 <= len(self.heads) <= MOST_SNAKES, "a board needs one to four snakes")
+        require(set(self.twists) <= set(TWIST_NAMES), "a twist has no meaning")
+        require(len(set(self.twists)) == len(self.twists), "a twist is given twice")
+        require(not self.arcade or len(self.heads) == 1, "the arcade run is for one snake")
+        require(0 <= self.length <= min(cells, MAX_LENGTH), "the length is out of range")
+        require(self.rival in (None, *RIVALS), "the rival has no meaning")
         on_board = all(map(self.holds, marks)) and all(0 <= wall < cells for wall in self.walls)
         require(on_board and len(self.portals) <= 10, "a mark is off the board")
         taken = [*self.walls, *map(self.index, marks)]
@@ -61,6 +70,10 @@ class SnakeLayout(MarkedLayout, frozen=True, kw_only=True):
         require(1 <= self.speed <= TICKS_PER_SECOND, "the speed is out of range")
         require(0 <= self.seed <= MAX_SEED, "the seed is out of range")
         require(1 <= self.apples <= MAX_APPLES and self.target >= 0, "the food is out of range")
+
+    @property
+    def is_race(self) -> bool:
+        return bool(self.rival and self.target and len(self.heads) > 1)
 
     def top_speed(self) -> int:
         return min(2 * self.speed, TICKS_PER_SECOND) if self.speed_up else self.speed
@@ -83,21 +96,46 @@ class SnakeLayout(MarkedLayout, frozen=True, kw_only=True):
         return walls | {end for pair in self.portals for end in pair}
 
     def nests(self) -> list[list[Cell]]:
-        """Each snake's first cells: in a line behind its head, as far as there is room."""
+        """Each snake's first cells: in a line behind its head, as far as there is room.
+
+        One that is given a length goes on round corners, and leaves the way ahead of each head.
+        """
         ends = (end for pair in self.portals for end in pair)
         taken = {*self.walls, *map(self.index, ends)}
         taken |= {self.index(cell) for cell, _ in (*self.marks, *self.heads)}
         nests = []
         for head, facing in self.heads:
             nest = [head]
-            while len(nest) < (1 if self.benchmark_rules else START_LENGTH):
+            while len(nest) < (1 if self.benchmark_rules else self.length or START_LENGTH):
                 cell = beside(nest[-1], OPPOSITE[facing])
                 if not self.holds(cell) or self.index(cell) in taken:
                     break
                 nest.append(cell)
                 taken.add(self.index(cell))
             nests.append(nest)
+        if self.length:
+            for cell, facing in self.heads:
+                ahead = accumulate([facing] * CLEAR_AHEAD, beside, initial=cell)
+                taken.update(map(self.index, filter(self.holds, ahead)))
+            for nest, (_, facing) in zip(nests, self.heads, strict=True):
+                self._coil(nest, facing, taken)
         return nests
+
+    def _coil(self, nest: list[Cell], facing: Direction, taken: set[int]) -> None:
+        """It keeps behind its head if it can, and hugs the walls so as to leave no gaps."""
+        (head_x, head_y), (dx, dy) = nest[0], STEP[facing]
+
+        def onward(cell: Cell) -> list[Cell]:
+            near = (beside(cell, way) for way in (LEFT, RIGHT, UP, DOWN))
+            return [cell for cell in near if self.holds(cell) and self.index(cell) not in taken]
+
+        def cost(cell: Cell) -> tuple[bool, int, int]:
+            ahead = (cell[0] - head_x) * dx + (cell[1] - head_y) * dy
+            return not onward(cell), max(0, ahead), len(onward(cell))
+
+        while 1 < len(nest) < self.length and (cells := onward(nest[-1])):
+            nest.append(min(cells, key=cost))
+            taken.add(self.index(nest[-1]))
 
     def links(self) -> dict[tuple[Cell, Direction], Cell]:
         """Where a step leads, wherever that is not simply the next cell."""
@@ -117,16 +155,3 @@ class SnakeLayout(MarkedLayout, frozen=True, kw_only=True):
             for way in Direction:
                 links[onward(entrance, OPPOSITE[way]), way] = onward(exit_, way)
         return links
-
-
-def settle(preset: Mapping[str, Any], changes: Mapping[str, Any]) -> SnakeSetup:
-    setup = SnakeSetup(**{**preset, **changes})
-    if setup.rival != HUMAN and "mode" not in changes:
-        setup = replace(setup, mode=DUEL)
-    if setup.mode != DUEL:
-        setup = replace(setup, rival=HUMAN)
-    elif setup.width < 6 or setup.height < 4:
-        raise OptionError(_("A duel needs a board of at least 6×4"))
-    if setup.benchmark_rules and (setup.mode, setup.apples) != (CLASSIC, 1):
-        raise OptionError(_("The benchmark rules are for the classic mode with one apple"))
-    return setup

@@ -1,11 +1,17 @@
 """The things on a Snake board."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 from components.common import Wall
 from components.grid import ALL_SIDES, DOWN, LEFT, RIGHT, UP
 from components.looks import Layer
 from components.snake import PORTALS, Portal
+from components.traits import Edible, Key, Lock, Pushable, Slippery
+from components.twists import Poisonous, Twist
 from game.core.legend import Legend, Thing
 from game.core.words import N_
+from systems.snake.twists.hunter import hunter_parts
 
 WALL = "#"
 HEADS = {">": RIGHT, "<": LEFT, "^": UP, "v": DOWN}
@@ -24,6 +30,42 @@ def _portal(pair: int) -> Thing:
     )
 
 
+class Told(NamedTuple):
+    name: str
+    picture: str
+    help: str
+
+
+TWISTS = {
+    Twist.WALLS: Told(N_("walls"), "snake/block", N_("Every second apple leaves a block.")),
+    Twist.PORTALS: Told(
+        N_("portals"), "snake/pair", N_("Apples come in pairs: eat one, and come out of the other.")
+    ),
+    Twist.REVERSE: Told(
+        N_("reverse"), "snake/reverse", N_("After each apple, head and tail change places.")
+    ),
+    Twist.POISON: Told(
+        N_("poison"), "snake/toadstool", N_("A toadstool costs three segments and three points.")
+    ),
+    Twist.MICE: Told(N_("mice"), "snake/mouse", N_("The food runs from you, at half your speed.")),
+    Twist.CRATES: Told(
+        N_("crates"), "snake/crate", N_("Push a crate into something, and it spills its food.")
+    ),
+    Twist.ICE: Told(
+        N_("ice"), "snake/ice", N_("You cannot turn on ice. A turn waits until you are off it.")
+    ),
+    Twist.HUNTER: Told(
+        N_("hunter"),
+        "snake/hunter",
+        N_("The hunter stalks your head. Keep off its next hoofprint."),
+    ),
+}
+
+
+def _thing(name: str, twist: Twist, layer: Layer, parts: Callable[[], tuple[object, ...]]) -> Thing:
+    return Thing(name, TWISTS[twist].help, TWISTS[twist].picture, layer, parts)
+
+
 _HEAD = Thing(N_("Snake"), N_("Steer to the food."), "snake/head", Layer.ACTOR)
 """It is more than one entity, and is set out anew for each round: see `systems.snake.hatching`."""
 
@@ -37,4 +79,17 @@ LEGEND: Legend = {
         lambda: (Wall(ALL_SIDES),),
     ),
     **{digit: _portal(int(digit)) for digit in DIGITS},
+    "@": Thing(
+        N_("Apple"), N_("Steer to the food."), "snake/food", Layer.ITEM, lambda: (Edible(),)
+    ),
+    "C": _thing(N_("Crate"), Twist.CRATES, Layer.ITEM, lambda: (Pushable(),)),
+    "!": _thing(N_("Toadstool"), Twist.POISON, Layer.ITEM, lambda: (Poisonous(),)),
+    "~": _thing(N_("Ice"), Twist.ICE, Layer.FLOOR, lambda: (Slippery(),)),
+    "M": _thing(N_("Hunter"), Twist.HUNTER, Layer.ACTOR, hunter_parts),
+    "K": Thing(
+        N_("Key"), N_("Any key opens any door, once."), "snake/key", Layer.ITEM, lambda: (Key(),)
+    ),
+    "D": Thing(
+        N_("Door"), N_("Any key opens any door, once."), "snake/door", Layer.ITEM, lambda: (Lock(),)
+    ),
 }

@@ -3,21 +3,35 @@
 import esper
 from msgspec.structs import replace
 
-from components.common import Result, Seats, Status, Timer
+from components.common import Seats, Status, Timer
 from components.snake import BODY, Arena, Snake
 from components.traits import WALL
+from components.twists import Arcade, Choose, Twist, Twists
 from game.core.report import Bar, Column, Figure, Ranking, Summary
+from game.core.showing import Answer, Question
 from game.core.words import N_, _, clock_text, precise_time
-from game.snake.layout import SnakeSetup
-from systems.world import playing, the
+from game.snake.choices import SnakeSetup
+from game.snake.legend import TWISTS
+from systems.mechanics.locks import DOOR
+from systems.snake.arcade import APPLES_A_TWIST, COMBO_MOVES, multiplier
+from systems.snake.twists.hunter import HUNTER
+from systems.snake.twists.poison import POISON
+from systems.world import GAME, playing, the
 
 ENDINGS = {
     WALL: (N_("Game over"), N_("You ran into the wall.")),
     BODY: (N_("Game over"), N_("You ran into your own body.")),
+    DOOR: (N_("Game over"), N_("You ran into a door with no key.")),
+    HUNTER: (N_("Game over"), N_("The hunter caught you.")),
+    POISON: (N_("Game over"), N_("You were too short to survive a toadstool.")),
+    "rival": (N_("Beaten to it"), N_("A rival reached the target first.")),
     "full": (N_("A full board"), N_("There is nowhere left to grow.")),
     "target": (N_("Target reached"), N_("You ate all that was asked.")),
 }
-PLAYERS = (N_("Player 1"), N_("Player 2"))
+PLAYERS = (N_("Player 1"), N_("Player 2"), N_("Player 3"), N_("Player 4"))
+HEADS = ("snake/head", "snake/head_2", "snake/head_3", "snake/head_4")
+WATCHING = 4
+"""How many times faster a round goes when only computers are left in it."""
 
 
 def _snakes() -> list[Snake]:
@@ -27,8 +41,12 @@ def _snakes() -> list[Snake]:
 
 def figures() -> dict[str, int]:
     first, *others = _snakes()
-    duel = {"rounds_won": first.rounds, "rounds_lost": others[0].rounds} if others else {}
-    return {"score": first.score, "length": first.length} | duel
+    found = {"score": first.score, "length": first.length}
+    if others and not the(Arena).race:
+        found |= {"rounds_won": first.rounds, "rounds_lost": sum(s.rounds for s in others)}
+    if run := esper.try_component(GAME, Arcade):
+        found |= {"apples": run.apples, "twists": multiplier() - 1, "best_combo": run.best_combo}
+    return found
 
 
 def moves() -> int:
@@ -40,25 +58,76 @@ def category(setup: SnakeSetup) -> SnakeSetup:
     return replace(setup, speed=min(setup.speed, the(Arena).slowest))
 
 
-def _names() -> tuple[str, str]:
-    return (_("You"), _("Computer")) if the(Seats).computer else (_(PLAYERS[0]), _(PLAYERS[1]))
+def _is_alone() -> bool:
+    """Whether all the other snakes are computers."""
+    return len(the(Seats).computers) == len(_snakes()) - 1
 
 
-def _rounds() -> tuple[Figure, ...]:
-    return tuple(Figure(name, str(s.rounds)) for name, s in zip(_names(), _snakes(), strict=True))
+def _names() -> list[str]:
+    count, computers = len(_snakes()), the(Seats).computers
+    names = [_("You") if _is_alone() else _(name) for name in PLAYERS[:count]]
+    for player in computers:
+        many = _("Computer {number}").format(number=player + 1)
+        names[player] = many if count > 2 else _("Computer")
+    return names
+
+
+def _standings(counts: list[str]) -> tuple[Figure, ...]:
+    """With more than two, the bar has room only for their heads."""
+    pictures = HEADS if len(counts) > 2 else ("", "")
+    return tuple(
+        Figure(name, count, picture=picture)
+        for name, count, picture in zip(_names(), counts, pictures, strict=False)
+    )
 
 
 def _verdict(player: int, yours: str, anothers: str) -> str:
-    is_you = player == 0 and the(Seats).computer
-    return yours if is_you else anothers.format(player=_names()[player])
+    return yours if player == 0 and _is_alone() else anothers.format(player=_names()[player])
+
+
+def _people_are_out() -> bool:
+    computers = the(Seats).computers
+    return all(snake.crashed for n, snake in enumerate(_snakes()) if n not in computers)
+
+
+def hurry() -> int:
+    return WATCHING if the(Seats).computer and the(Timer).left is None and _people_are_out() else 1
+
+
+def _is_waiting() -> bool:
+    timers = (timer for _entity, (_snake, timer) in esper.get_components(Snake, Timer))
+    return playing() and the(Timer).left is None and all(timer.left is None for timer in timers)
 
 
 def bar(ms: int) -> Bar:
-    snakes, target = _snakes(), the(Arena).target
+    snakes, arena, twists = _snakes(), the(Arena), esper.try_component(GAME, Twists)
+    badges = tuple(TWISTS[twist].picture for twist in twists.chosen) if twists else ()
+    scores = [f"{s.score} / {arena.target}" if arena.target else str(s.score) for s in snakes]
+    if run := esper.try_component(GAME, Arcade):
+        return _arcade_bar(run, badges)
     if len(snakes) == 1:
-        score = f"{snakes[0].score} / {target}" if target else str(snakes[0].score)
-        return Bar((Figure(_("Score"), score), Figure(_("Time"), clock_text(ms))))
-    return Bar(_rounds(), note=_duel_note(snakes))
+        shown = (Figure(_("Score"), scores[0]), Figure(_("Time"), clock_text(ms)))
+        return Bar(shown, badges=badges)
+    if arena.race:
+        return Bar(_standings([scores[0], *(str(snake.score) for snake in snakes[1:])]))
+    rounds = _standings([str(snake.rounds) for snake in snakes])
+    return Bar(rounds, note=_duel_note(snakes), badges=badges)
+
+
+def _arcade_bar(run: Arcade, badges: tuple[str, ...]) -> Bar:
+    """The lines under its figures show the time left for the combo, and the way to a twist."""
+    to_a_twist = run.apples % APPLES_A_TWIST / APPLES_A_TWIST if len(badges) < len(Twist) else None
+    shown = (
+        Figure(_("Score"), str(_snakes()[0].score)),
+        Figure(_("Combo"), f"×{max(1, run.combo)}", run.combo_moves / COMBO_MOVES),
+        Figure(_("Multiplier"), f"×{multiplier()}", to_a_twist),
+    )
+    note = ""
+    if _is_waiting() and not run.apples:
+        note = _("Steer to start. Quick apples build a combo, and every eighth brings a twist.")
+    elif _is_waiting() and not run.offer:
+        note = _(TWISTS[the(Twists).chosen[-1]].help) + " " + _("Steer to go on.")
+    return Bar(shown, note=note, badges=badges)
 
 
 def _duel_note(snakes: list[Snake]) -> str:
@@ -67,10 +136,12 @@ def _duel_note(snakes: list[Snake]) -> str:
         if len(whole) != 1:
             return _("A draw")
         return _verdict(whole[0], _("You take the round"), _("{player} takes the round"))
-    if not playing() or any(
-        timer.left is not None for _entity, timer in esper.get_component(Timer)
-    ):
-        return ""
+    if not _is_waiting():
+        return _("The computers play the round out…") if playing() and _people_are_out() else ""
+    if len(snakes) > 2 and _is_alone():
+        return _("Steer to start. Yours is the plain snake, number 1.")
+    if len(snakes) > 2:
+        return _("Find your number, and steer to start. The last snake left takes the round.")
     if the(Seats).computer:
         return _("Steer to start. Yours is the plain snake, and the computer's is spotted.")
     return _(
@@ -78,16 +149,36 @@ def _duel_note(snakes: list[Snake]) -> str:
     )
 
 
+def question() -> Question | None:
+    run = esper.try_component(GAME, Arcade)
+    if not (run and run.offer):
+        return None
+    answers = tuple(
+        Answer(_(told.name).capitalize(), _(told.help), told.picture, Choose(place))
+        for place, told in enumerate(map(TWISTS.__getitem__, run.offer))
+    )
+    line = _("It stays for the rest of the run, and raises your multiplier to ×{count}.")
+    title = _("Choose a twist") if len(answers) > 1 else _("The last twist")
+    return Question(title, line.format(count=multiplier() + 1), answers)
+
+
 def summary(ms: int) -> Summary:
-    status, snake, time = the(Status), _snakes()[0], Figure(_("Time"), precise_time(ms))
-    score = Figure(_("Score"), str(snake.score))
+    status, snakes, time = the(Status), _snakes(), Figure(_("Time"), precise_time(ms))
+    score = Figure(_("Score"), str(snakes[0].score))
     if status.cause == "duel":
-        winner = 1 if status.result is Result.LOST else 0
+        winner = max(range(len(snakes)), key=lambda player: snakes[player].rounds)
         headline = _verdict(winner, _("You win"), _("{player} wins"))
-        rounds = Figure(_("Rounds"), " – ".join(figure.text for figure in _rounds()))
+        rounds = Figure(_("Rounds"), " – ".join(str(snake.rounds) for snake in snakes))
         return Summary(headline, _("First to three rounds."), (rounds, score, time))
     headline, detail = ENDINGS.get(status.cause, ENDINGS[WALL])
-    return Summary(_(headline), _(detail), (score, Figure(_("Length"), str(snake.length)), time))
+    if status.cause == BODY and len(snakes) > 1:
+        detail = N_("You ran into a snake.")
+    shown = [Figure(_("Length"), str(snakes[0].length))]
+    if run := esper.try_component(GAME, Arcade):
+        counts = {_("Apples"): run.apples, _("Twists"): multiplier() - 1}
+        shown = [Figure(label, str(count)) for label, count in counts.items()]
+        shown.append(Figure(_("Best combo"), f"×{max(1, run.best_combo)}"))
+    return Summary(_(headline), _(detail), (score, *shown, time))
 
 
 COLUMNS = (Column.of(N_("Score"), "score"), Column.of(N_("Length"), "length"))

@@ -1,37 +1,80 @@
 """How Snake offers and explains itself."""
 
-from components.common import TICKS_PER_SECOND
-from game.core.controls import moves
-from game.core.showing import Demo, Way
-from game.core.words import N_, _, ngettext
-from game.snake.layout import DUEL, EASY, HARD, HUMAN, WRAP, SnakeSetup
+from collections.abc import Sequence
+from typing import Any
 
+from components.common import TICKS_PER_SECOND
+from components.twists import Twist
+from game.core.controls import moves
+from game.core.showing import Demo, Party, Way
+from game.core.words import N_, _, ngettext
+from game.snake import controls
+from game.snake.choices import (
+    ARCADE,
+    ARCADE_BOARD,
+    DUEL,
+    EASY,
+    HARD,
+    HUMAN,
+    SEATS,
+    TWIST_NAMES,
+    WRAP,
+    SnakeSetup,
+)
+from game.snake.legend import TWISTS
+
+SPEEDS = {N_("slow"): 6, N_("brisk"): 9, N_("fast"): 12}
 _SMALL = {"width": 9, "height": 7, "seed": 8, "speed": TICKS_PER_SECOND}
 CARD = Demo(_SMALL, moves("RRRRRULLLLLLUURRRRDDDDRUUUULLLDDDDRUUURDDDDLLLLLLUUURR"))
+
+
+def _level(rows: str, letters: str, seed: int = 1, twists: str = "") -> Demo:
+    fields = f"game: snake\nspeed: 60\nseed: {seed}\n" + f"twists: {twists}\n" * bool(twists)
+    return Demo({}, moves(letters), fields + rows.replace(" ", "\n"))
+
+
+def _party(people: Sequence[bool]) -> dict[str, Any]:
+    count = len(people)
+    board = {"width": 14 + 3 * count, "height": 12 + 2 * count, "speed": 8, "apples": count - 1}
+    seats = tuple(seat for seat, is_taken in zip(SEATS, people[1:], strict=False) if is_taken)
+    return board | {"mode": DUEL, "snakes": count, "people": seats}
+
+
 WAYS = (
+    Way(
+        N_("Arcade"),
+        N_("Pick a new twist every eight apples, and chase your best score."),
+        _level("......... .#....@.. ...~~.... ...~~..!. ......... ....>..C. .M.......", "RU"),
+        boards={ARCADE: {"mode": ARCADE}},
+        leads=True,
+    ),
     Way(N_("Classic"), N_("Eat and grow inside four walls."), CARD),
+    Way(
+        N_("Party"),
+        N_("Two to four snakes, people or computers. First to three rounds."),
+        Demo(_SMALL | {"width": 11, "height": 8, "snakes": 4}, moves("R")),
+        {"rival": EASY, "twists": ()},
+        choices=("rival", "twists"),
+        without=(HUMAN,),
+        party=Party(controls.SEATS, _party),
+    ),
+    Way(
+        N_("Twists"),
+        N_("Any mix of the eight, from the first apple."),
+        _level(
+            "......... ..!...C.. ......... ....>..#. ......... ..~~~.... .........", "RU", 1, "mice"
+        ),
+        {"twists": (TWIST_NAMES[0],)},
+        choices=("twists",),
+        boards={name: {**ARCADE_BOARD, "speed": speed} for name, speed in SPEEDS.items()},
+    ),
     Way(
         N_("Wrap"),
         N_("No walls: leave by one edge, and come in by the other."),
         Demo(_SMALL | {"mode": WRAP}, moves("RRRRRRR")),
         {"mode": WRAP},
     ),
-    Way(
-        N_("Duel"),
-        N_("Against the computer or a friend. First to three rounds."),
-        Demo(_SMALL | {"mode": DUEL}, moves("RRUU")),
-        {"mode": DUEL, "rival": EASY},
-        choices=("rival",),
-    ),
 )
-
-
-def _level(rows: str, letters: str, seed: int = 1) -> Demo:
-    return Demo(
-        {}, moves(letters), f"game: snake\nspeed: 60\nseed: {seed}\n" + rows.replace(" ", "\n")
-    )
-
-
 RULES = {
     N_("Steer to the food. Each piece scores one and makes the snake one cell longer."): _level(
         "....... ....... ...>... .......", "R"
@@ -52,6 +95,17 @@ RULES = {
         "....... ...<... ....... ...>...", "R"
     ),
 }
+_TWISTED = {
+    Twist.WALLS: _level("....... .#...@. ...>... ....#..", "R"),
+    Twist.PORTALS: _level("......... ......... ......... ...>..... .........", "", 2, "portals"),
+    Twist.REVERSE: _level("....... ....... ....>@. .......", "R", 1, "reverse"),
+    Twist.POISON: _level("....... ....!@. ...>... .......", ""),
+    Twist.MICE: _level("....... ....... ...>... .......", "R", 1, "mice"),
+    Twist.CRATES: _level("....... ....... ...>C.. .......", ""),
+    Twist.ICE: _level("......@ ...~~~. ..>~~~. .......", "RR"),
+    Twist.HUNTER: _level("......@ ....... ....>.. ..M....", ""),
+}
+TWIST_RULES = {TWISTS[twist].help: demo for twist, demo in _TWISTED.items()}
 _RIVALS = {
     HUMAN: N_("Duel of two players"),
     EASY: N_("Duel with the computer (easy)"),
@@ -62,13 +116,23 @@ _RIVALS = {
 def describe(setup: SnakeSetup, board: str) -> list[str]:
     """A preset's name could be taken for the rival's, so a duel gives its size and speed."""
     speed = _("Speed {count}").format(count=setup.speed)
-    if setup.mode == DUEL:
+    if setup.mode == ARCADE:
+        is_usual = all(getattr(setup, name) == value for name, value in ARCADE_BOARD.items())
+        words = [_("Arcade")] if is_usual else [_("Arcade"), f"{setup.width}×{setup.height}", speed]
+    elif setup.snakes > 2:
+        level = _(setup.rival).capitalize() * (setup.rival != HUMAN)
+        words = [_("Party of {count}").format(count=setup.snakes), level]
+    elif setup.mode == DUEL:
         words = [_(_RIVALS[setup.rival]), f"{setup.width}×{setup.height}", speed]
     else:
         words = [board, speed] if "×" in board else [board]
     if setup.mode == WRAP:
         words.append(_("Wrap"))
-    if setup.apples > 1:
+    if len(setup.twists) > 2:
+        words.append(_("{count} twists").format(count=len(setup.twists)))
+    else:
+        words += (_(twist).capitalize() for twist in setup.twists)
+    if setup.apples > 1 and setup.snakes == 2:
         words.append(
             ngettext("{count} apple", "{count} apples", setup.apples).format(count=setup.apples)
         )

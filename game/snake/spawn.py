@@ -5,11 +5,13 @@ import esper
 from components.commands import Orders
 from components.common import Board, Chance, Timer
 from components.snake import Arena, Snake
+from components.twists import Arcade, Props, Twist, Twists
 from game.core.jobs import Job, part
 from game.core.legend import spawn_things
 from game.core.spawning import spawn_cells
 from game.snake.layout import SnakeLayout
 from game.snake.legend import LEGEND
+from systems.copies import copy_of
 from systems.snake.hatching import set_out
 from systems.world import GAME, the
 
@@ -25,7 +27,14 @@ def spawn(layout: SnakeLayout) -> Job[None]:
         speed_up=layout.speed_up,
         grace=layout.grace and not layout.benchmark_rules,
         fatal_tail=layout.benchmark_rules,
+        race=layout.is_race,
     )
+    if layout.twists or layout.arcade or layout.marks:
+        props = the(Board).occupants.values() if len(layout.heads) > 1 else ()
+        esper.add_component(GAME, Props({thing: copy_of(thing) for thing in props}))
+        esper.add_component(GAME, Twists(list(map(Twist, layout.twists))))
+    if layout.arcade:
+        esper.add_component(GAME, Arcade())
     for component in (arena, Chance(layout.seed), Timer()):
         esper.add_component(GAME, component)
     for player, (nest, (_, facing)) in enumerate(zip(layout.nests(), layout.heads, strict=True)):

@@ -3,27 +3,35 @@
 from components.commands import Move
 from components.common import TICKS_PER_SECOND
 from components.snake import PACE
+from components.twists import Choose
 from game.core.aids import Autopilot
-from game.core.controls import ARROWS, MOVES, Prompt
-from game.core.options import Choice, Number, Setting, Switch
+from game.core.controls import ARROWS, Prompt
+from game.core.options import Choice, Number, Setting, Several, Switch
 from game.core.spec import GameSpec
 from game.core.text_board import Reader
 from game.core.words import N_
 from game.snake import report, showing, text
 from game.snake.analysis import analyze
 from game.snake.campaign import CAMPAIGN
-from game.snake.generator import generate
-from game.snake.layout import (
+from game.snake.choices import (
+    ARCADE,
     MAX_APPLES,
     MODES,
+    MOST_SNAKES,
+    PRESETS,
     RIVALS,
+    SEATS,
     START_LENGTH,
-    SnakeLayout,
+    TWIST_NAMES,
+    WEEKS,
     SnakeSetup,
     settle,
 )
-from game.snake.legend import LEGEND
-from game.snake.pilot.steering import pilot, rival
+from game.snake.controls import CONTROLS
+from game.snake.generator import generate
+from game.snake.layout import SnakeLayout
+from game.snake.legend import LEGEND, TWISTS
+from game.snake.pilot.steering import pilot, rival, rivals
 from game.snake.spawn import spawn
 from systems.snake.pipeline import PIPELINE
 from systems.snake.rounds import RESTS_ARE_NOT_TIMED
@@ -34,22 +42,34 @@ SNAKE = GameSpec[SnakeSetup, SnakeLayout](
     tagline=N_("Eat, grow, and keep clear."),
     rules=tuple(showing.RULES),
     illustrations=tuple(showing.RULES.values()),
+    more_rules={N_("Twists"): showing.TWIST_RULES},
     ways=showing.WAYS,
-    presets={
-        N_("classic"): {"width": 40, "height": 30, "speed": 10},
-        N_("easy"): {"width": 20, "height": 20, "speed": 6},
-        N_("normal"): {"width": 20, "height": 20, "speed": 10},
-        N_("hard"): {"width": 20, "height": 20, "speed": 15},
-    },
+    presets=PRESETS,
+    first_choice={"mode": ARCADE},
     options=(
         Number("speed", N_("Speed"), "Moves a second.", 1, TICKS_PER_SECOND),
         Choice("mode", N_("Mode"), "", MODES),
-        Choice("rival", N_("Rival in a duel"), "Who steers the second snake in a duel.", RIVALS),
+        Choice("rival", N_("Rivals"), "Who steers the other snakes in a duel.", RIVALS),
         Number("apples", N_("Apples"), "How many are out at once.", 1, MAX_APPLES),
         Switch("speed_up", N_("Speeding up"), "Go faster as you grow."),
         Switch("grace", N_("Grace"), "A moment to turn before a fatal move."),
         Switch(
             "benchmark_rules", N_("Benchmark rules"), "Length 1, and a fatal tail.", in_window=False
+        ),
+        Several(
+            "twists",
+            N_("Twists"),
+            "Rules that change the game.",
+            TWIST_NAMES,
+            tuple(told.picture for told in TWISTS.values()),
+        ),
+        Number("snakes", N_("Snakes"), "How many play a duel.", 2, MOST_SNAKES, in_window=False),
+        Several(
+            "people",
+            N_("People"),
+            "Seats that people take beside computers.",
+            SEATS,
+            in_window=False,
         ),
     ),
     settle=settle,
@@ -66,6 +86,9 @@ SNAKE = GameSpec[SnakeSetup, SnakeLayout](
     top_speed=SnakeLayout.top_speed,
     players=lambda layout: len(layout.heads),
     rival=rival,
+    rivals=rivals,
+    hurry=report.hurry,
+    question=report.question,
     settings=(
         Setting(
             Number(PACE.name, N_("Speed"), "Percent of a board's speed.", 10, 100),
@@ -73,7 +96,7 @@ SNAKE = GameSpec[SnakeSetup, SnakeLayout](
             step=10,
         ),
     ),
-    controls=MOVES,
+    controls=CONTROLS,
     prompts=(Prompt(ARROWS, N_("Steer")),),
     view="systems.render.snake:SnakeView",
     demo=showing.CARD,
@@ -81,12 +104,13 @@ SNAKE = GameSpec[SnakeSetup, SnakeLayout](
     bar=report.bar,
     summary=report.summary,
     types=(SnakeSetup, SnakeLayout),
-    commands=(Move,),
+    commands=(Move, Choose),
     rules_version=RESTS_ARE_NOT_TIMED,
     figures=report.figures,
     ranking=report.RANKING,
     category=report.category,
     columns=report.COLUMNS,
     daily={"preset": "normal"},
+    weeks=WEEKS,
     autopilot=Autopilot(pilot, report.moves),
 )

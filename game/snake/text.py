@@ -7,11 +7,13 @@ from components.grid import Cell
 from game.core.errors import GridcadeError
 from game.core.jobs import Job, complete, part
 from game.core.legend import meanings
-from game.core.options import MAX_SEED
+from game.core.options import MAX_SEED, Choice, Several
 from game.core.text.lines import is_row
 from game.core.text_board import Line, TextBoard, gap_in, grid
 from game.core.words import _
-from game.snake.layout import MAX_APPLES, SnakeLayout
+from game.snake.choices import MAX_APPLES, RIVALS, TWIST_NAMES
+from game.snake.choices import MOST_SNAKES as MOST_SNAKES
+from game.snake.layout import MAX_LENGTH, SnakeLayout
 from game.snake.legend import DIGITS, LEGEND, WALL, WITH_FIELDS
 from game.snake.legend import HEADS as HEADS
 from systems.search import distances, strides_of
@@ -20,18 +22,22 @@ FLOOR = "."
 LETTERS = FLOOR + WITH_FIELDS + "V"
 """Those that every level may use. The legend may have more."""
 USUAL_SPEED = 8
-MOST_SNAKES = 2
+RIVAL_FIELD = Choice("rival", "rival", "", RIVALS)
+TWISTS_FIELD = Several("twists", "twists", "", TWIST_NAMES)
 
 
-def _letters() -> str:
-    return FLOOR + "".join(meanings(LEGEND))
+def _letters(board: TextBoard) -> str:
+    """A line of nothing but things, such as `~~~`, is a note unless some row has them too."""
+    every = FLOOR + "".join(meanings(LEGEND))
+    rows = (set(line.text) - {" "} for line in board.lines if is_row(line.text, every))
+    return every if any(row - set(LETTERS) and row & set(LETTERS) for row in rows) else LETTERS
 
 
 def likeness(board: TextBoard) -> int:
-    """With more arrows than a level has heads, it is something else."""
-    letters = _letters()
+    """With more than two arrows and no `game` line, it is something else."""
+    letters = _letters(board)
     rows = "".join(line.text for line in board.lines if is_row(line.text, letters))
-    few = sum(map(rows.count, "><^")) <= MOST_SNAKES and any(mark in rows for mark in WALL + FLOOR)
+    few = sum(map(rows.count, "><^")) <= 2 and any(mark in rows for mark in WALL + FLOOR)
     return board.likeness(letters, "><^") if few else 0
 
 
@@ -42,8 +48,8 @@ def read(board: TextBoard) -> SnakeLayout:
 def reading(board: TextBoard) -> Job[SnakeLayout]:
     if board.field("game") is None:
         raise _unnamed(board)
-    board.expect("target", "speed", "seed", "apples", "wrap")
-    rows, meant = grid(_dotted(board.rows(_letters()))), meanings(LEGEND)
+    board.expect("target", "speed", "seed", "apples", "wrap", "length", "rival", "twists", "arcade")
+    rows, meant = grid(_dotted(board.rows(_letters(board)))), meanings(LEGEND)
     width = len(rows[0].text)
     things: dict[Cell, str] = {}
     for y, row in enumerate(rows):
@@ -55,7 +61,7 @@ def reading(board: TextBoard) -> Job[SnakeLayout]:
     if not heads:
         raise rows[0].error(_("the board has no snake; mark its head with one of > < ^ v"))
     if len(heads) > MOST_SNAKES:
-        raise rows[heads[2][0][1]].error(_("a third snake; a board may have one or two"))
+        raise rows[heads[MOST_SNAKES][0][1]].error(_("a fifth snake; a board may have up to four"))
     cells = "".join(row.text for row in rows)
     layout = SnakeLayout(
         width=width,
@@ -67,6 +73,10 @@ def reading(board: TextBoard) -> Job[SnakeLayout]:
         portals=_portals(rows, things),
         wrap=board.switch("wrap"),
         apples=board.number("apples", 1, MAX_APPLES) or 1,
+        twists=tuple(t for t in TWIST_NAMES if t in board.option(TWISTS_FIELD, ())),
+        arcade=board.switch("arcade"),
+        length=board.number("length", 1, min(MAX_LENGTH, len(cells))) or 0,
+        rival=board.option(RIVAL_FIELD, None),
     )
     yield 0.3
     # Floor that no snake can reach becomes wall, or food could land there and never be eaten.
@@ -85,6 +95,8 @@ def reading(board: TextBoard) -> Job[SnakeLayout]:
         layout, walls=walls, marks=tuple(m for m in others if steps[layout.index(m[0])] >= 0)
     )
     yield 1
+    if (short := min(map(len, layout.nests()))) < layout.length and (line := board.field("length")):
+        raise line.error(_("behind a head there is room for only {count}").format(count=short))
     room = len(steps) - steps.count(-1) - sum(map(len, layout.nests()))
     if room < 1:
         raise rows[heads[0][0][1]].error(_("the snake has no free cell to go to"))
@@ -127,6 +139,8 @@ def write(layout: SnakeLayout) -> bytes:
         fields["wrap"] = "yes"
     if layout.apples > 1:
         fields["apples"] = layout.apples
+    fields |= {"length": layout.length, "rival": layout.rival, "twists": ",".join(layout.twists)}
+    fields["arcade"] = "yes" * layout.arcade
     lines = [f"{name}: {value}" for name, value in fields.items() if value]
     lines += (
         "".join(marks.get((x, y), ".") for x in range(layout.width)) for y in range(layout.height)

@@ -20,6 +20,7 @@ import pytest
 
 from game.catalog import GAMES
 from game.core.deal import choose
+from game.snake.choices import TWIST_NAMES
 from game.storage import database, history, saves
 from game.storage.store import Store
 from tests.helpers import won_maze
@@ -143,6 +144,9 @@ def frames(meter):
             ui.play(name, preset, seed=1)
             ui.keys("f9")
             meter.report(f"{name} {preset}", [None] * 400)
+    ui.play("snake", "easy", speed=8, apples=3, snakes=4, rival="hard", twists=TWIST_NAMES, seed=1)
+    ui.keys("f9")
+    meter.report("snake with four snakes and every twist", [None] * 1200)
     for name, spec in GAMES.items():
         began = time.thread_time()
         options = {"mines": 1, "first_click": "opening"} if name == "mines" else {}

@@ -89,10 +89,10 @@ def test_analysing_a_level_gives_its_rules(gridcade, tmp_path):
     "rows, words",
     [
         ("....\n....", "line 2: the board has no snake"),
-        (">...\n>..>", "line 3: a third snake"),
+        (">.>.\n>>.>", "line 3: a fifth snake"),
         (">..1\n....", "line 2: portal 1 needs exactly two ends, not 1"),
         (">...\n..", "line 3: this row has 2 cells"),
-        (">...\n..@.", "line 3: '@' has no meaning"),
+        (">...\n..%.", "line 3: '%' has no meaning"),
         ("target: 9\n>...", "line 2: target must be from 1 to 3"),
         ("speed: fast\n>...", "line 2: speed must be from 1 to 60"),
         ("#####\n# >\n#####", "line 3: the rows do not line up"),

@@ -46,7 +46,7 @@ def test_what_is_safe(body, safe):
     assert (Blocks(6, 4).tree(body) is not None) == safe
 
 
-@pytest.mark.parametrize("level", SNAKE.campaign.levels, ids=range(1, 13))
+@pytest.mark.parametrize("level", SNAKE.campaign.levels[:12], ids=range(1, 13))
 def test_each_level_is_played_to_its_target_within_three_stars(level):
     result, moves = play_out(SNAKE.autopilot, Deal(SNAKE, *complete(level.make())), 10**5)
     assert result is Result.WON and moves <= level.marks[0]

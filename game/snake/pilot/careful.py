@@ -1,12 +1,15 @@
 """Steering with no guarantee: for boards that the blocks do not fit, and for rivals in a duel."""
 
-from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from components.grid import Cell
 
 MOST_CELLS = 3000
 """How far any one search looks."""
+NEVER = 10**9
+AMPLE = 3
+"""Room for a snake this many times over is as good as a way to its tail."""
 
 
 @dataclass(frozen=True)
@@ -20,34 +23,50 @@ class View:
     others: Sequence[Sequence[Cell]]
     apples: Collection[Cell]
     fatal_tail: bool
+    obstacles: Collection[Cell] = ()
+    """Blocks, toadstools, shut doors, and hunters with the cells that they are aiming at."""
+    slides: Mapping[tuple[Cell, Cell], Sequence[Cell]] = field(default_factory=dict)
+    """For each step onto ice, the cells that it leads through; none if it ends at a wall."""
 
 
 def _clearing(view: View, body: Sequence[Cell]) -> dict[Cell, int]:
     """The first move on which each cell of a snake may be entered."""
     times = {cell: place + 2 for other in view.others for place, cell in enumerate(other)}
     times |= {cell: place + 1 + view.fatal_tail for place, cell in enumerate(body)}
+    times |= dict.fromkeys(view.obstacles, NEVER)
     if len(body) == 2:  # The tail is also the neck, and a snake cannot reverse.
         times[body[0]] = 2
     return times
 
 
-def _free_steps(view: View) -> list[Cell]:
-    clearing = _clearing(view, view.body)
-    return [cell for cell in view.onward(view.body[-1]) if clearing.get(cell, 0) <= 1]
+def _is_clear(cells: Sequence[Cell], clearing: Mapping[Cell, int], moves: int) -> bool:
+    """Whether a slide that begins after so many moves would meet nothing."""
+    return bool(cells) and all(clearing.get(c, 0) <= moves + n for n, c in enumerate(cells, 1))
+
+
+def _free_steps(view: View) -> list[Sequence[Cell]]:
+    """Each as the cells that it commits the head to."""
+    clearing, head = _clearing(view, view.body), view.body[-1]
+    steps = (view.slides.get((head, cell), [cell]) for cell in view.onward(head))
+    return [cells for cells in steps if _is_clear(cells, clearing, 0)]
 
 
 def _spread(view: View, body: Sequence[Cell], until: Collection[Cell]) -> tuple[list[Cell], int]:
     """The shortest path to one of some cells, if there is one, and how many cells were reached."""
-    clearing, came_from = _clearing(view, body), {body[-1]: body[-1]}
-    queue = [(body[-1], 0)]
+    clearing, came_from, slides = _clearing(view, body), {body[-1]: body[-1]}, view.slides
+    queue, slid = [(body[-1], 0)], dict[Cell, Sequence[Cell]]()
     for cell, moves in queue:
-        if cell in until and moves:
-            path = [cell]
-            while (cell := came_from[cell]) != body[-1]:
-                path.append(cell)
-            return path[::-1], len(queue)
+        if moves and (cell in until or (cell in slid and any(c in until for c in slid[cell]))):
+            path: list[Cell] = []
+            while cell != body[-1]:
+                path[:0], cell = slid.get(cell, [cell]), came_from[cell]
+            return path, len(queue)
         for near in view.onward(cell) if len(queue) < MOST_CELLS else ():
-            if near not in came_from and clearing.get(near, 0) <= moves + 1:
+            if slides and (cells := slides.get((cell, near))) is not None:
+                if _is_clear(cells, clearing, moves) and cells[-1] not in came_from:
+                    came_from[cells[-1]], slid[cells[-1]] = cell, cells
+                    queue.append((cells[-1], moves + len(cells)))
+            elif near not in came_from and clearing.get(near, 0) <= moves + 1:
                 came_from[near] = cell
                 queue.append((near, moves + 1))
     return [], len(queue)
@@ -57,7 +76,8 @@ def _room(view: View, path: Sequence[Cell]) -> int:
     """The cells open to the snake after a path; as good as all if it can still follow its tail."""
     body = [*view.body, *path][len(path) - (path[-1] in view.apples) :]
     to_tail, reached = _spread(view, body, set(body[:-1]))
-    return MOST_CELLS if to_tail or (len(body) < 3 and reached > 2) else min(reached, MOST_CELLS)
+    is_ample = reached > (2 if len(body) < 3 else AMPLE * len(body))
+    return MOST_CELLS if to_tail or is_ample else min(reached, MOST_CELLS)
 
 
 def _to_food(view: View, cell: Cell) -> int:
@@ -66,7 +86,8 @@ def _to_food(view: View, cell: Cell) -> int:
 
 def greedy(view: View, lapse: bool) -> list[Cell]:
     """Straight for the food, looking one cell ahead. In a lapse, away from it."""
-    return sorted(_free_steps(view), key=lambda cell: _to_food(view, cell), reverse=lapse)[:1]
+    steps = sorted(_free_steps(view), key=lambda cells: _to_food(view, cells[-1]), reverse=lapse)
+    return [cells[0] for cells in steps[:1]]
 
 
 def careful(view: View, restless: bool, starving: bool = False) -> list[Cell]:
@@ -77,17 +98,18 @@ def careful(view: View, restless: bool, starving: bool = False) -> list[Cell]:
     """
     contested = {cell for other in view.others for cell in view.onward(other[-1])}
     path, reached = _spread(view, view.body, view.apples)
-    if path and path[0] not in contested and (starving or _room(view, path) == MOST_CELLS):
+    first = view.slides.get((view.body[-1], path[0]), path[:1]) if path else ()
+    if path and contested.isdisjoint(first) and (starving or _room(view, path) == MOST_CELLS):
         return path[:1] if view.others else path
     toward = -1 if restless or reached >= MOST_CELLS else 1
 
-    def merit(cell: Cell) -> tuple[bool, bool, int, int]:
-        room = _room(view, [cell])
+    def merit(cells: Sequence[Cell]) -> tuple[int, ...]:
+        room = _room(view, cells)
         return (
             room >= min(len(view.body), MOST_CELLS),
-            cell not in contested,
+            contested.isdisjoint(cells),
             room,
-            toward * _to_food(view, cell),
+            toward * _to_food(view, cells[-1]),
         )
 
-    return sorted(_free_steps(view), key=merit)[-1:]
+    return [cells[0] for cells in sorted(_free_steps(view), key=merit)[-1:]]

@@ -1,108 +1,102 @@
 """Hands the planners what is on the board, and turns their answers into a player's commands."""
 
-from functools import cache, partial
 from random import Random
 
 import esper
 
-from components.commands import Command, Move, Orders
-from components.common import Board, Mover, Timer, Wall
-from components.grid import DIRECTIONS, Cell
-from components.snake import Arena, Snake, SnakeSegment
+from components.common import Timer, Wall
+from components.grid import Cell
 from components.traits import Edible
+from components.twists import Arcade, Choose, Twists
 from game.core.aids import Turns
-from game.snake.layout import EASY, HUMAN, SnakeSetup
+from game.snake.choices import EASY, HUMAN, SEATS, SnakeSetup
+from game.snake.layout import SnakeLayout
 from game.snake.pilot.blocks import Blocks
-from game.snake.pilot.careful import View, careful, greedy
+from game.snake.pilot.careful import careful, greedy
 from game.snake.pilot.filler import Filler
-from systems.grid import next_cell, ways_out
-from systems.world import cell_of, the
+from game.snake.pilot.seat import Seat, cells_with
+from systems.chance import below
+from systems.snake.rounds import is_duel
+from systems.world import GAME, the
 
 RESTLESSNESS = 0.3
 HUNGER = 5
 """Moves without food, in whole boards, after which it stops waiting for a safe way to it."""
+HOPELESS = 10
+"""The same, after which it gives up."""
+RIVALS_HUNGER = 0.5
+"""A rival loses patience sooner, so that no round drags on."""
+MOST_ROUNDS = 40
+"""More than this, and they are all being drawn."""
 LAPSES = 0.12
 """The share of moves on which the easy rival wanders."""
 
 
-class _Seat:
-    """One player's snake."""
-
-    def __init__(self, player: int) -> None:
-        self.board = the(Board)
-        self.entity = next(
-            e for e, orders in esper.get_component(Orders) if orders.player == player
-        )
-        self.snake = esper.component_for_entity(self.entity, Snake)
-        self.timer = esper.component_for_entity(self.entity, Timer)
-        self._onward = cache(partial(_onward, self.board))
-
-    @property
-    def mover(self) -> Mover:
-        return esper.component_for_entity(self.entity, Mover)
-
-    @property
-    def head(self) -> Cell:
-        return cell_of(self.mover.lead)
-
-    def view(self) -> View:
-        others = [
-            _body(snake) for entity, snake in esper.get_component(Snake) if entity != self.entity
-        ]
-        return View(self._onward, _body(self.snake), others, _apples(), the(Arena).fatal_tail)
-
-    def steer(self, cell: Cell | None) -> list[Command]:
-        """What a player would press to go there next: nothing, if it lies straight ahead."""
-        head, heading = self.head, self.mover.heading or self.snake.facing
-        way = next(
-            (w for w in (heading, *DIRECTIONS) if next_cell(self.board, head, w) == cell), heading
-        )
-        return [Move(way)] if way != heading or self.timer.left is None else []
-
-
-def _onward(board: Board, cell: Cell) -> list[Cell]:
-    return list(ways_out(board, cell).values())
-
-
-def _body(snake: Snake) -> list[Cell]:
-    cells: list[Cell] = []
-    segment: int | None = snake.tail
-    while segment:
-        cells.append(cell_of(segment))
-        segment = esper.component_for_entity(segment, SnakeSegment).ahead
-    return cells
-
-
-def _apples() -> list[Cell]:
-    return sorted(cell_of(entity) for entity, _ in esper.get_component(Edible))
-
-
 def pilot(setup: SnakeSetup) -> Turns:
-    seat, rng = _Seat(0), Random(0)
+    """It stops when it is getting nowhere, so that a game with no window always comes to an end."""
+    seat, rng = Seat(0), Random(0)
+    if is_duel() or esper.has_component(GAME, Twists):
+        yield from _move_by_move(seat, rng)
+        return
     width, height = seat.board.width, seat.board.height
-    alone = len(esper.get_component(Snake)) == 1 and not esper.get_component(Wall)
+    alone = not esper.get_component(Wall)
     blocks = Blocks(width, height) if alone and width % 2 == height % 2 == 0 else None
-    fed = (seat.snake.score, seat.snake.moves)
-    while True:
+    hunger = _Hunger(seat)
+    while hunger.boards < HOPELESS:
         view = seat.view()
         squares = [y * width + x for x, y in view.body]
         if blocks and not seat.snake.turns and blocks.tree(squares) is not None:
             yield from _fill(seat, Filler(blocks, squares))
             continue
-        if seat.snake.score != fed[0]:
-            fed = (seat.snake.score, seat.snake.moves)
-        starving = seat.snake.moves - fed[1] > HUNGER * width * height
-        for cell in careful(view, rng.random() < RESTLESSNESS, starving) or [seat.head]:
+        for cell in careful(view, rng.random() < RESTLESSNESS, hunger.boards > HUNGER) or [
+            seat.head
+        ]:
             yield seat.steer(cell)
             if seat.head != cell or cell in view.apples:
                 break
 
 
-def _fill(seat: _Seat, filler: Filler) -> Turns:
+class _Hunger:
+    def __init__(self, seat: Seat) -> None:
+        self._snake, self._cells = seat.snake, seat.board.width * seat.board.height
+        self._fed = (seat.snake.score, seat.snake.moves)
+
+    @property
+    def boards(self) -> float:
+        """Its moves since its score last changed, in whole boards."""
+        if self._snake.score != self._fed[0]:
+            self._fed = (self._snake.score, self._snake.moves)
+        return (self._snake.moves - self._fed[1]) / self._cells
+
+
+def _move_by_move(seat: Seat, rng: Random) -> Turns:
+    """Where other things move, no plan lasts."""
+    hunger, rounds = _Hunger(seat), 0
+    while hunger.boards < HOPELESS and rounds < MOST_ROUNDS:
+        if (run := esper.try_component(GAME, Arcade)) and run.offer:
+            yield [Choose(below(rng, len(run.offer)))]
+        elif _is_due(seat) or _is_waiting(seat):
+            rounds += seat.timer.left is None and is_duel()
+            path = careful(seat.view(), rng.random() < RESTLESSNESS, hunger.boards > HUNGER)
+            yield seat.steer(path[0] if path else None)
+        else:
+            yield []
+
+
+def _is_due(seat: Seat) -> bool:
+    """Whether it is about to move, and can be steered."""
+    return seat.timer.left == 0 and not seat.snake.crashed and not seat.mover.forced
+
+
+def _is_waiting(seat: Seat) -> bool:
+    return seat.timer.left is None and not seat.snake.crashed and the(Timer).left is None
+
+
+def _fill(seat: Seat, filler: Filler) -> Turns:
     """For as long as the snake goes where it is sent: always, unless someone else steers."""
     width = seat.board.width
     while True:
-        apples = {y * width + x for x, y in _apples()}
+        apples = {y * width + x for x, y in cells_with(Edible)}
         for square in (yield from filler.moves(apples)):
             yield seat.steer(cell := (square % width, square // width))
             if seat.head != cell:
@@ -113,16 +107,23 @@ def _fill(seat: _Seat, filler: Filler) -> Turns:
 
 
 def rival(setup: SnakeSetup) -> Turns | None:
-    return None if setup.rival == HUMAN else _rival(setup)
+    """The second snake's turns."""
+    return None if setup.rival == HUMAN else _rival(setup, 1)
 
 
-def _rival(setup: SnakeSetup) -> Turns:
+def rivals(setup: SnakeSetup, layout: SnakeLayout) -> dict[int, Turns]:
+    others = range(1, len(layout.heads)) if setup.rival != HUMAN else ()
+    return {n: _rival(setup, n) for n in others if SEATS[n - 1] not in setup.people}
+
+
+def _rival(setup: SnakeSetup, player: int) -> Turns:
     """It moves only when the snakes do, and never starts a round."""
-    seat, rng = _Seat(1), Random(setup.seed)
+    seat, rng = Seat(player), Random(f"{setup.seed} {player}")
+    hunger = _Hunger(seat)
     while True:
         path: list[Cell] = []
-        if seat.timer.left == 0 and setup.rival == EASY:
+        if _is_due(seat) and setup.rival == EASY:
             path = greedy(seat.view(), lapse=rng.random() < LAPSES)
-        elif seat.timer.left == 0:
-            path = careful(seat.view(), restless=True)
+        elif _is_due(seat):
+            path = careful(seat.view(), restless=True, starving=hunger.boards > RIVALS_HUNGER)
         yield seat.steer(path[0]) if path else []

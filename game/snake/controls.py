@@ -1,0 +1,26 @@
+"""Snake's keys. The first two players share the usual ones: W, A, S and D, and the arrows."""
+
+from components.commands import Move
+from components.grid import DOWN, LEFT, RIGHT, UP
+from game.core.controls import ARROWS, MOVES, Control
+from game.core.showing import Seat
+from game.core.words import N_
+from game.snake.report import HEADS, PLAYERS
+
+CONTROLS = (
+    *MOVES,
+    Control("up_3", N_("Player 3: up"), ("i",), Move(UP), player=2),
+    Control("down_3", N_("Player 3: down"), ("k",), Move(DOWN), player=2),
+    Control("left_3", N_("Player 3: left"), ("j",), Move(LEFT), player=2),
+    Control("right_3", N_("Player 3: right"), ("l",), Move(RIGHT), player=2),
+    Control("up_4", N_("Player 4: up"), ("g", "num_8"), Move(UP), player=3),
+    Control("down_4", N_("Player 4: down"), ("b", "num_5"), Move(DOWN), player=3),
+    Control("left_4", N_("Player 4: left"), ("v", "num_4"), Move(LEFT), player=3),
+    Control("right_4", N_("Player 4: right"), ("n", "num_6"), Move(RIGHT), player=3),
+)
+SEATS = (
+    Seat(PLAYERS[0], HEADS[0], "snake/body", ARROWS, key=1),
+    Seat(PLAYERS[1], HEADS[1], "snake/body_2", ARROWS),
+    Seat(PLAYERS[2], HEADS[2], "snake/body_3", tuple(f"{way}_3" for way in ARROWS)),
+    Seat(PLAYERS[3], HEADS[3], "snake/body_4", tuple(f"{way}_4" for way in ARROWS)),
+)
