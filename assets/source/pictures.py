@@ -1,8 +1,6 @@
 """Every picture in a pack: soft, rounded shapes in a theme's colours."""
 
-from itertools import pairwise
-
-from assets.source import puzzles, shapes
+from assets.source import puzzles, shapes, snakes
 from assets.source.icons import icons
 from assets.source.numerals import numeral
 from assets.source.sketch import Sketch, arc, blend, star
@@ -68,14 +66,6 @@ def _hedge(theme: Theme) -> Sketch:
     return sketch
 
 
-def _bricks(brick: str, mortar: str) -> Sketch:
-    sketch = Sketch(mortar)
-    for row, joints in enumerate(((0, 0.5, 1), (-0.25, 0.25, 0.75, 1.25), (0, 0.5, 1))):
-        for left, right in pairwise(joints):
-            sketch.box(left + 0.02, row / 3 + 0.02, right - 0.02, (row + 1) / 3 - 0.02, brick, 0.03)
-    return sketch
-
-
 def _tile(colour: str) -> Sketch:
     return Sketch().box(0.035, 0.035, 0.965, 0.965, colour, 0.15)
 
@@ -125,22 +115,23 @@ def _snake(theme: Theme) -> dict[str, Sketch]:
         "wall": _raised(*theme.block),
         "orchard/floor": Sketch(theme.orchard[0]),
         "orchard/floor_alt": Sketch(theme.orchard[1]),
-        "orchard/wall": _bricks(*theme.orchard[2:]),
+        "orchard/wall": snakes.bricks(*theme.orchard[2:]),
         "food": shapes.apple(*theme.food, theme.good),
         "crash": shapes.crash(theme.bad, theme.star),
+        **snakes.snakes(theme),
+        **snakes.things(theme),
+        **snakes.worlds(theme),
     }
-    for player, (body, head) in zip(("", "_2"), theme.snakes, strict=True):
-        art[f"body{player}"] = Sketch(body)
-        art[f"head{player}"] = shapes.snake_head(head, theme.paper, theme.ink)
-        art[f"head_crashed{player}"] = shapes.snake_head(head, theme.paper, theme.ink, crashed=True)
-        art[f"tail{player}"] = shapes.snake_tail(body)
-    # The second snake is told by its spots as well as its colour. A body is squashed to fit a cell.
-    art["body_2"].shape(arc(0.5, 0.5, 0.15, 0.21, 0, 360), theme.ink)
     for number, colour in enumerate(theme.portals, 1):
         portal = shapes.ring(0.46, 0.1, colour)
         for dot in range(number):  # Pairs are told by their dots as well as their colour.
             portal.disc(0.5 + (dot - (number - 1) / 2) * 0.19, 0.5, 0.07, colour)
         art[f"portal_{number}"] = portal
+        art[f"twin_{number}"] = twin = shapes.ring(0.49, 0.07, colour)
+        for dot in range(number):
+            twin.disc(
+                *arc(0.5, 0.5, 0.41, 0.41, 90 + 26 * (dot - (number - 1) / 2), 0)[0], 0.085, colour
+            )
     return art
 
 

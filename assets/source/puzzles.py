@@ -30,7 +30,7 @@ def things(theme: Theme) -> dict[str, Sketch]:
         "ice": ice(theme),
         "key": key(theme),
         "door": door(theme),
-        "minotaur": minotaur(theme),
+        "minotaur": minotaur(theme).scaled(0.87),
         "player_caught": _caught(theme),
         "wait": _hourglass(theme),
         "hint_move": move,

@@ -52,15 +52,20 @@ def face(sketch: Sketch, mood: str, skin: str, ink: str) -> Sketch:
     return sketch.line(arc(0.5, 0.53, 0.2, 0.19, 35, 145), 0.055, ink)
 
 
-def snake_head(skin: str, eye: str, pupil: str, crashed: bool = False) -> Sketch:
-    """Facing right. Like the tail, it is drawn half as large again as a cell."""
+def snake_head(skin: str, eye: str, pupil: str, crashed: bool = False, gaze: int = 0) -> Sketch:
+    """Facing right. Like the tail, it is drawn half as large again as a cell.
+
+    With a `gaze` of -1 it looks to its left, and with 1 to its right.
+    """
     sketch = Sketch().shape(arc(0.52, 0.5, 0.33, 0.285, 0, 360), skin)
     for y in (0.335, 0.665):
         sketch.disc(0.5, y, 0.15, skin).disc(0.505, y, 0.108, eye)
         if crashed:
             cross(sketch, 0.042, 0.034, pupil, 0.505, y)
         else:
-            sketch.disc(0.54, y + (0.5 - y) * 0.06, 0.062, pupil)
+            sketch.disc(
+                0.54 - 0.02 * abs(gaze), y + (gaze * 0.042 or (0.5 - y) * 0.06), 0.062, pupil
+            )
     return sketch.disc(0.765, 0.445, 0.016, pupil).disc(0.765, 0.555, 0.016, pupil)
 
 

@@ -62,5 +62,18 @@ class Sketch:
             self.disc(x, y, width / 2, colour)
         return self
 
+    def scaled(self, share: float) -> Self:
+        """About its middle."""
+        side = round(self._unit * share)
+        small = self._image.resize((side, side))
+        self._image.paste((0, 0, 0, 0), (0, 0, *self._image.size))
+        self._image.paste(small, ((self._unit - side) // 2,) * 2)
+        return self
+
+    def under(self, other: "Sketch") -> Self:
+        """Lay another on top of it."""
+        self._image.alpha_composite(other._image)
+        return self
+
     def image(self) -> Image.Image:
         return self._image.convert("RGBa").reduce(OVERSAMPLE).convert("RGBA")

@@ -51,10 +51,17 @@ class Theme:
 
     field: tuple[str, str]
     block: tuple[str, str]
-    snakes: tuple[tuple[str, str], tuple[str, str]]
+    snakes: tuple[tuple[str, str], ...]
     """Each player's body and head."""
     food: tuple[str, str]
     portals: tuple[str, str, str]
+    toadstool: tuple[str, str]
+    """Its cap and its stalk."""
+    mouse: tuple[str, str]
+    crate: tuple[str, str]
+    """Its planks, and the dark between them."""
+    snake_worlds: dict[str, tuple[str, str, str]]
+    """As `worlds`."""
 
     garden: tuple[str, str, str]
     """The first maze world's soil, hedge and leaves."""
@@ -102,7 +109,20 @@ MIDNIGHT = Theme(
     clues=("#62c3ff", "#63dd92", "#ff7f8a", "#b9a0ff", "#ffc061", "#52dfd6", "#f0f3fa", "#a3adc4"),
     field=("#171c29", "#1b2130"),
     block=("#56638a", "#414b6a"),
-    snakes=(("#3dbb6e", "#5fdc8b"), ("#9678f0", "#b9a0ff")),
+    snakes=(
+        ("#3dbb6e", "#5fdc8b"),
+        ("#9678f0", "#b9a0ff"),
+        ("#e8963a", "#ffb84d"),
+        ("#3fa3e0", "#7fd0ff"),
+    ),
+    toadstool=("#b45cf0", "#e6dcc8"),
+    mouse=("#d5d9e6", "#ff9fb0"),
+    crate=("#d9a05b", "#4a3018"),
+    snake_worlds={
+        "burrow": ("#1d1713", "#6b4d35", "#8a6a4c"),
+        "larder": ("#151d22", "#7f9faa", "#4a636c"),
+        "arena": ("#221d14", "#b09a6c", "#7d6a42"),
+    },
     food=("#ff6473", "#ffb3ba"),
     portals=("#5cc2ff", "#ffb84d", "#f08bd8"),
     garden=("#16201c", "#4f8a52", "#78b565"),
@@ -126,7 +146,7 @@ CLASSIC = Theme(
     pole="#000000",
     gem="#d0189c",
     ghost="#7a7a8ab0",
-    ice=("#a9dcf7", "#ffffff"),
+    ice=("#b4d2fa", "#ffffff"),
     arrow="#3b4256",
     warps=("#c0148e", "#007b7b", "#6a28c8", "#c24e00", "#3f7a00"),
     key="#d99a00",
@@ -149,7 +169,20 @@ CLASSIC = Theme(
     clues=("#0000ff", "#007b00", "#e00000", "#00007b", "#7b2000", "#007b7b", "#000000", "#6b6b6b"),
     field=("#4fe6ee", "#47dde6"),
     block=("#4b4f5c", "#2c2f38"),
-    snakes=(("#e01818", "#0a9a28"), ("#6a28c8", "#f0a000")),
+    snakes=(
+        ("#e01818", "#0a9a28"),
+        ("#6a28c8", "#f0a000"),
+        ("#ffd400", "#e06a00"),
+        ("#ffffff", "#e0189c"),
+    ),
+    toadstool=("#7a12b8", "#fff2d0"),
+    mouse=("#5a5a66", "#ff9fb0"),
+    crate=("#a8651a", "#3d2208"),
+    snake_worlds={
+        "burrow": ("#e8cfa4", "#6b4322", "#8f6238"),
+        "larder": ("#f0f4ec", "#3f6f8f", "#cfe0ea"),
+        "arena": ("#f2e2a8", "#8a6a3a", "#5a4220"),
+    },
     food=("#1238e0", "#8fa8ff"),
     portals=("#000000", "#d0189c", "#7b4a00"),
     garden=("#f6f1dc", "#1d6b2a", "#3f9a45"),
@@ -198,7 +231,20 @@ CONTRAST = Theme(
     clues=("#56b4ff", "#f5e642", "#ff8c1a", "#ffffff", "#e9a0d0", "#56b4ff", "#f5e642", "#ffffff"),
     field=("#000000", "#161616"),
     block=("#ffffff", "#b0b0b0"),
-    snakes=(("#ffffff", "#f5e642"), ("#56b4ff", "#56b4ff")),
+    snakes=(
+        ("#ffffff", "#f5e642"),
+        ("#56b4ff", "#56b4ff"),
+        ("#f5e642", "#ff8c1a"),
+        ("#e9a0d0", "#e9a0d0"),
+    ),
+    toadstool=("#c060ff", "#ffffff"),
+    mouse=("#ffffff", "#ff8c1a"),
+    crate=("#ffffff", "#000000"),
+    snake_worlds={
+        "burrow": ("#000000", "#e0b890", "#000000"),
+        "larder": ("#000000", "#cfe9ff", "#000000"),
+        "arena": ("#000000", "#fff6b0", "#000000"),
+    },
     food=("#ff8c1a", "#ffffff"),
     portals=("#56b4ff", "#f5e642", "#e9a0d0"),
     garden=("#001208", "#d8ffd8", "#ffffff"),

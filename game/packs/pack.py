@@ -1,5 +1,6 @@
 """A pack, with the ones that it builds on: every picture, colour and sound in the window."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, Self
@@ -16,6 +17,8 @@ from game.packs.finding import DEFAULT, SHIPPED, name_of, named
 from game.packs.layer import FONTS, LEVELS, SMALL_PICTURE, Layer, Problem, stamp_of
 
 MAX_LAYERS = 8
+_EXPRESSION = re.compile(r"(/head(?:_\d)?)_(?:left|right|open)$")
+"""A pack that has a head, but not this expression of it, keeps its own head."""
 QUICK_BYTES, QUICK_PIXELS = 4 * 2**20, 4 * 2**20
 
 
@@ -110,7 +113,9 @@ class Pack:
 
     def picture(self, name: str) -> tuple[Image.Image, bool]:
         """A picture, and whether its pixels are to stay square."""
-        layer, image = self._first(*(f"{each}.png" for each in _with_usual(name, "/")))
+        names = _with_usual(name, "/")
+        names += [plain for each in names if (plain := _EXPRESSION.sub(r"\1", each)) != each]
+        layer, image = self._first(*(f"{each}.png" for each in names))
         image = image or Image.new("RGBA", (1, 1), self.colour("muted"))
         return image, layer.manifest.values.get("pixel_art", max(image.size) <= SMALL_PICTURE)
 

@@ -21,6 +21,14 @@ def rise(rect: Rect, share: float) -> Rect:
     return rect.moved(0, -0.55 * rect.height * ease_out(share))
 
 
+def soar(rect: Rect, share: float) -> Rect:
+    return rect.moved(0, -rect.height * (0.6 + ease_out(share)))
+
+
+def burst(rect: Rect, share: float) -> Rect:
+    return rect.inset(-0.4 * rect.width * ease_out(share))
+
+
 def swing(rect: Rect, share: float) -> Rect:
     """On a hinge at its left."""
     return rect.moved(0.12 * rect.width * share, 0).left_end(rect.width * (1 - ease_out(share)))
@@ -32,6 +40,7 @@ class Afterimage:
     """Given the size of a cell."""
     cell: Cell
     motion: Motion
+    seconds: float = SECONDS
     age: float = 0
 
 
@@ -43,9 +52,9 @@ class Afterimages:
         """`size` is a cell's, and `seconds` the time since the last frame."""
         for image in self.showing:
             image.age += seconds
-        self.showing = [image for image in self.showing if image.age < SECONDS]
+        self.showing = [image for image in self.showing if image.age < image.seconds]
         for image in self.showing:
-            texture, share = image.texture(size), image.age / SECONDS
+            texture, share = image.texture(size), image.age / image.seconds
             cell = Rect(image.cell[0] * size, image.cell[1] * size, size, size)
             x, y, width, height = image.motion(
                 Rect(*cell.centre, 0, 0).inset(-texture.width / 2, -texture.height / 2), share

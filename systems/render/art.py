@@ -11,7 +11,7 @@ from typing import NamedTuple, Protocol
 
 from arcade import Texture
 from arcade.hitbox import algo_bounding_box
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFilter
 
 from components.grid import DOWN, LEFT, RIGHT, UP
 
@@ -20,6 +20,9 @@ WHITE: Colour = (255, 255, 255, 255)
 
 ONE_OR_TWO_SIDES = [sides for sides in range(16) if sides.bit_count() in (1, 2)]
 """The shapes of a band that has no branches."""
+
+ROUND = 16
+"""The sides of a band that is only its joint."""
 
 _serials = itertools.count()
 
@@ -73,6 +76,7 @@ class Art:
         self.sprite = lru_cache(256)(self._sprite)
         self.tile = lru_cache(512)(self._tile)
         self.link = lru_cache(256)(self._link)
+        self.label = lru_cache(64)(self._label)
         self.corners = lru_cache(64)(self._corners)
         self.disc = lru_cache(16)(lambda diameter: texture_of(_white_disc(diameter)))
         self.blank = texture_of(Image.new("RGBA", (1, 1)))
@@ -130,6 +134,16 @@ class Art:
         for left in (-(size // 2), size - size // 2):
             link.paste(across, (left - start, 0))
         return texture_of(link)
+
+    def _label(self, text: str, colour: str, size: int) -> Texture:
+        """With an outline, so that it can be read over anything."""
+        letters, edge = self.lettering(text, size), max(1, size // 10)
+        mask = Image.new("L", (letters.width + 2 * edge, letters.height + 2 * edge))
+        mask.paste(letters.getchannel("A"), (edge, edge))
+        image = Image.new("RGBA", mask.size, self.colour("background"))
+        image.paste(self.colour(colour), mask=mask)
+        image.putalpha(mask.filter(ImageFilter.MaxFilter(2 * edge + 1)))
+        return texture_of(image)
 
     def _corners(self, radius: int) -> list[Texture]:
         """The quarters of a white disc, in reading order, for tinting."""

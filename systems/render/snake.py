@@ -4,7 +4,9 @@ The body's middle is tiles. Only its ends move: after each move, the head glides
 that it has taken, and the tail out of the one that it has left.
 """
 
+import math
 from collections.abc import Iterator
+from functools import partial
 from itertools import product
 from typing import ClassVar
 
@@ -18,26 +20,31 @@ from components.grid import LEFT, OPPOSITE, STEP, Cell, Direction
 from components.snake import PORTALS as PORTALS
 from components.snake import Portal, Snake, SnakeSegment
 from components.traits import Edible
+from components.twists import Golden, Resting, Twin, Twist, Twists
 from systems.grid import entity_at, leads_to, next_cell, walls_at
-from systems.render.art import ONE_OR_TWO_SIDES, Band, Colour, band_width
+from systems.mechanics.locks import keys_of
+from systems.render.afterimages import Afterimage, burst, rise, soar, swing
+from systems.render.art import ONE_OR_TWO_SIDES, ROUND, Art, Band, Colour, band_width
+from systems.render.camera import Camera
 from systems.render.effects import ease_out
 from systems.render.looks import SERVE_SECONDS as SERVE_SECONDS
+from systems.render.rect import Rect
+from systems.render.snake_extras import expression, gates
 from systems.render.view import ANGLES as ANGLES
 from systems.render.view import BoardView, Point
+from systems.snake.arcade import GOLDEN_MOVES
+from systems.snake.bodies import segment as _segment
 from systems.snake.food import APPLE
+from systems.snake.twists.hunter import aimed_at
 from systems.things import trait_at
-from systems.world import cell_of
+from systems.world import GAME, cell_of, playing, the
 
 FLOORS = ("snake/floor", "snake/floor_alt")
-BODY = 0.72
+BODY, LUMP = 0.72, 0.98
 ENDS = 1.5
 """The size of the head and tail pictures, in cells."""
 TIP = (ENDS - 1) / 2
 """How far they reach beyond their own cell."""
-
-
-def _segment(entity: int) -> SnakeSegment:
-    return esper.component_for_entity(entity, SnakeSegment)
 
 
 def _behind(cell: Point, direction: Direction, distance: float) -> Point:
@@ -57,7 +64,8 @@ def _portals() -> list[Cell]:
 
 def _player(snake: int) -> str:
     """The ending of the names of a snake's pictures."""
-    return "_2" if esper.component_for_entity(snake, Orders).player else ""
+    player = esper.component_for_entity(snake, Orders).player
+    return f"_{player + 1}" if player else ""
 
 
 class SnakeView(BoardView):
@@ -66,6 +74,21 @@ class SnakeView(BoardView):
     clips_actors = True
     _head: Point = (0, 0)
     usual_looks: ClassVar = {Edible: APPLE}
+    lingering: ClassVar = {
+        EventKind.KEY: ("snake/key", rise),
+        EventKind.UNLOCK: ("snake/door", swing),
+        EventKind.SMASH: ("snake/crate", burst),
+        EventKind.POISON: ("snake/toadstool", burst),
+        EventKind.OUT: ("snake/crash", burst),
+    }
+
+    def __init__(self, art: Art, camera: Camera | None = None) -> None:
+        super().__init__(art, camera)
+        self._swallowed: set[Cell] = set()
+        """A meal stays where it was eaten, and so travels down the body that passes over it."""
+        self._scores = {entity: snake.score for entity, snake in esper.get_component(Snake)}
+        self._scored_at: list[Cell] = []
+        self._gates: list[tuple[Point, Direction]] | None = None
 
     def _ground(self, cell: Cell) -> tuple[str, ...]:
         bare_wall = ("snake/wall",) if walls_at(self.board, cell) else ()
@@ -80,6 +103,9 @@ class SnakeView(BoardView):
         sides = 0 if is_tail else OPPOSITE[segment.entered]
         sides |= 0 if ahead.ahead is None else ahead.entered
         body = Band(f"snake/body{_player(segment.snake)}", sides, band_width(size, BODY))
+        if cell in self._swallowed and not is_tail:
+            lump = Band(body.name, ROUND, band_width(size, LUMP))
+            return self.art.tile(size, *self._ground(cell), body, lump)
         return self.art.tile(size, *self._ground(cell), body)
 
     def usual_textures(self) -> Iterator[Texture]:
@@ -87,6 +113,8 @@ class SnakeView(BoardView):
         yield from super().usual_textures()
         for floor, sides in product(FLOORS, ONE_OR_TWO_SIDES):
             yield self.art.tile(size, floor, Band("snake/body", sides, band_width(size, BODY)))
+        for player, face in product(map(_player, self._scores), ("_left", "_right", "_open")):
+            yield self.sprite(f"snake/head{player}{face}", ENDS)
 
     def frame_colour(self) -> str:
         """Edges that join up are not drawn as a wall."""
@@ -95,18 +123,75 @@ class SnakeView(BoardView):
 
     def notice(self, event: Event) -> None:
         super().notice(event)
+        self._gates = None
         if event.kind == EventKind.ROUND:
+            self._swallowed.clear()
             self.refresh_all()
+        elif event.kind in (EventKind.EAT, EventKind.GOLDEN, EventKind.POISON):
+            self._scored_at.append(event.cells[0])
+        if event.kind == EventKind.EAT and self.frame.motion:
+            self._swallowed.add(event.cells[0])
+        elif event.kind == EventKind.WARP:  # The head has jumped, and the meal with it.
+            self._swallowed ^= set(event.cells) if event.cells[0] in self._swallowed else set()
+        elif event.kind == EventKind.SLITHER and self._swallowed:
+            self._swallowed = {cell for cell in self._swallowed if self._is_body(cell)}
+
+    def _is_body(self, cell: Cell) -> bool:
+        return trait_at(self.board, cell, SnakeSegment) is not None
 
     def put_actors(self) -> None:
+        if twisted := esper.has_component(GAME, Twists):
+            self._put_warnings()
         for entity, (snake, mover, timer) in sorted(
             esper.get_components(Snake, Mover, Timer), reverse=True
         ):
-            share = self._share(snake, timer)
+            share = 1 if esper.has_component(entity, Resting) else self._share(snake, timer)
             self._put_tail(snake, share, _player(entity))
             self._put_head(snake, mover, share, _player(entity))
         for x, y in _portals():  # Over the snake, which slides in under them.
             self.actors.put(self.tile((x, y)), x * self.camera.cell, y * self.camera.cell)
+        if twisted and Twist.PORTALS in the(Twists).chosen:
+            self._gates = list(gates()) if self._gates is None else self._gates
+            for at, way in self._gates:
+                self.put("snake/gate", at, angle=ANGLES[way])
+
+    def _put_warnings(self) -> None:
+        """What is about to happen to the things on the board."""
+        for entity, twin in esper.get_component(Twin):
+            self.put(f"snake/twin_{twin.pair % PORTALS + 1}", self.looks.at(entity), 1.35)
+        for cell, way in aimed_at().items():
+            self.put("snake/hoofprint", cell, angle=ANGLES[way])
+        size = self.camera.cell
+        for entity, golden in esper.get_component(Golden):
+            foot = Rect(*cell_of(entity), 1, 1).pixels(size).foot(max(2, size // 10))
+            left = foot.left_end(round(size * golden.moves / GOLDEN_MOVES))
+            self.actors.fill(left, self.art.colour("text"))
+
+    def put_above(self) -> None:
+        snakes = sorted(esper.get_components(Snake, Mover, Timer))
+        for entity, (snake, mover, timer) in snakes:
+            x, y = cell_of(mover.lead)
+            if keys_of(entity):
+                self.put("snake/key", (x + 0.4, y + 0.45), 0.7)
+            if len(self._scores) > 2 and timer.left is None and playing() and not the(Timer).left:
+                number = esper.component_for_entity(entity, Orders).player + 1
+                tag, size = self._label(str(number), "text", self.camera.cell), self.camera.cell
+                top = y - 0.6 if y else y + 1.6
+                self.actors.put(
+                    tag, (x + 0.5) * size - tag.width // 2, top * size - tag.height // 2
+                )
+            self._raise_points(entity, snake.score, (x, y))
+        self._scored_at.clear()
+
+    def _raise_points(self, entity: int, score: int, head: Cell) -> None:
+        gain, self._scores[entity] = score - self._scores[entity], score
+        if gain and self._scored_at and self.frame.motion:
+            cell = min(self._scored_at, key=lambda cell: math.dist(cell, head))
+            text = partial(self._label, f"{gain:+}", "text" if gain > 0 else "danger")
+            self.afterimages.showing.append(Afterimage(text, cell, soar, seconds=0.8))
+
+    def _label(self, text: str, colour: str, cell: int) -> Texture:
+        return self.art.label(text, colour, max(round(14 * self.camera.scale), cell * 2 // 3))
 
     def _share(self, snake: Snake, timer: Timer) -> float:
         """How much of the last move has been shown."""
@@ -142,15 +227,17 @@ class SnakeView(BoardView):
     def _put_head(self, snake: Snake, mover: Mover, share: float, player: str) -> None:
         way, cell = _segment(mover.lead).entered, cell_of(mover.lead)
         angle = _swing(_segment(snake.neck or mover.lead).entered, way, ease_out(share * 1.6))
-        picture = f"snake/head_crashed{player}" if snake.crashed else f"snake/head{player}"
-        facing = mover.heading or way
+        facing, picture = mover.heading or way, f"snake/head_crashed{player}"
+        if not snake.crashed:
+            picture = f"snake/head{player}{expression(cell, way)}"
+        rests = esper.has_component(_segment(mover.lead).snake, Resting)
         for origin in self._origins(cell, way):
             self._put_link(player, origin, way, 0, share if snake.neck else 0)
             self.put(
                 picture,
                 _behind(origin, way, -share),
                 ENDS,
-                ANGLES[facing] if snake.crashed else angle,
+                ANGLES[facing] if snake.crashed or rests else angle,
             )
         if snake.crashed:
             self.put("snake/crash", _behind(cell, facing, -0.42), 0.7)

@@ -164,15 +164,20 @@ class BoardView(esper.Processor):
         x, y = self.focus()
         self.camera.look_at(x + 0.5, y + 0.5)
 
+    def sprite(self, name: str, size: float = 1) -> Texture:
+        """A picture at least one cell across, that can be centred in a cell exactly."""
+        side = self.camera.cell + 2 * round(self.camera.cell * (max(size, 1) - 1) / 2)
+        return self.art.sprite(name, side, side)
+
     def put(
         self, name: str, at: Point, size: float = 1, angle: float = 0, colour: Colour = WHITE
     ) -> None:
         """Put a picture, `size` cells across, centred on a point."""
         cell = self.camera.cell
-        base = cell + 2 * round(cell * (max(size, 1) - 1) / 2)
-        side = base if size >= 1 else cell - 2 * round(cell * (1 - size) / 2)
+        texture = self.sprite(name, size)
+        side = texture.width if size >= 1 else cell - 2 * round(cell * (1 - size) / 2)
         x, y = (round(along * cell) + (cell - side) // 2 for along in at)
-        self.actors.put(self.art.sprite(name, base, base), x, y, colour, (side, side), angle)
+        self.actors.put(texture, x, y, colour, (side, side), angle)
 
     def process(self, frame: Frame) -> None:
         if frame.marks and frame.marks is not self.frame.marks:
