@@ -29,6 +29,7 @@ from game.ui.scenes.making import MakingScene
 from game.ui.scenes.menu import MenuScene
 from game.ui.scenes.my_levels import MyLevelsScene
 from game.ui.scenes.opening import OpeningScene
+from game.ui.scenes.party import PartyScene
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.presets import PresetsScene
@@ -148,7 +149,14 @@ class Router:
         self._stage.open(PauseScene(self._stage, self, self.keepers[spec.name]))
 
     def open_presets(self, spec: AnySpec, way: Way) -> None:
-        self._stage.open(PresetsScene(self._stage, self, self.keepers[spec.name], way))
+        """A way that leaves nothing to choose starts at once."""
+        keeper = self.keepers[spec.name]
+        if way.party:
+            self._stage.open(PartyScene(self._stage, self, keeper, way, way.party))
+        elif way.choices or len(way.boards) != 1:
+            self._stage.open(PresetsScene(self._stage, self, keeper, way))
+        elif keeper.confirm_replacing(way.title):
+            self.play(spec, choose(spec, **way.options, **next(iter(way.boards.values()))))
 
     def open_replay(self, recording: Recording) -> None:
         keeper = self.keepers[recording.deal.spec.name]

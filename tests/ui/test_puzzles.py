@@ -78,15 +78,15 @@ def test_a_hint_asked_for_while_the_minotaur_moves_is_not_lost(ui):
     ],
 )
 def test_every_device_can_wait(ui, wait):
-    game = level(ui, PATIENCE)
-    ui.keys("right")
+    game = level(ui, PATIENCE + 1)
+    ui.keys("left")
     wait(ui)
     assert (figures(game)["steps"], mover_cell(game)) == (2, (2, 2))
 
 
 def test_waiting_is_offered_only_with_a_minotaur(ui):
-    level(ui, 25)
-    ui.keys("right")
+    level(ui, 28)
+    ui.keys("down")
     assert "Wait" not in ui.texts() and "Undo" in ui.texts()
 
 
@@ -95,7 +95,7 @@ def test_the_ghost_of_a_puzzle_follows_the_best_run(ui):
     walk(ui)
     ui.keys("r")
     ui.loaded()
-    assert {(1, 2), (2, 2), (3, 2)} & set(ui.scene.session.ghost.cells) == {(2, 2), (3, 2)}
+    assert {(0, 0), (2, 1), (4, 2)} & set(ui.scene.session.ghost.cells) == {(2, 1), (4, 2)}
 
 
 def test_the_next_puzzle_is_made_while_this_one_is_played(ui, monkeypatch):

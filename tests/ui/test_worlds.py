@@ -91,7 +91,7 @@ def test_the_stars_that_a_player_of_1_0_earned_are_kept(ui, home):
     shutil.copy(ROOT / "tests/version_1/games.db", home)
     ui.restart()
     earned = max(game["stars"] for game in ui.history() if game["game"] == "snake")
-    assert earned and f"{earned} / 36" in ui.texts()
+    assert earned and f"{earned} / 90" in ui.texts()
 
 
 @pytest.mark.parametrize("name, elsewhere", [("maze/floor", True), ("maze/garden/floor", False)])
@@ -123,9 +123,9 @@ def test_only_a_game_that_a_pack_has_levels_for_gets_their_tile(ui, tmp_path):
 
 
 def test_a_duel_is_reached_from_snakes_page_and_is_named_in_words(ui):
-    ui.press("ways snake", "Duel", "rival", "easy")
+    ui.press("ways snake", "Party", "seat 2 1", "rival", "play")
     ui.loaded()
-    assert {"You", "Computer", "Duel with the computer (hard) · 20×20 · Speed 6"} <= set(ui.texts())
+    assert {"You", "Computer", "Duel with the computer (hard) · 20×16 · Speed 8"} <= set(ui.texts())
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -1,7 +1,9 @@
 """Every scene, one after another."""
 
+from components.twists import Arcade, Twist
 from game.catalog import GAMES
 from game.maze.legend import MECHANICS
+from game.snake.choices import TWIST_NAMES
 from tests.helpers import keys_for
 
 
@@ -51,6 +53,7 @@ def _games(ui):
     ui.keys("up", "up")
     ui.wait(3)
     yield "snake results"
+    yield from _twisted(ui)
     ui.go.keepers["maze"].level(1)
     ui.go.play(GAMES["maze"])
     ui.loaded()
@@ -82,6 +85,29 @@ def _games(ui):
     yield "pause menu"
 
 
+def _twisted(ui):
+    game = ui.play("snake", mode="arcade", seed=1, twists=TWIST_NAMES[:6])
+    yield "arcade"
+    ui.keys("f9")
+    while game.get(Arcade).apples < 7:
+        ui.wait()
+    yield "twists in play"
+    ui.keys("f9")
+    game.get(Arcade).offer = [Twist.ICE, Twist.HUNTER]
+    ui.wait()
+    yield "offer"
+    ui.keys("enter")
+    yield "twist chosen"
+    ui.keys("up")
+    ui.wait(8)
+    yield "arcade results"
+    ui.play("snake", "easy", snakes=4, rival="hard", twists=TWIST_NAMES, seed=1)
+    yield "party"
+    ui.keys("f1")
+    ui.press("tab 1")
+    yield "rules of twists"
+
+
 def _details(ui):
     return [spot.name for spot in ui.page().spots if spot.focusable][-2]
 
@@ -95,7 +121,11 @@ def _pages_of(ui, name, spec):
     ui.go.go_to_menu()
     ui.press(f"ways {name}")
     yield f"ways of {name}"
-    for tile in ("custom", "worlds", *(way.title for way in (spec.ways[0], spec.ways[-1]))):
+    for tile in (
+        "custom",
+        "worlds",
+        *(way.title for way in spec.ways if way.choices or way is spec.ways[-1]),
+    ):
         if ui.page().named(tile):
             ui.press(tile)
             yield f"{tile} of {name}"

@@ -47,6 +47,8 @@ class Bindings:
         self.bound = bound
         self.pad = False
         """Whether a controller was used last. Prompts follow it."""
+        self.seats = [0, 1, 2, 3]
+        """Each player's controller, by the order in which they were plugged in."""
 
     def action(self, key: str, controls: Iterable[Control]) -> str | None:
         """The one of these controls that a key stands for. Modifiers must match exactly.
@@ -62,9 +64,11 @@ class Bindings:
         found = {c.action: c for group in together for c in group if key in self.bound[c.action]}
         return [control for name, control in found.items() if name != action]
 
-    def caps(self, *actions: str, choice: int = 0) -> list[str]:
+    def caps(self, *actions: str, choice: int = 0, keyboard: bool = False) -> list[str]:
         """Key caps for some actions, with a modifier that they share shown once."""
-        bound = [(CONTROLS[a].pad,) if self.pad else self.bound[a] for a in actions]
+        bound = [
+            (CONTROLS[a].pad,) if self.pad and not keyboard else self.bound[a] for a in actions
+        ]
         chords = [
             key_names.caps(names[choice]) for names in bound if any(names[choice : choice + 1])
         ]

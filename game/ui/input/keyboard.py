@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.core.controls import Control
 from game.ui.input.actions import EVERYWHERE, IN_MENUS, REPEATING
 from game.ui.input.bindings import Bindings
 from game.ui.input.receiver import Receiver
@@ -36,13 +37,23 @@ class KeyRouter:
             self.repeater.hold(key_names.base(key), action)
         self._receiver.act(action)
 
-    def player(self, action: str) -> int:
-        """Which of two people pressed the last key: by controller, or by which of its keys it was.
+    def player(self, control: Control) -> int:
+        """Which of several people pressed the last key: by controller, or by whose key it is.
 
-        The first player sits on the left, with an action's second key: W, A, S or D.
+        Of keys that two share, the first player sits on the left, with the second: W, A, S or D.
         """
         key, pad = self._last
-        return pad % 2 if pad is not None else int(key == self._bindings.bound[action][0])
+        if pad is not None:
+            return self._bindings.seats.index(pad) if pad in self._bindings.seats else pad
+        if control.player is not None:
+            return control.player
+        return int(key == self._bindings.bound[control.action][0])
+
+    def seat_the_controller(self, player: int) -> None:
+        """The one that was pressed last changes places with this player's."""
+        seats, pad = self._bindings.seats, self._last[1]
+        if pad in seats:
+            seats[seats.index(pad)], seats[player] = seats[player], pad
 
     def up(self, key: str) -> None:
         self.repeater.release(key)

@@ -47,7 +47,7 @@ def compose(page: Page, session: Session, aids: AidWorker) -> bool:
     elif aids.thinking:
         chrome.sentence(page, _("Thinking…"))
     elif aids.hint and aids.hint.commands:
-        again = _("Press {key} or click here to play it.").format(key="+".join(page.caps("hint")))
+        again = _("Press {key} or click here to do it.").format(key="+".join(page.caps("hint")))
         chrome.sentence(page, f"{aids.hint.text} {again}", partial(page.act, "hint"))
     elif aids.hint:
         chrome.sentence(page, aids.hint.text)

@@ -1,5 +1,7 @@
 """The line above a board: what is being played, and what counts."""
 
+from collections.abc import Sequence
+
 from components.common import Status
 from game.core.campaign import MOST_STARS
 from game.core.session import Session
@@ -12,9 +14,17 @@ from game.ui.toolkit.widgets import GAP, stars
 from systems.render.rect import Rect
 
 AIM_WIDTH = 216
+BADGE = 28
 
 
-def compose(page: Page, board: Rect, session: Session, to_beat: int | None) -> None:
+def compose(
+    page: Page,
+    board: Rect,
+    session: Session,
+    to_beat: int | None,
+    passed: bool = False,
+    badges: Sequence[str] = (),
+) -> None:
     """Its ends are over the board's corners, unless that leaves too little room."""
     simulation, paint, spec = session.simulation, page.paint, session.spec
     simulation.enter()
@@ -23,14 +33,19 @@ def compose(page: Page, board: Rect, session: Session, to_beat: int | None) -> N
     best = ""
     if to_beat is not None and not (number or session.ended):
         best = _("Best to beat: {result}").format(result=spec.ranking.show(to_beat))
+    best = _("A new best!") if best and passed else best
     beside = (AIM_WIDTH if number else paint.width(best, SMALL)) + 16
     rect = chrome.caption_area(page)
+    beside += len(badges) * BADGE + 8 * bool(badges)
     rect = rect.middle(max(board.width, paint.width(title, STRONG) + beside + 2), rect.height)
     if number:
         _aim(page, rect, session, number)
-    paint.text(best, rect, SMALL, "muted", "right")
+    paint.text(best, rect, SMALL, page.accent if passed else "muted", "right")
     style = STRONG if paint.width(title, STRONG) < rect.width - beside else SMALL
     paint.text(title, rect.trim(right=beside), style, page.accent)
+    first = rect.trim(left=min(paint.width(title, style), rect.width - beside) + 12).left_end(BADGE)
+    for place, badge in enumerate(badges):
+        paint.picture(badge, first.moved(place * BADGE, 0).middle(BADGE - 4, BADGE - 4))
 
 
 def _aim(page: Page, rect: Rect, session: Session, number: int) -> None:

@@ -129,14 +129,26 @@ def _figures(page: Page, room: Rect, content: Bar, on_face: Action | None) -> No
 def _width(page: Page, figure: Figure, content: Bar) -> float:
     digits = len(figure.text) * DIGIT[0]
     if not content.digits:  # Room for a few digits, so that nothing shifts as a count grows.
-        digits = int(page.paint.width(re.sub(r"\d", "0", figure.text).ljust(3, "0"), HEADING))
-    return page.paint.width(figure.label, SMALL) + 8 + digits
+        room = 1 if figure.picture or figure.share is not None else 3
+        digits = int(page.paint.width(re.sub(r"\d", "0", figure.text).ljust(room, "0"), HEADING))
+    return _label_width(page, figure) + digits
+
+
+def _label_width(page: Page, figure: Figure) -> float:
+    return FACE if figure.picture else page.paint.width(figure.label, SMALL) + 8
 
 
 def _figure(page: Page, rect: Rect, figure: Figure, content: Bar) -> None:
     paint = page.paint
-    paint.text(figure.label, rect, SMALL, "muted")
-    rect = rect.trim(left=paint.width(figure.label, SMALL) + 8)
+    if figure.picture:
+        paint.picture(figure.picture, rect.left_end(FACE).middle(FACE, FACE))
+    else:
+        paint.text(figure.label, rect, SMALL, "muted")
+    if figure.share is not None:
+        line = rect.trim(bottom=6).foot(5)
+        paint.box(line, "raised", 2)
+        paint.box(line.left_end(line.width * figure.share), page.accent, 2)
+    rect = rect.trim(left=_label_width(page, figure))
     if not content.digits:
         paint.figure(figure.text, rect)
         return

@@ -51,7 +51,7 @@ class BoardKeeper:
         never_asks: Callable[[], bool] = lambda: False,
     ) -> None:
         self.spec = spec
-        self.setup = choose(spec)
+        self.setup = choose(spec, **spec.first_choice)
         """What the next new board is made from: at first, the kind that was played last."""
         self.autosave: Autosave | None = None
         self.loading: Task[bool] | None = None

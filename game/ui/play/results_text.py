@@ -10,6 +10,8 @@ from game.core.session import Session
 from game.core.words import _
 from game.storage.autosave import Autosave
 
+LESSON_MOVES = 3
+
 
 def with_best(summary: Summary, autosave: Autosave) -> Summary:
     """The game's own summary, set against the player's best."""
@@ -54,14 +56,12 @@ def _of_a_level(summary: Summary, outcome: Outcome, campaign: Campaign, number: 
 
 
 def lesson(session: Session) -> str:
-    """What to say under a level that has not been begun."""
+    """What to say under a level that has not been begun. A lesson stays while it is first tried."""
     campaign = session.spec.campaign
-    if (
-        not campaign
-        or session.entries
-        or not (number := campaign.number(session.simulation.deal.tag))
-    ):
+    if not (campaign and (number := campaign.number(session.simulation.deal.tag))):
         return ""
     level = campaign.levels[number - 1]
+    if session.entries and not (level.lesson and campaign.measure() <= LESSON_MOVES):
+        return ""
     parts = (level.lesson and _(level.lesson), campaign.aim_at(number))
     return " ".join(filter(None, parts))

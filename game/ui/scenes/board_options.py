@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.core.deal import SEED, choose, preset_of, random_seed, size_options
+from game.core.deal import CUSTOM, SEED, choose, preset_of, random_seed, size_options
 from game.core.errors import OptionError
 from game.core.options import Choice, Number, Option, Setup, Several, Spot, Switch
 from game.core.words import _
@@ -99,15 +99,13 @@ class BoardOptionsScene(Scene):
             chooser(page, rect, option.name, value_label(value), nudge)
 
     def _mix(self, option: Several, chosen: tuple[str, ...]) -> None:
-        """If the mix cannot have the size that is there, it takes the one that suits it."""
-        self._values[option.name] = chosen
-        try:
-            self._setup()
-        except OptionError:
-            with suppress(OptionError):
-                others = {k: v for k, v in self._values.items() if k not in ("width", "height")}
-                setup = choose(self._keeper.spec, None, **others)
-                self._values |= {"width": setup.width, "height": setup.height}
+        """A mix that brings a size of its own takes that in place of a preset's."""
+        spec, self._values[option.name] = self._keeper.spec, chosen
+        with suppress(OptionError):
+            others = {k: v for k, v in self._values.items() if k not in ("width", "height")}
+            suited, usual = choose(spec, None, **others), choose(spec)
+            if preset_of(spec, self._values) != CUSTOM and suited.width != usual.width:
+                self._values |= {"width": suited.width, "height": suited.height}
 
     def _next_preset(self, step: int) -> None:
         spec = self._keeper.spec

@@ -7,16 +7,19 @@ from game.core.controls import Control, Gesture, Pointer, Prompt
 from game.core.deal import GaveUpError
 from game.core.report import Bar
 from game.core.session import Session
+from game.core.showing import Question
 from game.core.spec import AnySpec
 from game.core.words import N_, _
 from game.storage.autosave import Autosave
 from game.storage.records import Standing
 from game.ui.input.actions import EVERYWHERE, ON_A_BOARD
-from game.ui.play import aid_controls, caption, chrome, results_text
+from game.ui.platform import key_names
+from game.ui.play import aid_controls, caption, chrome, question, results_text
 from game.ui.play.aid_worker import AidWorker
 from game.ui.play.display import BoardDisplay
 from game.ui.play.ending import Ending
 from game.ui.play.keeper import BoardKeeper
+from game.ui.play.record import RecordWatch
 from game.ui.play.worlds import accent_of, world_of
 from game.ui.preferences import Preferences
 from game.ui.scenes.navigator import Navigator
@@ -56,7 +59,9 @@ class PlayScene(Scene):
         self._go, self._skin, self._copy = go, skin, copy
         self._buttons = chrome.BarButtons(keeper.new, preferences, host.notices.say)
         self.paused = False
-        self._commands = {control.action: control.command for control in keeper.spec.controls}
+        self._controls = {control.action: control for control in keeper.spec.controls}
+        self._question: Question | None = None
+        self._record = RecordWatch()
         self._display: BoardDisplay | None = None
         self._bar: Bar | None = None
         self._ending: Ending | None = None
@@ -73,14 +78,15 @@ class PlayScene(Scene):
 
     def _show(self, session: Session) -> None:
         self._display = BoardDisplay(session.simulation, self._skin.art)
-        self._ending, self.paused = None, False
+        self._ending, self._question, self.paused = None, None, False
+        self._record = RecordWatch()
         session.settings = self._buttons.preferences[self.spec.name]
 
     @property
     def is_menu(self) -> bool:
         session = self.session
-        return (
-            not (session and self.display) or session.task is not None or self._ending is not None
+        return not (session and self.display) or bool(
+            session.task or self._ending or self._question
         )
 
     @property
@@ -144,6 +150,11 @@ class PlayScene(Scene):
         shown = (self._bar, self._standing)
         self._standing = autosave.standing
         self._bar = self.spec.bar(session.elapsed())
+        if (asked := self.spec.question()) != self._question:
+            self._question, self.focus = asked, ""
+        if self._record.update(seconds, session, self.keeper.progress.to_beat):
+            self.host.sound("record")
+        changed |= self._record.animating
         if not session.ended:
             self._ending = None
         elif self._ending is None:
@@ -155,7 +166,12 @@ class PlayScene(Scene):
             if (remark := self.spec.remarks.get(event.kind)) and not session.pilot:
                 self.host.notices.say(_(remark))
         racing = session.ghost is not None and session.elapsed() <= session.ghost.times[-1] + 100
-        gliding = (self.spec.realtime or racing) and session.running and session.under_way
+        gliding = (
+            (self.spec.realtime or racing)
+            and session.running
+            and session.under_way
+            and not self._question
+        )
         if changed or gliding or session.task or shown != (self._bar, self._standing):
             self.host.redraw()
         self.keeper.ahead.work(AHEAD_SECONDS if changed or gliding else AHEAD_SECONDS_WHEN_STILL)
@@ -172,7 +188,7 @@ class PlayScene(Scene):
         return False
 
     def repeats(self, action: str) -> bool:
-        return not (self.spec.realtime and action in self._commands)
+        return not (self.spec.realtime and action in self._controls)
 
     def act(self, action: str) -> None:
         session, display = self.session, self.display
@@ -194,8 +210,12 @@ class PlayScene(Scene):
         elif self._ending and action != "undo":
             if not self._ending.is_late(action):
                 super().act(action)
-        elif command := self._commands.get(action):
-            session.send(command, self.host.player_of(action) if session.people > 1 else 0)
+        elif self._question:
+            super().act(action)
+        elif (control := self._controls.get(action)) and control.command:
+            player = self.host.player_of(control) if session.people > 1 else 0
+            if player not in session.rival.seats and player < session.players:
+                session.send(control.command, player)
 
     def _restart(self, action: str) -> None:
         if self.keeper.confirm_restarting(action):
@@ -272,8 +292,14 @@ class PlayScene(Scene):
         if self._ending:
             self._compose_ending(page, board, self._ending, display.aids)
             return
-        caption.compose(page, board, session, self.keeper.progress.to_beat)
-        if not self.paused:
+        passed, badges = self._record.age is not None, self._bar.badges if self._bar else ()
+        caption.compose(page, board, session, self.keeper.progress.to_beat, passed, badges)
+        self._record.compose(page, board)
+        if self._question and not self.paused:
+            question.compose(page, area, self._question, session.send)
+            key = key_names.caps("pad_a" if page.bindings.pad else "enter")[0]
+            chrome.sentence(page, _("Click one, or choose it and press {key}.").format(key=key))
+        elif not self.paused:
             self._compose_prompts(page, session, display.aids)
 
     def _compose_ending(self, page: Page, board: Rect, ending: Ending, aids: AidWorker) -> None:

@@ -98,6 +98,8 @@ class WaysScene(Scene):
             picture = partial(stills.demo, page, spec=spec, demo=way.demo)
             press = partial(go.open_presets, spec, way)
             tiles[way.title] = Tile(_(way.title), _(way.line), picture, press)
+            if way.leads:
+                tiles = {way.title: tiles[way.title], **tiles}
         today = day_label(spec, self._keeper.progress.today)
         line = _("The same board for everyone. Today: {result}").format(result=today)
         tiles["daily"] = Tile(

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol
 
+from game.core.controls import Control
 from game.core.words import _
 from game.storage.settings import Settings
 from game.ui.input.bindings import Bindings
@@ -138,8 +139,11 @@ class Stage:
     def is_held(self, spot: str) -> bool:
         return self.mouse.held == spot
 
-    def player_of(self, action: str) -> int:
-        return self.keyboard.player(action)
+    def player_of(self, control: Control) -> int:
+        return self.keyboard.player(control)
+
+    def seat_the_controller(self, player: int) -> None:
+        self.keyboard.seat_the_controller(player)
 
     def dismiss_notice_at(self, x: float, y: float) -> bool:
         return self.notices.dismiss_at(x, y)

@@ -162,22 +162,22 @@ def chips(
     page: Page, rect: Rect, option: Several, chosen: Sequence[str], change: Callable[[Any], object]
 ) -> None:
     """A picture to switch on or off for each of an option's values; and with room, its name."""
-    paint, places = page.paint, rect.columns(len(option.values), GAP)
+    paint, places = page.paint, rect.columns(len(option.values), GAP if rect.height > ROW else 4)
     for name, picture, place in zip(option.values, option.pictures, places, strict=True):
         press = partial(change, option.toggled(chosen, name))
         _face(page, Hotspot(f"{option.name} {name}", place, press))
         if name in chosen:
             paint.box(place, page.accent)
             paint.box(place.inset(paint.whole(3)), "raised", 6)
-        room = place.inset(6)
+        room = place.inset(6 if rect.height > ROW else 4)
         if room.height > ROW:
             colour = "text" if name in chosen else "muted"
             paint.text(_(name).capitalize(), room.foot(20).inset(-4, 0), SMALL, colour, "centre")
             room = room.trim(top=4, bottom=24)
         side = min(room.width, room.height)
         paint.picture(picture, room.middle(side, side), faded(WHITE, 1 if name in chosen else 0.45))
-        if name in chosen:
-            paint.picture("ui/tick", place.top(18).right_end(18).moved(3, -3))
+        if name in chosen and rect.height > ROW:
+            paint.picture("ui/tick", place.top(18).right_end(18).moved(-4, 4))
 
 
 def tile(page: Page, rect: Rect, name: str, press: Action) -> None:
