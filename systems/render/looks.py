@@ -104,5 +104,5 @@ class Looks:
         looks.update(esper.get_component(Look))
         for entity, look in sorted(looks.items()):
             if look.layer is layer:
-                age = self._served.get(cell_of(entity), SERVE_SECONDS)
-                yield entity, look, 0.2 + 0.8 * ease_out(age / SERVE_SECONDS)
+                age = self._served.get(cell_of(entity)) if self._served else None
+                yield entity, look, 1 if age is None else 0.2 + 0.8 * ease_out(age / SERVE_SECONDS)

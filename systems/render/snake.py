@@ -16,10 +16,10 @@ from arcade import Texture
 from components.commands import Orders
 from components.common import Event, Mover, Timer, Wall
 from components.events import EventKind
-from components.grid import LEFT, OPPOSITE, STEP, Cell, Direction
+from components.grid import DOWN, LEFT, OPPOSITE, RIGHT, STEP, UP, Cell, Direction
 from components.snake import PORTALS as PORTALS
 from components.snake import Portal, Snake, SnakeSegment
-from components.traits import Edible
+from components.traits import Edible, Slippery
 from components.twists import Golden, Resting, Twin, Twist, Twists
 from systems.grid import entity_at, leads_to, next_cell, walls_at
 from systems.mechanics.locks import keys_of
@@ -41,6 +41,7 @@ from systems.world import GAME, cell_of, playing, the
 
 FLOORS = ("snake/floor", "snake/floor_alt")
 BODY, LUMP = 0.72, 0.98
+STRAIGHT = (LEFT | RIGHT, UP | DOWN)
 ENDS = 1.5
 """The size of the head and tail pictures, in cells."""
 TIP = (ENDS - 1) / 2
@@ -111,8 +112,11 @@ class SnakeView(BoardView):
     def usual_textures(self) -> Iterator[Texture]:
         size = self.camera.cell
         yield from super().usual_textures()
-        for floor, sides in product(FLOORS, ONE_OR_TWO_SIDES):
-            yield self.art.tile(size, floor, Band("snake/body", sides, band_width(size, BODY)))
+        for floor, player, sides in product(FLOORS, map(_player, self._scores), ONE_OR_TWO_SIDES):
+            body = Band(f"snake/body{player}", sides, band_width(size, BODY))
+            yield self.art.tile(size, floor, body)
+            if sides in STRAIGHT and esper.get_component(Slippery):
+                yield self.art.tile(size, floor, "snake/ice", body)
         for player, face in product(map(_player, self._scores), ("_left", "_right", "_open")):
             yield self.sprite(f"snake/head{player}{face}", ENDS)
 

@@ -55,18 +55,21 @@ def _spread(view: View, body: Sequence[Cell], until: Collection[Cell]) -> tuple[
     """The shortest path to one of some cells, if there is one, and how many cells were reached."""
     clearing, came_from, slides = _clearing(view, body), {body[-1]: body[-1]}, view.slides
     queue, slid = [(body[-1], 0)], dict[Cell, Sequence[Cell]]()
+    onward, until = view.onward, set(until)
     for cell, moves in queue:
         if moves and (cell in until or (cell in slid and any(c in until for c in slid[cell]))):
             path: list[Cell] = []
             while cell != body[-1]:
                 path[:0], cell = slid.get(cell, [cell]), came_from[cell]
             return path, len(queue)
-        for near in view.onward(cell) if len(queue) < MOST_CELLS else ():
+        for near in onward(cell) if len(queue) < MOST_CELLS else ():
+            if near in came_from:
+                continue
             if slides and (cells := slides.get((cell, near))) is not None:
                 if _is_clear(cells, clearing, moves) and cells[-1] not in came_from:
                     came_from[cells[-1]], slid[cells[-1]] = cell, cells
                     queue.append((cells[-1], moves + len(cells)))
-            elif near not in came_from and clearing.get(near, 0) <= moves + 1:
+            elif near not in clearing or clearing[near] <= moves + 1:
                 came_from[near] = cell
                 queue.append((near, moves + 1))
     return [], len(queue)

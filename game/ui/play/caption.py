@@ -1,6 +1,7 @@
 """The line above a board: what is being played, and what counts."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from components.common import Status
 from game.core.campaign import MOST_STARS
@@ -24,6 +25,21 @@ def compose(
     to_beat: int | None,
     passed: bool = False,
     badges: Sequence[str] = (),
+) -> None:
+    simulation, campaign = session.simulation, session.spec.campaign
+    assisted, is_level = simulation.get(Status).assisted, session.spec.level_of(simulation.deal.tag)
+    state = (assisted, session.ended, campaign and is_level and campaign.measure())
+    shown = (board, session, to_beat, passed, badges)
+    page.keep("caption", (shown, state), partial(_compose, page, *shown))
+
+
+def _compose(
+    page: Page,
+    board: Rect,
+    session: Session,
+    to_beat: int | None,
+    passed: bool,
+    badges: Sequence[str],
 ) -> None:
     """Its ends are over the board's corners, unless that leaves too little room."""
     simulation, paint, spec = session.simulation, page.paint, session.spec
