@@ -44,6 +44,8 @@ class Snake:
     grace: int | None = None
     """The tick by which a snake that is about to crash must have turned."""
     crashed: bool = False
+    counting_in: bool = False
+    """A round has been started, and it has yet to move."""
 
 
 @dataclass(slots=True)

@@ -39,7 +39,8 @@ def things(theme: Theme) -> dict[str, Sketch]:
     pair.under(shapes.apple(*apple).scaled(0.68))
     prints, faint = _dashed(theme.beast[0]), theme.toadstool[0] + "70"
     for y in (-1, 1):
-        prints.shape(arc(0.5, 0.5 + y * 0.05, 0.22, 0.14 * y, 0, 180), theme.beast[0], 0.02)
+        toe = [(0.3, 0.06), (0.3, 0.2), (0.48, 0.22), (0.74, 0.1), (0.56, 0.07)]
+        prints.shape([(x, 0.5 + y * out) for x, out in toe], theme.beast[0], 0.025)
     return {
         "block": _block(theme),
         "block_coming": _dashed(theme.block[0]),

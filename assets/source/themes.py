@@ -146,7 +146,7 @@ CLASSIC = Theme(
     pole="#000000",
     gem="#d0189c",
     ghost="#7a7a8ab0",
-    ice=("#b4d2fa", "#ffffff"),
+    ice=("#8fb4f0", "#ffffff"),
     arrow="#3b4256",
     warps=("#c0148e", "#007b7b", "#6a28c8", "#c24e00", "#3f7a00"),
     key="#d99a00",
@@ -172,7 +172,7 @@ CLASSIC = Theme(
     snakes=(
         ("#e01818", "#0a9a28"),
         ("#6a28c8", "#f0a000"),
-        ("#ffd400", "#e06a00"),
+        ("#ffd400", "#1438d8"),
         ("#ffffff", "#e0189c"),
     ),
     toadstool=("#7a12b8", "#fff2d0"),

@@ -40,6 +40,9 @@ class Summary:
     detail: str
     figures: tuple[Figure, ...]
     stars: int = 0
+    shared: bool = False
+    """Several people played, so it is good news for one of them, and nobody's best."""
+    record: bool = False
 
 
 @dataclass(frozen=True)

@@ -53,6 +53,8 @@ def settle(preset: Mapping[str, Any], changes: Mapping[str, Any]) -> SnakeSetup:
     setup = SnakeSetup(**{**preset, **changes})
     if (setup.rival != HUMAN or "snakes" in changes) and "mode" not in changes:
         setup = replace(setup, mode=DUEL)
+    if setup.mode == ARCADE and changes.get("rival", HUMAN) != HUMAN:
+        raise OptionError(_("The arcade run is for one snake, so it has no rival"))
     if setup.mode != DUEL:
         setup = replace(setup, rival=HUMAN, snakes=2)
     elif setup.width < 6 or setup.height < 4:

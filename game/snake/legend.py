@@ -80,7 +80,11 @@ LEGEND: Legend = {
     ),
     **{digit: _portal(int(digit)) for digit in DIGITS},
     "@": Thing(
-        N_("Apple"), N_("Steer to the food."), "snake/food", Layer.ITEM, lambda: (Edible(),)
+        N_("Apple"),
+        N_("It makes you one cell longer."),
+        "snake/food",
+        Layer.ITEM,
+        lambda: (Edible(),),
     ),
     "C": _thing(N_("Crate"), Twist.CRATES, Layer.ITEM, lambda: (Pushable(),)),
     "!": _thing(N_("Toadstool"), Twist.POISON, Layer.ITEM, lambda: (Poisonous(),)),
@@ -90,6 +94,6 @@ LEGEND: Legend = {
         N_("Key"), N_("Any key opens any door, once."), "snake/key", Layer.ITEM, lambda: (Key(),)
     ),
     "D": Thing(
-        N_("Door"), N_("Any key opens any door, once."), "snake/door", Layer.ITEM, lambda: (Lock(),)
+        N_("Door"), N_("Without a key, it is a wall."), "snake/door", Layer.ITEM, lambda: (Lock(),)
     ),
 }

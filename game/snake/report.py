@@ -1,9 +1,11 @@
 """Snake's figures and results."""
 
+from math import ceil
+
 import esper
 from msgspec.structs import replace
 
-from components.common import Seats, Status, Timer
+from components.common import TICKS_PER_SECOND, Seats, Status, Timer
 from components.snake import BODY, Arena, Snake
 from components.traits import WALL
 from components.twists import Arcade, Choose, Twist, Twists
@@ -58,14 +60,14 @@ def category(setup: SnakeSetup) -> SnakeSetup:
     return replace(setup, speed=min(setup.speed, the(Arena).slowest))
 
 
-def _is_alone() -> bool:
+def is_alone() -> bool:
     """Whether all the other snakes are computers."""
     return len(the(Seats).computers) == len(_snakes()) - 1
 
 
 def _names() -> list[str]:
     count, computers = len(_snakes()), the(Seats).computers
-    names = [_("You") if _is_alone() else _(name) for name in PLAYERS[:count]]
+    names = [_("You") if is_alone() else _(name) for name in PLAYERS[:count]]
     for player in computers:
         many = _("Computer {number}").format(number=player + 1)
         names[player] = many if count > 2 else _("Computer")
@@ -82,7 +84,7 @@ def _standings(counts: list[str]) -> tuple[Figure, ...]:
 
 
 def _verdict(player: int, yours: str, anothers: str) -> str:
-    return yours if player == 0 and _is_alone() else anothers.format(player=_names()[player])
+    return yours if player == 0 and is_alone() else anothers.format(player=_names()[player])
 
 
 def _people_are_out() -> bool:
@@ -136,12 +138,20 @@ def _duel_note(snakes: list[Snake]) -> str:
         if len(whole) != 1:
             return _("A draw")
         return _verdict(whole[0], _("You take the round"), _("{player} takes the round"))
+    if snakes[0].counting_in:
+        left = min(timer.left or 1 for _entity, (_s, timer) in esper.get_components(Snake, Timer))
+        return _("Find your number. Starting in {count}…").format(
+            count=ceil(left / TICKS_PER_SECOND)
+        )
+    if not _is_waiting() and playing() and _people_are_out():
+        return _("The computers play the round out…")
     if not _is_waiting():
-        return _("The computers play the round out…") if playing() and _people_are_out() else ""
-    if len(snakes) > 2 and _is_alone():
+        out = [name for name, snake in zip(_names(), snakes, strict=True) if snake.crashed]
+        return _("Out: {players}").format(players=_(", ").join(out)) if out else ""
+    if len(snakes) > 2 and is_alone():
         return _("Steer to start. Yours is the plain snake, number 1.")
     if len(snakes) > 2:
-        return _("Find your number, and steer to start. The last snake left takes the round.")
+        return _("Steer to start the countdown. The last snake left takes the round.")
     if the(Seats).computer:
         return _("Steer to start. Yours is the plain snake, and the computer's is spotted.")
     return _(
@@ -169,6 +179,9 @@ def summary(ms: int) -> Summary:
         winner = max(range(len(snakes)), key=lambda player: snakes[player].rounds)
         headline = _verdict(winner, _("You win"), _("{player} wins"))
         rounds = Figure(_("Rounds"), " – ".join(str(snake.rounds) for snake in snakes))
+        if not is_alone():
+            won = _standings([str(snake.rounds) for snake in snakes])
+            return Summary(headline, _("First to three rounds."), (*won, time), shared=True)
         return Summary(headline, _("First to three rounds."), (rounds, score, time))
     headline, detail = ENDINGS.get(status.cause, ENDINGS[WALL])
     if status.cause == BODY and len(snakes) > 1:

@@ -1,6 +1,7 @@
 """How Snake offers and explains itself."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from components.common import TICKS_PER_SECOND
@@ -91,7 +92,7 @@ RULES = {
     N_("Go into a portal, and come out of its twin."): _level(
         "....... .1..... ....>1. .......", "RR"
     ),
-    N_("In a duel the last snake whole takes the round, and heads that meet draw it."): _level(
+    N_("In a duel the last snake left takes the round. If heads meet, it is a draw."): _level(
         "....... ...<... ....... ...>...", "R"
     ),
 }
@@ -104,6 +105,18 @@ _TWISTED = {
     Twist.CRATES: _level("....... ....... ...>C.. .......", ""),
     Twist.ICE: _level("......@ ...~~~. ..>~~~. .......", "RR"),
     Twist.HUNTER: _level("......@ ....... ....>.. ..M....", ""),
+}
+ARCADE_RULES = {
+    N_(
+        "Eat again within 20 moves to build a combo, up to ×5. The line under it is the time left."
+    ): _level("....... ....... ...>.@. .......", "R"),
+    N_(
+        "Every eighth apple, choose a twist. Each adds one to the multiplier, and an apple scores "
+        "combo × multiplier."
+    ): _level("....... .!...@. ...>... ..~~.#.", "R"),
+    N_(
+        "A golden apple stays for 40 moves. It scores 10 × multiplier, and makes you shorter."
+    ): replace(_level("....... ....... ...>... ......@", ""), marks={(5, 2): "snake/golden"}),
 }
 TWIST_RULES = {TWISTS[twist].help: demo for twist, demo in _TWISTED.items()}
 _RIVALS = {

@@ -28,6 +28,7 @@ from game.snake.choices import (
     settle,
 )
 from game.snake.controls import CONTROLS
+from game.snake.controls import SEATS as PARTY_SEATS
 from game.snake.generator import generate
 from game.snake.layout import SnakeLayout
 from game.snake.legend import LEGEND, TWISTS
@@ -42,7 +43,7 @@ SNAKE = GameSpec[SnakeSetup, SnakeLayout](
     tagline=N_("Eat, grow, and keep clear."),
     rules=tuple(showing.RULES),
     illustrations=tuple(showing.RULES.values()),
-    more_rules={N_("Twists"): showing.TWIST_RULES},
+    more_rules={N_("Arcade"): showing.ARCADE_RULES, N_("Twists"): showing.TWIST_RULES},
     ways=showing.WAYS,
     presets=PRESETS,
     first_choice={"mode": ARCADE},
@@ -97,7 +98,10 @@ SNAKE = GameSpec[SnakeSetup, SnakeLayout](
         ),
     ),
     controls=CONTROLS,
-    prompts=(Prompt(ARROWS, N_("Steer")),),
+    prompts=(
+        Prompt(ARROWS, N_("Steer"), report.is_alone),
+        *(Prompt(seat.actions, seat.title, lambda: False) for seat in PARTY_SEATS[2:]),
+    ),
     view="systems.render.snake:SnakeView",
     demo=showing.CARD,
     describe=showing.describe,

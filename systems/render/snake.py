@@ -81,6 +81,7 @@ class SnakeView(BoardView):
         EventKind.SMASH: ("snake/crate", burst),
         EventKind.POISON: ("snake/toadstool", burst),
         EventKind.OUT: ("snake/crash", burst),
+        EventKind.REVERSE: ("snake/reverse", rise),
     }
 
     def __init__(self, art: Art, camera: Camera | None = None) -> None:
@@ -149,7 +150,8 @@ class SnakeView(BoardView):
         for entity, (snake, mover, timer) in sorted(
             esper.get_components(Snake, Mover, Timer), reverse=True
         ):
-            share = 1 if esper.has_component(entity, Resting) else self._share(snake, timer)
+            rests = snake.counting_in or esper.has_component(entity, Resting)
+            share = 1 if rests else self._share(snake, timer)
             self._put_tail(snake, share, _player(entity))
             self._put_head(snake, mover, share, _player(entity))
         for x, y in _portals():  # Over the snake, which slides in under them.
@@ -177,7 +179,8 @@ class SnakeView(BoardView):
             x, y = cell_of(mover.lead)
             if keys_of(entity):
                 self.put("snake/key", (x + 0.4, y + 0.45), 0.7)
-            if len(self._scores) > 2 and timer.left is None and playing() and not the(Timer).left:
+            waits = snake.counting_in or (timer.left is None and not the(Timer).left)
+            if len(self._scores) > 2 and waits and playing():
                 number = esper.component_for_entity(entity, Orders).player + 1
                 tag, size = self._label(str(number), "text", self.camera.cell), self.camera.cell
                 top = y - 0.6 if y else y + 1.6
@@ -192,7 +195,8 @@ class SnakeView(BoardView):
         if gain and self._scored_at and self.frame.motion:
             cell = min(self._scored_at, key=lambda cell: math.dist(cell, head))
             text = partial(self._label, f"{gain:+}", "text" if gain > 0 else "danger")
-            self.afterimages.showing.append(Afterimage(text, cell, soar, seconds=0.8))
+            with_room = (cell[0], max(cell[1], 2))
+            self.afterimages.showing.append(Afterimage(text, with_room, soar, seconds=0.8))
 
     def _label(self, text: str, colour: str, cell: int) -> Texture:
         return self.art.label(text, colour, max(round(14 * self.camera.scale), cell * 2 // 3))
@@ -235,8 +239,11 @@ class SnakeView(BoardView):
         if not snake.crashed:
             picture = f"snake/head{player}{expression(cell, way)}"
         rests = esper.has_component(_segment(mover.lead).snake, Resting)
+        start = 0.0
+        if snake.neck and next_cell(self.board, cell_of(snake.neck), way) != cell:
+            start, share = 0.5, 0.8 + 0.2 * share  # It comes out of a gate, half-way along.
         for origin in self._origins(cell, way):
-            self._put_link(player, origin, way, 0, share if snake.neck else 0)
+            self._put_link(player, origin, way, start, share if snake.neck else 0)
             self.put(
                 picture,
                 _behind(origin, way, -share),

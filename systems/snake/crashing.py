@@ -61,7 +61,7 @@ def _play_goes_on_without(crashed: Collection[int]) -> bool:
 
 def _take_off(entity: int) -> None:
     chain = segments(esper.component_for_entity(entity, Snake))
-    emit(EventKind.OUT, *map(cell_of, chain))
+    emit(EventKind.OUT, *map(cell_of, reversed(chain)))
     for piece in chain:
         remove(piece)
     esper.remove_component(entity, Mover)

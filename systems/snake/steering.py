@@ -3,13 +3,15 @@
 import esper
 
 from components.commands import Move, Orders
-from components.common import Mover, Timer
+from components.common import TICKS_PER_SECOND, Mover, Seats, Timer
 from components.grid import OPPOSITE, Direction
 from components.snake import Snake, SnakeSegment
+from components.twists import Twists
 from systems.timer import release_clock, start_clock
-from systems.world import playing, the
+from systems.world import GAME, playing, the
 
 MAX_TURNS = 2
+COUNT_IN_TICKS = 2 * TICKS_PER_SECOND
 
 
 class SteeringSystem(esper.Processor):
@@ -23,21 +25,36 @@ class SteeringSystem(esper.Processor):
             for entry in orders.entries:
                 if isinstance(entry.command, Move) and playing() and the(Timer).left is None:
                     _queue(snake, mover, entry.command.direction)
-                    if timer.left is None:  # The first key of a round sets every snake going.
-                        start_clock(entry.ms)
-                        release_clock(entry.ms)
-                        for _, (_, _, _, each) in snakes:
-                            each.left = 0
+                    if timer.left is None and _sets_going(mover, entry.command.direction):
+                        _start(entry.ms)
             orders.entries.clear()
         for _, (snake, _, mover, timer) in snakes:
             if snake.grace is not None and snake.turns and playing():
                 timer.left = 0
+            snake.counting_in &= timer.left != 0
             if timer.left == 0 and snake.turns and not mover.forced:
                 _turn(snake, mover, snake.turns.pop(0))
 
 
+def _sets_going(mover: Mover, direction: Direction) -> bool:
+    """Twists can stop a snake just short of a wall, where a backward key must not send it on."""
+    return mover.heading != OPPOSITE[direction] or not esper.has_component(GAME, Twists)
+
+
+def _start(ms: int) -> None:
+    """The first key of a round sets every snake going. At a party, it begins a countdown."""
+    start_clock(ms)
+    release_clock(ms)
+    snakes = esper.get_components(Snake, Mover, Timer)
+    counts_in = len(snakes) > 2 and len(snakes) - len(the(Seats).computers) > 1
+    for _, (snake, _, timer) in snakes:
+        snake.counting_in, timer.left = counts_in, COUNT_IN_TICKS * counts_in
+
+
 def _queue(snake: Snake, mover: Mover, direction: Direction) -> None:
     """Judge a turn against the last one queued, so that two quick turns make a U-turn."""
+    if snake.counting_in:
+        snake.turns.clear()
     last = snake.turns[-1] if snake.turns else mover.heading
     reverses = last == OPPOSITE[direction] and snake.length > 1
     if len(snake.turns) < MAX_TURNS and last != direction and not reverses:

@@ -43,7 +43,7 @@ def play_as_a_person(board, seed, errs=FAIR, pick=lambda offer, rng: rng.randran
             ):
                 blind_until = game.tick + LAG_TICKS - seat.timer.period
             expected = (seat.head, *now.onward(seat.head))
-            if game.tick >= blind_until and not seat.mover.forced:
+            if seat.timer.left is None or (game.tick >= blind_until and not seat.mover.forced):
                 _steer(game, seat, rivals, _as_seen(now, sights[0][1]), rng, errs)
         rivals.run(1)
         rivals.run(game.idle(seat.timer.left or 0))

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from components.commands import Move
 from components.common import Mover, Result, Status
-from components.grid import DIRECTIONS, DOWN, RIGHT, UP
+from components.grid import DIRECTIONS, DOWN, LEFT, RIGHT, UP
 from components.snake import Snake
 from components.traits import Key
 from game.catalog import GAMES
@@ -17,6 +17,7 @@ from game.core.deal import Deal, choose
 from game.core.session import Session
 from game.snake.pilot.seat import cells_with
 from systems.snake.rounds import REST_TICKS
+from systems.snake.steering import COUNT_IN_TICKS
 from tests.helpers import (
     Stopwatch,
     body,
@@ -41,7 +42,8 @@ def snakes(game):
 
 def test_a_crashed_snake_leaves_and_the_others_play_on_until_one_is_left():
     game = level(LANES)
-    assert "out" in play(game, Move(UP))
+    assert "out" in play(game, Move(UP), ticks=COUNT_IN_TICKS + 1)
+    assert SNAKE.bar(0).note == "Out: Player 1"
     assert [body(game, snake)[-1] for snake in snakes(game)[1:]] == [(4, 2), (4, 4)]
     assert len(esper.get_components(Snake, Mover)) == 2
     game.send(Move(DOWN), player=2)
@@ -50,11 +52,28 @@ def test_a_crashed_snake_leaves_and_the_others_play_on_until_one_is_left():
     assert play(game, ticks=REST_TICKS + 60) == ["serve", "round"]
 
 
+def test_people_at_a_party_are_counted_in_and_their_last_key_is_the_one_taken():
+    game = level(LANES)
+    play(game, Move(UP), ticks=COUNT_IN_TICKS - 1)
+    assert body(game)[-1] == (3, 0) and "Starting in 1" in SNAKE.bar(0).note
+    play(game, Move(DOWN), ticks=2)
+    assert body(game)[-1] == (3, 1)
+
+
+def test_under_twists_a_backward_key_does_not_send_a_waiting_snake_forward():
+    game = start("snake", mode="arcade", seed=1)
+    head = body(game)[-1]
+    play(game, Move(LEFT), ticks=60)
+    assert body(game)[-1] == head
+    play(game, Move(UP))
+    assert body(game)[-1] == (head[0], head[1] - 1)
+
+
 def test_three_snakes_take_the_starts_in_turn():
     game, starts = level(LANES), []
     for _ in range(3):
         starts.append(body(game)[-1])
-        play(game, Move(RIGHT), ticks=REST_TICKS + 20)
+        play(game, Move(RIGHT), ticks=COUNT_IN_TICKS + REST_TICKS + 20)
     assert sorted(starts) == [(3, 0), (3, 2), (3, 4)]
 
 
@@ -88,7 +107,7 @@ def test_a_boards_own_things_are_set_out_again_for_each_round():
     game = level("...>K.....\n@.........\n...>......")
     play(game, Move(RIGHT), ticks=2)
     assert cells_with(Key) == []
-    play(game, ticks=REST_TICKS + 20)
+    play(game, ticks=COUNT_IN_TICKS + REST_TICKS + 20)
     assert cells_with(Key) == [(4, 0)]
 
 

@@ -195,7 +195,11 @@ AS_IN_1_0 = {
 @pytest.mark.parametrize("seed", range(10))
 def test_a_program_that_lists_the_systems_of_1_0_plays_the_same_game(name, seed):
     boards = (random_board(GAMES[name], other) for other in range(100 * seed, 100 * seed + 100))
-    recording, played = recorded(next(b for b in boards if not b.layout.marks), seed)
+    recording, played = recorded(next(b for b in boards if not _has_new_things(b)), seed)
     old = replace(GAMES[name], systems=(InputSystem, *AS_IN_1_0[name], TimerSystem))
     recording = replace(recording, deal=replace(recording.deal, spec=old))
     assert state(complete(replayed(recording)).simulation) == state(played)
+
+
+def _has_new_things(board):
+    return any(getattr(board.layout, name, None) for name in ("marks", "twists", "arcade"))

@@ -93,6 +93,7 @@ def test_four_people_join_by_their_keys_and_each_steers_their_own_snake(ui):
     assert (setup.snakes, setup.rival, setup.twists) == (4, "human", ("ice",))
     ui.play("snake", "classic", snakes=4)
     ui.keys("w", "down", "i", "b")
+    ui.wait(2)
     assert headings(ui) == [UP, DOWN, UP, DOWN]
 
 

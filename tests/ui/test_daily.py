@@ -79,7 +79,7 @@ def test_a_lost_daily_offers_itself_again_and_leads_back_to_its_day(ui, set_day)
     ui.press("play snake")
     ui.keys("up")
     ui.wait(4)
-    assert "It does not count for the daily." in " ".join(ui.texts())
+    assert "The daily is still to do." in " ".join(ui.texts())
     assert ui.scene.focus == "Try again"
     ui.press("Calendar")
     assert "2027-03-02" in ui.texts()

@@ -1,5 +1,7 @@
 """The moment when a score passes the player's best, while the game is still going on."""
 
+import math
+
 from components.common import Status
 from game.core.session import Session
 from game.ui.toolkit.page import Page
@@ -11,6 +13,7 @@ class RecordWatch:
     def __init__(self) -> None:
         self.age: float | None = None
         """Since it was passed."""
+        self._was_short = False
 
     @property
     def animating(self) -> bool:
@@ -26,9 +29,11 @@ class RecordWatch:
             return False
         if session.spec.level_of(deal.tag) or session.simulation.get(Status).assisted:
             return False
-        if ranking.beats(ranking.value(session.elapsed()) or 0, to_beat):
-            self.age = 0
-        return self.age is not None
+        if not ranking.beats(ranking.value(session.elapsed()) or 0, to_beat):
+            self._was_short = True
+            return False
+        self.age = 0 if self._was_short else math.inf  # A resumed game has had its moment.
+        return self._was_short
 
     def compose(self, page: Page, board: Rect) -> None:
         """At the corner where the best is shown, and out of the way of play."""

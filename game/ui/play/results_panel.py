@@ -76,7 +76,8 @@ class Results:
         self._buttons(page, room.right_end(240), offers)
 
     def _colour(self, page: Page) -> str:
-        return page.accent if self.won else "danger"
+        is_good = self.won or self.summary.shared or self.summary.record
+        return page.accent if is_good else "danger"
 
     def _words_height(self, page: Page, width: float) -> float:
         summary, paint = self.summary, page.paint

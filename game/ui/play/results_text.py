@@ -17,7 +17,7 @@ def with_best(summary: Summary, autosave: Autosave) -> Summary:
     """The game's own summary, set against the player's best."""
     outcome, standing = autosave.outcome, autosave.standing
     show = autosave.session.spec.ranking.show
-    if outcome is None:
+    if outcome is None or summary.shared:
         return summary
     headline, detail = summary.headline, summary.detail
     label = _("Best on this board") if standing and standing.repeated else _("Best")
@@ -30,11 +30,9 @@ def with_best(summary: Summary, autosave: Autosave) -> Summary:
         best = outcome.value
     if daily.day_of(outcome.tag):
         is_done = outcome.value is not None
-        detail += " " + (
-            _("The daily is done.") if is_done else _("It does not count for the daily.")
-        )
+        detail += " " + (_("The daily is done.") if is_done else _("The daily is still to do."))
     figures = (*summary.figures, Figure(label, "–" if best is None else show(best)))
-    summary = Summary(headline, detail, figures, outcome.stars)
+    summary = Summary(headline, detail, figures, outcome.stars, record=headline != summary.headline)
     campaign = autosave.session.spec.campaign
     if campaign and (number := campaign.number(outcome.tag)):
         return _of_a_level(summary, outcome, campaign, number)

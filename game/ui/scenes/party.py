@@ -76,7 +76,7 @@ class PartyScene(Scene):
             self._compose_seat(page, card, player, seat)
         self._choices.compose(page, body.foot(below).trim(top=16))
         foot = body.foot(ROW)
-        line = _("To join, press one of your keys, or X on a controller.")
+        line = _("To join, press your key for left, or X on a controller.")
         page.paint.text(line, foot.trim(right=296), SMALL, "muted")
         button(page, foot.right_end(280), _("Play"), self._play, name="play")
         back_button(page, top, self.host.back)

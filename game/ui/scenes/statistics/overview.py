@@ -78,7 +78,7 @@ def in_words(shelf: Shelf, is_scored: bool) -> tuple[str, str]:
         return _("No games yet."), _("A board given up within three moves is not counted.")
     if is_scored and not shelf.won:
         played = ngettext("{count} game played.", "{count} games played.", shelf.played)
-        return played.format(count=shelf.played), _("None won yet.")
+        return played.format(count=shelf.played), _("A game with help sets no record.")
     wins = ngettext(
         "You have won {won} of {count} game ({rate:.0%}).",
         "You have won {won} of {count} games ({rate:.0%}).",
