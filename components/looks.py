@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum
 
+from components.grid import Cell
+
 
 class Layer(Enum):
     """A cell may hold things of every layer at once. They are drawn in this order."""
@@ -25,3 +27,14 @@ class Floor:
     """The look of a cell's own entity. It is part of the cell's tile, so costs a frame nothing."""
 
     picture: str
+
+
+@dataclass(frozen=True, slots=True)
+class Region:
+    """In a hint, a lettered cell and the cells that it is about, outlined in one colour."""
+
+    at: Cell
+    letter: str
+    colour: int
+    """Counting from 0, and going round those that the pack has."""
+    cells: frozenset[Cell]

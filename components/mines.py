@@ -136,6 +136,8 @@ class Clicks:
     chords: int = 0
     right_was_idle: bool = False
     """The last right click fell on an open cell."""
+    chorded: Cell | None = None
+    """The number, if the last move was a chord."""
 
 
 @dataclass(slots=True)

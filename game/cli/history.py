@@ -36,7 +36,7 @@ def _reading() -> Iterator[sqlite3.Connection]:
         raise GridcadeError(f"{home() / database.NAME}: cannot be read: {error}") from error
 
 
-UNSAID = (("difficulty", "any"), ("snakes", 2))
+UNSAID = (("difficulty", "any"), ("grade", "any"), ("snakes", 2))
 
 
 @click.command()

@@ -1,11 +1,12 @@
 """The help that a game may offer. Whatever gives it sees only what the player can."""
 
-from collections.abc import Callable, Generator, Mapping, Sequence
+from collections.abc import Callable, Collection, Generator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeGuard
 
 from components.commands import Command
 from components.grid import Cell, Direction
+from components.looks import Region
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,10 @@ class Hint:
     """What following it comes to, if the game may do that for the player."""
     facing: Mapping[Cell, Direction] = field(default_factory=dict)
     """The way to turn each mark whose picture points right."""
+    regions: Sequence[Region] = ()
+    shaded: Collection[Cell] = ()
+    steps: "Sequence[Hint]" = ()
+    """The same a press at a time, if it can be told so."""
 
 
 @dataclass(frozen=True)
@@ -25,6 +30,10 @@ class Chances:
 
     at: Callable[[Cell], float | None]
     exact: bool
+    elsewhere: float | None = None
+    """The chance that most cells share, which is said once and not written on each."""
+    written: Callable[[Cell], bool] = lambda cell: True
+    """Whether a cell has its figure written on it, and not only its tint."""
 
 
 Turn = Sequence[Command]

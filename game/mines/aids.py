@@ -1,5 +1,7 @@
 """Hands the solver what the player can see of the world, and plays its answers."""
 
+from dataclasses import replace
+
 import esper
 
 from components.commands import Command
@@ -15,6 +17,7 @@ from game.mines.solver.guessing import best_guess
 from game.mines.solver.logic import MINE, OPEN, SAFE, Logic
 from game.mines.solver.odds import work_out
 from game.mines.solver.sight import Sight, logic_of
+from systems.grid import around
 from systems.mines.tiles import mined, tile_at
 from systems.world import the
 
@@ -43,12 +46,16 @@ def _fatal_move() -> list[Cell]:
 def hint() -> Job[Hint]:
     board, field = the(Board), the(Minefield)
     start = field.start if field.laid else (board.width // 2, board.height // 2)
-    advice = yield from hints.hint((yield from look()), start)
+    advice = yield from hints.hint((yield from look()), start, last_acted())
     commands: list[Command] = []
     for command in advice.commands:  # A question mark must come off before a flag can go on.
         asked = isinstance(command, Flag) and command.cell and tile_at(board, command.cell).cover
         commands += [command] * (2 if asked is Cover.QUESTIONED else 1)
-    return Hint(advice.text, advice.marks, commands)
+    return replace(advice, commands=commands)
+
+
+def last_acted() -> Cell | None:
+    return next((next(iter(move)) for move in reversed(the(Changes).moves) if move), None)
 
 
 def chances() -> Job[Chances]:
@@ -62,7 +69,15 @@ def verdict() -> Job[Hint]:
     if the(Status).result is not Result.LOST:
         return Hint("")
     fatal = next(cell for cell in _fatal_move() if mined(the(Board), cell))
-    return (yield from hints.verdict((yield from look()), fatal))
+    sight = yield from look()
+    return (yield from hints.verdict(sight, fatal, wrong_flags(sight.flags)))
+
+
+def wrong_flags(flags: frozenset[Cell]) -> frozenset[Cell]:
+    """Of a lost game, whose mines are on show: those that its fatal chord went by."""
+    board, chorded = the(Board), the(Clicks).chorded
+    near = around(board.width, board.height, chorded) if chorded else ()
+    return frozenset(cell for cell in near if cell in flags and not mined(board, cell))
 
 
 def clicks() -> int:

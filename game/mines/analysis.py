@@ -4,6 +4,8 @@ from typing import Any
 
 from game.core.jobs import Job
 from game.mines import hints
+from game.mines.coach.showing import MOST_MARKS
+from game.mines.grades import grade
 from game.mines.layout import MinesLayout
 from game.mines.measure import measure
 from game.mines.no_guess import needs_no_guess
@@ -12,9 +14,11 @@ from game.mines.solver.sight import Sight
 
 def analyze(layout: MinesLayout) -> Job[dict[str, Any]]:
     work = measure(layout.width, layout.height, layout.mined or ())
-    fair = None
+    fair = graded = None
     if layout.start and layout.mined is not None:
-        fair = yield from needs_no_guess(layout.width, layout.height, layout.mined, layout.start)
+        board = (layout.width, layout.height, layout.mined, layout.start)
+        fair = yield from needs_no_guess(*board)
+        graded = (yield from grade(*board)) if fair else None
     return {
         "mines": layout.mines,
         "3bv": work.bv,
@@ -22,20 +26,24 @@ def analyze(layout: MinesLayout) -> Job[dict[str, Any]]:
         "islands": work.islands,
         "start": layout.start,
         "no_guess": fair,
+        "grade": graded,
     }
 
 
 def analyze_position(sight: Sight) -> Job[dict[str, Any]]:
     chances = yield from hints.chances(sight)
     hint = yield from hints.hint(sight)
+    found = yield from hints.lesson(sight, (yield from hints.odds_of(sight)))
+    marked = {
+        "Ringed": [cell for cell, picture in hint.marks.items() if picture.endswith("clue")],
+        **{letter: [cell] for cell, letter in (found.letters.items() if found else ())},
+        "Ticked (safe)": sorted(found.safe)[:MOST_MARKS] if found else [],
+        "Marked (mines)": sorted(found.mines | found.known)[:MOST_MARKS] if found else [],
+    }
     places = [  # With no board to draw the marks on, they are listed.
         f"{label}: {' '.join(f'[{x}, {y}]' for x, y in cells)}."
-        for mark, label in (
-            ("clue", "Ringed"),
-            ("safe", "Ticked (safe)"),
-            ("mine", "Marked (mines)"),
-        )
-        if (cells := [cell for cell, picture in hint.marks.items() if picture.endswith(mark)])
+        for label, cells in marked.items()
+        if cells
     ]
     return {
         "mines": sight.mines,
@@ -44,4 +52,11 @@ def analyze_position(sight: Sight) -> Job[dict[str, Any]]:
         ],
         "exact": chances.exact,
         "hint": " ".join([hint.text, *places]),
+        "lesson": found
+        and {
+            "safe": sorted(found.safe),
+            "mines": sorted(found.mines),
+            "clues": list(found.letters),
+            "pattern": found.pattern,
+        },
     }

@@ -1,5 +1,6 @@
 """Laying mines."""
 
+from functools import partial
 from random import Random
 
 from msgspec.structs import replace
@@ -8,9 +9,9 @@ from components.grid import Cell
 from game.core.deal import GaveUpError
 from game.core.jobs import Job
 from game.core.words import _
-from game.mines import no_guess
+from game.mines import grades, no_guess
 from game.mines.hopeless import is_hopeless
-from game.mines.layout import NO_GUESS, OPENING, SAFE, MinesLayout, MinesSetup
+from game.mines.layout import ANY, NO_GUESS, OPENING, SAFE, MinesLayout, MinesSetup
 from systems.chance import take
 from systems.grid import around
 
@@ -35,13 +36,20 @@ def lay(setup: MinesSetup, start: Cell) -> Job[tuple[int, ...]]:
     rng = Random(setup.seed)
     if setup.first_click != NO_GUESS:
         return (yield from _scatter(setup, start, rng))
-    making = no_guess.make(
-        setup.width, setup.height, start, rng, lambda: _scatter(setup, start, rng)
-    )
-    if (
-        is_hopeless(setup.width, setup.height, setup.mines)
-        or (mined := (yield from making)) is None
-    ):
+    make = no_guess.make if setup.grade == ANY else partial(grades.make, setup.grade)
+    making = make(setup.width, setup.height, start, rng, lambda: _scatter(setup, start, rng))
+    hopeless = is_hopeless(setup.width, setup.height, setup.mines)
+    mined = None if hopeless else (yield from making)
+    if mined is None and setup.grade != ANY and not hopeless:
+        message = _("No {grade} board of {width}×{height} with {mines} mines was found.")
+        raise GaveUpError(
+            message.format(
+                grade=_(setup.grade), width=setup.width, height=setup.height, mines=setup.mines
+            ),
+            _("Play one of any grade"),
+            replace(setup, grade=ANY, start=start),
+        )
+    if mined is None:
         message = _(
             "No board of {width}×{height} with {mines} mines was found that needs no guess. "
             "Use fewer mines, or the first-click rule 'opening'."
@@ -49,7 +57,7 @@ def lay(setup: MinesSetup, start: Cell) -> Job[tuple[int, ...]]:
         raise GaveUpError(
             message.format(width=setup.width, height=setup.height, mines=setup.mines),
             _("Play one that may need guesses"),
-            replace(setup, first_click=OPENING, start=start),
+            replace(setup, first_click=OPENING, grade=ANY, start=start),
         )
     return mined
 

@@ -1,5 +1,7 @@
 """A minefield as plain values."""
 
+from datetime import date
+
 from components.grid import Cell
 from game.core.layout import Layout, require
 from game.core.options import Setup
@@ -12,6 +14,19 @@ OPENING = N_("opening")
 NO_GUESS = N_("no-guess")
 """And the whole board then follows by logic."""
 FIRST_CLICK_RULES = (NO_GUESS, OPENING, SAFE)
+ANY, EASY, MEDIUM, HARD, EVIL = GRADES = (
+    N_("any"),
+    N_("easy"),
+    N_("medium"),
+    N_("hard"),
+    N_("evil"),
+)
+WEEKS = {
+    date(2026, 12, 25): [
+        {"preset": "intermediate", "grade": grade}
+        for grade in (EASY, EASY, MEDIUM, MEDIUM, HARD, HARD, EVIL)
+    ]
+}
 
 
 class MinesSetup(Setup, frozen=True, kw_only=True):
@@ -19,6 +34,7 @@ class MinesSetup(Setup, frozen=True, kw_only=True):
     first_click: str = NO_GUESS
     start: Cell | None = None
     """Where play must begin. With none, the first reveal decides."""
+    grade: str = ANY
 
 
 class MinesLayout(Layout, frozen=True, kw_only=True):

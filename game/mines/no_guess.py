@@ -10,7 +10,7 @@ from random import Random
 
 from components.grid import Cell
 from game.core.jobs import Job, part
-from game.mines.solver.logic import MINE, OPEN, OUTSIDE, SAFE, UNKNOWN, Logic
+from game.mines.solver.logic import MINE, OPEN, OUTSIDE, SAFE, UNKNOWN, ImpossibleError, Logic
 from game.mines.solver.odds import work_out
 from systems.chance import below, take
 
@@ -22,7 +22,7 @@ PATIENCE = 12
 """Passes that do no better than the best so far, before starting from a fresh board."""
 
 
-class _Field:
+class Field:
     """The hidden side of a board. `Logic` is told a cell's number only when it opens that cell."""
 
     def __init__(self, logic: Logic, mined: Iterable[int]) -> None:
@@ -38,17 +38,26 @@ class _Field:
         for step in self._ring:
             self.clues[number + step] += change
 
-    def play(self, logic: Logic) -> Job[None]:
+    def play(self, logic: Logic, with_pairs: bool = True) -> Job[None]:
         """Open what is safe until nothing more follows from the quick rules."""
         report_at = logic.unknown - 1024
-        logic.deduce()
+        logic.deduce(with_pairs=with_pairs)
         while logic.safe:
             while logic.safe:
                 logic.open(number := logic.safe.pop(), self.clues[number])
-            logic.deduce()
+            logic.deduce(with_pairs=with_pairs)
             if logic.unknown < report_at:
                 report_at = logic.unknown - 1024
                 yield 1 - logic.unknown / (logic.width * logic.height)
+
+    def hard_step(self, logic: Logic) -> Job[bool | None]:
+        """Settle all that the exact solver finds. None if it found nothing, but is not sure."""
+        done = 1 - logic.unknown / (logic.width * logic.height)
+        odds = yield from part(work_out(logic), done, done)
+        safe, mines = odds.certain(0), odds.certain(1)
+        for number in (*safe, *mines):
+            logic.settle(number, MINE if number in mines else SAFE)
+        return bool(safe or mines) or (False if odds.exact else None)
 
 
 def needs_no_guess(
@@ -56,23 +65,23 @@ def needs_no_guess(
 ) -> Job[bool | None]:
     """By the exact solver. None if it got stuck where its answer was only partial."""
     logic = Logic(width, height, len(mined))
-    field = _Field(logic, mined)
+    field = Field(logic, mined)
     logic.settle(logic.number(start), SAFE)
     while True:
         yield from field.play(logic)
         if not logic.unknown:
             return True
-        done = 1 - logic.unknown / (width * height)
-        odds = yield from part(work_out(logic), done, done)
-        safe, mines = odds.certain(0), odds.certain(1)
-        if not safe and not mines:
-            return False if odds.exact else None
-        for number in (*safe, *mines):
-            logic.settle(number, MINE if number in mines else SAFE)
+        if not (stepped := (yield from field.hard_step(logic))):
+            return stepped
 
 
 def make(
-    width: int, height: int, start: Cell, rng: Random, scatter: Callable[[], Job[Collection[int]]]
+    width: int,
+    height: int,
+    start: Cell,
+    rng: Random,
+    scatter: Callable[[], Job[Collection[int]]],
+    with_pairs: bool = True,
 ) -> Job[tuple[int, ...] | None]:
     """The mines of a board that needs no guess, or none if the budget runs out first."""
     cells, spent = width * height, 0
@@ -81,9 +90,9 @@ def make(
         mined = yield from part(scatter(), spent / budget, spent / budget)
         blank = Logic(width, height, len(mined))
         blank.settle(blank.number(start), SAFE)
-        field, fewest, patience = _Field(blank, mined), cells, PATIENCE
+        field, fewest, patience = Field(blank, mined), cells, PATIENCE
         while patience and spent < budget:
-            playing = _Pass(field, blank.copy(), blank.number(start), rng).run()
+            playing = Pass(field, blank.copy(), blank.number(start), rng).run(with_pairs)
             repairs = yield from part(playing, spent / budget, min(1, (spent + cells) / budget))
             if repairs == 0:
                 found = (blank.cell(number) for number, mine in enumerate(field.mined) if mine)
@@ -93,24 +102,35 @@ def make(
     return None
 
 
-class _Pass:
+class Pass:
     """One play through the board, repairing it on the way."""
 
-    def __init__(self, field: _Field, logic: Logic, start: int, rng: Random) -> None:
+    def __init__(self, field: Field, logic: Logic, start: int, rng: Random) -> None:
         self._field, self._logic, self._rng = field, logic, rng
         self._kept = {start, *(start + step for step in logic.ring)}
         self._untouched: list[int] | None = None
+        self.hard_steps = 0
 
-    def run(self) -> Job[int]:
-        """Returns how many repairs it took."""
+    def run(self, with_pairs: bool = True, most_hard: int = 0) -> Job[int]:
+        """Returns how many repairs it took. It may take `most_hard` hard steps instead."""
         logic, repairs = self._logic, 0
         while True:
-            yield from self._field.play(logic)
+            yield from self._field.play(logic, with_pairs)
             if not logic.unknown or repairs > logic.width * logic.height:
                 return repairs
+            if self.hard_steps < most_hard and (yield from self._think()):
+                continue
             self._repair()
             repairs += 1
             yield 1 - logic.unknown / (logic.width * logic.height)
+
+    def _think(self) -> Job[bool]:
+        try:
+            stepped = yield from self._field.hard_step(self._logic)
+        except ImpossibleError:  # A repair has spoiled what was known. The next pass starts clean.
+            return False
+        self.hard_steps += bool(stepped)
+        return bool(stepped)
 
     def _repair(self) -> None:
         """Make one number's unknown cells all mines or all safe, whichever moves fewer."""

@@ -8,7 +8,10 @@ from msgspec.structs import replace
 from game.core.errors import OptionError
 from game.core.words import _
 from game.mines.generator import kept_clear
-from game.mines.layout import SAFE, MinesSetup
+from game.mines.layout import ANY, EVIL, HARD, MEDIUM, NO_GUESS, SAFE, MinesSetup
+
+FEWEST = {MEDIUM: 1, HARD: 1, EVIL: 3}
+"""A grade that is not ruled out so is searched for, within a budget."""
 
 
 def settle(preset: Mapping[str, Any], changes: Mapping[str, Any]) -> MinesSetup:
@@ -29,6 +32,14 @@ def settle(preset: Mapping[str, Any], changes: Mapping[str, Any]) -> MinesSetup:
         setup = replace(setup, mines=max(1, min(room, round(density * width * height))))
     if setup.mines > room:
         raise OptionError(_too_dense(setup, room))
+    if setup.grade != ANY and setup.first_click != NO_GUESS:
+        raise OptionError(_("Only no-guess boards have a grade"))
+    if min(setup.mines, room - setup.mines) < FEWEST.get(setup.grade, 0):
+        message = _(
+            "The grade {grade} needs at least {count} mines, and as many safe cells beyond the "
+            "opening"
+        )
+        raise OptionError(message.format(grade=_(setup.grade), count=FEWEST[setup.grade]))
     return setup
 
 

@@ -6,7 +6,7 @@ from components.grid import Cell
 from components.mines import Button, Press, Release, Reveal
 from game.core.showing import Demo, Way
 from game.core.words import N_, _, ngettext
-from game.mines.layout import NO_GUESS, OPENING, SAFE, MinesSetup
+from game.mines.layout import ANY, NO_GUESS, OPENING, SAFE, MinesSetup
 from systems.grid import around
 
 
@@ -19,7 +19,13 @@ CARD = Demo(
     (Reveal(), *(Press(Button.RIGHT, cell) for cell in ((3, 1), (7, 3), (3, 5)))),
 )
 WAYS = (
-    Way(N_("Classic"), N_("Every board can be cleared by logic alone."), CARD),
+    Way(
+        N_("Classic"),
+        N_("Every board can be cleared by logic alone."),
+        CARD,
+        {"grade": ANY},
+        ("grade",),
+    ),
     Way(
         N_("With guesses"),
         N_("Mines at random, as in the original. Some boards need luck."),
@@ -81,4 +87,5 @@ def describe(setup: MinesSetup, board: str) -> list[str]:
         if is_size
         else []
     )
-    return [board, *count, _(_RULE_WORDS[setup.first_click])]
+    rule = _(_RULE_WORDS[setup.first_click])
+    return [board, *count, rule if setup.grade == ANY else _(setup.grade).capitalize()]

@@ -10,7 +10,7 @@ from game.core.words import N_
 from game.mines import aids, controls, foreign, report, showing, text
 from game.mines.analysis import analyze
 from game.mines.generator import generate
-from game.mines.layout import FIRST_CLICK_RULES, MinesLayout, MinesSetup
+from game.mines.layout import FIRST_CLICK_RULES, GRADES, WEEKS, MinesLayout, MinesSetup
 from game.mines.legend import LEGEND
 from game.mines.settle import settle
 from game.mines.spawn import pin, spawn, supply
@@ -35,6 +35,7 @@ MINES = GameSpec[MinesSetup, MinesLayout](
         Number("mines", N_("Mines"), "How many mines.", 1, MAX_SIDE * MAX_SIDE - 1),
         Choice("first_click", N_("First click"), "What the board promises.", FIRST_CLICK_RULES),
         Spot("start", N_("Start"), "The cell to open first; with a seed, the centre."),
+        Choice("grade", N_("Grade"), "How hard a no-guess board's logic is.", GRADES),
     ),
     settle=settle,
     generate=generate,
@@ -63,6 +64,7 @@ MINES = GameSpec[MinesSetup, MinesLayout](
     columns=report.COLUMNS,
     moves=report.clicks_in,
     daily={"preset": "intermediate"},
+    weeks=WEEKS,
     analyze=analyze,
     hint=aids.hint,
     chances=aids.chances,

@@ -1,4 +1,4 @@
-"""The overlay of odds: each cell's percentage, on a colour that runs from safe to dangerous."""
+"""The overlay of odds: a tint that runs from safe to dangerous, and figures where they matter."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -8,25 +8,46 @@ from PIL import Image, ImageDraw
 
 from components.common import Board
 from components.grid import Cell
-from systems.render.art import Art, texture_of
+from systems.render.art import Art, Colour, faded, texture_of
 from systems.render.batch import draw
 from systems.render.camera import Camera
 from systems.render.tiles import TileLayer
 
 ChanceAt = Callable[[Cell], float | None]
+TINT = 0.3
+
+
+def in_percent(chance: float) -> int:
+    """Only a certainty may read as 0 or 100."""
+    return int(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)
+
+
+def colour_of(art: Art, percent: int) -> Colour:
+    share, ends = (percent / 100) ** 0.6, zip(art.colour("safe"), art.colour("danger"), strict=True)
+    red, green, blue, alpha = (round(a + (b - a) * share) for a, b in ends)
+    return red, green, blue, alpha
 
 
 class ChancesLayer:
     def __init__(self, art: Art, board: Board, camera: Camera) -> None:
         self._art, self._camera = art, camera
         self._tiles = TileLayer(board.width, board.height, self._tile)
-        self._badge = lru_cache(256)(self._make_badge)
+        self._tint = lru_cache(512)(self._make_tint)
         self._at: ChanceAt = lambda cell: None
+        self._written: Callable[[Cell], bool] = lambda cell: True
+        self._pointer: Cell | None = None
 
-    def draw(self, at: ChanceAt) -> None:
+    def draw(
+        self,
+        at: ChanceAt,
+        written: Callable[[Cell], bool] = lambda cell: True,
+        pointer: Cell | None = None,
+    ) -> None:
         if at is not self._at:
-            self._at = at
             self._tiles.refresh_all()
+        elif pointer != self._pointer:
+            self._tiles.refresh(filter(None, (pointer, self._pointer)))
+        self._at, self._written, self._pointer = at, written, pointer
         self._tiles.update(self._camera)
         draw(self._tiles.sprites)
 
@@ -34,22 +55,22 @@ class ChancesLayer:
         chance = self._at(cell)
         if chance is None:
             return self._art.tile(self._camera.cell)
-        # Only a certainty may read as 0 or 100.
-        percent = int(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)
-        return self._badge(percent, self._camera.cell)
+        has_figure = cell == self._pointer or self._written(cell)
+        return self._tint(in_percent(chance), has_figure, self._camera.cell)
 
-    def _make_badge(self, percent: int, size: int) -> Texture:
-        """Across the lower part of the cell, so that a flag still shows above it."""
-        safe, danger = self._art.colour("safe"), self._art.colour("danger")
-        share = (percent / 100) ** 0.6
-        colour = tuple(round(a + (b - a) * share) for a, b in zip(safe, danger, strict=True))
-        certain = percent in (0, 100)
-        badge = Image.new("RGBA", (size, size))
-        text = self._art.lettering(str(percent), max(8, round(size * 0.36)))
-        top, margin = min(size * 0.46, size - text.height), size // 12
-        box = (margin, max(0, top), size - 1 - margin, size - 1 - margin)
-        ground = colour if certain else self._art.colour("panel")
-        ImageDraw.Draw(badge).rounded_rectangle(box, size // 10, ground)
-        at = ((size - text.width) // 2, round((box[1] + box[3] + 1 - text.height) / 2))
-        badge.paste(self._art.colour("on_accent") if certain else colour, at, text)
-        return texture_of(badge)
+    def _make_tint(self, percent: int, has_figure: bool, size: int) -> Texture:
+        """A figure lies across the lower part of the cell, so that a flag still shows above it."""
+        colour, tint = colour_of(self._art, percent), Image.new("RGBA", (size, size))
+        pen, rim = ImageDraw.Draw(tint), round(size * 0.035)
+        pen.rounded_rectangle(
+            (rim, rim, size - 1 - rim, size - 1 - rim), size // 7, faded(colour, TINT)
+        )
+        if has_figure:
+            certain = percent in (0, 100)
+            text = self._art.lettering(str(percent), max(8, round(size * 0.36)))
+            top, margin = min(size * 0.46, size - text.height), size // 12
+            box = (margin, max(0, top), size - 1 - margin, size - 1 - margin)
+            pen.rounded_rectangle(box, size // 10, colour if certain else self._art.colour("panel"))
+            at = ((size - text.width) // 2, round((box[1] + box[3] + 1 - text.height) / 2))
+            tint.paste(self._art.colour("on_accent") if certain else colour, at, text)
+        return texture_of(tint)

@@ -1,7 +1,7 @@
 """The render system that each game's view builds on."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar
 
@@ -11,7 +11,7 @@ from arcade import Texture
 from components.common import Board, Event
 from components.events import EventKind
 from components.grid import DOWN, LEFT, RIGHT, UP, Cell, Direction
-from components.looks import Floor, Layer, Look
+from components.looks import Floor, Layer, Look, Region
 from systems.grid import entity_at
 from systems.render import effects
 from systems.render.afterimages import Afterimage, Afterimages, Motion
@@ -24,6 +24,7 @@ from systems.render.looks import Looks
 from systems.render.looks import Point as Point
 from systems.render.minimap import Minimap
 from systems.render.rect import Rect
+from systems.render.regions import put_letters, put_regions
 from systems.render.tiles import TileLayer
 from systems.world import cell_of, the
 
@@ -47,6 +48,10 @@ class Frame:
     chances: ChanceAt | None = None
     facing: Mapping[Cell, Direction] = field(default_factory=dict)
     """The way that each mark points."""
+    regions: Sequence[Region] = ()
+    shaded: Collection[Cell] = ()
+    written: Callable[[Cell], bool] = lambda cell: True
+    """Which cells have their chance in figures, besides the one under the pointer."""
 
 
 class BoardView(esper.Processor):
@@ -180,7 +185,9 @@ class BoardView(esper.Processor):
         self.actors.put(texture, x, y, colour, (side, side), angle)
 
     def process(self, frame: Frame) -> None:
-        if frame.marks and frame.marks is not self.frame.marks:
+        if frame.regions and frame.regions is not self.frame.regions:
+            self._bring_into_view(frame.regions[-1].at)
+        elif frame.marks and frame.marks is not self.frame.marks:
             self._bring_into_view(next(iter(frame.marks)))
         if frame.motion and self._followed is None:
             upload(self.usual_textures())
@@ -196,8 +203,10 @@ class BoardView(esper.Processor):
         self.afterimages.put(
             self.actors, self.camera.cell, frame.seconds if frame.motion else math.inf
         )
+        put_regions(self.actors, self.art, self.camera.cell, frame.regions, frame.shaded)
         for cell, picture in frame.marks.items():
             self.put(picture, cell, angle=ANGLES[frame.facing.get(cell, RIGHT)])
+        put_letters(self.actors, self.art, self.camera.cell, frame.regions)
         self._follow()
         camera, (left, top) = self.camera, self.camera.origin
         shake = self._put_ending()
@@ -207,7 +216,7 @@ class BoardView(esper.Processor):
         aim(left, top, board.within(camera.area) if self.clips_actors else camera.area)
         self.actors.draw()
         if frame.chances:
-            self._chances.draw(frame.chances)
+            self._chances.draw(frame.chances, frame.written, frame.pointer)
         aim()
         if camera.scrolls:
             self.minimap.put(self._over, camera, self.marks())

@@ -37,6 +37,16 @@ def generation(width, height, mines, count):
     print(f"    {ours / theirs:.2f}×; 3BV {fair / plain - 1:+.1%} against random boards")
 
 
+def graded(preset, count=40):
+    def usual(grade):
+        return mean(timed(dealt, "mines", preset, seed=n, grade=grade)[1] for n in range(count))
+
+    plain = usual("any")
+    for grade in ("easy", "medium", "hard", "evil"):
+        seconds = usual(grade)
+        print(f"{preset}, {grade}: {seconds:.3f} s, {seconds / plain:.0f}× a board of any grade")
+
+
 def aids():
     spec, costs = GAMES["mines"], {"hint": [], "overlay": []}
     for seed in range(40):
@@ -58,4 +68,6 @@ def aids():
 if __name__ == "__main__":
     for board in ((30, 16, 99, 1000), (30, 16, 170, 100), (100, 100, 2000, 20)):
         generation(*board)
+    graded("intermediate")
+    graded("expert")
     aids()

@@ -1,33 +1,51 @@
+from collections import Counter
+from dataclasses import replace
+
 import pytest
 
 from components.common import Result
-from components.mines import Button
+from components.mines import Button, Flag, Reveal
 from game.catalog import GAMES
 from game.core.deal import Deal, choose
 from game.core.jobs import complete
-from game.mines import hints
-from tests.helpers import click, dealt, minefield, mines_layout, outside_lines, play, sight, spawn
+from game.mines import aids, hints
+from game.mines.coach.rules import PATTERNS
+from game.mines.coach.steps import Claim
+from tests.helpers import (
+    click,
+    dealt,
+    minefield,
+    mines_layout,
+    outside_lines,
+    play,
+    sight,
+    spawn,
+    start,
+)
+from tests.mines.claims import check
 
 MINES = GAMES["mines"]
 
 
 def drawn(position, hint):
-    """The hint's marks: `o` ringed, `+` safe, `!` a mine."""
-    letters = {"mines/hint_clue": "o", "mines/hint_safe": "+", "mines/hint_mine": "!", None: "."}
+    """The hint's letters and marks: `o` ringed, `+` safe, `!` a mine, `*` a known mine."""
+    letters = {"clue": "o", "safe": "+", "mine": "!", "known": "*"}
+    marks = {cell: letters[mark.partition("_")[2]] for cell, mark in hint.marks.items()}
+    marks |= {region.at: region.letter for step in hint.steps for region in step.regions}
     cells = ([(x, y) for x in range(position.width)] for y in range(position.height))
-    return " ".join("".join(letters[hint.marks.get(cell)] for cell in row) for row in cells)
+    return " ".join("".join(marks.get(cell, ".") for cell in row) for row in cells)
 
 
 @pytest.mark.parametrize(
     "rows, mines, words, marks",
     [
-        ("1???", 2, "only just enough", "o!.."),
-        ("1F1??", 2, "already has all", "..o+."),
-        ("????\n11??", 3, "shares with the 1", "..+. oo+."),
-        ("????\n?13?", 3, "own cells are all mines", "+..! +oo!"),
+        ("1?1??", 2, "A has all its mines", ".*A+."),
+        ("1F1??", 2, "A has all its mines", "..A+."),
+        ("????\n11??", 3, "This is the 1-1 pattern.", "..+. AB+."),
+        ("????\n?13?", 3, "2 cells outside the shading: they are mines", "+..! +AB!"),
         ("?1??", 1, "Count the mines", "...+"),
         ("?1???", 2, "Nothing is certain", "o...."),
-        ("1?1F?", 2, "This flag is wrong", "o.o+."),
+        ("1?1F?", 2, "One of your flags is wrong", ".*A+."),
         ("F1???", 2, "50%", "o...."),
     ],
 )
@@ -35,6 +53,40 @@ def test_a_hint_shows_the_simplest_deduction_and_says_why(rows, mines, words, ma
     position = sight(rows, mines)
     hint = complete(hints.hint(position))
     assert words in hint.text and drawn(position, hint) == marks
+
+
+def test_of_equal_hints_the_one_nearest_the_player_is_given():
+    position = sight("1?1???1?1", mines=3)
+    for near, cell in (((0, 0), (3, 0)), ((8, 0), (5, 0))):
+        assert complete(hints.hint(position, near=near)).commands == (Reveal(cell),)
+
+
+@pytest.mark.parametrize(
+    "seeds", [range(12), pytest.param(range(12, 200), marks=pytest.mark.long)], ids=["few", "many"]
+)
+def test_every_claim_of_every_hint_holds_and_each_opens_a_cell(seeds):
+    patterns = Counter()
+    for seed in seeds:
+        game = start("mines", "expert", seed=seed, grade="evil")
+        play(game, *click(*game.deal.layout.start))
+        while game.result is Result.PLAYING:
+            position = complete(aids.look())
+            odds = complete(hints.odds_of(position))
+            found = complete(hints.lesson(position, odds, aids.last_acted()))
+            check(position, found, lambda cell, odds=odds: odds.at(odds.logic.number(cell)))
+            patterns[found.pattern] += 1
+            play(game, *map(Reveal, found.safe))
+        assert game.result is Result.WON
+        game.close()
+    assert set(patterns) == set(PATTERNS) and patterns.total() > 100 * len(seeds)
+
+
+def test_the_check_of_claims_catches_a_false_one():
+    position = sight("????\n11??", mines=3)
+    found = complete(hints.lesson(position, complete(hints.odds_of(position))))
+    first = replace(found.steps[0], claims=(Claim(frozenset([(0, 0)]), 1, 1),))
+    with pytest.raises(AssertionError):
+        check(position, replace(found, steps=(first, *found.steps[1:])), lambda c: c == (0, 0))
 
 
 def follow_hints(game):
@@ -53,13 +105,14 @@ def follow_hints(game):
 def test_hints_alone_finish_a_no_guess_board_past_wrong_flags():
     game = spawn(dealt("mines", "intermediate", seed=1))
     play(game, *(command for x in range(16) for command in click(x, 6, Button.RIGHT)))
-    assert any("flag is wrong" in text for text in follow_hints(game))
+    assert any("flags is wrong" in text for text in follow_hints(game))
 
 
 def test_a_longer_chain_is_shown_with_only_the_numbers_that_it_needs():
     position = sight("???1??\n????1?\n2??2??", mines=5)
     hint = complete(hints.hint(position))
-    assert "3 ringed numbers" in hint.text and drawn(position, hint).count("o") == 3
+    assert hint.steps[0].text.startswith("Suppose") and hint.steps[-1].text.endswith("it is safe.")
+    assert sum(map(str.isupper, drawn(position, hint))) == 3
 
 
 def test_hints_alone_finish_every_one_of_tathams_boards():
@@ -81,6 +134,26 @@ def test_each_loss_gets_its_verdict(board, clicks, words):
     game = minefield(board)
     play(game, *(command for x in clicks for command in click(x, 0)))
     assert words in complete(MINES.verdict()).text
+
+
+@pytest.mark.parametrize(
+    "board, opened, flag, number, words",
+    [
+        (".*...", [0, 2], 3, 2, "wrong flag, the crossed one. A had all its mines without it."),
+        ("*...*", [1], 2, 1, "wrong flag, the crossed one. It was a guess, with a 50% chance"),
+    ],
+)
+def test_a_chord_on_a_wrong_flag_is_told_why_the_flag_was_wrong(board, opened, flag, number, words):
+    game = minefield(board)
+    play(game, *(command for x in opened for command in click(x, 0)), Flag((flag, 0)))
+    play(game, Reveal((number, 0)))
+    assert words in complete(MINES.verdict()).text
+
+
+def test_the_odds_are_written_on_the_frontier_but_not_on_flags_and_the_rest_are_given_once():
+    chances = complete(hints.chances(sight("F1????", mines=2)))
+    assert [x for x in range(6) if chances.written((x, 0))] == [2]
+    assert chances.elsewhere == pytest.approx(1 / 3)
 
 
 def test_help_is_the_same_on_boards_that_look_the_same():

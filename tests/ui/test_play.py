@@ -161,6 +161,8 @@ def test_a_hint_is_shown_then_played_and_marks_the_game_assisted(ui, by_mouse):
     ui.keys("space")
     before = seen(game)
     ui.keys("h")
+    while any("for the next" in text for text in ui.texts()):
+        ui.press("sentence") if by_mouse else ui.keys("h")
     assert seen(game) == before and any("Press H or click" in text for text in ui.texts())
     assert "Expert · No guessing · Assisted" in ui.texts()
     ui.press("sentence") if by_mouse else ui.keys("h")
@@ -241,4 +243,4 @@ def test_a_hint_asked_for_in_the_same_frame_as_a_move_is_for_the_board_after_it(
     for key in ("space", "h"):
         ui.app.keyboard.down(key)
     ui.wait(0.2)
-    assert any("ringed" in text for text in ui.texts())
+    assert any(text.startswith("A ") for text in ui.texts())

@@ -106,7 +106,7 @@ class Logic:
         self.need[number] += change
         self._singles.append(number)
 
-    def deduce(self, fully: bool = False) -> None:
+    def deduce(self, fully: bool = False, with_pairs: bool = True) -> None:
         """Apply the rules until nothing follows or, unless `fully`, a cell can be opened."""
         shut, need, singles, pairs = self.shut, self.need, self._singles, self._pairs
         while True:
@@ -122,7 +122,7 @@ class Logic:
                     self._settle_all(number, shut[number], MINE if wanted else SAFE)
             if self.safe and not fully:
                 return
-            if pairs:
+            if pairs and with_pairs:
                 self._compare(pairs.popitem()[0])
             elif not 0 <= self.mines <= self.unknown:
                 raise ImpossibleError

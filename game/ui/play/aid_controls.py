@@ -2,13 +2,17 @@
 
 from functools import partial
 
+from game.core.aids import Chances
 from game.core.controls import Prompt
 from game.core.session import Session
 from game.core.words import N_, _
 from game.ui.play import chrome
 from game.ui.play.aid_worker import AidWorker
 from game.ui.toolkit.page import Page
+from game.ui.toolkit.painter import SMALL
+from systems.render.chances import colour_of, in_percent
 
+LEGEND = (0, 25, 50, 75, 100)
 PILOT_SPEEDS = (1, 2, 5, 10, 25, 100)
 PILOT_PROMPTS = (Prompt(("slower", "faster"), N_("Speed")), Prompt(("autopilot",), N_("Take over")))
 
@@ -17,7 +21,9 @@ def act(action: str, session: Session, aids: AidWorker) -> bool:
     """Give the help that an action asks for, if that is what it is."""
     if session.ended:
         return False
-    if action == "hint" and aids.hint:
+    if action == "hint" and aids.has_more_steps:
+        aids.steps_read += 1
+    elif action == "hint" and aids.hint:
         for command in aids.take_hint():
             session.send(command)
     elif action == "hint" and session.spec.hint:
@@ -46,13 +52,37 @@ def compose(page: Page, session: Session, aids: AidWorker) -> bool:
         chrome.prompts(page, PILOT_PROMPTS, lead)
     elif aids.thinking:
         chrome.sentence(page, _("Thinking…"))
-    elif aids.hint and aids.hint.commands:
-        again = _("Press {key} or click here to do it.").format(key="+".join(page.caps("hint")))
-        chrome.sentence(page, f"{aids.hint.text} {again}", partial(page.act, "hint"))
+    elif aids.hint and aids.step and (aids.hint.commands or aids.has_more_steps):
+        again = _("Press {key} or click here to do it.")
+        if aids.has_more_steps:
+            again = _("Step {step} of {count}: press {key} for the next.")
+        again = again.format(
+            key="+".join(page.caps("hint")), step=aids.steps_read + 1, count=len(aids.hint.steps)
+        )
+        chrome.sentence(page, f"{aids.step.text} {again}", partial(page.act, "hint"))
     elif aids.hint:
         chrome.sentence(page, aids.hint.text)
     elif aids.chances and not aids.chances.exact:
         chrome.sentence(page, _("Too large to work out fully: only 0 and 100 are exact."))
+    elif aids.chances:
+        _legend(page, aids.chances)
     else:
         return False
     return True
+
+
+def _legend(page: Page, chances: Chances) -> None:
+    if page.has_notice:
+        return
+    paint, lead, rest = page.paint, _("Chance of a mine, in percent:"), ""
+    if chances.elsewhere is not None:
+        rest = _("Away from the numbers: {percent}").format(percent=in_percent(chances.elsewhere))
+    before, after = (paint.width(text, SMALL) + 16 for text in (lead, rest))
+    row = page.area.foot(chrome.PROMPTS_HEIGHT).middle(before + 40 * len(LEGEND) + after, 24)
+    paint.text(lead, row.left_end(before), SMALL, "muted")
+    swatches = row.trim(left=before, right=after).columns(len(LEGEND), 4)
+    for percent, swatch in zip(LEGEND, swatches, strict=True):
+        if paint.live:
+            paint.batch.fill(swatch.pixels(page.scale), colour_of(paint.art, percent), 4)
+        paint.text(str(percent), swatch, SMALL, "on_accent", "centre")
+    paint.text(rest, row.right_end(after), SMALL, "text", "right")

@@ -16,6 +16,7 @@ STILL_TICKS = 30
 class AidWorker:
     def __init__(self, simulation: Simulation) -> None:
         self.overlay = False
+        self.steps_read = 0
         self._simulation, self._spec = simulation, simulation.deal.spec
         self._asked = False
         """A hint is owed. It is for the board as it is once every command has been acted on."""
@@ -27,6 +28,16 @@ class AidWorker:
     def hint(self) -> Hint | None:
         """The one asked for; or, once the game is over, the verdict on it."""
         return self._hint.result if self._hint else None
+
+    @property
+    def step(self) -> Hint | None:
+        """As much of the hint as is showing."""
+        hint = self.hint
+        return hint.steps[self.steps_read] if hint and hint.steps else hint
+
+    @property
+    def has_more_steps(self) -> bool:
+        return self.hint is not None and self.steps_read + 1 < len(self.hint.steps)
 
     @property
     def thinking(self) -> bool:
@@ -41,14 +52,14 @@ class AidWorker:
 
     def take_hint(self) -> Sequence[Command]:
         """The commands of the hint that is showing, which can be played only once."""
-        hint, self._hint = self.hint, None
+        hint, self._hint, self.steps_read = self.hint, None, 0
         return hint.commands if hint else ()
 
     def update(self, events: list[Event]) -> bool:
         """True if there is something new to draw."""
         before = (self.hint, self.chances)
         if any(event.cells for event in events):
-            self._hint = self._chances = None
+            self._hint, self._chances, self.steps_read = None, None, 0
         result = self._simulation.result
         playing = result is Result.PLAYING or (result is Result.LOST and self._spec.forgives)
         still = self._simulation.idle(STILL_TICKS) == STILL_TICKS

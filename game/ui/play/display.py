@@ -64,7 +64,7 @@ class BoardDisplay:
             self.view, self._grabbed = self._make_view(paint.art, camera), None
         paint.flush()
         self.simulation.enter()
-        hint, chances = self.aids.hint, self.aids.chances
+        hint, chances = self.aids.step, self.aids.chances
         frame = Frame(
             seconds=self._seconds,
             fraction=self.simulation.fraction,
@@ -73,7 +73,10 @@ class BoardDisplay:
             ghost=ghost,
             marks=hint.marks if hint else {},
             facing=hint.facing if hint else {},
+            regions=hint.regions if hint else (),
+            shaded=hint.shaded if hint else (),
             chances=chances.at if chances else None,
+            written=chances.written if chances else Frame.written,
         )
         self.view.process(frame)
         self._seconds = 0

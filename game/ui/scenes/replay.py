@@ -20,7 +20,7 @@ from game.ui.play.keeper import LOADING_PER_FRAME, BoardKeeper
 from game.ui.scenes.navigator import Navigator
 from game.ui.toolkit.labels import value_label
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import BODY
+from game.ui.toolkit.painter import BODY, SMALL
 from game.ui.toolkit.scene import Host, Scene
 from game.ui.toolkit.skin import Skin
 from game.ui.toolkit.widgets import GAP, ROW, Action, button, chooser, progress, slider
@@ -191,6 +191,11 @@ class ReplayScene(Scene):
         board, controls = area.trim(bottom=2 * ROW + 32), area.trim(bottom=12).foot(2 * ROW + GAP)
         bar = None
         if self.playback and self._display and self._timeline:
+            if self.spec.verdict:
+                verdict = self._display.aids.hint
+                text = verdict.text if verdict else ""
+                page.paint.paragraph(text, board.foot(36).moved(0, 6), SMALL, page.accent, "centre")
+                board = board.trim(bottom=36)
             self._display.compose(page, board, self._pointer(self.playback))
             elapsed = min(self.playback.simulation.elapsed(), self._timeline.outcome.time_ms)
             bar = self.playback.recording.deal.spec.bar(elapsed)

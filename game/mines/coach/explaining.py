@@ -1,0 +1,172 @@
+"""Finding the simplest way to a safe cell, near where the player is looking."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+
+from components.grid import Cell
+from game.core.jobs import Job
+from game.core.words import N_, _
+from game.mines.coach import rules, supposing, totals
+from game.mines.coach.position import Cells, Position
+from game.mines.coach.rules import NONE, Deduction, pairs, singles, triples
+from game.mines.coach.steps import Step, Teller, are_safe
+from game.mines.solver.counting import groups, tally
+
+CHAINS_TRIED = 6
+REACHES = (2, 4, 8)
+"""How far from a cell a chain is looked for, in turn."""
+DEEPEST = 2
+NAMED = {
+    rules.ONE_ONE: N_("This is the 1-1 pattern."),
+    rules.ONE_TWO: N_("This is the 1-2 pattern."),
+    rules.ONE_TWO_ONE: N_("It is part of a 1-2-1, whose mines are opposite the 1s."),
+    rules.ONE_TWO_TWO_ONE: N_("It is part of a 1-2-2-1, whose mines are opposite the 2s."),
+    rules.HOLE: N_("This is the hole pattern."),
+    rules.PAIR: N_("This is the pair rule."),
+    rules.CORNER: N_("This is the corner pattern."),
+}
+
+
+@dataclass(frozen=True)
+class Explanation:
+    pattern: str
+    steps: tuple[Step, ...]
+    letters: Mapping[Cell, str]
+    """Of the numbers that it uses."""
+    known: Cells
+    """The mines that one number proves, and that it leans on."""
+    reduced: bool = False
+
+    @property
+    def safe(self) -> Cells:
+        return NONE.union(*(step.safe for step in self.steps if not step.supposed))
+
+    @property
+    def mines(self) -> Cells:
+        return NONE.union(*(step.mines for step in self.steps if not step.supposed))
+
+
+def distance(cells: Iterable[Cell], near: Cell) -> tuple[int, Cell]:
+    """To the nearest, and which that is."""
+    return min(((x - near[0]) ** 2 + (y - near[1]) ** 2, (x, y)) for x, y in cells)
+
+
+def by_few_numbers(
+    position: Position, near: Cell, wanted: Cells | None = None
+) -> Explanation | None:
+    """By one number, or else by two; or by mines that pairs give, and then one or two more."""
+    lemmas: list[tuple[Position, Deduction]] = []
+    while True:
+        mining: list[Deduction] = []
+        for rule in (singles, pairs):
+            found = list(rule(position))
+            if opening := [d for d in found if (d.safe & wanted if wanted else d.safe)]:
+                best = min(opening, key=lambda d: distance(d.safe & (wanted or d.safe), near))
+                return _told([*_leading_to(lemmas, best), (position, best)])
+            mining += found
+        if not mining:
+            return None
+        lemmas += ((position, each) for each in mining)
+        mines, safe = (
+            NONE.union(*cells) for cells in zip(*((d.mines, d.safe) for d in mining), strict=True)
+        )
+        position = position.knowing(mines, safe)
+
+
+def _leading_to(
+    lemmas: list[tuple[Position, Deduction]], last: Deduction
+) -> list[tuple[Position, Deduction]]:
+    """For each cell that had to be settled first, the earliest deduction that did."""
+    first: dict[Cell, int] = {}
+    for index, (_position, found) in enumerate(lemmas):
+        for cell in found.mines | found.safe:
+            first.setdefault(cell, index)
+    needed, queue = set[int](), [last]
+    for found in queue:
+        undecided = NONE.union(*(number.cells for number in found.numbers))
+        places = [number.at for number in found.numbers]
+        for cell, index in first.items():
+            if index not in needed and cell not in undecided and supposing.touches([cell], places):
+                needed.add(index)
+                queue.append(lemmas[index][1])
+    return [lemmas[index] for index in sorted(needed)]
+
+
+def _told(deductions: list[tuple[Position, Deduction]]) -> Explanation:
+    """It is named after its one hard deduction. With several, it is a chain."""
+    teller, first = Teller(), deductions[0][0]
+    steps = [step for _position, found in deductions for step in teller.tell(found)]
+    hard = [each for each in deductions if each[1].others] or deductions
+    names = {rules.pattern_of(*each) for each in hard}
+    is_one = len(names) == 1 and (
+        len(hard) == 1 or names <= {rules.ONE_TWO_ONE, rules.ONE_TWO_TWO_ONE}
+    )
+    pattern = names.pop() if is_one else rules.CHAIN
+    reduced = any(number.need != number.value for number in hard[0][1].numbers)
+    if pattern in NAMED:
+        reduction = _("The known mines reduce the numbers.") if reduced else ""
+        steps[-1] = replace(
+            steps[-1], text=" ".join(filter(None, (steps[-1].text, _(NAMED[pattern]), reduction)))
+        )
+    known = first.mines_beside(teller.letters) - NONE.union(*(step.mines for step in steps))
+    return Explanation(pattern, tuple(steps), teller.letters, known, reduced)
+
+
+def explain(
+    position: Position, near: Cell, safe: Cells, wanted: Cells | None = None
+) -> Job[Explanation]:
+    """`safe` is every cell that is certain to be, and not empty. `wanted` narrows them down."""
+    if simple := by_few_numbers(position, near, wanted):
+        return simple
+    yield 0
+    wanted = wanted or safe
+    if threes := [found for found in triples(position) if found.safe & wanted]:
+        return _told([(position, min(threes, key=lambda d: distance(d.safe & wanted, near)))])
+    targets = sorted(wanted & _safe_by_the_numbers(position), key=lambda c: distance([c], near))
+    for depth in range(DEEPEST + 1):
+        proofs = []
+        for target in targets[:CHAINS_TRIED]:
+            proofs.append(_refuted(position, target, depth))
+            yield 0
+        if found := [proof for proof in proofs if proof]:
+            teller, best = Teller(), min(found, key=lambda proof: (len(proof.places), proof.length))
+            steps = tuple(supposing.tell(teller, best))
+            return Explanation(
+                rules.CHAIN, steps, teller.letters, position.mines_beside(best.places)
+            )
+    if targets:
+        return _by_trying_all(position, targets[0])
+    steps = tuple(totals.tell(position, distance(wanted, near)[1], safe))
+    return Explanation(rules.COUNTING, steps, {}, position.mines)
+
+
+def _refuted(position: Position, target: Cell, depth: int) -> supposing.Refutation | None:
+    x, y = target
+    for reach in REACHES[: len(REACHES) - depth]:
+        places = [at for at in position.numbers if max(abs(at[0] - x), abs(at[1] - y)) <= reach]
+        if proof := supposing.refute(position.only(places), target, depth):
+            return proof
+    return supposing.refute(position, target) if depth == 0 else None
+
+
+def _by_trying_all(position: Position, target: Cell) -> Explanation:
+    """For the rare chain that is too tangled to follow."""
+    region = next(part.cells for part in totals.regions(position) if target in part.cells)
+    numbers = tuple(number for number in position.numbers.values() if number.cells & region)
+    teller, text = (
+        Teller(),
+        _("However the mines fit these {count} numbers, the ticked cell is safe."),
+    )
+    for number in numbers:
+        teller.name(number)
+    step = Step(text.format(count=len(numbers)), numbers, (are_safe(frozenset([target])),))
+    return Explanation(rules.CHAIN, (step,), teller.letters, position.mines_beside(teller.letters))
+
+
+def _safe_by_the_numbers(position: Position) -> Cells:
+    """Whatever the total."""
+    width, safe = position.sight.width, set[Cell]()
+    for group in groups(position.clues()):
+        for cells, mined in counted.boxes if (counted := tally(group)) else ():
+            safe.update(() if any(mined) else ((i % width, i // width) for i in cells))
+    return frozenset(safe)

@@ -1,0 +1,79 @@
+"""A position as a person reads it: each number's need, and its undecided cells."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from typing import Self
+
+from components.grid import Cell
+from game.core.jobs import Job
+from game.mines.solver.counting import Clue
+from game.mines.solver.sight import Sight
+from systems.grid import around
+
+Cells = frozenset[Cell]
+
+
+@dataclass(frozen=True)
+class Number:
+    at: Cell
+    value: int
+    need: int
+    """Its value, less its known mines."""
+    cells: Cells
+    """Its undecided neighbours."""
+
+
+class Position:
+    """Flags play no part in it."""
+
+    def __init__(self, sight: Sight, numbers: dict[Cell, Number], mines: Cells) -> None:
+        self.sight, self.numbers, self.mines = sight, numbers, mines
+        self.touching: dict[Cell, list[Number]] = defaultdict(list)
+        for number in numbers.values():
+            for cell in number.cells:
+                self.touching[cell].append(number)
+
+    @classmethod
+    def of(cls, sight: Sight) -> Job[Self]:
+        """With the mines that one number proves already known."""
+        numbers = {}
+        for count, (cell, value) in enumerate(sight.numbers.items(), 1):
+            near = around(sight.width, sight.height, cell)
+            if shut := frozenset(other for other in near if other not in sight.numbers):
+                numbers[cell] = Number(cell, value, value, shut)
+            if count % 2048 == 0:
+                yield 0
+        full = (number.cells for number in numbers.values() if number.need == len(number.cells))
+        return cls(sight, numbers, frozenset()).knowing(frozenset().union(*full))
+
+    def knowing(self, mines: Collection[Cell], safe: Collection[Cell] = ()) -> Self:
+        numbers = self.numbers.copy()
+        for at in {number.at for cell in (*mines, *safe) for number in self.touching.get(cell, ())}:
+            old = numbers[at]
+            left = old.cells.difference(mines, safe)
+            numbers[at] = Number(at, old.value, old.need - len(old.cells.intersection(mines)), left)
+        live = {at: number for at, number in numbers.items() if number.cells or number.need}
+        return type(self)(self.sight, live, self.mines.union(mines))
+
+    def only(self, places: Collection[Cell]) -> Self:
+        numbers = {at: self.numbers[at] for at in places if at in self.numbers}
+        return type(self)(self.sight, numbers, self.mines)
+
+    def overlapping(self, number: Number) -> list[Number]:
+        found = {other.at: other for cell in number.cells for other in self.touching[cell]}
+        return [found[at] for at in sorted(found) if at != number.at]
+
+    def clues(self) -> list[Clue]:
+        """For the exact solver, which knows a cell by its index."""
+        width, live = self.sight.width, (n for n in self.numbers.values() if n.cells)
+        return [(tuple(sorted(y * width + x for x, y in n.cells)), n.need) for n in live]
+
+    def undecided(self) -> Iterator[Cell]:
+        sight = self.sight
+        cells = ((x, y) for y in range(sight.height) for x in range(sight.width))
+        return (cell for cell in cells if cell not in sight.numbers and cell not in self.mines)
+
+    def mines_beside(self, places: Collection[Cell]) -> Cells:
+        width, height = self.sight.width, self.sight.height
+        return self.mines.intersection(cell for at in places for cell in around(width, height, at))

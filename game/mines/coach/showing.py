@@ -1,0 +1,44 @@
+"""An explanation as a hint: what is drawn on the board at each of its steps."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from components.commands import Command
+from components.grid import Cell
+from components.looks import Region
+from game.core.aids import Hint
+from game.mines.coach.explaining import Explanation
+from game.mines.coach.steps import Step
+
+MOST_MARKS = 200
+SAFE, MINE, KNOWN = "mines/hint_safe", "mines/hint_mine", "mines/hint_known"
+SUPPOSED, IF_SAFE, IF_MINE = "mines/hint_supposed", "mines/hint_if_safe", "mines/hint_if_mine"
+
+
+def as_hint(
+    found: Explanation, flags: Collection[Cell] = (), commands: Sequence[Command] = ()
+) -> Hint:
+    """A known mine that has a flag needs no mark."""
+    known = dict.fromkeys(sorted(found.known.difference(flags))[:MOST_MARKS], KNOWN)
+    marks: dict[Cell, tuple[str, int]] = {}
+    shown = []
+    for step in found.steps:
+        depth = len(step.supposed)
+        marks = {cell: mark for cell, mark in marks.items() if mark[1] <= depth}
+        for cells, pictures in ((step.safe, (SAFE, IF_SAFE)), (step.mines, (MINE, IF_MINE))):
+            marks |= dict.fromkeys(sorted(cells)[:MOST_MARKS], (pictures[depth > 0], depth))
+        pictures_now = {cell: mark[0] for cell, mark in marks.items()}
+        pictures_now |= dict.fromkeys(step.supposed, SUPPOSED)
+        shown.append(
+            Hint(step.text, pictures_now | known, regions=_regions(found, step), shaded=step.shaded)
+        )
+    text = " ".join(step.text for step in found.steps)
+    return replace(shown[-1], text=text, commands=commands, steps=tuple(shown))
+
+
+def _regions(found: Explanation, step: Step) -> tuple[Region, ...]:
+    order = list(found.letters)
+    return tuple(
+        Region(number.at, found.letters[number.at], order.index(number.at), number.cells)
+        for number in step.numbers
+    )

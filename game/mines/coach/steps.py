@@ -1,0 +1,161 @@
+"""An explanation as data: each step has its sentence, and claims that can be checked."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from string import ascii_uppercase
+
+from components.grid import Cell
+from game.core.words import _, ngettext
+from game.mines.coach.position import Cells, Number
+from game.mines.coach.rules import NONE, Deduction
+
+Supposed = tuple[Cell, ...]
+
+
+@dataclass(frozen=True)
+class Claim:
+    """Some cells hold at least and at most so many mines."""
+
+    cells: Cells
+    least: int
+    most: int
+
+
+@dataclass(frozen=True)
+class Step:
+    text: str
+    numbers: tuple[Number, ...] = ()
+    """Those that it speaks of, as they stand then."""
+    claims: tuple[Claim, ...] = ()
+    """Each follows from these numbers, the known mines, what is supposed and the earlier claims."""
+    shaded: Cells = NONE
+    supposed: Supposed = ()
+    """The cells that are being supposed to be mines."""
+    breaks: bool = False
+    """It claims that the last of those suppositions is impossible."""
+    counts: bool = False
+    """It draws on the total of mines too, and on every number."""
+
+    @property
+    def safe(self) -> Cells:
+        return NONE.union(*(claim.cells for claim in self.claims if claim.most == 0))
+
+    @property
+    def mines(self) -> Cells:
+        return NONE.union(*(c.cells for c in self.claims if c.least == len(c.cells)))
+
+
+def are_safe(cells: Cells) -> Claim:
+    return Claim(cells, 0, 0)
+
+
+def are_mines(cells: Cells) -> Claim:
+    return Claim(cells, len(cells), len(cells))
+
+
+class Teller:
+    """Puts deductions into words, and gives each number a letter when it is first spoken of."""
+
+    def __init__(self) -> None:
+        self.letters: dict[Cell, str] = {}
+
+    def name(self, number: Number) -> str:
+        rounds, place = divmod(len(self.letters), len(ascii_uppercase))
+        return self.letters.setdefault(number.at, ascii_uppercase[place] * (rounds + 1))
+
+    def needs(self, number: Number) -> str:
+        """Without a full stop."""
+        known, text = number.value - number.need, _("{name} needs {need}")
+        if known:
+            text = ngettext(
+                "{name} already touches a mine, so it needs {need} more",
+                "{name} already touches {known} mines, so it needs {need} more",
+                known,
+            )
+        return text.format(name=self.name(number), need=number.need, known=known)
+
+    def tell(self, found: Deduction, supposed: Supposed = ()) -> list[Step]:
+        if not found.others:
+            steps = [self._single(found)]
+        else:
+            steps = [*(self._share(found, other) for other in found.others), *self._outcome(found)]
+        return [replace(step, supposed=supposed) for step in steps]
+
+    def _single(self, found: Deduction) -> Step:
+        number = found.main
+        if found.safe:
+            text = ngettext(
+                "{name} has all its mines, so the ticked cell is safe.",
+                "{name} has all its mines, so the ticked cells are safe.",
+                len(found.safe),
+            )
+            return Step(text.format(name=self.name(number)), (number,), (are_safe(found.safe),))
+        text = ngettext(
+            "{needs}, and has just one cell left: that is a mine.",
+            "{needs}, and has just {count} cells left: they are mines.",
+            len(found.mines),
+        ).format(needs=self.needs(number), count=len(found.mines))
+        return Step(text, (number,), (are_mines(found.mines),))
+
+    def _share(self, found: Deduction, other: Number) -> Step:
+        """What one of the other numbers says of the cells that it shares with the main one."""
+        shared, own = other.cells & found.main.cells, len(other.cells - found.main.cells)
+        claim = Claim(shared, 0, other.need)
+        text = _("{needs}. So its shaded cells hold at most {most}.")
+        if not own:
+            claim = Claim(shared, other.need, other.need)
+            text = _("{needs}, and has only the shaded cells. So they hold exactly {most}.")
+        elif not found.at_most:
+            claim = Claim(shared, other.need - own, len(shared))
+            text = _(
+                "{needs}, and has room for only {own} outside its shaded cells. So they hold at "
+                "least {least}."
+            )
+        said = text.format(needs=self.needs(other), own=own, least=claim.least, most=claim.most)
+        return Step(said, (other,), (claim,), shared)
+
+    def _outcome(self, found: Deduction) -> list[Step]:
+        main, steps = found.main, []
+        shaded = NONE.union(*(other.cells & main.cells for other in found.others))
+        own = main.cells - shaded
+        if found.at_most:
+            text = ngettext(
+                "{needs}, and has only one cell outside the shading: that is a mine.",
+                "{needs}, and has only {count} cells outside the shading: they are mines.",
+                len(own),
+            )
+            text = text if own else _("{needs}, and has only the shaded cells.")
+            claims = (are_mines(own),) if own else ()
+        else:
+            text = ngettext(
+                "{needs}, and the shaded cells supply that. So the ticked cell is safe.",
+                "{needs}, and the shaded cells supply that. So the ticked cells are safe.",
+                len(own),
+            )
+            text = text if own else _("{needs}, and the shaded cells can hold no more than that.")
+            claims = (are_safe(own),) if own else ()
+        said = text.format(needs=self.needs(main), count=len(own))
+        steps.append(Step(said, found.numbers, claims, shaded))
+        if theirs := found.safe if found.at_most else found.mines:
+            steps.append(self._the_rest(found, theirs, shaded))
+        return steps
+
+    def _the_rest(self, found: Deduction, theirs: Cells, shaded: Cells) -> Step:
+        text = ngettext(
+            "Then the rest of {main}'s mines are in the shading, which is all for {others}: the "
+            "ticked cell is safe.",
+            "Then the rest of {main}'s mines are in the shading, which is all for {others}: the "
+            "ticked cells are safe.",
+            len(theirs),
+        )
+        if not found.at_most:
+            text = _(
+                "Then the shading holds no more than that, so the other cells of {others} are "
+                "mines."
+            )
+        said = text.format(main=self.name(found.main), others=self.names(found.others))
+        claim = are_safe(theirs) if found.at_most else are_mines(theirs)
+        return Step(said, found.numbers, (claim,), shaded)
+
+    def names(self, numbers: Sequence[Number]) -> str:
+        return _(" and ").join(map(self.name, numbers))

@@ -1,0 +1,142 @@
+"""A chain: suppose that a cell were a mine, and follow that to the number that breaks."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import chain
+
+from components.grid import Cell
+from game.core.words import _, ngettext
+from game.mines.coach.position import Cells, Number, Position
+from game.mines.coach.rules import NONE, Deduction, pairs, singles
+from game.mines.coach.steps import Step, Supposed, Teller, are_mines, are_safe
+
+MOST_LINKS = 60
+
+
+@dataclass(frozen=True)
+class Break:
+    """A number that cannot be satisfied; or with another, two that cannot both be."""
+
+    number: Number
+    other: Number | None = None
+
+
+@dataclass
+class Refutation:
+    cell: Cell
+    links: "list[Deduction | Refutation]" = field(default_factory=list)
+    end: Break | None = None
+
+    @property
+    def places(self) -> list[Cell]:
+        """Of the numbers that it uses."""
+        assert self.end
+        last = [number.at for number in (self.end.other, self.end.number) if number]
+        earlier = (at for link in self.links for at in _places(link))
+        return list(dict.fromkeys([*earlier, *last]))
+
+    @property
+    def length(self) -> int:
+        return 1 + sum(link.length if isinstance(link, Refutation) else 1 for link in self.links)
+
+
+def _places(link: Deduction | Refutation) -> list[Cell]:
+    return link.places if isinstance(link, Refutation) else [n.at for n in link.numbers]
+
+
+def _settled(link: Deduction | Refutation) -> tuple[Cells, Cells]:
+    """Its mines, and its safe cells."""
+    return (
+        (NONE, frozenset([link.cell])) if isinstance(link, Refutation) else (link.mines, link.safe)
+    )
+
+
+def refute(position: Position, cell: Cell, depth: int = 0) -> Refutation | None:
+    """Show that a cell is no mine. With some `depth`, it may suppose more things on the way."""
+    proof, position = Refutation(cell), position.knowing([cell])
+    while not (end := _broken(position)):
+        link: Deduction | Refutation | None = next(chain(singles(position), pairs(position)), None)
+        if link is None and depth:
+            tries = (refute(position, other, depth - 1) for other in sorted(position.touching))
+            link = next(filter(None, tries), None)
+        if link is None or len(proof.links) > MOST_LINKS:
+            return None
+        proof.links.append(link)
+        position = position.knowing(*_settled(link))
+    proof.end = end
+    proof.links = _needed(proof.links, [n.at for n in (end.number, end.other) if n])
+    return proof
+
+
+def _broken(position: Position) -> Break | None:
+    numbers = position.numbers.values()
+    for number in numbers:
+        if not 0 <= number.need <= len(number.cells):
+            return Break(number)
+    for number in numbers:
+        for other in position.overlapping(number):
+            if number.need - other.need > len(number.cells - other.cells):
+                return Break(number, other)
+    return None
+
+
+def _needed(
+    links: list[Deduction | Refutation], places: list[Cell]
+) -> list[Deduction | Refutation]:
+    """Only those that settle a cell beside a number that is used later."""
+    kept: list[Deduction | Refutation] = []
+    for link in reversed(links):
+        if touches(chain(*_settled(link)), places):
+            kept.insert(0, link)
+            places = [*places, *_places(link)]
+    return kept
+
+
+def touches(cells: Iterable[Cell], places: list[Cell]) -> bool:
+    return any(max(abs(x - a), abs(y - b)) == 1 for x, y in cells for a, b in places)
+
+
+def tell(teller: Teller, proof: Refutation, outer: Supposed = ()) -> list[Step]:
+    assert proof.end
+    supposed = (*outer, proof.cell)
+    opening = _("Suppose that the cell with the question mark were a mine.")
+    if outer:
+        opening = _("Suppose that a further cell, with the new question mark, were one too.")
+    steps = [Step(opening, claims=(are_mines(frozenset([proof.cell])),), supposed=supposed)]
+    for link in proof.links:
+        if isinstance(link, Refutation):
+            steps += tell(teller, link, supposed)
+        else:
+            steps += teller.tell(link, supposed)
+    closing = _("So that cell cannot be a mine: it is safe.")
+    safe = Step(closing, claims=(are_safe(frozenset([proof.cell])),), supposed=outer)
+    return [*steps, _tell_break(teller, proof.end, supposed), safe]
+
+
+def _tell_break(teller: Teller, end: Break, supposed: Supposed) -> Step:
+    number, other = end.number, end.other
+    if other:
+        own = len(number.cells - other.cells)
+        text = _(
+            "But {name} would need {need} more, with room for {own} outside the shading, and "
+            "{other} allows only {most} inside it."
+        )
+        if not own:
+            text = _("But {name} would need {need} in the shading, where {other} allows {most}.")
+        text = text.format(
+            name=teller.name(number),
+            other=teller.name(other),
+            need=number.need,
+            own=own,
+            most=other.need,
+        )
+        return Step(text, (number, other), (), number.cells & other.cells, supposed, breaks=True)
+    text = _("But then {name} would touch too many mines.")
+    if number.need > 0:
+        text = ngettext(
+            "But then {name} would be a mine short.",
+            "But then {name} would be {count} mines short.",
+            number.need - len(number.cells),
+        )
+    said = text.format(name=teller.name(number), count=number.need - len(number.cells))
+    return Step(said, (number,), supposed=supposed, breaks=True)

@@ -1,0 +1,89 @@
+"""Counting: the fewest or most mines that each region can hold, against those that are left."""
+
+from collections.abc import Sequence
+
+from components.grid import Cell
+from game.core.words import _, ngettext
+from game.mines.coach.position import Cells, Position
+from game.mines.coach.rules import NONE
+from game.mines.coach.steps import Claim, Step, are_mines, are_safe
+from game.mines.solver.counting import groups, tally
+
+MOST_REGIONS = 4
+"""Any more are spoken of together."""
+
+
+def regions(position: Position) -> list[Claim]:
+    """Each set of cells that numbers join together, largest first."""
+    width, found = position.sight.width, []
+    for group in groups(position.clues()):
+        cells = frozenset((i % width, i // width) for indexes, _need in group for i in indexes)
+        counted = tally(group)
+        most = counted.fewest + len(counted.layouts) - 1 if counted else len(cells)
+        found.append(Claim(cells, counted.fewest if counted else 0, most))
+    return sorted(found, key=lambda region: (-len(region.cells), min(region.cells)))
+
+
+def _together(parts: Sequence[Claim]) -> Claim:
+    cells = NONE.union(*(part.cells for part in parts))
+    return Claim(cells, sum(part.least for part in parts), sum(part.most for part in parts))
+
+
+def tell(position: Position, target: Cell, safe: Cells) -> list[Step]:
+    """Why a cell is safe. `safe` is all that are, so that those with the same reason go with it."""
+    left, undecided = position.sight.mines - len(position.mines), frozenset(position.undecided())
+    if left == 0:
+        text = _("Count the mines: all {total} are known, so every other shut cell is safe.")
+        claims = (are_safe(undecided),)
+        return [Step(text.format(total=position.sight.mines), claims=claims, counts=True)]
+    text = ngettext(
+        "Count the mines: besides the marked ones, {count} is left.",
+        "Count the mines: besides the marked ones, {count} are left.",
+        left,
+    )
+    steps = [Step(text.format(count=left), claims=(Claim(undecided, left, left),), counts=True)]
+    parts = regions(position)
+    inside = undecided - _together(parts).cells
+    if target in inside and _together(parts).least == left:
+        text = _("That is every mine that is left, so there is none for the ticked cells.")
+        last = Step(text, claims=(are_safe(inside & safe),), counts=True)
+        return [*steps, *_bounds(parts, (), at_least=True), last]
+    return [*steps, *_supposing(position, target, left, inside - {target})]
+
+
+def _supposing(position: Position, target: Cell, left: int, inside: Cells) -> list[Step]:
+    parts, supposed, cell = regions(position.knowing([target])), (target,), frozenset([target])
+    whole, others = _together(parts), left - 1
+    text = _("Suppose that the cell with the question mark were one. That would leave {count}.")
+    steps = [Step(text.format(count=others), claims=(are_mines(cell),), supposed=supposed)]
+    if whole.least > others:
+        steps += _bounds(parts, supposed, at_least=True)
+        text = _("That is at least {least}, with only {count} to go round.")
+    elif whole.most + len(inside) < others:
+        steps += _bounds(parts, supposed, at_least=False)
+        text = _(
+            "With {inside} in the cells that touch no number, that is {most} at most, and not "
+            "{count}."
+        )
+    else:
+        text = _("Then no way of filling the regions comes to exactly {count}.")
+    said = text.format(
+        least=whole.least, most=whole.most + len(inside), inside=len(inside), count=others
+    )
+    steps.append(Step(said, shaded=whole.cells, supposed=supposed, breaks=True, counts=True))
+    return [*steps, Step(_("So that cell cannot be a mine: it is safe."), claims=(are_safe(cell),))]
+
+
+def _bounds(parts: list[Claim], supposed: tuple[Cell, ...], at_least: bool) -> list[Step]:
+    parts = [part for part in parts if part.least or not at_least]
+    if len(parts) > MOST_REGIONS:
+        parts = [*parts[: MOST_REGIONS - 1], _together(parts[MOST_REGIONS - 1 :])]
+    text = _("The numbers round the shaded cells allow at most {count} there: {sum} so far.")
+    if at_least:
+        text = _("The numbers round the shaded cells need at least {count} there: {sum} so far.")
+    steps, so_far = [], 0
+    for part in parts:
+        so_far += (count := part.least if at_least else part.most)
+        said = text.format(count=count, sum=so_far)
+        steps.append(Step(said, (), (part,), part.cells, supposed, counts=True))
+    return steps
