@@ -13,7 +13,35 @@ def icons(theme: Theme) -> dict[str, Sketch]:
         "sliders": _sliders(theme),
         "folder": _folder(theme),
         "tick": tick,
+        "book": _book(theme),
+        "target": _target(theme),
+        "lens": _lens(theme),
     }
+
+
+def _book(theme: Theme) -> Sketch:
+    book = Sketch().box(0.04, 0.24, 0.96, 0.86, theme.block[1], 0.06)
+    for side in (-1, 1):
+        page = [(0.02, 0.24), (0.2, 0.16), (0.41, 0.18), (0.41, 0.76), (0.2, 0.74), (0.02, 0.81)]
+        book.shape([(0.5 + side * x, y) for x, y in page], theme.paper, 0.01)
+        for y in (0.34, 0.47, 0.6):
+            book.line(
+                [(0.5 + side * 0.11, y), (0.5 + side * 0.33, y - 0.03)], 0.035, theme.block[1]
+            )
+    return book
+
+
+def _target(theme: Theme) -> Sketch:
+    target = Sketch()
+    for ring in range(5):
+        target.disc(0.5, 0.5, 0.43 - 0.085 * ring, theme.paper if ring % 2 else theme.bad)
+    return target
+
+
+def _lens(theme: Theme) -> Sketch:
+    lens = Sketch().line([(0.62, 0.62), (0.86, 0.86)], 0.13, theme.star)
+    lens.disc(0.42, 0.42, 0.33, theme.star).disc(0.42, 0.42, 0.26, theme.ink)
+    return lens.line([(0.29, 0.43), (0.39, 0.53), (0.56, 0.32)], 0.07, theme.paper)
 
 
 def _padlock(theme: Theme) -> Sketch:

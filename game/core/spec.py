@@ -12,6 +12,7 @@ from components.common import TICKS_PER_SECOND
 from components.grid import Cell
 from game.core.aids import Autopilot, Chances, Hint, Turns
 from game.core.campaign import Campaign
+from game.core.coaching import Coach
 from game.core.controls import Control, Pointer, Prompt
 from game.core.jobs import Job
 from game.core.layout import Layout
@@ -152,6 +153,7 @@ class GameSpec(Generic[S, L]):
     verdict: Callable[[], Job[Hint]] | None = None
     """On a finished game. Its text, if any, takes the place of the summary's detail."""
     autopilot: Autopilot | None = None
+    coach: Coach | None = None
 
     def computers(self, setup: S, layout: L) -> dict[int, Turns]:
         """By the number of the player, from 0."""

@@ -59,9 +59,8 @@ def hint(sight: Sight, start: Cell | None = None, near: Cell | None = None) -> J
     if not (found := (yield from lesson(sight, odds, near))):
         return _best_odds(odds, near or (0, 0))
     if found.safe & sight.flags:
-        first = replace(
-            found.steps[0], text=f"{_('One of your flags is wrong.')} {found.steps[0].text}"
-        )
+        warning = _("One of your flags is wrong.")
+        first = replace(found.steps[0], text=f"{warning} {found.steps[0].text}")
         found = replace(found, steps=(first, *found.steps[1:]))
     safe, mines = (sorted(cells)[:MOST_MARKS] for cells in (found.safe, found.mines - sight.flags))
     opens = map(Reveal, _without_a_bad_chord(sight, odds, safe))

@@ -9,6 +9,7 @@ from game.core.text_board import Reader
 from game.core.words import N_
 from game.mines import aids, controls, foreign, report, showing, text
 from game.mines.analysis import analyze
+from game.mines.coach.course import COACH
 from game.mines.generator import generate
 from game.mines.layout import FIRST_CLICK_RULES, GRADES, WEEKS, MinesLayout, MinesSetup
 from game.mines.legend import LEGEND
@@ -66,6 +67,7 @@ MINES = GameSpec[MinesSetup, MinesLayout](
     daily={"preset": "intermediate"},
     weeks=WEEKS,
     analyze=analyze,
+    coach=COACH,
     hint=aids.hint,
     chances=aids.chances,
     verdict=aids.verdict,

@@ -11,7 +11,7 @@ from typing import Any
 
 from game.catalog import GAMES
 from game.core.words import _
-from game.storage import database, history, records
+from game.storage import database, history, practice, records
 
 FURTHEST = 200_000
 """How far past the last good row to look, in a table whose end cannot be found."""
@@ -74,6 +74,10 @@ def _out_of(old: Connection) -> Rescued:
         carried = _carry(old, new, "games")
         for table in ("replays", "saves", "save_parts", "choices"):
             _carry(old, new, table)
+        with suppress(sqlite3.DatabaseError):
+            if practice.exists(old):
+                new.execute(practice.TABLE)
+                _carry(old, new, "practice")
         highest = _highest(old, "games") or max(carried, default=0)
         # An id that an earlier rescue lost has neither a game nor a replay.
         missing = (number for number in range(1, highest + 1) if number not in carried)

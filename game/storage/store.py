@@ -3,13 +3,14 @@
 import threading
 from collections import deque
 from collections.abc import Callable, Hashable
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from functools import partial
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Any, TypeVar
 
 from game.core.errors import GridcadeError
+from game.core.jobs import Job
 from game.core.words import _
 from game.storage.clerk import Clerk, Write
 from game.storage.clerk import Work as Work
@@ -47,6 +48,13 @@ class Store:
     def ask(self, work: Work[T]) -> T | None:
         """Wait for some work's result. The window uses `later` instead."""
         return self.do(work).result()
+
+    def asking(self, work: Work[T]) -> Job[T | None]:
+        """`ask` as a job, which goes on waiting while frames are drawn."""
+        future = self.do(work)
+        while not wait([future], 0.002).done:
+            yield 0
+        return future.result()
 
     def later(self, work: Work[T], then: Callable[[T | None], object]) -> None:
         """Queue some work, whose result `deliver` will pass on."""

@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 from datetime import date
+from functools import partial
+from sqlite3 import Connection
 
 from game.catalog import GAMES
 from game.core.campaign import World
+from game.core.coaching import Mistake
 from game.core.deal import Deal, GaveUpError, choose
 from game.core.jobs import Job
 from game.core.options import Setup
@@ -13,6 +16,7 @@ from game.core.showing import Way
 from game.core.sources import Playable, Recipe, Replay
 from game.core.spec import AnySpec
 from game.core.words import _
+from game.storage import history, practice
 from game.storage.store import Store
 from game.ui.platform.window import GameWindow
 from game.ui.play.demos import Demos
@@ -20,6 +24,11 @@ from game.ui.play.keeper import BoardKeeper
 from game.ui.play.stills import Stills
 from game.ui.preferences import Preferences
 from game.ui.scenes.board_options import BoardOptionsScene
+from game.ui.scenes.coach.course import CourseScene
+from game.ui.scenes.coach.drill import DrillScene, Series
+from game.ui.scenes.coach.practice import PracticeScene
+from game.ui.scenes.coach.review import ReviewScene
+from game.ui.scenes.coach.series import LessonSeries, PracticeSeries
 from game.ui.scenes.code import CodeScene
 from game.ui.scenes.daily import DailyScene
 from game.ui.scenes.gave_up import GaveUpScene
@@ -38,6 +47,7 @@ from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.statistics.scene import StatisticsScene
 from game.ui.scenes.ways import WaysScene
 from game.ui.scenes.world_won import WorldWonScene
+from game.ui.toolkit.scene import Scene
 from game.ui.toolkit.skin import Skin
 from game.ui.toolkit.stage import Stage
 
@@ -108,6 +118,32 @@ class Router:
             scene.paste()
             scene.play()
 
+    def open_course(self, spec: AnySpec) -> None:
+        assert spec.coach
+        self._stage.open(CourseScene(self._stage, self, self._store, spec, spec.coach))
+
+    def open_lesson(self, spec: AnySpec, place: int) -> None:
+        assert spec.coach
+        go_on = partial(self.open_lesson, spec)
+        self._open_drills(spec, LessonSeries(self._store, spec.name, spec.coach, place, go_on))
+
+    def open_practice(self, spec: AnySpec, wanted: str | Sequence[Mistake] = "") -> None:
+        """A round of a skill or of some mistakes; or with neither, the page that offers them."""
+        assert spec.coach
+        if wanted:
+            again = partial(self.open_practice, spec, wanted)
+            self._open_drills(
+                spec, PracticeSeries(self._store, spec.name, spec.coach, wanted, again)
+            )
+        else:
+            self._stage.open(PracticeScene(self._stage, self, self._store, spec, spec.coach))
+
+    def _open_drills(self, spec: AnySpec, series: Series) -> None:
+        """They take the place of any that have just been finished."""
+        below = (scene for scene in self._stage.scenes if not isinstance(scene, DrillScene))
+        drills = DrillScene(self._stage, spec, series, self._preferences, self._skin)
+        self._stage.show(*below, drills)
+
     def open_daily(self, first: AnySpec | None = None, day: date | None = None) -> None:
         self._stage.open(
             DailyScene(self._stage, self, self.keepers, self._store, self._copy, first, day)
@@ -161,6 +197,25 @@ class Router:
     def open_replay(self, recording: Recording) -> None:
         keeper = self.keepers[recording.deal.spec.name]
         self._stage.open(ReplayScene(self._stage, self, keeper, self._skin, recording))
+
+    def open_review(self, recording: Recording) -> None:
+        """Of a game with no coach, the plain replay."""
+        spec = recording.deal.spec
+        kind = ReviewScene if spec.coach else ReplayScene
+        self._stage.open(kind(self._stage, self, self.keepers[spec.name], self._skin, recording))
+
+    def open_last_review(self, spec: AnySpec) -> None:
+        def find(db: Connection) -> Recording | None:
+            newest = practice.newest_games(db, spec.name, 1)
+            return history.replay(db, GAMES, newest[0]) if newest else None
+
+        def take(recording: Recording | None, asked_on: Scene = self._stage.scene) -> None:
+            if recording is None:
+                self._stage.notices.say(_("Finish a game, and its review will be here."))
+            elif self._stage.scene is asked_on:
+                self.open_review(recording)
+
+        self._store.later(find, take)
 
     def open_settings(self, spec: AnySpec | None = None) -> None:
         self._stage.open(

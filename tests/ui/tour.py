@@ -16,6 +16,7 @@ def walk(ui):
 
 def tour(ui):
     """Yields each scene's name while it is showing."""
+    yield from _coach(ui)
     yield from _games(ui)
     for name, spec in GAMES.items():
         yield from _pages_of(ui, name, spec)
@@ -34,6 +35,48 @@ def tour(ui):
             ui.press("game 0")
             ui.wait()
             yield "replay"
+
+
+def lose_needlessly(ui):
+    game = ui.play("mines", "expert", seed=1)
+    ui.keys("space")
+    ui.click_cell(*divmod(game.deal.layout.mined[0], 30)[::-1])
+    ui.wait(1)
+
+
+def dealt_drill(ui):
+    while ui.scene._dealing:
+        ui.wait()
+    return ui.scene.drill
+
+
+def do_the_drill(ui):
+    marks = dealt_drill(ui).answer.marks
+    ui.click_cell(*next(cell for cell in marks if marks[cell] == "mines/hint_safe"))
+    ui.wait(1)
+    dealt_drill(ui)
+
+
+def _coach(ui):
+    lose_needlessly(ui)
+    ui.go.open_last_review(GAMES["mines"])
+    ui.wait(0.5)
+    yield "review"
+    ui.go.open_course(GAMES["mines"])
+    yield "course"
+    ui.press("lesson reduced 1-2")
+    dealt_drill(ui)
+    yield "lesson"
+    ui.go.open_practice(GAMES["mines"])
+    ui.wait(0.5)
+    ui.press("mistakes")
+    dealt_drill(ui)
+    yield "drill"
+    do_the_drill(ui)
+    yield "drills done"
+    ui.keys("escape")
+    ui.wait(0.5)
+    yield "practice"
 
 
 def _games(ui):
@@ -105,6 +148,8 @@ def _twisted(ui):
     yield "party"
     ui.keys("f1")
     ui.press("tab 1")
+    yield "rules of the arcade run"
+    ui.press("tab 2")
     yield "rules of twists"
 
 

@@ -21,13 +21,14 @@ class AidWorker:
         self._asked = False
         """A hint is owed. It is for the board as it is once every command has been acted on."""
         self._hint: Task[Hint] | None = None
+        self._given: Hint | None = None
         self._chances: Task[Chances] | None = None
         self._shown: Chances | None = None
 
     @property
     def hint(self) -> Hint | None:
         """The one asked for; or, once the game is over, the verdict on it."""
-        return self._hint.result if self._hint else None
+        return self._given or (self._hint.result if self._hint else None)
 
     @property
     def step(self) -> Hint | None:
@@ -50,6 +51,10 @@ class AidWorker:
     def ask_for_hint(self) -> None:
         self._asked = True
 
+    def show(self, hint: Hint | None) -> None:
+        """One that was worked out elsewhere, until the board next changes."""
+        self._given, self.steps_read = hint, 0
+
     def take_hint(self) -> Sequence[Command]:
         """The commands of the hint that is showing, which can be played only once."""
         hint, self._hint, self.steps_read = self.hint, None, 0
@@ -59,7 +64,8 @@ class AidWorker:
         """True if there is something new to draw."""
         before = (self.hint, self.chances)
         if any(event.cells for event in events):
-            self._hint, self._chances, self.steps_read = None, None, 0
+            self._hint = self._chances = None
+            self.show(None)
         result = self._simulation.result
         playing = result is Result.PLAYING or (result is Result.LOST and self._spec.forgives)
         still = self._simulation.idle(STILL_TICKS) == STILL_TICKS

@@ -11,11 +11,12 @@ from game.ui.play import chrome
 from game.ui.toolkit.labels import deal_label, joined
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import CAP, SMALL, STRONG
-from game.ui.toolkit.widgets import GAP, stars
+from game.ui.toolkit.widgets import GAP, Action, button, stars
 from systems.render.rect import Rect
 
 AIM_WIDTH = 216
 BADGE = 28
+OFFER_LINE = 600
 
 
 def compose(
@@ -77,3 +78,11 @@ def _aim(page: Page, rect: Rect, session: Session, number: int) -> None:
     counted = sum(paint.width("0" if mark.isdigit() else mark, CAP) for mark in count)
     paint.figure(count, rect.trim(right=62 + GAP).right_end(counted), CAP)
     paint.text(label, rect.trim(right=62 + 2 * GAP + counted), SMALL, "muted", "right")
+
+
+def offer(page: Page, board: Rect, text: str, press: Action) -> None:
+    """Where the best result goes, once there is one."""
+    rect = chrome.caption_area(page)
+    rect = rect.middle(max(board.width, OFFER_LINE), rect.height - GAP)
+    spot = rect.right_end(page.paint.width(text, STRONG) + 24)
+    button(page, spot, text, press, name="lessons", focusable=False)

@@ -29,7 +29,7 @@ class Onward(Protocol):
     def go_to_menu(self) -> None: ...
     def open_daily(self, first: AnySpec | None = None, day: date | None = None) -> None: ...
     def open_levels(self, spec: AnySpec) -> None: ...
-    def open_replay(self, recording: Recording) -> None: ...
+    def open_review(self, recording: Recording) -> None: ...
     def open_world_won(self, spec: AnySpec, world: World) -> None: ...
 
 
@@ -104,7 +104,11 @@ class Ending:
             found.append(Offer(_("Calendar"), partial(go.open_daily, deal.spec, day)))
         if session.can_undo_loss:
             found.append(action("undo", _("Undo")))
-        found.append(Offer(_("Watch"), lambda: go.open_replay(session.recording())))
+        watch = Offer(
+            _("Review") if deal.spec.coach else _("Watch"),
+            lambda: go.open_review(session.recording()),
+        )
+        found.insert(2 if deal.spec.coach else len(found), watch)
         if deal.setup.seed is not None and not daily.day_of(deal.tag):
             found.append(action("copy", _("Copy code")))
         return [*found, Offer(_("Main menu"), go.go_to_menu)]

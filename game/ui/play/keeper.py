@@ -2,7 +2,6 @@
 
 import gc
 from collections.abc import Callable
-from concurrent.futures import wait
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -29,7 +28,7 @@ from game.core.timeline import Timeline
 from game.core.words import _
 from game.storage import history, records, saves
 from game.storage.autosave import Autosave
-from game.storage.store import Store, Work
+from game.storage.store import Store
 from game.ui.play.ahead import BoardAhead
 from game.ui.play.progress import Progress
 from game.ui.toolkit.notices import Notices
@@ -183,7 +182,7 @@ class BoardKeeper:
         return (yield from part(self._opening(replace(dealt, fresh=fresh)), making, 1))
 
     def _opening_next_level(self, levels: Campaign) -> Job[Session]:
-        stars = yield from self._asking(partial(records.stars, game=self.spec.name))
+        stars = yield from self._store.asking(partial(records.stars, game=self.spec.name))
         return (yield from self._opening_level(levels.next_level(stars or {})))
 
     def _opening_level(self, number: int) -> Job[Session]:
@@ -191,7 +190,7 @@ class BoardKeeper:
 
     def _opening(self, dealt: Deal, rival: Recording | None = None) -> Job[Session]:
         if self.spec.ghost and rival is None:
-            rival = yield from self._asking(partial(_best_run, dealt=dealt))
+            rival = yield from self._store.asking(partial(_best_run, dealt=dealt))
         ghost: Ghost | None = (yield from part(ghost_of(rival), 0, 0.5)) if rival else None
         session = Session((yield from part(Simulation.spawn(dealt), 0.5 if rival else 0, 1)))
         session.ghost = ghost
@@ -205,9 +204,11 @@ class BoardKeeper:
         return session
 
     def _restoring(self) -> Job[None]:
-        while self.session is None and (latest := (yield from self._asking(self._latest_save))):
+        while self.session is None and (
+            latest := (yield from self._store.asking(self._latest_save))
+        ):
             number = latest[0]
-            rows = yield from self._asking(partial(saves.fetch, number=number))
+            rows = yield from self._store.asking(partial(saves.fetch, number=number))
             try:
                 if rows is not None:
                     save = saves.parse(GAMES, rows)
@@ -220,12 +221,6 @@ class BoardKeeper:
                 if not isinstance(error, TooNewError):
                     self._store.save(("damaged", number), partial(saves.set_aside, number=number))
             self._unreadable.add(number)
-
-    def _asking(self, work: Work[T]) -> Job[T | None]:
-        future = self._store.do(work)
-        while not wait([future], 0.002).done:
-            yield 0
-        return future.result()
 
     def _changing(self, job: Job[Session] | None) -> Job[bool]:
         yield from self._restoring()  # Even one that is being given up, to put it in the history.

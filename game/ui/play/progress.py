@@ -9,7 +9,7 @@ from game.core.deal import Deal
 from game.core.options import Setup
 from game.core.outcome import board_key, category_key
 from game.core.spec import AnySpec
-from game.storage import dailies, records
+from game.storage import dailies, practice, records
 from game.storage.store import Store
 
 
@@ -21,6 +21,8 @@ class Progress:
         self.stars: dict[str, int] = {}
         self.to_beat: int | None = None
         """On the board in play."""
+        self.is_newcomer = False
+        """No game is in the history, and no lesson has been done."""
         self._totals: dict[str, records.Totals] = {}
         self._days: dict[date, dailies.Day] = {}
 
@@ -29,6 +31,11 @@ class Progress:
         later(partial(records.all_totals, game=spec.name), self._take_totals)
         later(partial(records.stars, game=spec.name), self._take_stars)
         later(partial(dailies.days_done, spec=spec, days=[daily.today()]), self._take_days)
+        if spec.coach:
+            later(partial(practice.is_newcomer, game=spec.name), self._take_newcomer)
+
+    def _take_newcomer(self, is_newcomer: bool | None) -> None:
+        self.is_newcomer = bool(is_newcomer)
 
     def _take_totals(self, totals: dict[str, records.Totals] | None) -> None:
         self._totals = totals or {}

@@ -1,6 +1,7 @@
 """A game being played: its bar, its board, and at the end its results."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from components.grid import Cell
 from game.core.controls import Control, Gesture, Pointer, Prompt
@@ -295,6 +296,13 @@ class PlayScene(Scene):
         passed, badges = self._record.age is not None, self._bar.badges if self._bar else ()
         caption.compose(page, board, session, self.keeper.progress.to_beat, passed, badges)
         self._record.compose(page, board)
+        if self.keeper.progress.is_newcomer and not session.under_way:
+            caption.offer(
+                page,
+                board,
+                _("New to this? Take a lesson"),
+                partial(self._go.open_course, self.spec),
+            )
         if self._question and not self.paused:
             question.compose(page, area, self._question, session.send)
             key = key_names.caps("pad_a" if page.bindings.pad else "enter")[0]

@@ -20,7 +20,7 @@ from game.ui.play.keeper import LOADING_PER_FRAME, BoardKeeper
 from game.ui.scenes.navigator import Navigator
 from game.ui.toolkit.labels import value_label
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import BODY, SMALL
+from game.ui.toolkit.painter import BODY
 from game.ui.toolkit.scene import Host, Scene
 from game.ui.toolkit.skin import Skin
 from game.ui.toolkit.widgets import GAP, ROW, Action, button, chooser, progress, slider
@@ -193,8 +193,7 @@ class ReplayScene(Scene):
         if self.playback and self._display and self._timeline:
             if self.spec.verdict:
                 verdict = self._display.aids.hint
-                text = verdict.text if verdict else ""
-                page.paint.paragraph(text, board.foot(36).moved(0, 6), SMALL, page.accent, "centre")
+                chrome.words(page, board.foot(36).moved(0, 6), verdict.text if verdict else "")
                 board = board.trim(bottom=36)
             self._display.compose(page, board, self._pointer(self.playback))
             elapsed = min(self.playback.simulation.elapsed(), self._timeline.outcome.time_ms)

@@ -94,12 +94,28 @@ class WaysScene(Scene):
                 ),
                 partial(go.open_levels, spec),
             )
+        if spec.coach:
+            line = _("Short lessons, from what a number means to choosing a guess.")
+            tiles["learn"] = Tile(
+                _("Learn"), line, partial(icon, "book"), partial(go.open_course, spec)
+            )
+            line, press = (
+                _("Quick positions: patterns, and your own mistakes."),
+                partial(go.open_practice, spec),
+            )
+            tiles["practise"] = Tile(_("Practise"), line, partial(icon, "target"), press)
         for way in spec.ways or (Way(N_("Classic"), spec.tagline, spec.demo),):
             picture = partial(stills.demo, page, spec=spec, demo=way.demo)
             press = partial(go.open_presets, spec, way)
             tiles[way.title] = Tile(_(way.title), _(way.line), picture, press)
             if way.leads:
                 tiles = {way.title: tiles[way.title], **tiles}
+        if spec.coach:
+            line, press = (
+                _("The key moments of your last game."),
+                partial(go.open_last_review, spec),
+            )
+            tiles["review"] = Tile(_("Review"), line, partial(icon, "lens"), press)
         today = day_label(spec, self._keeper.progress.today)
         line = _("The same board for everyone. Today: {result}").format(result=today)
         tiles["daily"] = Tile(

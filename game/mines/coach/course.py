@@ -1,0 +1,147 @@
+"""Minesweeper's lessons, in order, and the skills that can be practised."""
+
+from functools import partial
+
+from game.core.coaching import Coach, Lesson, Skill
+from game.core.words import N_
+from game.mines.coach import dealing, drills, review, rules
+from game.mines.layout import EASY, HARD
+
+
+def _pattern(name: str, title: str, idea: str, reduced: bool | None = None) -> Lesson:
+    key = f"reduced {name}" if reduced else name
+    return Lesson(key, title, idea, partial(dealing.a_pattern, name, reduced))
+
+
+LESSONS = (
+    Lesson(
+        "numbers",
+        N_("What a number means"),
+        N_("Mines hide under shut cells. A number counts those in the eight cells round it."),
+        dealing.a_one,
+    ),
+    Lesson(
+        "safe",
+        N_("Safe cells"),
+        N_("Once a number touches as many mines as it says, all its other cells are safe."),
+        dealing.a_full_number,
+    ),
+    Lesson(
+        "flags",
+        N_("Flags on bigger numbers"),
+        N_("If a number has only as many shut cells as it says, they are all mines."),
+        dealing.a_bigger_number,
+    ),
+    Lesson(
+        "chords",
+        N_("Chords"),
+        N_("A chord on a number that has all its flags opens the rest of its cells at once."),
+        dealing.a_chord,
+    ),
+    Lesson(
+        "board",
+        N_("A whole board"),
+        N_("Flag what must be a mine, open what must be safe, and repeat. That is the game."),
+        partial(dealing.a_board, EASY),
+        rounds=1,
+    ),
+    Lesson(
+        "unflagged",
+        N_("Without flags"),
+        N_("Only opening wins. A mine that you can see in your head needs no flag."),
+        dealing.no_flags,
+    ),
+    _pattern(
+        rules.ONE_ONE,
+        N_("1-1"),
+        N_("If one 1's cells all touch a second 1, that one's other cells are safe."),
+        False,
+    ),
+    _pattern(
+        rules.ONE_TWO,
+        N_("1-2"),
+        N_("A 2 can share only one mine with a 1, so its other lies beyond the 1's reach."),
+        False,
+    ),
+    _pattern(
+        rules.ONE_TWO_ONE,
+        N_("1-2-1"),
+        N_("Along a wall, the mines of a 1-2-1 are opposite the 1s. The rest is safe."),
+        False,
+    ),
+    _pattern(
+        rules.ONE_TWO_TWO_ONE,
+        N_("1-2-2-1"),
+        N_("Along a wall, the mines of a 1-2-2-1 are opposite the 2s. The rest is safe."),
+        False,
+    ),
+    _pattern(
+        rules.ONE_ONE,
+        N_("Reducing to 1-1"),
+        N_("Take the known mines off each number. A 2 with one flag is really a 1."),
+        True,
+    ),
+    _pattern(
+        rules.ONE_TWO,
+        N_("Reducing to 1-2"),
+        N_("With the flags taken off, a 2-3 or a 2-4 can be a 1-2 in disguise."),
+        True,
+    ),
+    _pattern(
+        rules.HOLE,
+        N_("Holes"),
+        N_("A number that juts into the shut cells may get its one mine from a number behind it."),
+    ),
+    _pattern(
+        rules.PAIR,
+        N_("Any two numbers"),
+        N_(
+            "Compare what two numbers need. The difference must lie in the cells they do not share."
+        ),
+    ),
+    _pattern(
+        rules.CORNER,
+        N_("Corners"),
+        N_("A corner number shares two cells with each neighbour. Its fifth makes up the rest."),
+    ),
+    _pattern(
+        rules.CHAIN,
+        N_("Chains"),
+        N_("When no pair helps, follow some cells, or a supposed mine, from number to number."),
+    ),
+    _pattern(
+        rules.COUNTING,
+        N_("Counting"),
+        N_("Near the end, the counter of mines is one more number. It touches every shut cell."),
+    ),
+    Lesson(
+        "guess",
+        N_("Choosing a guess"),
+        N_("A number that needs few mines from many cells makes each of them a better risk."),
+        dealing.a_guess,
+    ),
+    Lesson(
+        "clicks",
+        N_("Saving clicks"),
+        N_("A flag and a chord are two clicks. They pay when they open three cells or more."),
+        dealing.a_saving,
+    ),
+    Lesson(
+        "hard board",
+        N_("A hard board"),
+        N_("Somewhere on this board, no single number and no pair will be enough."),
+        partial(dealing.a_board, HARD),
+        rounds=1,
+    ),
+)
+QUICK_MS = {rules.CORNER: 10_000, rules.CHAIN: 20_000, rules.COUNTING: 15_000}
+SKILLS = {
+    **{
+        name: Skill(title, partial(dealing.a_pattern, name, None), QUICK_MS.get(name, 6000))
+        for name, title in rules.PATTERNS.items()
+    },
+    rules.SINGLE: Skill(rules.PATTERNS[rules.SINGLE], dealing.no_flags, 4000),
+    review.GUESS: Skill(N_("Choosing a guess"), dealing.a_guess, 15_000),
+    review.CLICKS: Skill(N_("Saving clicks"), dealing.a_saving, 6000),
+}
+COACH = Coach(review.review, LESSONS, SKILLS, drills.again)

@@ -1,0 +1,163 @@
+"""Drills: a position, what to do in it, and the judging of a move. Luck never passes for skill."""
+
+from dataclasses import replace
+from enum import Enum
+from functools import partial
+from random import Random
+
+from components.commands import Command
+from components.common import Board
+from components.grid import Cell
+from components.mines import Button, Changes, Clicks, Cover, Press, Release
+from game.core.aids import Hint
+from game.core.coaching import Drill, Judgement, Mark, Mistake
+from game.core.errors import GridcadeError
+from game.core.jobs import Job
+from game.core.words import N_, _
+from game.mines import hints
+from game.mines.coach.explaining import Explanation
+from game.mines.coach.moves import aimed_at
+from game.mines.coach.position import Cells, Number, Position
+from game.mines.coach.rules import NONE, SINGLE, Deduction
+from game.mines.coach.showing import as_hint
+from game.mines.coach.snapshot import Snapshot
+from game.mines.coach.steps import Teller
+from game.mines.layout import MinesLayout
+from game.mines.solver.odds import Odds
+from systems.mines.tiles import tile_at
+from systems.world import the
+
+AS_GOOD = 0.015
+
+
+class Goal(Enum):
+    FLAG = N_("Flag a cell that must be a mine: right-click it.")
+    OPEN = N_("Open a cell that must be safe: click it.")
+    CHORD = N_("Open several cells at once: press both buttons, or the middle one, on a number.")
+    FLAG_AND_CHORD = N_("Open three cells or more with one flag and one chord.")
+    GUESS = N_("Nothing is certain. Open the cell that is least likely to be a mine.")
+    CLEAR = N_("Clear the board without a guess.")
+
+
+def drill(board: Snapshot, goal: Goal, near: Cell = (0, 0)) -> Job[Drill]:
+    odds = yield from hints.odds_of(board.sight())
+    layout = MinesLayout(
+        width=board.width,
+        height=board.height,
+        mines=len(board.mined),
+        mined=tuple(sorted(y * board.width + x for x, y in board.mined)),
+    )
+    opening = [*_clicks(Button.LEFT, board.opened), *_clicks(Button.RIGHT, board.flags)]
+    answer, judge = (
+        (yield from _answer(board, goal, odds, near)),
+        partial(_judge, board, goal, odds),
+    )
+    return Drill(layout, opening, _(goal.value), answer, judge, shows_odds=goal is Goal.GUESS)
+
+
+def again(mistake: Mistake, rng: Random) -> Job[Drill]:
+    board = Snapshot.read(mistake.position, rng)
+    if not hints.safe_cells((yield from hints.odds_of(board.sight()))):
+        raise GridcadeError(_("A practice position is damaged, and was left out."))
+    known = (yield from Position.of(board.sight())).mines
+    return (yield from drill(replace(board, flags=known), Goal.OPEN))
+
+
+def _clicks(button: Button, cells: Cells) -> list[Command]:
+    return [kind(button, cell) for cell in sorted(cells) for kind in (Press, Release)]
+
+
+def to_flag(board: Snapshot) -> list[Number]:
+    """The numbers that have just room for their mines, not all of which are flagged."""
+    return [n for n in _by_flags(board) if n.need == len(n.cells)]
+
+
+def to_chord(board: Snapshot) -> list[Number]:
+    return [n for n in _by_flags(board) if n.need == 0 and len(n.cells) > 1]
+
+
+def to_flag_and_chord(board: Snapshot) -> list[tuple[Number, Cell]]:
+    """Each number that is one known mine short of a chord on three cells, with that mine."""
+    known = NONE.union(*(number.cells for number in to_flag(board)))
+    short = (n for n in _by_flags(board) if n.need == 1 and len(n.cells) > 3)
+    return [(number, mine) for number in short for mine in number.cells & known]
+
+
+def _by_flags(board: Snapshot) -> list[Number]:
+    """A drill's own flags are all right, so here they are trusted."""
+    found = []
+    for at, value in board.sight().numbers.items():
+        shut = frozenset(board.around(at)) - board.opened
+        if cells := shut - board.flags:
+            found.append(Number(at, value, value - len(shut & board.flags), cells))
+    return found
+
+
+def _answer(board: Snapshot, goal: Goal, odds: Odds, near: Cell) -> Job[Hint]:
+    if goal is Goal.FLAG:
+        number = to_flag(board)[0]
+        return _told([Deduction(number, (), NONE, number.cells)])
+    if goal is Goal.CHORD:
+        number = to_chord(board)[0]
+        return _told(
+            [Deduction(number, (), number.cells, NONE)], _("Chord on {name} to open them.")
+        )
+    if goal is Goal.FLAG_AND_CHORD:
+        number, mine = to_flag_and_chord(board)[0]
+        prover = next(other for other in to_flag(board) if mine in other.cells)
+        full = replace(number, need=0, cells=number.cells - {mine})
+        both = [Deduction(prover, (), NONE, prover.cells), Deduction(full, (), full.cells, NONE)]
+        return _told(both, _("Flag its mine and chord on {name}: two clicks for them all."))
+    return (yield from hints.hint(board.sight(), near=near))
+
+
+def _told(deductions: list[Deduction], closing: str = "") -> Hint:
+    teller = Teller()
+    *steps, last = (step for found in deductions for step in teller.tell(found))
+    text = f"{last.text} {closing.format(name=teller.name(deductions[-1].main))}".strip()
+    return as_hint(Explanation(SINGLE, (*steps, replace(last, text=text)), teller.letters, NONE))
+
+
+def _judge(board: Snapshot, goal: Goal, odds: Odds) -> Job[Judgement]:
+    def risk(cell: Cell) -> float:
+        return odds.at(odds.logic.number(cell))
+
+    cells = list(next((move for move in reversed(the(Changes).moves) if move), {}))
+    covers = {
+        (x, y): tile_at(the(Board), (x, y)).cover
+        for x in range(board.width)
+        for y in range(board.height)
+    }
+    flags = frozenset(cell for cell, cover in covers.items() if cover is Cover.FLAGGED)
+    opened = frozenset(cell for cell, cover in covers.items() if cover is Cover.OPEN)
+    chorded, new_flags = the(Clicks).chorded, flags - board.flags
+    if goal is Goal.FLAG and opened == board.opened and new_flags:
+        if all(risk(cell) == 1 for cell in new_flags):
+            return Judgement(Mark.RIGHT)
+        return Judgement(Mark.SLIP, _("The numbers do not prove that cell a mine."))
+    if opened == board.opened:
+        return Judgement(Mark.UNFINISHED)
+    aimed = aimed_at(cells, chorded) if cells[0] in opened else sorted(opened - board.opened)
+    worst = max(map(risk, aimed))
+    if why := _fault(goal, worst, odds, len(aimed) * bool(chorded), len(new_flags)):
+        return Judgement(Mark.SLIP, why)
+    further = replace(board, opened=opened, flags=frozenset(f for f in flags if risk(f) == 1))
+    if goal is Goal.CLEAR and not further.is_cleared:
+        return Judgement(Mark.UNFINISHED, further=(yield from drill(further, goal, aimed[0])))
+    return Judgement(Mark.RIGHT)
+
+
+def _fault(goal: Goal, risk: float, odds: Odds, by_chord: int, flags: int) -> str:
+    """What was wrong with opening cells, the riskiest of which had this chance of a mine."""
+    best = hints.best_guess(odds, (0, 0))
+    if goal is Goal.FLAG:
+        return _("That opened a cell. Flag one instead, with the right button.")
+    if risk == 1:
+        return _("That cell had to be a mine.")
+    if risk > (best[1] + AS_GOOD if best and goal is Goal.GUESS else 0):
+        return _("That cell had a {risk} chance of being a mine.").format(risk=hints.percent(risk))
+    if goal is Goal.CHORD and not by_chord:
+        return _("Safe, but a chord opens more with one click.")
+    if goal is Goal.FLAG_AND_CHORD and (by_chord < 3 or flags > 1):
+        return _("Safe, but one flag and one chord could open more.")
+    return ""

@@ -1,0 +1,100 @@
+"""A recording as the moves that changed the board, and the clicks that came to nothing."""
+
+from dataclasses import dataclass, field, replace
+
+from components.common import Board, Event
+from components.grid import Cell
+from components.mines import Changes, Clicks, Cover, Intents, Minefield, Mouse
+from game.core.jobs import Job
+from game.core.playback import Playback, replayed
+from game.core.recording import Recording
+from game.mines.coach.position import Cells
+from systems.mines.tiles import tile_at
+from systems.world import the
+
+
+def aimed_at(cells: list[Cell], chorded: Cell | None) -> list[Cell]:
+    """Of the cells that a move opened, in order, those that the player chose."""
+    if chorded is None:
+        return cells[:1]
+    return [(x, y) for x, y in cells if max(abs(x - chorded[0]), abs(y - chorded[1])) == 1]
+
+
+@dataclass
+class Move:
+    seen_at: int
+    """The tick from which the board was as this move found it."""
+    begun_at: int
+    """The last at which it still was, with no button held."""
+    ms: int
+    cells: dict[Cell, Cover]
+    """With their covers before it."""
+    opens: bool
+    chorded: Cell | None = None
+    undoes: bool = False
+    idle_before: int = 0
+    """Wasted clicks since the last move that was not one."""
+
+    @property
+    def aimed(self) -> list[Cell]:
+        return aimed_at(list(self.cells), self.chorded)
+
+
+@dataclass
+class Log:
+    moves: list[Move] = field(default_factory=list)
+    mined: Cells = frozenset()
+    clicks: int = 0
+    effective: int = 0
+    """Clicks that opened a safe cell or first flagged a mine."""
+    _standing: list[Move] = field(default_factory=list)
+    _flagged: set[Cell] = field(default_factory=set)
+    _seen_at: int = 0
+    _calm_at: int = 0
+    _is_held: bool = False
+    _idle: int = 0
+
+    def watch(self, playback: Playback, events: list[Event]) -> None:
+        playback.simulation.enter()
+        clicks, mouse, ms = the(Clicks), the(Mouse), the(Intents).latest_ms
+        if not self._is_held:
+            self._calm_at = playback.simulation.tick - 1
+        self._is_held = mouse.left or mouse.right or mouse.middle
+        total = clicks.left + clicks.right + clicks.chords
+        self._idle, self.clicks = self._idle + total - self.clicks, total
+        if not any(event.cells for event in events):
+            return
+        if not self.mined:
+            self.mined = frozenset(divmod(i, the(Board).width)[::-1] for i in the(Minefield).mined)
+        made, standing = [cells for cells in the(Changes).moves if cells], self._standing
+        while standing and (
+            len(standing) > len(made) or standing[-1].cells is not made[len(standing) - 1]
+        ):
+            undone = standing.pop()
+            self.moves.append(
+                replace(undone, seen_at=self._seen_at, ms=ms, undoes=True, idle_before=0)
+            )
+        counted = []
+        for cells in made[len(standing) :]:
+            opens = tile_at(the(Board), next(iter(cells))).cover is Cover.OPEN
+            chorded = clicks.chorded if cells is the(Changes).moves[-1] else None
+            move = Move(self._seen_at, self._calm_at, ms, cells, opens, chorded)
+            standing.append(move)
+            self.moves.append(move)
+            counted += [move] * (opens or self._first_flags_a_mine(next(iter(cells))))
+        if counted:
+            self.effective += len(counted)
+            counted[0].idle_before, self._idle = max(0, self._idle - len(counted)), 0
+        self._seen_at = self._calm_at = playback.simulation.tick
+
+    def _first_flags_a_mine(self, cell: Cell) -> bool:
+        if cell in self._flagged or tile_at(the(Board), cell).cover is not Cover.FLAGGED:
+            return False
+        self._flagged.add(cell)
+        return cell in self.mined
+
+
+def log_of(recording: Recording) -> Job[Log]:
+    log = Log()
+    (yield from replayed(recording, watch=log.watch)).simulation.close()
+    return log

@@ -1,0 +1,203 @@
+"""A game's key moments. Each is judged only on what the player could see then."""
+
+from dataclasses import replace
+from itertools import pairwise
+from statistics import median
+
+from components.grid import Cell
+from components.mines import Cover
+from game.core.aids import Hint
+from game.core.coaching import Mistake, Moment, Review
+from game.core.jobs import Job, part
+from game.core.recording import Recording
+from game.core.words import _
+from game.mines import hints
+from game.mines.coach.explaining import Explanation
+from game.mines.coach.moves import Log, Move, log_of
+from game.mines.coach.rules import PATTERNS
+from game.mines.coach.showing import as_hint
+from game.mines.coach.snapshot import Snapshot
+from game.mines.solver.logic import SAFE, Logic
+from game.mines.solver.odds import Odds, work_out
+from game.mines.solver.sight import logic_of
+
+PLAYED = "mines/hint_clue"
+GUESS, CLICKS = "guess", "clicks"
+"""Skills, besides the patterns."""
+MOST_PAUSES, SHORTEST_PAUSE_MS = 3, 3000
+MOST_GUESSES = 100
+WORSE_BY = 0.05
+WASTEFUL = 0.15
+MARGINS = (2, 3, 5)
+LARGEST_KEPT = 30 * 16
+
+
+def review(recording: Recording) -> Job[Review]:
+    log, layout = (yield from part(log_of(recording), 0, 0.5)), recording.deal.layout
+    reviewer = _Reviewer(log, Snapshot(layout.width, layout.height, log.mined))
+    yield from part(reviewer.go_through(), 0.5, 1)
+    moments = sorted([*_waste(log, reviewer.began), *reviewer.moments], key=lambda m: m.tick)
+    return Review(moments, *_advice(reviewer.to_work_on, log))
+
+
+class _Reviewer:
+    def __init__(self, log: Log, blank: Snapshot) -> None:
+        self.moments: list[Moment] = []
+        self.to_work_on: list[tuple[tuple[int, int], str, str]] = []
+        """Each with how much it matters, its sentence and its skill."""
+        self.began = next((move.ms for move in log.moves if move.opens), 0)
+        self._log, self._blank, self._pauses = log, blank, _pauses(log.moves)
+        self._opened: set[Cell] = set()
+        self._flags: set[Cell] = set()
+        self._logic = Logic(blank.width, blank.height, len(blank.mined))
+
+    def go_through(self) -> Job[None]:
+        moves, logic, mined = self._log.moves, self._logic, self._blank.mined
+        for index, move in enumerate(moves):
+            if move.undoes and move.opens:
+                self._opened -= move.cells.keys()
+                logic = self._logic = yield from logic_of(self._snapshot().sight())
+            elif not move.undoes and self._opened:
+                yield from self._judge(move, self._pauses.get(index))
+            for cell, cover in move.cells.items():
+                if not move.opens:
+                    was_flagged = cover is Cover.FLAGGED
+                    is_flagged = was_flagged if move.undoes else cover is Cover.SHUT
+                    (self._flags.add if is_flagged else self._flags.discard)(cell)
+                elif not move.undoes and cell not in mined:
+                    self._opened.add(cell)
+                    clue = len(mined.intersection(self._blank.around(cell)))
+                    logic.open(logic.number(cell), clue)
+            yield index / len(moves)
+
+    def _snapshot(self) -> Snapshot:
+        return replace(self._blank, opened=frozenset(self._opened), flags=frozenset(self._flags))
+
+    def _judge(self, move: Move, pause: int | None) -> Job[None]:
+        logic, aimed = self._logic, move.aimed if move.opens else []
+        logic.deduce(fully=True)
+        if pause is None and all(logic.state[logic.number(cell)] == SAFE for cell in aimed):
+            return
+        odds = yield from work_out(logic)
+        if pause:
+            yield from self._hesitation(move, odds, pause)
+        risks = {cell: odds.at(logic.number(cell)) for cell in aimed}
+        fatal = [cell for cell in aimed if cell in self._blank.mined]
+        if fatal or (any(risks.values()) and len(self.moments) < MOST_GUESSES):
+            cell = max(fatal or aimed, key=risks.__getitem__)
+            yield from self._guess(move, odds, cell, risks[cell])
+
+    def _hesitation(self, move: Move, odds: Odds, ms: int) -> Job[None]:
+        before = self._snapshot()
+        found = yield from hints.lesson(before.sight(), odds, next(iter(move.cells)))
+        text = _("You thought for {seconds} s.").format(seconds=round(ms / 1000))
+        if not found:
+            text += " " + _("Nothing was certain here, so a guess had to come.")
+            self._add(move, _("Hesitation"), Hint(text), pause=ms)
+            return
+        name = _(PATTERNS[found.pattern])
+        text += " " + _("The ticked cell could be opened (pattern: {name}).").format(name=name)
+        hint, mistake = _led_by(text, found, before), (yield from _mistake(before, found))
+        self._add(move, _("Hesitation"), hint, False, mistake, ms)
+        advice = _("Spot this pattern sooner: {name}. It cost you {seconds} s.")
+        advice = advice.format(name=name, seconds=round(ms / 1000))
+        self.to_work_on.append(((0, ms), advice, found.pattern))
+
+    def _guess(self, move: Move, odds: Odds, cell: Cell, risk: float) -> Job[None]:
+        before, is_fatal = self._snapshot(), cell in self._blank.mined
+        sight, played = before.sight(), {cell: PLAYED}
+        text = _("The ringed cell had a {risk} chance of being a mine.")
+        text = text.format(risk=hints.percent(risk))
+        if risk == 1:
+            text = _("The ringed cell was certain to be a mine.")
+        if move.chorded and is_fatal:
+            text = _("You chorded on a wrong flag.") + " " + text
+        if found := (yield from hints.lesson(sight, odds, cell)):
+            name = _(PATTERNS[found.pattern])
+            text += " " + _("The ticked cell could be opened (pattern: {name}).").format(name=name)
+            title = _("Fatal move") if is_fatal else _("Needless guess")
+            mistake = yield from _mistake(before, found)
+            self._add(move, title, _led_by(text, found, before, played), True, mistake)
+            advice = _("Look for a safe cell before you take a risk. The one you missed: {name}.")
+            self.to_work_on.append(((2, is_fatal), advice.format(name=name), found.pattern))
+            return
+        better, least = hints.best_guess(odds, cell) or (cell, risk)
+        if is_poor := risk - least >= WORSE_BY:
+            advice = _("When you must guess, take the cell with the best odds.")
+            self.to_work_on.append(((1, is_fatal), advice, GUESS))
+        rest = _("Nothing was certain, and no cell had better odds.")
+        if hints.percent(least) != hints.percent(risk) or risk == 1:
+            rest = _("Nothing was certain, but the starred cell was only {risk}.")
+            played |= {better: "mines/start"}
+        if not odds.exact:
+            rest += " " + _("The position is too large for the odds to be exact.")
+        title = _("Fatal guess") if is_fatal else _("Forced guess")
+        self._add(
+            move, title, Hint(f"{text} {rest.format(risk=hints.percent(least))}", played), is_poor
+        )
+
+    def _add(
+        self,
+        move: Move,
+        title: str,
+        hint: Hint,
+        is_fault: bool = False,
+        mistake: Mistake | None = None,
+        pause: int = 0,
+    ) -> None:
+        """At the move, or at the start of the pause before it."""
+        tick, ms = move.seen_at if pause else move.begun_at, move.ms - pause - self.began
+        self.moments.append(Moment(tick, ms, title, hint, is_fault, mistake))
+
+
+def _pauses(moves: list[Move]) -> dict[int, int]:
+    """The longest that stand out from the player's own pace, by the move that ended each."""
+    first = next((index for index, move in enumerate(moves) if move.opens), len(moves))
+    gaps = {n: b.ms - a.ms for n, (a, b) in enumerate(pairwise(moves[first:]), first + 1)}
+    usual = median(gaps.values()) if len(gaps) > 4 else 0
+    long = [n for n, ms in gaps.items() if ms >= max(SHORTEST_PAUSE_MS, 2 * usual)]
+    return {n: gaps[n] for n in sorted(long, key=gaps.__getitem__)[-MOST_PAUSES:]}
+
+
+def _led_by(
+    text: str, found: Explanation, before: Snapshot, marks: dict[Cell, str] | None = None
+) -> Hint:
+    """A sentence over the cells that were safe, and then the steps that show why."""
+    first = Hint(text, (marks or {}) | dict.fromkeys(sorted(found.safe)[:1], "mines/hint_safe"))
+    return replace(first, steps=(first, *as_hint(found, before.flags).steps))
+
+
+def _mistake(before: Snapshot, found: Explanation) -> Job[Mistake | None]:
+    """The smallest part of the board in which that pattern is still the simplest, or all of it."""
+    places = (*found.letters, *found.safe)
+    for piece in (before.cropped(places, margin) for margin in MARGINS):
+        fits = piece.width * piece.height <= LARGEST_KEPT
+        if fits and piece.mined and piece.opened and not piece.is_cleared:
+            sight = piece.sight()
+            same = yield from hints.lesson(sight, (yield from hints.odds_of(sight)))
+            if same and same.pattern == found.pattern:
+                return Mistake(found.pattern, piece.text())
+    fits = before.width * before.height <= LARGEST_KEPT
+    return Mistake(found.pattern, before.text()) if fits else None
+
+
+def _waste(log: Log, began: int) -> list[Moment]:
+    worst = max(log.moves, key=lambda move: move.idle_before, default=None)
+    if not (worst and worst.idle_before):
+        return []
+    text = _(
+        "Wasted clicks: {wasted} of {clicks} opened nothing and flagged no new mine. The most in a "
+        "row, {run}, came just before the ringed cell."
+    ).format(wasted=log.clicks - log.effective, clicks=log.clicks, run=worst.idle_before)
+    hint = Hint(text, {next(iter(worst.cells)): PLAYED})
+    return [Moment(worst.begun_at, max(0, worst.ms - began - 1), _("Wasted clicks"), hint)]
+
+
+def _advice(found: list[tuple[tuple[int, int], str, str]], log: Log) -> tuple[str, str]:
+    if found:
+        return max(found)[1:]
+    if log.clicks - log.effective > max(2, WASTEFUL * log.clicks):
+        return _(
+            "Save clicks: flag only what you will chord on, and chord only when it opens."
+        ), CLICKS
+    return _("Nothing to fault in this game. Try a larger board, or a higher grade."), ""

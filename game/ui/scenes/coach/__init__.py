@@ -1,0 +1,1 @@
+"""Learning a game: the review of a recording, the course, and practice."""

@@ -1,0 +1,58 @@
+"""The page of lessons."""
+
+from functools import partial
+
+from game.core.coaching import Coach
+from game.core.spec import AnySpec
+from game.core.words import _
+from game.storage import practice
+from game.storage.store import Store
+from game.ui.play import chrome
+from game.ui.scenes.navigator import Navigator
+from game.ui.toolkit.labels import joined
+from game.ui.toolkit.page import Page
+from game.ui.toolkit.painter import BODY, HEADING, STRONG
+from game.ui.toolkit.scene import Host, Scene
+from game.ui.toolkit.widgets import ROW, back_button, screen, tile
+
+ACROSS = 5
+
+
+class CourseScene(Scene):
+    spec: AnySpec
+
+    def __init__(
+        self, host: Host, go: Navigator, store: Store, spec: AnySpec, coach: Coach
+    ) -> None:
+        super().__init__(host, spec)
+        self._go, self._store, self._lessons = go, store, coach.lessons
+        self._done: set[str] = set()
+
+    def enter(self) -> None:
+        self._store.later(partial(practice.read, game=self.spec.name), self._take)
+
+    def _take(self, record: practice.Record | None) -> None:
+        self._done = record.lessons if record else set()
+        undone = (lesson.name for lesson in self._lessons if lesson.name not in self._done)
+        self.focus = f"lesson {next(undone, self._lessons[0].name)}"
+
+    def compose(self, page: Page) -> None:
+        top, body = screen(page, joined((_(self.spec.title), _("Learn"))))
+        done = sum(lesson.name in self._done for lesson in self._lessons)
+        count = f"{done} / {len(self._lessons)}"
+        page.paint.text(count, top.trim(right=152), BODY, "muted", "right")
+        down = -(-len(self._lessons) // ACROSS)
+        height = (body.height - ROW) / down - 12
+        places = [rect for n in range(down) for rect in body.row(n, height, 12).columns(ACROSS, 12)]
+        for place, (lesson, rect) in enumerate(zip(self._lessons, places, strict=False)):
+            tile(
+                page, rect, f"lesson {lesson.name}", partial(self._go.open_lesson, self.spec, place)
+            )
+            room = rect.inset(12)
+            page.paint.text(str(place + 1), room.top(32), HEADING, page.accent)
+            page.paint.paragraph(_(lesson.title), room.trim(top=36), STRONG)
+            if f"lesson {lesson.name}" == (page.hover or page.focus):
+                chrome.words(page, body.foot(ROW), _(lesson.idea))
+            if lesson.name in self._done:
+                page.paint.picture("ui/tick", room.top(28).right_end(28))
+        back_button(page, top, self.host.back)

@@ -1,0 +1,237 @@
+"""Playing drills one after another. Nothing here reaches the history or the records."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Protocol
+
+from components.commands import Undo
+from game.core.aids import Hint
+from game.core.coaching import Drill, Judgement, Mark
+from game.core.controls import Control, Gesture, Pointer
+from game.core.deal import Deal, choose
+from game.core.errors import GridcadeError
+from game.core.jobs import Job, Task, complete
+from game.core.session import Session
+from game.core.simulation import Simulation
+from game.core.spec import AnySpec
+from game.core.words import _
+from game.ui.input.actions import ON_A_BOARD
+from game.ui.play import chrome
+from game.ui.play.display import BoardDisplay
+from game.ui.play.keeper import LOADING_PER_FRAME
+from game.ui.preferences import Preferences
+from game.ui.toolkit.page import Page
+from game.ui.toolkit.painter import BODY, HEADING, SMALL
+from game.ui.toolkit.scene import Host, Scene
+from game.ui.toolkit.skin import Skin
+from game.ui.toolkit.widgets import GAP, ROW, Action, button, dialog
+from systems.render.rect import Rect
+
+PRAISE_SECONDS = 0.8
+WORDS = 56
+
+
+class Series(Protocol):
+    """A lesson, or a round of practice."""
+
+    title: str
+    idea: str
+    """If there is one, the first position is shown and not asked."""
+
+    @property
+    def standing(self) -> str: ...
+    def deal(self) -> Job[Drill] | None:
+        """None once it is finished."""
+
+    def note(self, right: bool, ms: int) -> None: ...
+    def ending(self) -> tuple[str, str, Sequence[tuple[str, Action]]]:
+        """A heading, a sentence, and what to offer."""
+
+
+class DrillScene(Scene):
+    spec: AnySpec
+
+    def __init__(
+        self, host: Host, spec: AnySpec, series: Series, preferences: Preferences, skin: Skin
+    ) -> None:
+        super().__init__(host, spec)
+        self._series, self._preferences, self._skin = series, preferences, skin
+        self._controls = {c.action: c for c in spec.controls if c.command != Undo()}
+        self.drill: Drill | None = None
+        self.session: Session | None = None
+        self.display: BoardDisplay | None = None
+        self.showing = bool(series.idea)
+        """The idea, before the player's turn."""
+        self.finished = False
+        self._dealing: Task[Drill] | None = None
+        self._clean, self._seconds = True, 0.0
+        self._praise: float | None = None
+        self._deal()
+
+    @property
+    def is_menu(self) -> bool:
+        return self.finished or self.showing
+
+    @property
+    def controls(self) -> Sequence[Control]:
+        return (*self._controls.values(), *(c for c in ON_A_BOARD if c.action == "hint"))
+
+    def close(self) -> None:
+        if self.session:
+            self.session.simulation.close()
+
+    def _deal(self) -> None:
+        job, self._praise = self._series.deal(), None
+        self._dealing, self.finished, self.focus = Task(job) if job else None, job is None, ""
+
+    def _set_up(self, drill: Drill, hint: Hint | None = None) -> None:
+        self.close()
+        simulation = complete(Simulation.spawn(Deal(self.spec, choose(self.spec), drill.layout)))
+        for command in drill.opening:
+            simulation.send(command, 0)
+        simulation.run(2)
+        self.drill, self.session = drill, Session(simulation)
+        self.session.settings = self._preferences[self.spec.name]
+        self.display = BoardDisplay(simulation, self._skin.art)
+        self._explain(hint)
+
+    def _explain(self, hint: Hint | None) -> None:
+        assert self.display and self.drill
+        self.display.aids.show(hint)
+        self.display.aids.overlay = hint is not None and self.drill.shows_odds
+
+    def update(self, seconds: float) -> None:
+        if self._dealing:
+            self._work(self._dealing)
+        elif self.session and self.display and self.drill and not self.finished:
+            events = self.session.update()
+            self._seconds += seconds
+            if self.display.update(seconds, events) or self._praise is not None:
+                self.host.redraw()
+            if self._praise is not None:
+                if self._seconds > self._praise:
+                    self._deal()
+            elif any(event.cells for event in events):
+                judgement = complete(self.drill.judge())
+                if judgement.mark is not Mark.SLIP:
+                    self._skin.audio.play_events(events, 1)
+                self._take(judgement, self.drill)
+
+    def _work(self, dealing: Task[Drill]) -> None:
+        self.host.redraw()
+        try:
+            drill = dealing.work(LOADING_PER_FRAME)
+        except GridcadeError as error:
+            self.host.notices.warn(str(error))
+            self._deal()
+            return
+        if drill:
+            self._dealing, self._clean, self._seconds = None, True, 0
+            self._set_up(drill, drill.answer if self.showing else None)
+
+    def _take(self, judgement: Judgement, drill: Drill) -> None:
+        if judgement.mark is Mark.RIGHT:
+            self._series.note(self._clean, round(self._seconds * 1000))
+            self._praise = self._seconds + PRAISE_SECONDS
+            self._explain(None)
+            self.host.sound("select")
+        elif judgement.mark is Mark.SLIP:
+            first, *rest = drill.answer.steps or (drill.answer,)
+            steps = (replace(first, text=f"{judgement.why} {first.text}"), *rest)
+            self._clean = False
+            self.host.let_go()
+            self._set_up(drill, replace(drill.answer, steps=steps))
+            self.host.sound("bump")
+        else:
+            self.drill = judgement.further or drill
+        self.host.redraw()
+
+    def _help(self) -> None:
+        """The next step of the answer. Once all are shown, it is the player's turn."""
+        if not (self.display and self.drill) or self._dealing or self._praise is not None:
+            return
+        if self.display.aids.has_more_steps:
+            self.display.aids.steps_read += 1
+        elif self.showing:
+            self.showing = False
+            self._deal()
+        else:
+            self._clean = False
+            self._explain(self.drill.answer)
+
+    @property
+    def _playable(self) -> Session | None:
+        waits = self.is_menu or self._dealing or self._praise is not None
+        return None if waits else self.session
+
+    def act(self, action: str) -> None:
+        control = self._controls.get(action)
+        if action == "hint" and not self.finished:
+            self._help()
+        elif (session := self._playable) and control and control.command:
+            session.send(control.command)
+        else:
+            super().act(action)
+
+    def point(self, gesture: Gesture, button: str, x: float, y: float, ctrl: bool) -> None:
+        if (session := self._playable) and self.display:
+            cell = self.display.view.camera.cell_at(x, y)
+            if command := self.spec.pointer(Pointer(gesture, button, cell)):
+                session.send(command)
+
+    def compose(self, page: Page) -> None:
+        paint, series = page.paint, self._series
+        room = page.area.trim(top=chrome.BAR_HEIGHT + GAP, bottom=12).inset(16, 0)
+        room = room.middle(960, room.height)
+        paint.text(series.title, room.top(32), HEADING)
+        paint.text(
+            _("Example") if self.showing else series.standing, room.top(32), BODY, "muted", "right"
+        )
+        paint.paragraph(
+            series.idea,
+            room.trim(top=36),
+            BODY if paint.width(series.idea, BODY) < room.width else SMALL,
+        )
+        bar = None
+        if self.session and self.display and not self.finished:
+            board = room.trim(top=72, bottom=WORDS + ROW + GAP)
+            pointer = self.display.view.camera.cell_at(*page.pointer) if page.pointer else None
+            self.display.compose(page, board, pointer if self._playable else None)
+            bar = self.spec.bar(0)
+            bar = replace(bar, figures=bar.figures[:1], face="", toggle=None)
+            chrome.words(page, room.trim(bottom=ROW + 4).foot(WORDS), self._sentence(self.display))
+            self._compose_buttons(page, room.foot(ROW).middle(448, ROW), self.display)
+        if self.finished:
+            self._compose_ending(page)
+        else:
+            chrome.bar(page, self.spec, bar)
+
+    def _sentence(self, display: BoardDisplay) -> str:
+        if self._praise is not None:
+            return _("Right.") if self._clean else _("That is it.")
+        if not self.drill or self._dealing:
+            return _("Making the board…")
+        if not (step := display.aids.step) or not step.text:
+            return self.drill.task
+        if self.showing or display.aids.has_more_steps:
+            return step.text
+        return step.text + " " + _("Now try it.")
+
+    def _compose_buttons(self, page: Page, rect: Rect, display: BoardDisplay) -> None:
+        label = _("Your turn") if self.showing else _("Show me")
+        label = _("Next step") if display.aids.has_more_steps else label
+        place = partial(button, page, focusable=self.showing)
+        left, right = rect.columns(2, GAP)
+        place(left, label, self._help, page.caps("hint"), "help")
+        place(right, _("Back"), self.host.back, page.caps("menu"), "back")
+
+    def _compose_ending(self, page: Page) -> None:
+        heading, sentence, offers = self._series.ending()
+        room = dialog(page, heading, 480, 64 + ROW)
+        page.paint.paragraph(sentence, room, BODY, "muted")
+        offers = (*offers, (_("Back"), self.host.back))
+        for (label, press), spot in zip(
+            offers, room.foot(ROW).columns(len(offers), GAP), strict=True
+        ):
+            button(page, spot, label, press)

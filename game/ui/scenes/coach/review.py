@@ -1,0 +1,143 @@
+"""A replay that goes from one key moment to the next, and ends with the thing to work on."""
+
+from functools import partial
+
+from game.core.aids import Hint
+from game.core.coaching import Moment, Review
+from game.core.jobs import Job, part
+from game.core.playback import Playback
+from game.core.recording import Recording
+from game.core.words import _, clock_text
+from game.ui.play import chrome
+from game.ui.scenes.replay import ReplayScene
+from game.ui.toolkit.page import Page
+from game.ui.toolkit.widgets import GAP, ROW, Action, button, progress, slider, tabs
+from systems.render.rect import Rect
+
+WORDS = 48
+CHIP = 176
+
+
+class ReviewScene(ReplayScene):
+    _review: Review | None = None
+    _moments: tuple[Moment, ...] = ()
+    """With the advice last."""
+    _place = 0
+    _shown: tuple[object, int] | None = None
+
+    def _opening(self, source: Recording | Job[Recording]) -> Job[Playback]:
+        self.playing = False
+        (yield from part(super()._opening(source), 0, 0.3)).simulation.close()
+        assert self._timeline and self.spec.coach
+        self._review = yield from part(self.spec.coach.review(self._timeline.recording), 0.3, 1)
+        advice = Moment(self._ticks, 0, _("To work on"), Hint(self._review.advice))
+        self._moments = (*self._review.moments, advice)
+        return (yield from self._timeline.seek(self._moments[0].tick))
+
+    @property
+    def moment(self) -> Moment | None:
+        """The one that the board is showing, if it has not been moved on from there."""
+        moment = self._moments[self._place] if self._moments else None
+        return moment if moment and moment.tick == self.tick and not self.playing else None
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        showing = (self._display, self._place if self.moment else -1)
+        if self._display and not self._seeking and showing != self._shown:
+            self._shown = showing
+            self._display.aids.show(self.moment.hint if self.moment else None)
+            self.host.redraw()
+
+    def _go_to(self, place: int) -> None:
+        if self._moments:
+            self._place, self.playing = min(max(place, 0), len(self._moments) - 1), False
+            self.seek(self._moments[self._place].tick)
+
+    def _step(self, way: int) -> None:
+        """To the next moment that way."""
+        ahead = sum(moment.tick <= self.tick for moment in self._moments)
+        self._go_to(self._place + way if self.moment else ahead - (way < 0))
+
+    def _explain(self) -> None:
+        if self._display and (hint := self._display.aids.hint) and hint.steps:
+            aids = self._display.aids
+            aids.steps_read = (aids.steps_read + 1) % len(hint.steps)
+
+    def take_key(self, key: str, action: str | None) -> bool:
+        if asks := key in self.host.lay_out().bindings.bound["hint"]:
+            self._explain()
+        return asks
+
+    def compose(self, page: Page) -> None:
+        area = page.area.trim(top=chrome.BAR_HEIGHT + 12, bottom=12).inset(16, 0)
+        controls = area.foot(3 * ROW + 2 * GAP + WORDS)
+        board, controls = (
+            area.trim(bottom=controls.height + 4),
+            controls.middle(1100, controls.height),
+        )
+        bar = None
+        if self.playback and self._display and self._timeline:
+            self._display.compose(
+                page, board, None if self.moment else self._pointer(self.playback)
+            )
+            bar = self.spec.bar(
+                min(self.playback.simulation.elapsed(), self._timeline.outcome.time_ms)
+            )
+            if step := self._display.aids.step:
+                chrome.words(page, controls.top(WORDS), step.text)
+            line, chips, offers = (controls.trim(top=WORDS).row(n, ROW, GAP) for n in range(3))
+            self._compose_timeline(page, line)
+            self._compose_moments(page, chips)
+            self._compose_offers(page, offers)
+        if self._seeking and self._seeking.progress:
+            progress(page, board.middle(360, 8), self._seeking.progress)
+        chrome.bar(page, self.spec, bar)
+
+    def _compose_timeline(self, page: Page, rect: Rect) -> None:
+        ticks, track = max(1, self._ticks), rect.inset(16, 0)
+        slider(
+            page,
+            rect,
+            "seek",
+            self.tick / ticks,
+            lambda share: self.seek(round(share * ticks)),
+            self._step,
+            self._toggle,
+        )
+        for moment in self._moments[:-1]:
+            pin = Rect(track.x + track.width * moment.tick / ticks - 2, rect.y + 6, 4, ROW - 12)
+            page.paint.box(pin, "danger" if moment.is_fault else "text", 2)
+
+    def _compose_moments(self, page: Page, rect: Rect) -> None:
+        """As many as fit, round the one that is showing."""
+        *moments, advice = self._moments
+        labels = [f"{clock_text(moment.ms)} {moment.title}" for moment in moments] + [advice.title]
+        count = min(len(labels), int(rect.width // CHIP))
+        first = min(max(0, self._place - count // 2), len(labels) - count)
+        for place, spot in enumerate(rect.columns(count, GAP), first):
+            label, is_shown = labels[place], place == self._place and self.moment
+            choice = {label: partial(self._go_to, place)}
+            tabs(page, spot, choice, label if is_shown else "", f"moment {place}")
+
+    def _compose_offers(self, page: Page, rect: Rect) -> None:
+        assert self._display and self._review
+        hint, caps = self._display.aids.hint, page.caps
+        offers: list[tuple[str, str, Action, list[str]]] = [
+            ("toggle", _("Pause") if self.playing else _("Watch"), self._toggle, []),
+            ("overlay", _("Odds"), self._toggle_overlay, caps("overlay")),
+        ]
+        if hint and hint.steps:
+            read = self._display.aids.steps_read
+            label = _("Why?") + f" {read}/{len(hint.steps) - 1}" * bool(read)
+            offers.append(("why", label, self._explain, caps("hint")))
+        if self.moment is not self._moments[-1]:
+            offers.append(("try", _("Try it from here"), self.take_over, caps("take_over")))
+        elif skill := self._review.skill:
+            practise = partial(self._go.open_practice, self.spec, skill)
+            offers.append(("try", _("Practise it"), practise, []))
+        offers.append(("back", _("Back"), self.host.back, caps("menu")))
+        places = dict(
+            zip(("toggle", "overlay", "why", "try", "back"), rect.columns(5, GAP), strict=True)
+        )
+        for name, label, press, keys in offers:
+            button(page, places[name], label, press, keys, name)

@@ -1,0 +1,96 @@
+"""What a drill scene works through: a lesson, or a round of practice."""
+
+import time
+from collections.abc import Callable, Sequence
+from functools import partial
+from random import Random
+
+from game.core import schedule
+from game.core.coaching import Coach, Drill, Mistake
+from game.core.jobs import Job
+from game.core.schedule import Attempt
+from game.core.words import _, precise_time
+from game.storage import practice
+from game.storage.store import Store
+from game.ui.toolkit.widgets import Action
+
+ROUND = 10
+Ending = tuple[str, str, Sequence[tuple[str, Action]]]
+
+
+class LessonSeries:
+    def __init__(
+        self, store: Store, game: str, coach: Coach, place: int, go_on: Callable[[int], None]
+    ) -> None:
+        self._store, self._game, self._lesson = store, game, coach.lessons[place]
+        self._following = [(_("Next lesson"), partial(go_on, place + 1))]
+        self._following *= place + 1 < len(coach.lessons)
+        self.title, self.idea = f"{place + 1}. {_(self._lesson.title)}", _(self._lesson.idea)
+        self._done, self._rng = 0, Random()
+
+    @property
+    def standing(self) -> str:
+        return _("{done} of {count} right").format(done=self._done, count=self._lesson.rounds)
+
+    def deal(self) -> Job[Drill] | None:
+        return self._lesson.deal(self._rng) if self._done < self._lesson.rounds else None
+
+    def note(self, right: bool, ms: int) -> None:
+        self._done += right or self._lesson.rounds == 1
+        if self._done == self._lesson.rounds:
+            name, at = self._lesson.name, time.time()
+            keep = partial(practice.finish_lesson, game=self._game, name=name, at=at)
+            self._store.do(keep, keep_trying=True)
+
+    def ending(self) -> Ending:
+        return _("Lesson done"), self.idea, self._following
+
+
+class PracticeSeries:
+    """Of fresh positions for a skill; or, given some, of the player's own mistakes."""
+
+    idea = ""
+
+    def __init__(
+        self,
+        store: Store,
+        game: str,
+        coach: Coach,
+        wanted: str | Sequence[Mistake],
+        once_more: Action,
+    ) -> None:
+        self._store, self._game, self._coach = store, game, coach
+        is_fresh = isinstance(wanted, str)
+        self._waiting = (
+            [Mistake(wanted, "")] * ROUND if isinstance(wanted, str) else [*wanted[:ROUND]]
+        )
+        self.title = (
+            _(coach.skills[self._waiting[0].skill].title) if is_fresh else _("Your mistakes")
+        )
+        self._offers = [(_("Another round"), once_more)] * is_fresh
+        self._count, self._current, self._rng = len(self._waiting), self._waiting[0], Random()
+        self._attempts: list[Attempt] = []
+
+    @property
+    def standing(self) -> str:
+        return f"{self._count - len(self._waiting)} / {self._count}"
+
+    def deal(self) -> Job[Drill] | None:
+        if not self._waiting:
+            return None
+        self._current = self._waiting.pop(0)
+        if self._current.position:
+            return self._coach.again(self._current, self._rng)
+        return self._coach.skills[self._current.skill].deal(self._rng)
+
+    def note(self, right: bool, ms: int) -> None:
+        self._attempts.append(made := Attempt(time.time(), right, ms))
+        skill, position = self._current.skill, self._current.position
+        keep = partial(practice.attempt, game=self._game, skill=skill, position=position, made=made)
+        self._store.do(keep, keep_trying=True)
+
+    def ending(self) -> Ending:
+        right, usual = sum(made.right for made in self._attempts), schedule.usual_ms(self._attempts)
+        text = _("{done} of {count} right").format(done=right, count=len(self._attempts))
+        line = "" if usual is None else _("Usual time: {time}").format(time=precise_time(usual))
+        return text, line, self._offers

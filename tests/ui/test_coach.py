@@ -1,0 +1,90 @@
+from contextlib import closing
+
+from components.common import Status
+from game.catalog import GAMES
+from game.core.schedule import Attempt
+from game.storage import history, practice, rescue
+from game.ui.scenes.coach.course import CourseScene
+from game.ui.scenes.coach.review import ReviewScene
+from tests.ui.tour import dealt_drill, do_the_drill, lose_needlessly
+
+MINES = GAMES["mines"]
+
+
+def stored(ui):
+    return ui.go._store.ask(lambda db: (practice.read(db, "mines"), list(history.everything(db))))
+
+
+def said(ui, words):
+    return words in " ".join(ui.texts())
+
+
+def test_a_first_game_offers_the_course_until_it_is_begun(ui):
+    ui.play("mines", seed=1)
+    ui.wait()
+    ui.press("lessons")
+    assert isinstance(ui.scene, CourseScene)
+    ui.keys("escape", "space")
+    assert not ui.page().named("lessons")
+
+
+def test_a_lesson_is_shown_then_done_three_times_and_a_slip_is_tried_again(ui):
+    ui.press("ways mines", "learn", "lesson safe")
+    dealt_drill(ui)
+    assert said(ui, "has all its mines")
+    ui.keys("enter")
+    drill = dealt_drill(ui)
+    flags = {command.cell for command in drill.opening if command.button == "right"}
+    mines = (divmod(index, drill.layout.width)[::-1] for index in drill.layout.mined)
+    ui.click_cell(*next(cell for cell in mines if cell not in flags))
+    assert said(ui, "a mine.") and ui.scene.drill is drill and not ui.scene.session.over
+    for done in (0, 0, 1, 2):
+        assert said(ui, f"{done} of 3 right")
+        do_the_drill(ui)
+    assert said(ui, "Lesson done")
+    record, games = stored(ui)
+    assert record.lessons == {"safe"} and not games
+    ui.keys("enter")
+    assert said(ui, "3. Flags on bigger numbers")
+    ui.keys("escape")
+    assert said(ui, "1 / 20")
+
+
+def test_a_review_is_one_press_from_the_results_and_its_moment_can_be_tried(ui):
+    lose_needlessly(ui)
+    ui.press("Review")
+    ui.wait(0.5)
+    assert isinstance(ui.scene, ReviewScene) and said(ui, "Fatal move") and said(ui, "ticked cell")
+    ui.keys("h")
+    assert any(text.startswith("A ") for text in ui.texts())
+    ui.keys("right")
+    ui.wait()
+    assert said(ui, "Look for a safe cell") and said(ui, "Practise it")
+    ui.keys("left")
+    ui.wait()
+    ui.press("try")
+    game = ui.loaded()
+    assert game.result == "playing" and game.get(Status).assisted
+
+
+def test_a_fatal_move_comes_back_as_practice_once_and_then_waits(ui):
+    lose_needlessly(ui)
+    ui.go.go_to_menu()
+    ui.press("ways mines", "practise")
+    ui.wait(0.5)
+    assert said(ui, "1 position from your games is due.")
+    ui.press("mistakes")
+    do_the_drill(ui)
+    assert said(ui, "1 of 1 right")
+    ui.keys("escape")
+    ui.wait(0.5)
+    assert said(ui, "Coming back later: 1.") and said(ui, "100%")
+    assert len(stored(ui)[1]) == 1
+
+
+def test_practice_is_carried_out_of_a_damaged_database(ui, tmp_path):
+    lose_needlessly(ui)
+    ui.go._store.ask(lambda db: practice.attempt(db, "mines", "1-1", "", Attempt(1.0, True, 900)))
+    ui.go._store.ask(lambda db: db.execute("VACUUM INTO ?", (str(tmp_path / "copy.db"),)))
+    with closing(rescue.rescue(tmp_path / "copy.db").db) as db:
+        assert practice.read(db, "mines").skills == {"1-1": [Attempt(1.0, True, 900)]}
