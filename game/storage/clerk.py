@@ -1,7 +1,7 @@
 """What the store's thread does with the database, and about each of its faults."""
 
 import sqlite3
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from game.core.errors import GridcadeError
 from game.core.words import _
-from game.storage import database, reading, rescue, waiting
+from game.storage import database, practice, reading, rescue, waiting
 from game.storage.history import Finished
 
 T = TypeVar("T")
@@ -34,6 +34,8 @@ class Write:
     counts_at_once: bool = True
     """Whether it is also done on a stand-in, so as to be seen for the rest of the run."""
     safe: bool = False
+    practised: Sequence[practice.Row] = ()
+    """If that is what it adds. These too can wait in a file."""
 
 
 class Clerk:
@@ -74,11 +76,15 @@ class Clerk:
         return result
 
     def put_by(self, write: Write) -> bool:
-        """Keep a finished game in a file of its own. Any thread may call this."""
-        if write.game:
-            with suppress(GridcadeError):
+        """Keep a finished game or some practice in a file of its own. Any thread may do this."""
+        with suppress(GridcadeError):
+            if write.game:
                 waiting.put(self._path.parent, write.game)
-                write.safe = self._games_wait = True
+            elif write.practised:
+                waiting.put_practice(self._path.parent, write.practised)
+            else:
+                return write.safe
+            write.safe = self._games_wait = True
         return write.safe
 
     def catch_up(self) -> None:
@@ -88,6 +94,7 @@ class Clerk:
         with suppress(sqlite3.Error, OSError):
             if self._file and self._games_wait:
                 self._on_file(lambda db: waiting.take_in(db, self._path.parent, self._say, True))
+                self._on_file(lambda db: waiting.take_in_practice(db, self._path.parent, self._say))
                 self._games_wait = False
             for write in list(self._owed.values()) if self._file else ():
                 self._on_file(write.work)

@@ -3,10 +3,12 @@
 The table is made by the first write to it, so a database without one is as good as any.
 """
 
+import time
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from sqlite3 import Connection
+from typing import NamedTuple
 
 from game.core.coaching import Mistake
 from game.core.schedule import Attempt
@@ -14,10 +16,23 @@ from game.storage.database import writing
 
 TABLE = """CREATE TABLE IF NOT EXISTS practice (
     game TEXT NOT NULL, kind TEXT NOT NULL, name TEXT NOT NULL, position TEXT NOT NULL,
-    at REAL NOT NULL, passed INTEGER NOT NULL, number INTEGER NOT NULL)"""
+    at REAL NOT NULL, passed INTEGER NOT NULL, number INTEGER NOT NULL,
+    UNIQUE (at, kind, position, number))"""
 LESSON, MISTAKE, ATTEMPT, REVIEWED = "lesson", "mistake", "attempt", "reviewed"
 MOST_REVIEWED = 10
 """Of the games since the last look, only the newest are looked through."""
+
+
+class Row(NamedTuple):
+    game: str
+    kind: str
+    name: str
+    """Of a lesson or a skill."""
+    position: str
+    at: float
+    passed: int
+    number: int
+    """An attempt's milliseconds, or else a game's id."""
 
 
 @dataclass
@@ -34,7 +49,7 @@ def exists(db: Connection) -> bool:
 
 
 def read(db: Connection, game: str) -> Record:
-    record, reviewed = Record(), 0
+    record, last = Record(), 0
     query = (
         "SELECT kind, name, position, at, passed, number FROM practice WHERE game = ? AND"
         " typeof(name) || typeof(position) || typeof(at) || typeof(number) = 'texttextrealinteger'"
@@ -48,11 +63,11 @@ def read(db: Connection, game: str) -> Record:
         elif kind == MISTAKE:
             record.mistakes.setdefault(Mistake(name, position), [])
         elif kind == REVIEWED:
-            reviewed = max(reviewed, number)
+            last = max(last, number)
         elif kind == ATTEMPT:
             record.skills[name].append(attempt := Attempt(at, bool(passed), number))
             record.mistakes.get(Mistake(name, position), []).append(attempt)
-    record.unreviewed = newest_games(db, game, MOST_REVIEWED, reviewed)[::-1]
+    record.unreviewed = newest_games(db, game, MOST_REVIEWED, last)[::-1]
     return record
 
 
@@ -70,23 +85,23 @@ def newest_games(db: Connection, game: str, count: int, after: int = 0) -> list[
     return [number for (number,) in db.execute(f"{query} LIMIT ?", (game, after, count))]
 
 
-def finish_lesson(db: Connection, game: str, name: str, at: float) -> None:
-    _add(db, [(game, LESSON, name, "", at, 1, 0)])
+def lesson_done(game: str, name: str) -> list[Row]:
+    return [Row(game, LESSON, name, "", time.time(), 1, 0)]
 
 
-def attempt(db: Connection, game: str, skill: str, position: str, made: Attempt) -> None:
+def attempt(game: str, skill: str, position: str, made: Attempt) -> list[Row]:
     """`position` is empty for a fresh one."""
-    _add(db, [(game, ATTEMPT, skill, position, made.at, made.right, made.ms)])
+    return [Row(game, ATTEMPT, skill, position, made.at, int(made.right), made.ms)]
 
 
-def keep_mistakes(
-    db: Connection, game: str, number: int, mistakes: Sequence[Mistake], at: float
-) -> None:
-    rows = [(game, MISTAKE, found.skill, found.position, at, 0, number) for found in mistakes]
-    _add(db, [*rows, (game, REVIEWED, "", "", at, 0, number)])
+def reviewed(game: str, number: int, mistakes: Sequence[Mistake]) -> list[Row]:
+    at = time.time()
+    rows = [Row(game, MISTAKE, found.skill, found.position, at, 0, number) for found in mistakes]
+    return [*rows, Row(game, REVIEWED, "", "", at, 0, number)]
 
 
-def _add(db: Connection, rows: Sequence[tuple[object, ...]]) -> None:
+def add(db: Connection, rows: Sequence[Row]) -> None:
+    """A row that is there already is not added again."""
     with writing(db):
         db.execute(TABLE)
-        db.executemany("INSERT INTO practice VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
+        db.executemany("INSERT OR IGNORE INTO practice VALUES (?, ?, ?, ?, ?, ?, ?)", rows)

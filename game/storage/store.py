@@ -2,7 +2,7 @@
 
 import threading
 from collections import deque
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from concurrent.futures import Future, wait
 from functools import partial
 from pathlib import Path
@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 from game.core.errors import GridcadeError
 from game.core.jobs import Job
 from game.core.words import _
+from game.storage import practice
 from game.storage.clerk import Clerk, Write
 from game.storage.clerk import Work as Work
 from game.storage.history import Finished
@@ -75,6 +76,11 @@ class Store:
     def keep(self, key: Hashable, game: Finished, what: str) -> Future[Standing | None]:
         """Add a game to the history. It replaces any write with this key that is still owed."""
         return self._write(Write(game.add_to, key, what, game))
+
+    def keep_practice(self, rows: Sequence[practice.Row]) -> None:
+        self._write(
+            Write(partial(practice.add, rows=rows), object(), _("Practice"), practised=rows)
+        )
 
     def write_file(self, write: Callable[[], None]) -> None:
         self._submit(write)

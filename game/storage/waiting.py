@@ -1,8 +1,8 @@
-"""Finished games that could not go into the database. Each waits in a file beside it."""
+"""Games and practice that could not go into the database, waiting in files beside it."""
 
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from sqlite3 import Connection
 
@@ -16,11 +16,13 @@ from game.core.files import write_bytes
 from game.core.outcome import Outcome
 from game.core.recording import TooNewError, decode, newer
 from game.core.words import _
+from game.storage import practice
 from game.storage.database import writing
 from game.storage.history import Finished
 from game.storage.saves import Slot
 
 PATTERN = "games.waiting-*.json"
+PRACTICE = "practice.waiting-*.json"
 VERSION = 1
 
 
@@ -39,7 +41,15 @@ def put(folder: Path, game: Finished) -> None:
     content = msgspec.json.encode(
         _Waiting(VERSION, game.ended, game.outcome, game.slot.stamp, replay)
     )
-    name = PATTERN.replace("*", f"{time.time_ns()}-{secrets.token_hex(4)}")
+    _write(folder, PATTERN, content)
+
+
+def put_practice(folder: Path, rows: Sequence[practice.Row]) -> None:
+    _write(folder, PRACTICE, msgspec.json.encode(rows))
+
+
+def _write(folder: Path, pattern: str, content: bytes) -> None:
+    name = pattern.replace("*", f"{time.time_ns()}-{secrets.token_hex(4)}")
     write_bytes(folder / name, content, lasting=True)
 
 
@@ -69,6 +79,18 @@ def take_in(
                 game.add_to(db)
         if for_good:
             path.unlink(missing_ok=True)
+
+
+def take_in_practice(db: Connection, folder: Path, complain: Callable[[str], object]) -> None:
+    for path in sorted(folder.glob(PRACTICE)):
+        try:
+            practice.add(db, decode(path.read_bytes(), list[practice.Row]))
+        except FileNotFoundError:  # Another copy has taken it in.
+            continue
+        except GridcadeError as error:
+            complain(f"{path}: {error}")
+            path.replace(path.with_suffix(".damaged"))
+        path.unlink(missing_ok=True)
 
 
 def _read(content: bytes) -> Finished:

@@ -3,11 +3,16 @@
 import shutil
 import subprocess
 import time
+from itertools import product
 from statistics import mean, quantiles
 
 from components.common import Result
+from components.mines import Reveal
 from game.catalog import GAMES
 from game.core.jobs import complete
+from game.core.playback import replayed
+from game.core.recording import Recording
+from game.mines.aids import look
 from game.mines.measure import measure
 from game.mines.solver.counting import tally
 from tests.helpers import dealt, play, start
@@ -47,6 +52,26 @@ def graded(preset, count=40):
         print(f"{preset}, {grade}: {seconds:.3f} s, {seconds / plain:.0f}× a board of any grade")
 
 
+def reviews(count=20):
+    """Of expert games played by hints, in which every guess is lucky."""
+    spec, costs, plain = GAMES["mines"], [], []
+    for seed in range(count):
+        game, entries = start("mines", "expert", seed=seed, first_click="opening"), []
+        layout = game.deal.layout
+        while game.result is Result.PLAYING:
+            shut = set(product(range(30), range(16))) - complete(look()).numbers.keys()
+            lucky = min(cell for cell in shut if layout.index(cell) not in layout.mined)
+            for command in complete(spec.hint()).commands or [Reveal(lucky)]:
+                entries.append(game.send(command, game.now()))
+                game.run(30 if len(entries) % 50 else 600)
+        recording = Recording(game.deal, entries, game.tick, game.now())
+        tally.cache_clear()
+        plain.append(timed(complete, replayed(recording))[1])
+        costs.append(timed(complete, spec.coach.review(recording))[1])
+    print(f"review of expert: {mean(costs):.2f} s, worst {max(costs):.2f} s,", end=" ")
+    print(f"{mean(costs) / mean(plain):.1f}× running the recording")
+
+
 def aids():
     spec, costs = GAMES["mines"], {"hint": [], "overlay": []}
     for seed in range(40):
@@ -71,3 +96,4 @@ if __name__ == "__main__":
     graded("intermediate")
     graded("expert")
     aids()
+    reviews()

@@ -84,7 +84,7 @@ def test_a_fatal_move_comes_back_as_practice_once_and_then_waits(ui):
 
 def test_practice_is_carried_out_of_a_damaged_database(ui, tmp_path):
     lose_needlessly(ui)
-    ui.go._store.ask(lambda db: practice.attempt(db, "mines", "1-1", "", Attempt(1.0, True, 900)))
+    ui.go._store.keep_practice(practice.attempt("mines", "1-1", "", Attempt(1.0, True, 900)))
     ui.go._store.ask(lambda db: db.execute("VACUUM INTO ?", (str(tmp_path / "copy.db"),)))
     with closing(rescue.rescue(tmp_path / "copy.db").db) as db:
         assert practice.read(db, "mines").skills == {"1-1": [Attempt(1.0, True, 900)]}

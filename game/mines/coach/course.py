@@ -34,7 +34,7 @@ LESSONS = (
     ),
     Lesson(
         "chords",
-        N_("Chords"),
+        N_("Chording"),
         N_("A chord on a number that has all its flags opens the rest of its cells at once."),
         dealing.a_chord,
     ),

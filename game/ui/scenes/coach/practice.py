@@ -61,10 +61,7 @@ class PracticeScene(Scene):
                 moments = (yield from self._coach.review(recording)).moments if recording else ()
                 worst_first = sorted(moments, key=lambda moment: (not moment.is_fault, -moment.ms))
                 found = [m.mistake for m in worst_first if m.mistake][:MOST_FROM_A_GAME]
-            keep = partial(
-                practice.keep_mistakes, game=game, number=number, mistakes=found, at=time.time()
-            )
-            store.do(keep, keep_trying=True)
+            store.keep_practice(practice.reviewed(game, number, found))
             self._record.mistakes = {mistake: [] for mistake in found} | self._record.mistakes
         return True
 
@@ -73,7 +70,10 @@ class PracticeScene(Scene):
             self.host.redraw()
             if self._reading.work(LOADING_PER_FRAME):
                 self._reading = None
-                self.focus = "mistakes" if self._waits()[0] else self.focus
+                if self._waits()[0]:
+                    self.focus = "mistakes"
+                elif self.focus == "mistakes":
+                    self.focus = f"skill {next(iter(self._coach.skills))}"
 
     def _waits(self) -> tuple[list[Mistake], int]:
         """The mistakes that are due, and how many more will be."""
@@ -91,7 +91,7 @@ class PracticeScene(Scene):
         self._compose_mistakes(page, body.top(ROW))
         table, skills = body.trim(top=ROW + GAP, bottom=28), self._coach.skills
         height = min(ROW, table.height / (len(skills) + 1))
-        heads = (_("Pattern"), _("Tries"), _("Correct"), _("Usual time"), "")
+        heads = (_("Pick a pattern"), _("Tries"), _("Correct"), _("Usual time"), "")
         list_row(page, table.row(0, height), heads, SHARES)
         for place, (name, skill) in enumerate(skills.items(), 1):
             row, attempts = table.row(place, height), self._record.skills.get(name, [])

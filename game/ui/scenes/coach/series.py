@@ -38,9 +38,7 @@ class LessonSeries:
     def note(self, right: bool, ms: int) -> None:
         self._done += right or self._lesson.rounds == 1
         if self._done == self._lesson.rounds:
-            name, at = self._lesson.name, time.time()
-            keep = partial(practice.finish_lesson, game=self._game, name=name, at=at)
-            self._store.do(keep, keep_trying=True)
+            self._store.keep_practice(practice.lesson_done(self._game, self._lesson.name))
 
     def ending(self) -> Ending:
         return _("Lesson done"), self.idea, self._following
@@ -86,8 +84,7 @@ class PracticeSeries:
     def note(self, right: bool, ms: int) -> None:
         self._attempts.append(made := Attempt(time.time(), right, ms))
         skill, position = self._current.skill, self._current.position
-        keep = partial(practice.attempt, game=self._game, skill=skill, position=position, made=made)
-        self._store.do(keep, keep_trying=True)
+        self._store.keep_practice(practice.attempt(self._game, skill, position, made))
 
     def ending(self) -> Ending:
         right, usual = sum(made.right for made in self._attempts), schedule.usual_ms(self._attempts)
