@@ -41,7 +41,8 @@ def facts(source: sources.Source) -> Job[dict[str, Any]]:
         outcome = outcome_of(simulation, source.recording.ms)
         simulation.close()
         dealt = source.recording.deal
-        return {"id": source.number} | outcome.fields() | board_fields(dealt.spec, dealt.setup)
+        origin = {"id": source.number, "program": source.program, "player": source.player}
+        return origin | outcome.fields() | board_fields(dealt.spec, dealt.setup)
     spec = source.spec
     if isinstance(source, sources.Exercise):
         size = {"width": source.study.width, "height": source.study.height}

@@ -117,6 +117,10 @@ def _table(games: Sequence[Listed]) -> str:
 @click.option("-o", "--output", metavar="FILE", type=Path, required=True, help="The file to write.")
 def export(number: int, output: Path) -> None:
     """Write a game from the history as a replay file."""
+    if any(output.suffix.lower() in spec.foreign_endings for spec in GAMES.values()):
+        raise OptionError(
+            f"{output.suffix} is another program's format, which Gridcade cannot write"
+        )
     with _reading() as db:
         recording = stored.replay(db, GAMES, number)
     content = replay_file.encode(recording, number)

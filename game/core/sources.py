@@ -33,6 +33,8 @@ class Recipe:
 class Replay:
     recording: Recording
     number: int | None
+    program: str = "Gridcade"
+    player: str | None = None
 
 
 @dataclass(frozen=True)
@@ -100,6 +102,8 @@ def parsing(games: Mapping[str, AnySpec], content: bytes, file_name: str) -> Job
     if content.startswith(picture.SIGNATURE):
         text, notes = yield from part(picture.text_of(content), 0, 0.3)
         return (yield from part(_text_board(games, text, file_name, notes), 0.3, 1))
+    if replay := _foreign(games, content, file_name):
+        return replay
     if dealt := _other(games, content, file_name):
         return dealt
     text = decode_text(content)
@@ -144,6 +148,22 @@ def _unknown() -> GridcadeError:
             "Snake levels, share codes and its own replays"
         )
     )
+
+
+def _foreign(games: Mapping[str, AnySpec], content: bytes, file_name: str) -> Replay | None:
+    """A replay of ours may have any ending, so it is looked for first."""
+    if not content or replay_file.looks_like_one(decode_text(content[:4096])):
+        return None
+    for spec in games.values():
+        try:
+            found = spec.foreign(content, file_name)
+        except ValueError as error:  # A layout's own check.
+            raise GridcadeError(str(error)) from error
+        if found:
+            recording = found.recording(_deal(spec, found.layout, file_name, found.player))
+            replay_file.check_limits(recording, len(content))
+            return Replay(recording, None, found.program, found.player)
+    return None
 
 
 def _other(games: Mapping[str, AnySpec], content: bytes, file_name: str) -> Deal | None:

@@ -24,6 +24,7 @@ from game.core.showing import Question, Way
 from game.core.text_board import Reader
 
 if TYPE_CHECKING:
+    from game.core.foreign import ForeignReplay
     from game.core.recording import Recording
 
 
@@ -69,6 +70,9 @@ class GameSpec(Generic[S, L]):
     legend: Legend = field(default_factory=dict)
     """The things that its boards can hold."""
     reader: Reader | None = None
+    foreign: "Callable[[bytes, str], ForeignReplay | None]" = lambda content, file_name: None
+    """Reads another program's replay. None if the file is not one."""
+    foreign_endings: tuple[str, ...] = ()
     check_playable: Callable[[L], None] = lambda layout: None
     """Raises `GridcadeError` for a board that can be read and analysed, but not played."""
     checking: Callable[[L], Job[None]] | None = None

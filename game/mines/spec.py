@@ -13,6 +13,7 @@ from game.mines.coach.course import COACH
 from game.mines.generator import generate
 from game.mines.layout import FIRST_CLICK_RULES, GRADES, WEEKS, MinesLayout, MinesSetup
 from game.mines.legend import LEGEND
+from game.mines.replays import playing
 from game.mines.settle import settle
 from game.mines.spawn import pin, spawn, supply
 from systems.input import InputSystem
@@ -67,6 +68,8 @@ MINES = GameSpec[MinesSetup, MinesLayout](
     daily={"preset": "intermediate"},
     weeks=WEEKS,
     analyze=analyze,
+    foreign=playing.read,
+    foreign_endings=tuple(playing.READERS),
     coach=COACH,
     hint=aids.hint,
     chances=aids.chances,

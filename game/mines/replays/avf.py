@@ -1,0 +1,57 @@
+"""AVF, of Minesweeper Arbiter."""
+
+import re
+from collections.abc import Iterator
+
+from game.core.words import _
+from game.mines.replays import tape
+from game.mines.replays.tape import Bytes, Input, Kind, Tape
+
+PROGRAM = "Minesweeper Arbiter"
+LEVELS = {3: (8, 8, 10), 4: (16, 16, 40), 5: (30, 16, 99)}
+CUSTOM = 6
+MARKS_ON = b"\x11"
+SUMMARY = re.compile(rb"([\x11\x7f]).\[[0-3]\|[^\]]{0,200}\]", re.DOTALL)
+FIRST_EVENT = re.compile(rb".[\x00\x01]\x01", re.DOTALL)
+KINDS = {
+    1: Kind.MOVE,
+    3: Kind.LEFT_DOWN,
+    **dict.fromkeys((5, 21), Kind.LEFT_UP),
+    9: Kind.RIGHT_DOWN,
+    **dict.fromkeys((17, 145), Kind.RIGHT_UP),
+    33: Kind.MIDDLE_DOWN,
+    **dict.fromkeys((65, 193), Kind.MIDDLE_UP),
+    11: Kind.SHIFT_DOWN,
+}
+
+
+def read(content: bytes) -> Tape:
+    file = Bytes(content, 5)
+    if (level := file.number()) == CUSTOM:
+        width, height, mines = (
+            n + more for n, more in zip(file.fields("BBH"), (1, 1, 0), strict=True)
+        )
+    elif level in LEVELS:
+        width, height, mines = LEVELS[level]
+    else:
+        raise tape.unknown_version("AVF")
+    mined = [(x, y) for y, x in file.cells(mines, first=1)]
+    summary = SUMMARY.search(content, file.at)
+    if not (summary and (events := FIRST_EVENT.search(content, summary.end()))):
+        raise tape.damaged(_("its events cannot be found"))
+    inputs = tape.limited(_inputs(Bytes(content, events.start())))
+    before, found, _after = content.rpartition(b"\r" + PROGRAM.encode())
+    player = tape.name_from(before.rpartition(b"\r")[2]) if found else ""
+    return Tape(PROGRAM, player, width, height, mined, inputs, summary[1] == MARKS_ON)
+
+
+def _inputs(file: Bytes) -> Iterator[Input]:
+    """Seconds are stored one too high, so that a zero can end the list."""
+    while True:
+        code, x_high, low, x_low, hundredths, y_high, high, y_low = file.take(8)
+        if not (seconds := high << 8 | low):
+            return
+        if code not in KINDS:
+            raise tape.unknown_event()
+        ms = (seconds - 1) * 1000 + hundredths * 10
+        yield Input(ms, KINDS[code], x_high << 8 | x_low, y_high << 8 | y_low)

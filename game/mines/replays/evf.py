@@ -1,0 +1,73 @@
+"""EVF, the open format of Metasweeper: versions 0 to 4."""
+
+from collections.abc import Iterator
+
+from components.grid import Cell
+from game.mines.replays import tape
+from game.mines.replays.tape import CODES, Bytes, Input, Tape
+
+NEWEST = 4
+CONVERTED = 8
+END, PAUSE, TEXT_METRIC = 0, 255, 201
+PASSED_OVER = {
+    **dict.fromkeys((81, 82, 83, 99), 0),
+    **dict.fromkeys(range(100, 122), 2),
+    200: 10,
+    TEXT_METRIC: 2,
+}
+"""Version 4's events that are not the mouse's, with their sizes after the time."""
+
+
+def read(content: bytes) -> Tape:
+    file = Bytes(content)
+    version, summary = file.take(2)
+    if version > NEWEST:
+        raise tape.unknown_version("EVF")
+    file.take(version >= 3)  # Its bit for question marks is not set as described, so they are off.
+    height, width, _mines, cell_size, mode, _bv = file.fields("BBHBHH")
+    tape.check_mode(mode)
+    if version < NEWEST:
+        file.take(3)
+        program, player, *_private = [file.text() for _field in range(7 + (version >= 2))]
+        mined, inputs = _board(file, width, height), _old_inputs(file)
+    else:
+        file.take(4 + 2 + 8 + 8)
+        program, *_converter = [file.text() for _field in range(3 if summary & CONVERTED else 1)]
+        player, *_private = [file.text() for _field in range(3)]
+        file.take(file.number(2))
+        mined, inputs = _board(file, width, height), _inputs(file)
+    names = map(tape.name_from, (program, player))
+    return Tape(
+        next(names), next(names), width, height, mined, tape.limited(inputs), False, cell_size
+    )
+
+
+def _board(file: Bytes, width: int, height: int) -> list[Cell]:
+    bits = file.take(-(-width * height // 8))
+    return [(n % width, n // width) for n in range(width * height) if bits[n // 8] << n % 8 & 128]
+
+
+def _old_inputs(file: Bytes) -> Iterator[Input]:
+    while (code := file.number()) not in (END, 255):
+        if code not in CODES:
+            raise tape.unknown_event()
+        yield Input(file.number(3), CODES[code], *file.fields("HH"))
+
+
+def _inputs(file: Bytes) -> Iterator[Input]:
+    """Each is told as a change from the last. Any other event is a move to the same place."""
+    for _metric in range(file.number(2)):
+        file.text()
+    ms = x = y = 0
+    while (code := file.number()) != END:
+        ms += file.number(2 if code == PAUSE else 1)
+        if code in CODES:
+            across, down = file.fields("hh")
+            x, y = x + across, y + down
+        elif code in PASSED_OVER:
+            file.take(PASSED_OVER[code])
+            if code == TEXT_METRIC:
+                file.text()
+        elif code != PAUSE:
+            raise tape.unknown_event()
+        yield Input(ms, CODES.get(code, tape.Kind.MOVE), x, y)

@@ -1,0 +1,72 @@
+"""From another program's file to our own commands."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from components.commands import Command, Configure
+from components.grid import Cell
+from components.mines import QUESTION_MARKS, Button, Press, Release
+from game.core.foreign import ForeignReplay
+from game.core.words import _, one_line
+from game.mines.layout import MinesLayout
+from game.mines.replays import avf, evf, mvf, rawvf, rmv, tape
+from game.mines.replays.tape import Kind, Tape
+
+READERS = {
+    ".avf": avf.read,
+    ".evf": evf.read,
+    ".rmv": rmv.read,
+    ".mvf": mvf.read,
+    ".rawvf": rawvf.read,
+}
+PRESSES = {
+    Kind.LEFT_DOWN: Button.LEFT,
+    Kind.RIGHT_DOWN: Button.RIGHT,
+    Kind.MIDDLE_DOWN: Button.MIDDLE,
+}
+RELEASES = {Kind.LEFT_UP: Button.LEFT, Kind.RIGHT_UP: Button.RIGHT, Kind.MIDDLE_UP: Button.MIDDLE}
+TOGGLES = {
+    Kind.LEFT_TOGGLE: Button.LEFT,
+    Kind.RIGHT_TOGGLE: Button.RIGHT,
+    Kind.MIDDLE_TOGGLE: Button.MIDDLE,
+}
+
+
+def read(content: bytes, file_name: str) -> ForeignReplay | None:
+    """AVF and EVF have no signature, so it goes by the ending."""
+    if not (reader := READERS.get(Path(file_name).suffix.lower())):
+        return None
+    found = reader(content)
+    width, height = found.width, found.height
+    if not (found.cell_size and all(0 <= x < width and 0 <= y < height for x, y in found.mined)):
+        raise tape.damaged(_("its board is not the size that it states"))
+    mined = tuple(sorted(y * width + x for x, y in found.mined))
+    layout = MinesLayout(width=width, height=height, mines=len(mined), mined=mined)
+    program, player = (one_line(name)[:80] for name in (found.program, found.player))
+    return ForeignReplay(layout, list(_commands(found)), program, player)
+
+
+def _commands(found: Tape) -> Iterator[tuple[int, Command]]:
+    marks, shifted, held = found.question_marks, False, set[Button]()
+    yield found.inputs[0].ms if found.inputs else 0, Configure(QUESTION_MARKS.name, int(marks))
+    for ms, kind, x, y in found.inputs:
+        button = PRESSES.get(kind) or RELEASES.get(kind) or TOGGLES.get(kind)
+        if kind is Kind.SHIFT_DOWN or (kind is Kind.LEFT_UP and shifted):
+            button, shifted = Button.MIDDLE, kind is Kind.SHIFT_DOWN
+        elif kind is Kind.OTHER_DOWN:
+            button = Button.RIGHT if Button.LEFT in held else Button.LEFT
+        if button:
+            goes_up = kind in RELEASES or (kind in TOGGLES and button in held)
+            (held.discard if goes_up else held.add)(button)
+            yield ms, (Release if goes_up else Press)(button, _cell(found, x, y))
+        elif kind is Kind.FLAG:
+            yield ms, Press(Button.RIGHT, _cell(found, x, y))
+            yield ms, Release(Button.RIGHT, _cell(found, x, y))
+        elif kind is Kind.MARKS:
+            marks = not marks
+            yield ms, Configure(QUESTION_MARKS.name, int(marks))
+
+
+def _cell(found: Tape, x: int, y: int) -> Cell | None:
+    x, y = x // found.cell_size, y // found.cell_size
+    return (x, y) if 0 <= x < found.width and 0 <= y < found.height else None

@@ -1,0 +1,124 @@
+"""What every other program's replay comes to: a board, and what the mouse did."""
+
+import struct
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import islice
+from typing import Any, NamedTuple
+
+from components.grid import Cell
+from game.core.errors import GridcadeError
+from game.core.words import _
+
+MOST_INPUTS = 1_000_000
+PLAYS_ITSELF = range(11, 17)
+"""Modes, as EVF and RMV number them."""
+
+
+class Kind(StrEnum):
+    """By their names in RAWVF, where it has them."""
+
+    MOVE = "mv"
+    LEFT_DOWN, LEFT_UP = "lc", "lr"
+    RIGHT_DOWN, RIGHT_UP = "rc", "rr"
+    MIDDLE_DOWN, MIDDLE_UP = "mc", "mr"
+    FLAG = "pf"
+    """One that was there before the clock started."""
+    OTHER_DOWN = "cc"
+    """Whichever of left and right is still up."""
+    LEFT_TOGGLE, RIGHT_TOGGLE, MIDDLE_TOGGLE = "l", "r", "m"
+    SHIFT_DOWN = "sc"
+    """The left button with Shift, which makes it the middle one."""
+    MARKS = "mt"
+    """Question marks are switched on or off."""
+
+
+CODES = dict(zip(range(1, 13), Kind, strict=False))
+"""EVF's. RMV shares the first seven."""
+
+
+class Input(NamedTuple):
+    ms: int
+    kind: Kind
+    x: int
+    y: int
+    """In pixels from the board's top left."""
+
+
+@dataclass(frozen=True)
+class Tape:
+    program: str
+    player: str
+    width: int
+    height: int
+    mined: list[Cell]
+    inputs: list[Input]
+    question_marks: bool = False
+    cell_size: int = 16
+
+
+def limited(inputs: Iterable[Input]) -> list[Input]:
+    found = list(islice(inputs, MOST_INPUTS + 1))
+    if len(found) > MOST_INPUTS:
+        message = _("too long: a replay may hold {count} commands")
+        raise GridcadeError(message.format(count=f"{MOST_INPUTS:,}"))
+    return found
+
+
+def check_mode(mode: int) -> None:
+    if mode in PLAYS_ITSELF:
+        raise GridcadeError(_("its program flagged or chorded by itself, which cannot be replayed"))
+
+
+def damaged(cause: str) -> GridcadeError:
+    return GridcadeError(_("damaged: {cause}").format(cause=cause))
+
+
+def unknown_event() -> GridcadeError:
+    return damaged(_("it has an event of no known kind"))
+
+
+def unknown_version(ending: str) -> GridcadeError:
+    return GridcadeError(_("not a version of {format} that Gridcade reads").format(format=ending))
+
+
+def name_from(stored: bytes, may_be_utf8: bool = True) -> str:
+    """It is in the code page of the player's Windows, which no file states."""
+    for encoding in ("utf-8", "gb18030")[not may_be_utf8 :]:
+        try:
+            return stored.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    return stored.decode("cp1252", "replace")
+
+
+class Bytes:
+    """Reads big-endian fields in turn, and never past the end, whatever size a file states."""
+
+    def __init__(self, content: bytes, at: int = 0) -> None:
+        self._content, self.at = content, at
+
+    def take(self, count: int) -> bytes:
+        if self.at + count > len(self._content):
+            raise GridcadeError(_("cut short: the end of the file is missing"))
+        self.at += count
+        return self._content[self.at - count : self.at]
+
+    def number(self, size: int = 1) -> int:
+        return int.from_bytes(self.take(size))
+
+    def fields(self, layout: str) -> tuple[Any, ...]:
+        return struct.unpack(f">{layout}", self.take(struct.calcsize(f">{layout}")))
+
+    def text(self) -> bytes:
+        """That ends at a zero byte."""
+        end = self._content.find(0, self.at)
+        return self.take((len(self._content) if end < 0 else end) + 1 - self.at)[:-1]
+
+    def counted_text(self) -> bytes:
+        return self.take(self.number())
+
+    def cells(self, count: int, first: int = 0) -> list[Cell]:
+        """Each a column and a row, counted from `first`."""
+        return [(x - first, y - first) for x, y in struct.iter_unpack("BB", self.take(2 * count))]
