@@ -42,7 +42,9 @@ def facts(source: sources.Source) -> Job[dict[str, Any]]:
         simulation.close()
         dealt = source.recording.deal
         origin = {"id": source.number, "program": source.program, "player": source.player}
-        return origin | outcome.fields() | board_fields(dealt.spec, dealt.setup)
+        known = origin | outcome.fields() | board_fields(dealt.spec, dealt.setup)
+        more = dealt.spec.analyze_replay
+        return known | ((yield from more(source.recording, known)) if more else {})
     spec = source.spec
     if isinstance(source, sources.Exercise):
         size = {"width": source.study.width, "height": source.study.height}

@@ -117,12 +117,18 @@ def _table(games: Sequence[Listed]) -> str:
 @click.option("-o", "--output", metavar="FILE", type=Path, required=True, help="The file to write.")
 def export(number: int, output: Path) -> None:
     """Write a game from the history as a replay file."""
-    if any(output.suffix.lower() in spec.foreign_endings for spec in GAMES.values()):
-        raise OptionError(
-            f"{output.suffix} is another program's format, which Gridcade cannot write"
-        )
     with _reading() as db:
         recording = stored.replay(db, GAMES, number)
+    ending = output.suffix.lower()
+    if write := recording.deal.spec.replay_writers.get(ending):
+        with about(f"game {number} cannot be exported"):
+            content = write(recording)
+        write_output(output, content)
+        return
+    if any(ending in spec.foreign_endings for spec in GAMES.values()):
+        raise OptionError(
+            f"{ending} is another program's format, and this game cannot be written in it"
+        )
     content = replay_file.encode(recording, number)
     with about(f"game {number} cannot be exported, since it could not be opened again"):
         replay_file.check_limits(recording, len(content))

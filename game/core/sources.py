@@ -145,7 +145,7 @@ def _unknown() -> GridcadeError:
         _(
             "not a board, a share code or a replay. Gridcade reads mazes drawn with +--+ or in "
             "blocks of #, X, * or 1, black-and-white PNG mazes, minefields of * and ., MBF files, "
-            "Snake levels, share codes and its own replays"
+            "Snake levels, share codes, its own replays, and AVF, EVF, RMV, MVF and RAWVF files"
         )
     )
 

@@ -73,6 +73,8 @@ class GameSpec(Generic[S, L]):
     foreign: "Callable[[bytes, str], ForeignReplay | None]" = lambda content, file_name: None
     """Reads another program's replay. None if the file is not one."""
     foreign_endings: tuple[str, ...] = ()
+    replay_writers: "Mapping[str, Callable[[Recording], bytes]]" = field(default_factory=dict)
+    """For those that it can write. Each raises `GridcadeError` for a game that does not fit."""
     check_playable: Callable[[L], None] = lambda layout: None
     """Raises `GridcadeError` for a board that can be read and analysed, but not played."""
     checking: Callable[[L], Job[None]] | None = None
@@ -150,6 +152,8 @@ class GameSpec(Generic[S, L]):
     """Where the player is, if an earlier run on the same board can be raced."""
     analyze: Callable[[L], Job[dict[str, Any]]] | None = None
     """Facts about a board, for `gridcade analyze`."""
+    analyze_replay: "Callable[[Recording, dict[str, Any]], Job[dict[str, Any]]] | None" = None
+    """More about a replay, given the facts that every one has."""
 
     # Helping with it.
     hint: Callable[[], Job[Hint]] | None = None

@@ -7,13 +7,13 @@ from game.core.options import MAX_SIDE, Choice, Number, Spot
 from game.core.spec import GameSpec
 from game.core.text_board import Reader
 from game.core.words import N_
-from game.mines import aids, controls, foreign, report, showing, text
+from game.mines import aids, controls, figures, foreign, report, showing, text
 from game.mines.analysis import analyze
 from game.mines.coach.course import COACH
 from game.mines.generator import generate
 from game.mines.layout import FIRST_CLICK_RULES, GRADES, WEEKS, MinesLayout, MinesSetup
 from game.mines.legend import LEGEND
-from game.mines.replays import playing
+from game.mines.replays import exporting, playing
 from game.mines.settle import settle
 from game.mines.spawn import pin, spawn, supply
 from systems.input import InputSystem
@@ -70,6 +70,8 @@ MINES = GameSpec[MinesSetup, MinesLayout](
     analyze=analyze,
     foreign=playing.read,
     foreign_endings=tuple(playing.READERS),
+    replay_writers={".evf": exporting.write},
+    analyze_replay=figures.of_a_replay,
     coach=COACH,
     hint=aids.hint,
     chances=aids.chances,

@@ -4,12 +4,16 @@ from random import Random
 
 import pytest
 
+from components.commands import Configure, Undo
+from components.mines import Flag, Reveal
 from game.catalog import GAMES
 from game.cli.analyze import facts
 from game.core import sources
 from game.core.errors import GridcadeError
 from game.core.jobs import complete
-from tests.helpers import outside
+from game.core.recording import Recording
+from game.mines.replays import exporting
+from tests.helpers import outside, start
 
 # One game in each format: on 8×8 with mines at (2, 0) and (0, 2), a click at (7, 7) opens all but
 # the corner, and 1.5 s later a click at (0, 0) wins.
@@ -126,3 +130,47 @@ def test_real_files_give_the_figures_that_other_programs_find():
         fields = ("result", "time_ms", "3bv", "3bv_solved", "left", "right", "chords", "player")
         fields = [field for field in fields if field in wanted]
         assert {f: found[f] for f in fields} == {f: wanted[f] for f in fields}, name
+        for ours, theirs in {
+            "zini": "zini",
+            "effective": "effective",
+            "stnb": "stnb",
+            "luck": "pluck",
+        }.items():
+            if wanted.get(theirs) is not None and "by_our_rules" not in wanted:
+                assert found[ours] == pytest.approx(wanted[theirs], abs=0.002), (name, ours)
+
+
+def by_keyboard(*more, **options):
+    """Played by hints, with a long pause in it."""
+    game, entries = start("mines", seed=3, **options), []
+    for command in (Reveal(), *more):
+        entries.append(game.send(command, game.now()))
+        game.run(5000)
+    while game.result == "playing":
+        for command in complete(GAMES["mines"].hint()).commands:
+            entries.append(game.send(command, game.now()))
+            game.run(7)
+    return Recording(game.deal, entries, game.tick, game.now())
+
+
+def test_an_exported_game_is_read_back_to_the_same_figures():
+    real = [sources.from_bytes(GAMES, content, name).recording for name, content in FILES.items()]
+    for recording in (by_keyboard(), *real):
+        ours, back = (
+            complete(facts(sources.Replay(recording, None))),
+            analysed(exporting.write(recording), "a.evf"),
+        )
+        fields = ("result", "time_ms", "3bv", "left", "right", "chords", "zini", "luck")
+        assert [back[field] for field in fields] == [ours[field] for field in fields]
+
+
+@pytest.mark.parametrize(
+    "commands, words",
+    [
+        ((Flag((0, 0)), Undo()), "an undo"),
+        ((Configure("question_marks", 1), *[Flag((8, 8))] * 3), "question marks"),
+    ],
+)
+def test_a_game_that_evf_cannot_hold_is_refused_with_the_reason(commands, words):
+    with pytest.raises(GridcadeError, match=words):
+        exporting.write(by_keyboard(*commands, preset="expert", start=(20, 8)))

@@ -1,0 +1,76 @@
+"""The figures that competitive players use. docs/command-line.md defines them."""
+
+from math import log10, sqrt
+from typing import Any
+
+from game.core.jobs import Job, part
+from game.core.recording import Recording
+from game.mines.coach.moves import Log, Move, log_of
+from game.mines.coach.snapshot import Snapshot
+from game.mines.hints import safe_cells
+from game.mines.layout import MinesLayout
+from game.mines.solver.logic import MINE, SAFE, UNKNOWN, Logic
+from game.mines.solver.odds import work_out
+from game.mines.zini import zini
+
+STNB = {(8, 8, 10): 36, (16, 16, 40): 162, (30, 16, 99): 435}
+
+
+def stnb(size: tuple[int, int, int], bv: int, solved: int, ms: int) -> float | None:
+    if size not in STNB or not (ms and bv):
+        return None
+    return float(STNB[size] * solved / (ms / 1000) ** 1.7 * sqrt(solved / bv))
+
+
+def of_a_replay(recording: Recording, known: dict[str, Any]) -> Job[dict[str, Any]]:
+    """`known` is what every replay's analysis has: its result, its time and its 3BV."""
+    layout = recording.deal.layout
+    assert isinstance(layout, MinesLayout)
+    log = yield from part(log_of(recording), 0, 0.4)
+    board = Snapshot(layout.width, layout.height, log.mined)
+    size = (layout.width, layout.height, layout.mines)
+    luck, guesses, needless = yield from part(_guesses(log, board), 0.4, 0.9)
+
+    def hits_a_mine(move: Move) -> bool:
+        return move.opens and not (move.chorded or move.undoes) and move.aimed[0] in log.mined
+
+    return {
+        "mines": size[2],
+        "zini": (yield from part(zini(board), 0.9, 1)) if log.mined else None,
+        "effective": log.effective - sum(map(hits_a_mine, log.moves)),
+        "stnb": stnb(size, known["3bv"], known["3bv_solved"], known["time_ms"]),
+        "luck": luck if known["result"] != "lost" else None,
+        "guesses": guesses,
+        "needless_guesses": needless,
+    }
+
+
+def _guesses(log: Log, board: Snapshot) -> Job[tuple[float | None, int | None, int | None]]:
+    """Luck, guesses and needless ones. None of them means anything after an undo."""
+    if any(move.undoes for move in log.moves):
+        return None, None, None
+    logic, luck, guesses, needless = Logic(board.width, board.height, len(board.mined)), 0.0, 0, 0
+    for index, move in enumerate(moves := [move for move in log.moves if move.opens]):
+        logic.deduce(fully=True)
+        aimed = [logic.number(cell) for cell in move.aimed]
+        if index and any(logic.state[number] != SAFE for number in aimed):
+            had_a_safe_cell = bool(safe_cells((yield from work_out(logic))))
+            if (chance := (yield from _all_safe(logic.copy(), aimed))) < 1:
+                luck -= log10(chance or 1)
+                guesses, needless = guesses + 1, needless + had_a_safe_cell
+        for cell in move.cells.keys() - board.mined:
+            logic.open(logic.number(cell), len(board.mined.intersection(board.around(cell))))
+        yield index / len(moves)
+    return luck, guesses, needless
+
+
+def _all_safe(logic: Logic, numbers: list[int]) -> Job[float]:
+    """Each cell's chance, given that those before it are safe."""
+    chance = 1.0
+    for number in numbers:
+        chance *= 1 - (yield from work_out(logic)).at(number)
+        if not chance or logic.state[number] == MINE:
+            return 0.0
+        if logic.state[number] == UNKNOWN:
+            logic.settle(number, SAFE)
+    return chance
