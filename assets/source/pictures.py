@@ -94,9 +94,9 @@ def _mines(theme: Theme) -> dict[str, Sketch]:
         "hint_clue": shapes.ring(0.46, 0.07, theme.star),
         "hint_safe": safe,
         "hint_mine": mined.disc(0.5, 0.71, 0.07, theme.bad),
-        "hint_known": shapes.mine(Sketch(), theme.pole + "90", "#0000").scaled(0.7),
+        "hint_known": shapes.mine(Sketch(), theme.pole + "b0", "#0000").scaled(0.9),
         "hint_supposed": shapes.question(Sketch().disc(0.5, 0.5, 0.4, theme.bad), theme.ink),
-        "hint_if_safe": Sketch().line([(0.32, 0.52), (0.45, 0.65), (0.69, 0.37)], 0.1, theme.good),
+        "hint_if_safe": Sketch().line([(0.32, 0.52), (0.45, 0.65), (0.69, 0.37)], 0.07, theme.pole),
         "hint_if_mine": shapes.mine(Sketch(), theme.bad, "#0000").scaled(0.8),
         "face": shapes.face(Sketch(), "", theme.face, theme.ink),
     }

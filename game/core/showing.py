@@ -70,8 +70,10 @@ class Way:
     """What makes it this way."""
     choices: tuple[str, ...] = ()
     """The names of the `Choice` and `Several` options that are put to the player."""
+    lines: Mapping[str, str] = field(default_factory=dict)
+    """What to say in place of `line` while one of their values is chosen."""
     without: tuple[str, ...] = ()
-    """Values of theirs that are not offered."""
+    """Values that are not offered."""
     boards: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
     """What it offers in place of the presets: a name and the options for each."""
     party: Party | None = None

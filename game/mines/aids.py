@@ -70,7 +70,11 @@ def verdict() -> Job[Hint]:
         return Hint("")
     fatal = next(cell for cell in _fatal_move() if mined(the(Board), cell))
     sight = yield from look()
-    return (yield from hints.verdict(sight, fatal, wrong_flags(sight.flags)))
+    found = yield from hints.verdict(sight, fatal, wrong_flags(sight.flags))
+    since_opened = set(_fatal_move())
+    return replace(
+        found, marks={c: mark for c, mark in found.marks.items() if c not in since_opened}
+    )
 
 
 def wrong_flags(flags: frozenset[Cell]) -> frozenset[Cell]:

@@ -1,7 +1,5 @@
 """Hints, the odds overlay and the verdict on a loss, in plain words."""
 
-from dataclasses import replace
-
 from components.commands import Command
 from components.grid import Cell
 from components.mines import Flag, Reveal
@@ -58,10 +56,6 @@ def hint(sight: Sight, start: Cell | None = None, near: Cell | None = None) -> J
     odds = yield from odds_of(sight)
     if not (found := (yield from lesson(sight, odds, near))):
         return _best_odds(odds, near or (0, 0))
-    if found.safe & sight.flags:
-        warning = _("One of your flags is wrong.")
-        first = replace(found.steps[0], text=f"{warning} {found.steps[0].text}")
-        found = replace(found, steps=(first, *found.steps[1:]))
     safe, mines = (sorted(cells)[:MOST_MARKS] for cells in (found.safe, found.mines - sight.flags))
     opens = map(Reveal, _without_a_bad_chord(sight, odds, safe))
     return as_hint(found, sight.flags, (*_unflag(sight, safe), *map(Flag, mines), *opens))

@@ -6,7 +6,7 @@ from components.grid import Cell
 from components.mines import Button, Press, Release, Reveal
 from game.core.showing import Demo, Way
 from game.core.words import N_, _, ngettext
-from game.mines.layout import ANY, NO_GUESS, OPENING, SAFE, MinesSetup
+from game.mines.layout import ANY, EASY, EVIL, HARD, MEDIUM, NO_GUESS, OPENING, SAFE, MinesSetup
 from systems.grid import around
 
 
@@ -25,6 +25,12 @@ WAYS = (
         CARD,
         {"grade": ANY},
         ("grade",),
+        {
+            EASY: N_("One number at a time is always enough."),
+            MEDIUM: N_("Somewhere, two numbers must be compared."),
+            HARD: N_("Once or twice, it takes a chain or counting."),
+            EVIL: N_("Three times or more, it takes a chain or counting."),
+        },
     ),
     Way(
         N_("With guesses"),

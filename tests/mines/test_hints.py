@@ -55,6 +55,19 @@ def test_a_hint_shows_the_simplest_deduction_and_says_why(rows, mines, words, ma
     assert words in hint.text and drawn(position, hint) == marks
 
 
+def test_a_hint_says_where_its_known_mines_come_from_unless_they_are_flagged():
+    said = [complete(hints.hint(sight(rows, 2))).text for rows in ("1?1??", "1F1??")]
+    assert ["grey mine is proved" in text for text in said] == [True, False]
+
+
+def test_what_follows_from_a_supposition_is_never_said_or_drawn_as_fact():
+    _first, *between, _breaks, _last = complete(
+        hints.hint(sight("???1??\n????1?\n2??2??", 5))
+    ).steps
+    assert between and all(step.text.startswith("Still supposing") for step in between)
+    assert not any("mines/hint_safe" in step.marks.values() for step in between)
+
+
 def test_of_equal_hints_the_one_nearest_the_player_is_given():
     position = sight("1?1???1?1", mines=3)
     for near, cell in (((0, 0), (3, 0)), ((8, 0), (5, 0))):

@@ -53,6 +53,7 @@ def test_a_forced_guess_is_set_against_the_best_odds():
 def test_a_chord_on_a_wrong_flag_is_named():
     review, _ = reviewed(".*...*", click(0, 0), click(2, 0), Flag((3, 0)), Reveal((2, 0)))
     assert told(review)[-1][0] == "Fatal move" and "wrong flag" in told(review)[-1][1]
+    assert review.advice.startswith("Flag only what is proved")
 
 
 def test_a_hesitation_names_the_pattern_that_was_there():
@@ -66,7 +67,7 @@ def test_wasted_clicks_are_counted():
     idle = [click(0, 2), click(0, 0, Button.RIGHT), click(0, 0, Button.RIGHT), click(1, 1)]
     review, _ = reviewed("*.*. .... ....", click(0, 2), *idle, click(0, 1), click(1, 0))
     ((title, text),) = told(review)
-    assert title == "Wasted clicks" and "4 of 7" in text and "row, 3," in text
+    assert title == "Wasted clicks" and "4 of your 7" in text and "(3)" in text
     assert review.skill == "clicks"
 
 

@@ -53,7 +53,7 @@ def dealt_drill(ui):
 def do_the_drill(ui):
     marks = dealt_drill(ui).answer.marks
     ui.click_cell(*next(cell for cell in marks if marks[cell] == "mines/hint_safe"))
-    ui.wait(1)
+    ui.wait(2)
     dealt_drill(ui)
 
 

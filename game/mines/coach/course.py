@@ -17,7 +17,7 @@ LESSONS = (
     Lesson(
         "numbers",
         N_("What a number means"),
-        N_("Mines hide under shut cells. A number counts those in the eight cells round it."),
+        N_("You win by opening every cell with no mine. A number counts the mines next to it."),
         dealing.a_one,
     ),
     Lesson(
@@ -35,7 +35,7 @@ LESSONS = (
     Lesson(
         "chords",
         N_("Chording"),
-        N_("A chord on a number that has all its flags opens the rest of its cells at once."),
+        N_("Press both buttons on a number that has all its flags. That chord opens the rest."),
         dealing.a_chord,
     ),
     Lesson(
@@ -107,7 +107,7 @@ LESSONS = (
     _pattern(
         rules.CHAIN,
         N_("Chains"),
-        N_("When no pair helps, follow some cells, or a supposed mine, from number to number."),
+        N_("When no pair helps, suppose that a cell is a mine, and see which number breaks."),
     ),
     _pattern(
         rules.COUNTING,

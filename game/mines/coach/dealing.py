@@ -24,7 +24,7 @@ MINES = range(7, 13)
 FEWEST_SHUT = 4
 """Undecided cells, so that a blind click seldom passes."""
 LONGEST_ANSWER = 6
-CLEARLY_BEST = 0.07
+WORST_GUESS, CLEARLY_BEST = 0.3, 0.07
 
 
 def _boards(rng: Random) -> Iterator[Snapshot]:
@@ -121,7 +121,7 @@ def a_guess(rng: Random) -> Job[Drill]:
             return None
         odds = yield from hints.odds_of(position.sight)
         risks = sorted(map(odds.at, odds.logic.cells(UNKNOWN)))
-        if hints.safe_cells(odds) or risks[0] not in odds.frontier.values():
+        if hints.safe_cells(odds) or risks[0] > WORST_GUESS or risks[0] == odds.interior:
             return None
         worse = [risk for risk in risks if risk > risks[0] + 0.005]
         return (

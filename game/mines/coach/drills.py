@@ -8,6 +8,7 @@ from random import Random
 from components.commands import Command
 from components.common import Board
 from components.grid import Cell
+from components.looks import Region
 from components.mines import Button, Changes, Clicks, Cover, Press, Release
 from game.core.aids import Hint
 from game.core.coaching import Drill, Judgement, Mark, Mistake
@@ -35,7 +36,7 @@ class Goal(Enum):
     OPEN = N_("Open a cell that must be safe: click it.")
     CHORD = N_("Open several cells at once: press both buttons, or the middle one, on a number.")
     FLAG_AND_CHORD = N_("Open three cells or more with one flag and one chord.")
-    GUESS = N_("Nothing is certain. Open the cell that is least likely to be a mine.")
+    GUESS = N_("No cell is sure to be safe. Open the one that is least likely to be a mine.")
     CLEAR = N_("Clear the board without a guess.")
 
 
@@ -96,7 +97,7 @@ def _by_flags(board: Snapshot) -> list[Number]:
 def _answer(board: Snapshot, goal: Goal, odds: Odds, near: Cell) -> Job[Hint]:
     if goal is Goal.FLAG:
         number = to_flag(board)[0]
-        return _told([Deduction(number, (), NONE, number.cells)])
+        return _told([Deduction(number, (), NONE, number.cells)], _("The red mark shows it."))
     if goal is Goal.CHORD:
         number = to_chord(board)[0]
         return _told(
@@ -108,7 +109,18 @@ def _answer(board: Snapshot, goal: Goal, odds: Odds, near: Cell) -> Job[Hint]:
         full = replace(number, need=0, cells=number.cells - {mine})
         both = [Deduction(prover, (), NONE, prover.cells), Deduction(full, (), full.cells, NONE)]
         return _told(both, _("Flag its mine and chord on {name}: two clicks for them all."))
+    if goal is Goal.GUESS and (best := hints.best_guess(odds, near)):
+        return _why_this_guess((yield from Position.of(board.sight())), *best)
     return (yield from hints.hint(board.sight(), near=near))
+
+
+def _why_this_guess(position: Position, cell: Cell, risk: float) -> Hint:
+    number = min(position.touching[cell], key=lambda each: each.need / len(each.cells))
+    text = _(
+        "A needs {need} among {count} cells. With the other numbers weighed too, the ringed one is "
+        "the safest on the board: {risk} to be a mine."
+    ).format(need=number.need, count=len(number.cells), risk=hints.percent(risk))
+    return Hint(text, {cell: "mines/hint_clue"}, regions=[Region(number.at, "A", 0, number.cells)])
 
 
 def _told(deductions: list[Deduction], closing: str = "") -> Hint:
@@ -151,7 +163,7 @@ def _fault(goal: Goal, risk: float, odds: Odds, by_chord: int, flags: int) -> st
     """What was wrong with opening cells, the riskiest of which had this chance of a mine."""
     best = hints.best_guess(odds, (0, 0))
     if goal is Goal.FLAG:
-        return _("That opened a cell. Flag one instead, with the right button.")
+        return _("The left button opens a cell. To flag one, use the right button, or F.")
     if risk == 1:
         return _("That cell had to be a mine.")
     if risk > (best[1] + AS_GOOD if best and goal is Goal.GUESS else 0):

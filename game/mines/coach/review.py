@@ -110,15 +110,20 @@ class _Reviewer:
         text = text.format(risk=hints.percent(risk))
         if risk == 1:
             text = _("The ringed cell was certain to be a mine.")
-        if move.chorded and is_fatal:
-            text = _("You chorded on a wrong flag.") + " " + text
+        if is_fatal:
+            lead = _("You chorded on a wrong flag.") if move.chorded else _("This move hit a mine.")
+            text = f"{lead} {text}"
         if found := (yield from hints.lesson(sight, odds, cell)):
             name = _(PATTERNS[found.pattern])
             text += " " + _("The ticked cell could be opened (pattern: {name}).").format(name=name)
             title = _("Fatal move") if is_fatal else _("Needless guess")
             mistake = yield from _mistake(before, found)
             self._add(move, title, _led_by(text, found, before, played), True, mistake)
-            advice = _("Look for a safe cell before you take a risk. The one you missed: {name}.")
+            advice = _("Look for a safe cell before you take a risk. The pattern to learn: {name}.")
+            if move.chorded:
+                advice = _(
+                    "Flag only what is proved, as a chord trusts your flags. Practise: {name}."
+                )
             self.to_work_on.append(((2, is_fatal), advice.format(name=name), found.pattern))
             return
         better, least = hints.best_guess(odds, cell) or (cell, risk)
@@ -186,8 +191,8 @@ def _waste(log: Log, began: int) -> list[Moment]:
     if not (worst and worst.idle_before):
         return []
     text = _(
-        "Wasted clicks: {wasted} of {clicks} opened nothing and flagged no new mine. The most in a "
-        "row, {run}, came just before the ringed cell."
+        "{wasted} of your {clicks} clicks opened nothing and flagged no new mine. The longest run "
+        "of them ({run}) ended here, at the ringed cell."
     ).format(wasted=log.clicks - log.effective, clicks=log.clicks, run=worst.idle_before)
     hint = Hint(text, {next(iter(worst.cells)): PLAYED})
     return [Moment(worst.begun_at, max(0, worst.ms - began - 1), _("Wasted clicks"), hint)]

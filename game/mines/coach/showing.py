@@ -7,6 +7,7 @@ from components.commands import Command
 from components.grid import Cell
 from components.looks import Region
 from game.core.aids import Hint
+from game.core.words import _
 from game.mines.coach.explaining import Explanation
 from game.mines.coach.steps import Step
 
@@ -32,7 +33,10 @@ def as_hint(
         shown.append(
             Hint(step.text, pictures_now | known, regions=_regions(found, step), shaded=step.shaded)
         )
-    text = " ".join(step.text for step in found.steps)
+    warning = _("One of your flags is wrong.") * bool(found.safe.intersection(flags))
+    leaning = _("Each grey mine is proved by a number beside it.") * bool(known)
+    shown[0] = replace(shown[0], text=" ".join(filter(None, (warning, leaning, shown[0].text))))
+    text = " ".join(step.text for step in shown)
     return replace(shown[-1], text=text, commands=commands, steps=tuple(shown))
 
 

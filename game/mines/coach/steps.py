@@ -65,7 +65,8 @@ class Teller:
 
     def needs(self, number: Number) -> str:
         """Without a full stop."""
-        known, text = number.value - number.need, _("{name} needs {need}")
+        known = number.value - number.need
+        text = ngettext("{name} needs {need} mine", "{name} needs {need} mines", number.need)
         if known:
             text = ngettext(
                 "{name} already touches a mine, so it needs {need} more",
@@ -79,7 +80,10 @@ class Teller:
             steps = [self._single(found)]
         else:
             steps = [*(self._share(found, other) for other in found.others), *self._outcome(found)]
-        return [replace(step, supposed=supposed) for step in steps]
+        lead = _("Still supposing: {step}") if supposed else "{step}"
+        return [
+            replace(step, text=lead.format(step=step.text), supposed=supposed) for step in steps
+        ]
 
     def _single(self, found: Deduction) -> Step:
         number = found.main
@@ -142,10 +146,10 @@ class Teller:
 
     def _the_rest(self, found: Deduction, theirs: Cells, shaded: Cells) -> Step:
         text = ngettext(
-            "Then the rest of {main}'s mines are in the shading, which is all for {others}: the "
-            "ticked cell is safe.",
-            "Then the rest of {main}'s mines are in the shading, which is all for {others}: the "
-            "ticked cells are safe.",
+            "The rest of {main}'s mines lie in the shading. That is "
+            "all that {others} can take, so the ticked cell is safe.",
+            "The rest of {main}'s mines lie in the shading. That is "
+            "all that {others} can take, so the ticked cells are safe.",
             len(theirs),
         )
         if not found.at_most:

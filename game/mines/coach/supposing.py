@@ -123,6 +123,8 @@ def _tell_break(teller: Teller, end: Break, supposed: Supposed) -> Step:
         )
         if not own:
             text = _("But {name} would need {need} in the shading, where {other} allows {most}.")
+        if not other.need:
+            text = _("But {name} would need a mine in the shading, where {other} allows none.")
         text = text.format(
             name=teller.name(number),
             other=teller.name(other),

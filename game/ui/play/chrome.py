@@ -171,11 +171,11 @@ def sentence(page: Page, text: str, press: Action | None = None) -> None:
         page.paint.paragraph(text, rect, style, page.accent, "centre")
 
 
-def words(page: Page, rect: Rect, text: str) -> None:
+def words(page: Page, rect: Rect, text: str, colour: str = "") -> None:
     """What is being explained, in the middle of a room of two lines."""
     style = BODY if page.paint.height(text, rect.width, BODY) <= rect.height else SMALL
     room = rect.middle(rect.width, page.paint.height(text, rect.width, style))
-    page.paint.paragraph(text, room, style, page.accent, "centre")
+    page.paint.paragraph(text, room, style, colour or page.accent, "centre")
 
 
 def prompts(page: Page, items: Sequence[Prompt], lead: str = "") -> None:

@@ -28,7 +28,9 @@ class PresetsScene(Scene):
     def compose(self, page: Page) -> None:
         height = 28 + self._choices.height + len(self._boards) * (ROW + GAP) + ROW
         room = dialog(page, _(self._way.title), 720 if self._way.choices else 640, height)
-        page.paint.text(_(self._way.line), room.trim(top=-12).top(24), SMALL, "muted")
+        lines = (self._way.lines.get(str(value)) for value in self._choices.options.values())
+        line = next(filter(None, lines), self._way.line)
+        page.paint.text(_(line), room.trim(top=-12).top(24), SMALL, "muted")
         self._choices.compose(page, room.trim(top=28))
         room = room.trim(top=28 + self._choices.height)
         for number, (name, options) in enumerate(self._boards.items()):

@@ -44,7 +44,9 @@ class Series(Protocol):
     def deal(self) -> Job[Drill] | None:
         """None once it is finished."""
 
-    def note(self, right: bool, ms: int) -> None: ...
+    def note(self, right: bool, ms: int) -> bool:
+        """Whether it counts."""
+
     def ending(self) -> tuple[str, str, Sequence[tuple[str, Action]]]:
         """A heading, a sentence, and what to offer."""
 
@@ -67,6 +69,7 @@ class DrillScene(Scene):
         self._dealing: Task[Drill] | None = None
         self._clean, self._seconds = True, 0.0
         self._praise: float | None = None
+        self._slip: Hint | None = None
         self._deal()
 
     @property
@@ -132,14 +135,14 @@ class DrillScene(Scene):
 
     def _take(self, judgement: Judgement, drill: Drill) -> None:
         if judgement.mark is Mark.RIGHT:
-            self._series.note(self._clean, round(self._seconds * 1000))
-            self._praise = self._seconds + PRAISE_SECONDS
+            self._clean = self._series.note(self._clean, round(self._seconds * 1000))
+            self._praise = self._seconds + PRAISE_SECONDS * (1 if self._clean else 2)
             self._explain(None)
             self.host.sound("select")
         elif judgement.mark is Mark.SLIP:
             first, *rest = drill.answer.steps or (drill.answer,)
             steps = (replace(first, text=f"{judgement.why} {first.text}"), *rest)
-            self._clean = False
+            self._clean, self._slip = False, steps[0]
             self.host.let_go()
             self._set_up(drill, replace(drill.answer, steps=steps))
             self.host.sound("bump")
@@ -200,7 +203,10 @@ class DrillScene(Scene):
             self.display.compose(page, board, pointer if self._playable else None)
             bar = self.spec.bar(0)
             bar = replace(bar, figures=bar.figures[:1], face="", toggle=None)
-            chrome.words(page, room.trim(bottom=ROW + 4).foot(WORDS), self._sentence(self.display))
+            colour = "danger" if self._slip and self.display.aids.step is self._slip else ""
+            chrome.words(
+                page, room.trim(bottom=ROW + 4).foot(WORDS), self._sentence(self.display), colour
+            )
             self._compose_buttons(page, room.foot(ROW).middle(448, ROW), self.display)
         if self.finished:
             self._compose_ending(page)
@@ -209,7 +215,7 @@ class DrillScene(Scene):
 
     def _sentence(self, display: BoardDisplay) -> str:
         if self._praise is not None:
-            return _("Right.") if self._clean else _("That is it.")
+            return _("Right.") if self._clean else _("That is it. Only a first try counts, though.")
         if not self.drill or self._dealing:
             return _("Making the board…")
         if not (step := display.aids.step) or not step.text:

@@ -100,7 +100,8 @@ class PracticeScene(Scene):
             list_row(page, row.inset(0, 1), cells, SHARES, f"skill {name}", press)
             _compose_trend(page, row.right_end(row.width * 0.3).inset(GAP, 5), attempts)
         key = _(
-            "Figures are of the last ten tries. Each bar is ten: lower is faster, and red is slips."
+            "Correct and time are of your last ten tries. Bars show your time over all, "
+            "slips in red."
         )
         page.paint.text(key, body.foot(24), SMALL, "muted")
         back_button(page, top, self.host.back)

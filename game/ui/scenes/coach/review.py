@@ -15,7 +15,7 @@ from game.ui.toolkit.widgets import GAP, ROW, Action, button, progress, slider, 
 from systems.render.rect import Rect
 
 WORDS = 48
-CHIP = 176
+CHIP = 200
 
 
 class ReviewScene(ReplayScene):
@@ -109,12 +109,19 @@ class ReviewScene(ReplayScene):
             page.paint.box(pin, "danger" if moment.is_fault else "text", 2)
 
     def _compose_moments(self, page: Page, rect: Rect) -> None:
-        """As many as fit, round the one that is showing."""
+        """A page of them at a time, so that none moves from under the pointer."""
         *moments, advice = self._moments
         labels = [f"{clock_text(moment.ms)} {moment.title}" for moment in moments] + [advice.title]
-        count = min(len(labels), int(rect.width // CHIP))
-        first = min(max(0, self._place - count // 2), len(labels) - count)
-        for place, spot in enumerate(rect.columns(count, GAP), first):
+        first, count = 0, len(labels)
+        if count * CHIP > rect.width:
+            count = int((rect.width - 2 * (ROW + GAP)) // CHIP)
+            first = self._place // count * count
+            if first:
+                button(page, rect.left_end(ROW), "«", partial(self._go_to, first - 1))
+            if first + count < len(labels):
+                button(page, rect.right_end(ROW), "»", partial(self._go_to, first + count))
+            rect = rect.inset(ROW + GAP, 0)
+        for place, spot in zip(range(first, len(labels)), rect.columns(count, GAP), strict=False):
             label, is_shown = labels[place], place == self._place and self.moment
             choice = {label: partial(self._go_to, place)}
             tabs(page, spot, choice, label if is_shown else "", f"moment {place}")

@@ -35,10 +35,11 @@ class LessonSeries:
     def deal(self) -> Job[Drill] | None:
         return self._lesson.deal(self._rng) if self._done < self._lesson.rounds else None
 
-    def note(self, right: bool, ms: int) -> None:
-        self._done += right or self._lesson.rounds == 1
+    def note(self, right: bool, ms: int) -> bool:
+        self._done += (counts := right or self._lesson.rounds == 1)
         if self._done == self._lesson.rounds:
             self._store.keep_practice(practice.lesson_done(self._game, self._lesson.name))
+        return counts
 
     def ending(self) -> Ending:
         return _("Lesson done"), self.idea, self._following
@@ -81,13 +82,16 @@ class PracticeSeries:
             return self._coach.again(self._current, self._rng)
         return self._coach.skills[self._current.skill].deal(self._rng)
 
-    def note(self, right: bool, ms: int) -> None:
+    def note(self, right: bool, ms: int) -> bool:
         self._attempts.append(made := Attempt(time.time(), right, ms))
         skill, position = self._current.skill, self._current.position
         self._store.keep_practice(practice.attempt(self._game, skill, position, made))
+        return right
 
     def ending(self) -> Ending:
         right, usual = sum(made.right for made in self._attempts), schedule.usual_ms(self._attempts)
         text = _("{done} of {count} right").format(done=right, count=len(self._attempts))
-        line = "" if usual is None else _("Usual time: {time}").format(time=precise_time(usual))
+        line = _("Only a first try with no help counts as right.")
+        if usual is not None:
+            line = _("Usual time: {time}").format(time=precise_time(usual))
         return text, line, self._offers
