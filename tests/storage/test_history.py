@@ -75,7 +75,8 @@ def test_history_export_and_analyze_agree(store, gridcade, tmp_path):
     assert second["time_ms"] == 100 * (second["steps"] - 1)
     assert gridcade("export 2 -o", tmp_path / "run").status == 0
     analysed = json.loads(gridcade("analyze --json", tmp_path / "run").out)
-    assert analysed | {"ended": second["ended"]} == second | {"source": str(tmp_path / "run")}
+    origin = {"source": str(tmp_path / "run"), "program": "Gridcade", "player": None}
+    assert analysed | {"ended": second["ended"]} == second | origin
     assert len(gridcade("history").out.splitlines()) == 3
 
 

@@ -136,11 +136,15 @@ def test_the_viewer_pauses_steps_seeks_and_changes_speed(ui):
 
 def test_taking_over_just_before_a_loss_is_an_assisted_game(ui):
     lose_mines(ui)
-    ui.press("Watch")
+    ui.press("Review")
+    ui.wait(0.5)
+    ui.press("toggle")
     ui.wait(2)
     ui.keys("t")
     assert "over here" in ui.app.notices.texts[0]
-    ui.keys("left", "t")
+    ui.keys("left")
+    ui.wait(0.2)
+    ui.keys("t")
     game = ui.loaded()
     assert game.get(Status) == Status(assisted=True) and "0" in "".join(seen(game))
     ui.restart()

@@ -111,7 +111,15 @@ def test_only_a_game_that_a_pack_has_levels_for_gets_their_tile(ui, tmp_path):
     pack = folder(tmp_path / "pack", {"levels/one.txt": "name: The Hall\n#A..B#"})
     ui.set("display", pack=str(pack))
     ui.press("ways mines")
-    assert tiles(ui) == ["Classic", "With guesses", "daily", "custom"]
+    assert tiles(ui) == [
+        "learn",
+        "practise",
+        "Classic",
+        "With guesses",
+        "review",
+        "daily",
+        "custom",
+    ]
     ui.keys("escape")
     ui.press("ways maze", "my levels")
     assert "The Hall" in ui.texts()

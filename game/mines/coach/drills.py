@@ -117,8 +117,8 @@ def _answer(board: Snapshot, goal: Goal, odds: Odds, near: Cell) -> Job[Hint]:
 def _why_this_guess(position: Position, cell: Cell, risk: float) -> Hint:
     number = min(position.touching[cell], key=lambda each: each.need / len(each.cells))
     text = _(
-        "A needs {need} among {count} cells. With the other numbers weighed too, the ringed one is "
-        "the safest on the board: {risk} to be a mine."
+        "A needs {need} among {count} cells. With all the numbers weighed, no cell is safer than "
+        "the ringed one, at {risk}."
     ).format(need=number.need, count=len(number.cells), risk=hints.percent(risk))
     return Hint(text, {cell: "mines/hint_clue"}, regions=[Region(number.at, "A", 0, number.cells)])
 

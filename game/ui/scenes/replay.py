@@ -153,6 +153,7 @@ class ReplayScene(Scene):
         elif keeper.confirm_replacing("take over"):
             keeper.take_over(self._timeline, self.tick)
             self._go.play(self.spec)
+            self.host.notices.say(_("Your move. This game counts as assisted."))
 
     def _race(self) -> None:
         keeper = self._keeper

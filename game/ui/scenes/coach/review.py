@@ -1,5 +1,6 @@
 """A replay that goes from one key moment to the next, and ends with the thing to work on."""
 
+from bisect import bisect_left, bisect_right
 from functools import partial
 
 from game.core.aids import Hint
@@ -55,8 +56,9 @@ class ReviewScene(ReplayScene):
 
     def _step(self, way: int) -> None:
         """To the next moment that way."""
-        ahead = sum(moment.tick <= self.tick for moment in self._moments)
-        self._go_to(self._place + way if self.moment else ahead - (way < 0))
+        ticks = [moment.tick for moment in self._moments]
+        nearest = bisect_right(ticks, self.tick) if way > 0 else bisect_left(ticks, self.tick) - 1
+        self._go_to(self._place + way if self.moment else nearest)
 
     def _explain(self) -> None:
         if self._display and (hint := self._display.aids.hint) and hint.steps:
