@@ -81,7 +81,7 @@ def read(games: Mapping[str, AnySpec], content: bytes) -> tuple[Recording, int |
     """Read anyone's replay, within limits."""
     # Counted before anything is built. A command takes at most six commas, and a mine one.
     if content.count(b",") > 6 * MAX_COMMANDS + 600_000:
-        raise _too_many()
+        raise too_many()
     played, number = load(games, content)
     check_limits(played, len(content))
     return played, number
@@ -98,7 +98,7 @@ def check_limits(played: Recording, size: int) -> None:
     """Those of a file that is read, and so of one that is written. `size` is in bytes."""
     busiest = max(Counter(entry.tick for entry in played.entries).values(), default=0)
     if len(played.entries) > MAX_COMMANDS:
-        raise _too_many()
+        raise too_many()
     if size > MAX_FILE_BYTES:
         raise over_limit(MAX_FILE_BYTES)
     if busiest > MAX_COMMANDS_PER_TICK:
@@ -110,9 +110,9 @@ def check_limits(played: Recording, size: int) -> None:
         raise GridcadeError(message.format(count=int(hours)))
 
 
-def _too_many() -> GridcadeError:
+def too_many(most: int = MAX_COMMANDS) -> GridcadeError:
     message = _("too long: a replay may hold {count} commands")
-    return GridcadeError(message.format(count=f"{MAX_COMMANDS:,}"))
+    return GridcadeError(message.format(count=f"{most:,}"))
 
 
 def _digest(body: bytes) -> str:

@@ -1,6 +1,7 @@
 """Minesweeper's keys and mouse. What the buttons mean is a system: `systems.mines.buttons`."""
 
 from components.commands import Command
+from components.grid import Cell
 from components.mines import (
     CLICK_CHORDS,
     FLAG_MODE,
@@ -37,6 +38,10 @@ PROMPTS = (
     Prompt(("overlay",), N_("Odds")),
     Prompt(("undo",), N_("Undo")),
 )
+
+
+def clicks(button: Button, *cells: Cell) -> list[Command]:
+    return [kind(button, cell) for cell in cells for kind in (Press, Release)]
 
 
 def pointer(event: Pointer) -> Command | None:

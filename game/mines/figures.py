@@ -9,7 +9,7 @@ from game.mines.coach.moves import Log, Move, log_of
 from game.mines.coach.snapshot import Snapshot
 from game.mines.hints import safe_cells
 from game.mines.layout import MinesLayout
-from game.mines.solver.logic import MINE, SAFE, UNKNOWN, Logic
+from game.mines.solver.logic import SAFE, UNKNOWN, Logic
 from game.mines.solver.odds import work_out
 from game.mines.zini import zini
 
@@ -69,7 +69,7 @@ def _all_safe(logic: Logic, numbers: list[int]) -> Job[float]:
     chance = 1.0
     for number in numbers:
         chance *= 1 - (yield from work_out(logic)).at(number)
-        if not chance or logic.state[number] == MINE:
+        if not chance:
             return 0.0
         if logic.state[number] == UNKNOWN:
             logic.settle(number, SAFE)

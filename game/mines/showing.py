@@ -1,18 +1,12 @@
 """How Minesweeper offers and explains itself."""
 
-from components.commands import Command
 from components.events import EventKind
-from components.grid import Cell
-from components.mines import Button, Press, Release, Reveal
+from components.mines import Button, Press, Reveal
 from game.core.showing import Demo, Way
 from game.core.words import N_, _, ngettext
+from game.mines.controls import clicks
 from game.mines.layout import ANY, EASY, EVIL, HARD, MEDIUM, NO_GUESS, OPENING, SAFE, MinesSetup
 from systems.grid import around
-
-
-def _clicks(button: Button, *cells: Cell) -> list[Command]:
-    return [kind(button, cell) for cell in cells for kind in (Press, Release)]
-
 
 CARD = Demo(
     {"width": 9, "height": 7, "mines": 11, "seed": 3, "first_click": OPENING},
@@ -37,7 +31,7 @@ WAYS = (
         N_("Mines at random, as in the original. Some boards need luck."),
         Demo(
             {"width": 9, "height": 7, "mines": 14, "seed": 4, "first_click": OPENING},
-            _clicks(Button.LEFT, (4, 3)),
+            clicks(Button.LEFT, (4, 3)),
         ),
         {"first_click": SAFE},
     ),
@@ -46,30 +40,30 @@ WAYS = (
 _CORNERS = ".*...\n.....\n...*."
 _ONE = "*....\n..*..\n*...*"
 _CHORD = ".*..*\n.....\n*...*"
-_MIDDLE = _clicks(Button.LEFT, (2, 1))
+_MIDDLE = clicks(Button.LEFT, (2, 1))
 RULES = {
     N_(
         "Open every cell that has no mine. A number counts the mines in the eight cells around "
         "it: diagonals count too."
-    ): Demo({}, _MIDDLE + _clicks(Button.RIGHT, (1, 0), (3, 2)), _CORNERS),
+    ): Demo({}, _MIDDLE + clicks(Button.RIGHT, (1, 0), (3, 2)), _CORNERS),
     N_(
         "Left-click reveals a cell and right-click flags it. The first reveal is always safe."
-    ): Demo({}, _clicks(Button.LEFT, (4, 0)) + _clicks(Button.RIGHT, (2, 1)), _ONE),
+    ): Demo({}, clicks(Button.LEFT, (4, 0)) + clicks(Button.RIGHT, (2, 1)), _ONE),
     N_(
         "When a number has all its flags, chord on it to open its other neighbours: click it "
         "with both buttons or the middle one."
     ): Demo(
         {},
-        _MIDDLE + _clicks(Button.RIGHT, (1, 0)),
+        _MIDDLE + clicks(Button.RIGHT, (1, 0)),
         _CHORD,
         {cell: "mines/hint_safe" for cell in around(5, 3, (2, 1)) if cell != (1, 0)},
     ),
     N_("A wrong flag does no harm by itself. It is a chord with a wrong flag that loses."): Demo(
-        {}, _MIDDLE + _clicks(Button.RIGHT, (3, 0)) + _clicks(Button.MIDDLE, (2, 1)), _CHORD
+        {}, _MIDDLE + clicks(Button.RIGHT, (3, 0)) + clicks(Button.MIDDLE, (2, 1)), _CHORD
     ),
     N_("A no-guess board can always be cleared by logic. If you are stuck, ask for a hint."): Demo(
         {},
-        _clicks(Button.LEFT, (4, 1)),
+        clicks(Button.LEFT, (4, 1)),
         "*....\n..*..\n*....",
         {(3, 0): "mines/hint_clue", (3, 1): "mines/hint_clue", (2, 2): "mines/hint_safe"},
     ),

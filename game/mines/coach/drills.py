@@ -5,11 +5,10 @@ from enum import Enum
 from functools import partial
 from random import Random
 
-from components.commands import Command
 from components.common import Board
 from components.grid import Cell
 from components.looks import Region
-from components.mines import Button, Changes, Clicks, Cover, Press, Release
+from components.mines import Button, Changes, Clicks, Cover
 from game.core.aids import Hint
 from game.core.coaching import Drill, Judgement, Mark, Mistake
 from game.core.errors import GridcadeError
@@ -18,11 +17,12 @@ from game.core.words import N_, _
 from game.mines import hints
 from game.mines.coach.explaining import Explanation
 from game.mines.coach.moves import aimed_at
-from game.mines.coach.position import Cells, Number, Position
+from game.mines.coach.position import Number, Position
 from game.mines.coach.rules import NONE, SINGLE, Deduction
 from game.mines.coach.showing import as_hint
 from game.mines.coach.snapshot import Snapshot
 from game.mines.coach.steps import Teller
+from game.mines.controls import clicks
 from game.mines.layout import MinesLayout
 from game.mines.solver.odds import Odds
 from systems.mines.tiles import tile_at
@@ -48,7 +48,10 @@ def drill(board: Snapshot, goal: Goal, near: Cell = (0, 0)) -> Job[Drill]:
         mines=len(board.mined),
         mined=tuple(sorted(y * board.width + x for x, y in board.mined)),
     )
-    opening = [*_clicks(Button.LEFT, board.opened), *_clicks(Button.RIGHT, board.flags)]
+    opening = [
+        *clicks(Button.LEFT, *sorted(board.opened)),
+        *clicks(Button.RIGHT, *sorted(board.flags)),
+    ]
     answer, judge = (
         (yield from _answer(board, goal, odds, near)),
         partial(_judge, board, goal, odds),
@@ -62,10 +65,6 @@ def again(mistake: Mistake, rng: Random) -> Job[Drill]:
         raise GridcadeError(_("A practice position is damaged, and was left out."))
     known = (yield from Position.of(board.sight())).mines
     return (yield from drill(replace(board, flags=known), Goal.OPEN))
-
-
-def _clicks(button: Button, cells: Cells) -> list[Command]:
-    return [kind(button, cell) for cell in sorted(cells) for kind in (Press, Release)]
 
 
 def to_flag(board: Snapshot) -> list[Number]:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from components.grid import Cell
 from game.core.errors import GridcadeError
+from game.core.replay_file import too_many
 from game.core.words import _
 
 MOST_INPUTS = 1_000_000
@@ -61,8 +62,7 @@ class Tape:
 def limited(inputs: Iterable[Input]) -> list[Input]:
     found = list(islice(inputs, MOST_INPUTS + 1))
     if len(found) > MOST_INPUTS:
-        message = _("too long: a replay may hold {count} commands")
-        raise GridcadeError(message.format(count=f"{MOST_INPUTS:,}"))
+        raise too_many(MOST_INPUTS)
     return found
 
 
