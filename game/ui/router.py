@@ -131,7 +131,8 @@ class Router:
         """A round of a skill or of some mistakes; or with neither, the page that offers them."""
         assert spec.coach
         if wanted:
-            again = partial(self.open_practice, spec, wanted)
+            skill = wanted if isinstance(wanted, str) else wanted[0].skill
+            again = partial(self.open_practice, spec, skill)
             self._open_drills(
                 spec, PracticeSeries(self._store, spec.name, spec.coach, wanted, again)
             )

@@ -66,7 +66,7 @@ class PracticeSeries:
         self.title = (
             _(coach.skills[self._waiting[0].skill].title) if is_fresh else _("Your mistakes")
         )
-        self._offers = [(_("Another round"), once_more)] * is_fresh
+        self._offers = [(_("Another round"), once_more)]
         self._count, self._current, self._rng = len(self._waiting), self._waiting[0], Random()
         self._attempts: list[Attempt] = []
 
