@@ -1,27 +1,39 @@
 """A replay from another program, and how it becomes a recording of ours."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any
 
 from components.commands import Command, Entry
 from components.common import TICKS_PER_SECOND
 from game.core.deal import Deal
 from game.core.layout import Layout
 from game.core.recording import Recording
+from game.core.track import Track
+
+TAG = "imported "
+"""Before its program's name, as a deal's tag. The deal's name is then the player's."""
+
+
+def program_of(tag: str) -> str:
+    """Empty for a game that was played here."""
+    return tag.removeprefix(TAG) if tag.startswith(TAG) else ""
 
 
 @dataclass(frozen=True)
 class ForeignReplay:
     layout: Layout
     commands: Sequence[tuple[int, Command]]
-    """Each with its time in milliseconds, from any start."""
+    """Each with its time in milliseconds, in order."""
     program: str
     player: str
+    track: Track = field(default_factory=Track)
+    options: Mapping[str, Any] = field(default_factory=dict)
+    """Those of ours that are nearest to how its board was made."""
+    played: datetime | None = None
 
     def recording(self, deal: Deal) -> Recording:
-        """A command that is timed before the last one is taken to come with it."""
-        first, entries, ms = self.commands[0][0] if self.commands else 0, [], 0
-        for stated, command in self.commands:
-            ms = max(ms, stated - first)
-            entries.append(Entry(ms * TICKS_PER_SECOND // 1000, ms, command))
-        return Recording(deal, entries, (ms + 1000) * TICKS_PER_SECOND // 1000, ms)
+        entries = [Entry(ms * TICKS_PER_SECOND // 1000, ms, sent) for ms, sent in self.commands]
+        ms = entries[-1].ms if entries else 0
+        return Recording(deal, entries, (ms + 1000) * TICKS_PER_SECOND // 1000, ms, self.track)

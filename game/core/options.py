@@ -70,6 +70,15 @@ class Number(Option):
 
 
 @dataclass(frozen=True)
+class Pixels(Number):
+    """A size on the screen, or 0 for whatever fits."""
+
+    def check(self, value: object) -> None:
+        if value != 0 or type(value) is not int:
+            super().check(value)
+
+
+@dataclass(frozen=True)
 class Choice(Option):
     values: tuple[str, ...]
 
@@ -150,3 +159,5 @@ class Setting:
     option: Option
     default: int | str | tuple[str, ...]
     step: int = 1
+    is_rule: bool = True
+    """False for one of a game's own that changes only what is shown, and so is not recorded."""

@@ -1,7 +1,7 @@
 """A recording: the board, and each command with its tick. It is saved game, replay and ghost."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, reduce
 from operator import or_
 from typing import Annotated, Any
@@ -15,6 +15,7 @@ from game.core.deal import Deal, size_options
 from game.core.errors import GridcadeError
 from game.core.options import Choice, Setup
 from game.core.spec import AnySpec
+from game.core.track import Track
 from game.core.words import _
 
 Count = Annotated[int, Meta(ge=0, le=2**40)]
@@ -28,6 +29,7 @@ class Recording:
     ticks: int
     ms: int
     """The play clock at its end."""
+    track: Track = field(default_factory=Track)
 
 
 class _StoredDeal(Struct, omit_defaults=True):

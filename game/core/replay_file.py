@@ -3,6 +3,7 @@
 import hashlib
 from collections import Counter
 from collections.abc import Mapping
+from datetime import datetime
 from itertools import pairwise
 
 import msgspec
@@ -15,6 +16,7 @@ from game.core.files import MAX_FILE_BYTES, over_limit
 from game.core.options import Setup
 from game.core.recording import Count, Recording, Short, decode
 from game.core.spec import AnySpec
+from game.core.track import Track
 from game.core.words import _
 
 FORMAT = "gridcade replay"
@@ -34,22 +36,36 @@ class _Envelope(Struct):
     id: Count | None = None
 
 
-class _Body(Struct):
+class _Dated(_Envelope):
+    ended: Short = ""
+
+
+class _Body(Struct, omit_defaults=True):
     deal: Raw
     ticks: Count
     ms: Count
     commands: Raw
+    pointer: bytes = b""
 
 
 class _JustSetup(Struct):
     setup: Raw
 
 
-def encode(played: Recording, number: int | None = None) -> bytes:
-    """`number` is the game's id in the history that it comes from."""
+def encode(played: Recording, number: int | None = None, ended: str = "") -> bytes:
+    """`number` and `ended` are the game's id and date in the history that it comes from."""
     deal, commands = recording.encode_deal(played.deal), recording.encode_entries(played.entries)
-    body = msgspec.json.encode(_Body(Raw(deal), played.ticks, played.ms, Raw(commands)))
-    return msgspec.json.encode(_Envelope(FORMAT, VERSION, _digest(body), Raw(body), number)) + b"\n"
+    pointer = played.track.encode() if played.track else b""
+    body = msgspec.json.encode(_Body(Raw(deal), played.ticks, played.ms, Raw(commands), pointer))
+    fields = (FORMAT, VERSION, _digest(body), Raw(body), number)
+    return msgspec.json.encode(_Dated(*fields, ended) if ended else _Envelope(*fields)) + b"\n"
+
+
+def date_in(content: bytes) -> datetime | None:
+    try:
+        return datetime.fromisoformat(decode(content, _Dated).ended)
+    except (ValueError, GridcadeError):
+        return None
 
 
 def looks_like_one(text: str) -> bool:
@@ -74,7 +90,8 @@ def load(games: Mapping[str, AnySpec], content: bytes) -> tuple[Recording, int |
     times = [(entry.tick, entry.ms) for entry in entries] + [(body.ticks, body.ms)]
     if any(tick > then or ms > later for (tick, ms), (then, later) in pairwise(times)):
         raise GridcadeError(_("damaged: its commands are out of order"))
-    return Recording(deal, entries, body.ticks, body.ms), envelope.id
+    track = Track.decode(body.pointer) if body.pointer else Track()
+    return Recording(deal, entries, body.ticks, body.ms, track), envelope.id
 
 
 def read(games: Mapping[str, AnySpec], content: bytes) -> tuple[Recording, int | None]:

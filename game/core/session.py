@@ -12,6 +12,7 @@ from game.core.pilot import Pilot
 from game.core.playback import Playback
 from game.core.recording import Recording
 from game.core.simulation import LONGEST_FRAME, Simulation
+from game.core.track import Point, Track
 
 WORK_PER_FRAME = 0.05
 """Seconds of each frame for work that the rules are waiting for, while nothing else can happen."""
@@ -25,6 +26,7 @@ class Session:
         self.simulation = simulation
         self.spec = simulation.deal.spec
         self.entries: list[Entry] = []
+        self.track = Track()
         self.ghost: Ghost | None = None
         self.settings: Mapping[str, int] = {}
         """The game's own settings. A change is recorded with the next command."""
@@ -35,6 +37,7 @@ class Session:
         """How many times faster than life the autopilot plays."""
         self._clock = clock or perf_counter  # On Windows, `monotonic` may move in 16 ms steps.
         self._configured = dict(simulation.get(Rules).values)
+        self._only_shown = {s.option.name for s in self.spec.settings if not s.is_rule}
         self._events: list[Event] = []
         self._seconds = 0.0
         """Play time at the last update."""
@@ -52,7 +55,10 @@ class Session:
             ms = recording.ms
             for entry in recording.entries[playback.sent :]:
                 session.entries.append(simulation.send(entry.command, entry.ms, entry.player))
-        session._seconds = ms / 1000
+        session._seconds, session.track = (
+            ms / 1000,
+            recording.track.part(0, recording.track.until(ms)),
+        )
         return session
 
     @property
@@ -92,7 +98,8 @@ class Session:
         return self.simulation.elapsed(self.ms())
 
     def recording(self) -> Recording:
-        return Recording(self.simulation.deal, self.entries[:], self.simulation.tick, self.ms())
+        deal, tick = self.simulation.deal, self.simulation.tick
+        return Recording(deal, self.entries[:], tick, self.ms(), self.track.part())
 
     def show(self) -> None:
         """The board is in sight: a puzzle's clock runs, but a moving game waits for a key."""
@@ -114,6 +121,13 @@ class Session:
         self._configure()
         self.note(command, player)
 
+    def point(self, x: float, y: float) -> None:
+        """The pointer has moved, to a place in cells. Before play begins only the last is kept."""
+        if not self.entries:
+            self.track = Track()
+        if not self.over and (self.running or not self.entries):
+            self.track.follow(Point(self.ms(), len(self.entries), x, y))
+
     def assist(self) -> None:
         if not self.simulation.get(Status).assisted and not self.ended:
             self._start()
@@ -134,7 +148,7 @@ class Session:
 
     def _configure(self) -> None:
         for name, value in self.settings.items():
-            if self._configured.get(name) != value:
+            if self._configured.get(name) != value and name not in self._only_shown:
                 self._configured[name] = value
                 self.note(Configure(name, int(value)))
 
@@ -159,11 +173,18 @@ class Session:
                 self._events += run(self.simulation.earn(seconds, self._hurry()))
                 if seconds > LONGEST_FRAME and self.under_way:
                     self.note(Sync())
+            self._answer()
             self._supply()
+            self._answer()
             if self.ended and not self.simulation.get(Inbox).entries:
                 self.stop()
         happened, self._events = self._events, []
         return happened
+
+    def _answer(self) -> None:
+        """A board that waits for its player acts on a command at once, not at the next tick."""
+        if self.simulation.get(Inbox).entries and not (self.spec.realtime or self.pilot):
+            self._events += self.simulation.run(self.simulation.borrow())
 
     def _hurry(self) -> int:
         self.simulation.enter()

@@ -94,7 +94,7 @@ class Simulation:
     @property
     def fraction(self) -> float:
         """How far real time has got toward the next tick, from 0 to 1."""
-        return self._unspent / TICK_SECONDS
+        return max(0, self._unspent) / TICK_SECONDS
 
     def now(self) -> int:
         """Play time in milliseconds, as the commands and ticks so far tell it."""
@@ -121,8 +121,16 @@ class Simulation:
     def earn(self, seconds: float, speed: float = 1) -> int:
         """The number of ticks that a frame of this length has earned."""
         self._unspent += min(seconds, LONGEST_FRAME) * speed
-        ticks, self._unspent = divmod(self._unspent, TICK_SECONDS)
-        return int(ticks)
+        ticks = max(0, int(self._unspent // TICK_SECONDS))
+        self._unspent -= ticks * TICK_SECONDS
+        return ticks
+
+    def borrow(self) -> int:
+        """One tick before it is earned, unless several are owed already."""
+        if self._unspent < -LONGEST_FRAME:
+            return 0
+        self._unspent -= TICK_SECONDS
+        return 1
 
     def idle(self, most: int) -> int:
         """How many of the next ticks, up to a limit, have nothing to do."""

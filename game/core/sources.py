@@ -3,11 +3,12 @@
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
 
 from msgspec.structs import asdict, replace
 
-from game.core import replay_file, share_code
+from game.core import foreign, replay_file, share_code
 from game.core.deal import Deal, choose
 from game.core.errors import GridcadeError
 from game.core.files import decode_text, read_bytes
@@ -33,8 +34,16 @@ class Recipe:
 class Replay:
     recording: Recording
     number: int | None
-    program: str = "Gridcade"
-    player: str | None = None
+    played: datetime | None = None
+    """When, if its file says."""
+
+    @property
+    def program(self) -> str:
+        return foreign.program_of(self.recording.deal.tag) or "Gridcade"
+
+    @property
+    def player(self) -> str | None:
+        return None if self.program == "Gridcade" else self.recording.deal.name
 
 
 @dataclass(frozen=True)
@@ -111,7 +120,8 @@ def parsing(games: Mapping[str, AnySpec], content: bytes, file_name: str) -> Job
     if not text.strip():
         raise GridcadeError(_("it is empty"))
     if replay_file.looks_like_one(text):
-        return Replay(*replay_file.read(games, text.encode(errors="replace")))
+        content = text.encode(errors="replace")
+        return Replay(*replay_file.read(games, content), replay_file.date_in(content))
     if "\0" in text:
         raise _unknown()
     if "\n" not in text.strip() and (source := from_code(games, text)):
@@ -160,9 +170,11 @@ def _foreign(games: Mapping[str, AnySpec], content: bytes, file_name: str) -> Re
         except ValueError as error:  # A layout's own check.
             raise GridcadeError(str(error)) from error
         if found:
-            recording = found.recording(_deal(spec, found.layout, file_name, found.player))
+            setup = replace(_deal(spec, found.layout, file_name).setup, **found.options)
+            tag = foreign.TAG + found.program
+            recording = found.recording(Deal(spec, setup, found.layout, name=found.player, tag=tag))
             replay_file.check_limits(recording, len(content))
-            return Replay(recording, None, found.program, found.player)
+            return Replay(recording, None, found.played)
     return None
 
 

@@ -1,9 +1,12 @@
 """The figures that competitive players use. docs/command-line.md defines them."""
 
-from math import log10, sqrt
+from itertools import pairwise
+from math import dist, log10, sqrt
 from typing import Any
 
+from components.mines import Press
 from game.core.jobs import Job, part
+from game.core.outcome import ABANDONED
 from game.core.recording import Recording
 from game.mines.coach.moves import Log, Move, log_of
 from game.mines.coach.snapshot import Snapshot
@@ -38,11 +41,33 @@ def of_a_replay(recording: Recording, known: dict[str, Any]) -> Job[dict[str, An
         "mines": size[2],
         "zini": (yield from part(zini(board), 0.9, 1)) if log.mined else None,
         "effective": log.effective - sum(map(hits_a_mine, log.moves)),
+        "path": _path(recording, log, known["result"] != ABANDONED),
         "stnb": stnb(size, known["3bv"], known["3bv_solved"], known["time_ms"]),
         "luck": luck if known["result"] != "lost" else None,
         "guesses": guesses,
         "needless_guesses": needless,
     }
+
+
+def _path(recording: Recording, log: Log, is_over: bool) -> float | None:
+    """On the board, from the first reveal to the last, in the pixels of a 16-pixel cell."""
+    track, layout = recording.track, recording.deal.layout
+    reveals = [move for move in log.moves if move.opens]
+    if not (track and reveals):
+        return None
+    first = max(0, track.before(_command_of(recording, reveals[0])) - 1)
+    last = track.before(_command_of(recording, reveals[-1])) if is_over else None
+    points = track.part(first, last)
+    places = (p[2:] for p in points if 0 <= p.x < layout.width and 0 <= p.y < layout.height)
+    return 16 * sum(dist(*step) for step in pairwise(places))
+
+
+def _command_of(recording: Recording, move: Move) -> int:
+    """Several may share its time."""
+    timed = [(n, entry.command) for n, entry in enumerate(recording.entries) if entry.ms == move.ms]
+    cell = move.chorded or move.aimed[0]
+    made = (n for n, c in timed if getattr(c, "cell", None) == cell and not isinstance(c, Press))
+    return next(made, timed[-1][0])
 
 
 def _guesses(log: Log, board: Snapshot) -> Job[tuple[float | None, int | None, int | None]]:

@@ -3,6 +3,7 @@
 import secrets
 import time
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from sqlite3 import Connection
 from typing import Any
@@ -21,6 +22,7 @@ from game.core.recording import (
     encode_entries,
 )
 from game.core.spec import AnySpec
+from game.core.track import Track
 from game.core.words import _
 from game.storage.database import writing
 
@@ -35,6 +37,7 @@ class Slot:
 
     stamp: int = 0
     entries: int = 0
+    points: int = 0
 
 
 @dataclass(frozen=True)
@@ -48,7 +51,7 @@ class Save:
 def write(db: Connection, save: Save) -> None:
     recording, stamp, written = save.recording, secrets.randbits(62) + 1, save.slot.entries
     state = (stamp, time.time(), recording.ticks, recording.ms)
-    parts = [("checkpoint", 0, save.checkpoint)]
+    parts, points = [("checkpoint", 0, save.checkpoint)], save.slot.points
     with writing(db):
         found = db.execute("SELECT id FROM saves WHERE stamp = ?", (save.slot.stamp,)).fetchone()
         if found:
@@ -62,16 +65,19 @@ def write(db: Connection, save: Save) -> None:
                 "INSERT INTO saves (stamp, saved, ticks, ms, game, tag) VALUES (?, ?, ?, ?, ?, ?)",
                 (*state, recording.deal.spec.name, recording.deal.tag),
             ).lastrowid
-            written = 0
+            written = points = 0
             parts.append(("deal", 0, encode_deal(recording.deal)))
             parts.append(("ghost", 0, msgspec.json.encode(save.ghost)))
         if new := recording.entries[written:]:
             parts.append(("commands", written, encode_entries(new)))
+        if moved := recording.track.part(points):
+            parts.append(("pointer", points, moved.encode()))
         db.executemany(
             "INSERT OR REPLACE INTO save_parts VALUES (?, ?, ?, ?)",
             [(number, *part) for part in parts if part[2]],
         )
     save.slot.stamp, save.slot.entries = stamp, len(recording.entries)
+    save.slot.points = len(recording.track)
 
 
 def latest(db: Connection, game: str, passing_over: Collection[int] = ()) -> tuple[int, str] | None:
@@ -96,14 +102,19 @@ def parse(games: Mapping[str, AnySpec], rows: list[Any]) -> Save:
     parts, (stamp, ticks, ms) = {row[0]: row[1] for row in rows}, rows[0][2:5]
     deal = decode_deal(games, parts.get("deal", b""))
     entries: list[Entry] = []
+    track = Track()
     for kind, content, *_state, first in rows:
         if kind == "commands":
             if first != len(entries):
                 raise missing
             entries += decode_entries(deal.spec, content)
+        elif kind == "pointer":
+            with suppress(GridcadeError):  # The game can go on without it.
+                moved = Track.decode(content)
+                track = Track(moved.unit, track.values + moved.values)
     ghost = decode(parts.get("ghost", b"null"), Ghost | None)
-    recording = Recording(deal, entries, ticks, ms)
-    return Save(Slot(stamp, len(entries)), recording, parts.get("checkpoint"), ghost)
+    recording = Recording(deal, entries, ticks, ms, track)
+    return Save(Slot(stamp, len(entries), len(track)), recording, parts.get("checkpoint"), ghost)
 
 
 def set_aside(db: Connection, number: int) -> None:

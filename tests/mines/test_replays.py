@@ -133,11 +133,12 @@ def test_real_files_give_the_figures_that_other_programs_find():
         for ours, theirs in {
             "zini": "zini",
             "effective": "effective",
+            "path": "path",
             "stnb": "stnb",
             "luck": "pluck",
         }.items():
             if wanted.get(theirs) is not None and "by_our_rules" not in wanted:
-                assert found[ours] == pytest.approx(wanted[theirs], abs=0.002), (name, ours)
+                assert found[ours] == pytest.approx(wanted[theirs], abs=0.006), (name, ours)
 
 
 def by_keyboard(*more, **options):

@@ -11,7 +11,7 @@ PROGRAM = "Minesweeper Arbiter"
 LEVELS = {3: (8, 8, 10), 4: (16, 16, 40), 5: (30, 16, 99)}
 CUSTOM = 6
 MARKS_ON = b"\x11"
-SUMMARY = re.compile(rb"([\x11\x7f]).\[[0-3]\|[^\]]{0,200}\]", re.DOTALL)
+SUMMARY = re.compile(rb"([\x11\x7f]).\[[0-3]\|(?:W[^|\]]{0,20}\|)?([^\]]{0,200})\]", re.DOTALL)
 FIRST_EVENT = re.compile(rb".[\x00\x01]\x01", re.DOTALL)
 KINDS = {
     1: Kind.MOVE,
@@ -42,7 +42,8 @@ def read(content: bytes) -> Tape:
     inputs = tape.limited(_inputs(Bytes(content, events.start())))
     before, found, _after = content.rpartition(b"\r" + PROGRAM.encode())
     player = tape.name_from(before.rpartition(b"\r")[2]) if found else ""
-    return Tape(PROGRAM, player, width, height, mined, inputs, summary[1] == MARKS_ON)
+    marks, played = summary[1] == MARKS_ON, tape.date_in(summary[2].decode("latin-1"))
+    return Tape(PROGRAM, player, width, height, mined, inputs, marks, played=played)
 
 
 def _inputs(file: Bytes) -> Iterator[Input]:

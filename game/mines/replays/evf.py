@@ -28,17 +28,27 @@ def read(content: bytes) -> Tape:
     tape.check_mode(mode)
     if version < NEWEST:
         file.take(3)
-        program, player, *_private = [file.text() for _field in range(7 + (version >= 2))]
+        texts = [file.text() for _field in range(7 + (version >= 2))]
+        program, player, _token, _other, began, *_private = texts
+        start = int(began) if began.isdigit() and len(began) < 20 else 0
         mined, inputs = _board(file, width, height), _old_inputs(file)
     else:
-        file.take(4 + 2 + 8 + 8)
+        (start,) = file.fields("6xQ8x")
         program, *_converter = [file.text() for _field in range(3 if summary & CONVERTED else 1)]
         player, *_private = [file.text() for _field in range(3)]
         file.take(file.number(2))
         mined, inputs = _board(file, width, height), _inputs(file)
-    names = map(tape.name_from, (program, player))
+    maker = tape.name_from(program)
     return Tape(
-        next(names), next(names), width, height, mined, tape.limited(inputs), False, cell_size
+        "Metasweeper" if maker.startswith("元") else maker,
+        tape.name_from(player),
+        width,
+        height,
+        mined,
+        tape.limited(inputs),
+        cell_size=cell_size,
+        mode=mode,
+        played=tape.date_at(start / 1e6),
     )
 
 

@@ -9,6 +9,7 @@ from game.mines.replays.tape import Bytes, Input, Kind, Tape
 PROGRAM = "Minesweeper Clone"
 HEADER = b"\x11" + PROGRAM.encode()
 OLD_ENDING = 125
+MODES = {3: tape.SEEN_BEFORE, 4: tape.CHEAT}
 BUTTONS = (
     (Kind.LEFT_DOWN, Kind.LEFT_UP),
     (Kind.RIGHT_DOWN, Kind.RIGHT_UP),
@@ -25,13 +26,17 @@ def read(content: bytes) -> Tape:
     if (release := content[27:28]) not in (b"5", b"6", b"7"):
         raise tape.unknown_version("MVF")
     is_new = release != b"5"
-    file = Bytes(content, 71 + 9 + 3 if is_new else 74 + 9 + 13)
+    file = Bytes(content, 71 if is_new else 74)
+    month, day, year, *time, _level, mode = file.fields("BBH5B")
+    file.take(3 if is_new else 13)
     marks, width, height, mines = file.fields("BBBH")
     mined, player = file.cells(mines, first=1), tape.name_from(file.counted_text())
     order, size = _order(file.number(2), is_new), 5 + is_new
     packed = file.take(size * file.number(3))
     samples = (_sample(packed[at : at + size], order) for at in range(0, len(packed), size))
-    return Tape(PROGRAM, player, width, height, mined, tape.limited(_changes(samples)), bool(marks))
+    inputs, played = tape.limited(_changes(samples)), tape.date_of(year, month, day, *time)
+    mode = MODES.get(mode, tape.STANDARD)
+    return Tape(PROGRAM, player, width, height, mined, inputs, bool(marks), 16, mode, played)
 
 
 def _read_old(content: bytes) -> Tape:

@@ -1,14 +1,16 @@
 """From another program's file to our own commands."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from components.commands import Command, Configure
+from components.commands import Assist, Command, Configure
 from components.grid import Cell
 from components.mines import QUESTION_MARKS, Button, Press, Release
 from game.core.foreign import ForeignReplay
+from game.core.track import Point, Track
 from game.core.words import _, one_line
-from game.mines.layout import MinesLayout
+from game.mines.layout import NO_GUESS, OPENING, SAFE, MinesLayout
 from game.mines.replays import avf, evf, mvf, rawvf, rmv, tape
 from game.mines.replays.tape import Kind, Tape
 
@@ -43,13 +45,32 @@ def read(content: bytes, file_name: str) -> ForeignReplay | None:
     mined = tuple(sorted(y * width + x for x, y in found.mined))
     layout = MinesLayout(width=width, height=height, mines=len(mined), mined=mined)
     program, player = (one_line(name)[:80] for name in (found.program, found.player))
-    return ForeignReplay(layout, list(_commands(found)), program, player)
+    program = re.sub(r"[\s.\d]+$", "", program) or Path(file_name).suffix[1:].upper()
+    rule = NO_GUESS if found.mode in tape.SPARES_GUESSES else SAFE
+    options = {"first_click": OPENING if found.mode == tape.OPENS else rule}
+    commands, track = _timed(found)
+    return ForeignReplay(layout, commands, program, player, track, options, found.played)
 
 
-def _commands(found: Tape) -> Iterator[tuple[int, Command]]:
+def _timed(found: Tape) -> tuple[list[tuple[int, Command]], Track]:
+    """From the first input. One that is timed before the last is taken to come with it."""
+    commands: list[tuple[int, Command]] = [
+        (0, Configure(QUESTION_MARKS.name, int(found.question_marks)))
+    ]
+    if found.mode in (tape.SEEN_BEFORE, tape.CHEAT):
+        commands.append((0, Assist()))
+    track, size, ms = Track(found.cell_size), found.cell_size, 0
+    for (stated, _kind, x, y), made in zip(found.inputs, _commands(found), strict=True):
+        ms = max(ms, stated - found.inputs[0].ms)
+        track.add(Point(ms, len(commands), x / size, y / size))
+        commands += ((ms, command) for command in made)
+    return commands, track
+
+
+def _commands(found: Tape) -> Iterator[list[Command]]:
+    """Those of each input."""
     marks, shifted, held = found.question_marks, False, set[Button]()
-    yield found.inputs[0].ms if found.inputs else 0, Configure(QUESTION_MARKS.name, int(marks))
-    for ms, kind, x, y in found.inputs:
+    for _ms, kind, x, y in found.inputs:
         button = PRESSES.get(kind) or RELEASES.get(kind) or TOGGLES.get(kind)
         if kind is Kind.SHIFT_DOWN or (kind is Kind.LEFT_UP and shifted):
             button, shifted = Button.MIDDLE, kind is Kind.SHIFT_DOWN
@@ -58,13 +79,14 @@ def _commands(found: Tape) -> Iterator[tuple[int, Command]]:
         if button:
             goes_up = kind in RELEASES or (kind in TOGGLES and button in held)
             (held.discard if goes_up else held.add)(button)
-            yield ms, (Release if goes_up else Press)(button, _cell(found, x, y))
+            yield [(Release if goes_up else Press)(button, _cell(found, x, y))]
         elif kind is Kind.FLAG:
-            yield ms, Press(Button.RIGHT, _cell(found, x, y))
-            yield ms, Release(Button.RIGHT, _cell(found, x, y))
+            yield [way(Button.RIGHT, _cell(found, x, y)) for way in (Press, Release)]
         elif kind is Kind.MARKS:
             marks = not marks
-            yield ms, Configure(QUESTION_MARKS.name, int(marks))
+            yield [Configure(QUESTION_MARKS.name, int(marks))]
+        else:
+            yield []
 
 
 def _cell(found: Tape, x: int, y: int) -> Cell | None:

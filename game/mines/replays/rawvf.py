@@ -7,6 +7,7 @@ from game.mines.replays import tape
 from game.mines.replays.tape import Input, Kind, Tape
 
 BOARD = re.compile(r"^[ \t]*board:[ \t\r]*\n", re.IGNORECASE | re.MULTILINE)
+MODES = {"upk": tape.SEEN_BEFORE, "cheat": tape.CHEAT}
 EVENT = re.compile(
     r"^[ \t]*(-?\d{1,6}(?:\.\d{1,6})?) +(mv|[lrm][cr]|sc|mt)\b"
     r"(?:[ \d-]{0,24}\((-?\d{1,6}) +(-?\d{1,6})\))?",
@@ -40,6 +41,8 @@ def read(content: bytes) -> Tape:
         tape.limited(inputs),
         fields.get("marks", "").lower() == "on",
         _number({"squaresize": "16"} | fields, "SquareSize"),
+        MODES.get(fields.get("mode", "").lower(), tape.STANDARD),
+        tape.date_in(fields.get("timestamp", "")),
     )
 
 

@@ -26,10 +26,10 @@ def read(content: bytes) -> Tape:
     marks, _no_flags, mode, _level = Bytes(properties).take(4)
     tape.check_mode(mode)
     cell_size = Bytes(properties, 6).number() if version == 2 else 16
-    names, on_board, flagged = Bytes(people), Bytes(board, 4), Bytes(flags or bytes(2))
+    names, on_board, flagged = Bytes(people), Bytes(board), Bytes(flags or bytes(2))
     name = names.counted_text() if names.number(2) else b""
     player = tape.name_from(name, version == 2 or properties[4:5] == b"\x01")
-    width, height, mines = on_board.fields("BBH")
+    began, width, height, mines = on_board.fields("IBBH")
     placed = [
         Input(0, Kind.FLAG, x * cell_size, y * cell_size)
         for x, y in flagged.cells(flagged.number(2))
@@ -38,7 +38,18 @@ def read(content: bytes) -> Tape:
     unstored = [first._replace(kind=Kind.LEFT_DOWN) for first in inputs[:1]]
     everything = [*placed, *unstored, *inputs]
     mined = on_board.cells(mines)
-    return Tape("Viennasweeper", player, width, height, mined, everything, bool(marks), cell_size)
+    return Tape(
+        "Viennasweeper",
+        player,
+        width,
+        height,
+        mined,
+        everything,
+        bool(marks),
+        cell_size,
+        mode,
+        tape.date_at(began),
+    )
 
 
 def _inputs(file: Bytes, corner: tuple[int, int]) -> Iterator[Input]:

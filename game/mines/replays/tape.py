@@ -1,8 +1,10 @@
 """What every other program's replay comes to: a board, and what the mouse did."""
 
+import re
 import struct
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from enum import StrEnum
 from itertools import islice
 from typing import Any, NamedTuple
@@ -13,7 +15,8 @@ from game.core.replay_file import too_many
 from game.core.words import _
 
 MOST_INPUTS = 1_000_000
-PLAYS_ITSELF = range(11, 17)
+STANDARD, SEEN_BEFORE, CHEAT, DENSITY, OPENS = range(5)
+SPARES_GUESSES, PLAYS_ITSELF = range(5, 11), range(11, 17)
 """Modes, as EVF and RMV number them."""
 
 
@@ -57,6 +60,8 @@ class Tape:
     inputs: list[Input]
     question_marks: bool = False
     cell_size: int = 16
+    mode: int = STANDARD
+    played: datetime | None = None
 
 
 def limited(inputs: Iterable[Input]) -> list[Input]:
@@ -69,6 +74,27 @@ def limited(inputs: Iterable[Input]) -> list[Input]:
 def check_mode(mode: int) -> None:
     if mode in PLAYS_ITSELF:
         raise GridcadeError(_("its program flagged or chorded by itself, which cannot be replayed"))
+
+
+def date_at(seconds: float) -> datetime | None:
+    """From Unix time. Zero stands for none."""
+    return datetime.fromtimestamp(seconds, UTC) if 0 < seconds < 2**32 else None
+
+
+def date_of(*parts: int) -> datetime | None:
+    """By the player's own clock: year, month, day, hour, minute and second."""
+    try:
+        return datetime(*parts) if 1980 <= parts[0] < 2100 else None  # type: ignore[arg-type]
+    except ValueError:
+        return None
+
+
+def date_in(text: str) -> datetime | None:
+    """The first, with its day or its year in front."""
+    if not (found := re.search(r"\D".join([r"(\d{1,4})"] * 6), text, re.ASCII)):
+        return None
+    first, month, last, *time = map(int, found.groups())
+    return date_of(max(first, last), month, min(first, last), *time)
 
 
 def damaged(cause: str) -> GridcadeError:
