@@ -3,9 +3,11 @@
 import hashlib
 import io
 import json
+import struct
 import subprocess
 import sys
 import tempfile
+import zlib
 from contextlib import suppress
 from pathlib import Path
 from random import Random
@@ -19,9 +21,11 @@ from game.core import sources
 from game.core.errors import GridcadeError
 from game.core.jobs import complete
 from game.core.simulation import Simulation
+from game.core.track import Track
 from game.packs.pack import Pack
 from game.storage.settings import Settings
 from tests.helpers import dealt, random_play
+from tests.mines.replays import FILES
 from tests.packs.making import png, zipped
 from tests.window.desktop import ROOT
 
@@ -125,6 +129,26 @@ def replays(rng, folder):
     )
 
 
+def their_replays(rng, folder):
+    name = rng.choice(list(FILES))
+    content = bytearray(mangled(rng, FILES[name]) if rng.random() < 0.5 else FILES[name])
+    for _ in range(rng.choice([0, 1, 2])):  # A size that it states.
+        at = rng.randrange(len(content) + 1)
+        content[at : at + 2] = rng.choice([b"\xff\xff", b"\0\0", rng.randbytes(2)])
+    complete(facts(sources.from_bytes(GAMES, bytes(content), name)))
+
+
+def tracks(rng, folder):
+    packed = struct.pack("<9i", 16, 0, 5, 0, 1, 8, 8, 120, -4)
+    list(
+        Track.decode(
+            mangled(rng, zlib.compress(packed))
+            if rng.random() < 0.3
+            else zlib.compress(mangled(rng, packed))
+        )
+    )
+
+
 def packs(rng, folder):
     shipped = ROOT / "assets" / "packs" / "classic"
     files = {name: (shipped / name).read_bytes() for name in ("pack.toml", "sounds/focus.wav")}
@@ -147,7 +171,18 @@ def settings(rng, folder):
 
 READERS = {
     reader.__name__: reader
-    for reader in (boards, typed, pictures, levels, codes, replays, packs, settings)
+    for reader in (
+        boards,
+        typed,
+        pictures,
+        levels,
+        codes,
+        replays,
+        their_replays,
+        tracks,
+        packs,
+        settings,
+    )
 }
 
 

@@ -98,6 +98,8 @@ def _mines(theme: Theme) -> dict[str, Sketch]:
         "hint_supposed": shapes.question(Sketch().disc(0.5, 0.5, 0.4, theme.bad), theme.ink),
         "hint_if_safe": Sketch().line([(0.32, 0.52), (0.45, 0.65), (0.69, 0.37)], 0.07, theme.pole),
         "hint_if_mine": shapes.mine(Sketch(), theme.bad, "#0000").scaled(0.8),
+        "frame": Sketch(),
+        "counter": Sketch(),
         "face": shapes.face(Sketch(), "", theme.face, theme.ink),
     }
     for mood in ("surprised", "won", "lost", "pressed"):
@@ -139,6 +141,18 @@ def _snake(theme: Theme) -> dict[str, Sketch]:
     return art
 
 
+def _pointer(theme: Theme) -> dict[str, Sketch]:
+    arrow = [(0.08, 0.08), (0.08, 0.82), (0.28, 0.63), (0.44, 0.92), (0.54, 0.87), (0.39, 0.58)]
+    arrow.append((0.64, 0.58))
+    diamond = [(0.5, 0.1), (0.9, 0.5), (0.5, 0.9), (0.1, 0.5), (0.5, 0.1)]
+    return {
+        "pointer": Sketch().shape(arrow, "#000000", 0.07).shape(arrow, "#ffffff"),
+        "click_left": shapes.ring(0.42, 0.1, theme.star),
+        "click_right": Sketch().line(diamond, 0.1, theme.bad),
+        "click_middle": shapes.ring(0.42, 0.1, theme.good).disc(0.5, 0.5, 0.18, theme.good),
+    }
+
+
 def _ui(theme: Theme) -> dict[str, Sketch]:
     icon = Sketch().box(0, 0, 1, 1, theme.ink, 0.22)
     for index, colour in enumerate((*theme.accents, theme.block[0])):
@@ -150,6 +164,7 @@ def _ui(theme: Theme) -> dict[str, Sketch]:
         "star": Sketch().shape(points, theme.star, 0.04),
         "star_empty": Sketch().line([*points, points[0]], 0.07, theme.maze_wall),
         **icons(theme),
+        **_pointer(theme),
     }
     for number, colour in enumerate(theme.accents, 1):
         art[f"spark_{number}"] = Sketch().shape(star(0.5, 0.5, 0.46, 0.2, 4), colour, 0.03)

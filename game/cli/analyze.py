@@ -9,9 +9,8 @@ from game.cli.output import complain, json_option, print_fields, print_json, wit
 from game.core import sources
 from game.core.deal import deal
 from game.core.errors import GridcadeError, about
+from game.core.facts import facts_of
 from game.core.jobs import Job, part
-from game.core.outcome import board_fields, outcome_of
-from game.core.playback import replayed
 
 
 @click.command()
@@ -37,14 +36,8 @@ def analyze(arguments: tuple[str, ...], as_json: bool) -> int:
 
 def facts(source: sources.Source) -> Job[dict[str, Any]]:
     if isinstance(source, sources.Replay):
-        simulation = (yield from replayed(source.recording)).simulation
-        outcome = outcome_of(simulation, source.recording.ms)
-        simulation.close()
-        dealt = source.recording.deal
         origin = {"id": source.number, "program": source.program, "player": source.player}
-        known = origin | outcome.fields() | board_fields(dealt.spec, dealt.setup)
-        more = dealt.spec.analyze_replay
-        return known | ((yield from more(source.recording, known)) if more else {})
+        return origin | (yield from facts_of(source.recording))
     spec = source.spec
     if isinstance(source, sources.Exercise):
         size = {"width": source.study.width, "height": source.study.height}

@@ -1,7 +1,5 @@
 """`gridcade autoplay`."""
 
-import os
-import signal
 import sys
 from collections.abc import Iterator
 from contextlib import closing
@@ -15,6 +13,7 @@ from components.common import Result
 from game.catalog import GAMES
 from game.cli.board import board_options, setup_from
 from game.cli.output import json_option, print_fields, print_json
+from game.core import cores
 from game.core.deal import SEED, deal, random_seed
 from game.core.errors import OptionError
 from game.core.jobs import complete
@@ -23,7 +22,9 @@ from game.core.pilot import played_out
 from game.core.spec import AnySpec
 
 COUNT = Number("games", "Games", "How many games; each takes the next seed.", 1, 10_000_000)
-JOBS = Number("jobs", "Jobs", "How many at once. By default, one for each core.", 1, 61)
+JOBS = Number(
+    "jobs", "Jobs", "How many at once. By default, one for each core.", 1, cores.MOST_JOBS
+)
 
 
 class Ending(NamedTuple):
@@ -43,7 +44,7 @@ def autoplay(spec: AnySpec, games: int, jobs: int | None, as_json: bool, **optio
         raise OptionError(f"{spec.title} has no autopilot")
     # The seed is kept back so that it marks no start cell: the autopilot picks its own.
     first = random_seed() if (seed := options.pop("seed")) is None else seed
-    jobs = min(os.cpu_count() or 1, JOBS.high) if jobs is None else jobs
+    jobs = cores.core_count() if jobs is None else jobs
     for option, value in ((SEED, first), (COUNT, games), (JOBS, jobs)):
         option.check(value)
     endings = play_many(spec, setup_from(spec, options), range(first, first + games), jobs)
@@ -69,13 +70,7 @@ def play_many(spec: AnySpec, setup: Setup, seeds: range, jobs: int) -> Iterator[
     if min(jobs, len(seeds)) == 1:
         yield from map(play, seeds)
         return
-    import multiprocessing
-
-    # Spawned on every platform, since that is all that Windows has. Ctrl+C is left to this process.
-    quiet = (signal.SIGINT, signal.SIG_IGN)
-    with multiprocessing.get_context("spawn").Pool(
-        min(jobs, len(seeds)), signal.signal, quiet
-    ) as pool:
+    with cores.pool(min(jobs, len(seeds))) as pool:
         yield from pool.imap_unordered(play, seeds, 1 + min(len(seeds) // 500, 15))
 
 

@@ -4,8 +4,10 @@ import csv
 import io
 import json
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
+from heapq import merge
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -13,8 +15,8 @@ import click
 
 from game.catalog import GAMES
 from game.cli.output import complain, json_option, print_json, write_output
-from game.core import replay_file
 from game.core.errors import GridcadeError, OptionError, about
+from game.core.exporting import exported
 from game.core.outcome import board_fields
 from game.core.words import one_line, precise_time
 from game.storage import database
@@ -28,7 +30,7 @@ FIRST_COLUMNS = ("id", "ended", "game", "preset", "name", "width", "height", "re
 
 
 @contextmanager
-def _reading() -> Iterator[sqlite3.Connection]:
+def reading_history() -> Iterator[sqlite3.Connection]:
     try:
         with closing(whole_history(home(), complain)) as db:
             yield db
@@ -46,8 +48,8 @@ def history(as_json: bool, as_csv: bool) -> None:
     """List finished and abandoned games, oldest first."""
     if as_json and as_csv:
         raise OptionError("give --json or --csv, not both")
-    with _reading() as db:
-        games = [(played, _board_of(db, played)) for played in stored.everything(db, complain)]
+    with reading_history() as db:
+        games = [(played, _board_of(db, played)) for played in _by_date(db)]
     if as_json:
         for played, board in games:
             print_json(played.fields() | board)
@@ -55,6 +57,13 @@ def history(as_json: bool, as_csv: bool) -> None:
         click.echo(_csv(games).encode(), nl=False)
     else:
         click.echo(_table(games) if games else "No games yet.")
+
+
+def _by_date(db: sqlite3.Connection) -> Iterator[stored.Played]:
+    """Those played here keep their order, even if the clock was changed."""
+    games, when = list(stored.everything(db, complain)), attrgetter("unix_time")
+    imported = sorted((game for game in games if game.program), key=when)
+    return merge((game for game in games if not game.program), imported, key=when)
 
 
 def _board_of(db: sqlite3.Connection, played: stored.Played) -> dict[str, Any]:
@@ -82,7 +91,7 @@ def _csv(games: Sequence[Listed]) -> str:
     writer = csv.DictWriter(text, columns, lineterminator="\n")
     writer.writeheader()
     for row in rows:
-        writer.writerow(row | {"name": _as_text(row["name"]), "assisted": int(row["assisted"])})
+        writer.writerow(row | {name: write(row[name]) for name, write in WRITTEN.items()})
     return text.getvalue()
 
 
@@ -92,20 +101,29 @@ def _as_text(name: str) -> str:
     return name if not name or name[0].isalpha() else f"'{name}"
 
 
+WRITTEN: dict[str, Callable[[Any], object]] = {
+    "name": _as_text,
+    "program": _as_text,
+    "assisted": int,
+    "imported": int,
+}
+
+
 def _table(games: Sequence[Listed]) -> str:
     rows = [["ID", "Ended", "Game", "Board", "Result", "Time", "Figures", "Options"]]
     for played, board in games:
         outcome = played.outcome
+        name = "" if played.program else one_line(outcome.name)
         rows.append(
             [
                 str(played.id),
                 played.ended[:16].replace("T", " "),
                 outcome.game,
-                one_line(outcome.name) or f"{outcome.preset} {outcome.width}x{outcome.height}",
+                name or f"{outcome.preset} {outcome.width}x{outcome.height}",
                 outcome.result + " (assisted)" * outcome.assisted,
                 precise_time(outcome.time_ms),
                 ", ".join(f"{name} {value}" for name, value in outcome.figures.items()),
-                _options_text(board),
+                f"from {one_line(played.program)}" if played.program else _options_text(board),
             ]
         )
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
@@ -117,19 +135,15 @@ def _table(games: Sequence[Listed]) -> str:
 @click.option("-o", "--output", metavar="FILE", type=Path, required=True, help="The file to write.")
 def export(number: int, output: Path) -> None:
     """Write a game from the history as a replay file."""
-    with _reading() as db:
+    with reading_history() as db:
         recording = stored.replay(db, GAMES, number)
+        ended = "".join(played.ended for played in stored.chosen(db, [number]))
     ending = output.suffix.lower()
-    if write := recording.deal.spec.replay_writers.get(ending):
-        with about(f"game {number} cannot be exported"):
-            content = write(recording)
-        write_output(output, content)
-        return
-    if any(ending in spec.foreign_endings for spec in GAMES.values()):
+    is_foreign = any(ending in spec.foreign_endings for spec in GAMES.values())
+    if is_foreign and ending not in recording.deal.spec.replay_writers:
         raise OptionError(
             f"{ending} is another program's format, and this game cannot be written in it"
         )
-    content = replay_file.encode(recording, number)
-    with about(f"game {number} cannot be exported, since it could not be opened again"):
-        replay_file.check_limits(recording, len(content))
+    with about(f"game {number} cannot be exported"):
+        content = exported(recording, ending, number, ended)
     write_output(output, content)

@@ -26,6 +26,7 @@ COMMANDS = {
     "analyze": ("analyze:analyze", "Print the facts of boards, positions and replays."),
     "autoplay": ("autoplay:autoplay", "Let the autopilot play, with no window."),
     "history": ("history:history", "List finished and abandoned games."),
+    "import": ("importing:import_replays", "Bring replays into the history, or remove them."),
     "export": ("history:export", "Write a game from the history as a replay file."),
     "pack": ("pack:pack", "List, make and check asset packs."),
 }

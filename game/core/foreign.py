@@ -12,6 +12,7 @@ from game.core.layout import Layout
 from game.core.recording import Recording
 from game.core.track import Track
 
+OURS = "Gridcade"
 TAG = "imported "
 """Before its program's name, as a deal's tag. The deal's name is then the player's."""
 

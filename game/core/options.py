@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from msgspec import Struct
 
 from game.core.errors import OptionError
-from game.core.words import _
+from game.core.words import N_, _
 
 MAX_SIDE = 512
 MAX_SEED = 2**64 - 1
@@ -161,3 +161,10 @@ class Setting:
     step: int = 1
     is_rule: bool = True
     """False for one of a game's own that changes only what is shown, and so is not recorded."""
+
+
+CELL_SIZE = Setting(
+    Pixels("cell_size", N_("Cell size"), "In pixels, or 0 to fit the window.", 16, 96), 0, 2, False
+)
+LIVE_PACE = Setting(Switch("live_pace", N_("Live 3BV/s"), "Above the board."), False, 1, False)
+"""The window acts on these two, for any game that lists them among its own."""

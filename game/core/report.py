@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import Any
 
 
 @dataclass(frozen=True)
@@ -12,6 +13,8 @@ class Figure:
     """If set, a line under it in the bar is this full."""
     picture: str = ""
     """If set, it stands in the bar in place of the label."""
+    warning: tuple[str, str] | None = None
+    """If set, two short lines that stand there instead."""
 
 
 @dataclass(frozen=True)
@@ -21,6 +24,8 @@ class Bar:
     figures: tuple[Figure, ...]
     digits: str = ""
     """If set, figures are drawn with the pack's pictures of this name, followed by a digit."""
+    counter: str = ""
+    """The picture behind them."""
     face: str = ""
     """If set, the picture on a button between the figures that deals a new board."""
     pressed_face: str = ""
@@ -57,6 +62,33 @@ class Column:
     @classmethod
     def of(cls, label: str, figure: str) -> "Column":
         return cls(label, lambda figures, ms: figures[figure])
+
+
+@dataclass(frozen=True)
+class Record(Column):
+    """Another way to rank the games that are open to a record."""
+
+    is_high: bool = True
+    """Whether higher is better."""
+    line: str = ""
+
+
+@dataclass(frozen=True)
+class Measure:
+    """A figure for those who compete, with a line that explains it."""
+
+    label: str
+    line: str
+    text: Callable[[Mapping[str, Any]], str]
+    """Given a replay's facts. Raises `TypeError` or `ZeroDivisionError` for none."""
+    is_listed: bool = False
+    """Whether past games are compared by it, besides their columns."""
+
+    def of(self, facts: Mapping[str, Any]) -> str:
+        try:
+            return self.text(facts)
+        except (TypeError, ZeroDivisionError):
+            return "–"
 
 
 @dataclass(frozen=True)

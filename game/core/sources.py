@@ -39,11 +39,11 @@ class Replay:
 
     @property
     def program(self) -> str:
-        return foreign.program_of(self.recording.deal.tag) or "Gridcade"
+        return foreign.program_of(self.recording.deal.tag) or foreign.OURS
 
     @property
     def player(self) -> str | None:
-        return None if self.program == "Gridcade" else self.recording.deal.name
+        return None if self.program == foreign.OURS else self.recording.deal.name
 
 
 @dataclass(frozen=True)

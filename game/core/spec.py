@@ -18,7 +18,7 @@ from game.core.jobs import Job
 from game.core.layout import Layout
 from game.core.legend import Legend
 from game.core.options import Option, Setting, Setup
-from game.core.report import Bar, Column, Ranking, Summary
+from game.core.report import Bar, Column, Figure, Measure, Ranking, Record, Summary
 from game.core.showing import Demo as Demo
 from game.core.showing import Question, Way
 from game.core.text_board import Reader
@@ -126,6 +126,10 @@ class GameSpec(Generic[S, L]):
     bar: Callable[[int], Bar]
     """Given the time so far, in milliseconds."""
     summary: Callable[[int], Summary]
+    counters: Callable[[int], Sequence[Figure]] = lambda ms: ()
+    """More than the bar has, for a replay. They may give away what the player could not see."""
+    pace: Callable[[int], str] = lambda ms: ""
+    """How fast play is going, for those who turn on `LIVE_PACE`."""
 
     # Keeping it.
     types: tuple[type[S], type[L]]
@@ -142,6 +146,9 @@ class GameSpec(Generic[S, L]):
     """The setup whose records a game competes for, if play has made it another."""
     columns: tuple[Column, ...] = ()
     """Its own, in the list of past games."""
+    records: tuple[Record, ...] = ()
+    measures: tuple[Measure, ...] = ()
+    """They are made from what `analyze_replay` finds."""
     moves: Callable[[Mapping[str, int]], int] | None = None
     """How many the player made, given the figures. Left out, each command is one."""
     daily: Mapping[str, Any]

@@ -6,7 +6,8 @@ from array import array
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import accumulate
+from itertools import accumulate, chain
+from operator import sub
 from typing import NamedTuple, Self
 
 from game.core.errors import GridcadeError
@@ -44,16 +45,15 @@ class Track:
     def __iter__(self) -> Iterator[Point]:
         return map(self.__getitem__, range(len(self)))
 
-    def add(self, point: Point) -> None:
-        values = (point.ms, point.sent, round(point.x * self.unit), round(point.y * self.unit))
-        if len(self) < MOST_POINTS and max(map(abs, values)) < FURTHEST:
-            self.values.extend(values)
+    def add(self, ms: int, sent: int, x: int, y: int) -> None:
+        if len(self.values) < 4 * MOST_POINTS and max(ms, abs(x), abs(y)) < FURTHEST:
+            self.values.extend((ms, sent, x, y))
 
     def follow(self, point: Point) -> None:
-        """As `add`, but of points that come close together only the last is kept."""
+        """Add it. Of points that come close together only the last is kept."""
         if len(self) > 1 and self[-1].sent == point.sent and self[-1].ms - self[-2].ms < CLOSEST_MS:
             del self.values[-4:]
-        self.add(point)
+        self.add(point.ms, point.sent, round(point.x * self.unit), round(point.y * self.unit))
 
     def part(self, start: int = 0, end: int | None = None) -> Self:
         return type(self)(self.unit, self.values[4 * start : None if end is None else 4 * end])
@@ -69,7 +69,7 @@ class Track:
     def encode(self) -> bytes:
         """Changes from one point to the next are small, and pack well by columns."""
         columns = [self.values[column::4] for column in range(4)]
-        changes = [b - a for values in columns for a, b in zip((0, *values), values, strict=False)]
+        changes = [*chain(*(map(sub, values, chain([0], values)) for values in columns))]
         return zlib.compress(struct.pack(f"<{1 + len(changes)}i", self.unit, *changes))
 
     @classmethod

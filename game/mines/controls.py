@@ -13,7 +13,7 @@ from components.mines import (
     Reveal,
 )
 from game.core.controls import ARROWS, MOVES, UNDO, Control, Gesture, Pointer, Prompt
-from game.core.options import Setting, Switch
+from game.core.options import CELL_SIZE, LIVE_PACE, Setting, Switch
 from game.core.words import N_
 
 CONTROLS = (
@@ -22,7 +22,7 @@ CONTROLS = (
     Control("flag", N_("Flag"), ("f", "insert"), Flag(), "pad_x"),
     UNDO,
 )
-SETTINGS = tuple(
+_RULES = tuple(
     Setting(Switch(rule.name, label, help_text), rule.default)
     for rule, label, help_text in (
         (QUESTION_MARKS, N_("Question marks"), "A second mark after the flag."),
@@ -30,6 +30,8 @@ SETTINGS = tuple(
         (FLAG_MODE, N_("Flag mode"), "The left button flags shut cells."),
     )
 )
+SETTINGS = (*_RULES, CELL_SIZE, LIVE_PACE)
+
 PROMPTS = (
     Prompt(ARROWS, N_("Move")),
     Prompt(("reveal",), N_("Reveal")),

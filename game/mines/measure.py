@@ -24,8 +24,13 @@ class Measure:
     """The part of the 3BV that the opened cells have dealt with."""
 
 
-def measure(width: int, height: int, mines: Iterable[int], opened: Iterable[int] = ()) -> Measure:
-    """Mines and opened cells are given by their index in reading order."""
+def measure(
+    width: int, height: int, mines: Iterable[int], opened: Iterable[int] = (), seen: bool = False
+) -> Measure:
+    """Mines and opened cells are given by their index in reading order.
+
+    With `seen`, a zero counts only once it is open, so `solved` gives nothing away.
+    """
     stride = width + 1
     board = int(("0" + "1" * width) * height, 2)
 
@@ -40,7 +45,7 @@ def measure(width: int, height: int, mines: Iterable[int], opened: Iterable[int]
         return (cells | cells << stride | cells >> stride) & board
 
     mined, shut = bits(mines), board & ~bits(opened)
-    zeros = board & ~grown(mined)
+    zeros = board & ~grown(mined) & ~(shut if seen else 0)
     lone = board & ~grown(zeros) & ~mined
     openings, unfinished = _groups(zeros, shut, stride)
     islands, _ = _groups(lone, 0, stride)

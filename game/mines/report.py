@@ -7,16 +7,18 @@ import esper
 
 from components.common import Board, Result, Status
 from components.mines import FLAG_MODE, Changes, Clicks, Cover, Minefield, Mouse, Tile
-from game.core.report import Bar, Column, Figure, Ranking, Summary
+from game.core.report import Bar, Column, Figure, Ranking, Record, Summary
 from game.core.words import N_, _, ngettext, precise_time
-from game.mines import aids
 from game.mines.measure import measure
 from systems.world import the
+
+MOST_COUNTED = 50 * 50
+"""Cells of a board whose 3BV is counted as it is played."""
 
 _measure = lru_cache(1)(measure)  # The results, the ranking and the history all ask at once.
 
 
-def _work() -> tuple[int, int]:
+def _work(seen: bool = False) -> tuple[int, int]:
     """The board's 3BV, and how much of it is solved."""
     board, field = the(Board), the(Minefield)
     if not field.laid:
@@ -28,7 +30,7 @@ def _work() -> tuple[int, int]:
     opened = (
         i for i in changed if esper.component_for_entity(board.cells[i], Tile).cover is Cover.OPEN
     )
-    work = _measure(board.width, board.height, field.mined, tuple(opened))
+    work = _measure(board.width, board.height, field.mined, tuple(opened), seen)
     return work.bv, work.solved
 
 
@@ -60,12 +62,44 @@ def bar(ms: int) -> Bar:
         face = "face_surprised"
     else:
         face = "face"
+    extra, warning = the(Minefield).flags - the(Minefield).mines, None
+    if extra > 0 and result is Result.PLAYING:
+        warning = (
+            ngettext("{count} flag", "{count} flags", extra).format(count=extra),
+            _("too many"),
+        )
     return Bar(
-        (Figure(_("Mines"), f"{mines_left():03}"), Figure(_("Time"), f"{ms // 1000:03}")),
+        (
+            Figure(_("Mines"), f"{mines_left():03}", warning=warning),
+            Figure(_("Time"), f"{ms // 1000:03}"),
+        ),
         digits="mines/digit_",
+        counter="mines/counter",
         face=f"mines/{face}",
         pressed_face="mines/face_pressed",
         toggle=(FLAG_MODE.name, "mines/flag"),
+    )
+
+
+def pace(ms: int) -> str:
+    if ms < 1000 or len(the(Board).cells) > MOST_COUNTED:
+        return ""
+    return _("3BV/s") + f" {1000 * _work(seen=True)[1] / ms:.2f}"
+
+
+def counters(ms: int) -> tuple[Figure, ...]:
+    if len(the(Board).cells) > MOST_COUNTED:
+        return ()
+    counts = figures()
+    clicks = Figure(_("Clicks"), str(clicks_in(counts)))
+    return *_speed(counts, ms), clicks
+
+
+def _speed(counts: Mapping[str, int], ms: int) -> tuple[Figure, ...]:
+    return (
+        Figure(_("3BV"), f"{counts['3bv_solved']} / {counts['3bv']}"),
+        Figure(_("3BV/s"), f"{1000 * counts['3bv_solved'] / ms:.2f}" if ms else "–"),
+        Figure(_("Efficiency"), f"{counts['3bv_solved'] / max(1, clicks_in(counts)):.0%}"),
     )
 
 
@@ -78,19 +112,7 @@ def summary(ms: int) -> Summary:
         detail = ngettext(
             "{count} safe cell was left.", "{count} safe cells were left.", field.shut
         ).format(count=field.shut)
-    return Summary(
-        headline,
-        detail,
-        (
-            Figure(_("Time"), precise_time(ms)),
-            Figure(_("3BV"), f"{counts['3bv_solved']} / {counts['3bv']}"),
-            Figure(_("3BV/s"), f"{1000 * counts['3bv_solved'] / ms:.2f}" if ms else "–"),
-            Figure(_("Efficiency"), f"{counts['3bv_solved'] / max(1, aids.clicks()):.0%}"),
-            Figure(_("Left clicks"), str(counts["left"])),
-            Figure(_("Right clicks"), str(counts["right"])),
-            Figure(_("Chords"), str(counts["chords"])),
-        ),
-    )
+    return Summary(headline, detail, (Figure(_("Time"), precise_time(ms)), *_speed(counts, ms)))
 
 
 def _ranked_time(ms: int) -> int | None:
@@ -99,13 +121,37 @@ def _ranked_time(ms: int) -> int | None:
 
 
 RANKING = Ranking(value=_ranked_time, show=precise_time)
+
+
+def _time_without_flags(counts: Mapping[str, int], ms: int) -> int:
+    if counts["right"]:
+        raise LookupError
+    return ms
+
+
+SPEED = Record(
+    N_("3BV/s"),
+    lambda counts, ms: 1000 * counts["3bv_solved"] / ms,
+    "{:.2f}".format,
+    line=N_("Speed, whatever the board: 3BV solved each second."),
+)
+EFFICIENCY = Record(
+    N_("Efficiency"),
+    lambda counts, ms: counts["3bv_solved"] / clicks_in(counts),
+    "{:.0%}".format,
+    line=N_("3BV solved for each click. Good chords take it past 100%."),
+)
+NO_FLAGS = Record(
+    N_("No-flag time"),
+    _time_without_flags,
+    lambda ms: precise_time(round(ms)),
+    is_high=False,
+    line=N_("Wins without a single right click."),
+)
+RECORDS = (SPEED, EFFICIENCY, NO_FLAGS)
 COLUMNS = (
     Column.of(N_("3BV"), "3bv"),
-    Column(N_("3BV/s"), lambda counts, ms: 1000 * counts["3bv_solved"] / ms, "{:.2f}".format),
+    SPEED,
     Column(N_("Clicks"), lambda counts, ms: clicks_in(counts)),
-    Column(
-        N_("Efficiency"),
-        lambda counts, ms: counts["3bv_solved"] / clicks_in(counts),
-        "{:.0%}".format,
-    ),
+    EFFICIENCY,
 )

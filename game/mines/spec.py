@@ -13,6 +13,7 @@ from game.mines.coach.course import COACH
 from game.mines.generator import generate
 from game.mines.layout import FIRST_CLICK_RULES, GRADES, WEEKS, MinesLayout, MinesSetup
 from game.mines.legend import LEGEND
+from game.mines.measures import MEASURES
 from game.mines.replays import exporting, playing
 from game.mines.settle import settle
 from game.mines.spawn import pin, spawn, supply
@@ -32,6 +33,7 @@ MINES = GameSpec[MinesSetup, MinesLayout](
         N_("beginner"): {"width": 9, "height": 9, "mines": 10},
         N_("intermediate"): {"width": 16, "height": 16, "mines": 40},
         N_("expert"): {"width": 30, "height": 16, "mines": 99},
+        N_("ranked"): {"width": 8, "height": 8, "mines": 10},
     },
     options=(
         Number("mines", N_("Mines"), "How many mines.", 1, MAX_SIDE * MAX_SIDE - 1),
@@ -58,12 +60,16 @@ MINES = GameSpec[MinesSetup, MinesLayout](
     remarks=showing.REMARKS,
     bar=report.bar,
     summary=report.summary,
+    counters=report.counters,
+    pace=report.pace,
     types=(MinesSetup, MinesLayout),
     commands=(Press, Release, Move, Reveal, Flag, Undo, LayMines),
     rules_version=ZEROS_CHORD,
     figures=report.figures,
     ranking=report.RANKING,
     columns=report.COLUMNS,
+    records=report.RECORDS,
+    measures=MEASURES,
     moves=report.clicks_in,
     daily={"preset": "intermediate"},
     weeks=WEEKS,

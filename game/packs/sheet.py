@@ -1,6 +1,6 @@
 """A Minesweeper X skin: one 144×122 picture that holds the cells, counters and faces."""
 
-from PIL import Image, ImageOps
+from PIL import Image
 
 from game.core.errors import GridcadeError
 from game.core.words import _
@@ -11,6 +11,10 @@ SIZE = (144, 122)
 _SECOND_ROW = ("cover", "pressed", "mine", "flag", "wrong_flag", "exploded", "question")
 _FACES = ("face", "face_surprised", "face_lost", "face_won", "face_pressed")
 _BACKGROUND = (70, 82)
+_COUNTER = (28, 82, 69, 107)
+_FRAME_COLUMNS = (*range(12), 13, *range(15, 27))
+_FRAME_ROWS = (*range(82, 88), *range(101, 107), 108, *range(110, 122))
+"""Our counters are not inside the frame, so the window's top edge is joined to the board's."""
 
 # Each picture's left, top, width and height.
 PLACES = {
@@ -38,7 +42,20 @@ def cut(content: bytes) -> tuple[Manifest, dict[str, Image.Image]]:
     pictures = {}
     for name, (x, y, width, height) in PLACES.items():
         picture = sheet.crop((x, y, x + width, y + height))
-        if name.startswith("digit"):  # The sheet leaves out the gap that goes between them.
-            picture = ImageOps.expand(picture, 1, tuple(picture.tobytes()[:4]))
-        pictures[f"mines/{name}.png"] = picture
-    return manifest, pictures
+        pictures[name] = _in_its_box(sheet, picture) if name.startswith("digit") else picture
+    pictures |= {"counter": sheet.crop(_COUNTER), "frame": _frame(sheet)}
+    return manifest, {f"mines/{name}.png": picture for name, picture in pictures.items()}
+
+
+def _in_its_box(sheet: Image.Image, digit: Image.Image) -> Image.Image:
+    """The sheet leaves out the gap that goes between digits, where the counter's box shows."""
+    left, top = _COUNTER[0] + 14, _COUNTER[1] + 1
+    picture = sheet.crop((left, top, left + 13, top + 23))
+    picture.paste(digit, (1, 1))
+    return picture
+
+
+def _frame(sheet: Image.Image) -> Image.Image:
+    frame = Image.new("RGBA", (len(_FRAME_COLUMNS), len(_FRAME_ROWS)))
+    frame.putdata([sheet.getpixel((x, y)) for y in _FRAME_ROWS for x in _FRAME_COLUMNS])
+    return frame

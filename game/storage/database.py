@@ -178,3 +178,11 @@ def set_aside(path: Path) -> Path:
 def spare(path: Path) -> Path:
     """Where games go while a newer Gridcade's database has the usual name."""
     return path.with_name(f"games-v{VERSION}.db")
+
+
+def connect_to_ours(folder: Path) -> sqlite3.Connection:
+    """To the usual file, unless that is a newer Gridcade's."""
+    try:
+        return connect(folder / NAME)
+    except NewerError:
+        return connect(spare(folder / NAME))

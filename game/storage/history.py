@@ -5,13 +5,13 @@ import zlib
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass, fields, replace
-from datetime import datetime
+from datetime import UTC, datetime
 from sqlite3 import Connection
 from typing import Any
 
 import msgspec
 
-from game.core import replay_file
+from game.core import foreign, replay_file
 from game.core.errors import GridcadeError
 from game.core.options import Setup
 from game.core.outcome import RESULTS, Outcome, setup_of
@@ -34,7 +34,18 @@ class Played:
     outcome: Outcome
 
     def fields(self) -> dict[str, Any]:
-        return {"id": self.id} | self.outcome.fields() | {"ended": self.ended}
+        origin = {"imported": bool(self.program), "program": self.program or foreign.OURS}
+        return {"id": self.id} | self.outcome.fields() | {"ended": self.ended} | origin
+
+    @property
+    def program(self) -> str:
+        """That it was imported from, if it was."""
+        return foreign.program_of(self.outcome.tag)
+
+    @property
+    def unix_time(self) -> float:
+        ended = datetime.fromisoformat(self.ended)
+        return ended.replace(tzinfo=ended.tzinfo or UTC).timestamp()
 
 
 @dataclass(frozen=True)
@@ -58,24 +69,27 @@ def add(
     db: Connection, outcome: Outcome, recording: Recording, slot: saves.Slot, ended: str = ""
 ) -> records.Standing:
     """Move a game from its save into the history, and say how it stands against earlier ones."""
-    spec = recording.deal.spec
-    replay = zlib.compress(replay_file.encode(recording))
-    ended = ended or time_now()
+    spec, replay = recording.deal.spec, packed(recording)
     with writing(db):
         if db.execute("SELECT 1 FROM games WHERE board = ? LIMIT 1", (outcome.board,)).fetchone():
             outcome = replace(outcome, fresh=False)
-        values = asdict(outcome) | {"figures": json.dumps(outcome.figures), "ended": ended}
-        names = ", ".join(values)
         standing = records.standing(db, spec, outcome)
-        cursor = db.execute(
-            f"INSERT INTO games ({names}) VALUES ({', '.join('?' * len(values))})",
-            tuple(values.values()),
-        )
-        number = cursor.lastrowid or 0
-        db.execute("INSERT INTO replays VALUES (?, ?)", (number, replay))
-        records.count(db, spec, outcome, number)
+        records.count(db, spec, outcome, insert(db, outcome, replay, ended or time_now()))
         saves.delete(db, slot)
     return standing
+
+
+def packed(recording: Recording) -> bytes:
+    return zlib.compress(replay_file.encode(recording))
+
+
+def insert(db: Connection, outcome: Outcome, replay: bytes, ended: str) -> int:
+    """Returns its id."""
+    values = asdict(outcome) | {"figures": json.dumps(outcome.figures), "ended": ended}
+    query = f"INSERT INTO games ({', '.join(values)}) VALUES ({', '.join('?' * len(values))})"
+    number = db.execute(query, tuple(values.values())).lastrowid or 0
+    db.execute("INSERT INTO replays VALUES (?, ?)", (number, replay))
+    return number
 
 
 def everything(db: Connection, complain: Complain | None = None) -> Iterator[Played]:
@@ -88,6 +102,12 @@ def recent(
 ) -> list[Played]:
     query = f"{_SELECT} WHERE game = ? ORDER BY id DESC LIMIT ? OFFSET ?"
     return list(_sound(db.execute(query, (game, count, skip)), complain))
+
+
+def newest_game(db: Connection) -> str | None:
+    """Its name."""
+    found = db.execute("SELECT game FROM games ORDER BY id DESC LIMIT 1").fetchone()
+    return str(found[0]) if found else None
 
 
 def between(

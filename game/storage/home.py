@@ -17,6 +17,10 @@ def home() -> Path:
     return platformdirs.user_data_path("gridcade", appauthor=False)
 
 
+def exports_folder() -> Path:
+    return home() / "exports"
+
+
 def is_own_file(path: Path) -> bool:
     """Whether it is, or would be, the settings or any file of the database."""
     try:

@@ -24,6 +24,8 @@ FEWEST_MOVES = 4
 """A board that is given up with fewer was only looked at, and is not listed."""
 DATE, MARK, RANKED = "date", "mark", "ranked"
 """What is kept in order, besides the columns: every game, and each mark by size and by date."""
+RECORD = "record "
+"""Before the label of each of a game's other records."""
 NONE = -1
 """Stands for a figure that a game lacks."""
 
@@ -79,11 +81,20 @@ def catch_up(db: Connection, complain: Complain | None = None) -> float:
     return min(1, end / newest) if newest else 1
 
 
+def forget(db: Connection, tag: str) -> None:
+    """The shelves of imported games that have been removed."""
+    if is_begun(db):
+        theirs, start = "FROM shelves WHERE instr(key, ?) = 1", [f"{tag}\n"]
+        db.execute(f"DELETE FROM sorted WHERE shelf IN (SELECT id {theirs})", start)
+        db.execute(f"DELETE {theirs}", start)
+
+
 def _plan() -> str:
     """Changes whenever an index made before would lack something."""
     columns = {name: [column.label for column in spec.columns] for name, spec in GAMES.items()}
+    records = [record.label for spec in GAMES.values() for record in spec.records]
     levels = [len(spec.campaign.levels) for spec in GAMES.values() if spec.campaign]
-    return f"{VERSION} {columns} {levels}"
+    return f"{VERSION} {columns} {levels} {records}"
 
 
 def is_begun(db: Connection) -> bool:
@@ -124,6 +135,7 @@ def _list(
     db: Connection, spec: AnySpec, played: Played, touched: dict[tuple[str, str], Shelf]
 ) -> None:
     outcome, result = played.outcome, RESULTS.index(played.outcome.result)
+    order = played.unix_time if played.program else played.id
     for place in shelves.places_of(spec, outcome):
         key = (spec.name, place.shelf)
         shelf = touched[key] = touched.get(key) or _shelf(db, *key)
@@ -133,13 +145,16 @@ def _list(
             shelf.played, shelf.won = shelf.played + 1, shelf.won + won
             shelf.streak = shelf.streak + 1 if won else 0
             shelf.best_streak = max(shelf.best_streak, shelf.streak)
-        rows: list[tuple[str, int, float]] = [(DATE, result, played.id)]
+        rows: list[tuple[str, int, float]] = [(DATE, result, order)]
         for column in shelves.columns_of(spec, place.shelf):
             value = shelves.value_in(column, outcome)
             rows.append((column.label, result, NONE if value is None else value))
         if place.mark is not None:  # Best first, and the earlier of two that are equal.
             sign = -1 if shelves.ranking_of(spec, place.shelf).higher_is_better else 1
-            rows += [(MARK, 0, sign * place.mark), (RANKED, 0, played.id)]
+            rows += [(MARK, 0, sign * place.mark), (RANKED, 0, order)]
+            for record in spec.records:
+                if (value := shelves.value_in(record, outcome)) is not None:
+                    rows.append((RECORD + record.label, 0, -value if record.is_high else value))
         db.executemany(
             "INSERT OR IGNORE INTO sorted VALUES (?, ?, ?, ?, ?)",
             [(shelf.id, *row, played.id) for row in rows],

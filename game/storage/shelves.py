@@ -3,14 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from game.core import daily
+from game.core import daily, foreign
 from game.core.outcome import Outcome
 from game.core.report import Column, Ranking
 from game.core.spec import AnySpec
 from game.core.words import N_, precise_time
 
 DAILY, FILE = "daily ", "board "
-"""Before a category, and before a board's key. A level's shelf is its tag."""
+"""Before a category, and before a board's key. A level's shelf is its tag, and an imported
+game's is its tag and its category on two lines."""
 TIME = Column(N_("Time"), lambda figures, ms: ms, lambda ms: precise_time(round(ms)))
 STARS = Column.of(N_("Stars"), "stars")
 BY_TIME = Ranking(lambda ms: ms, precise_time)
@@ -26,6 +27,8 @@ class Place:
 
 
 def places_of(spec: AnySpec, outcome: Outcome) -> list[Place]:
+    if foreign.program_of(outcome.tag):
+        return [Place(f"{outcome.tag}\n{outcome.category}", True, outcome.value)]
     if spec.level_of(outcome.tag):
         mark = outcome.time_ms if ranking_of(spec, outcome.tag) is BY_TIME else outcome.value
         return [Place(outcome.tag, True, mark if is_fair_win(outcome) else None)]
@@ -36,6 +39,12 @@ def places_of(spec: AnySpec, outcome: Outcome) -> list[Place]:
         shelves.append(DAILY + outcome.category)
     mark = outcome.value if outcome.fresh else None
     return [Place(shelf, outcome.fresh, mark) for shelf in shelves]
+
+
+def parts_of(shelf: str) -> tuple[str, str]:
+    """The program that a shelf's games were imported from, if any, and their category."""
+    tag, _, category = shelf.removeprefix(DAILY).rpartition("\n")
+    return foreign.program_of(tag), category
 
 
 def is_fair_win(outcome: Outcome) -> bool:

@@ -1,15 +1,16 @@
 """What the statistics page asks of the history. No answer reads more rows than it returns."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import chain
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from game.core.outcome import RESULTS
+from game.core.outcome import RESULTS, Outcome
+from game.core.report import Record
 from game.core.spec import AnySpec
-from game.storage import history, listing
+from game.storage import history, listing, shelves
 from game.storage.history import Complain, Played
-from game.storage.listing import DATE, MARK, RANKED, Shelf
+from game.storage.listing import DATE, MARK, RANKED, RECORD, Shelf
 
 TOP = 10
 RECENT = 100
@@ -27,6 +28,8 @@ class Overview:
     best: list[Marked]
     recent: list[Marked]
     """Oldest first."""
+    records: dict[str, list[Played]] = field(default_factory=dict)
+    """The best games by each of the other records."""
 
 
 @dataclass(frozen=True)
@@ -72,7 +75,27 @@ def overview(db: Connection, spec: AnySpec, shelf: Shelf) -> Overview:
         found = {row[0]: Marked(*row) for row in rows}
         return [found[number] for number in numbers if number in found]
 
-    return Overview(marked(MARK, False, TOP), marked(RANKED, True, RECENT)[::-1])
+    records = {r.label: history.chosen(db, _holders(db, shelf, r, TOP)) for r in spec.records}
+    return Overview(marked(MARK, False, TOP), marked(RANKED, True, RECENT)[::-1], records)
+
+
+def records_broken(db: Connection, spec: AnySpec, outcome: Outcome) -> list[Record]:
+    """By a game that has just been added. None while a long history is still being listed."""
+    if listing.catch_up(db) < 1:
+        return []
+    (number,) = db.execute("SELECT max(id) FROM games WHERE board = ?", (outcome.board,)).fetchone()
+    key = shelves.places_of(spec, outcome)[0].shelf
+    found = db.execute("SELECT * FROM shelves WHERE game = ? AND key = ?", (spec.name, key))
+    return [
+        record
+        for shelf in map(listing.shelf_from, found.fetchall())
+        for record in spec.records
+        if (best := _holders(db, shelf, record, 2))[1:] and best[0] == number
+    ]
+
+
+def _holders(db: Connection, shelf: Shelf, record: Record, count: int) -> list[int]:
+    return [number for _, number in _first(db, shelf, RECORD + record.label, 0, False, count)]
 
 
 def page_of(

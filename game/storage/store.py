@@ -82,8 +82,11 @@ class Store:
             Write(partial(practice.add, rows=rows), object(), _("Practice"), practised=rows)
         )
 
-    def write_file(self, write: Callable[[], None]) -> None:
-        self._submit(write)
+    def write_file(self, write: Callable[[], T], then: Callable[[T], object] | None = None) -> None:
+        """`deliver` passes on its result, unless it failed."""
+        future = self._submit(write)
+        if then:
+            self._answers.append((future, lambda result: result is not None and then(result)))
 
     def close(self) -> None:
         """Finish what is queued, within a time limit, and say what could not be kept."""

@@ -117,8 +117,8 @@ class App:
     def lose_focus(self) -> None:
         self.stage.scene.lose_focus()
 
-    def drop(self, path: Path) -> None:
-        open_dropped(path, self.router, self.preferences, self.notices)
+    def drop(self, *paths: Path) -> None:
+        open_dropped(paths, self.router, self.preferences, self.notices)
 
     def remember_size(self, width: int, height: int) -> None:
         self.store.write_file(self.settings.change("display", width=width, height=height))

@@ -1,5 +1,7 @@
-"""A file dropped on the window."""
+"""Files dropped on the window."""
 
+import os
+from collections.abc import Sequence
 from pathlib import Path
 
 from game.catalog import GAMES
@@ -7,15 +9,22 @@ from game.core import sources
 from game.core.errors import GridcadeError
 from game.core.words import _
 from game.packs.finding import looks_like_a_pack
+from game.packs.layer import MANIFEST
 from game.packs.pack import Pack
+from game.storage import collection
 from game.ui.preferences import Preferences
 from game.ui.scenes.navigator import Navigator
 from game.ui.toolkit.notices import Notices
 
 
-def open_dropped(path: Path, go: Navigator, preferences: Preferences, notices: Notices) -> None:
+def open_dropped(
+    paths: Sequence[Path], go: Navigator, preferences: Preferences, notices: Notices
+) -> None:
+    path = paths[0]
     try:
-        if looks_like_a_pack(path):
+        if _is_a_collection(paths):
+            go.open_import(paths)
+        elif looks_like_a_pack(path):
             title = Pack(path, unread=True).title
             preferences.change("display", pack=str(path))
             notices.say(_("Pack: {name}").format(name=title), 1.5)
@@ -23,3 +32,13 @@ def open_dropped(path: Path, go: Navigator, preferences: Preferences, notices: N
             go.open_file(path.name, sources.opening(GAMES, str(path)))
     except GridcadeError as error:
         notices.warn(str(error))
+
+
+def _is_a_collection(paths: Sequence[Path]) -> bool:
+    """Several replays, or a folder of them that is no pack."""
+    if len(paths) == 1 and (collection.is_replay(paths[0]) or os.path.lexists(paths[0] / MANIFEST)):
+        return False
+    return any(
+        collection.holds_replays(path) if os.path.isdir(path) else collection.is_replay(path)  # noqa: PTH112
+        for path in paths[: collection.MOST_GLANCED_AT]
+    )

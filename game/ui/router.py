@@ -1,8 +1,9 @@
 """Makes each scene, hands it the few things that it needs, and shows it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from functools import partial
+from pathlib import Path
 from sqlite3 import Connection
 
 from game.catalog import GAMES
@@ -23,7 +24,9 @@ from game.ui.play.demos import Demos
 from game.ui.play.keeper import BoardKeeper
 from game.ui.play.stills import Stills
 from game.ui.preferences import Preferences
+from game.ui.scenes import saving
 from game.ui.scenes.board_options import BoardOptionsScene
+from game.ui.scenes.choice import ChoiceScene
 from game.ui.scenes.coach.course import CourseScene
 from game.ui.scenes.coach.drill import DrillScene, Series
 from game.ui.scenes.coach.practice import PracticeScene
@@ -31,8 +34,10 @@ from game.ui.scenes.coach.review import ReviewScene
 from game.ui.scenes.coach.series import LessonSeries, PracticeSeries
 from game.ui.scenes.code import CodeScene
 from game.ui.scenes.daily import DailyScene
+from game.ui.scenes.figures import FiguresScene
 from game.ui.scenes.gave_up import GaveUpScene
 from game.ui.scenes.help import HelpScene
+from game.ui.scenes.importing import ImportScene
 from game.ui.scenes.levels import LevelsScene
 from game.ui.scenes.making import MakingScene
 from game.ui.scenes.menu import MenuScene
@@ -108,6 +113,12 @@ class Router:
             self.keepers[first.name].setup = choose(first)
             self.play(first)
 
+    def ask(self, title: str, line: str, answers: Mapping[str, Callable[[], object]]) -> None:
+        self._stage.open(ChoiceScene(self._stage, self._stage.scene.spec, title, line, answers))
+
+    def export(self, recording: Recording) -> None:
+        saving.offer_formats(recording, self, self._store, self._stage.notices)
+
     def open_board_options(self, spec: AnySpec) -> None:
         self._stage.open(BoardOptionsScene(self._stage, self, self.keepers[spec.name]))
 
@@ -150,6 +161,9 @@ class Router:
             DailyScene(self._stage, self, self.keepers, self._store, self._copy, first, day)
         )
 
+    def open_figures(self, recording: Recording) -> None:
+        self._stage.open(FiguresScene(self._stage, recording))
+
     def open_file(self, name: str, reading: Job[Playable]) -> None:
         scene = OpeningScene(self._stage, self, name, reading)
         self._stage.open(scene)
@@ -169,6 +183,9 @@ class Router:
                 (title for title, rules in spec.more_rules.items() if lines & set(rules)), ""
             )
         self._stage.open(HelpScene(self._stage, spec, self.stills, tab))
+
+    def open_import(self, paths: Sequence[Path]) -> None:
+        self._stage.open(ImportScene(self._stage, self, self._store, paths))
 
     def open_levels(self, spec: AnySpec) -> None:
         assert spec.campaign
@@ -225,8 +242,17 @@ class Router:
             )
         )
 
-    def open_statistics(self) -> None:
-        self._stage.open(StatisticsScene(self._stage, self, self._store, self._played_last))
+    def open_statistics(self, of_newest: bool = False) -> None:
+        """At the game that was played last, or else at that of the history's newest entry."""
+
+        def show(game: str | None) -> None:
+            spec = GAMES.get(game or "", self._played_last)
+            self._stage.open(StatisticsScene(self._stage, self, self._store, spec))
+
+        if of_newest:
+            self._store.later(history.newest_game, show)
+        else:
+            show(None)
 
     def open_ways(self, spec: AnySpec) -> None:
         keeper = self.keepers[spec.name]

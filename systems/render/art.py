@@ -78,6 +78,7 @@ class Art:
         self.link = lru_cache(256)(self._link)
         self.label = lru_cache(64)(self._label)
         self.corners = lru_cache(64)(self._corners)
+        self.pieces = lru_cache(8)(self._pieces)
         self.disc = lru_cache(16)(lambda diameter: texture_of(_white_disc(diameter)))
         self.blank = texture_of(Image.new("RGBA", (1, 1)))
         self.solid = texture_of(Image.new("RGBA", (1, 1), WHITE))
@@ -144,6 +145,16 @@ class Art:
         image.paste(self.colour(colour), mask=mask)
         image.putalpha(mask.filter(ImageFilter.MaxFilter(2 * edge + 1)))
         return texture_of(image)
+
+    def _pieces(self, name: str, thickness: int) -> dict[tuple[int, int], Texture]:
+        """A frame's corners and edges, by their column and row."""
+        whole = self.scaled(name, 2 * thickness + 1, 2 * thickness + 1)
+        cuts = (0, thickness, thickness + 1, whole.width)
+        return {
+            (x, y): texture_of(whole.crop((cuts[x], cuts[y], cuts[x + 1], cuts[y + 1])))
+            for x, y in itertools.product(range(3), repeat=2)
+            if (x, y) != (1, 1)
+        }
 
     def _corners(self, radius: int) -> list[Texture]:
         """The quarters of a white disc, in reading order, for tinting."""

@@ -107,6 +107,14 @@ class Batch:
         if height > 2 * radius:
             self.put(self._art.solid, x, y + radius, colour, (width, height - 2 * radius))
 
+    def frame(self, name: str, inside: Rect, thickness: int) -> None:
+        """Round a rectangle, from a picture whose middle row and column are stretched."""
+        xs = (inside.x - thickness, inside.x, inside.right, inside.right + thickness)
+        ys = (inside.y - thickness, inside.y, inside.bottom, inside.bottom + thickness)
+        for (column, row), piece in self._art.pieces(name, thickness).items():
+            size = (xs[column + 1] - xs[column], ys[row + 1] - ys[row])
+            self.put(piece, xs[column], ys[row], size=size)
+
     def draw(self) -> None:
         while len(self._placements) > self._used:
             self._placements.pop()

@@ -21,13 +21,14 @@ class Camera:
         self._board = (width, height)
         self._readable = readable
         self._zoomed = False
+        self._fixed, self._border = 0, FRAME
         self._centre = (width / 2, height / 2)
         """The point of the board, in cells, at the middle of the area."""
 
     @property
     def frame(self) -> int:
         """The margin kept round the board, in pixels."""
-        return round(FRAME * self.scale)
+        return round(self._border * self.scale)
 
     @property
     def origin(self) -> tuple[int, int]:
@@ -43,6 +44,21 @@ class Camera:
         if (area, scale) != (self.area, self.scale):
             self.area, self.scale = area, scale
             self._resize(self.cell if self._zoomed else self._natural())
+
+    def hold_at(self, cell: int) -> None:
+        """Use this size of cell on any board; or with 0, the one that suits it."""
+        if cell != self._fixed:
+            self._fixed, self._zoomed = cell, False
+            self._resize(self._natural())
+
+    def widen_frame(self, is_wide: bool) -> None:
+        if self._border != (border := FRAME * (2 if is_wide else 1)):
+            self._border = border
+            self._resize(self.cell if self._zoomed else self._natural())
+
+    def point_at(self, x: float, y: float) -> tuple[float, float]:
+        """In cells. The middle of the pixel, so that it is never on a cell's edge."""
+        return (x + 0.5 - self.origin[0]) / self.cell, (y + 0.5 - self.origin[1]) / self.cell
 
     def cell_at(self, x: float, y: float) -> Cell | None:
         left, top = self.origin
@@ -99,7 +115,9 @@ class Camera:
         size = max(3, min(self._fitting(), round(self._readable * self.scale * 0.6)))
         while self._cells_in_view(size) > MOST_CELLS:
             size += 1
-        return max(size, min(self._fitting(), round(LARGEST_CELL * self.scale)))
+        size = max(size, min(self._fitting(), round(LARGEST_CELL * self.scale)))
+        is_allowed = self._fixed and self._cells_in_view(self._fixed) <= MOST_CELLS
+        return min(size, self._fixed) if is_allowed else size
 
     def _cells_in_view(self, size: int) -> float:
         columns, rows = self.area.width / size, self.area.height / size
@@ -107,6 +125,8 @@ class Camera:
 
     def _natural(self) -> int:
         """As large as fits, or a comfortable size if that would be too small to play."""
+        if self._fixed:
+            return self._fixed
         fitting = min(self._fitting(), round(LARGEST_CELL * self.scale))
         if fitting >= max(self._readable * self.scale, self._smallest()):
             return fitting

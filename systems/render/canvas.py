@@ -31,6 +31,8 @@ class Canvas:
         self._quad = geometry.quad_2d_fs()
         self._picture: Framebuffer | None = None
         self._shown: object = None
+        self.border = ""
+        """A picture for the frame, if it has one."""
 
     def draw(self, colour: Colour, shift: int) -> None:
         """`colour` is the frame's, and `shift` moves everything sideways by some pixels."""
@@ -63,7 +65,9 @@ class Canvas:
         """Paint a patch of cells, or all of them."""
         camera = self._camera
         board = Rect(0, 0, self._board.width, self._board.height).pixels(camera.cell)
-        self._batch.fill(board.inset(-camera.frame), colour, camera.frame)
+        self._batch.fill(board.inset(-camera.frame), colour, 0 if self.border else camera.frame)
+        if self.border:
+            self._batch.frame(self.border, board, camera.frame)
         if patch:
             columns = range(int(patch.x), int(patch.right))
             rows = range(int(patch.y), int(patch.bottom))

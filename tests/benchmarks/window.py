@@ -167,6 +167,42 @@ def frames(meter):
         ui.play(name)
 
 
+WATCHING_CLICKS = """
+import os, sys, time
+sys.path.insert(0, ".")
+from game.ui.platform.window import GameWindow
+button, flip, state = GameWindow._button, GameWindow.flip, []
+def pressed(window, gesture, *more):
+    if gesture.name == "PRESS":
+        state[:] = [time.perf_counter(), window.program.stage.scene.session.spec.figures()["right"]]
+    button(window, gesture, *more)
+def flipped(window):
+    flip(window)
+    window.ctx.finish()
+    now = time.perf_counter()
+    if state and window.program.stage.scene.session.spec.figures()["right"] > state[1]:
+        print(1000 * (now - state[0]), flush=True)
+        state.clear()
+GameWindow._button, GameWindow.flip = pressed, flipped
+from game.launch import main; main()
+"""
+
+
+def clicking(desktop, home):
+    """From a press reaching the window to the end of the frame that shows its flag."""
+    for name, pause in (("in play", 0.05), ("out of the doze", 0.7)):
+        launch = (sys.executable, "-c", WATCHING_CLICKS)
+        program = Program(desktop, home, "play", "mines", "--preset", "expert", launch=launch)
+        program.mouse(640, 400)
+        time.sleep(1)
+        desktop.xdotool(
+            "click", "--repeat", 200 if pause < 0.4 else 100, "--delay", round(1000 * pause), 3
+        )
+        costs = list(map(float, program.quit()[1].split()))
+        p99 = quantiles(costs, n=100, method="inclusive")[-1]
+        print(f"a click {name}: p99 {p99:.1f} ms, median {median(costs):.1f}, of {len(costs)}")
+
+
 def batching(ui):
     import arcade
 
@@ -216,6 +252,8 @@ def main(parts):
             launching(desktop, few, many)
         if "memory" in parts:
             living(desktop, f"{folder}/living")
+        if "clicks" in parts:
+            clicking(desktop, f"{folder}/clicks")
         patch.setenv("DISPLAY", desktop.display)
         patch.setenv("GRIDCADE_HOME", f"{folder}/frames")
         from game.ui.start import make_window
@@ -235,4 +273,4 @@ def main(parts):
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or ["launch", "memory", "frames"])
+    main(sys.argv[1:] or ["launch", "memory", "clicks", "frames"])

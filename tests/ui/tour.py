@@ -2,9 +2,12 @@
 
 from components.twists import Arcade, Twist
 from game.catalog import GAMES
+from game.core import sources
 from game.maze.legend import MECHANICS
 from game.snake.choices import TWIST_NAMES
+from game.storage.home import home
 from tests.helpers import keys_for
+from tests.mines.replays import collection_in
 
 
 def walk(ui):
@@ -17,6 +20,7 @@ def walk(ui):
 def tour(ui):
     """Yields each scene's name while it is showing."""
     yield from _coach(ui)
+    yield from _collection(ui)
     yield from _games(ui)
     for name, spec in GAMES.items():
         yield from _pages_of(ui, name, spec)
@@ -77,6 +81,33 @@ def _coach(ui):
     ui.keys("escape")
     ui.wait(0.5)
     yield "practice"
+
+
+def imported(ui, folder):
+    ui.app.drop(folder)
+    while ui.scene._task:
+        ui.wait()
+
+
+def _collection(ui):
+    imported(ui, collection_in(home() / "collection"))
+    yield "imported"
+    ui.scene._show_them()
+    ui.wait(0.3)
+    ui.press("record")
+    yield "imported records"
+    ui.press("remove")
+    yield "removing"
+    ui.press("cancel", "view 1", "depth")
+    ui.wait(0.5)
+    yield "more figures"
+    ui.go.begin(sources.read(GAMES, str(home() / "collection" / "a.avf")))
+    ui.wait(1.5)
+    yield "their replay"
+    ui.go.open_figures(ui.scene.playback.recording)
+    ui.wait()
+    yield "figures"
+    ui.go.go_to_menu()
 
 
 def _games(ui):

@@ -8,7 +8,7 @@ from components.commands import Assist, Command, Configure
 from components.grid import Cell
 from components.mines import QUESTION_MARKS, Button, Press, Release
 from game.core.foreign import ForeignReplay
-from game.core.track import Point, Track
+from game.core.track import Track
 from game.core.words import _, one_line
 from game.mines.layout import NO_GUESS, OPENING, SAFE, MinesLayout
 from game.mines.replays import avf, evf, mvf, rawvf, rmv, tape
@@ -59,11 +59,12 @@ def _timed(found: Tape) -> tuple[list[tuple[int, Command]], Track]:
     ]
     if found.mode in (tape.SEEN_BEFORE, tape.CHEAT):
         commands.append((0, Assist()))
-    track, size, ms = Track(found.cell_size), found.cell_size, 0
+    track, ms = Track(found.cell_size), 0
     for (stated, _kind, x, y), made in zip(found.inputs, _commands(found), strict=True):
         ms = max(ms, stated - found.inputs[0].ms)
-        track.add(Point(ms, len(commands), x / size, y / size))
-        commands += ((ms, command) for command in made)
+        track.add(ms, len(commands), x, y)
+        for command in made:
+            commands.append((ms, command))
     return commands, track
 
 
@@ -71,6 +72,9 @@ def _commands(found: Tape) -> Iterator[list[Command]]:
     """Those of each input."""
     marks, shifted, held = found.question_marks, False, set[Button]()
     for _ms, kind, x, y in found.inputs:
+        if kind is Kind.MOVE:
+            yield []
+            continue
         button = PRESSES.get(kind) or RELEASES.get(kind) or TOGGLES.get(kind)
         if kind is Kind.SHIFT_DOWN or (kind is Kind.LEFT_UP and shifted):
             button, shifted = Button.MIDDLE, kind is Kind.SHIFT_DOWN
@@ -82,11 +86,9 @@ def _commands(found: Tape) -> Iterator[list[Command]]:
             yield [(Release if goes_up else Press)(button, _cell(found, x, y))]
         elif kind is Kind.FLAG:
             yield [way(Button.RIGHT, _cell(found, x, y)) for way in (Press, Release)]
-        elif kind is Kind.MARKS:
+        else:
             marks = not marks
             yield [Configure(QUESTION_MARKS.name, int(marks))]
-        else:
-            yield []
 
 
 def _cell(found: Tape, x: int, y: int) -> Cell | None:

@@ -20,6 +20,7 @@ class MouseRouter:
     def move(self, x: float, y: float) -> None:
         self.at = (x, y)
         self._receiver.redraw()
+        self._receiver.scene.hover(x, y)
         if self.held:
             self._slide()
         for button, ctrl in list(self._on_scene.items()):
@@ -52,12 +53,12 @@ class MouseRouter:
                 scene.focus = spot.name
             self._slide()
 
-    def scroll(self, x: float, y: float, amount: float) -> None:
+    def scroll(self, x: float, y: float, amount: float, ctrl: bool = False) -> None:
         """A touchpad sends fractions of a step, which are saved up."""
         self._wheel += amount
         if steps := int(self._wheel):
             self._wheel -= steps
-            self._receiver.scene.scroll(x, y, steps)
+            self._receiver.scene.scroll(x, y, steps, ctrl)
             self._receiver.redraw()
 
     def let_go(self) -> None:

@@ -9,6 +9,7 @@ CTRL = key.MOD_CTRL | (key.MOD_COMMAND if sys.platform == "darwin" else 0)
 ALT = key.MOD_ALT | (key.MOD_OPTION if sys.platform == "darwin" else 0)
 
 COMMAND_KEYS = (key.LCOMMAND, key.RCOMMAND)
+CTRL_KEYS = (key.LCTRL, key.RCTRL, *(COMMAND_KEYS if sys.platform == "darwin" else ()))
 
 _MODIFIERS = (("ctrl", CTRL), ("alt", ALT), ("shift", key.MOD_SHIFT))
 _MODIFIER_KEYS = {

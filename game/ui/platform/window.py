@@ -65,6 +65,8 @@ class GameWindow(WindowWithDrops):
         self._remembered = (width, height)
         self._resized = self._still_for = 0.0
         self._frame, self._dozing = frame, False
+        self._ctrl = False
+        """The wheel's events do not say."""
 
     def show_icon(self, icon: Image) -> None:
         self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), -4 * icon.width))
@@ -114,6 +116,7 @@ class GameWindow(WindowWithDrops):
     def _forget_keys(self) -> None:
         # On X11 a key that comes up elsewhere stays "down", and its next press would be lost.
         getattr(self, "pressed_keys", set()).clear()
+        self._ctrl = False
         self.program.let_go()
 
     # Frames.
@@ -124,6 +127,16 @@ class GameWindow(WindowWithDrops):
         if self._dozing:
             self._dozing = False
             self.set_update_rate(self._frame)
+
+    def _hurry(self) -> None:
+        """Draw the answer to a press as soon as the events that have come are dealt with."""
+        self.wake()
+        pyglet.clock.unschedule(self._extra_frame)
+        pyglet.clock.schedule_once(self._extra_frame, 0)
+
+    def _extra_frame(self, _waited: float) -> None:
+        if not self.closed:
+            self.on_update(0)
 
     def on_update(self, delta_time: float) -> None:
         self._remember_size(self._resized if self.program.told_to_quit else delta_time)
@@ -168,17 +181,19 @@ class GameWindow(WindowWithDrops):
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         self.finish_drop()
-        for path in paths[:1]:
-            self.program.drop(Path(path))
+        if paths:
+            self.program.drop(*map(Path, paths))
 
     # Keys.
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
-        self.wake()
+        self._hurry()
+        self._ctrl |= symbol in key_names.CTRL_KEYS
         if name := key_names.name(symbol, modifiers):
             self.program.keyboard.down(name)
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self._ctrl &= symbol not in key_names.CTRL_KEYS
         if (
             symbol in key_names.COMMAND_KEYS
         ):  # macOS sends no release for a key that came up under Cmd.
@@ -214,10 +229,10 @@ class GameWindow(WindowWithDrops):
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
         self.wake()
-        self.program.mouse.scroll(*self._pixel(x, y), scroll_y)
+        self.program.mouse.scroll(*self._pixel(x, y), scroll_y, self._ctrl)
 
     def _button(self, gesture: Gesture, x: int, y: int, button: int, modifiers: int) -> None:
-        self.wake()
+        self._hurry()
         if button in BUTTONS:
             ctrl = bool(modifiers & key_names.CTRL)
             self.program.mouse.button(gesture, BUTTONS[button], *self._pixel(x, y), ctrl)

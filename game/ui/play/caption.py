@@ -26,11 +26,12 @@ def compose(
     to_beat: int | None,
     passed: bool = False,
     badges: Sequence[str] = (),
+    pace: str = "",
 ) -> None:
     simulation, campaign = session.simulation, session.spec.campaign
     assisted, is_level = simulation.get(Status).assisted, session.spec.level_of(simulation.deal.tag)
     state = (assisted, session.ended, campaign and is_level and campaign.measure())
-    shown = (board, session, to_beat, passed, badges)
+    shown = (board, session, to_beat, passed, badges, pace)
     page.keep("caption", (shown, state), partial(_compose, page, *shown))
 
 
@@ -41,6 +42,7 @@ def _compose(
     to_beat: int | None,
     passed: bool,
     badges: Sequence[str],
+    pace: str,
 ) -> None:
     """Its ends are over the board's corners, unless that leaves too little room."""
     simulation, paint, spec = session.simulation, page.paint, session.spec
@@ -50,7 +52,7 @@ def _compose(
     best = ""
     if to_beat is not None and not (number or session.ended):
         best = _("Best to beat: {result}").format(result=spec.ranking.show(to_beat))
-    best = _("A new best!") if best and passed else best
+    best = joined((pace, _("A new best!") if best and passed else best))
     beside = (AIM_WIDTH if number else paint.width(best, SMALL)) + 16
     rect = chrome.caption_area(page)
     beside += len(badges) * BADGE + 8 * bool(badges)

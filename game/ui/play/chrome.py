@@ -15,7 +15,7 @@ from game.ui.input.bindings import CONTROLS
 from game.ui.input.hotspot import Hotspot
 from game.ui.preferences import Preferences
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import BODY, HEADING, SMALL, STRONG
+from game.ui.toolkit.painter import BODY, CAP, HEADING, SMALL, STRONG
 from game.ui.toolkit.widgets import Action
 from systems.render.rect import Rect
 
@@ -142,6 +142,10 @@ def _figure(page: Page, rect: Rect, figure: Figure, content: Bar) -> None:
     paint = page.paint
     if figure.picture:
         paint.picture(figure.picture, rect.left_end(FACE).middle(FACE, FACE))
+    elif figure.warning:
+        room = rect.left_end(_label_width(page, figure) - 8).trim(left=-32).middle(200, 36)
+        for number, words in enumerate(figure.warning):
+            paint.text(words, room.row(number, 18), CAP, "danger", "right")
     else:
         paint.text(figure.label, rect, SMALL, "muted")
     if figure.share is not None:
@@ -155,6 +159,9 @@ def _figure(page: Page, rect: Rect, figure: Figure, content: Bar) -> None:
     width = paint.whole(DIGIT[0])
     first = Rect(rect.x, rect.centre[1] - DIGIT[1] / 2, width, DIGIT[1])
     paint.prepare((content.digits + digit for digit in "0123456789"), first)
+    if content.counter:
+        box = first.left_end(width * len(figure.text)).inset(-paint.whole(1.5))
+        paint.picture(content.counter, box)
     for place, digit in enumerate(figure.text):
         paint.picture(content.digits + digit, first.moved(place * width, 0))
 

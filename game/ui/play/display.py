@@ -108,6 +108,11 @@ class BoardDisplay:
             return False
         return True
 
+    def scroll(self, x: float, y: float, steps: int, ctrl: bool) -> None:
+        """A wheel that is brushed in play must not move a board that is all in view."""
+        if ctrl or self.view.camera.scrolls:
+            self.view.camera.zoom(steps, x, y)
+
     def pans(self, gesture: Gesture, x: float, y: float, ctrl: bool) -> bool:
         """Pan, if this is part of a drag that began on the minimap or with Ctrl held."""
         camera, minimap = self.view.camera, self.view.minimap

@@ -10,6 +10,7 @@ from components.common import Result
 from game.core import daily, share_code
 from game.core.campaign import World
 from game.core.recording import Recording
+from game.core.report import Record
 from game.core.spec import AnySpec
 from game.core.words import _
 from game.storage.autosave import Autosave
@@ -17,6 +18,7 @@ from game.ui.play import results_text
 from game.ui.play.keeper import BoardKeeper
 from game.ui.play.results_panel import Offer, Results
 from game.ui.play.worlds import world_of
+from game.ui.toolkit.labels import joined
 from game.ui.toolkit.page import Page
 
 SETTLE_SECONDS = 0.9
@@ -28,6 +30,7 @@ LATE_TURN_SECONDS = 0.4
 class Onward(Protocol):
     def go_to_menu(self) -> None: ...
     def open_daily(self, first: AnySpec | None = None, day: date | None = None) -> None: ...
+    def open_figures(self, recording: Recording) -> None: ...
     def open_levels(self, spec: AnySpec) -> None: ...
     def open_review(self, recording: Recording) -> None: ...
     def open_world_won(self, spec: AnySpec, world: World) -> None: ...
@@ -44,6 +47,9 @@ class Ending:
         self._finished_world = self._world_it_finishes()
         self.unsettled = SETTLE_SECONDS
         self.in_full = False
+        self._broken: list[Record] = []
+        if session.spec.records and autosave.outcome and autosave.outcome.value is not None:
+            keeper.progress.records_broken(autosave.outcome, self._broken)
 
     def _world_it_finishes(self) -> World | None:
         """By being the last of its levels to be won, or the last of a world that has been."""
@@ -63,7 +69,11 @@ class Ending:
 
     def results(self, page: Page, verdict: str) -> Results:
         """A `verdict` on the last move takes the place of the usual sentence."""
-        summary = replace(self._summary, detail=verdict or self._summary.detail)
+        detail = verdict or self._summary.detail
+        if self._broken:
+            names = joined(_(record.label) for record in self._broken)
+            detail = _("Your best yet: {records}.").format(records=names)
+        summary = replace(self._summary, detail=detail)
         offers = self._offers(page)
         if self.unsettled > 0:
             offers = [replace(offer, press=lambda: None) for offer in offers]
@@ -109,6 +119,8 @@ class Ending:
             lambda: go.open_review(session.recording()),
         )
         found.insert(2 if deal.spec.coach else len(found), watch)
+        if deal.spec.measures:
+            found.insert(3, Offer(_("Figures"), lambda: go.open_figures(session.recording())))
         if deal.setup.seed is not None and not daily.day_of(deal.tag):
             found.append(action("copy", _("Copy code")))
         return [*found, Offer(_("Main menu"), go.go_to_menu)]

@@ -7,9 +7,10 @@ from sqlite3 import Connection
 from game.core import daily
 from game.core.deal import Deal
 from game.core.options import Setup
-from game.core.outcome import board_key, category_key
+from game.core.outcome import Outcome, board_key, category_key
+from game.core.report import Record
 from game.core.spec import AnySpec
-from game.storage import dailies, practice, records
+from game.storage import dailies, practice, records, statistics
 from game.storage.store import Store
 
 
@@ -55,6 +56,10 @@ class Progress:
         take(None)
         self._store.later(partial(_best_for, deal=deal), take)
         self.look_up()
+
+    def records_broken(self, outcome: Outcome, into: list[Record]) -> None:
+        ask = partial(statistics.records_broken, spec=self._spec, outcome=outcome)
+        self._store.later(ask, lambda found: into.extend(found or ()))
 
     def best(self, setup: Setup) -> str:
         total = self._totals.get(category_key(self._spec, setup))

@@ -1,8 +1,9 @@
 """Watching a generator at work, in the replay viewer."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from game.core.options import Setup
+from game.core.recording import Recording
 from game.core.timeline import Timeline
 from game.core.words import _
 from game.ui.play.keeper import BoardKeeper
@@ -21,6 +22,9 @@ class MakingScene(ReplayScene):
         assert keeper.spec.making
         super().__init__(host, go, keeper, skin, keeper.spec.making(keeper.spec, setup))
         self._setup = setup
+
+    def more(self, recording: Recording) -> list[tuple[str, Callable[[Recording], None]]]:
+        return []
 
     def caption(self, timeline: Timeline) -> str:
         return ""

@@ -6,6 +6,7 @@ from functools import partial
 from components.grid import Cell
 from game.core.controls import Control, Gesture, Pointer, Prompt
 from game.core.deal import GaveUpError
+from game.core.options import CELL_SIZE, LIVE_PACE
 from game.core.report import Bar
 from game.core.session import Session
 from game.core.showing import Question
@@ -65,6 +66,7 @@ class PlayScene(Scene):
         self._record = RecordWatch()
         self._display: BoardDisplay | None = None
         self._bar: Bar | None = None
+        self._pace = ""
         self._ending: Ending | None = None
         self._standing: Standing | None = None
         self._dragged: Cell | None = None
@@ -151,6 +153,10 @@ class PlayScene(Scene):
         shown = (self._bar, self._standing)
         self._standing = autosave.standing
         self._bar = self.spec.bar(session.elapsed())
+        if not (session.settings.get(LIVE_PACE.option.name) and session.under_way):
+            self._pace = ""
+        elif self._bar != shown[0] or any(event.cells for event in events):
+            self._pace = self.spec.pace(session.elapsed())
         if (asked := self.spec.question()) != self._question:
             self._question, self.focus = asked, ""
         if self._record.update(seconds, session, self.keeper.progress.to_beat):
@@ -255,15 +261,21 @@ class PlayScene(Scene):
         if command := self.spec.pointer(Pointer(gesture, button, cell)):
             session.send(command)
 
-    def scroll(self, x: float, y: float, steps: int) -> None:
+    def hover(self, x: float, y: float) -> None:
+        if self.spec.measures and self.session and self.display:
+            self.session.point(*self.display.view.camera.point_at(x, y))
+
+    def scroll(self, x: float, y: float, steps: int, ctrl: bool) -> None:
         if self.display and not self.paused:
-            self.display.view.camera.zoom(steps, x, y)
+            self.display.scroll(x, y, steps, ctrl)
 
     # Drawing.
 
     def compose(self, page: Page) -> None:
         session, display = self.session, self.display
         area = chrome.board_area(page)
+        if session and display:
+            display.view.camera.hold_at(session.settings.get(CELL_SIZE.option.name, 0))
         if session and session.task and not self.paused:
             self._compose_loading(page, area, session.task.progress)
         elif session and display:
@@ -294,7 +306,8 @@ class PlayScene(Scene):
             self._compose_ending(page, board, self._ending, display.aids)
             return
         passed, badges = self._record.age is not None, self._bar.badges if self._bar else ()
-        caption.compose(page, board, session, self.keeper.progress.to_beat, passed, badges)
+        to_beat = self.keeper.progress.to_beat
+        caption.compose(page, board, session, to_beat, passed, badges, self._pace)
         self._record.compose(page, board)
         if self.keeper.progress.is_newcomer and not session.under_way:
             caption.offer(

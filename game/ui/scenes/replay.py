@@ -1,32 +1,34 @@
 """Watching a recording."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from components.common import TICKS_PER_SECOND
-from components.grid import Cell
 from game.core.controls import Control, Gesture
 from game.core.errors import GridcadeError
 from game.core.jobs import Job, Task
 from game.core.playback import Playback
 from game.core.recording import Recording
+from game.core.report import Bar
 from game.core.spec import AnySpec
 from game.core.timeline import Timeline
 from game.core.words import _, clock_text
 from game.ui.input.actions import CAMERA, IN_A_REPLAY
-from game.ui.play import chrome
+from game.ui.play import chrome, trail
 from game.ui.play.display import BoardDisplay
 from game.ui.play.keeper import LOADING_PER_FRAME, BoardKeeper
 from game.ui.scenes.navigator import Navigator
-from game.ui.toolkit.labels import value_label
+from game.ui.toolkit.labels import deal_label, value_label
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import BODY
+from game.ui.toolkit.painter import BODY, CAP, SMALL, STRONG
 from game.ui.toolkit.scene import Host, Scene
 from game.ui.toolkit.skin import Skin
 from game.ui.toolkit.widgets import GAP, ROW, Action, button, chooser, progress, slider
 from systems.render.rect import Rect
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
+HEAD = 40
 JUMPS = 10
 """A jump is this fraction of the whole."""
 
@@ -35,6 +37,7 @@ class ReplayScene(Scene):
     spec: AnySpec
     clicks_focus = False
     """So that Space and the arrows go on working the seek bar."""
+    offers_review = True
 
     def __init__(
         self,
@@ -181,9 +184,9 @@ class ReplayScene(Scene):
         if self._display:
             self._display.pans(gesture, x, y, ctrl=True)
 
-    def scroll(self, x: float, y: float, steps: int) -> None:
+    def scroll(self, x: float, y: float, steps: int, ctrl: bool) -> None:
         if self._display:
-            self._display.view.camera.zoom(steps, x, y)
+            self._display.scroll(x, y, steps, ctrl)
 
     # Drawing.
 
@@ -196,19 +199,48 @@ class ReplayScene(Scene):
                 verdict = self._display.aids.hint
                 chrome.words(page, board.foot(36).moved(0, 6), verdict.text if verdict else "")
                 board = board.trim(bottom=36)
-            self._display.compose(page, board, self._pointer(self.playback))
-            elapsed = min(self.playback.simulation.elapsed(), self._timeline.outcome.time_ms)
-            bar = self.playback.recording.deal.spec.bar(elapsed)
+            bar = self._compose_board(page, board)
             self._compose_controls(page, controls.middle(1000, controls.height), self._timeline)
+            self._compose_head(page, board, self._timeline.recording)
         if self._seeking and self._seeking.progress:
             progress(page, board.middle(360, 8), self._seeking.progress)
         chrome.bar(page, self.spec, bar)
 
-    def _pointer(self, playback: Playback) -> Cell | None:
-        """The cell of the last command that had one: where the player's mouse was."""
-        last = playback.recording.entries[playback.sent - 1] if playback.sent else None
-        cell: Cell | None = getattr(last and last.command, "cell", None)
-        return cell if cell and playback.recording.deal.layout.holds(cell) else None
+    def _compose_board(self, page: Page, room: Rect, points: bool = True) -> Bar:
+        """With the line above it. Returns what the bar should show."""
+        assert self.playback and self._display and self._timeline
+        pointer = trail.pointer_cell(self.playback) if points else None
+        self._display.compose(page, room.trim(top=HEAD), pointer)
+        if points:
+            trail.compose(page, self.playback, self._display.view.camera)
+        return self.spec.bar(self._elapsed())
+
+    def _elapsed(self) -> int:
+        assert self.playback and self._timeline
+        return min(self.playback.simulation.elapsed(), self._timeline.outcome.time_ms)
+
+    def _compose_head(self, page: Page, room: Rect, recording: Recording) -> None:
+        """Whose game it is, its counters, and what else can be done with it."""
+        paint, rect = page.paint, room.top(HEAD - GAP).middle(1100, HEAD)
+        for label, press in reversed(self.more(recording)):
+            spot = rect.right_end(paint.width(label, STRONG) + 24)
+            button(page, spot, label, partial(press, recording))
+            rect = rect.trim(right=spot.width + GAP)
+        for figure in reversed(self.spec.counters(self._elapsed())):
+            digits = paint.width(re.sub(r"\d", "0", figure.text).ljust(3, "0"), CAP)
+            spot = rect.right_end(paint.width(figure.label, SMALL) + digits + 20)
+            paint.text(figure.label, spot, SMALL, "muted")
+            paint.figure(figure.text, spot.right_end(digits + 14), CAP)
+            rect = rect.trim(right=spot.width)
+        paint.text(deal_label(recording.deal), rect.trim(right=GAP), STRONG, page.accent)
+
+    def more(self, recording: Recording) -> list[tuple[str, Callable[[Recording], None]]]:
+        offers = (
+            (self.spec.coach and self.offers_review, _("Review"), self._go.open_review),
+            (self.spec.measures, _("Figures"), self._go.open_figures),
+            (True, _("Export"), self._go.export),
+        )
+        return [(label, press) for applies, label, press in offers if applies]
 
     def _compose_controls(self, page: Page, rect: Rect, timeline: Timeline) -> None:
         ticks, label = timeline.recording.ticks, self.caption(timeline)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Protocol
 
 from game.catalog import GAMES
-from game.core.options import Choice, Number, Setting
+from game.core.options import Choice, Number, Pixels, Setting
 from game.core.spec import AnySpec
 from game.core.words import N_, _, one_line
 from game.packs.finding import installed, users_folder
@@ -60,7 +60,7 @@ class SettingsScene(Scene):
     def take_key(self, key: str, action: str | None) -> bool:
         return self._tab == "Keys" and self._keys.take_key(key, self.focus)
 
-    def scroll(self, x: float, y: float, steps: int) -> None:
+    def scroll(self, x: float, y: float, steps: int, ctrl: bool) -> None:
         self._keys.turn(-1 if steps > 0 else 1)
 
     def _show(self, tab: str) -> None:
@@ -131,6 +131,10 @@ class SettingsScene(Scene):
             chooser(
                 page, control, name, text, lambda step: change(cycled(option.values, value, step))
             )
+        elif isinstance(option, Pixels):
+            sizes = sorted({0, value, *range(option.low, option.high + 1, setting.step)})
+            text = _("{count} pixels").format(count=value) if value else _("Fit the window")
+            chooser(page, control, name, text, lambda step: change(cycled(sizes, value, step)))
         elif isinstance(option, Number):
             _number(page, control, name, option, setting.step, value, change)
         else:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import asdict
 
-from game.core import daily
+from game.core import daily, foreign
 from game.core.campaign import Campaign
 from game.core.deal import CUSTOM, Deal, choose, preset_of
 from game.core.options import Setup, Switch
@@ -52,6 +52,8 @@ def tag_label(spec: AnySpec, tag: str) -> str:
 def deal_label(deal: Deal) -> str:
     """What is being played."""
     tagged, board = tag_label(deal.spec, deal.tag), setup_label(deal.spec, deal.setup)
+    if program := foreign.program_of(deal.tag):
+        return joined((one_line(deal.name), one_line(program)))
     if daily.day_of(deal.tag):
         return joined((tagged, board))
     return tagged or one_line(deal.name) or joined((board, _("Repeat") * (not deal.fresh)))

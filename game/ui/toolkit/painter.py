@@ -102,13 +102,16 @@ class Painter:
             corner = (round(x * self.scale) - size // 2, round(y * self.scale) - size // 2)
             self.batch.put(self.art.disc(size), *corner, self.art.colour(colour))
 
-    def line(self, start: tuple[float, float], end: tuple[float, float], colour: str) -> None:
+    def line(
+        self, start: tuple[float, float], end: tuple[float, float], colour: str, opacity: float = 1
+    ) -> None:
         if self.live:
             (x, y), (to_x, to_y) = ((a * self.scale, b * self.scale) for a, b in (start, end))
             length, width = math.hypot(to_x - x, to_y - y) + 1, max(2, 3 * self.scale)
             corner = ((x + to_x - length) / 2, (y + to_y - width) / 2)
             angle = math.degrees(math.atan2(to_y - y, to_x - x))
-            self.batch.put(self.art.solid, *corner, self.art.colour(colour), (length, width), angle)
+            tint = faded(self.art.colour(colour), opacity)
+            self.batch.put(self.art.solid, *corner, tint, (length, width), angle)
 
     def prepare(self, names: Iterable[str], rect: Rect) -> None:
         """Load pictures that will soon be drawn at this size, so that play does not wait."""

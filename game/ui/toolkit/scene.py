@@ -90,7 +90,10 @@ class Scene:
     def point(self, gesture: Gesture, button: str, x: float, y: float, ctrl: bool) -> None:
         """A mouse button, or a drag, that no spot has taken."""
 
-    def scroll(self, x: float, y: float, steps: int) -> None:
+    def hover(self, x: float, y: float) -> None:
+        """The pointer has moved to this pixel."""
+
+    def scroll(self, x: float, y: float, steps: int, ctrl: bool) -> None:
         """The wheel; up is positive."""
 
     def _navigate(self, action: str) -> None:

@@ -20,6 +20,7 @@ CHIP = 200
 
 
 class ReviewScene(ReplayScene):
+    offers_review = False
     _review: Review | None = None
     _moments: tuple[Moment, ...] = ()
     """With the advice last."""
@@ -79,18 +80,14 @@ class ReviewScene(ReplayScene):
         )
         bar = None
         if self.playback and self._display and self._timeline:
-            self._display.compose(
-                page, board, None if self.moment else self._pointer(self.playback)
-            )
-            bar = self.spec.bar(
-                min(self.playback.simulation.elapsed(), self._timeline.outcome.time_ms)
-            )
+            bar = self._compose_board(page, board, points=not self.moment)
             if step := self._display.aids.step:
                 chrome.words(page, controls.top(WORDS), step.text)
             line, chips, offers = (controls.trim(top=WORDS).row(n, ROW, GAP) for n in range(3))
             self._compose_timeline(page, line)
             self._compose_moments(page, chips)
             self._compose_offers(page, offers)
+            self._compose_head(page, board, self._timeline.recording)
         if self._seeking and self._seeking.progress:
             progress(page, board.middle(360, 8), self._seeking.progress)
         chrome.bar(page, self.spec, bar)

@@ -72,6 +72,7 @@ def shelf_label(spec: AnySpec, shelf: Shelf) -> str:
     if shelf.key.startswith(shelves.FILE):
         return one_line(shelf.name)
     with suppress(GridcadeError):
-        board = setup_label(spec, setup_of(spec, shelf.key.removeprefix(shelves.DAILY)))
-        return joined((_("Daily") * shelf.key.startswith(shelves.DAILY), board))
+        program, category = shelves.parts_of(shelf.key)
+        board = setup_label(spec, setup_of(spec, category))
+        return joined((_("Daily") * shelf.key.startswith(shelves.DAILY), one_line(program), board))
     return "?"

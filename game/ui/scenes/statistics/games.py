@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from game.core import foreign
 from game.core.outcome import RESULTS, Outcome
 from game.core.spec import AnySpec
 from game.core.words import N_, _
@@ -12,10 +13,11 @@ from game.storage.history import Played
 from game.storage.listing import DATE, Shelf
 from game.storage.statistics import RESULT, View
 from game.storage.store import Store
+from game.ui.scenes.statistics.measuring import Measuring
 from game.ui.toolkit.labels import joined, value_label
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import BODY, CAP
-from game.ui.toolkit.widgets import GAP, ROW, chooser, list_row, tabs, tile
+from game.ui.toolkit.painter import BODY, CAP, SMALL
+from game.ui.toolkit.widgets import GAP, ROW, button, chooser, list_row, tabs, tile
 from systems.render.rect import Rect
 
 SHOWN = 11
@@ -29,6 +31,9 @@ class GamesTab:
     ) -> None:
         self._store, self._shelf, self._watch = store, shelf, watch
         self._columns = shelves.columns_of(spec, shelf.key)
+        self._measures = [measure for measure in spec.measures if measure.is_listed]
+        self._lines = {measure.label: measure.line for measure in spec.measures}
+        self._measuring, self._in_depth = Measuring(store), False
         self._games: list[Played] = []
         self._look(View())
 
@@ -45,7 +50,16 @@ class GamesTab:
         if self._more if step > 0 else self._view.page:
             self._look(replace(self._view, page=self._view.page + step))
 
+    def work(self) -> bool:
+        """True if there is something new to draw."""
+        return self._in_depth and self._measuring.work(played.id for played in self._games)
+
+    def _toggle_depth(self) -> None:
+        self._in_depth = not self._in_depth
+
     def _sort(self, by: str) -> None:
+        if any(measure.label == by for measure in self._measures):
+            return  # They are worked out only for the games that are showing.
         view = self._view
         self._look(View(by, not view.descending if by == view.by else by == DATE, view.result))
 
@@ -55,9 +69,12 @@ class GamesTab:
     def compose(self, page: Page, rect: Rect) -> None:
         page.paint.box(rect, "panel", 16)
         room, view = rect.inset(12), self._view
-        share = (1 - sum(share for _label, share in WORDS.values())) / len(self._columns)
-        heads = WORDS | {column.label: (column.label, share) for column in self._columns}
-        line = (room.height - ROW - GAP) / (SHOWN + 1)
+        heads = {DATE: WORDS[DATE]} if self._in_depth else WORDS
+        labels = [column.label for column in self._columns]
+        labels[1:] = [m.label for m in self._measures] if self._in_depth else labels[1:]
+        share = (1 - sum(share for _label, share in heads.values())) / len(labels)
+        words, heads = len(heads), heads | {label: (label, share) for label in labels}
+        line = (room.height - ROW - GAP - 28 * bool(self._lines)) / (SHOWN + 1)
         self._compose_heads(page, room.top(line - 4), heads)
         if not self._games:
             text = _("No game ended that way.") if view.result else _("No games yet.")
@@ -65,14 +82,31 @@ class GamesTab:
         shares = [share for _label, share in heads.values()]
         for number, played in enumerate(self._games):
             row, watch = room.row(number + 1, line - 2, 2), partial(self._watch, played.id)
-            list_row(page, row, self._cells(played), shares, f"game {number}", watch, words=2)
+            list_row(page, row, self._cells(played), shares, f"game {number}", watch, words=words)
         foot = room.foot(ROW)
-        labels = {result: value_label(result) for result in RESULTS}
+        results = {result: value_label(result) for result in RESULTS}
         filters = {_("All"): partial(self._filter, None)}
-        filters |= {label: partial(self._filter, result) for result, label in labels.items()}
-        tabs(page, foot.left_end(480), filters, labels.get(view.result or "", _("All")), "filter")
+        filters |= {label: partial(self._filter, result) for result, label in results.items()}
+        tabs(page, foot.left_end(440), filters, results.get(view.result or "", _("All")), "filter")
+        if self._measures:
+            label = _("Fewer figures") if self._in_depth else _("More figures")
+            button(
+                page, foot.trim(right=184).right_end(152), label, self._toggle_depth, name="depth"
+            )
+            self._compose_line(page, foot.moved(0, -32).top(28).inset(GAP, 0))
         place = _("Page {number}").format(number=view.page + 1)
-        chooser(page, foot.right_end(224), "page", place, self.turn)
+        chooser(page, foot.right_end(176), "page", place, self.turn)
+
+    def _compose_line(self, page: Page, rect: Rect) -> None:
+        """Of the heading under the pointer, or the one with the focus."""
+        labels = (name.removeprefix("sort ") for name in (page.hover, page.focus))
+        label = next((label for label in labels if label in self._lines), None)
+        text = (
+            f"{_(label)}: {_(self._lines[label])}"
+            if label
+            else _("Point at a heading to see what it means.")
+        )
+        page.paint.text(text, rect, SMALL, "muted")
 
     def _compose_heads(self, page: Page, rect: Rect, heads: dict[str, tuple[str, float]]) -> None:
         room = rect.inset(GAP, 0)
@@ -95,11 +129,15 @@ class GamesTab:
         outcome = played.outcome
         values = ((column, shelves.value_in(column, outcome)) for column in self._columns)
         figures = ["–" if value is None else column.show(value) for column, value in values]
-        return [played.ended[:16].replace("T", " "), _result(outcome), *figures]
+        date = played.ended[:16].replace("T", " ")
+        if not self._in_depth:
+            return [date, _result(outcome), *figures]
+        facts = self._measuring.facts.get(played.id)
+        return [date, figures[0], *(m.of(facts) if facts else "" for m in self._measures)]
 
 
 def _result(outcome: Outcome) -> str:
     """With the reason, if it is not open to the records."""
-    again = not outcome.fresh and not outcome.name
+    again = not (outcome.fresh or outcome.name or foreign.program_of(outcome.tag))
     remark = _("assisted") if outcome.assisted else _("repeat") * again
     return joined((value_label(outcome.result), remark))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from statistics import fmean
 
+from game.core.report import Record
 from game.core.spec import AnySpec
 from game.core.words import _, ngettext
 from game.storage import shelves, statistics
@@ -13,7 +14,7 @@ from game.storage.store import Store
 from game.ui.scenes.statistics.chart import Chart
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY, SMALL, STRONG
-from game.ui.toolkit.widgets import list_row
+from game.ui.toolkit.widgets import ROW, button, chooser, cycled, list_row
 from systems.render.rect import Rect
 
 AVERAGED = (5, 12, 50, 100)
@@ -21,9 +22,17 @@ AVERAGED = (5, 12, 50, 100)
 
 class OverviewTab:
     def __init__(
-        self, store: Store, spec: AnySpec, shelf: Shelf, watch: Callable[[int], None]
+        self,
+        store: Store,
+        spec: AnySpec,
+        shelf: Shelf,
+        watch: Callable[[int], None],
+        remove: Callable[[str], None],
     ) -> None:
-        self._shelf, self._watch = shelf, watch
+        self._shelf, self._watch, self._remove = shelf, watch, remove
+        self._records: list[Record | None] = [None, *spec.records]
+        self._record: Record | None = None
+        """That the top ten are ranked by, if not the usual one."""
         self._ranking = shelves.ranking_of(spec, shelf.key)
         self._take(None)
         ask = partial(statistics.overview, spec=spec, shelf=shelf)
@@ -43,9 +52,16 @@ class OverviewTab:
         paint, room = page.paint, rect.inset(20, 12)
         paint.box(rect, "panel", 16)
         wins, streaks = in_words(self._shelf, self._ranking.higher_is_better)
+        rule = _("A win with help is no win here, and repeats are left out.")
+        if program := shelves.parts_of(self._shelf.key)[0]:
+            wins = ngettext("{count} game imported.", "{count} games imported.", self._shelf.played)
+            wins = wins.format(count=f"{self._shelf.played:,}")
+            streaks = _("Won: {count}").format(count=f"{self._shelf.won:,}")
+            rule = _("Imported games have their own records.")
+            spot = room.top(ROW).right_end(128).moved(8, 0)
+            button(page, spot, _("Remove…"), partial(self._remove, program), name="remove")
         paint.text(wins, room.top(28), STRONG)
         paint.text(streaks, room.trim(top=28).top(24), SMALL, "muted")
-        rule = _("A win with help is no win here, and repeats are left out.")
         paint.text(rule, room.trim(top=52).top(24), SMALL, "muted")
         marks = [self._ranking.charted(game.mark) for game in self._found.recent]
         for count, place in zip(AVERAGED, room.foot(48).columns(len(AVERAGED), 8), strict=True):
@@ -62,14 +78,30 @@ class OverviewTab:
     def _compose_best(self, page: Page, rect: Rect) -> None:
         page.paint.box(rect, "panel", 16)
         room = rect.inset(12)
-        line = room.height / (TOP + 1)
-        page.paint.text(_("Top ten"), room.top(line).inset(8, 0), STRONG)
-        if not self._found.best:
+        record, head = self._record, room.top(ROW)
+        if len(self._records) == 1:
+            page.paint.text(_("Top ten"), head.inset(8, 0), STRONG)
+        else:
+            label = _("Top ten: {record}").format(record=_(record.label if record else "Time"))
+            chooser(page, head, "record", label, self._next_record)
+            words = _(record.line) if record else _("The arrows lead to the other records.")
+            page.paint.paragraph(words, room.foot(44).inset(8, 0), SMALL, "muted")
+            room = room.trim(bottom=48)
+        best = [(game.id, game.ended, self._ranking.show(game.mark)) for game in self._found.best]
+        if record:
+            games = self._found.records.get(record.label, ())
+            values = ((game, shelves.value_in(record, game.outcome) or 0) for game in games)
+            best = [(game.id, game.ended, record.show(value)) for game, value in values]
+        room = room.trim(top=ROW + 8)
+        if not best:
             page.paint.text(_("No record yet"), room, BODY, "muted", "centre")
-        for place, game in enumerate(self._found.best, 1):
-            cells = (str(place), game.ended[:10], self._ranking.show(game.mark))
-            row, watch = room.row(place, line - 2, 2), partial(self._watch, game.id)
+        for place, (number, ended, text) in enumerate(best, 1):
+            row, watch = room.row(place - 1, room.height / TOP - 2, 2), partial(self._watch, number)
+            cells = (str(place), ended[:10], text)
             list_row(page, row, cells, (0.14, 0.46, 0.4), f"best {place}", watch, words=2)
+
+    def _next_record(self, step: int) -> None:
+        self._record = cycled(self._records, self._record, step)
 
 
 def in_words(shelf: Shelf, is_scored: bool) -> tuple[str, str]:

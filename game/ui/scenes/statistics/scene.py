@@ -7,8 +7,8 @@ from game.core.deal import choose
 from game.core.outcome import category_key
 from game.core.recording import Recording
 from game.core.spec import AnySpec
-from game.core.words import N_, _
-from game.storage import history, listing, statistics
+from game.core.words import N_, _, one_line
+from game.storage import history, importing, listing, statistics
 from game.storage.listing import Shelf
 from game.storage.store import Store
 from game.ui.scenes.navigator import Navigator
@@ -65,12 +65,33 @@ class StatisticsScene(Scene):
 
     def _choose(self, shelf: Shelf, tab: str = "") -> None:
         self._shelf, self._tab = shelf, tab or self._tab
-        self._overview = OverviewTab(self._store, self._shown, shelf, self._watch)
+        self._overview = OverviewTab(
+            self._store, self._shown, shelf, self._watch, self._ask_to_remove
+        )
         self._games = GamesTab(self._store, self._shown, shelf, self._watch)
         choose_board = partial(self._choose, tab=OVERVIEW)
         self._boards = BoardsTab(self._store, self._shown, self._shelves, shelf, choose_board)
         if tab:
             self.focus = "board"
+
+    def _ask_to_remove(self, program: str) -> None:
+        def remove() -> None:
+            self._store.later(partial(importing.remove, names=[program]), removed)
+
+        def removed(count: int | None) -> None:
+            self.host.notices.say(_("Games removed: {count}.").format(count=count or 0))
+            self._show(self._shown)
+
+        line = _("Every game from {program} leaves the history, on all boards. The files stay.")
+        self._go.ask(
+            _("Remove imported games"),
+            line.format(program=one_line(program)),
+            {_("Remove them"): remove},
+        )
+
+    def update(self, seconds: float) -> None:
+        if self._tab == GAMES_TAB and self._games.work():
+            self.host.redraw()
 
     def enter(self) -> None:
         self._showing = True
@@ -88,7 +109,7 @@ class StatisticsScene(Scene):
 
         self._store.later(partial(history.replay, games=GAMES, number=number), take)
 
-    def scroll(self, x: float, y: float, steps: int) -> None:
+    def scroll(self, x: float, y: float, steps: int, ctrl: bool) -> None:
         if turn := {BOARDS: self._boards.turn, GAMES_TAB: self._games.turn}.get(self._tab):
             turn(-1 if steps > 0 else 1)
 

@@ -1,0 +1,87 @@
+"""Finding the replays in some files and folders, and running each to learn how it went."""
+
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import closing, suppress
+from dataclasses import dataclass, replace
+from datetime import datetime
+from itertools import islice
+from pathlib import Path
+
+from game.catalog import GAMES
+from game.core import foreign, replay_file, sources
+from game.core.errors import GridcadeError, about
+from game.core.files import decode_text, read_bytes, unreadable
+from game.core.jobs import complete
+from game.core.outcome import Outcome, outcome_of
+from game.core.playback import replayed
+from game.core.words import _
+from game.storage import history
+
+ENDINGS = {ending for spec in GAMES.values() for ending in spec.foreign_endings}
+MOST_GLANCED_AT = 500
+
+
+@dataclass(frozen=True)
+class Arrival:
+    outcome: Outcome
+    replay: bytes
+    ended: str
+
+
+def files_in(paths: Iterable[Path]) -> Iterator[Path | GridcadeError | None]:
+    """Whatever is named, and the replays in each folder. None stands for any other file."""
+    for path in paths:
+        if not os.path.isdir(path):  # noqa: PTH112 - never raises
+            yield path
+            continue
+        errors: list[OSError] = []
+        for folder, folders, names in os.walk(path, onerror=errors.append):
+            folders[:] = sorted(name for name in folders if not name.startswith((".", "__MACOSX")))
+            files = (Path(folder, name) for name in sorted(names))
+            yield from (file if is_replay(file) else None for file in files)
+        yield from (GridcadeError(f"{error.filename}: {unreadable(error)}") for error in errors)
+
+
+def is_replay(path: Path) -> bool:
+    """By its ending, or since ours may have any, by how it begins."""
+    if path.name.startswith(".") or not os.path.isfile(path):  # noqa: PTH113 - never raises
+        return False
+    with suppress(OSError), path.open("rb") as file:
+        if replay_file.FORMAT in decode_text(start := file.read(4096)):
+            return replay_file.looks_like_one(decode_text(start))
+    return path.suffix.lower() in ENDINGS
+
+
+def holds_replays(folder: Path) -> bool:
+    return any(isinstance(found, Path) for found in islice(files_in([folder]), MOST_GLANCED_AT))
+
+
+def arrivals(paths: list[Path]) -> list[Arrival | GridcadeError]:
+    """This is the work that is shared out among the cores."""
+    found: list[Arrival | GridcadeError] = []
+    for path in paths:
+        try:
+            with about(path):
+                found.append(_arrival(path))
+        except GridcadeError as error:
+            found.append(error)
+    return found
+
+
+def _arrival(path: Path) -> Arrival:
+    replay = sources.from_bytes(GAMES, read_bytes(path), path.name)
+    if not isinstance(replay, sources.Replay):
+        raise GridcadeError(_("it is a board, not a replay"))
+    deal = replace(replay.recording.deal, fresh=False, tag=foreign.TAG + replay.program)
+    recording = replace(replay.recording, deal=deal)
+    with closing(complete(replayed(recording)).simulation) as simulation:
+        outcome = outcome_of(simulation, recording.ms)
+    return Arrival(outcome, history.packed(recording), _date(replay.played, path))
+
+
+def _date(stated: datetime | None, path: Path) -> str:
+    with suppress(OSError, ValueError, OverflowError):
+        played = stated or datetime.fromtimestamp(path.stat().st_mtime)
+        return played.astimezone().isoformat(timespec="seconds")
+    return history.time_now()

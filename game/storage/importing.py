@@ -1,0 +1,121 @@
+"""Bringing a collection of replays into the history, and taking it out again."""
+
+import json
+from collections import deque
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from sqlite3 import Connection
+
+from game.core import cores, foreign
+from game.core.errors import GridcadeError
+from game.core.jobs import Job
+from game.core.outcome import Outcome
+from game.core.words import _, ngettext
+from game.storage import collection, history, listing
+from game.storage.collection import Arrival
+from game.storage.database import writing
+
+BATCH = 16
+"""Files to a core at a time, and games to a transaction."""
+
+Writer = Callable[[Callable[[Connection], int]], Job[int | None]]
+"""Does some work on the database. Its result is none if that failed."""
+
+
+@dataclass
+class Tally:
+    found: int = 0
+    added: int = 0
+    known: int = 0
+    refused: int = 0
+
+    def __str__(self) -> str:
+        added = ngettext("{count} game imported.", "{count} games imported.", self.added)
+        known = ngettext("{count} was already there.", "{count} were already there.", self.known)
+        refused = ngettext("{count} could not be read.", "{count} could not be read.", self.refused)
+        rest = ((known, self.known), (refused, self.refused))
+        parts = ((added, self.added), *(part for part in rest if part[1]))
+        return " ".join(text.format(count=f"{count:,}") for text, count in parts)
+
+
+def importing(
+    paths: Iterable[Path], tally: Tally, write: Writer, complain: Callable[[str], object]
+) -> Job[Tally]:
+    """It can be stopped at any moment: each batch is in the history whole, or not at all."""
+
+    def take(found: Sequence[Arrival | GridcadeError]) -> Job[None]:
+        games = [game for game in found if isinstance(game, Arrival)]
+        for error in (error for error in found if isinstance(error, GridcadeError)):
+            tally.refused += 1
+            complain(str(error))
+        if (added := (yield from write(partial(add, games=games))) if games else 0) is None:
+            raise GridcadeError(_("The history cannot be written to just now."))
+        tally.added, tally.known = tally.added + added, tally.known + len(games) - added
+
+    files: list[Path] = []
+    for file in collection.files_in(paths):
+        if isinstance(file, Path):
+            files.append(file)
+        elif file:
+            yield from take([file])
+        tally.found = len(files)
+        yield 0
+    batches = deque(files[start : start + BATCH] for start in range(0, len(files), BATCH))
+    if not batches:
+        return tally
+    jobs, total = min(cores.core_count(), len(batches)), len(batches)
+    with cores.pool(jobs) as pool:
+        sent = deque(pool.apply_async(collection.arrivals, [b]) for b in _taken(batches, 2 * jobs))
+        while sent:
+            sent[0].wait(0.004)
+            done = 1 - (len(batches) + len(sent)) / total
+            if sent[0].ready():
+                sent += (pool.apply_async(collection.arrivals, [b]) for b in _taken(batches, 1))
+                yield from (done for _waiting in take(sent.popleft().get()))
+            yield done
+    return tally
+
+
+def _taken(batches: deque[list[Path]], most: int) -> list[list[Path]]:
+    """Only a few are under way at once, so that memory is the same for any collection."""
+    return [batches.popleft() for _batch in range(min(most, len(batches)))]
+
+
+def add(db: Connection, games: Sequence[Arrival]) -> int:
+    """Returns how many were new."""
+    added = 0
+    with writing(db):
+        for game in games:
+            if not _is_in(db, game.outcome):
+                history.insert(db, game.outcome, game.replay, game.ended)
+                added += 1
+    return added
+
+
+def _is_in(db: Connection, outcome: Outcome) -> bool:
+    """A game of ours that has been through another format has lost its board's start cell."""
+    same = "SELECT 1 FROM games WHERE time_ms = ? AND result = ? AND figures = ? AND"
+    values = (outcome.time_ms, outcome.result, json.dumps(outcome.figures))
+    if db.execute(f"{same} board = ?", (*values, outcome.board)).fetchone():
+        return True
+    is_ours = foreign.program_of(outcome.tag) == foreign.OURS
+    own = f"{same} game = ? AND tag NOT LIKE '{foreign.TAG}%'"
+    return is_ours and db.execute(own, (*values, outcome.game)).fetchone() is not None
+
+
+def programs(db: Connection) -> list[str]:
+    query = f"SELECT DISTINCT tag FROM games WHERE tag LIKE '{foreign.TAG}%' ORDER BY tag"
+    return [foreign.program_of(str(tag)) for (tag,) in db.execute(query)]
+
+
+def remove(db: Connection, names: Iterable[str]) -> int:
+    """The games from these programs. Returns how many there were."""
+    removed = 0
+    with writing(db):
+        for tag in ([foreign.TAG + name] for name in names):
+            db.execute("DELETE FROM replays WHERE id IN (SELECT id FROM games WHERE tag = ?)", tag)
+            removed += db.execute("DELETE FROM games WHERE tag = ?", tag).rowcount
+            listing.forget(db, *tag)
+    return removed
