@@ -17,7 +17,7 @@ from PIL import Image, ImageOps
 
 from game.catalog import GAMES
 from game.cli.analyze import facts
-from game.core import sources
+from game.core import share_code, sources
 from game.core.errors import GridcadeError
 from game.core.jobs import complete
 from game.core.simulation import Simulation
@@ -111,6 +111,18 @@ def codes(rng, folder):
     sources.read(GAMES, mangled(rng, code.encode()).decode(errors="surrogateescape"))
 
 
+def level_codes(rng, folder):
+    """With the checksum put right, so as to get past the door."""
+    spec = rng.choice(list(GAMES.values()))
+    draft = spec.editing.blank
+    text = mangled(rng, (draft.cells + "name=a\ntarget=3").encode())
+    walls = rng.randbytes(-(-len(draft.walls) // 4))
+    payload = (
+        bytes([127, 1, draft.width - 1, draft.height - 1]) + walls + zlib.compress(text, 9, -15)
+    )
+    use(share_code.spelt(spec, mangled(rng, payload) if rng.random() < 0.3 else payload).encode())
+
+
 def replays(rng, folder):
     """Mostly with a value changed and the checksum put right, so as to get past the door."""
     content = rng.choice(sorted(KEPT.glob("*.replay"))).read_bytes()
@@ -177,6 +189,7 @@ READERS = {
         pictures,
         levels,
         codes,
+        level_codes,
         replays,
         their_replays,
         tracks,

@@ -1,5 +1,6 @@
 """The pictures in the menus that are no part of any board."""
 
+from assets.source import shapes
 from assets.source.sketch import Sketch, arc, blend, star
 from assets.source.themes import Theme
 
@@ -16,7 +17,32 @@ def icons(theme: Theme) -> dict[str, Sketch]:
         "book": _book(theme),
         "target": _target(theme),
         "lens": _lens(theme),
+        "printer": _printer(theme),
+        "eraser": _eraser(theme),
+        "wall": Sketch().line(
+            [(0.2, 0.8), (0.2, 0.2), (0.8, 0.2), (0.8, 0.55), (0.52, 0.55)], 0.13, theme.maze_wall
+        ),
+        "ring": shapes.ring(0.47, 0.07, "#ffffff"),
+        "cursor": shapes.frame("#ffffff", 0.06, 0.12),
     }
+
+
+def _printer(theme: Theme) -> Sketch:
+    printer = Sketch().box(0.26, 0.1, 0.74, 0.4, theme.maze_wall, 0.03)
+    printer.box(0.08, 0.3, 0.92, 0.72, theme.block[1], 0.08).disc(0.8, 0.41, 0.035, theme.good)
+    printer.box(0.22, 0.52, 0.78, 0.94, theme.ink, 0.03).box(
+        0.24, 0.54, 0.76, 0.92, theme.paper, 0.02
+    )
+    maze = [(0.42, 0.62), (0.68, 0.62), (0.68, 0.74), (0.5, 0.74)]
+    return printer.line(maze, 0.03, theme.ink).line(
+        [(0.32, 0.62), (0.32, 0.85), (0.6, 0.85)], 0.03, theme.ink
+    )
+
+
+def _eraser(theme: Theme) -> Sketch:
+    body = [(0.12, 0.62), (0.58, 0.16), (0.88, 0.46), (0.5, 0.84), (0.34, 0.84)]
+    tip = [(0.12, 0.62), (0.32, 0.42), (0.62, 0.72), (0.5, 0.84), (0.34, 0.84)]
+    return Sketch().shape(body, theme.bad, 0.04).shape(tip, theme.paper, 0.015)
 
 
 def _book(theme: Theme) -> Sketch:

@@ -11,6 +11,7 @@ from game.core.deal import deal
 from game.core.errors import GridcadeError, about
 from game.core.facts import facts_of
 from game.core.jobs import Job, part
+from game.core.level_code import code_of
 
 
 @click.command()
@@ -59,5 +60,5 @@ def facts(source: sources.Source) -> Job[dict[str, Any]]:
             "name": source.name,
         }
         | found
-        | {"notes": list(source.notes)}
+        | {"code": code_of(source), "notes": list(source.notes)}
     )

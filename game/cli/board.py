@@ -1,7 +1,7 @@
 """The options that choose a board. Each game's own are read from its spec."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import click
@@ -31,20 +31,24 @@ class Pair(click.ParamType[tuple[int, int]]):
 
 def board_options(command: F) -> F:
     """Add the GAME argument and every game's board options to a command."""
-    presets = "; ".join(f"{spec.name}: {', '.join(spec.presets)}" for spec in GAMES.values())
+    game = click.argument(
+        "spec",
+        metavar="GAME",
+        type=click.Choice(list(GAMES), case_sensitive=False),
+        callback=lambda context, parameter, name: GAMES[name],
+    )
+    return game(with_options_of(list(GAMES.values()), command))
+
+
+def with_options_of(specs: Sequence[AnySpec], command: F) -> F:
+    presets = "; ".join(f"{spec.name}: {', '.join(spec.presets)}" for spec in specs)
     size = Pair("WxH", "xX×*", f"30x16, with each side from 1 to {MAX_SIDE}")
     parameters = [
-        click.argument(
-            "spec",
-            metavar="GAME",
-            type=click.Choice(list(GAMES), case_sensitive=False),
-            callback=lambda context, parameter, name: GAMES[name],
-        ),
         click.option("--preset", metavar="NAME", type=str.lower, help=presets + "."),
         click.option("--size", metavar="WxH", type=size, help="Width and height in cells."),
         click.option("--seed", metavar="N", type=int, help=SEED.help),
     ]
-    parameters += [_flag(spec, option) for spec in GAMES.values() for option in spec.options]
+    parameters += [_flag(spec, option) for spec in specs for option in spec.options]
     for parameter in reversed(parameters):
         command = parameter(command)
     return command
@@ -71,10 +75,19 @@ def _flag(spec: AnySpec, option: Option) -> Callable[[F], F]:
 
 
 def setup_from(spec: AnySpec, options: Mapping[str, Any]) -> Setup:
+    return choose(spec, **changes_from(spec, options))
+
+
+def changes_from(spec: AnySpec, options: Mapping[str, Any]) -> dict[str, Any]:
     changes = given(options)
     if "size" in changes:
         changes["width"], changes["height"] = changes.pop("size")
     for option in spec.options:
         if isinstance(option, Several) and option.name in changes:
             changes[option.name] = option.read(changes[option.name])
-    return choose(spec, **changes)
+    return changes
+
+
+def report_seed(seed: int) -> None:
+    """One that was picked for the user, so that the same boards can be made again."""
+    click.echo(f"seed: {seed}", err=True)

@@ -1,5 +1,6 @@
 """`gridcade generate`."""
 
+import os
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -7,7 +8,7 @@ from typing import Any
 
 import click
 
-from game.cli.board import board_options, setup_from
+from game.cli.board import board_options, report_seed, setup_from
 from game.cli.output import with_progress, write_output
 from game.core.deal import SEED, deal, random_seed
 from game.core.errors import OptionError
@@ -28,41 +29,61 @@ COUNT = Number("count", "Count", "How many boards; each takes the next seed.", 1
     "--output",
     metavar="PATH",
     type=Path,
-    help="A file, whose ending picks the format. With --count, a folder.",
+    help="A file, whose ending picks the format. With --count, a folder or a picture's name.",
 )
+@click.option("--format", "kind", metavar="ENDING", help="Such as png, for the files of --count.")
 @click.option("--solution", is_flag=True, help="Draw the solution in a picture.")
 def generate(
-    spec: AnySpec, count: int | None, output: Path | None, solution: bool, **options: Any
+    spec: AnySpec,
+    count: int | None,
+    output: Path | None,
+    kind: str | None,
+    solution: bool,
+    **options: Any,
 ) -> None:
     """Make a board and print it as text, or write it to a file."""
     if count is not None:
         COUNT.check(count)
-    if options["seed"] is None:
-        options["seed"] = random_seed()
+    is_picked = options["seed"] is None
+    options["seed"] = random_seed() if is_picked else options["seed"]
     setup_from(spec, options)  # Refuse wrong options before anything is written.
-    layouts = _layouts(spec, options, count or 1)
-    write_text = spec.writers[".txt"]
+    ending = _ending(spec, output, kind, count)
     writers = spec.solution_writers if solution else spec.writers
-    if solution and (not writers or output is None or count is not None):
+    if solution and (ending not in writers or output is None):
         endings = " or ".join(writers) or "a picture, which this game cannot write"
-        raise OptionError(f"--solution needs -o with {endings}, and no --count")
+        raise OptionError(f"--solution needs -o with {endings}")
+    if (write := writers.get(ending)) is None:
+        wrong = f"--format {kind}" if kind else f"{output}: the name"
+        raise OptionError(f"{wrong} must end in one of {', '.join(writers)} for {spec.title}")
+    layouts = _layouts(spec, options, count or 1)
     if output is None:
         for number, layout in enumerate(layouts):
-            click.echo((b"\n" if number else b"") + write_text(layout), nl=False)
+            click.echo((b"\n" if number else b"") + write(layout), nl=False)
     elif count is None:
-        ending = output.suffix.lower() or (".txt" if is_stream(output) else "")
-        if (write := writers.get(ending)) is None:
-            endings = ", ".join(writers)
-            raise OptionError(f"{output}: the name must end in one of {endings} for {spec.title}")
         write_output(output, write(next(layouts)))
     else:
-        with click.progressbar(
-            layouts, count, file=sys.stderr, hidden=not sys.stderr.isatty()
-        ) as shown:
+        first = output if _names_a_picture(spec, output) else output / spec.name
+        hidden = not sys.stderr.isatty()
+        with click.progressbar(layouts, count, file=sys.stderr, hidden=hidden) as shown:
             for number, layout in enumerate(shown, 1):
-                write_output(
-                    output / f"{spec.name}-{number:0{len(str(count))}}.txt", write_text(layout)
-                )
+                name = f"{first.stem}-{number:0{len(str(count))}}{ending}"
+                write_output(first.with_name(name), write(layout))
+    if is_picked:
+        report_seed(options["seed"])
+
+
+def _ending(spec: AnySpec, output: Path | None, kind: str | None, count: int | None) -> str:
+    if kind and output is None:
+        raise OptionError("--format needs -o")
+    if kind:
+        return "." + kind.lower().lstrip(".")
+    if output is None or (count is not None and not _names_a_picture(spec, output)):
+        return ".txt"
+    return output.suffix.lower() or (".txt" if is_stream(output) else "")
+
+
+def _names_a_picture(spec: AnySpec, output: Path) -> bool:
+    return output.suffix.lower() in spec.solution_writers and not os.path.isdir(output)  # noqa: PTH112
 
 
 def _layouts(spec: AnySpec, options: dict[str, Any], count: int) -> Iterator[Layout]:

@@ -16,7 +16,7 @@ import click
 from game.catalog import GAMES
 from game.cli.output import complain, json_option, print_json, write_output
 from game.core.errors import GridcadeError, OptionError, about
-from game.core.exporting import exported
+from game.core.exporting import ENDING, exported
 from game.core.outcome import board_fields
 from game.core.words import one_line, precise_time
 from game.storage import database
@@ -77,7 +77,11 @@ def _options_text(board: dict[str, Any]) -> str:
     values = board["options"] | {"seed": board["seed"]}
     shown = {name: value for name, value in values.items() if value or (name, value) == ("seed", 0)}
     shown = {name: value for name, value in shown.items() if (name, value) not in UNSAID}
-    shown |= {name: "+".join(value) for name, value in shown.items() if isinstance(value, tuple)}
+    shown |= {
+        n: ("," if isinstance(v[0], int) else "+").join(map(str, v))
+        for n, v in shown.items()
+        if isinstance(v, tuple)
+    }
     return one_line(", ".join(name if v is True else f"{name} {v}" for name, v in shown.items()))
 
 
@@ -109,6 +113,10 @@ WRITTEN: dict[str, Callable[[Any], object]] = {
 }
 
 
+def _origin(played: stored.Played) -> str:
+    return one_line(", ".join(filter(None, (played.outcome.name, f"from {played.program}"))))
+
+
 def _table(games: Sequence[Listed]) -> str:
     rows = [["ID", "Ended", "Game", "Board", "Result", "Time", "Figures", "Options"]]
     for played, board in games:
@@ -123,7 +131,7 @@ def _table(games: Sequence[Listed]) -> str:
                 outcome.result + " (assisted)" * outcome.assisted,
                 precise_time(outcome.time_ms),
                 ", ".join(f"{name} {value}" for name, value in outcome.figures.items()),
-                f"from {one_line(played.program)}" if played.program else _options_text(board),
+                _origin(played) if played.program else _options_text(board),
             ]
         )
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
@@ -142,7 +150,8 @@ def export(number: int, output: Path) -> None:
     is_foreign = any(ending in spec.foreign_endings for spec in GAMES.values())
     if is_foreign and ending not in recording.deal.spec.replay_writers:
         raise OptionError(
-            f"{ending} is another program's format, and this game cannot be written in it"
+            f"{ending} is another program's format, and this game cannot be written in it; use "
+            + " or ".join((*recording.deal.spec.replay_writers, ENDING))
         )
     with about(f"game {number} cannot be exported"):
         content = exported(recording, ending, number, ended)

@@ -42,8 +42,10 @@ def _import(db: sqlite3.Connection, paths: tuple[Path, ...]) -> int:
     try:
         with closing(importing.importing(paths, tally, write, complain)) as job:
             with_progress(job)
-    finally:
-        click.echo(str(tally))
+    except BaseException:
+        click.echo(f"{tally} {tally.left}")
+        raise
+    click.echo(str(tally))
     if not (tally.found or tally.refused):
         raise GridcadeError(f"{', '.join(map(str, paths))}: no replays were found")
     return GridcadeError.exit_status if tally.refused else 0

@@ -22,7 +22,9 @@ NO_ROOM = (errno.ENOSPC, errno.EFBIG, getattr(errno, "EDQUOT", errno.ENOSPC))
 COMMANDS = {
     "play": ("play:play", "Go straight onto a board."),
     "open": ("open:open_source", "Play a board file or a code, or watch a replay."),
+    "edit": ("edit:edit", "Draw a level, or change one."),
     "generate": ("generate:generate", "Make a board, as text or a picture."),
+    "print": ("printing:print_booklet", "Make a PDF booklet of mazes, with answers."),
     "analyze": ("analyze:analyze", "Print the facts of boards, positions and replays."),
     "autoplay": ("autoplay:autoplay", "Let the autopilot play, with no window."),
     "history": ("history:history", "List finished and abandoned games."),

@@ -1,5 +1,6 @@
 """`gridcade open`."""
 
+import os
 from typing import Any
 
 import click
@@ -22,4 +23,5 @@ def open_source(words: tuple[str, ...], **window: Any) -> None:
         source = with_progress(sources.opening(GAMES, argument))
         if isinstance(source, sources.Replay):  # Refuse a bad one here, not in a window.
             with_progress(replayed(source.recording)).simulation.close()
-    open_window(window, source)
+    is_a_code = not os.path.lexists(argument)
+    open_window(window, (lambda go: go.receive(source)) if is_a_code else source)

@@ -13,6 +13,8 @@ from game.core.errors import GridcadeError, OptionError
 from game.core.words import one_line
 from game.packs import finding
 
+EXAMPLE = finding.SHIPPED.parent / "levels" / "example.txt"
+
 
 @click.group(invoke_without_command=True)
 @click.pass_context
@@ -41,7 +43,7 @@ def list_packs() -> None:
 @pack.command()
 @click.argument("name")
 def new(name: str) -> None:
-    """Make an editable copy of the default pack."""
+    """Make an editable copy of the default pack, with an example level."""
     import tomlkit
 
     if not re.fullmatch(r'[^\\/:*?"<>|.][^\\/:*?"<>|]{0,79}', name) or name != one_line(name):
@@ -55,6 +57,8 @@ def new(name: str) -> None:
         manifest = tomlkit.parse((folder / "pack.toml").read_text(encoding="utf-8"))
         manifest.update(name=name, author="")
         (folder / "pack.toml").write_text(tomlkit.dumps(manifest), encoding="utf-8")
+        (folder / "levels").mkdir()
+        shutil.copyfile(EXAMPLE, folder / "levels" / EXAMPLE.name)
     except OSError as error:
         raise GridcadeError(f"{folder}: cannot be written: {error.strerror}") from error
     click.echo(folder)

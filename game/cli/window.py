@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 if TYPE_CHECKING:
-    from game.core.sources import Playable
-    from game.core.spec import AnySpec
+    from game.ui.start import First
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -33,7 +32,7 @@ def window_options(command: F) -> F:
     return command
 
 
-def open_window(options: Mapping[str, Any], first: AnySpec | Playable | None) -> None:
+def open_window(options: Mapping[str, Any], first: First) -> None:
     from game.packs.finding import find
     from game.packs.pack import Pack
     from game.ui.start import start

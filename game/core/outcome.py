@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 
 from components.common import Result, Status
+from game.core.aims import aim_of
 from game.core.deal import Deal, general
 from game.core.options import Setup
 from game.core.recording import decode
@@ -38,7 +39,7 @@ class Outcome:
     value: int | None
     """Its mark by the game's ranking, if it is open to a record."""
     stars: int = 0
-    """For a level of a campaign."""
+    """For a level."""
 
     def fields(self) -> dict[str, Any]:
         """Under the names that scripts rely on."""
@@ -56,13 +57,14 @@ def outcome_of(simulation: Simulation, ms: int) -> Outcome:
     """`ms` is the play clock, for a game that was left unfinished."""
     deal, status, time_ms = simulation.deal, simulation.get(Status), simulation.elapsed(ms)
     spec, over = deal.spec, status.result is not Result.PLAYING
+    aim = aim_of(deal)
     return Outcome(
         game=spec.name,
         preset=deal.preset,
         result=str(status.result) if over else ABANDONED,
         time_ms=time_ms,
         assisted=status.assisted,
-        figures=spec.figures() | _measure(deal),
+        figures=spec.figures() | ({aim.figure: aim.measure()} if aim else {}),
         width=deal.layout.width,
         height=deal.layout.height,
         name=deal.name,
@@ -71,15 +73,7 @@ def outcome_of(simulation: Simulation, ms: int) -> Outcome:
         board=board_key(simulation.same_board()),
         fresh=deal.fresh,
         value=spec.ranking.value(time_ms) if over and not status.assisted else None,
-        stars=_stars(deal, status),
-    )
-
-
-def _measure(deal: Deal) -> dict[str, int]:
-    """What a level's stars are judged on."""
-    campaign = deal.spec.campaign
-    return (
-        {campaign.figure[0]: campaign.measure()} if campaign and campaign.number(deal.tag) else {}
+        stars=aim.stars(status.assisted) if aim and status.result is Result.WON else 0,
     )
 
 
@@ -87,13 +81,6 @@ def board_fields(spec: AnySpec, setup: Setup) -> dict[str, Any]:
     """What a game's board was made from, under the names that scripts rely on."""
     options = {option.name: getattr(setup, option.name) for option in spec.options}
     return {"options": options, "seed": setup.seed}
-
-
-def _stars(deal: Deal, status: Status) -> int:
-    campaign = deal.spec.campaign
-    if campaign and status.result is Result.WON and (number := campaign.number(deal.tag)):
-        return campaign.stars(number, status.assisted)
-    return 0
 
 
 def category_key(spec: AnySpec, setup: Setup) -> str:

@@ -9,7 +9,7 @@ from components.commands import Assist, Command
 from components.common import Event, Result
 from game.core.aids import Autopilot, is_turn
 from game.core.deal import Deal
-from game.core.jobs import complete
+from game.core.jobs import Job, complete
 from game.core.simulation import Simulation
 
 FOR_EVER = 10**9
@@ -82,14 +82,23 @@ def play_out(autopilot: Autopilot, dealt: Deal, most_turns: int) -> tuple[Result
 
 def played_out(autopilot: Autopilot, dealt: Deal, most_turns: int) -> Simulation:
     """It is still being played if the autopilot gave up, or took too long."""
-    simulation = complete(Simulation.spawn(dealt))
+    return complete(playing_out(autopilot, dealt, most_turns))
+
+
+def playing_out(autopilot: Autopilot, dealt: Deal, most_turns: int) -> Job[Simulation]:
+    simulation = yield from Simulation.spawn(dealt)
     pilot = Pilot(
         simulation, lambda command, player: simulation.send(command, None, player), autopilot
     )
-    while simulation.result is Result.PLAYING and simulation.busy < most_turns:
-        if pilot.is_stuck:
-            break
-        pilot.run(2000)
-        if job := dealt.spec.supply(dealt.setup):
-            simulation.send(complete(job))
+    try:
+        while simulation.result is Result.PLAYING and simulation.busy < most_turns:
+            if pilot.is_stuck:
+                break
+            pilot.run(2000)
+            if job := dealt.spec.supply(dealt.setup):
+                simulation.send(complete(job))
+            yield simulation.busy / most_turns
+    except BaseException:
+        simulation.close()
+        raise
     return simulation

@@ -121,6 +121,12 @@ class Session:
         self._configure()
         self.note(command, player)
 
+    def send_by(self, command: Command, player: int) -> None:
+        """From this player's keys. One person alone may use anyone's."""
+        player = player if self.people > 1 else 0
+        if player not in self.rival.seats and player < self.players:
+            self.send(command, player)
+
     def point(self, x: float, y: float) -> None:
         """The pointer has moved, to a place in cells. Before play begins only the last is kept."""
         if not self.entries:

@@ -21,7 +21,9 @@ from game.core.words import _
 _STANDARD, _OURS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567", "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _WRITE = str.maketrans(_STANDARD, _OURS)
 _READ = str.maketrans(_OURS + "OILU", _STANDARD + "ABB?")
-LONGEST = 200
+LONGEST = 3000
+DRAWN = 127
+"""In place of a generator's version, in a code that holds the board itself."""
 _OPENING, _CLOSING = "([{<«「『【《*_", ".,;:!?)]}>»。、」』】》*_~"
 
 
@@ -37,7 +39,10 @@ def encode(spec: AnySpec, setup: Setup) -> str | None:
         if getattr(setup, option.name) != _defaults(spec)[option.name]:
             break
         numbers.pop()
-    payload = b"".join(map(_varint, numbers))
+    return spelt(spec, b"".join(map(_varint, numbers)))
+
+
+def spelt(spec: AnySpec, payload: bytes) -> str:
     text = _letters(payload + _check(spec, payload))
     return "-".join([spec.name.upper(), *re.findall(".{1,5}", text)])
 
@@ -50,19 +55,28 @@ def game_of(games: Mapping[str, AnySpec], code: str) -> AnySpec | None:
     return next((spec for name, spec in games.items() if text.startswith(name.upper())), None)
 
 
-def decode(games: Mapping[str, AnySpec], code: str) -> tuple[AnySpec, Setup]:
+def _mistyped() -> GridcadeError:
+    return GridcadeError(_("a character of the code is wrong or missing"))
+
+
+def payload_of(games: Mapping[str, AnySpec], code: str) -> tuple[AnySpec, bytes]:
     if (spec := game_of(games, code)) is None:
         starts = ", ".join(name.upper() for name in games)
         raise GridcadeError(_("not a share code: one starts with {names}").format(names=starts))
-    mistyped = GridcadeError(_("a character of the code is wrong or missing"))
     text = _tidy(code)[len(spec.name) :].translate(_READ)
     try:
         content = base64.b32decode(text + "=" * (-len(text) % 8))
     except binascii.Error:
-        raise mistyped from None
-    numbers = list(_varints(content[:-2]))
-    if content[-2:] != _check(spec, content[:-2]) or len(numbers) < 4:
-        raise mistyped
+        raise _mistyped() from None
+    if content[-2:] != _check(spec, content[:-2]) or len(content) < 6:
+        raise _mistyped()
+    return spec, content[:-2]
+
+
+def decode(games: Mapping[str, AnySpec], code: str) -> tuple[AnySpec, Setup]:
+    spec, payload = payload_of(games, code)
+    if len(numbers := list(_varints(payload))) < 4:
+        raise _mistyped()
     version, width, height, seed, *rest = numbers
     if version > spec.generator_version or len(rest) > len(spec.options):
         raise newer()
@@ -132,8 +146,11 @@ def _varints(content: bytes) -> Iterator[int]:
 
 def picked_out(games: Mapping[str, AnySpec], text: str) -> str:
     """The code that a line ends with, as a friend's result does; or else all of the text."""
-    if (words := text.split())[1:] and game_of(games, words[-1]):
-        with suppress(GridcadeError):
-            decode(games, words[-1])
-            return words[-1]
-    return text
+    return words[-1] if (words := text.split())[1:] and is_sound(games, words[-1]) else text
+
+
+def is_sound(games: Mapping[str, AnySpec], text: str) -> bool:
+    """Whether it is a code with no slip in it."""
+    with suppress(GridcadeError):
+        return bool(payload_of(games, text))
+    return False

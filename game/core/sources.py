@@ -8,8 +8,10 @@ from pathlib import Path
 
 from msgspec.structs import asdict, replace
 
-from game.core import foreign, replay_file, share_code
+from game.core import foreign, level_code, replay_file, share_code
 from game.core.deal import Deal, choose
+from game.core.draft import Draft
+from game.core.editing import text_of
 from game.core.errors import GridcadeError
 from game.core.files import decode_text, read_bytes
 from game.core.jobs import Job, complete, part
@@ -43,7 +45,8 @@ class Replay:
 
     @property
     def player(self) -> str | None:
-        return None if self.program == foreign.OURS else self.recording.deal.name
+        deal = self.recording.deal
+        return deal.name if foreign.program_of(deal.tag) else None
 
 
 @dataclass(frozen=True)
@@ -99,8 +102,21 @@ def checking(source: Source) -> Job[Playable]:
 def from_code(games: Mapping[str, AnySpec], text: str) -> Recipe | Deal | None:
     """A share code of ours, or another program's."""
     if share_code.game_of(games, code := share_code.picked_out(games, text)):
+        spec, payload = share_code.payload_of(games, code)
+        if payload[0] == share_code.DRAWN:
+            return complete(from_draft(spec, level_code.decode(spec, payload)))
         return Recipe(*share_code.decode(games, code))
     return _other(games, text.encode(errors="replace"), "")
+
+
+def from_draft(spec: AnySpec, draft: Draft) -> Job[Deal]:
+    """Through its text, so that it is the board that its file would give."""
+    assert spec.editing
+    text = text_of(spec.name, spec.editing, draft)
+    found = yield from _text_board({spec.name: spec}, text, "", [])
+    if not isinstance(found, Deal):
+        raise _unknown()
+    return found
 
 
 def from_bytes(games: Mapping[str, AnySpec], content: bytes, file_name: str) -> Source:
@@ -124,7 +140,9 @@ def parsing(games: Mapping[str, AnySpec], content: bytes, file_name: str) -> Job
         return Replay(*replay_file.read(games, content), replay_file.date_in(content))
     if "\0" in text:
         raise _unknown()
-    if "\n" not in text.strip() and (source := from_code(games, text)):
+    if ("\n" not in text.strip() or share_code.is_sound(games, text)) and (
+        source := from_code(games, text)
+    ):
         return source
     guessed = encodings.NAMES.get(encodings.encoding_of(content))
     notes = [_("It is not UTF-8, and was read as {name}.").format(name=guessed)] if guessed else []

@@ -14,10 +14,12 @@ from game.core.aids import Autopilot, Chances, Hint, Turns
 from game.core.campaign import Campaign
 from game.core.coaching import Coach
 from game.core.controls import Control, Pointer, Prompt
+from game.core.editing import Editing, Judging
 from game.core.jobs import Job
 from game.core.layout import Layout
 from game.core.legend import Legend
 from game.core.options import Option, Setting, Setup
+from game.core.paper import Printing
 from game.core.report import Bar, Column, Figure, Measure, Ranking, Record, Summary
 from game.core.showing import Demo as Demo
 from game.core.showing import Question, Way
@@ -169,6 +171,11 @@ class GameSpec(Generic[S, L]):
     """On a finished game. Its text, if any, takes the place of the summary's detail."""
     autopilot: Autopilot | None = None
     coach: Coach | None = None
+
+    # Making more of it.
+    editing: Editing | None = None
+    judging: Judging | None = None
+    printing: Printing | None = None
 
     def computers(self, setup: S, layout: L) -> dict[int, Turns]:
         """By the number of the player, from 0."""

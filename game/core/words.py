@@ -38,3 +38,8 @@ def precise_time(ms: int) -> str:
 def one_line(text: str) -> str:
     """Someone else's text with nothing in it that could move a cursor or start a new line."""
     return "".join(letter if letter.isprintable() else " " for letter in text).strip()
+
+
+def as_sentence(cause: str) -> str:
+    """An error's message, to stand by itself."""
+    return cause[:1].upper() + cause[1:] + _(".") * (not cause.endswith((".", "?", "。")))

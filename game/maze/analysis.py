@@ -10,8 +10,12 @@ from game.maze.search import best_route
 from systems.grid import direction_between
 
 
+def way_out(layout: MazeLayout) -> Job[Solution]:
+    return (solve if layout.is_puzzle else _walk)(layout)
+
+
 def analyze(layout: MazeLayout) -> Job[dict[str, Any]]:
-    found = yield from (solve if layout.is_puzzle else _walk)(layout)
+    found = yield from way_out(layout)
     return {
         "start": layout.start,
         "goals": sorted(layout.goals),

@@ -2,22 +2,23 @@
 
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from html import escape
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
-from components.grid import DOWN, LEFT, RIGHT, STEP, UP, Direction
+from components.grid import DOWN, LEFT, RIGHT, STEP, UP, Cell, Direction
 from game.core.jobs import complete
 from game.core.text.picture import OWN_ID, OWN_TEXT
 from game.maze import text
+from game.maze.analysis import way_out
 from game.maze.layout import MazeLayout, has_wall
 from game.maze.legend import ICE, START
-from game.maze.puzzles.solver import puzzle_of, solve
-from game.maze.search import best_route
+from game.maze.puzzles.solver import puzzle_of
 from game.maze.symbols import FROST, PAWN, SYMBOLS, circle
 from game.maze.symbols import INK as INK
 from game.maze.symbols import Point as Point
 from game.maze.symbols import Stroke as Stroke
+from systems.grid import beside
 from systems.maze.rulebook import Rulebook
 
 PAGE_INCHES = (7.2, 9.8)
@@ -33,11 +34,17 @@ DRIFT = 0.5
 
 
 def _solution(layout: MazeLayout) -> Iterator[Stroke]:
+    return solution_strokes(layout, complete(way_out(layout)).ways or ())
+
+
+def solution_strokes(layout: MazeLayout, ways: Sequence[int]) -> Iterator[Stroke]:
     """In a puzzle, each move has an arrowhead and each wait is a dot."""
     if not layout.is_puzzle:
-        yield [(x + 0.5, y + 0.5) for x, y in complete(best_route(layout)) or ()], 0.22, SOLUTION
+        route = [*accumulate(map(Direction, ways), beside, initial=layout.start)]
+        bends = (n for n in range(len(route)) if n in (0, len(ways)) or ways[n] != ways[n - 1])
+        yield [(route[n][0] + 0.5, route[n][1] + 0.5) for n in bends], 0.22, SOLUTION
         return
-    rules, ways = Rulebook(puzzle_of(layout)), complete(solve(layout)).ways or ()
+    rules = Rulebook(puzzle_of(layout))
 
     def point(cell: int, turn: int) -> Point:
         within = 0.5 + DRIFT * (turn / len(ways) - 0.5)
@@ -65,11 +72,19 @@ def _ground(layout: MazeLayout) -> Iterator[Stroke]:
 
 
 def _strokes(layout: MazeLayout, solved: bool) -> Iterator[Stroke]:
-    width, height, walls = layout.width, layout.height, layout.walls
+    return strokes_of(layout, _solution(layout) if solved else ())
+
+
+def strokes_of(
+    layout: MazeLayout, solution: Iterable[Stroke], doors: Mapping[Cell, Direction] | None = None
+) -> Iterator[Stroke]:
+    """A door is a gap in the outer wall, in place of its cell's mark."""
+    width, height, walls, doors = layout.width, layout.height, bytearray(layout.walls), doors or {}
+    for cell, side in doors.items():
+        walls[layout.index(cell)] ^= side
     if layout.is_puzzle:
         yield from _ground(layout)
-    if solved:
-        yield from _solution(layout)
+    yield from solution
     for y in range(height + 1):
         row = walls[min(y, height - 1) * width :][:width]
         for left, right in _runs(row, UP if y < height else DOWN):
@@ -79,11 +94,11 @@ def _strokes(layout: MazeLayout, solved: bool) -> Iterator[Stroke]:
             yield [(x, top), (x, bottom)], WALL, INK
     symbols = SYMBOLS | {START: PAWN} if layout.is_puzzle else SYMBOLS
     for (x, y), mark in layout.things():
-        for points, weight, colour in symbols.get(mark, ()):
+        for points, weight, colour in () if (x, y) in doors else symbols.get(mark, ()):
             yield [(x + dx, y + dy) for dx, dy in points], weight, colour
 
 
-def _runs(cells: bytes, side: int) -> Iterator[tuple[int, int]]:
+def _runs(cells: bytearray, side: int) -> Iterator[tuple[int, int]]:
     marks = cells.translate(has_wall(side))
     return (run.span() for run in re.finditer(b"\1+", marks))
 

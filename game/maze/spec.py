@@ -11,9 +11,11 @@ from game.core.text_board import Reader
 from game.core.words import N_
 from game.maze import aids, controls, printing, report, showing, text
 from game.maze.analysis import analyze
+from game.maze.booklet import PRINTING
 from game.maze.campaign import CAMPAIGN
 from game.maze.carvers import CARVERS
 from game.maze.choices import DIFFICULTIES, MAX_GEMS, PRESETS, WEEKS, MazeSetup, settle
+from game.maze.editing import EDITING, JUDGING
 from game.maze.generator import generate
 from game.maze.layout import MazeLayout
 from game.maze.legend import LEGEND, MECHANICS
@@ -82,5 +84,8 @@ MAZE = GameSpec[MazeSetup, MazeLayout](
     ghost=report.whereabouts,
     analyze=analyze,
     hint=aids.hint,
+    editing=EDITING,
+    judging=JUDGING,
+    printing=PRINTING,
     autopilot=Autopilot(aids.pilot, aids.steps),
 )

@@ -2,11 +2,9 @@
 
 import math
 
+from game.core.paper import Point as Point
+from game.core.paper import Stroke as Stroke
 from game.maze.legend import ARROWS, DOOR, GEM, GOAL, ICE, KEY, MINOTAUR, PORTALS, START
-
-Point = tuple[float, float]
-Stroke = tuple[list[Point], float, str]
-"""Points in cells, a width and a colour. With no width, a filled shape."""
 
 INK, PAPER, FROST = "#000000", "#ffffff", "#d9ecf7"
 THIN = 0.05

@@ -1,5 +1,7 @@
 """Mazes as text: posts and walls, as ours and micromouse contests' are, or solid blocks."""
 
+from collections.abc import Mapping
+
 from components.grid import DOWN, RIGHT, Cell
 from game.core.errors import GridcadeError
 from game.core.jobs import Job, complete
@@ -80,13 +82,18 @@ def write(layout: MazeLayout) -> bytes:
     marks: dict[Cell, str] = {}
     for cell, mark in reversed(layout.things()):
         marks[cell] = marks.get(cell, "") + mark
-    lines = ["fog: yes"] * layout.fog + ["+" + "---+" * layout.width]
-    for y in range(layout.height):
-        row = layout.walls[y * layout.width : (y + 1) * layout.width]
+    lines = ["fog: yes"] * layout.fog + drawn(layout.width, layout.walls, marks)
+    return "\n".join([*lines, ""]).encode()
+
+
+def drawn(width: int, walls: bytes, marks: Mapping[Cell, str]) -> list[str]:
+    lines = ["+" + "---+" * width]
+    for y in range(len(walls) // width):
+        row = walls[y * width : (y + 1) * width]
         inside = (
             " ".join(marks.get((x, y), "")[:2]).center(3) + ("|" if sides & RIGHT else " ")
             for x, sides in enumerate(row)
         )
         lines.append("|" + "".join(inside))
         lines.append("+" + "".join("---+" if sides & DOWN else "   +" for sides in row))
-    return "\n".join([*lines, ""]).encode()
+    return lines

@@ -5,15 +5,18 @@ from typing import Any
 from game.core.jobs import Job
 from game.mines import hints
 from game.mines.coach.showing import MOST_MARKS
+from game.mines.coach.snapshot import Snapshot
 from game.mines.grades import grade
 from game.mines.layout import MinesLayout
 from game.mines.measure import measure
 from game.mines.no_guess import needs_no_guess
 from game.mines.solver.sight import Sight
+from game.mines.zini import zini
 
 
 def analyze(layout: MinesLayout) -> Job[dict[str, Any]]:
     work = measure(layout.width, layout.height, layout.mined or ())
+    mined = frozenset(divmod(index, layout.width)[::-1] for index in layout.mined or ())
     fair = graded = None
     if layout.start and layout.mined is not None:
         board = (layout.width, layout.height, layout.mined, layout.start)
@@ -22,6 +25,7 @@ def analyze(layout: MinesLayout) -> Job[dict[str, Any]]:
     return {
         "mines": layout.mines,
         "3bv": work.bv,
+        "zini": (yield from zini(Snapshot(layout.width, layout.height, mined))),
         "openings": work.openings,
         "islands": work.islands,
         "start": layout.start,

@@ -59,7 +59,7 @@ def _path(recording: Recording, log: Log, is_over: bool) -> float | None:
     last = track.before(_command_of(recording, reveals[-1])) if is_over else None
     points = track.part(first, last)
     places = (p[2:] for p in points if 0 <= p.x < layout.width and 0 <= p.y < layout.height)
-    return 16 * sum(dist(*step) for step in pairwise(places))
+    return round(16 * sum(dist(*step) for step in pairwise(places)), 2)
 
 
 def _command_of(recording: Recording, move: Move) -> int:

@@ -31,7 +31,11 @@ Scatter = Callable[[], Job[Collection[int]]]
 
 def grade(width: int, height: int, mined: Collection[int], start: Cell) -> Job[str | None]:
     """None if it needs a guess, or is too large to tell."""
-    logic = Logic(width, height, len(mined))
+    return grade_on(Logic(width, height, len(mined)), mined, start)
+
+
+def grade_on(logic: Logic, mined: Collection[int], start: Cell) -> Job[str | None]:
+    """Plays a blank `logic`, and leaves it where it got stuck."""
     field, steps = Field(logic, mined), 0
     logic.settle(logic.number(start), SAFE)
     yield from field.play(logic, with_pairs=False)

@@ -19,6 +19,9 @@ def _estimated_time(facts: Mapping[str, Any]) -> str:
 
 MEASURES = (
     Measure(
+        N_("Time"), N_("From the first reveal to the last."), lambda f: precise_time(f["time_ms"])
+    ),
+    Measure(
         N_("3BV"),
         N_("Solved, of the fewest clicks that clear the board without flags."),
         "{0[3bv_solved]} / {0[3bv]}".format,
@@ -56,13 +59,13 @@ MEASURES = (
     ),
     Measure(
         N_("Luck"),
-        N_("0 is no guess, 0.30 one coin toss, and 1 a chance in ten. None for a loss."),
+        N_("Risk survived: 0 with no guess, and 0.30 more for each 50/50."),
         "{0[luck]:.2f}".format,
         is_listed=True,
     ),
     Measure(
         N_("Est. time"),
-        N_("For a game that was not won: how long the whole board would take at that speed."),
+        N_("After a loss: the time for the whole board at that speed."),
         _estimated_time,
         is_listed=True,
     ),

@@ -88,4 +88,5 @@ def describe(setup: MinesSetup, board: str) -> list[str]:
         else []
     )
     rule = _(_RULE_WORDS[setup.first_click])
-    return [board, *count, rule if setup.grade == ANY else _(setup.grade).capitalize()]
+    size = [f"{setup.width}×{setup.height}"] * (board == _("ranked").capitalize())
+    return [board, *size, *count, rule if setup.grade == ANY else _(setup.grade).capitalize()]

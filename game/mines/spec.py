@@ -10,6 +10,7 @@ from game.core.words import N_
 from game.mines import aids, controls, figures, foreign, report, showing, text
 from game.mines.analysis import analyze
 from game.mines.coach.course import COACH
+from game.mines.editing import EDITING, JUDGING
 from game.mines.generator import generate
 from game.mines.layout import FIRST_CLICK_RULES, GRADES, WEEKS, MinesLayout, MinesSetup
 from game.mines.legend import LEGEND
@@ -79,6 +80,8 @@ MINES = GameSpec[MinesSetup, MinesLayout](
     replay_writers={".evf": exporting.write},
     analyze_replay=figures.of_a_replay,
     coach=COACH,
+    editing=EDITING,
+    judging=JUDGING,
     hint=aids.hint,
     chances=aids.chances,
     verdict=aids.verdict,

@@ -18,7 +18,7 @@ FONTS = ("font.ttf", "font.otf")
 LEVELS = "levels/"
 SMALL_PICTURE = 32
 _SOUND_ENDINGS = (".ogg", ".mp3", ".flac", ".m4a", ".aac", ".opus", ".wma", ".aif", ".aiff", ".mid")
-_NOTES = ("readme", "license", "licence", "copying", "credits", "preview", "screenshot")
+NOTES = ("readme", "license", "licence", "copying", "credits", "preview", "screenshot")
 
 
 @dataclass(frozen=True)
@@ -117,6 +117,6 @@ class Layer:
             elif f"{stem}.png" in asset_names():
                 if f"{stem}.png" not in self.files:  # Otherwise it is the artist's working file.
                     self.problems.append(Problem(self.where(name), _("save this picture as PNG")))
-            elif not name.startswith((LEVELS, *_NOTES)):
+            elif not name.startswith((LEVELS, *NOTES)):
                 cause = manifest.unknown(self.files[name].name, asset_names())
                 self.problems.append(Problem(str(self.path), cause, unusable=False))

@@ -29,6 +29,7 @@ from game.snake.choices import (
 )
 from game.snake.controls import CONTROLS
 from game.snake.controls import SEATS as PARTY_SEATS
+from game.snake.editing import EDITING, JUDGING
 from game.snake.generator import generate
 from game.snake.layout import SnakeLayout
 from game.snake.legend import LEGEND, TWISTS
@@ -116,5 +117,7 @@ SNAKE = GameSpec[SnakeSetup, SnakeLayout](
     columns=report.COLUMNS,
     daily={"preset": "normal"},
     weeks=WEEKS,
+    editing=EDITING,
+    judging=JUDGING,
     autopilot=Autopilot(pilot, report.moves),
 )

@@ -103,6 +103,12 @@ def reading(board: TextBoard) -> Job[SnakeLayout]:
     return replace(layout, target=board.number("target", 1, room) or 0)
 
 
+def as_drawn(board: TextBoard) -> str:
+    """Each cell's mark, even where no snake can reach."""
+    rows, meant = grid(_dotted(board.rows(_letters(board)))), meanings(LEGEND)
+    return "".join(meant.get(mark, FLOOR) for row in rows for mark in row.text)
+
+
 def _unnamed(board: TextBoard) -> GridcadeError:
     line = next((line for line in board.lines if set(line.text) & set("><^")), board.lines[0])
     return line.error(

@@ -18,7 +18,10 @@ def home() -> Path:
 
 
 def exports_folder() -> Path:
-    return home() / "exports"
+    """Where people will find it again."""
+    if os.environ.get("GRIDCADE_HOME"):
+        return home() / "exports"
+    return platformdirs.user_documents_path() / "Gridcade"
 
 
 def is_own_file(path: Path) -> bool:

@@ -31,6 +31,13 @@ class Tally:
     known: int = 0
     refused: int = 0
 
+    @property
+    def left(self) -> str:
+        """For one that was stopped."""
+        count = max(0, self.found - self.added - self.known - self.refused)
+        text = _("Stopped, with {count} to go. Import them again to carry on.")
+        return text.format(count=f"{count:,}")
+
     def __str__(self) -> str:
         added = ngettext("{count} game imported.", "{count} games imported.", self.added)
         known = ngettext("{count} was already there.", "{count} were already there.", self.known)

@@ -1,5 +1,6 @@
 """Best results, win rates and streaks. Running totals keep them quick however long the history."""
 
+from collections.abc import Iterable
 from dataclasses import astuple, dataclass
 from datetime import date, timedelta
 from sqlite3 import Connection
@@ -135,3 +136,17 @@ def stars(db: Connection, game: str) -> dict[str, int]:
             (game, MOST_STARS),
         )
     )
+
+
+def on_boards(
+    db: Connection, spec: AnySpec, boards: Iterable[tuple[str, str]]
+) -> list[tuple[int, int | None]]:
+    """The most stars and the best mark, for each board and category."""
+    query = "SELECT max(stars) FROM games WHERE board = ? AND stars BETWEEN 1 AND ?"
+    return [
+        (
+            db.execute(query, (board, MOST_STARS)).fetchone()[0] or 0,
+            best_on_board(db, spec, board, category)[0],
+        )
+        for board, category in boards
+    ]

@@ -62,11 +62,11 @@ class Store:
         self._answers.append((self.do(work), then))
 
     def deliver(self) -> bool:
-        """Pass on, on the caller's thread, the results that have come. True if there were any."""
-        ready = bool(self._answers) and self._answers[0][0].done()
+        """Pass on, on the caller's thread, the results that have come. True if any was news."""
+        ready = False
         while self._answers and self._answers[0][0].done():
             future, then = self._answers.popleft()
-            then(future.result())
+            ready |= then(future.result()) is not False
         return ready
 
     def save(self, key: Hashable, work: Work[T], what: str = "") -> Future[T | None]:

@@ -8,6 +8,7 @@ from game.catalog import GAMES
 from game.core import sources
 from game.core.errors import GridcadeError
 from game.core.words import _
+from game.packs import level_sets
 from game.packs.finding import looks_like_a_pack
 from game.packs.layer import MANIFEST
 from game.packs.pack import Pack
@@ -24,12 +25,17 @@ def open_dropped(
     try:
         if _is_a_collection(paths):
             go.open_import(paths)
+        elif level_sets.is_a_set(path):
+            job = level_sets.installing(path, notices.warn)
+            go.wait_for(path.name, job, lambda found: go.open_my_levels(*found))
         elif looks_like_a_pack(path):
             title = Pack(path, unread=True).title
             preferences.change("display", pack=str(path))
             notices.say(_("Pack: {name}").format(name=title), 1.5)
+        elif go.is_editing:
+            go.edit_file(path)
         else:
-            go.open_file(path.name, sources.opening(GAMES, str(path)))
+            go.wait_for(path.name, sources.opening(GAMES, str(path)), go.receive)
     except GridcadeError as error:
         notices.warn(str(error))
 

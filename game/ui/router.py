@@ -1,23 +1,31 @@
 """Makes each scene, hands it the few things that it needs, and shows it."""
 
+import textwrap
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from datetime import date
 from functools import partial
+from itertools import takewhile
 from pathlib import Path
 from sqlite3 import Connection
+from typing import Any, TypeVar
 
 from game.catalog import GAMES
+from game.core import sources
+from game.core.bench import Origin, origin_of
 from game.core.campaign import World
 from game.core.coaching import Mistake
 from game.core.deal import Deal, GaveUpError, choose
+from game.core.errors import GridcadeError
 from game.core.jobs import Job
-from game.core.options import Setup
+from game.core.level_code import code_of
+from game.core.options import Option, Setup
 from game.core.recording import Recording
 from game.core.showing import Way
 from game.core.sources import Playable, Recipe, Replay
 from game.core.spec import AnySpec
-from game.core.words import _
-from game.storage import history, practice
+from game.core.words import _, as_sentence
+from game.storage import history, levels, practice
 from game.storage.store import Store
 from game.ui.platform.window import GameWindow
 from game.ui.play.demos import Demos
@@ -34,7 +42,11 @@ from game.ui.scenes.coach.review import ReviewScene
 from game.ui.scenes.coach.series import LessonSeries, PracticeSeries
 from game.ui.scenes.code import CodeScene
 from game.ui.scenes.daily import DailyScene
+from game.ui.scenes.editor.desk import Desk
+from game.ui.scenes.editor.scene import EditorScene
+from game.ui.scenes.editor.trial import TrialScene
 from game.ui.scenes.figures import FiguresScene
+from game.ui.scenes.form import FormScene
 from game.ui.scenes.gave_up import GaveUpScene
 from game.ui.scenes.help import HelpScene
 from game.ui.scenes.importing import ImportScene
@@ -55,6 +67,8 @@ from game.ui.scenes.world_won import WorldWonScene
 from game.ui.toolkit.scene import Scene
 from game.ui.toolkit.skin import Skin
 from game.ui.toolkit.stage import Stage
+
+T = TypeVar("T")
 
 MOST_NOTES = 4
 """`gridcade analyze` gives them all."""
@@ -84,7 +98,9 @@ class Router:
 
     def _copy(self, text: str) -> None:
         self._window.set_clipboard_text(text)
-        self._stage.notices.say(_("Copied: {code}").format(code=text), 5)
+        self._stage.notices.say(
+            _("Copied: {code}").format(code=textwrap.shorten(text, 80, placeholder="…")), 5
+        )
 
     def go_to_menu(self) -> None:
         self._stage.show(self._menu)
@@ -113,11 +129,104 @@ class Router:
             self.keepers[first.name].setup = choose(first)
             self.play(first)
 
-    def ask(self, title: str, line: str, answers: Mapping[str, Callable[[], object]]) -> None:
-        self._stage.open(ChoiceScene(self._stage, self._stage.scene.spec, title, line, answers))
+    def receive(self, source: Playable) -> None:
+        if not isinstance(source, Deal) or not source.spec.editing:
+            self.begin(source)
+            return
+        deal = replace(source, name=source.name or _("Sent level"))
+        folder = levels.folder_of(deal.spec.name) / levels.RECEIVED
+        name = f"{levels.file_name(deal.name)}.txt"
+        self._store.write_file(lambda: levels.keep(folder, name, levels.text_of(deal)))
+        self.play_own(deal, [deal])
+        self._stage.notices.tell(
+            " ".join((*deal.notes[:MOST_NOTES], _("It is kept in My levels.")))
+        )
+
+    def play_own(self, level: Deal, its_set: Sequence[Deal]) -> None:
+        def play(_checked: Playable) -> None:
+            keeper = self.keepers[level.spec.name]
+            keeper.own_levels = its_set
+            keeper.own_level(level)
+            self.play(level.spec)
+
+        self.wait_for(level.name, sources.checking(level), play)
+
+    # Dialogs.
+
+    def ask(
+        self,
+        title: str,
+        line: str,
+        answers: Mapping[str, Callable[[], object]],
+        careful: bool = False,
+        way_out: str = "",
+    ) -> None:
+        spec = self._stage.scene.spec
+        scene = ChoiceScene(self._stage, spec, title, line, answers, way_out or _("Cancel"))
+        scene.focus = "cancel" * careful
+        self._stage.open(scene)
+
+    def ask_for(
+        self,
+        title: str,
+        options: Sequence[Option],
+        values: dict[str, Any],
+        then: Callable[[Mapping[str, Any]], object],
+    ) -> None:
+        self._stage.open(
+            FormScene(self._stage, self._stage.scene.spec, title, options, values, then)
+        )
+
+    def wait_for(self, name: str, job: Job[T], then: Callable[[T], object]) -> None:
+        self._stage.open(scene := OpeningScene(self._stage, name, job, then))
+        scene.update(0)  # Most are done at once, and then the scene is never seen.
+
+    # Passing things on.
+
+    def copy_code(self, deal: Deal) -> None:
+        if code := code_of(deal):
+            self._copy(code)
+        else:
+            self._stage.notices.say(_("This board is too large for a code. Send its file."), 4)
+
+    def save_file(self, name: str, ending: str, content: Callable[[], bytes]) -> None:
+        saving.save(name, ending, content, self, self._store)
 
     def export(self, recording: Recording) -> None:
-        saving.offer_formats(recording, self, self._store, self._stage.notices)
+        saving.offer_formats(recording, self, self._stage.notices)
+
+    # The editor.
+
+    @property
+    def is_editing(self) -> bool:
+        return isinstance(self._stage.scene, EditorScene)
+
+    def edit_file(self, path: Path) -> None:
+        def edit(origin: Origin) -> None:
+            assert origin.deal
+            self.open_editor(origin.deal.spec, origin)
+
+        self.wait_for(path.name, origin_of(GAMES, str(path)), edit)
+
+    def open_editor(self, spec: AnySpec, origin: Origin | None = None) -> None:
+        """There is only ever one."""
+        try:
+            desk = Desk(spec, origin or Origin(), self, self._store, self._stage.notices)
+        except GridcadeError as error:
+            self._stage.notices.warn(as_sentence(str(error)))
+            return
+        below = takewhile(lambda scene: not isinstance(scene, EditorScene), self._stage.scenes)
+        self._stage.show(*below, EditorScene(self._stage, self, desk, self._skin))
+
+    def open_trial(self, deal: Deal) -> None:
+        self._stage.open(TrialScene(self._stage, deal, self._preferences, self._skin))
+
+    # Pages.
+
+    def open_print(self, spec: AnySpec, boards: Sequence[Deal] = ()) -> None:
+        from game.ui.scenes.printing import PrintScene  # ReportLab is slow to import.
+
+        self._stage.open(PrintScene(self._stage, self, spec, boards))
 
     def open_board_options(self, spec: AnySpec) -> None:
         self._stage.open(BoardOptionsScene(self._stage, self, self.keepers[spec.name]))
@@ -126,8 +235,7 @@ class Router:
         scene = CodeScene(self._stage, self, self.keepers, self._window.paste)
         self._stage.open(scene)
         if pasting:
-            scene.paste()
-            scene.play()
+            scene.paste_and_play()
 
     def open_course(self, spec: AnySpec) -> None:
         assert spec.coach
@@ -164,11 +272,6 @@ class Router:
     def open_figures(self, recording: Recording) -> None:
         self._stage.open(FiguresScene(self._stage, recording))
 
-    def open_file(self, name: str, reading: Job[Playable]) -> None:
-        scene = OpeningScene(self._stage, self, name, reading)
-        self._stage.open(scene)
-        scene.update(0)  # Most are read at once, and then the scene is never seen.
-
     def open_gave_up(self, spec: AnySpec, error: GaveUpError) -> None:
         self._stage.open(GaveUpScene(self._stage, self, spec, error))
 
@@ -195,9 +298,11 @@ class Router:
     def open_making(self, spec: AnySpec, setup: Setup) -> None:
         self._stage.open(MakingScene(self._stage, self, self.keepers[spec.name], self._skin, setup))
 
-    def open_my_levels(self, spec: AnySpec, boards: Sequence[Deal]) -> None:
-        keeper = self.keepers[spec.name]
-        self._stage.open(MyLevelsScene(self._stage, self, keeper, boards, self.stills))
+    def open_my_levels(self, spec: AnySpec, folder: Path | None = None) -> None:
+        keeper, stage = self.keepers[spec.name], self._stage
+        below = takewhile(lambda scene: not isinstance(scene, MyLevelsScene), stage.scenes)
+        scene = MyLevelsScene(stage, self, keeper, self._store, self.stills, self._skin, folder)
+        stage.show(*below, scene)
 
     def open_pause(self, spec: AnySpec) -> None:
         self._stage.open(PauseScene(self._stage, self, self.keepers[spec.name]))
@@ -214,13 +319,18 @@ class Router:
 
     def open_replay(self, recording: Recording) -> None:
         keeper = self.keepers[recording.deal.spec.name]
-        self._stage.open(ReplayScene(self._stage, self, keeper, self._skin, recording))
+        self._view(ReplayScene(self._stage, self, keeper, self._skin, recording))
+
+    def _view(self, viewer: ReplayScene) -> None:
+        """A replay and its review lead to each other, so one takes the other's place."""
+        below = (scene for scene in self._stage.scenes if not isinstance(scene, ReplayScene))
+        self._stage.show(*below, viewer)
 
     def open_review(self, recording: Recording) -> None:
         """Of a game with no coach, the plain replay."""
         spec = recording.deal.spec
         kind = ReviewScene if spec.coach else ReplayScene
-        self._stage.open(kind(self._stage, self, self.keepers[spec.name], self._skin, recording))
+        self._view(kind(self._stage, self, self.keepers[spec.name], self._skin, recording))
 
     def open_last_review(self, spec: AnySpec) -> None:
         def find(db: Connection) -> Recording | None:
@@ -256,7 +366,7 @@ class Router:
 
     def open_ways(self, spec: AnySpec) -> None:
         keeper = self.keepers[spec.name]
-        self._stage.open(WaysScene(self._stage, self, keeper, self.stills, self._skin.pack))
+        self._stage.open(WaysScene(self._stage, self, keeper, self.stills))
 
     def open_world_won(self, spec: AnySpec, world: World) -> None:
         assert spec.campaign

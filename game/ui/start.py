@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gc
 import signal
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.core.sources import Playable
@@ -14,10 +15,13 @@ from game.ui.platform.opening import opening
 
 if TYPE_CHECKING:
     from game.ui.platform.window import GameWindow
+    from game.ui.router import Router
+
+    First = AnySpec | Playable | Callable[[Router], None] | None
 
 
 def start(
-    first: AnySpec | Playable | None,
+    first: First,
     fullscreen: bool | None = None,
     pack: str | None = None,
     lang: str | None = None,
@@ -48,7 +52,9 @@ def start(
         window.follow(display)
         gc.freeze()
         gc.enable()
-        if first:
+        if callable(first):
+            first(app.router)
+        elif first:
             app.router.begin(first)
         window.run()
     finally:

@@ -83,6 +83,11 @@ class Camera:
         grown = self.cell / before - 1
         self.pan((x - self.area.centre[0]) * grown, (y - self.area.centre[1]) * grown)
 
+    def wheel(self, steps: int, x: float, y: float, ctrl: bool) -> None:
+        """A wheel that is brushed in play must not move a board that is all in view."""
+        if ctrl or self.scrolls:
+            self.zoom(steps, x, y)
+
     def pan(self, dx: float, dy: float) -> None:
         """Move the view by some pixels."""
         self.look_at(self._centre[0] + dx / self.cell, self._centre[1] + dy / self.cell)

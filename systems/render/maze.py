@@ -8,7 +8,7 @@ from arcade import Texture
 
 from components.common import Event, Wall
 from components.events import EventKind
-from components.grid import ALL_SIDES, DOWN, LEFT, RIGHT, UP, Cell
+from components.grid import ALL_SIDES, Cell
 from components.looks import Look
 from components.maze import Fog, Goal, Par, Puzzle, Trail, Walker
 from components.traits import Collectible, Deadly, OneWay, Warp
@@ -22,6 +22,7 @@ from systems.render.looks import LONGEST_LAG as LONGEST_LAG
 from systems.render.looks import SLOWEST_GLIDE as SLOWEST_GLIDE
 from systems.render.tiles import TileLayer
 from systems.render.view import BoardView, Point
+from systems.render.walls import post
 from systems.world import GAME, cell_of, playing, the
 
 TRAIL = 0.18
@@ -84,23 +85,10 @@ class MazeView(BoardView):
             yield self.art.tile(self.camera.cell, "maze/floor", *self._trail(sides, sides))
 
     def _post(self, corner: Cell) -> Texture:
-        """The walls that meet at a cell's top-left corner."""
-        x, y = corner
-        arms = (
-            UP * bool(self._walls(x, y - 1) & LEFT or self._walls(x - 1, y - 1) & RIGHT)
-            | DOWN * bool(self._walls(x, y) & LEFT or self._walls(x - 1, y) & RIGHT)
-            | LEFT * bool(self._walls(x - 1, y) & UP or self._walls(x - 1, y - 1) & DOWN)
-            | RIGHT * bool(self._walls(x, y) & UP or self._walls(x, y - 1) & DOWN)
-        )
-        size = self.camera.cell
-        thickness = min(
-            band_width(size, self.art.look.wall_thickness), 2 * self.camera.frame - size % 2
-        )
-        return self.art.tile(size, Band("maze/wall", arms, thickness))
+        return post(self.art, self.camera, "maze/wall", self._walls, corner)
 
-    def _walls(self, x: int, y: int) -> int:
-        shows = inside(self.board, (x, y)) and self.shows((x, y))
-        return walls_at(self.board, (x, y)) if shows else 0
+    def _walls(self, cell: Cell) -> int:
+        return walls_at(self.board, cell) if inside(self.board, cell) and self.shows(cell) else 0
 
     def notice(self, event: Event) -> None:
         super().notice(event)

@@ -88,6 +88,7 @@ def test_an_exported_game_is_read_back_to_the_same_figures():
             analysed(exporting.write(recording), "a.evf"),
         )
         fields = ("result", "time_ms", "3bv", "left", "right", "chords", "zini", "luck")
+        fields += ("path", "player") * bool(recording.track)
         assert [back[field] for field in fields] == [ours[field] for field in fields]
 
 

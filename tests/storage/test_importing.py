@@ -91,3 +91,10 @@ def test_the_pointers_path_is_thinned_and_comes_back_from_a_file():
         track.follow(Point(ms, 0, ms / 64, -2.5))
     assert 100 < len(track) < 130 and track[-1] == Point(999, 0, 999 / 64, -2.5)
     assert Track.decode(track.encode()) == track and len(track.encode()) < 100
+
+
+def test_the_table_shows_a_start_cell(gridcade, home):
+    store = Store(home, pytest.fail)
+    keep(store, by_keyboard())
+    store.close()
+    assert "start 4,4" in gridcade("history").out

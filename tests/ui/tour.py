@@ -1,12 +1,17 @@
 """Every scene, one after another."""
 
+from dataclasses import replace
+
 from components.twists import Arcade, Twist
 from game.catalog import GAMES
 from game.core import sources
+from game.core.bench import Origin
+from game.core.deal import deal_level
+from game.core.jobs import complete
 from game.maze.legend import MECHANICS
 from game.snake.choices import TWIST_NAMES
 from game.storage.home import home
-from tests.helpers import keys_for
+from tests.helpers import dealt, keys_for
 from tests.mines.replays import collection_in
 
 
@@ -21,6 +26,7 @@ def tour(ui):
     """Yields each scene's name while it is showing."""
     yield from _coach(ui)
     yield from _collection(ui)
+    yield from _making(ui)
     yield from _games(ui)
     for name, spec in GAMES.items():
         yield from _pages_of(ui, name, spec)
@@ -107,6 +113,51 @@ def _collection(ui):
     ui.go.open_figures(ui.scene.playback.recording)
     ui.wait()
     yield "figures"
+    ui.go.go_to_menu()
+
+
+def checked(ui):
+    while ui.scene.bench.is_checking:
+        ui.wait()
+    return [finding.text for finding in ui.scene.bench.findings]
+
+
+def printed(ui):
+    ui.wait()
+    while ui.scene._task:
+        ui.wait()
+    return ui.scene.pages
+
+
+def _making(ui):
+    ui.go.open_my_levels(GAMES["snake"])
+    ui.wait()
+    yield "no levels"
+    ui.press("new")
+    checked(ui)
+    yield "snake editor"
+    ui.press("rules")
+    yield "a level's rules"
+    ui.go.open_editor(GAMES["mines"], Origin(dealt("mines", seed=2, first_click="safe", mines=20)))
+    checked(ui)
+    yield "mines editor"
+    ui.go.open_editor(
+        GAMES["maze"], Origin(replace(complete(deal_level(GAMES["maze"], 73)), name=""))
+    )
+    checked(ui)
+    ui.keys("h", "ctrl+s")
+    ui.app.notices.hush()
+    yield "maze editor"
+    ui.keys("t")
+    yield "trial"
+    ui.keys("t", "escape")
+    yield "editor's menu"
+    ui.go.open_my_levels(GAMES["maze"])
+    ui.wait()
+    yield "my levels"
+    ui.go.open_print(GAMES["maze"])
+    printed(ui)
+    yield "print"
     ui.go.go_to_menu()
 
 

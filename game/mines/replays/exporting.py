@@ -10,6 +10,7 @@ from components.commands import Undo
 from components.common import Board, Result
 from components.grid import Cell
 from components.mines import Clicks, Cover, Cursor, LayMines, Minefield
+from game.core import foreign
 from game.core.errors import GridcadeError
 from game.core.jobs import complete
 from game.core.recording import Recording
@@ -26,7 +27,9 @@ MOVE, LEFT, RIGHT, MIDDLE = 1, 2, 4, 6
 """Each release is the code after its press."""
 
 Click = tuple[int, int, Cell]
-"""Its time, its code and its cell."""
+"""Its command's index, its code and its cell."""
+Timed = tuple[int, int, int, int]
+"""The time, the code, and the pixel."""
 
 
 def write(recording: Recording) -> bytes:
@@ -41,15 +44,18 @@ def write(recording: Recording) -> bytes:
         won, ms = simulation.result is Result.WON, simulation.elapsed(recording.ms)
     finally:
         simulation.close()
-    if not any(code == LEFT for _ms, code, _cell in clicks):
+    if not any(code == LEFT for _index, code, _cell in clicks):
         raise _cannot(_("a game in which nothing was opened"))
     board = bytearray(-(-width * height // 8))
     for index in mined:
         board[index // 8] |= 128 >> index % 8
     bv = measure(width, height, mined).bv
     head = struct.pack(">5BHBHHI", NEWEST, WON * won, 0, height, width, len(mined), CELL, 0, bv, ms)
-    names = b"XX" + bytes(16) + b"Gridcade\0" + bytes(3 + 2)
-    return b"".join((head, names, board, bytes(2), *_events(clicks), bytes([END, 0, 0])))
+    player = recording.deal.name if foreign.program_of(recording.deal.tag) else ""
+    names = b"XX" + bytes(16) + b"Gridcade\0" + player.encode() + bytes(3 + 2)
+    return b"".join(
+        (head, names, board, bytes(2), *_events([*_timed(recording, clicks)]), bytes([END, 0, 0]))
+    )
 
 
 def _cannot(what: str) -> GridcadeError:
@@ -59,7 +65,7 @@ def _cannot(what: str) -> GridcadeError:
 def _clicks(recording: Recording, simulation: Simulation) -> list[Click]:
     """What each command came to, since keys and settings have no events of their own."""
     clicks: list[Click] = []
-    for entry in recording.entries:
+    for index, entry in enumerate(recording.entries):
         before = astuple(the(Clicks))[:3]
         simulation.send(entry.command, entry.ms)
         simulation.run(1)
@@ -77,17 +83,31 @@ def _clicks(recording: Recording, simulation: Simulation) -> list[Click]:
             if tile.cover is Cover.QUESTIONED:
                 raise _cannot(_("question marks"))
             if not (chords and tile.clue == 0 and recording.deal.rules < ZEROS_CHORD):
-                clicks.append((entry.ms, LEFT if left else RIGHT if right else MIDDLE, cell))
+                clicks.append((index, LEFT if left else RIGHT if right else MIDDLE, cell))
     return clicks
 
 
-def _events(clicks: list[Click]) -> Iterator[bytes]:
-    then, x, y = clicks[0][0], 0, 0
-    for ms, code, (column, row) in clicks:
+def _timed(recording: Recording, clicks: list[Click]) -> Iterator[Timed]:
+    """With the pointer's path on the board. A click that was not made there is at a centre."""
+    track, layout = recording.track, recording.deal.layout
+    done, x, y = max(0, track.before(clicks[0][0]) - 1), -1, -1
+    for index, code, cell in clicks:
+        for point in track.part(done, done := max(done, track.before(index))):
+            if 0 <= point.x < layout.width and 0 <= point.y < layout.height:
+                x, y = int(point.x * CELL), int(point.y * CELL)
+                yield point.ms, MOVE, x, y
+        ms = recording.entries[index].ms
+        if (x // CELL, y // CELL) != cell:
+            x, y = (along * CELL + CELL // 2 for along in cell)
+            yield ms, MOVE, x, y
+        yield from ((ms, each, x, y) for each in (code, code + 1))
+
+
+def _events(timed: list[Timed]) -> Iterator[bytes]:
+    then, at = timed[0][0], (0, 0)
+    for ms, code, x, y in timed:
         while ms - then > 255:
             then += (pause := min(ms - then, 65_535))
             yield struct.pack(">BH", PAUSE, pause)
-        across, down = column * CELL + CELL // 2 - x, row * CELL + CELL // 2 - y
-        yield struct.pack(">BBhh", MOVE, ms - then, across, down)
-        yield struct.pack(">BBhhBBhh", code, 0, 0, 0, code + 1, 0, 0, 0)
-        then, x, y = ms, x + across, y + down
+        yield struct.pack(">BBhh", code, max(0, ms - then), x - at[0], y - at[1])
+        then, at = max(then, ms), (x, y)

@@ -1,7 +1,9 @@
 """The window's own actions. Each game's are in its spec."""
 
+from dataclasses import replace
+
 from game.catalog import GAMES
-from game.core.controls import Control
+from game.core.controls import MOVES, Control
 from game.core.words import N_
 
 # On a French keyboard the first and third keys of the digit row arrive as these.
@@ -64,6 +66,27 @@ IN_A_REPLAY = (
     Control("take_over", N_("Take over"), ("t",), pad="pad_x"),
 )
 
+TRY = Control("try_level", N_("Try a level"), ("t", "f7"), pad="pad_y")
+IN_A_TRIAL = (TRY, *(c for c in ON_A_BOARD if c.action == "again"), *CAMERA)
+IN_THE_EDITOR = (
+    *MOVES,
+    *(c for spec in GAMES.values() for c in spec.controls if c.action.startswith("run_")),
+    Control("paint", N_("Draw"), ("space", "enter"), pad="pad_a"),
+    Control("erase", N_("Erase"), ("delete", "backspace"), pad="pad_x"),
+    Control("previous_tool", N_("Previous tool"), ("q", "shift+tab"), pad="pad_lefttrigger"),
+    Control("next_tool", N_("Next tool"), ("e", "tab"), pad="pad_righttrigger"),
+    Control("edit_undo", N_("Undo an edit"), ("ctrl+z",), pad="pad_b"),
+    Control("edit_redo", N_("Redo"), ("ctrl+y", "ctrl+shift+z"), pad="pad_rightshoulder+pad_b"),
+    Control("save", N_("Save"), ("ctrl+s",), pad="pad_rightshoulder+pad_a"),
+    TRY,
+    *(
+        replace(c, pad="pad_leftstick" * (c.action == "hint"))
+        for c in ON_A_BOARD
+        if c.action in ("hint", "copy")
+    ),
+    *(replace(c, pad="") if c.action.startswith("zoom") else c for c in CAMERA),
+)
+
 IN_MENUS = {
     "up": "up",
     "down": "down",
@@ -79,4 +102,6 @@ IN_MENUS = {
 } | {f"pad_{way}": way for way in ("up", "down", "left", "right")}
 """Keys that drive menus whatever the bindings are, so that no setting can lock a player out."""
 
-REPEATING = {"up", "down", "left", "right", "undo"} | {c.action for c in CAMERA} - {"home"}
+REPEATING = {"up", "down", "left", "right", "undo", "edit_undo", "edit_redo"} | {
+    c.action for c in CAMERA
+} - {"home"}

@@ -8,12 +8,13 @@ from game.core.controls import Control
 from game.core.errors import OptionError
 from game.core.options import Option
 from game.core.words import _
-from game.ui.input.actions import CAMERA, EVERYWHERE, IN_A_REPLAY, ON_A_BOARD
+from game.ui.input.actions import CAMERA, EVERYWHERE, IN_A_REPLAY, IN_THE_EDITOR, ON_A_BOARD
 from game.ui.platform import key_names
 
 TOGETHER = (
     *((*spec.controls, *ON_A_BOARD, *EVERYWHERE) for spec in GAMES.values()),
     (*IN_A_REPLAY, *CAMERA, *EVERYWHERE),
+    (*IN_THE_EDITOR, *EVERYWHERE),
 )
 """The sets of controls that are live at once. Only within one can two keys conflict."""
 
@@ -27,6 +28,7 @@ CONTROLS = {
     )
     for control in controls
 }
+CONTROLS |= {control.action: control for control in IN_THE_EDITOR if control.action not in CONTROLS}
 
 
 @dataclass(frozen=True)

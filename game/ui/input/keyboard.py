@@ -3,11 +3,14 @@
 from collections.abc import Callable
 
 from game.core.controls import Control
+from game.core.words import one_line
 from game.ui.input.actions import EVERYWHERE, IN_MENUS, REPEATING
 from game.ui.input.bindings import Bindings
 from game.ui.input.receiver import Receiver
 from game.ui.input.repeat import Repeater
 from game.ui.platform import key_names
+
+LONGEST_TYPED = 12_000
 
 
 class KeyRouter:
@@ -82,5 +85,5 @@ class KeyRouter:
         if key == "backspace":
             self.type("\b")
         elif key == "ctrl+v":
-            self.type(self._paste())
+            self.type(one_line(self._paste()[:LONGEST_TYPED]))
         return key in ("backspace", "ctrl+v") or key_names.is_text(key)

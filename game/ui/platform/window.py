@@ -12,7 +12,6 @@ from pyglet.display.base import Screen
 from pyglet.window import mouse
 
 from game.core.controls import Gesture
-from game.core.words import one_line
 from game.ui.platform import key_names
 from game.ui.platform.program import Program
 from game.ui.platform.x11_drops import WindowWithDrops
@@ -21,6 +20,7 @@ FIRST_SIZE = (1280, 800)
 SMALLEST_SIZE = (640, 480)
 BUTTONS = {mouse.LEFT: "left", mouse.RIGHT: "right", mouse.MIDDLE: "middle"}
 DOZE_AFTER, DOZING_FRAME = 0.4, 1 / 12
+LONGEST_PASTE = 300_000
 RESIZE_SECONDS = 0.5
 REMAKE_SECONDS = 0.6
 """Going in or out of fullscreen remakes the window, which loses focus for a moment."""
@@ -76,9 +76,9 @@ class GameWindow(WindowWithDrops):
         return _pixels(self.screen)
 
     def paste(self) -> str:
-        """The start of the clipboard's text, as one line."""
+        """The start of the clipboard's text."""
         try:
-            return one_line(self.get_clipboard_text()[:1000])
+            return str(self.get_clipboard_text()[:LONGEST_PASTE])
         except UnicodeDecodeError:  # On X11 another program may hand over any bytes as text.
             return ""
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from components.common import Status
+from game.core.aims import Aim, aim_of
 from game.core.campaign import MOST_STARS
 from game.core.session import Session
 from game.core.words import _
@@ -28,9 +29,8 @@ def compose(
     badges: Sequence[str] = (),
     pace: str = "",
 ) -> None:
-    simulation, campaign = session.simulation, session.spec.campaign
-    assisted, is_level = simulation.get(Status).assisted, session.spec.level_of(simulation.deal.tag)
-    state = (assisted, session.ended, campaign and is_level and campaign.measure())
+    assisted, aim = session.simulation.get(Status).assisted, aim_of(session.simulation.deal)
+    state = (assisted, session.ended, aim and aim.measure())
     shown = (board, session, to_beat, passed, badges, pace)
     page.keep("caption", (shown, state), partial(_compose, page, *shown))
 
@@ -48,17 +48,17 @@ def _compose(
     simulation, paint, spec = session.simulation, page.paint, session.spec
     simulation.enter()
     title = joined((deal_label(simulation.deal), _("Assisted") * simulation.get(Status).assisted))
-    number = spec.level_of(simulation.deal.tag)
+    aim = aim_of(simulation.deal)
     best = ""
-    if to_beat is not None and not (number or session.ended):
+    if to_beat is not None and not (aim or session.ended):
         best = _("Best to beat: {result}").format(result=spec.ranking.show(to_beat))
     best = joined((pace, _("A new best!") if best and passed else best))
-    beside = (AIM_WIDTH if number else paint.width(best, SMALL)) + 16
+    beside = (AIM_WIDTH if aim else paint.width(best, SMALL)) + 16
     rect = chrome.caption_area(page)
     beside += len(badges) * BADGE + 8 * bool(badges)
     rect = rect.middle(max(board.width, paint.width(title, STRONG) + beside + 2), rect.height)
-    if number:
-        _aim(page, rect, session, number)
+    if aim:
+        _aim(page, rect, aim, simulation.get(Status).assisted)
     paint.text(best, rect, SMALL, page.accent if passed else "muted", "right")
     style = STRONG if paint.width(title, STRONG) < rect.width - beside else SMALL
     paint.text(title, rect.trim(right=beside), style, page.accent)
@@ -67,15 +67,12 @@ def _compose(
         paint.picture(badge, first.moved(place * BADGE, 0).middle(BADGE - 4, BADGE - 4))
 
 
-def _aim(page: Page, rect: Rect, session: Session, number: int) -> None:
+def _aim(page: Page, rect: Rect, aim: Aim, assisted: bool) -> None:
     """The figure that stars are judged on, beside its target."""
-    campaign, paint = session.spec.campaign, page.paint
-    assert campaign
-    measure, marks = campaign.measure(), campaign.levels[number - 1].marks
-    in_reach = campaign.stars(number, session.simulation.get(Status).assisted)
-    label, count = _(campaign.label_at(number)), str(measure)
+    paint, in_reach = page.paint, aim.stars(assisted)
+    label, count = _(aim.label), str(aim.measure())
     if in_reach > 1:
-        count += f" / {marks[MOST_STARS - in_reach]}"
+        count += f" / {aim.marks[MOST_STARS - in_reach]}"
     stars(page, rect.right_end(62).middle(62, 18), in_reach)
     counted = sum(paint.width("0" if mark.isdigit() else mark, CAP) for mark in count)
     paint.figure(count, rect.trim(right=62 + GAP).right_end(counted), CAP)

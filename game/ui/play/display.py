@@ -2,9 +2,10 @@
 
 from importlib import import_module
 
+from components.commands import Command
 from components.common import Event
 from components.grid import Cell
-from game.core.controls import Gesture
+from game.core.controls import Gesture, Pointer
 from game.core.simulation import Simulation
 from game.ui.play.aid_worker import AidWorker
 from game.ui.play.worlds import art_for
@@ -35,6 +36,7 @@ class BoardDisplay:
         self._seconds = 0.0
         self._grabbed: tuple[float, float] | None = None
         self._on_minimap = False
+        self._dragged: Cell | None = None
 
     def _make_view(self, art: Art, camera: Camera | None) -> BoardView:
         self._art = art
@@ -108,10 +110,15 @@ class BoardDisplay:
             return False
         return True
 
-    def scroll(self, x: float, y: float, steps: int, ctrl: bool) -> None:
-        """A wheel that is brushed in play must not move a board that is all in view."""
-        if ctrl or self.view.camera.scrolls:
-            self.view.camera.zoom(steps, x, y)
+    def command_for(
+        self, gesture: Gesture, button: str, x: float, y: float, ctrl: bool
+    ) -> Command | None:
+        """What the mouse asks of the game, unless it is panning."""
+        pans, cell = self.pans(gesture, x, y, ctrl), self.view.camera.cell_at(x, y)
+        if pans or (gesture is Gesture.DRAG and cell == self._dragged):
+            return None
+        self._dragged = cell
+        return self.simulation.deal.spec.pointer(Pointer(gesture, button, cell))
 
     def pans(self, gesture: Gesture, x: float, y: float, ctrl: bool) -> bool:
         """Pan, if this is part of a drag that began on the minimap or with Ctrl held."""

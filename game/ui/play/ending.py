@@ -7,8 +7,9 @@ from functools import partial
 from typing import Protocol
 
 from components.common import Result
-from game.core import daily, share_code
+from game.core import daily
 from game.core.campaign import World
+from game.core.deal import Deal
 from game.core.recording import Recording
 from game.core.report import Record
 from game.core.spec import AnySpec
@@ -32,6 +33,8 @@ class Onward(Protocol):
     def open_daily(self, first: AnySpec | None = None, day: date | None = None) -> None: ...
     def open_figures(self, recording: Recording) -> None: ...
     def open_levels(self, spec: AnySpec) -> None: ...
+    def open_my_levels(self, spec: AnySpec) -> None: ...
+    def copy_code(self, deal: Deal) -> None: ...
     def open_review(self, recording: Recording) -> None: ...
     def open_world_won(self, spec: AnySpec, world: World) -> None: ...
 
@@ -83,15 +86,12 @@ class Ending:
         """The board's code, and for a daily the date and the result too."""
         spec, board = self.session.spec, self.session.simulation.same_board()
         outcome, day = self._autosave.outcome, daily.day_of(board.tag)
-        if not (code := share_code.encode(spec, board.setup)):
+        if not (day and outcome):
+            self._go.copy_code(board)
             return
-        if day and outcome:
-            result = (
-                _(outcome.result) if outcome.value is None else spec.ranking.show(outcome.value)
-            )
-            result = _("assisted") if outcome.assisted else result
-            code = daily.result_line(spec, day, result, board.setup)
-        self._copy(code)
+        result = _(outcome.result) if outcome.value is None else spec.ranking.show(outcome.value)
+        result = _("assisted") if outcome.assisted else result
+        self._copy(daily.result_line(spec, day, result, board.setup))
 
     def _offers(self, page: Page) -> list[Offer]:
         def action(name: str, label: str) -> Offer:
@@ -107,6 +107,10 @@ class Ending:
             elif keeper.following:
                 found.insert(0, action("new", _("Next level")))
             found.append(Offer(_("Levels"), partial(go.open_levels, deal.spec)))
+        elif keeper.is_on_a_level:
+            found = [action("new", _("Next level"))] if keeper.next_own else []
+            found.append(action("again", _("Play again") if self._won else _("Try again")))
+            found.append(Offer(_("My levels"), partial(go.open_my_levels, deal.spec)))
         elif day := daily.day_of(deal.tag):
             done = self._autosave.outcome and self._autosave.outcome.value is not None
             found = [action("again", _("Play again") if self._won else _("Try again"))]
@@ -121,6 +125,6 @@ class Ending:
         found.insert(2 if deal.spec.coach else len(found), watch)
         if deal.spec.measures:
             found.insert(3, Offer(_("Figures"), lambda: go.open_figures(session.recording())))
-        if deal.setup.seed is not None and not daily.day_of(deal.tag):
+        if not daily.day_of(deal.tag) and (deal.setup.seed is not None or not keeper.level_number):
             found.append(action("copy", _("Copy code")))
         return [*found, Offer(_("Main menu"), go.go_to_menu)]

@@ -1,20 +1,21 @@
 """One game's place in the window. It keeps that game's board while another game is played."""
 
 import gc
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 from sqlite3 import Connection
 from typing import TypeVar
 
 from components.commands import Assist
 from components.common import Result
 from game.catalog import GAMES
-from game.core import daily
+from game.core import aims, daily, foreign, sources
 from game.core.campaign import Campaign
 from game.core.deal import Deal, GaveUpError, choose, deal_level, general
-from game.core.errors import GridcadeError
+from game.core.errors import GridcadeError, about
 from game.core.ghost import Ghost, ghost_of
 from game.core.jobs import Job, Task, part
 from game.core.options import Setup
@@ -58,6 +59,8 @@ class BoardKeeper:
         """For the scene to put to the player."""
         self.on_board: Callable[[Session], None] = lambda session: None
         """Told of each new board."""
+        self.own_levels: Sequence[Deal] = ()
+        """The set from My levels that was played from last."""
         self.progress = Progress(spec, store)
         self.ahead = BoardAhead(spec)
         self._store, self._notices, self._never_asks = store, notices, never_asks
@@ -108,10 +111,14 @@ class BoardKeeper:
     def level_number(self) -> int | None:
         return self.spec.level_of(self.tag)
 
+    @property
+    def is_on_a_level(self) -> bool:
+        return bool(self.level_number) or aims.is_own(self.tag)
+
     def confirm_restarting(self, request: str) -> bool:
         """As `confirm_replacing`, but at once if little would be lost."""
         young = self.session is not None and self.session.elapsed() < LITTLE_MS
-        quick = young or self.level_number or self._never_asks()
+        quick = young or self.is_on_a_level or self._never_asks()
         return bool(quick) or self.confirm_replacing(request)
 
     def confirm_replacing(self, request: str) -> bool:
@@ -150,6 +157,10 @@ class BoardKeeper:
         """A new board of the kind in play. Among the levels, the next once this one is won."""
         if number := self.level_number:
             self.level(self.following or number)
+        elif following := self.next_own:
+            self.own_level(following)
+        elif self.is_on_a_level:
+            self.again()
         else:
             self.new()
 
@@ -164,6 +175,26 @@ class BoardKeeper:
             return number + 1
         return levels.after(number, stars)
 
+    @property
+    def next_own(self) -> Deal | None:
+        """The same among the player's own."""
+        session = self.session
+        if not (session and aims.is_own(self.tag) and session.simulation.result is Result.WON):
+            return None
+        layout = session.simulation.deal.layout
+        return next(
+            (after for one, after in pairwise(self.own_levels) if one.layout == layout), None
+        )
+
+    def own_level(self, dealt: Deal) -> None:
+        self._load(self._opening_own(dealt))
+
+    def _opening_own(self, dealt: Deal) -> Job[Session]:
+        with about(dealt.name):
+            yield from part(sources.checking(dealt), 0, 0.3)
+        dealt = yield from part(aims.as_own_level(dealt), 0.3, 0.6)
+        return (yield from part(self._opening(dealt), 0.6, 1))
+
     def open(self, dealt: Deal) -> None:
         self._load(self._opening(dealt))
 
@@ -171,7 +202,7 @@ class BoardKeeper:
         self._load(self._opening_level(number))
 
     def race(self, rival: Recording) -> None:
-        self._load(self._opening(replace(rival.deal.anew(), tag=""), rival))
+        self._load(self._opening(_taken_from(rival.deal.anew()), rival))
 
     def take_over(self, timeline: Timeline, tick: int) -> None:
         self._load(self._taking_over(timeline, tick))
@@ -198,7 +229,7 @@ class BoardKeeper:
 
     def _taking_over(self, timeline: Timeline, tick: int) -> Job[Session]:
         playback = yield from timeline.seek(tick)
-        playback.simulation.deal = replace(playback.simulation.deal, fresh=False, tag="")
+        playback.simulation.deal = _taken_from(playback.simulation.deal)
         session = Session.carry_on(playback)
         session.note(Assist())
         return session
@@ -287,6 +318,12 @@ class BoardKeeper:
         self.stop()
         if self.autosave:
             self.autosave.close()
+
+
+def _taken_from(deal: Deal) -> Deal:
+    """A replay's board, to count toward nothing. Another program's is named only for its player."""
+    name = "" if foreign.program_of(deal.tag) not in ("", foreign.OURS) else deal.name
+    return replace(deal, fresh=False, tag="", name=name)
 
 
 def _best_run(db: Connection, dealt: Deal) -> Recording | None:

@@ -3,6 +3,7 @@
 import math
 
 from components.common import Status
+from game.core.aims import aim_of
 from game.core.session import Session
 from game.ui.toolkit.page import Page
 from systems.render.effects import BURST_SECONDS, put_burst
@@ -27,7 +28,7 @@ class RecordWatch:
             return False
         if not (to_beat and ranking.higher_is_better and session.under_way):
             return False
-        if session.spec.level_of(deal.tag) or session.simulation.get(Status).assisted:
+        if aim_of(deal) or session.simulation.get(Status).assisted:
             return False
         if not ranking.beats(ranking.value(session.elapsed()) or 0, to_beat):
             self._was_short = True

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from game.core import daily
-from game.core.campaign import MOST_STARS, Campaign
+from game.core.aims import Aim, aim_of
+from game.core.campaign import MOST_STARS
 from game.core.outcome import Outcome
 from game.core.report import Figure, Summary
 from game.core.session import Session
@@ -33,33 +34,28 @@ def with_best(summary: Summary, autosave: Autosave) -> Summary:
         detail += " " + (_("The daily is done.") if is_done else _("The daily is still to do."))
     figures = (*summary.figures, Figure(label, "–" if best is None else show(best)))
     summary = Summary(headline, detail, figures, outcome.stars, record=headline != summary.headline)
-    campaign = autosave.session.spec.campaign
-    if campaign and (number := campaign.number(outcome.tag)):
-        return _of_a_level(summary, outcome, campaign, number)
-    return summary
+    aim = aim_of(autosave.session.simulation.deal)
+    return _of_a_level(summary, outcome, aim) if aim else summary
 
 
-def _of_a_level(summary: Summary, outcome: Outcome, campaign: Campaign, number: int) -> Summary:
+def _of_a_level(summary: Summary, outcome: Outcome, aim: Aim) -> Summary:
     """The figure that stars are judged on comes last, where it is never left out."""
-    name, label = campaign.figure[0], campaign.label_at(number)
-    others = (figure for figure in summary.figures if figure.label != _(label))
-    summary = replace(summary, figures=(*others, Figure(_(label), str(outcome.figures[name]))))
+    others = (figure for figure in summary.figures if figure.label != _(aim.label))
+    judged = Figure(_(aim.label), str(outcome.figures[aim.figure]))
+    summary = replace(summary, figures=(*others, judged))
     if outcome.stars:
         summary = replace(summary, headline=_("Level won"))
     if outcome.stars and outcome.assisted:
         summary = replace(summary, detail=_("With help, a level earns one star."))
     elif 0 < outcome.stars < MOST_STARS:
-        summary = replace(summary, detail=campaign.aim_at(number))
+        summary = replace(summary, detail=aim.sentence)
     return summary
 
 
 def lesson(session: Session) -> str:
     """What to say under a level that has not been begun. A lesson stays while it is first tried."""
-    campaign = session.spec.campaign
-    if not (campaign and (number := campaign.number(session.simulation.deal.tag))):
+    if not (aim := aim_of(session.simulation.deal)):
         return ""
-    level = campaign.levels[number - 1]
-    if session.entries and not (level.lesson and campaign.measure() <= LESSON_MOVES):
+    if session.entries and not (aim.lesson and aim.measure() <= LESSON_MOVES):
         return ""
-    parts = (level.lesson and _(level.lesson), campaign.aim_at(number))
-    return " ".join(filter(None, parts))
+    return " ".join(filter(None, (aim.lesson and _(aim.lesson), aim.sentence)))

@@ -1,17 +1,17 @@
 """Choosing a board: a preset, or a size and options of your own."""
 
 from contextlib import suppress
-from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
 
 from game.core.deal import CUSTOM, SEED, choose, preset_of, random_seed, size_options
 from game.core.errors import OptionError
-from game.core.options import Choice, Number, Option, Setup, Several, Spot, Switch
+from game.core.options import Setup, Spot
 from game.core.words import _
 from game.ui.play.keeper import BoardKeeper
 from game.ui.scenes.navigator import Navigator
+from game.ui.toolkit.form import Form
 from game.ui.toolkit.labels import value_label
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY, SMALL
@@ -20,13 +20,11 @@ from game.ui.toolkit.widgets import (
     GAP,
     ROW,
     button,
-    chips,
     chooser,
     cycled,
     dialog,
     edited,
     field,
-    switch,
 )
 from systems.render.rect import Rect
 
@@ -47,15 +45,14 @@ class BoardOptionsScene(Scene):
             o.name: getattr(keeper.setup, o.name) for o in self._options
         }
         self._seed = ""
-        self._typing = ""
-        """The number being typed. The first digit replaces what was there."""
+        self._form = Form(self._options, self._values, self._play)
+        self._form.on_mix = self._suit_the_size
 
     def compose(self, page: Page) -> None:
         spec = self._keeper.spec
         rows = len(self._options) + 2
         step = min(ROW + GAP, (page.area.height - 216) / rows)
         room = dialog(page, _("Choose a board"), 480, rows * step + 96)
-        self._typing = self._typing if self._typing == page.focus else ""
 
         def row(number: int, label: str) -> Rect:
             rect = room.row(number, step - GAP, GAP)
@@ -64,8 +61,7 @@ class BoardOptionsScene(Scene):
 
         preset = preset_of(spec, self._values)
         chooser(page, row(0, _("Preset")), "preset", value_label(preset), self._next_preset)
-        for number, option in enumerate(self._options, 1):
-            self._option(page, row(number, _label(page, option)), option)
+        self._form.compose(page, room.trim(top=step), step)
         field(
             page,
             row(rows - 1, _("Seed")),
@@ -86,21 +82,9 @@ class BoardOptionsScene(Scene):
         button(page, start, _("Play"), self._play)
         button(page, cancel, _("Cancel"), self.host.back)
 
-    def _option(self, page: Page, rect: Rect, option: Option) -> None:
-        value, nudge = self._values[option.name], partial(self._nudge, option)
-        if isinstance(option, Number):
-            typed = partial(self._type, option)
-            chooser(page, rect, option.name, str(value), nudge, self._play, typed)
-        elif isinstance(option, Several):
-            chips(page, rect, option, value, partial(self._mix, option))
-        elif isinstance(option, Switch):
-            switch(page, rect, option.name, value, partial(self._values.__setitem__, option.name))
-        else:
-            chooser(page, rect, option.name, value_label(value), nudge)
-
-    def _mix(self, option: Several, chosen: tuple[str, ...]) -> None:
+    def _suit_the_size(self) -> None:
         """A mix that brings a size of its own takes that in place of a preset's."""
-        spec, self._values[option.name] = self._keeper.spec, chosen
+        spec = self._keeper.spec
         with suppress(OptionError):
             others = {k: v for k, v in self._values.items() if k not in ("width", "height")}
             suited, usual = choose(spec, None, **others), choose(spec)
@@ -112,19 +96,6 @@ class BoardOptionsScene(Scene):
         self._values |= spec.presets[
             cycled(list(spec.presets), preset_of(spec, self._values), step)
         ]
-
-    def _nudge(self, option: Option, step: int) -> None:
-        value, self._typing = self._values[option.name], ""
-        if isinstance(option, Number):
-            self._values[option.name] = min(max(value + step, option.low), option.high)
-        elif isinstance(option, Choice):
-            self._values[option.name] = cycled(option.values, value, step)
-
-    def _type(self, option: Number, typed: str) -> None:
-        if typed == "\b" or typed.isdecimal():
-            keep = self._typing == option.name or typed == "\b"
-            text = edited(str(self._values[option.name]).lstrip("0") if keep else "", typed, 6)
-            self._values[option.name], self._typing = int(text or 0), option.name
 
     def _type_seed(self, typed: str) -> None:
         if typed == "\b" or typed.isdecimal():
@@ -146,11 +117,3 @@ class BoardOptionsScene(Scene):
             setup = self._setup()
             if self._keeper.confirm_replacing("chosen"):
                 self._go.play(self._keeper.spec, setup)
-
-
-def _label(page: Page, option: Option) -> str:
-    """A row of pictures names the one that is pointed at."""
-    for spot in (page.hover, page.focus) if isinstance(option, Several) else ():
-        if (name := spot.removeprefix(f"{option.name} ")) != spot:
-            return f"{_(option.label)}: {value_label(name)}"
-    return _(option.label)

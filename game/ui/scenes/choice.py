@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from functools import partial
 
 from game.core.spec import AnySpec
-from game.core.words import _
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY
 from game.ui.toolkit.scene import Host, Scene
@@ -17,10 +16,16 @@ class ChoiceScene(Scene):
     overlay = True
 
     def __init__(
-        self, host: Host, spec: AnySpec | None, title: str, line: str, answers: Mapping[str, Action]
+        self,
+        host: Host,
+        spec: AnySpec | None,
+        title: str,
+        line: str,
+        answers: Mapping[str, Action],
+        way_out: str,
     ) -> None:
         super().__init__(host, spec)
-        self._title, self._line, self._answers = title, line, answers
+        self._title, self._line, self._answers, self._way_out = title, line, answers, way_out
 
     def compose(self, page: Page) -> None:
         words = page.paint.height(self._line, WIDTH) + 16
@@ -29,7 +34,7 @@ class ChoiceScene(Scene):
         for number, (label, act) in enumerate(self._answers.items()):
             row = room.trim(top=words).row(number, ROW, GAP)
             button(page, row, label, partial(self._answer, act), name=f"answer {number}")
-        button(page, room.foot(ROW), _("Cancel"), self.host.back, name="cancel")
+        button(page, room.foot(ROW), self._way_out, self.host.back, name="cancel")
 
     def _answer(self, act: Action) -> None:
         self.host.back()

@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping
 from game.catalog import GAMES
 from game.core import share_code, sources
 from game.core.errors import GridcadeError
-from game.core.sources import Recipe
-from game.core.words import _
+from game.core.sources import Playable, Recipe, Replay
+from game.core.words import _, one_line
 from game.ui.play.keeper import BoardKeeper
 from game.ui.scenes.navigator import Navigator
 from game.ui.toolkit.page import Page
@@ -14,7 +14,8 @@ from game.ui.toolkit.painter import SMALL
 from game.ui.toolkit.scene import Host, Scene
 from game.ui.toolkit.widgets import GAP, ROW, button, dialog, edited, field
 
-LONGEST = 1000
+LONGEST = 4 * share_code.LONGEST
+LAST_SHOWN = 200
 
 
 class CodeScene(Scene):
@@ -32,9 +33,14 @@ class CodeScene(Scene):
         self._code = self._problem = ""
 
     def compose(self, page: Page) -> None:
-        room = dialog(page, _("Play a friend's board"), 520, 2 * ROW + 56)
+        room = dialog(
+            page,
+            _("Play a friend's board"),
+            520,
+            2 * ROW + 32 + max(24, page.paint.height(self._problem, 520, SMALL)),
+        )
         hint = _("Type or paste a share code")
-        field(page, room.top(ROW), "code", self._code, hint, self._type, self.play)
+        field(page, room.top(ROW), "code", self._code[-LAST_SHOWN:], hint, self._type, self.play)
         page.paint.paragraph(self._problem, room.trim(top=ROW + GAP), SMALL, "danger")
         play, paste, cancel = room.foot(ROW).columns(3, GAP)
         button(page, play, _("Play"), self.play)
@@ -45,16 +51,36 @@ class CodeScene(Scene):
         self._code, self._problem = edited(self._code, typed.upper(), LONGEST), ""
 
     def paste(self) -> None:
-        self._code = ""
-        self._type(share_code.picked_out(GAMES, self._clipboard()))
+        """A board is opened at once, since it would not fit in the field."""
+        text, self._code = self._clipboard(), ""
+        picked = share_code.picked_out(GAMES, text)
+        if "\n" in text.strip() and not share_code.is_sound(GAMES, picked):
+            self._open(
+                lambda: sources.playable(
+                    sources.from_bytes(GAMES, text.encode(errors="replace"), "")
+                )
+            )
+        else:
+            self._type(one_line(picked[:LONGEST]))
 
     def play(self) -> None:
+        code = self._code
+        self._open(
+            lambda: sources.from_code(GAMES, code) or Recipe(*share_code.decode(GAMES, code))
+        )
+
+    def paste_and_play(self) -> None:
+        self.paste()
+        if self._code:
+            self.play()
+
+    def _open(self, read: Callable[[], Playable]) -> None:
         try:
-            source = sources.from_code(GAMES, self._code) or Recipe(
-                *share_code.decode(GAMES, self._code)
-            )
+            source = read()
         except GridcadeError as error:
             self._problem = str(error)[:1].upper() + str(error)[1:]
             return
-        if self._keepers[source.spec.name].confirm_replacing(self._code):
-            self._go.begin(source)
+        if isinstance(source, Replay) or self._keepers[source.spec.name].confirm_replacing(
+            self._code
+        ):
+            self._go.receive(source)

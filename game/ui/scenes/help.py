@@ -74,7 +74,7 @@ class HelpScene(Scene):
         spec, paint = self._shown, page.paint
         own, shared = room.columns(2, 32)
         self._keys(page, shared, LINE, SHARED, "muted")
-        mouse = _("The wheel zooms a board, and Ctrl+drag pans it.")
+        mouse = _("Ctrl+wheel zooms a board, and Ctrl+drag pans it.")
         paint.paragraph(mouse, shared.trim(top=LINE * len(SHARED) + 12), SMALL, "muted")
         self._keys(page, own, LINE, spec.prompts, "text")
         own = own.trim(top=LINE * len(spec.prompts) + 16)

@@ -26,6 +26,7 @@ class ImportScene(Scene):
         super().__init__(host)
         self._go, self._tally, self._near = go, Tally(), paths[0].parent
         self._problems: list[str] = []
+        self._stopped = False
         job = importing(paths, self._tally, store.asking, self._problems.append)
         self._task: Task[Tally] | None = Task(job)
 
@@ -36,13 +37,19 @@ class ImportScene(Scene):
                 if self._task.work(WORK_PER_FRAME):
                     self._task = None
             except GridcadeError as error:
-                self._task = None
+                self.close()
                 self._problems.insert(0, str(error))
 
     def close(self) -> None:
         if self._task:
             self._task.cancel()
-            self._task = None
+            self._task, self._stopped = None, True
+
+    def act(self, action: str) -> None:
+        if action == "menu" and self._task:
+            self.close()
+        else:
+            super().act(action)
 
     def compose(self, page: Page) -> None:
         paint = page.paint
@@ -63,7 +70,9 @@ class ImportScene(Scene):
             button(page, room.foot(ROW), _("Stop"), self.close)
             return
         line = _("Imported games are in Statistics, with their own records for each program.")
-        paint.text(line, room.trim(top=26).top(24), SMALL, "muted")
+        paint.text(
+            self._tally.left if self._stopped else line, room.trim(top=26).top(24), SMALL, "muted"
+        )
         left, right = room.foot(ROW).columns(2, GAP)
         button(page, left, _("Statistics"), self._show_them)
         button(page, right, _("Close"), self.host.back, page.caps("menu"))

@@ -1,54 +1,218 @@
-"""The boards that the pack adds to a game."""
+"""The player's own levels, those that they were sent, and those of their packs."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
+from pathlib import Path
+from typing import Any
 
-from game.core import sources
-from game.core.deal import Deal
-from game.core.words import _
-from game.ui.play.keeper import BoardKeeper
+from game.core.bench import Origin
+from game.core.jobs import Job, Task
+from game.core.options import Text
+from game.core.outcome import board_key, category_key
+from game.core.spec import AnySpec
+from game.core.words import N_, _, one_line
+from game.packs import level_sets
+from game.packs.level_sets import Level, LevelSet
+from game.storage import records
+from game.storage.store import Store
+from game.ui.play.keeper import LOADING_PER_FRAME, BoardKeeper
 from game.ui.play.stills import MOST_CELLS, Stills
 from game.ui.scenes.navigator import Navigator
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import HEADING, STRONG
+from game.ui.toolkit.painter import BODY, HEADING, SMALL, STRONG
 from game.ui.toolkit.scene import Host, Scene
-from game.ui.toolkit.widgets import GAP, ROW, back_button, chooser, grid, screen, tile
+from game.ui.toolkit.skin import Skin
+from game.ui.toolkit.widgets import (
+    GAP,
+    ROW,
+    Action,
+    back_button,
+    button,
+    chooser,
+    cycled,
+    grid,
+    progress,
+    screen,
+    stars,
+    tile,
+)
 from systems.render.rect import Rect
 
-SHOWN = 12
+SHOWN, FEWEST_PLACES = 12, 6
 
 
 class MyLevelsScene(Scene):
+    spec: AnySpec
+
     def __init__(
-        self, host: Host, go: Navigator, keeper: BoardKeeper, boards: Sequence[Deal], stills: Stills
+        self,
+        host: Host,
+        go: Navigator,
+        keeper: BoardKeeper,
+        store: Store,
+        stills: Stills,
+        skin: Skin,
+        folder: Path | None,
     ) -> None:
+        """It opens at the set in `folder`; or with none, at the one that is being played."""
         super().__init__(host, keeper.spec)
-        self._go, self._keeper, self._boards, self._stills = go, keeper, boards, stills
-        self._page, self._pages = 0, -(-len(boards) // SHOWN)
+        self._go, self._keeper, self._store, self._stills, self._skin = (
+            go,
+            keeper,
+            store,
+            stills,
+            skin,
+        )
+        self._sets: list[LevelSet] = []
+        self._set, self._page = LevelSet("", (), folder), 0
+        self._results: dict[Level, tuple[int, int | None]] = {}
+        self._reading: Task[bool] | None = None
+
+    def enter(self) -> None:
+        self._reading = Task(self._read())
+
+    def _read(self) -> Job[bool]:
+        self._sets = yield from level_sets.reading(
+            self.spec, self._skin.pack, self.host.notices.warn
+        )
+        was, played = self._set, self._keeper.own_levels[:1]
+        wanted = (
+            *(
+                s
+                for s in self._sets
+                if (s.folder == was.folder if was.folder else s.title == was.title)
+            ),
+            *(s for s in self._sets if played and played[0] in (level.deal for level in s.levels)),
+            *(s for s in self._sets if s.levels),
+        )
+        self._show(next(iter(wanted), self._sets[0]), self._page)
+        self.focus = self.focus if was.title else ""
+        return True
+
+    def _show(self, chosen: LevelSet, page: int = 0) -> None:
+        self._set, self._page = chosen, min(page, max(0, len(chosen.levels) - 1) // SHOWN)
+        some = self._shown
+        keys = [(board_key(each.deal), category_key(self.spec, each.deal.setup)) for each in some]
+        self._store.later(
+            partial(records.on_boards, spec=self.spec, boards=keys),
+            lambda found: self._results.update(zip(some, found or (), strict=False)),
+        )
+
+    @property
+    def _shown(self) -> Sequence[Level]:
+        return self._set.levels[self._page * SHOWN :][:SHOWN]
+
+    def update(self, seconds: float) -> None:
+        if self._reading:
+            self.host.redraw()
+            if self._reading.work(LOADING_PER_FRAME):
+                self._reading = None
 
     def compose(self, page: Page) -> None:
-        top, body = screen(page, f"{_(self._keeper.spec.title)} · {_('My levels')}")
-        shown = self._boards[self._page * SHOWN :][:SHOWN]
-        places = grid(body, min(SHOWN, len(self._boards)))
-        for number, (board, rect) in enumerate(zip(shown, places, strict=False)):
-            tile(page, rect, f"board {number}", partial(self._play, board))
-            self._compose_picture(page, rect.inset(12).trim(bottom=ROW - GAP), board)
-            page.paint.text(board.name, rect.foot(ROW).inset(GAP, 0), STRONG, align="centre")
-        if self._pages > 1:
-            text = f"{self._page + 1} / {self._pages}"
-            chooser(page, top.trim(right=144).right_end(160), "page", text, self._turn)
+        top, body = screen(page, f"{_(self.spec.title)} · {_('My levels')}")
+        room = body.trim(top=ROW + 16)
+        places = grid(room, max(FEWEST_PLACES, min(SHOWN, len(self._set.levels))))
+        for number, (level, rect) in enumerate(zip(self._shown, places, strict=False)):
+            self._compose_level(page, rect, number, level)
+        if self._reading and not self._sets:
+            progress(page, room.middle(360, 8), self._reading.progress)
+            back_button(page, top, self.host.back)
+            return
+        if not self._set.levels:
+            line = _(
+                "Levels that you draw are kept here. So are those that you are sent: paste a "
+                "code into the main menu, or drop a file or a zip on the window."
+            )
+            page.paint.paragraph(line, room.middle(480, 120), BODY, "muted", "centre")
+        self._compose_row(page, body.top(ROW))
+        if (pages := -(-len(self._set.levels) // SHOWN)) > 1:
+            rect, text = top.trim(right=144).right_end(160), f"{self._page + 1} / {pages}"
+            chooser(
+                page,
+                rect,
+                "page",
+                text,
+                lambda step: self._show(self._set, (self._page + step) % pages),
+            )
         back_button(page, top, self.host.back)
 
-    def _compose_picture(self, page: Page, rect: Rect, board: Deal) -> None:
-        layout = board.layout
+    def _compose_row(self, page: Page, row: Rect) -> None:
+        offers: dict[str, tuple[str, Action]] = {}
+        if self.spec.editing:
+            offers["new"] = (_("New level"), partial(self._go.open_editor, self.spec))
+        if self._set.levels:
+            offers["zip"] = (_("Save as a zip…"), self._ask_to_zip)
+        if self._set.levels and self.spec.printing:
+            boards = [level.deal for level in self._set.levels]
+            offers["print"] = (_("Print…"), partial(self._go.open_print, self.spec, boards))
+        places = row.right_end(152 * len(offers) - GAP).columns(len(offers) or 1, GAP)
+        for (name, (label, press)), place in zip(offers.items(), places, strict=False):
+            button(page, place, label, press, name=name)
+        if len(self._sets) > 1:
+            text = f"{self._set.title} ({self._sets.index(self._set) + 1} / {len(self._sets)})"
+            chooser(page, row.left_end(344), "set", text, self._next_set)
+
+    def _next_set(self, step: int) -> None:
+        self._show(cycled(self._sets, self._set, step))
+
+    def _compose_level(self, page: Page, rect: Rect, number: int, level: Level) -> None:
+        paint, deal, layout = page.paint, level.deal, level.deal.layout
+        tile(page, rect.trim(bottom=ROW - 4), f"board {number}", partial(self._play, level))
+        picture, words = rect.inset(12).trim(bottom=ROW + 20), rect.trim(bottom=ROW).foot(28)
         if layout.width * layout.height <= MOST_CELLS:
-            self._stills.board(page, rect, layout, lambda: board)
+            self._stills.board(page, picture, layout, lambda: deal)
         else:
-            page.paint.text(f"{layout.width}×{layout.height}", rect, HEADING, "muted", "centre")
+            paint.text(f"{layout.width}×{layout.height}", picture, HEADING, "muted", "centre")
+        paint.text(one_line(deal.name), words.inset(GAP, 0), STRONG, align="centre")
+        foot, (earned, best) = rect.foot(ROW - 12), self._results.get(level, (0, None))
+        stars(page, foot.left_end(62).middle(62, 18), earned)
+        text = "" if best is None else self.spec.ranking.show(best)
+        paint.text(text, foot.trim(left=66, right=36), SMALL, "muted", "centre")
+        button(
+            page, foot.right_end(32), "…", partial(self._offer_more, level), name=f"more {number}"
+        )
 
-    def _turn(self, step: int) -> None:
-        self._page = (self._page + step) % self._pages
+    def _play(self, level: Level) -> None:
+        if self._keeper.confirm_replacing(level.deal.name):
+            self._go.play_own(level.deal, [each.deal for each in self._set.levels])
 
-    def _play(self, board: Deal) -> None:
-        if self._keeper.confirm_replacing(board.name):
-            self._go.open_file(board.name, sources.checking(board))
+    def _offer_more(self, level: Level) -> None:
+        go, deal = self._go, level.deal
+        answers: dict[str, Action] = {}
+        if self.spec.editing:
+            answers[_("Edit") if level.path else _("Edit a copy")] = partial(self._edit, level)
+            answers[_("Copy code")] = partial(go.copy_code, deal)
+        if self.spec.printing:
+            answers[_("Print…")] = partial(go.open_print, self.spec, [deal])
+        if level.path:
+            question = (
+                _("Delete this level?"),
+                one_line(deal.name),
+                {_("Delete it"): partial(self._delete, level.path)},
+            )
+            answers[_("Delete…")] = partial(go.ask, *question, careful=True)
+        go.ask(one_line(deal.name), f"{deal.layout.width}×{deal.layout.height}", answers)
+
+    def _edit(self, level: Level) -> None:
+        if level.path:
+            self._go.edit_file(level.path)
+        else:
+            self._go.open_editor(self.spec, Origin(level.deal))
+
+    def _delete(self, path: Path) -> None:
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            self.host.notices.warn(f"{path}: {error.strerror}")
+        self.enter()
+
+    def _ask_to_zip(self) -> None:
+        some = self._set.levels
+
+        def save(values: Mapping[str, Any]) -> None:
+            title = one_line(values["name"]) or _("My levels")
+            self._go.save_file(title, ".zip", partial(level_sets.zipped, title, some))
+
+        name = Text("name", N_("Name of the set"), N_("My levels"))
+        known = "" if self._set is self._sets[0] else self._set.title
+        self._go.ask_for(_("Save as a zip"), [name], {"name": known}, save)

@@ -1,35 +1,40 @@
-"""Reading a board or a replay, with progress if that takes more than a frame."""
+"""Reading or making something, with progress if that takes more than a frame."""
+
+from collections.abc import Callable
+from contextlib import nullcontext
+from typing import Generic, TypeVar
 
 from game.core.errors import GridcadeError, about
 from game.core.jobs import Job, Task
-from game.core.sources import Playable
 from game.core.words import _, one_line
 from game.ui.play.keeper import LOADING_PER_FRAME
-from game.ui.scenes.navigator import Navigator
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY
 from game.ui.toolkit.scene import Host, Scene
 from game.ui.toolkit.widgets import ROW, button, dialog, progress
 
+T = TypeVar("T")
 
-class OpeningScene(Scene):
+
+class OpeningScene(Scene, Generic[T]):
     overlay = True
 
-    def __init__(self, host: Host, go: Navigator, name: str, job: Job[Playable]) -> None:
+    def __init__(self, host: Host, name: str, job: Job[T], then: Callable[[T], object]) -> None:
         super().__init__(host)
-        self._go, self._name, self._task = go, one_line(name), Task(job)
+        self._then, self._name, self._task = then, one_line(name), Task(job)
 
     def update(self, seconds: float) -> None:
         self.host.redraw()
         try:
-            with about(self._name):
+            with about(self._name) if self._name else nullcontext():
                 source = self._task.work(LOADING_PER_FRAME)
         except GridcadeError as error:
             self.host.back()
             self.host.notices.warn(str(error))
             return
         if source:
-            self._go.begin(source)
+            self.host.back()
+            self._then(source)
 
     def close(self) -> None:
         self._task.cancel()

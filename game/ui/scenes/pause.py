@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.core import daily
+from game.core.bench import Origin
 from game.core.words import _
 from game.ui.play.keeper import BoardKeeper
 from game.ui.scenes.navigator import Navigator
@@ -30,11 +31,18 @@ class PauseScene(Scene):
                 (_("Restart"), partial(self._restart, keeper.again), ""),
                 (_("Levels"), partial(go.open_levels, keeper.spec), ""),
             ]
+        elif keeper.is_on_a_level:
+            boards = [
+                (_("Restart"), partial(self._restart, keeper.again), ""),
+                (_("My levels"), partial(go.open_my_levels, keeper.spec), ""),
+            ]
         elif day := daily.day_of(keeper.tag):
             boards = [
                 (_("Restart"), partial(self._restart, keeper.again), ""),
                 (_("Calendar"), partial(go.open_daily, keeper.spec, day), ""),
             ]
+        if keeper.spec.editing and keeper.session:
+            boards.append((_("Open in the editor"), self._edit, ""))
         items: list[tuple[str, Action, str]] = [
             (_("Back") if over else _("Resume"), self.host.back, "menu"),
             *boards,
@@ -50,6 +58,24 @@ class PauseScene(Scene):
             caps = page.caps(action) if action else []
             row = room.row(number, ROW, GAP)
             button(page, row, label, press, caps, align="left")
+
+    def _edit(self) -> None:
+        """The editor shows what is hidden, and the solution."""
+        keeper, line = (
+            self._keeper,
+            _("The editor shows everything, so this game will count as assisted."),
+        )
+
+        def edit() -> None:
+            if session := keeper.session:
+                session.assist()
+                keeper.stop()
+                self._go.open_editor(keeper.spec, Origin(session.simulation.same_board()))
+
+        if keeper.unfinished:
+            self._go.ask(_("Open in the editor"), line, {_("Open it"): edit})
+        else:
+            edit()
 
     def _restart(self, restart: Action) -> None:
         if self._keeper.confirm_restarting(restart.__name__):

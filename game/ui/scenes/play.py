@@ -3,8 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from components.grid import Cell
-from game.core.controls import Control, Gesture, Pointer, Prompt
+from game.core.controls import Control, Gesture, Prompt
 from game.core.deal import GaveUpError
 from game.core.options import CELL_SIZE, LIVE_PACE
 from game.core.report import Bar
@@ -69,7 +68,6 @@ class PlayScene(Scene):
         self._pace = ""
         self._ending: Ending | None = None
         self._standing: Standing | None = None
-        self._dragged: Cell | None = None
 
     @property
     def session(self) -> Session | None:
@@ -220,9 +218,7 @@ class PlayScene(Scene):
         elif self._question:
             super().act(action)
         elif (control := self._controls.get(action)) and control.command:
-            player = self.host.player_of(control) if session.people > 1 else 0
-            if player not in session.rival.seats and player < session.players:
-                session.send(control.command, player)
+            session.send_by(control.command, self.host.player_of(control))
 
     def _restart(self, action: str) -> None:
         if self.keeper.confirm_restarting(action):
@@ -253,12 +249,7 @@ class PlayScene(Scene):
             if gesture is Gesture.RELEASE:
                 self.enter()
             return
-        pans = display.pans(gesture, x, y, ctrl)
-        cell = display.view.camera.cell_at(x, y)
-        if pans or (gesture is Gesture.DRAG and cell == self._dragged):
-            return
-        self._dragged = cell
-        if command := self.spec.pointer(Pointer(gesture, button, cell)):
+        if command := display.command_for(gesture, button, x, y, ctrl):
             session.send(command)
 
     def hover(self, x: float, y: float) -> None:
@@ -267,7 +258,7 @@ class PlayScene(Scene):
 
     def scroll(self, x: float, y: float, steps: int, ctrl: bool) -> None:
         if self.display and not self.paused:
-            self.display.scroll(x, y, steps, ctrl)
+            self.display.view.camera.wheel(steps, x, y, ctrl)
 
     # Drawing.
 
@@ -352,7 +343,7 @@ class PlayScene(Scene):
             own = (prompt for prompt in self.spec.prompts if prompt.applies())
             chrome.prompts(
                 page,
-                (*own, *(ON_A_LEVEL if self.keeper.level_number else PROMPTS)),
+                (*own, *(ON_A_LEVEL if self.keeper.is_on_a_level else PROMPTS)),
                 lead,
             )
 

@@ -13,7 +13,7 @@ from game.core.recording import Recording
 from game.core.report import Bar
 from game.core.spec import AnySpec
 from game.core.timeline import Timeline
-from game.core.words import _, clock_text
+from game.core.words import _, precise_time
 from game.ui.input.actions import CAMERA, IN_A_REPLAY
 from game.ui.play import chrome, trail
 from game.ui.play.display import BoardDisplay
@@ -37,7 +37,7 @@ class ReplayScene(Scene):
     spec: AnySpec
     clicks_focus = False
     """So that Space and the arrows go on working the seek bar."""
-    offers_review = True
+    is_review = False
 
     def __init__(
         self,
@@ -186,7 +186,7 @@ class ReplayScene(Scene):
 
     def scroll(self, x: float, y: float, steps: int, ctrl: bool) -> None:
         if self._display:
-            self._display.scroll(x, y, steps, ctrl)
+            self._display.view.camera.wheel(steps, x, y, ctrl)
 
     # Drawing.
 
@@ -236,7 +236,8 @@ class ReplayScene(Scene):
 
     def more(self, recording: Recording) -> list[tuple[str, Callable[[Recording], None]]]:
         offers = (
-            (self.spec.coach and self.offers_review, _("Review"), self._go.open_review),
+            (self.spec.coach and not self.is_review, _("Review"), self._go.open_review),
+            (self.is_review, _("Replay"), self._go.open_replay),
             (self.spec.measures, _("Figures"), self._go.open_figures),
             (True, _("Export"), self._go.export),
         )
@@ -273,7 +274,7 @@ class ReplayScene(Scene):
         if outcome.assisted:
             result += " " + _("(assisted)")
         return _("Replay: {result} in {time}").format(
-            result=result, time=clock_text(outcome.time_ms)
+            result=result, time=precise_time(outcome.time_ms)
         )
 
     def offers(self, page: Page) -> list[tuple[str, Action, Sequence[str]]]:

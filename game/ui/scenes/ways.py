@@ -4,20 +4,18 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from game.core.deal import Deal, deal_level
-from game.core.jobs import Job, Task, complete
+from game.core.deal import deal_level
+from game.core.jobs import complete
 from game.core.showing import Way
-from game.core.words import N_, _, ngettext
-from game.packs.pack import Pack
-from game.ui.play import pack_levels
-from game.ui.play.keeper import LOADING_PER_FRAME, BoardKeeper
+from game.core.words import N_, _
+from game.ui.play.keeper import BoardKeeper
 from game.ui.play.stills import Stills
 from game.ui.scenes.navigator import Navigator
 from game.ui.toolkit.labels import day_label
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import HEADING, SMALL
 from game.ui.toolkit.scene import Host, Scene
-from game.ui.toolkit.widgets import Action, back_button, progress, screen, star_count, tile
+from game.ui.toolkit.widgets import Action, back_button, screen, star_count, tile
 from systems.render.rect import Rect
 
 WORDS = 96
@@ -33,27 +31,12 @@ class Tile:
 
 
 class WaysScene(Scene):
-    def __init__(
-        self, host: Host, go: Navigator, keeper: BoardKeeper, stills: Stills, pack: Pack
-    ) -> None:
+    def __init__(self, host: Host, go: Navigator, keeper: BoardKeeper, stills: Stills) -> None:
         super().__init__(host, keeper.spec)
         self._go, self._keeper, self._stills = go, keeper, stills
-        self._boards: list[Deal] = []
-        self._reading: Task[bool] | None = Task(self._read(pack))
-
-    def _read(self, pack: Pack) -> Job[bool]:
-        warn = self.host.notices.warn
-        self._boards = yield from pack_levels.reading(pack, self._keeper.spec, warn)
-        return True
 
     def enter(self) -> None:
         self._keeper.look_up()
-
-    def update(self, seconds: float) -> None:
-        if self._reading:
-            self.host.redraw()
-            if self._reading.work(LOADING_PER_FRAME / 4):
-                self._reading = None
 
     def compose(self, page: Page) -> None:
         spec, tiles = self._keeper.spec, self._tiles(page)
@@ -70,8 +53,6 @@ class WaysScene(Scene):
         if levels := spec.campaign:
             earned = levels.earned(self._keeper.progress.stars)
             star_count(page, top.trim(right=152), earned, len(levels.levels))
-        if self._reading and self._reading.progress:
-            progress(page, top.middle(240, 8), self._reading.progress)
         back_button(page, top, self.host.back)
 
     def _tiles(self, page: Page) -> dict[str, Tile]:
@@ -116,19 +97,19 @@ class WaysScene(Scene):
                 partial(go.open_last_review, spec),
             )
             tiles["review"] = Tile(_("Review"), line, partial(icon, "lens"), press)
+        if spec.printing:
+            line, press = _("A booklet of mazes, with answers."), partial(go.open_print, spec)
+            tiles["print"] = Tile(_("Print"), line, partial(icon, "printer"), press)
         today = day_label(spec, self._keeper.progress.today)
         line = _("The same board for everyone. Today: {result}").format(result=today)
         tiles["daily"] = Tile(
             _("Daily"), line, partial(icon, "calendar"), partial(go.open_daily, spec)
         )
-        if count := len(self._boards):
-            line = ngettext(
-                "{count} board from your pack.", "{count} boards from your pack.", count
-            )
-            press = partial(go.open_my_levels, spec, self._boards)
-            tiles["my levels"] = Tile(
-                _("My levels"), line.format(count=count), partial(icon, "folder"), press
-            )
+        line, press = (
+            _("Draw your own, and play those that you are sent."),
+            partial(go.open_my_levels, spec),
+        )
+        tiles["my levels"] = Tile(_("My levels"), line, partial(icon, "folder"), press)
         line, custom = _("Your own size and rules."), partial(go.open_board_options, spec)
         tiles["custom"] = Tile(_("Custom"), line, partial(icon, "sliders"), custom)
         return tiles

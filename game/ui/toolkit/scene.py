@@ -30,6 +30,8 @@ class Scene:
     overlay = False
     """Whether the scene below shows through."""
     clicks_focus = True
+    title = ""
+    """For the window, in place of its game's."""
 
     def __init__(self, host: Host, spec: AnySpec | None = None) -> None:
         self.host = host

@@ -74,8 +74,9 @@ class Stage:
             self.show(*self.scenes[:-1])
 
     def set_title(self) -> None:
-        spec = self.scene.spec
-        title = f"{_(spec.title)} — Gridcade" if spec else "Gridcade"
+        behind = next(scene for scene in reversed(self.scenes) if not scene.overlay)
+        name = behind.title or (self.scene.spec.title if self.scene.spec else "")
+        title = f"{_(name)} — Gridcade" if name else "Gridcade"
         if title != self._surface.caption:
             self._surface.set_caption(title)
 

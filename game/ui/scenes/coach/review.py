@@ -20,7 +20,7 @@ CHIP = 200
 
 
 class ReviewScene(ReplayScene):
-    offers_review = False
+    is_review = True
     _review: Review | None = None
     _moments: tuple[Moment, ...] = ()
     """With the advice last."""

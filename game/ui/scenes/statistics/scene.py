@@ -81,12 +81,14 @@ class StatisticsScene(Scene):
         def removed(count: int | None) -> None:
             self.host.notices.say(_("Games removed: {count}.").format(count=count or 0))
             self._show(self._shown)
+            self.focus = "board"
 
         line = _("Every game from {program} leaves the history, on all boards. The files stay.")
         self._go.ask(
             _("Remove imported games"),
             line.format(program=one_line(program)),
             {_("Remove them"): remove},
+            careful=True,
         )
 
     def update(self, seconds: float) -> None:

@@ -1,0 +1,125 @@
+"""A draft with its past and its future, and what has been found out about it so far."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.core import sources
+from game.core.deal import Deal, deal
+from game.core.draft import LARGEST, Draft
+from game.core.editing import Finding
+from game.core.errors import GridcadeError
+from game.core.files import decode_text, read_bytes
+from game.core.jobs import Job, Task
+from game.core.spec import AnySpec
+from game.core.text_board import TextBoard
+from game.core.words import _, as_sentence
+
+MOST_STEPS = 1000
+
+
+@dataclass(frozen=True)
+class Origin:
+    """What the editor starts from."""
+
+    deal: Deal | None = None
+    path: Path | None = None
+    """A text file, to save it back to."""
+    content: bytes = b""
+
+
+def origin_of(games: Mapping[str, AnySpec], argument: str) -> Job[Origin]:
+    """Of a file or a code. Raises `GridcadeError` unless it can be edited."""
+    path = Path(argument).absolute()
+    content = read_bytes(path) if os.path.lexists(path) else b""
+    found = yield from (
+        sources.parsing(games, content, argument) if content else sources.reading(games, argument)
+    )
+    if isinstance(found, sources.Recipe):
+        return Origin((yield from deal(found.spec, found.setup)))
+    if not isinstance(found, Deal):
+        raise GridcadeError(_("only a board can be edited"))
+    is_text = bool(content) and path.suffix.lower() in ("", ".txt")
+    origin = Origin(found, path, content) if is_text else Origin(found)
+    draft_of(found, origin.content)
+    return origin
+
+
+def draft_of(deal: Deal, content: bytes = b"") -> Draft:
+    """`content` is its file's, if it has one."""
+    editing = deal.spec.editing
+    if not editing:
+        raise GridcadeError(_("this game has no editor"))
+    if max(deal.layout.width, deal.layout.height) > LARGEST:
+        raise GridcadeError(
+            _("the editor takes sides of up to {count} cells").format(count=LARGEST)
+        )
+    draft = editing.draft_of(deal.layout).with_fields(name=deal.name)
+    if content and editing.as_drawn:
+        board = TextBoard(decode_text(content))
+        if board.has("game") and len(cells := editing.as_drawn(board)) == len(draft.cells):
+            return Draft(draft.width, draft.height, cells, draft.walls, draft.fields)
+    return draft
+
+
+class Bench:
+    def __init__(self, spec: AnySpec, first: Draft) -> None:
+        assert spec.editing
+        self.spec, self.editing = spec, spec.editing
+        self._steps, self._place = [first], 0
+        self._is_open = False
+        """Whether the newest step is a stroke that is still being made."""
+        self.findings: list[Finding] = []
+        self._checked: Draft | None = None
+        self._checking: Task[bool] | None = None
+
+    @property
+    def draft(self) -> Draft:
+        return self._steps[self._place]
+
+    def change(self, draft: Draft, goes_on: bool = False) -> None:
+        """With `goes_on`, as part of the last change: a whole stroke is undone at once."""
+        self._is_open &= goes_on
+        if draft != self.draft:
+            self._steps[self._place + (not self._is_open) :] = [draft]
+            del self._steps[:-MOST_STEPS]
+            self._place, self._is_open = len(self._steps) - 1, True
+
+    def can_step(self, way: int) -> bool:
+        return 0 <= self._place + way < len(self._steps)
+
+    def step(self, way: int) -> None:
+        """Undo with -1, and redo with 1."""
+        self._place, self._is_open = self._place + way * self.can_step(way), False
+
+    def dealing(self) -> Job[Deal]:
+        """Raises `GridcadeError` if the draft cannot be read as a board."""
+        if lack := self.editing.lacks(self.draft):
+            raise GridcadeError(lack.text)
+        try:
+            return (yield from sources.from_draft(self.spec, self.draft))
+        except GridcadeError as error:  # Its line numbers are those of a file that nobody sees.
+            raise GridcadeError(as_sentence(str(error).partition(": ")[2] or str(error))) from error
+
+    @property
+    def is_checking(self) -> bool:
+        return self._checking is not None or self._checked != self.draft
+
+    def work(self, seconds: float) -> None:
+        if self._checked != self.draft:
+            self._checked, self._checking = self.draft, Task(self._check(self.draft))
+        if self._checking and self._checking.work(seconds):
+            self._checking = None
+
+    def _check(self, draft: Draft) -> Job[bool]:
+        """The old findings stay up until there is a new one, so as not to flicker."""
+        found: list[Finding] = []
+        try:
+            for step in self.editing.check((yield from self.dealing()).layout, draft):
+                if isinstance(step, Finding):
+                    self.findings = found = [*found, step]
+                yield 0
+        except GridcadeError as error:
+            self.findings = [self.editing.lacks(draft) or Finding(str(error), True)]
+        return True

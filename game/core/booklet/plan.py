@@ -1,0 +1,26 @@
+"""The choices that shape a booklet."""
+
+from dataclasses import dataclass
+
+from game.core.options import Number
+from game.core.words import N_
+
+MM = 72 / 25.4
+MARGIN = 14 * MM
+PAPERS = {"a4": (210 * MM, 297 * MM), N_("letter"): (612, 792)}
+PER_PAGE = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
+"""How many go across, and how many down."""
+COUNT = Number("count", N_("How many"), "How many mazes; 12 by default.", 1, 1000)
+USUAL_COUNT = 12
+LONGEST_TITLE = 120
+
+
+@dataclass(frozen=True)
+class Plan:
+    title: str = ""
+    per_page: int = 2
+    paper: str = "a4"
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return PAPERS[self.paper]

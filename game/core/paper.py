@@ -1,0 +1,41 @@
+"""A board as ink on paper."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from game.core.jobs import Job
+from game.core.options import Setup
+from game.core.words import N_
+
+Point = tuple[float, float]
+Stroke = tuple[list[Point], float, str]
+"""Points, a width and a colour. With no width, a filled shape."""
+
+RISING = N_("rising")
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """In cells from its top left."""
+
+    width: int
+    height: int
+    margin: float
+    """The room that it needs on every side."""
+    strokes: Sequence[Stroke]
+    answer: Sequence[Stroke]
+    """All of it again, with its solution."""
+    grade: str
+    rules: str
+
+
+@dataclass(frozen=True)
+class Printing:
+    sheet: Callable[[Any], Job[Sheet]]
+    """Given a layout. Raises `GridcadeError` for one that does not work on paper."""
+    series: Callable[[Mapping[str, Any], int, tuple[float, float]], Job[list[tuple[Setup, Any]]]]
+    """Setups and layouts, given options with a seed, a count, and each one's room in mm."""
+    kinds: Mapping[str, Mapping[str, Any]]
+    """What the window offers: a name and the options for each."""
+    difficulties: tuple[str, ...]

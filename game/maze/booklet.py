@@ -1,0 +1,142 @@
+"""Mazes for a printed booklet."""
+
+import math
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from typing import Any
+
+from components.grid import DOWN, LEFT, RIGHT, STEP, UP, Cell, Direction
+from game.core.deal import SEED
+from game.core.errors import GridcadeError, OptionError
+from game.core.jobs import Job, part
+from game.core.options import Setup
+from game.core.paper import RISING, Printing, Sheet, Stroke
+from game.core.words import N_, _
+from game.maze.analysis import way_out
+from game.maze.choices import EASY, HARD, MEDIUM, PRESETS, MazeSetup, settle
+from game.maze.generator import generate
+from game.maze.layout import MazeLayout
+from game.maze.legend import ARROWS, DOOR, ICE, MINOTAUR, PORTALS
+from game.maze.printing import solution_strokes, strokes_of
+from game.maze.puzzles.measure import Survey
+from game.maze.puzzles.solver import MOST_POSITIONS, puzzle_of
+from game.maze.search import wrong_turns
+from game.maze.symbols import INK
+from systems.grid import beside
+
+GRADES = (N_("Very easy"), N_("Easy"), N_("Medium"), N_("Hard"), N_("Very hard"))
+PLAIN_FROM, PUZZLE_FROM = (4, 9, 20, 40), (35, 75, 115, 160)
+"""The measure at which each grade after the first begins."""
+FEWEST_ACROSS, FINEST_MM = 5, 3.0
+"""The ends of a rising series. A pencil needs corridors this wide."""
+CANDIDATES = 3
+NEEDS_A_MOVER = N_("the Minotaur has to move, so it cannot be printed")
+RULES = {
+    ICE: N_("On ice (shaded) you slide until a wall stops you or the ice ends."),
+    "".join(ARROWS): N_("Leave an arrow only the way it points, and never enter it head-on."),
+    PORTALS: N_("A number jumps you to its twin."),
+    DOOR: N_("Any key opens any door, once."),
+}
+
+
+def measure(layout: MazeLayout) -> Job[int]:
+    """Of a plain maze, the wrong turns on offer; of a puzzle, what there is to get wrong."""
+    if not layout.is_puzzle:
+        return (yield from wrong_turns(layout))
+    found = yield from Survey(puzzle_of(layout)).measure(MOST_POSITIONS)
+    return found.difficulty if found else PUZZLE_FROM[-1]
+
+
+def sheet(layout: MazeLayout) -> Job[Sheet]:
+    marks = {mark for _cell, mark in layout.marks}
+    if MINOTAUR in marks:
+        raise GridcadeError(_(NEEDS_A_MOVER))
+    if not (ways := (yield from way_out(layout)).ways):
+        raise GridcadeError(_("it has no solution to print"))
+    size, limits = (yield from measure(layout)), PUZZLE_FROM if layout.is_puzzle else PLAIN_FROM
+    doors = _doors(layout)
+    arrows = [s for cell, side in doors.items() for s in _arrow(cell, side, cell == layout.start)]
+    rules = [_(rule) for these, rule in RULES.items() if marks & set(these)]
+    rules += [_("Collect every diamond on the way.")] * bool(layout.gems)
+    rules[:0] = [_("Go from the face to the flag.")] * layout.is_puzzle
+    return Sheet(
+        layout.width,
+        layout.height,
+        1 if doors else 0.3,
+        [*strokes_of(layout, (), doors), *arrows],
+        [*strokes_of(layout, solution_strokes(layout, ways), doors), *arrows],
+        _(GRADES[sum(size >= limit for limit in limits)]),
+        " ".join(rules),
+    )
+
+
+def _doors(layout: MazeLayout) -> dict[Cell, Direction]:
+    """In a puzzle a gap would change where a slide ends."""
+    if layout.is_puzzle or len(layout.goals) > 1:
+        return {}
+    ends = ((layout.start, (UP, LEFT, DOWN, RIGHT)), (layout.goals[0], (DOWN, RIGHT, UP, LEFT)))
+    return {
+        cell: side
+        for cell, ways in ends
+        for side in ways[::-1]
+        if not layout.holds(beside(cell, side))
+    }
+
+
+def _arrow(cell: Cell, side: Direction, is_way_in: bool) -> Iterator[Stroke]:
+    dx, dy = STEP[side]
+    outline = [(0, 0.1), (0.45, 0.1), (0.45, 0.32), (0.9, 0)]
+    outline += [(along, -across) for along, across in outline[-2::-1]]
+    points = [(1.4 - along if is_way_in else 0.5 + along, across) for along, across in outline]
+    yield (
+        [(cell[0] + 0.5 + dx * a + dy * b, cell[1] + 0.5 + dy * a + dx * b) for a, b in points],
+        0,
+        INK,
+    )
+
+
+def series(
+    options: Mapping[str, Any], count: int, room: tuple[float, float]
+) -> Job[list[tuple[Setup, MazeLayout]]]:
+    """In order of their measured difficulty, if it is to rise."""
+    if options.get("fog") or "minotaur" in options.get("puzzle", ()):
+        raise OptionError(_("fog cannot be printed") if options.get("fog") else _(NEEDS_A_MOVER))
+    rises = options.get("difficulty", RISING) == RISING
+    each = CANDIDATES if rises and not options.get("puzzle") else 1
+    made: list[tuple[int, MazeSetup, MazeLayout]] = []
+    for number in range(total := count * each):
+        changes = {**options, "seed": (options["seed"] + number) % (SEED.high + 1)}
+        share = number // each / (count - 1) if count > 1 else 0.5
+        setup = _rising(changes, share, room) if rises else settle(PRESETS["small"], changes)
+        layout = yield from part(generate(setup), number / total, (number + 1) / total)
+        made.append(((yield from measure(layout)) if rises else 0, setup, layout))
+    made.sort(key=lambda found: found[0])
+    return [found[1:] for found in made[each // 2 :: each]]
+
+
+def _rising(options: Mapping[str, Any], share: float, room: tuple[float, float]) -> MazeSetup:
+    changes = {name: value for name, value in options.items() if name != "difficulty"}
+    if changes.get("puzzle"):
+        for difficulty in (HARD, MEDIUM)[2 - min(2, int(share * 3)) :]:
+            with suppress(OptionError):  # Its size may not allow so long a solution.
+                return settle(PRESETS["small"], changes | {"difficulty": difficulty})
+        changes["difficulty"] = EASY
+    elif "width" not in changes:
+        most = min(room) / FINEST_MM - 2
+        across = FEWEST_ACROSS * math.pow(most / FEWEST_ACROSS, share)
+        changes["width"], changes["height"] = (
+            round((across + 2) * s / min(room)) - 2 for s in room
+        )
+    return settle(PRESETS["small"], changes)
+
+
+PRINTING = Printing(
+    sheet,
+    series,
+    {
+        N_("mazes"): {},
+        **{name: {"puzzle": (name,)} for name in ("ice", "arrows", "portals", "keys")},
+        N_("all four at once"): {"puzzle": ("ice", "arrows", "portals", "keys")},
+    },
+    (RISING, EASY, MEDIUM, HARD),
+)

@@ -1,0 +1,17 @@
+"""Handing a file to whatever the desktop opens it with."""
+
+import os
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+
+def show(path: Path) -> None:
+    """With nothing to open it, nothing happens: the player has been told where it is."""
+    with suppress(OSError):
+        if sys.platform == "win32":
+            os.startfile(path)
+        else:
+            opener = "open" if sys.platform == "darwin" else "xdg-open"
+            subprocess.Popen([opener, path], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)

@@ -1,0 +1,275 @@
+"""The editor's screen, and its keys and mouse."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from components.grid import DOWN, OPPOSITE, RIGHT, Cell, Direction
+from game.core.brush import Brush, Tool, nearest_edge, tools_of
+from game.core.controls import ARROWS, Control, Gesture, Prompt
+from game.core.draft import BLANK, LARGEST
+from game.core.spec import AnySpec
+from game.core.words import N_, _, one_line
+from game.ui.input.actions import IN_THE_EDITOR
+from game.ui.input.hotspot import Hotspot
+from game.ui.play import chrome
+from game.ui.play.display import PAN, PAN_STEP
+from game.ui.scenes.editor.desk import Desk
+from game.ui.scenes.editor.easel import Easel
+from game.ui.scenes.editor.errands import Errands
+from game.ui.scenes.navigator import Navigator
+from game.ui.toolkit.page import DIRECTIONS, Page
+from game.ui.toolkit.painter import BODY, SMALL, STRONG
+from game.ui.toolkit.scene import Host, Scene
+from game.ui.toolkit.skin import Skin
+from game.ui.toolkit.widgets import GAP, ROW, Action, button, cycled
+from systems.grid import beside
+from systems.render.rect import Rect
+
+CHECKING_PER_FRAME = 0.004
+PALETTE, PANEL = 136, 216
+PROMPTS = (
+    Prompt(ARROWS, N_("Move")),
+    Prompt(("paint",), N_("Draw")),
+    Prompt(("run_up", "run_left", "run_down", "run_right"), N_("Draw that way")),
+    Prompt(("erase",), N_("Erase")),
+    Prompt(("previous_tool", "next_tool"), N_("Tool")),
+    Prompt(("edit_undo",), N_("Undo")),
+)
+
+
+class EditorScene(Scene):
+    spec: AnySpec
+    title = N_("Editor")
+
+    def __init__(self, host: Host, go: Navigator, desk: Desk, skin: Skin) -> None:
+        super().__init__(host, desk.bench.spec)
+        self.desk, self.bench, self._go, self._skin = desk, desk.bench, go, skin
+        self._errands = Errands(host, go, desk)
+        self._tools = tools_of(self.spec.legend, self.bench.editing)
+        self.brush = Brush(self.bench.editing, self._tools[0])
+        self._easel = Easel(self.spec, skin.art, self.bench.draft)
+        self._cursor: Cell = (0, 0)
+        self._facing: Direction = RIGHT
+        """The side of the cursor that Space builds a wall on."""
+        self._by_keys = self._shows_solution = False
+        self._grabbed: tuple[float, float] | None = None
+
+    @property
+    def is_menu(self) -> bool:
+        return False
+
+    @property
+    def controls(self) -> Sequence[Control]:
+        return IN_THE_EDITOR
+
+    @property
+    def easel(self) -> Easel:
+        """Up to date with the draft and the pack."""
+        draft, easel = self.bench.draft, self._easel
+        size = (easel.draft.width, easel.draft.height)
+        if easel.art is not self._skin.art or size != (draft.width, draft.height):
+            self._easel = Easel(self.spec, self._skin.art, draft)
+            self._easel.camera.show_in(easel.camera.area, easel.camera.scale)
+            self._cursor = (
+                min(self._cursor[0], draft.width - 1),
+                min(self._cursor[1], draft.height - 1),
+            )
+        self._easel.show(draft)
+        return self._easel
+
+    def update(self, seconds: float) -> None:
+        self.desk.update(seconds)
+        if self.bench.is_checking:
+            self.bench.work(CHECKING_PER_FRAME)
+            self.host.redraw()
+
+    def leave(self) -> None:
+        self.desk.keep_unsaved()
+
+    def close(self) -> None:
+        self.desk.keep_unsaved()
+
+    # Input.
+
+    def act(self, action: str) -> None:
+        own: dict[str, Action] = {
+            "menu": self._errands.menu,
+            "save": self.desk.save,
+            "copy": self._errands.copy,
+            "try_level": self._try,
+            "edit_undo": partial(self.bench.step, -1),
+            "edit_redo": partial(self.bench.step, 1),
+            "previous_tool": lambda: self._take(cycled(self._tools, self.brush.tool, -1)),
+            "next_tool": lambda: self._take(cycled(self._tools, self.brush.tool, 1)),
+            "paint": self._paint,
+            "erase": partial(self._paint, erases=True),
+            "hint": self._toggle_solution,
+        }
+        camera = self.easel.camera
+        if action in own:
+            own[action]()
+        elif action in DIRECTIONS:
+            self._move(DIRECTIONS[action])
+        elif action.removeprefix("run_") in DIRECTIONS:
+            self._draw_toward(DIRECTIONS[action.removeprefix("run_")])
+        elif action in PAN:
+            camera.pan(*(PAN_STEP * camera.scale * way for way in PAN[action]))
+        elif action in ("zoom_in", "zoom_out"):
+            camera.zoom(1 if action == "zoom_in" else -1, *camera.area.centre)
+
+    def _take(self, tool: Tool) -> None:
+        self.brush.tool = tool
+
+    def _toggle_solution(self) -> None:
+        self._shows_solution = not self._shows_solution
+
+    def _move(self, way: Direction) -> None:
+        if self._by_keys and self.bench.draft.holds(ahead := beside(self._cursor, way)):
+            self._cursor = ahead
+        self._by_keys, self._facing = True, way
+        if not self.easel.camera.visible().inset(1).holds(*self._cursor):
+            self.easel.camera.look_at(*self._cursor)
+
+    def _paint(self, erases: bool = False) -> None:
+        draft, (x, y), self._by_keys = self.bench.draft, self._cursor, True
+        if erases and draft.at(self._cursor) != BLANK:
+            draft = draft.with_mark(self._cursor, BLANK)
+        elif erases or not self.brush.tool.marks:
+            builds = not (erases or draft.sides(self._cursor) & self._facing)
+            draft = draft.with_wall(self._cursor, self._facing, builds)
+        else:
+            draft = self.brush.press(draft, (x + 0.5, y + 0.5))
+        self.bench.change(draft)
+
+    def _draw_toward(self, way: Direction) -> None:
+        """A wall on that side of the cursor, or else a stroke into the next cell."""
+        self._by_keys, self._facing, draft = True, way, self.bench.draft
+        if not self.brush.tool.marks:
+            self._paint()
+        elif draft.holds(ahead := beside(self._cursor, way)):
+            self.bench.change(self.brush.step(draft, self._cursor, ahead))
+            self._move(way)
+
+    def point(self, gesture: Gesture, button: str, x: float, y: float, ctrl: bool) -> None:
+        camera, bench = self.easel.camera, self.bench
+        if ctrl or button == "middle":
+            if gesture is Gesture.DRAG and self._grabbed:
+                camera.pan(self._grabbed[0] - x, self._grabbed[1] - y)
+            self._grabbed = (x, y)
+        elif gesture is Gesture.PRESS:
+            self._grabbed = (x, y) if camera.area.holds(x, y) else None
+            if self._grabbed:
+                bench.change(
+                    self.brush.press(bench.draft, camera.point_at(x, y), button == "right")
+                )
+        elif gesture is Gesture.DRAG and self._grabbed and camera.area.holds(x, y):
+            bench.change(self.brush.drag(bench.draft, camera.point_at(x, y)), goes_on=True)
+
+    def hover(self, x: float, y: float) -> None:
+        self._by_keys = False
+        self._cursor = self.easel.camera.cell_at(x, y) or self._cursor
+
+    def scroll(self, x: float, y: float, steps: int, ctrl: bool) -> None:
+        self.easel.camera.wheel(steps, x, y, ctrl)
+
+    def _resize(self, across: int, down: int) -> None:
+        draft = self.bench.draft
+        sides = zip((draft.width + across, draft.height + down), self.spec.min_size, strict=True)
+        self.bench.change(draft.resized(*(min(max(side, least), LARGEST) for side, least in sides)))
+
+    def _try(self) -> None:
+        """Even one that cannot be won."""
+        self._go.wait_for("", self.bench.dealing(), self._go.open_trial)
+
+    # Drawing.
+
+    def compose(self, page: Page) -> None:
+        self._compose_bar(page, page.area.top(chrome.BAR_HEIGHT))
+        room = page.area.trim(top=chrome.BAR_HEIGHT + 12, bottom=chrome.PROMPTS_HEIGHT).inset(12, 0)
+        self._compose_palette(page, room.left_end(PALETTE))
+        self._compose_panel(page, room.right_end(PANEL))
+        middle = room.trim(left=PALETTE + GAP, right=PANEL + GAP)
+        tool = self.brush.tool
+        turning = _("Click it again to turn it.") * self.brush.turns
+        chrome.words(page, middle.foot(44), f"{_(tool.help)} {turning}".strip(), "muted")
+        self.easel.camera.show_in(middle.trim(bottom=44).pixels(page.scale), page.scale)
+        if page.paint.live:
+            self._draw_board(page, self.easel)
+        chrome.prompts(page, PROMPTS)
+
+    def _draw_board(self, page: Page, easel: Easel) -> None:
+        easel.put_turned()
+        for finding in self.bench.findings:
+            easel.put_rings(finding.cells, "danger" if finding.is_fault else "text")
+        is_pointed_at = page.pointer and easel.camera.cell_at(*page.pointer)
+        if self._by_keys or (is_pointed_at and self.brush.tool.marks):
+            easel.put("ui/cursor", self._cursor, easel.art.colour("focus"))
+        if self._by_keys and not self.brush.tool.marks:
+            cell, side = self._cursor, self._facing
+            edge = (beside(cell, side), OPPOSITE[side]) if side in (RIGHT, DOWN) else (cell, side)
+            easel.put_edge(*edge, page.accent)
+        elif page.pointer and is_pointed_at and not self.brush.tool.marks:
+            easel.put_edge(*nearest_edge(*easel.camera.point_at(*page.pointer)), page.accent)
+        easel.draw(page)
+        for finding in self.bench.findings if self._shows_solution else ():
+            easel.trace(page, finding.solution)
+
+    def _compose_bar(self, page: Page, rect: Rect) -> None:
+        paint = page.paint
+        paint.box(rect, "panel", 0)
+        rect = rect.inset(12, 8)
+        for label, action in (
+            (_("Menu"), "menu"),
+            (_("Save"), "save"),
+            (_("Try it"), "try_level"),
+            (_("Redo"), "edit_redo"),
+            (_("Undo"), "edit_undo"),
+        ):
+            caps = [] if action.startswith("edit_") else page.caps(action)
+            spot = rect.right_end(paint.width(label, STRONG) + paint.caps_width(caps) + 34)
+            button(page, spot, label, partial(self.act, action), caps, action, focusable=False)
+            rect = rect.trim(right=spot.width + GAP)
+        name = one_line(self.bench.draft.name) or _("New level")
+        paint.text(name, rect.top(22), STRONG, page.accent)
+        paint.text(self.desk.standing, rect.foot(18), SMALL, "muted")
+
+    def _compose_palette(self, page: Page, rect: Rect) -> None:
+        line = min(ROW + 4, rect.height / len(self._tools))
+        for number, tool in enumerate(self._tools):
+            row, name = rect.row(number, line - 4, 4), f"tool {tool.name}"
+            page.add(Hotspot(name, row, partial(self._take, tool), focusable=False))
+            if tool is self.brush.tool:
+                page.paint.box(row.inset(-2), page.accent, 10)
+            page.paint.box(row, "hover" if page.hover == name else "panel")
+            page.paint.picture(tool.picture, row.left_end(row.height).inset(4))
+            page.paint.text(_(tool.name), row.trim(left=row.height + 4), SMALL)
+
+    def _compose_panel(self, page: Page, rect: Rect) -> None:
+        paint, draft = page.paint, self.bench.draft
+        paint.box(rect, "panel", 16)
+        room = rect.inset(12)
+        sides = ((_("Width"), draft.width, (1, 0)), (_("Height"), draft.height, (0, 1)))
+        for number, (label, size, (across, down)) in enumerate(sides):
+            row = room.row(number, 32, GAP)
+            paint.text(label, row, SMALL, "muted")
+            less, count, more = row.right_end(120).columns(3, 0)
+            paint.text(str(size), count, STRONG, align="centre")
+            for spot, sign, way in ((less, "−", -1), (more, "+", 1)):
+                press = partial(self._resize, across * way, down * way)
+                button(page, spot, sign, press, name=f"side {number} {sign}", focusable=False)
+        label = _("Name and rules…") if self.bench.editing.settings else _("Name…")
+        button(
+            page, room.row(2, 32, GAP), label, self._errands.settings, name="rules", focusable=False
+        )
+        words = room.trim(top=136)
+        for finding in self.bench.findings:
+            colour = "danger" if finding.is_fault else "text"
+            words = words.trim(top=paint.paragraph(finding.text, words, BODY, colour) + 12)
+        if self.bench.is_checking:
+            paint.text(_("Checking…"), words.top(24), SMALL, "muted")
+        if any(finding.solution for finding in self.bench.findings):
+            label = _("Hide solution") if self._shows_solution else _("Show solution")
+            press = partial(self.act, "hint")
+            button(
+                page, room.foot(ROW), label, press, page.caps("hint"), "solution", focusable=False
+            )

@@ -1,0 +1,100 @@
+"""Playing a draft. Nothing here reaches the history, or disturbs the game in progress."""
+
+from collections.abc import Sequence
+
+from game.core.controls import Control, Gesture, Prompt
+from game.core.deal import Deal
+from game.core.jobs import complete
+from game.core.session import Session
+from game.core.simulation import Simulation
+from game.core.spec import AnySpec
+from game.core.words import N_, _
+from game.ui.input.actions import IN_A_TRIAL
+from game.ui.play import chrome, question
+from game.ui.play.display import BoardDisplay
+from game.ui.preferences import Preferences
+from game.ui.toolkit.page import Page
+from game.ui.toolkit.painter import STRONG
+from game.ui.toolkit.scene import Host, Scene
+from game.ui.toolkit.skin import Skin
+
+PROMPTS = (Prompt(("again",), N_("Restart")), Prompt(("try_level",), N_("Back to the editor")))
+
+
+class TrialScene(Scene):
+    spec: AnySpec
+    title = N_("Editor")
+
+    def __init__(self, host: Host, deal: Deal, preferences: Preferences, skin: Skin) -> None:
+        super().__init__(host, deal.spec)
+        self._deal, self._preferences, self._skin = deal, preferences, skin
+        self._controls = {control.action: control for control in deal.spec.controls}
+        self._begin()
+
+    def _begin(self) -> None:
+        self.session = Session(complete(Simulation.spawn(self._deal)))
+        self.session.settings = self._preferences[self.spec.name]
+        self.display = BoardDisplay(self.session.simulation, self._skin.art)
+
+    @property
+    def is_menu(self) -> bool:
+        self.session.simulation.enter()
+        return self.spec.question() is not None
+
+    @property
+    def controls(self) -> Sequence[Control]:
+        return (*self.spec.controls, *IN_A_TRIAL)
+
+    def close(self) -> None:
+        self.session.simulation.close()
+
+    def leave(self) -> None:
+        self.session.stop()
+
+    def lose_focus(self) -> None:
+        self.session.stop()
+
+    def update(self, seconds: float) -> None:
+        events = self.session.update()
+        self._skin.audio.play_events(events, 1)
+        for remark in filter(None, (self.spec.remarks.get(event.kind) for event in events)):
+            self.host.notices.say(_(remark))
+        if self.display.update(seconds, events) or self.session.running:
+            self.host.redraw()
+
+    def repeats(self, action: str) -> bool:
+        return not self.spec.realtime
+
+    def act(self, action: str) -> None:
+        control, session = self._controls.get(action), self.session
+        if action in ("menu", "try_level"):
+            self.host.back()
+        elif action == "again":
+            self.close()
+            self._begin()
+        elif self.is_menu:
+            super().act(action)
+        elif not self.display.act(action) and control and control.command:
+            session.send_by(control.command, self.host.player_of(control))
+
+    def point(self, gesture: Gesture, button: str, x: float, y: float, ctrl: bool) -> None:
+        if command := self.display.command_for(gesture, button, x, y, ctrl):
+            self.session.send(command)
+
+    def scroll(self, x: float, y: float, steps: int, ctrl: bool) -> None:
+        self.display.view.camera.wheel(steps, x, y, ctrl)
+
+    def compose(self, page: Page) -> None:
+        session, area = self.session, chrome.board_area(page)
+        pointer = self.display.view.camera.cell_at(*page.pointer) if page.pointer else None
+        self.display.compose(page, area, pointer)
+        ms, text = session.elapsed(), _("Trying your level. Nothing is recorded.")
+        if session.over:
+            summary = self.spec.summary(ms)
+            text = f"{summary.headline} · {summary.detail}"
+        page.paint.text(text, chrome.caption_area(page), STRONG, page.accent, "centre")
+        if asked := self.spec.question():
+            question.compose(page, area, asked, session.send)
+        waits = self.spec.realtime and not (session.running or session.over)
+        chrome.prompts(page, PROMPTS, _("Steer to start") * waits)
+        chrome.bar(page, self.spec, self.spec.bar(ms))

@@ -1,0 +1,82 @@
+"""Some options and their values, a row each."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from game.core.options import Choice, Number, Option, Several, Switch
+from game.core.words import _
+from game.ui.toolkit.labels import value_label
+from game.ui.toolkit.page import Page
+from game.ui.toolkit.painter import BODY
+from game.ui.toolkit.widgets import GAP, Action, chips, chooser, cycled, edited, field, switch
+from systems.render.rect import Rect
+
+CONTROL_WIDTH = 280
+
+
+class Form:
+    def __init__(
+        self, options: Sequence[Option], values: dict[str, Any], enter: Action, longest: int = 60
+    ) -> None:
+        """`enter` is what Enter does in a field, and `longest` is the most text that one takes."""
+        self.options, self.values = options, values
+        self.on_mix: Callable[[], None] = lambda: None
+        self._enter, self._longest = enter, longest
+        self._typing = ""
+        """The number being typed. The first digit replaces what was there."""
+
+    def compose(self, page: Page, room: Rect, step: float, width: float = CONTROL_WIDTH) -> None:
+        self._typing = self._typing if self._typing == page.focus else ""
+        for number, option in enumerate(self.options):
+            row = room.row(number, step - GAP, GAP)
+            page.paint.text(_label(page, option), row.trim(right=width), BODY, "muted")
+            self._option(page, row.right_end(width), option)
+
+    def _option(self, page: Page, rect: Rect, option: Option) -> None:
+        name, value, nudge = option.name, self.values[option.name], partial(self._nudge, option)
+        if isinstance(option, Number):
+            chooser(
+                page, rect, name, str(value), nudge, self._enter, partial(self._type_number, name)
+            )
+        elif isinstance(option, Several):
+            chips(page, rect, option, value, partial(self._mix, name))
+        elif isinstance(option, Switch):
+            switch(page, rect, name, value, partial(self.values.__setitem__, name))
+        elif isinstance(option, Choice):
+            chooser(page, rect, name, value_label(value), nudge)
+        else:
+            field(page, rect, name, value, _(option.help), partial(self._type, name), self._enter)
+
+    def _mix(self, name: str, chosen: tuple[str, ...]) -> None:
+        self.values[name] = chosen
+        self.on_mix()
+
+    def _nudge(self, option: Option, step: int) -> None:
+        value, self._typing = self.values[option.name], ""
+        if isinstance(option, Number):
+            self.values[option.name] = min(max(value + step, option.low), option.high)
+        elif isinstance(option, Choice):
+            self.values[option.name] = cycled(option.values, value, step)
+
+    def _type_number(self, name: str, typed: str) -> None:
+        if typed == "\b" or typed.isdecimal():
+            keep = self._typing == name or typed == "\b"
+            text = edited(str(self.values[name]).lstrip("0") if keep else "", typed, 6)
+            self.values[name], self._typing = int(text or 0), name
+
+    def _type(self, name: str, typed: str) -> None:
+        self.values[name] = edited(self.values[name], typed, self._longest)
+
+    def check(self) -> None:
+        """Raises `OptionError` for a number that has been typed out of range."""
+        for option in self.options:
+            option.check(self.values[option.name])
+
+
+def _label(page: Page, option: Option) -> str:
+    """A row of pictures names the one that is pointed at."""
+    for spot in (page.hover, page.focus) if isinstance(option, Several) else ():
+        if (name := spot.removeprefix(f"{option.name} ")) != spot:
+            return f"{_(option.label)}: {value_label(name)}"
+    return _(option.label)

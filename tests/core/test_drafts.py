@@ -1,0 +1,132 @@
+"""The editor's model: strokes, checks and codes, with no window."""
+
+import zlib
+from dataclasses import replace
+from random import Random
+
+import pytest
+from msgspec import structs
+
+from components.grid import DOWN, RIGHT
+from game.catalog import GAMES
+from game.core import level_code, share_code, sources
+from game.core.bench import Bench, draft_of
+from game.core.brush import Brush, tools_of
+from game.core.deal import deal_level
+from game.core.draft import Draft, enclosed
+from game.core.errors import GridcadeError
+from game.core.jobs import complete
+from tests.helpers import dealt
+
+MAZE = GAMES["maze"]
+
+
+def brush(name, game="maze"):
+    spec = GAMES[game]
+    return Brush(
+        spec.editing, next(t for t in tools_of(spec.legend, spec.editing) if t.name == name)
+    )
+
+
+def findings(text):
+    deal = sources.from_bytes(GAMES, content := text.encode(), "")
+    bench = Bench(deal.spec, draft_of(deal, content))
+    bench.work(60)
+    return {finding.text: sorted(finding.cells) for finding in bench.findings}
+
+
+def test_a_wall_follows_a_wobbly_drag_along_the_lines():
+    tool = brush("Wall")
+    draft = tool.press(MAZE.editing.blank, (1.05, 1.1))
+    for at in ((1.5, 0.8), (3.1, 1.2), (2.9, 2.1)):
+        draft = tool.drag(draft, at)
+    wanted = MAZE.editing.blank.with_wall((1, 0), DOWN, True).with_wall((2, 0), DOWN, True)
+    assert draft == wanted.with_wall((2, 1), RIGHT, True)
+    assert tool.press(draft, (3.1, 1.5)) == wanted
+
+
+def test_things_turn_pair_up_and_move():
+    draft = MAZE.editing.blank
+    for tool, xs in (
+        (brush("Arrow"), (1, 1, 2)),
+        (brush("Portal"), (3, 4, 5)),
+        (brush("You"), (6,)),
+    ):
+        for x in xs:
+            draft = tool.press(draft, (x + 0.5, 0.5))
+    assert draft.rows()[0] == ".<<112S."
+
+
+def test_a_stroke_is_undone_whole_and_a_resize_keeps_the_outer_wall():
+    bench, tool = Bench(MAZE, MAZE.editing.blank), brush("Ice")
+    bench.change(tool.press(bench.draft, (1.5, 0.5)))
+    bench.change(tool.drag(bench.draft, (4.5, 0.5)), goes_on=True)
+    bench.change(bench.draft.resized(9, 8))
+    assert complete(bench.dealing()).layout.walls == enclosed(9, bytes(72))
+    bench.step(-1)
+    assert bench.draft.rows()[0] == "S~~~~..."
+    bench.step(-1)
+    assert bench.draft == MAZE.editing.blank and not bench.can_step(-1)
+
+
+def test_a_maze_is_checked_for_its_length_and_its_idle_marks():
+    found = findings("#######\n#S~~.G#\n#K....#\n#######\n")
+    assert found == {
+        "It can be done in 2 turns.": [],
+        "Without any one of the ringed marks, it is just as short.": [(1, 2)],
+    }
+    assert list(findings("#####\n#SDG#\n#####\n")) == ["It cannot be solved."]
+
+
+def test_a_minefield_is_checked_for_a_guess_and_where():
+    assert findings("S..*.\n.....\n.....\n")["It needs no guess. Its grade is easy."] == []
+    assert findings("S...*\n.....\n")["It needs a guess: logic stops at the ringed cells."] == [
+        (4, 0),
+        (4, 1),
+    ]
+
+
+def test_a_snake_level_is_checked_for_its_food_and_its_start():
+    head = "game: snake\ntarget: 2\n"
+    assert findings(head + "...>.#@\n.....##\n.....D@\n")["The ringed food cannot be reached."] == [
+        (6, 0),
+        (6, 2),
+    ]
+    assert "The start is safe, and all food can be reached." in findings(
+        head + "...>.##\nK....##\n.....D@\n"
+    )
+    fatal = "The start is fatal: this snake crashes whichever way it goes."
+    assert findings(head + "......>.#\n.#######.\n.........\n")[fatal] == [(6, 0)]
+
+
+def boards():
+    for spec in (MAZE, GAMES["snake"]):
+        yield from (complete(deal_level(spec, n)) for n in range(1, len(spec.campaign.levels) + 1))
+    yield dealt("mines", preset="expert", seed=1)
+    yield dealt("maze", width=1, height=1, seed=1)
+
+
+def test_every_level_comes_back_from_its_code():
+    for deal in boards():
+        drawn = replace(deal, setup=structs.replace(deal.setup, seed=None))
+        back = sources.from_code(GAMES, level_code.code_of(drawn))
+        assert draft_of(replace(back, name="")) == draft_of(replace(deal, name="")), deal.name
+
+
+def test_the_fullest_small_puzzle_fits_in_200_characters_and_takes_slips():
+    rng = Random(1)
+    for _ in range(50):
+        cells = [*"SGM$$$$112233445566778899", *rng.choices("~><^vKD.", k=39)]
+        rng.shuffle(cells)
+        draft = Draft(8, 8, "".join(cells), enclosed(8, rng.randbytes(64)), {"name": "迷" * 60})
+        assert len(code := level_code.encode(MAZE, draft)) <= 200
+    typed = f"“{code[:40]}\n {code[40:]}”.".lower().replace("0", "o").replace("1", "l")
+    assert draft_of(sources.from_bytes(GAMES, typed.encode(), "")).cells == draft.cells
+    with pytest.raises(GridcadeError, match="wrong or missing"):
+        sources.from_code(GAMES, code[:30] + "XY"[code[30] == "X"] + code[31:])
+
+
+def test_a_code_cannot_swell():
+    bomb = bytes([share_code.DRAWN, 1, 1, 1]) + zlib.compress(b"S..*" + b"a=" * 500_000, 9, -15)
+    with pytest.raises(GridcadeError, match="holds no board"):
+        sources.from_code(GAMES, share_code.spelt(GAMES["mines"], bomb))

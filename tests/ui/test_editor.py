@@ -1,0 +1,148 @@
+"""Making, keeping and passing on levels in the window."""
+
+import zipfile
+
+from pypdf import PdfReader
+
+from game.catalog import GAMES
+from game.core import sources
+from game.core.level_code import code_of
+from tests.ui.tour import checked, printed
+
+CORRIDOR = "name: {}\ngame: maze\n+---+---+---+\n| S       G |\n+---+---+---+\n"
+
+
+def click(ui, x, y, button="left"):
+    ui.page()
+    camera = ui.scene.easel.camera
+    ui.click(camera.origin[0] + x * camera.cell, camera.origin[1] + y * camera.cell, button)
+
+
+def own(home, *names):
+    (place := home / "levels" / "maze").mkdir(parents=True, exist_ok=True)
+    for name in names:
+        (place / f"{name}.txt").write_text(CORRIDOR.format(name))
+    return place
+
+
+def test_a_level_is_drawn_tried_and_saved_and_the_game_in_progress_is_untouched(ui, home):
+    ui.play("maze", seed=1)
+    ui.keys("down", "right")
+    ui.go.open_editor(GAMES["maze"])
+    assert ui.window.caption == "Editor — Gridcade"
+    click(ui, 1, 0.5)
+    click(ui, 0.5, 1)
+    assert checked(ui) == ["It cannot be solved."]
+    ui.keys("ctrl+z", "ctrl+z", "ctrl+y")
+    ui.press("tool Goal")
+    click(ui, 0.5, 1.5)
+    assert checked(ui) == ["It can be done in 1 turn."]
+    ui.keys("t", "down")
+    assert ui.scene.session.over
+    ui.keys("t", "ctrl+s")
+    saved = sources.read(GAMES, str(home / "levels" / "maze" / "My level.txt"))
+    assert saved.layout.goals == ((0, 1), (7, 7)) and not saved.notes
+    assert ui.history() == [] and ui.go.keepers["maze"].unfinished
+
+
+def test_a_controller_alone_can_draw(ui):
+    ui.go.open_editor(GAMES["maze"])
+    ui.keys(
+        "pad_right", "pad_right", "pad_rightshoulder+pad_down", *["pad_righttrigger"] * 4, "pad_a"
+    )
+    draft = ui.scene.bench.draft
+    assert draft.rows()[0] == "S~......" and draft.sides((1, 0)) != GAMES[
+        "maze"
+    ].editing.blank.sides((1, 0))
+
+
+def test_an_invalid_draft_is_not_saved_but_is_there_after_a_crash(ui, home):
+    ui.go.open_editor(GAMES["snake"])
+    click(ui, 4.5, 5.5, "right")
+    ui.keys("ctrl+s")
+    ui.wait(0.5)
+    assert "It needs a snake." in ui.app.notices.texts[0] and not (home / "levels").exists()
+    ui.history()
+    ui.app.stage.scenes.pop()  # It is never closed.
+    ui.restart()
+    ui.go.open_editor(GAMES["snake"])
+    assert checked(ui) == ["It needs a snake."]
+
+
+def test_a_file_that_changes_is_taken_up_and_another_is_replaced_only_when_asked(ui, home):
+    place = own(home, "A", "B")
+    ui.go.edit_file(place / "A.txt")
+    (place / "A.txt").write_text(CORRIDOR.format("A").replace("S    ", "S   ~"))
+    ui.wait(1)
+    assert ui.scene.bench.draft.cells == "S~G"
+    ui.scene.desk.save_as("B")
+    ui.keys("enter")
+    assert (place / "B.txt").read_text() == CORRIDOR.format("B")
+    ui.scene.desk.save_as("B")
+    ui.press("answer 0")
+    assert "~" in (place / "B.txt").read_text()
+
+
+def test_own_levels_have_stars_and_a_next_and_travel_as_a_zip(ui, home):
+    place = own(home, "A")
+    (place / "B.txt").write_text(CORRIDOR.format("B").replace("S       G", "G       S"))
+    ui.go.open_my_levels(GAMES["maze"])
+    ui.wait()
+    ui.press("board 0")
+    ui.keys("right", "right")
+    ui.wait(1)
+    assert ui.history()[0]["stars"] == 3
+    ui.press("Next level")
+    assert ui.loaded().deal.name == "B"
+    ui.go.open_my_levels(GAMES["maze"])
+    ui.wait()
+    assert [stars for stars, _best in ui.scene._results.values()] == [3, 0]
+    ui.press("zip")
+    ui.keys("x", "enter")
+    assert "levels/2 B.txt" in zipfile.ZipFile(home / "exports" / "x.zip").namelist()
+    for _twice in range(2):
+        ui.app.drop(home / "exports" / "x.zip")
+        ui.wait()
+    assert len(list((place / "x").iterdir())) == 2 and "x (2 / 2)" in ui.texts()
+    assert ui.app.settings["display"]["pack"] == "midnight"
+
+
+def test_the_levels_of_a_pack_that_is_not_in_use_are_listed(ui, home, gridcade):
+    gridcade("pack new mine")
+    ui.go.open_my_levels(GAMES["maze"])
+    ui.wait()
+    assert {"Example", "mine (2 / 2)"} <= set(ui.texts())
+    assert gridcade("pack check mine").out.endswith("no problems\n")
+
+
+def test_a_pasted_board_or_code_is_played_and_kept_once(ui, home):
+    text = CORRIDOR.format("From a friend")
+    for pasted in (text, code_of(sources.from_bytes(GAMES, text.encode(), ""))):
+        ui.go.go_to_menu()
+        ui.window.set_clipboard_text(pasted)
+        ui.keys("ctrl+v")
+        assert ui.loaded().deal.name == "From a friend"
+    ui.history()
+    assert [p.name for p in (home / "levels" / "maze" / "Received").iterdir()] == [
+        "From a friend.txt"
+    ]
+
+
+def test_opening_the_board_in_play_makes_that_game_assisted(ui):
+    game = ui.play("mines", seed=1)
+    ui.keys("space", "escape")
+    ui.press("Open in the editor", "answer 0")
+    assert ui.scene.bench.draft.cells.count("*") == 10
+    ui.go.play(GAMES["mines"])
+    ui.wait()
+    assert "Assisted" in " ".join(ui.texts()) and ui.game is game
+
+
+def test_the_window_prints_what_it_previews(ui, home):
+    ui.go.open_print(GAMES["maze"])
+    ui.press("per_page", "title")
+    ui.keys("h", "i")
+    pages = printed(ui)
+    ui.press("save")
+    ui.wait()
+    assert len(PdfReader(home / "exports" / "hi.pdf").pages) == len(pages) == 5
