@@ -46,12 +46,16 @@ def origin_of(games: Mapping[str, AnySpec], argument: str) -> Job[Origin]:
     return origin
 
 
+def is_editable(deal: Deal) -> bool:
+    return bool(deal.spec.editing) and max(deal.layout.width, deal.layout.height) <= LARGEST
+
+
 def draft_of(deal: Deal, content: bytes = b"") -> Draft:
     """`content` is its file's, if it has one."""
     editing = deal.spec.editing
     if not editing:
         raise GridcadeError(_("this game has no editor"))
-    if max(deal.layout.width, deal.layout.height) > LARGEST:
+    if not is_editable(deal):
         raise GridcadeError(
             _("the editor takes sides of up to {count} cells").format(count=LARGEST)
         )

@@ -38,7 +38,7 @@ def tools_of(legend: Legend, editing: Editing) -> list[Tool]:
         marks = "".join(mark for mark, thing in legend.items() if thing.name == name)
         marks = editing.pairs if marks[0] in editing.pairs else marks
         tools.append(Tool(name, legend[marks[0]].help, legend[marks[0]].picture, marks))
-    return [*tools, ERASER]
+    return [*sorted(tools, key=lambda tool: tool.name != "Wall"), ERASER]
 
 
 def nearest_edge(x: float, y: float) -> tuple[Cell, Direction]:

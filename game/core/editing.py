@@ -19,6 +19,8 @@ class Finding:
     cells: Collection[Cell] = ()
     """Those that it is about."""
     solution: Sequence[Stroke] = ()
+    moves: str = ""
+    """The same in words or signs."""
 
 
 Check = Iterator[Finding | float]

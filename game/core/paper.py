@@ -28,6 +28,8 @@ class Sheet:
     """All of it again, with its solution."""
     grade: str
     rules: str
+    moves: str = ""
+    """The solution in words or signs, for under the answer."""
 
 
 @dataclass(frozen=True)

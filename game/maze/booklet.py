@@ -17,7 +17,7 @@ from game.maze.choices import EASY, HARD, MEDIUM, PRESETS, MazeSetup, settle
 from game.maze.generator import generate
 from game.maze.layout import MazeLayout
 from game.maze.legend import ARROWS, DOOR, ICE, MINOTAUR, PORTALS
-from game.maze.printing import solution_strokes, strokes_of
+from game.maze.printing import in_arrows, solution_strokes, strokes_of
 from game.maze.puzzles.measure import Survey
 from game.maze.puzzles.solver import MOST_POSITIONS, puzzle_of
 from game.maze.search import wrong_turns
@@ -67,6 +67,7 @@ def sheet(layout: MazeLayout) -> Job[Sheet]:
         [*strokes_of(layout, solution_strokes(layout, ways), doors), *arrows],
         _(GRADES[sum(size >= limit for limit in limits)]),
         " ".join(rules),
+        in_arrows(layout, ways),
     )
 
 
@@ -122,10 +123,9 @@ def _rising(options: Mapping[str, Any], share: float, room: tuple[float, float])
                 return settle(PRESETS["small"], changes | {"difficulty": difficulty})
         changes["difficulty"] = EASY
     elif "width" not in changes:
-        most = min(room) / FINEST_MM - 2
-        across = FEWEST_ACROSS * math.pow(most / FEWEST_ACROSS, share)
         changes["width"], changes["height"] = (
-            round((across + 2) * s / min(room)) - 2 for s in room
+            round(FEWEST_ACROSS * math.pow((side / FINEST_MM - 2) / FEWEST_ACROSS, share))
+            for side in room
         )
     return settle(PRESETS["small"], changes)
 

@@ -17,7 +17,7 @@ from game.maze.analysis import way_out
 from game.maze.choices import MAX_GEMS, NO_MINOTAUR_IN_FOG
 from game.maze.layout import MazeLayout
 from game.maze.legend import GEM, GOAL, LEGEND, MINOTAUR, PORTALS, START
-from game.maze.printing import solution_strokes
+from game.maze.printing import in_arrows, solution_strokes
 
 BOTH = "s"
 """A start that is also a goal, which only a file can have."""
@@ -70,7 +70,8 @@ def check(layout: MazeLayout, draft: Draft) -> Check:
         return
     count = len(found.ways)
     said = ngettext("It can be done in {count} turn.", "It can be done in {count} turns.", count)
-    yield Finding(said.format(count=count), solution=[*solution_strokes(layout, found.ways)])
+    line, moves = [*solution_strokes(layout, found.ways)], in_arrows(layout, found.ways)
+    yield Finding(said.format(count=count), solution=line, moves=moves)
     things = [[cell] for cell, mark in layout.marks if mark not in PORTALS]
     things += [[gem] for gem in layout.gems]
     things += filter(None, ([cell for cell, mark in layout.marks if mark == d] for d in PORTALS))

@@ -29,6 +29,7 @@ MOST_ZIPPED = 100_000
 """In cells. Pillow will not unpack more than a megabyte of text."""
 SOLUTION, RULED = "#e0452b", "#c8c8c8"
 WALL = 0.12
+MOST_SPELT = 80
 DRIFT = 0.5
 """How far a puzzle's solution moves across its cells from first to last, to clear its own line."""
 
@@ -59,6 +60,13 @@ def solution_strokes(layout: MazeLayout, ways: Sequence[int]) -> Iterator[Stroke
         head = ((0.62, 0), (0.42, 0.1), (0.42, -0.1))
         yield line, 0.05, SOLUTION
         yield [(x + dx * on + dy * off, y + dy * on + dx * off) for on, off in head], 0, SOLUTION
+
+
+def in_arrows(layout: MazeLayout, ways: Sequence[int]) -> str:
+    """A puzzle's solution crosses itself, so it is spelt out too. A wait is a dot."""
+    arrows = {UP: "↑", DOWN: "↓", LEFT: "←", RIGHT: "→"}
+    is_spelt = layout.is_puzzle and len(ways) <= MOST_SPELT
+    return " ".join(arrows[Direction(way)] if way else "•" for way in ways) if is_spelt else ""
 
 
 def _ground(layout: MazeLayout) -> Iterator[Stroke]:

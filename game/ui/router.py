@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 from game.catalog import GAMES
 from game.core import sources
-from game.core.bench import Origin, origin_of
+from game.core.bench import Origin, is_editable, origin_of
 from game.core.campaign import World
 from game.core.coaching import Mistake
 from game.core.deal import Deal, GaveUpError, choose
@@ -130,7 +130,7 @@ class Router:
             self.play(first)
 
     def receive(self, source: Playable) -> None:
-        if not isinstance(source, Deal) or not source.spec.editing:
+        if not (isinstance(source, Deal) and is_editable(source)):
             self.begin(source)
             return
         deal = replace(source, name=source.name or _("Sent level"))

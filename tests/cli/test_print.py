@@ -17,7 +17,8 @@ def texts(path):
 def test_a_booklet_rises_and_each_code_gives_its_maze_again(gridcade, tmp_path):
     title = "<b>3&4</b> (迷宫) \\"
     line = "print maze --count 8 --per-page 4 --paper letter --seed 1 -o"
-    assert gridcade(line, path := tmp_path / "a.pdf", "--title", title) == (0, "", "")
+    path = tmp_path / "a.pdf"
+    assert gridcade(line, path, "--title", title) == (0, "", "")
     reader, pages = PdfReader(path), texts(path)
     assert reader.metadata.title == title and reader.pages[0].mediabox[2:] == [612, 792]
     assert len(pages) == 4 and "<b>3&4</b>" in pages[0] and "Answers" in pages[2]

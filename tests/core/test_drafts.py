@@ -119,7 +119,8 @@ def test_the_fullest_small_puzzle_fits_in_200_characters_and_takes_slips():
         cells = [*"SGM$$$$112233445566778899", *rng.choices("~><^vKD.", k=39)]
         rng.shuffle(cells)
         draft = Draft(8, 8, "".join(cells), enclosed(8, rng.randbytes(64)), {"name": "迷" * 60})
-        assert len(code := level_code.encode(MAZE, draft)) <= 200
+        code = level_code.encode(MAZE, draft)
+        assert len(code) <= 200
     typed = f"“{code[:40]}\n {code[40:]}”.".lower().replace("0", "o").replace("1", "l")
     assert draft_of(sources.from_bytes(GAMES, typed.encode(), "")).cells == draft.cells
     with pytest.raises(GridcadeError, match="wrong or missing"):

@@ -148,7 +148,10 @@ def test_packs_that_build_on_each_other_in_a_circle_are_refused(gridcade, home):
 
 def test_a_new_pack_is_a_listed_working_copy_and_is_never_written_over(gridcade, home):
     assert gridcade("pack new", "我的 pack").out.strip() == str(home / "packs" / "我的 pack")
-    assert Pack(find("我的 pack")).layers[0].files.keys() == Pack().layers[0].files.keys()
+    assert Pack(find("我的 pack")).layers[0].files.keys() == {
+        *Pack().layers[0].files,
+        "levels/example.txt",
+    }
     assert [line.split()[0] for line in gridcade("pack list").out.splitlines()] == [
         "midnight", "classic", "contrast", "我的",
     ]  # fmt: skip
@@ -158,7 +161,7 @@ def test_a_new_pack_is_a_listed_working_copy_and_is_never_written_over(gridcade,
 def test_a_skin_is_cut_into_cells_counters_and_faces(tmp_path):
     sheet = Image.new("RGB", (144, 122))
     places = {"flag": (48, 16), "8": (128, 0), "digit_9": (108, 33), "face_won": (81, 55)}
-    for place in (*places.values(), (70, 82)):
+    for place in (*places.values(), (70, 82), (42, 83)):
         sheet.putpixel(place, RED[:3])
     sheet.convert("P").save(tmp_path / "skin.BMP")
     pack = Pack(tmp_path / "skin.BMP")

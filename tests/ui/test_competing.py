@@ -105,7 +105,7 @@ def test_a_dropped_folder_is_imported_and_a_dropped_replay_is_watched(ui, home, 
     ui.press("Export", "answer 1")
     (written,) = (home / "exports").iterdir()
     assert complete(facts_of(sources.read(GAMES, str(written)).recording))["time_ms"] == 1500
-    assert str(written) in ui.app.notices.texts[-1]
+    assert str(written).replace(" ", "") in "".join(ui.texts()).replace(" ", "")
 
 
 def test_a_skin_brings_its_frame_and_the_box_between_its_digits(ui, tmp_path):

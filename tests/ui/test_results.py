@@ -30,11 +30,11 @@ def test_the_board_stays_where_it_is_and_nothing_covers_it(ui, size, preset):
 
 def test_where_there_is_no_room_the_figures_are_one_press_away(ui):
     hit_a_mine(ui, "expert")
-    assert "Right clicks" not in ui.texts()
+    assert "Efficiency" not in ui.texts()
     ui.press("Details")
-    assert "Right clicks" in ui.texts()
+    assert "Efficiency" in ui.texts()
     ui.keys("escape")
-    assert "Right clicks" not in ui.texts() and ui.scene.focus == "Details"
+    assert "Efficiency" not in ui.texts() and ui.scene.focus == "Details"
 
 
 @pytest.mark.parametrize("turn", ["up", "left", "right", "a", "pad_down"])

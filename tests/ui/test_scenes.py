@@ -65,7 +65,7 @@ def test_arrows_or_a_controller_reach_every_spot_and_show_the_focus(ui, prefix):
                 ui.app.let_go()
                 reached += [scene.focus] if scene.focus not in reached else []
         assert set(reached) == set(spots), name
-        if not prefix:
+        if not prefix and len(spots) > 1:
             before = ui.picture()
             scene.focus = first if scene.focus != first else reached[-1]
             assert ui.picture() != before, name

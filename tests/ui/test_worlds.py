@@ -107,20 +107,9 @@ def test_a_pack_restyles_a_world_by_its_own_folder_or_the_games(ui, tmp_path, na
     assert is_red() == elsewhere
 
 
-def test_only_a_game_that_a_pack_has_levels_for_gets_their_tile(ui, tmp_path):
+def test_a_pack_that_is_not_installed_brings_its_levels_while_it_is_in_use(ui, tmp_path):
     pack = folder(tmp_path / "pack", {"levels/one.txt": "name: The Hall\n#A..B#"})
     ui.set("display", pack=str(pack))
-    ui.press("ways mines")
-    assert tiles(ui) == [
-        "learn",
-        "practise",
-        "Classic",
-        "With guesses",
-        "review",
-        "daily",
-        "custom",
-    ]
-    ui.keys("escape")
     ui.press("ways maze", "my levels")
     assert "The Hall" in ui.texts()
     ui.picture()

@@ -147,7 +147,8 @@ def _puzzle(page: Page, slot: Slot, item: Item) -> float:
 
 
 def _answer(page: Page, slot: Slot, item: Item) -> float:
-    return _put(page, slot, item, item.sheet.answer, [])
+    moves = [(line, WORDS, "#000000") for line in _wrapped(item.sheet.moves, WORDS, slot.width)]
+    return _put(page, slot, item, item.sheet.answer, moves)
 
 
 def _put(

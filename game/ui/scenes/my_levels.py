@@ -123,7 +123,9 @@ class MyLevelsScene(Scene):
                 "Levels that you draw are kept here. So are those that you are sent: paste a "
                 "code into the main menu, or drop a file or a zip on the window."
             )
-            page.paint.paragraph(line, room.middle(480, 120), BODY, "muted", "centre")
+            middle = room.middle(480, 280)
+            page.paint.picture("ui/folder", middle.top(112).middle(112, 112))
+            page.paint.paragraph(line, middle.trim(top=128), BODY, "muted", "centre")
         self._compose_row(page, body.top(ROW))
         if (pages := -(-len(self._set.levels) // SHOWN)) > 1:
             rect, text = top.trim(right=144).right_end(160), f"{self._page + 1} / {pages}"

@@ -10,7 +10,7 @@ from game.core.errors import GridcadeError
 from game.core.jobs import Job, Task
 from game.core.playback import Playback
 from game.core.recording import Recording
-from game.core.report import Bar
+from game.core.report import Bar, Figure
 from game.core.spec import AnySpec
 from game.core.timeline import Timeline
 from game.core.words import _, precise_time
@@ -226,13 +226,20 @@ class ReplayScene(Scene):
             spot = rect.right_end(paint.width(label, STRONG) + 24)
             button(page, spot, label, partial(press, recording))
             rect = rect.trim(right=spot.width + GAP)
-        for figure in reversed(self.spec.counters(self._elapsed())):
+        title = deal_label(recording.deal)
+        kept = min(paint.width(title, STRONG) + GAP, rect.width / 2)
+        shown: list[tuple[Figure, float, float]] = []
+        for figure in self.spec.counters(self._elapsed()):  # As many as fit.
             digits = paint.width(re.sub(r"\d", "0", figure.text).ljust(3, "0"), CAP)
-            spot = rect.right_end(paint.width(figure.label, SMALL) + digits + 20)
+            width = paint.width(figure.label, SMALL) + digits + 20
+            if (kept := kept + width) <= rect.width:
+                shown.insert(0, (figure, digits, width))
+        for figure, digits, width in shown:
+            spot = rect.right_end(width)
             paint.text(figure.label, spot, SMALL, "muted")
             paint.figure(figure.text, spot.right_end(digits + 14), CAP)
             rect = rect.trim(right=spot.width)
-        paint.text(deal_label(recording.deal), rect.trim(right=GAP), STRONG, page.accent)
+        paint.text(title, rect.trim(right=GAP), STRONG, page.accent)
 
     def more(self, recording: Recording) -> list[tuple[str, Callable[[Recording], None]]]:
         offers = (

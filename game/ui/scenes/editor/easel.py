@@ -61,10 +61,12 @@ class Easel:
                     for layer in self._layers:
                         layer.refresh([cell, *around(draft.width + 1, draft.height + 1, cell)])
 
-    def put(self, picture: str, cell: Cell, tint: Colour = WHITE, angle: float = 0) -> None:
+    def put(
+        self, picture: str, cell: Cell, tint: Colour = WHITE, angle: float = 0, spill: int = 0
+    ) -> None:
         size = self.camera.cell
-        texture = self.art.sprite(picture, size, size)
-        self._batch.put(texture, cell[0] * size, cell[1] * size, tint, angle=angle)
+        texture = self.art.sprite(picture, size + 2 * spill, size + 2 * spill)
+        self._batch.put(texture, cell[0] * size - spill, cell[1] * size - spill, tint, angle=angle)
 
     def put_rings(self, cells: Iterable[Cell], colour: str) -> None:
         seen = self.camera.visible().inset(-1)
@@ -81,7 +83,10 @@ class Easel:
         for cell in self._turned[:MOST_MARKS]:
             mark = self.draft.at(cell)
             self.put(
-                self._spec.legend[mark].picture, cell, angle=ANGLES[self._editing.facing[mark]]
+                self._spec.legend[mark].picture,
+                cell,
+                angle=ANGLES[self._editing.facing[mark]],
+                spill=self.camera.cell // 4,
             )
 
     def draw(self, page: Page) -> None:
