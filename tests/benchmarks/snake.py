@@ -38,5 +38,5 @@ def thinking():
 
 if __name__ == "__main__":
     thinking()
-    moves_to_fill(10, 1000, 1034)
-    moves_to_fill(30, 100, 47_918)
+    moves_to_fill(10, 1000, 967)
+    moves_to_fill(30, 60, 47_918)

@@ -1,4 +1,5 @@
 import json
+from random import Random
 
 import pytest
 from hypothesis import given
@@ -64,3 +65,19 @@ def test_the_hard_rival_is_harder_than_the_easy_one(gridcade):
     line = "autoplay snake --size 8x6 --games 4 --seed 0 --jobs 1 --json --rival"
     easy, hard = (json.loads(gridcade(line, rival).out)["won"] for rival in ("easy", "hard"))
     assert easy > hard
+
+
+@given(seed=st.integers(0, 2**32), size=st.sampled_from([(4, 2), (4, 4), (6, 4), (8, 6)]))
+def test_apples_put_in_the_way_of_a_short_snake_cannot_trap_it(seed, size):
+    rng, blocks = Random(seed), Blocks(*size)
+    snake, squares = (
+        filler.Filler(blocks, [rng.randrange(4 * blocks.count)]),
+        set(range(4 * blocks.count)),
+    )
+    while free := sorted(squares - set(snake.body)):
+        in_the_way = [s for way in snake._folds for s in way if s in free]
+        apple = rng.choice(in_the_way[:3] or free)
+        while snake.body[-1] != apple:
+            for square in complete(snake.moves({apple})):
+                assert square in blocks.beside(snake.body[-1]) and square not in snake.body
+                snake.move(square, square == apple)

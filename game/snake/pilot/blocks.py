@@ -35,6 +35,11 @@ class Blocks:
                 self._add(x, y)
         self.beyond = [NOWHERE if out == NOWHERE else self.block[out] for out in self.outside]
         """The block across each square's border."""
+        near = [{self.beyond[square] for square in each} - {NOWHERE} for each in self.squares]
+        self.past = [
+            tuple(near[far] - {own}) for own, far in zip(self.block, self.beyond, strict=True)
+        ]
+        """The other blocks beside that one."""
 
     def _add(self, x: int, y: int) -> None:
         (in_x, in_y), (out_x, out_y) = {
@@ -52,6 +57,15 @@ class Blocks:
         self.outside.append((y + out_y) * width + x + out_x if on_board else NOWHERE)
         first = min(block, block + out_x + out_y * across)
         self.border.append(2 * first + abs(out_y) if on_board else NOWHERE)
+
+    def distance(self, first: int, second: int) -> int:
+        width = self.width
+        return abs(first % width - second % width) + abs(first // width - second // width)
+
+    def beside(self, square: int) -> list[int]:
+        y, x = divmod(square, self.width)
+        near = ((x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1))
+        return [b * self.width + a for a, b in near if 0 <= a < self.width and 0 <= b < self.height]
 
     def tree(self, body: Sequence[int]) -> set[int] | None:
         """The borders of a spanning tree whose tour the body lies along; none if it is not safe."""

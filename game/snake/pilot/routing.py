@@ -1,0 +1,96 @@
+"""Ways to an apple that keep to the blocks."""
+
+from collections.abc import Collection
+from heapq import heappop, heappush
+from typing import NamedTuple
+
+from game.core.jobs import Job
+from game.snake.pilot.blocks import NOWHERE
+from game.snake.pilot.wake import Wake
+
+BY_OLD_BODY = 1.8
+"""More for hugging the body, the sooner that the tail will leave that part."""
+INTO_THE_OPEN = 0.4
+"""More for entering a block, for each empty one beside it."""
+
+
+class Prices(NamedTuple):
+    """What each kind of move costs a search.
+
+    Hugging the body and the edge leaves the free squares in one piece, which saves more moves later
+    than it spends now.
+    """
+
+    back: float
+    """Across a border that the body has crossed."""
+    onward: float
+    """Into an empty block."""
+    by_body: float
+    by_edge: float
+    in_the_open: float
+    """Passing an empty block by."""
+    foresight: int
+    """How far ahead it counts on the tail's leaving, in distances to the apple."""
+
+
+def route(wake: Wake, apples: Collection[int], prices: Prices, most: float) -> Job[list[int]]:
+    """All the way to an apple, leaving a safe body. Empty if that takes more than `most` moves."""
+    wake, blocks, made = wake.copy(), wake.blocks, list[int]()
+    while len(made) < most:
+        path = yield from search(wake, apples, prices)
+        if path and (body := wake.after(path)) and blocks.tree(body) is not None:
+            return made + path
+        for wanted in path or [blocks.inside[wake.body[-1]]]:  # For as long as each move is safe.
+            inside, outside = blocks.inside[wake.body[-1]], blocks.outside[wake.body[-1]]
+            made.append(wanted if wake.is_safe(wanted) else inside + outside - wanted)
+            if made[-1] in apples:
+                return made
+            wake.move(made[-1], grows=False)
+            if made[-1] != wanted:
+                break
+        yield 0
+    return []
+
+
+def search(wake: Wake, apples: Collection[int], prices: Prices) -> Job[list[int]]:
+    """The cheapest path that breaks no rule on the way. It may still cut some blocks off."""
+    blocks, head, length = wake.blocks, wake.body[-1], len(wake.body)
+    inside, outside, borders, beyond = blocks.inside, blocks.outside, blocks.border, blocks.beyond
+    square_at, block_at, border_at = wake.square_at, wake.block_at, wake.border_at
+    back, onward, by_body, by_edge, in_the_open, foresight = prices
+    width = blocks.width
+    goal_y, goal_x = divmod(min(apples, key=lambda apple: blocks.distance(head, apple)), width)
+    came_from: dict[int, int] = {}
+    queue = [(0.0, 0.0, head, NOWHERE, wake.gone)]
+    while queue:
+        _, cost, square, before, gone = heappop(queue)
+        if square in came_from:
+            continue
+        came_from[square] = before
+        if square in apples:
+            path = [square]
+            while (square := came_from[square]) != head:
+                path.append(square)
+            return path[::-1]
+        if len(came_from) % 2048 == 0:
+            yield 0
+        left = abs(square % width - goal_x) + abs(square // width - goal_y)
+        by_the_end, other = gone + (left - 1) * foresight, beyond[square]
+        if other == NOWHERE:
+            ways = [(inside[square], by_edge)]
+        elif border_at[borders[square]] > by_the_end and wake.crossed[borders[square]]:
+            ways = [(outside[square], back)]
+        elif block_at[other] > by_the_end:
+            age = 1 - (block_at[other] - by_the_end) / length
+            ways = [(inside[square], by_body + BY_OLD_BODY * age)]
+        else:
+            empty = sum(block_at[near] <= by_the_end for near in blocks.past[square])
+            ways = [
+                (outside[square], onward + INTO_THE_OPEN * empty),
+                (inside[square], in_the_open),
+            ]
+        for step, price in ways:
+            if square_at[step] <= gone and step not in came_from:
+                left = abs(step % width - goal_x) + abs(step // width - goal_y)
+                heappush(queue, (cost + price + left, cost + price, step, square, gone + 1))
+    return []
