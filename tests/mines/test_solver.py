@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 
 from game.core.jobs import complete
 from game.mines import hints
-from game.mines.solver import counting, endgame, odds
+from game.mines.solver import counting, endgame, guessing, odds
 from game.mines.solver.logic import ImpossibleError
+from game.mines.solver.odds import work_out
 from game.mines.solver.sight import Sight, logic_of
 from systems.grid import around
 from tests.helpers import outside_lines, sight
@@ -105,3 +106,14 @@ def test_the_endgame_picks_a_cell_that_wins_the_most_layouts(seed):
     if found.logic.unknown and not found.logic.safe and not found.certain(0):
         wins = wins_with_best_play((4, 2), layouts, shut)
         assert wins[found.logic.cell(endgame.best_guess(found))] == max(wins.values())
+
+
+def test_a_box_that_nothing_can_decide_is_guessed_at_once():
+    """Two mines lie on one of its diagonals, and there is a mine off each of its corners."""
+    rows = ["*..*......", ".*?.......", ".?*.......", "*..*....??", "........*?"]
+    cells = {(x, y): mark for y, row in enumerate(rows) for x, mark in enumerate(row)}
+    box = {(1, 1), (2, 1), (1, 2), (2, 2)}
+    mined = {cell for cell in cells if cells[cell] == "*"}
+    numbers = {c: len(mined.intersection(around(10, 5, c))) for c in cells if cells[c] == "."}
+    odds = complete(work_out(complete(logic_of(Sight(10, 5, len(mined), numbers, frozenset())))))
+    assert odds.logic.cell(guessing._chained_toss(odds)) in box

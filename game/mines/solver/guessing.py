@@ -1,5 +1,7 @@
 """Where to guess when nothing is safe. The safest cell is not always the one that wins most."""
 
+from collections import defaultdict
+
 from game.core.jobs import Job
 from game.mines.solver import endgame
 from game.mines.solver.logic import MINE, OUTSIDE, SAFE, UNKNOWN, ImpossibleError
@@ -17,7 +19,7 @@ def best_guess(odds: Odds) -> Job[int]:
     logic = odds.logic
     if not odds.exact or logic.unknown > MOST_COUNTED:
         return min(logic.cells(UNKNOWN), key=odds.at)
-    if (cell := endgame.best_guess(odds) or _coin_toss(odds)) is not None:
+    if (cell := endgame.best_guess(odds) or _coin_toss(odds) or _chained_toss(odds)) is not None:
         return cell
     candidates = _candidates(odds)
     best, most = candidates[0], 0.0
@@ -41,6 +43,27 @@ def _coin_toss(odds: Odds) -> int | None:
                 apart = (near[0] ^ near[1]) - {first, second}
                 if all(logic.state[n] == OUTSIDE or odds.at(n) == 1 for n in apart):
                     return first
+    return None
+
+
+def _chained_toss(odds: Odds) -> int | None:
+    """The same for a run or a box of such pairs, in which one cell decides all the others."""
+    logic, partners = odds.logic, defaultdict(list)
+    for clue in logic.clues():
+        if logic.need[clue] == 1 and len(cells := logic.unknown_around(clue)) == 2:
+            partners[cells[0]].append(cells[1])
+            partners[cells[1]].append(cells[0])
+    while partners:
+        signs = {(first := next(iter(partners))): 1}
+        for cell in (queue := [first]):
+            new = {other: -signs[cell] for other in partners.pop(cell) if other not in signs}
+            signs |= new
+            queue += new
+        around = {cell + step for cell in signs for step in logic.ring} - signs.keys()
+        telling = (n for n in around if logic.state[n] != OUTSIDE and odds.at(n) != 1)
+        sums = (sum(signs.get(n + step, 0) for step in logic.ring) for n in telling)
+        if not (sum(signs.values()) or any(sums)):
+            return first
     return None
 
 
