@@ -53,8 +53,8 @@ def generate(
         endings = " or ".join(writers) or "a picture, which this game cannot write"
         raise OptionError(f"--solution needs -o with {endings}")
     if (write := writers.get(ending)) is None:
-        wrong = f"--format {kind}" if kind else f"{output}: the name"
-        raise OptionError(f"{wrong} must end in one of {', '.join(writers)} for {spec.title}")
+        wrong = "--format must be" if kind else f"{output}: the name must end in"
+        raise OptionError(f"{wrong} one of {', '.join(writers)} for {spec.title}")
     layouts = _layouts(spec, options, count or 1)
     if output is None:
         for number, layout in enumerate(layouts):
@@ -62,7 +62,7 @@ def generate(
     elif count is None:
         write_output(output, write(next(layouts)))
     else:
-        first = output if _names_a_picture(spec, output) else output / spec.name
+        first = output if _names_a_picture(output) else output / spec.name
         hidden = not sys.stderr.isatty()
         with click.progressbar(layouts, count, file=sys.stderr, hidden=hidden) as shown:
             for number, layout in enumerate(shown, 1):
@@ -77,13 +77,13 @@ def _ending(spec: AnySpec, output: Path | None, kind: str | None, count: int | N
         raise OptionError("--format needs -o")
     if kind:
         return "." + kind.lower().lstrip(".")
-    if output is None or (count is not None and not _names_a_picture(spec, output)):
+    if output is None or (count is not None and not _names_a_picture(output)):
         return ".txt"
     return output.suffix.lower() or (".txt" if is_stream(output) else "")
 
 
-def _names_a_picture(spec: AnySpec, output: Path) -> bool:
-    return output.suffix.lower() in spec.solution_writers and not os.path.isdir(output)  # noqa: PTH112
+def _names_a_picture(output: Path) -> bool:
+    return output.suffix.lower() in (".png", ".svg") and not os.path.isdir(output)  # noqa: PTH112
 
 
 def _layouts(spec: AnySpec, options: dict[str, Any], count: int) -> Iterator[Layout]:

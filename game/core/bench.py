@@ -90,6 +90,15 @@ class Bench:
             del self._steps[:-MOST_STEPS]
             self._place, self._is_open = len(self._steps) - 1, True
 
+    def resized(self, width: int, height: int) -> Draft:
+        """What a board cannot do without is moved in, and not cut off."""
+        draft = self.draft.resized(width, height)
+        for mark in set(self.editing.needed) & set(self.draft.cells) - set(draft.cells):
+            x, y = next(self.draft.find(mark))
+            if draft.at(cell := (min(x, width - 1), min(y, height - 1))) not in self.editing.needed:
+                draft = draft.with_mark(cell, mark)
+        return draft
+
     def can_step(self, way: int) -> bool:
         return 0 <= self._place + way < len(self._steps)
 

@@ -56,6 +56,7 @@ class Brush:
         """What the stroke in hand puts in cells; none if it follows the lines between them."""
         self._builds = True
         self._last: Cell | None = None
+        self._at: Point = (0, 0)
 
     @property
     def turns(self) -> bool:
@@ -66,7 +67,7 @@ class Brush:
         cell, (near, side) = (math.floor(at[0]), math.floor(at[1])), nearest_edge(*at)
         erases = erases or self.tool is ERASER
         if not self.tool.marks and not (erases and draft.at(cell) != BLANK and _in_the_middle(at)):
-            self._mark, self._last = None, _corner(at)
+            self._mark, self._last, self._at = None, _corner(at), at
             if _corner(at, CLEAR_OF_A_CORNER):  # Only the drag can say which wall is meant.
                 self._builds = not erases
                 return draft
@@ -80,7 +81,11 @@ class Brush:
     def drag(self, draft: Draft, at: Point) -> Draft:
         """The eraser also takes the walls that it crosses."""
         if self._mark is None:
-            return self._follow_lines(draft, _corner(at))
+            (x, y), self._at, steps = self._at, at, 1 + int(8 * math.dist(self._at, at))
+            for share in (step / steps for step in range(1, steps + 1)):  # It may have come far.
+                between = (x + (at[0] - x) * share, y + (at[1] - y) * share)
+                draft = self._follow_lines(draft, _corner(between))
+            return draft
         if self._last is None or self._mark in (*self._editing.pairs, *self._editing.facing):
             return draft
         for before, cell in pairwise(_line(self._last, (math.floor(at[0]), math.floor(at[1])))):

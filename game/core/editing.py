@@ -44,6 +44,8 @@ class Editing:
     """A file's cells, if reading it may change some."""
     wall: str = ""
     """The picture of a wall that lies between cells."""
+    needed: str = ""
+    """Marks that it cannot do without."""
     only_one: str = ""
     """Marks that move, when another is put down."""
     pairs: str = ""

@@ -70,6 +70,10 @@ def check(layout: MazeLayout, draft: Draft) -> Check:
         return
     count = len(found.ways)
     said = ngettext("It can be done in {count} turn.", "It can be done in {count} turns.", count)
+    if not layout.is_puzzle:
+        said = ngettext(
+            "It can be done in {count} step.", "It can be done in {count} steps.", count
+        )
     line, moves = [*solution_strokes(layout, found.ways)], in_arrows(layout, found.ways)
     yield Finding(said.format(count=count), solution=line, moves=moves)
     things = [[cell] for cell, mark in layout.marks if mark not in PORTALS]
@@ -85,9 +89,12 @@ def check(layout: MazeLayout, draft: Draft) -> Check:
         idle += cells if without is not None and len(without) == count else []
         yield 0
     if idle:
-        yield Finding(_("Without any one of the ringed marks, it is just as short."), cells=idle)
+        yield Finding(
+            _("You could remove any one of the ringed things, and it would be just as short."),
+            cells=idle,
+        )
     else:
-        yield Finding(_("Every mark makes a difference."))
+        yield Finding(_("Each thing on it changes the solution."))
 
 
 def par(deal: Deal) -> Job[int]:
@@ -111,6 +118,7 @@ EDITING = Editing(
     lacks=lacks,
     check=check,
     wall="maze/wall",
+    needed=START + GOAL,
     only_one=START + MINOTAUR,
     pairs=PORTALS,
     settings=(Setting(Switch("fog", N_("Fog"), ""), False),),

@@ -47,12 +47,19 @@ def solution_strokes(layout: MazeLayout, ways: Sequence[int]) -> Iterator[Stroke
         return
     rules = Rulebook(puzzle_of(layout))
 
-    def point(cell: int, turn: int) -> Point:
-        within = 0.5 + DRIFT * (turn / len(ways) - 0.5)
-        return round(cell % layout.width + within, 3), round(cell // layout.width + within, 3)
-
+    here = (0.0, 0.0)
     for turn, (state, way) in enumerate(zip(rules.states(ways), ways, strict=False)):
-        line = [point(state[0], turn), point(rules.reach(state, way), turn + 1)]
+        within = round(0.5 + DRIFT * ((turn + 1) / len(ways) - 0.5), 3)
+        (y, x), (to_y, to_x) = (
+            divmod(n, layout.width) for n in (state[0], rules.reach(state, way))
+        )
+        if not turn or (int(here[0]), int(here[1])) != (x, y):  # The start, or a portal's twin.
+            here = (x + within, y + within)
+        line = [
+            here,
+            (to_x + within if to_x != x else here[0], to_y + within if to_y != y else here[1]),
+        ]
+        here = line[1]
         if not way:
             yield circle(*line[0], 0.1), 0, SOLUTION
             continue

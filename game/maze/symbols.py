@@ -9,11 +9,11 @@ from game.maze.legend import ARROWS, DOOR, GEM, GOAL, ICE, KEY, MINOTAUR, PORTAL
 INK, PAPER, FROST = "#000000", "#ffffff", "#d9ecf7"
 THIN = 0.05
 
-_NUMERALS = ("gh", "abdcef", "abdc dfe", "acd bf", "bacdfe", "baefdc", "abf", "abfea cd", "efbacd")
+_NUMERALS = ("igh", "abdcef", "abdc dfe", "acd bf", "bacdfe", "baefdc", "abf", "abfea cd", "efbacd")
 """From 1, as runs through the corners of a square 8: `a` to `f` in reading order."""
 _CORNERS = dict(
     zip("abcdef", ((x, y) for y in (0.34, 0.5, 0.66) for x in (0.41, 0.59)), strict=True)
-) | {"g": (0.5, 0.34), "h": (0.5, 0.66)}
+) | {"g": (0.5, 0.34), "h": (0.5, 0.66), "i": (0.42, 0.41)}
 
 
 def circle(x: float, y: float, radius: float, start: int = 0) -> list[Point]:

@@ -68,6 +68,7 @@ EDITING = Editing(
     tile=tile,
     lacks=lacks,
     check=check,
+    needed=START,
     only_one=START,
 )
 JUDGING = Judging(

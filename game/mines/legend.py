@@ -8,6 +8,12 @@ from game.core.words import N_
 MINE, START = "*", "S"
 
 LEGEND: Legend = {
-    MINE: Thing(N_("Mine"), N_("Opening it loses."), "mines/mine", Layer.FLOOR, lambda: (Mine(),)),
+    MINE: Thing(
+        N_("Mine"),
+        N_("If it is opened, the game is lost."),
+        "mines/mine",
+        Layer.FLOOR,
+        lambda: (Mine(),),
+    ),
     START: Thing(N_("Start"), N_("This cell must be opened first."), "mines/start", Layer.ITEM),
 }

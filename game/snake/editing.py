@@ -64,6 +64,9 @@ def check(layout: SnakeLayout, draft: Draft) -> Check:
         yield Finding(
             _("Floor that no snake can reach counts as wall (cells: {count}).").format(count=sealed)
         )
+    if (count := len(layout.heads)) > 1:
+        duel = _("With {count} snakes it is a duel. Rivals, in its rules, says who steers them.")
+        yield Finding(duel.format(count=count))
     if not layout.target and len(layout.heads) == 1:
         yield Finding(_("It has no target, so it is played for a score and has no stars."))
 
@@ -133,6 +136,7 @@ EDITING = Editing(
     check=check,
     pairs=DIGITS[1:] + DIGITS[0],
     facing=HEADS,
+    needed="".join(HEADS),
     settings=(
         Setting(Number("target", N_("Target"), "", 0, 9999), 0),
         Setting(Number("speed", N_("Speed"), "", 1, TICKS_PER_SECOND), text.USUAL_SPEED),

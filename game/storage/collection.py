@@ -57,16 +57,21 @@ def holds_replays(folder: Path) -> bool:
     return any(isinstance(found, Path) for found in islice(files_in([folder]), MOST_GLANCED_AT))
 
 
-def arrivals(paths: list[Path]) -> list[Arrival | GridcadeError]:
-    """This is the work that is shared out among the cores."""
-    found: list[Arrival | GridcadeError] = []
-    for path in paths:
-        try:
-            with about(path):
-                found.append(_arrival(path))
-        except GridcadeError as error:
-            found.append(error)
-    return found
+def arrivals(paths: list[Path]) -> list[Arrival | Path]:
+    """The work that is shared out among the cores. A file that is refused comes back as it went."""
+    found = map(tried, paths)
+    return [
+        path if isinstance(game, GridcadeError) else game
+        for path, game in zip(paths, found, strict=True)
+    ]
+
+
+def tried(path: Path) -> Arrival | GridcadeError:
+    try:
+        with about(path):
+            return _arrival(path)
+    except GridcadeError as error:
+        return error
 
 
 def _arrival(path: Path) -> Arrival:

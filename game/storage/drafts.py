@@ -24,33 +24,33 @@ class _Versioned(Struct):
 
 
 class _Kept(_Versioned):
-    draft: Draft
+    drafts: list[Draft]
+    """The newest last."""
 
 
 def _place(game: str, level: Path | None) -> Path:
-    """One for each level's file, and one for a level that has none yet."""
+    """One for each level's file, and one for the levels that have none yet."""
     key = hashlib.sha256(os.fsencode(level.absolute())).hexdigest()[:16] if level else "new"
     return home() / "drafts" / f"{game}-{key}.json"
 
 
-def write(game: str, level: Path | None, draft: Draft | None) -> None:
-    """With no draft, there is nothing unsaved."""
-    if draft:
-        write_bytes(_place(game, level), msgspec.json.encode(_Kept(VERSION, draft)))
+def write(game: str, level: Path | None, unsaved: list[Draft]) -> None:
+    if unsaved:
+        write_bytes(_place(game, level), msgspec.json.encode(_Kept(VERSION, unsaved)))
         return
     with suppress(OSError):
         _place(game, level).unlink()
 
 
-def read(spec: AnySpec, level: Path | None) -> Draft | None:
+def read(spec: AnySpec, level: Path | None) -> list[Draft]:
     """One that cannot be read is set aside, and `GridcadeError` is raised."""
     if not os.path.lexists(path := _place(spec.name, level)):
-        return None
+        return []
     try:
         with about(path.with_suffix(".damaged")):
             if decode(content := read_bytes(path), _Versioned).version > VERSION:
                 raise newer()
-            return _checked(spec, decode(content, _Kept).draft)
+            return [_checked(spec, draft) for draft in decode(content, _Kept).drafts]
     except GridcadeError:
         with suppress(OSError):
             path.replace(path.with_suffix(".damaged"))

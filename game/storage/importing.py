@@ -80,7 +80,11 @@ def importing(
             done = 1 - (len(batches) + len(sent)) / total
             if sent[0].ready():
                 sent += (pool.apply_async(collection.arrivals, [b]) for b in _taken(batches, 1))
-                yield from (done for _waiting in take(sent.popleft().get()))
+                # Only this process can say why a file was refused in the player's language.
+                found = [
+                    collection.tried(f) if isinstance(f, Path) else f for f in sent.popleft().get()
+                ]
+                yield from (done for _waiting in take(found))
             yield done
     return tally
 

@@ -2,11 +2,13 @@
 
 import os
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from game.catalog import GAMES
 from game.core import sources
 from game.core.errors import GridcadeError
+from game.core.spec import AnySpec
 from game.core.words import _
 from game.packs import level_sets
 from game.packs.finding import looks_like_a_pack
@@ -27,7 +29,7 @@ def open_dropped(
             go.open_import(paths)
         elif level_sets.is_a_set(path):
             job = level_sets.installing(path, notices.warn)
-            go.wait_for(path.name, job, lambda found: go.open_my_levels(*found))
+            go.wait_for(path.name, job, partial(_show_set, go, notices))
         elif looks_like_a_pack(path):
             title = Pack(path, unread=True).title
             preferences.change("display", pack=str(path))
@@ -38,6 +40,11 @@ def open_dropped(
             go.wait_for(path.name, sources.opening(GAMES, str(path)), go.receive)
     except GridcadeError as error:
         notices.warn(str(error))
+
+
+def _show_set(go: Navigator, notices: Notices, found: tuple[AnySpec, Path]) -> None:
+    go.open_my_levels(*found)
+    notices.say(_("It is kept in My levels."))
 
 
 def _is_a_collection(paths: Sequence[Path]) -> bool:

@@ -45,6 +45,13 @@ def test_a_wall_follows_a_wobbly_drag_along_the_lines():
     assert tool.press(draft, (3.1, 1.5)) == wanted
 
 
+def test_a_fast_drag_loses_no_wall_and_shrinking_loses_no_goal():
+    tool, bench = brush("Wall"), Bench(MAZE, MAZE.editing.blank)
+    draft = tool.drag(tool.press(bench.draft, (2, 0.1)), (2.1, 4.5))
+    assert [bool(draft.sides((1, y)) & RIGHT) for y in range(6)] == [True] * 4 + [False] * 2
+    assert bench.resized(3, 1).cells == "S.G"
+
+
 def test_things_turn_pair_up_and_move():
     draft = MAZE.editing.blank
     for tool, xs in (
@@ -73,7 +80,7 @@ def test_a_maze_is_checked_for_its_length_and_its_idle_marks():
     found = findings("#######\n#S~~.G#\n#K....#\n#######\n")
     assert found == {
         "It can be done in 2 turns.": [],
-        "Without any one of the ringed marks, it is just as short.": [(1, 2)],
+        "You could remove any one of the ringed things, and it would be just as short.": [(1, 2)],
     }
     assert list(findings("#####\n#SDG#\n#####\n")) == ["It cannot be solved."]
 

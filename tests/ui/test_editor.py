@@ -146,3 +146,17 @@ def test_the_window_prints_what_it_previews(ui, home):
     ui.press("save")
     ui.wait()
     assert len(PdfReader(home / "exports" / "hi.pdf").pages) == len(pages) == 5
+
+
+def test_a_draft_is_not_lost_to_another_board_that_is_opened_and_changed(ui):
+    ui.go.open_editor(GAMES["maze"])
+    click(ui, 1, 0.5)
+    first = ui.scene.bench.draft
+    ui.play("maze", seed=1)
+    ui.keys("escape")
+    ui.press("Open in the editor", "tool Gem")
+    click(ui, 3.5, 3.5)
+    ui.keys("ctrl+s")
+    ui.restart()
+    ui.go.open_editor(GAMES["maze"])
+    assert ui.scene.bench.draft == first

@@ -83,7 +83,7 @@ def lay_out(deals: Sequence[Deal], plan: Plan) -> Job[list[Page]]:
     """Raises `GridcadeError` for a board that cannot be printed."""
     items = []
     for number, deal in enumerate(deals, 1):
-        with about(one_line(deal.name) or number):
+        with about(one_line(deal.name) or _("maze {number}").format(number=number)):
             if not deal.spec.printing:
                 raise GridcadeError(_("only mazes can be printed"))
             share = number / len(deals)
@@ -147,7 +147,9 @@ def _puzzle(page: Page, slot: Slot, item: Item) -> float:
 
 
 def _answer(page: Page, slot: Slot, item: Item) -> float:
-    moves = [(line, WORDS, "#000000") for line in _wrapped(item.sheet.moves, WORDS, slot.width)]
+    moves = [
+        (line, WORDS, "#000000") for line in _wrapped(item.sheet.moves, WORDS, slot.width - BETWEEN)
+    ]
     return _put(page, slot, item, item.sheet.answer, moves)
 
 

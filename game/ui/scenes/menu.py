@@ -68,6 +68,7 @@ class MenuScene(Scene):
             self._card(page, card, keeper)
         page.accent = "accent"
         items: list[tuple[str, Action]] = [
+            (_("Editor"), self._ask_what_to_make),
             (_("Daily"), go.open_daily),
             (_("Enter code"), go.open_code),
             (_("Statistics"), go.open_statistics),
@@ -78,6 +79,11 @@ class MenuScene(Scene):
         row = room.foot(ROW).middle(len(items) * 168, ROW)
         for (label, press), rect in zip(items, row.columns(len(items), GAP), strict=True):
             button(page, rect, label, press)
+
+    def _ask_what_to_make(self) -> None:
+        specs = (keeper.spec for keeper in self._keepers.values() if keeper.spec.editing)
+        games = {_(spec.title): partial(self._go.open_editor, spec) for spec in specs}
+        self._go.ask(_("Editor"), _("Draw a level, to play or to send to a friend."), games)
 
     def _card(self, page: Page, card: Rect, keeper: BoardKeeper) -> None:
         paint, spec = page.paint, keeper.spec

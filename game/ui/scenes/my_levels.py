@@ -212,9 +212,9 @@ class MyLevelsScene(Scene):
         some = self._set.levels
 
         def save(values: Mapping[str, Any]) -> None:
-            title = one_line(values["name"]) or _("My levels")
+            title = one_line(values["name"]) or _(name.help)
             self._go.save_file(title, ".zip", partial(level_sets.zipped, title, some))
 
-        name = Text("name", N_("Name of the set"), N_("My levels"))
+        name = Text("name", N_("Name of the set"), N_("From a friend"))
         known = "" if self._set is self._sets[0] else self._set.title
         self._go.ask_for(_("Save as a zip"), [name], {"name": known}, save)

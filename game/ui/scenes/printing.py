@@ -56,7 +56,7 @@ class PrintScene(Scene):
         self._made: tuple[object, Sequence[Deal]] = (None, ())
         self._task: Task[list[pages.Page]] | None = None
         self.pages: list[pages.Page] = []
-        self._page, self._problem = 0, ""
+        self._page, self._problem, self._saves_when_ready = 0, "", False
         self._preview: tuple[object, Texture] | None = None
 
     @property
@@ -75,6 +75,9 @@ class PrintScene(Scene):
                     self._page = min(self._page, len(laid_out) - 1)
             except GridcadeError as error:
                 self.pages, self._task, self._problem = [], None, as_sentence(str(error))
+        elif self._saves_when_ready:
+            self._saves_when_ready = False
+            self._save()
 
     def _laying_out(self) -> Job[list[pages.Page]]:
         self._form.check()
@@ -91,7 +94,8 @@ class PrintScene(Scene):
 
     def _save(self) -> None:
         if self._task or self._asked != self._form.values:
-            self.host.notices.say(_("The pages are still being made."))
+            self._saves_when_ready = True
+            self.host.notices.say(_("It will be saved once its pages are made."))
         elif self.pages:
             name = self._plan.title or _("Mazes")
 

@@ -40,6 +40,8 @@ class Desk:
         )
         self.bench = Bench(spec, first)
         self._wait, self._is_busy = 0.0, False
+        self._others: list[Draft] = []
+        """Levels that were left unsaved before this one was begun."""
         self._take_up_unsaved(is_copy=origin.deal is not None and origin.path is None)
         self._kept = self._unsaved
 
@@ -49,12 +51,12 @@ class Desk:
         except GridcadeError as error:
             self._notices.warn(str(error))
             return
-        if kept and is_copy:
-            self.bench = Bench(self._spec, kept)
-            self.bench.change(self._saved)
+        self._others = kept if is_copy else kept[:-1]
+        for draft in (*kept, *[self._saved] * is_copy):
+            self.bench.change(draft)
+        if self._others:
             self._notices.tell(_("Undo brings back the level that you left unsaved."))
-        elif kept and kept != self._saved:
-            self.bench.change(kept)
+        elif self._unsaved:
             self._notices.tell(_("Your unsaved changes are back."))
 
     @property
@@ -76,7 +78,8 @@ class Desk:
     def keep_unsaved(self) -> None:
         if self._kept != self._unsaved:
             self._kept = self._unsaved
-            self._store.write_file(partial(drafts.write, self._spec.name, self.path, self._kept))
+            unsaved = [*self._others, *filter(None, [self._kept])]
+            self._store.write_file(partial(drafts.write, self._spec.name, self.path, unsaved))
 
     @staticmethod
     def _look(path: Path, known: bytes) -> tuple[Path, bytes, bytes] | None:
@@ -106,9 +109,12 @@ class Desk:
     def start_afresh(self, draft: Draft) -> None:
         """A new level, which is not to be saved over the last."""
         self.keep_unsaved()
+        if self.path:
+            with suppress(GridcadeError):
+                self._others = drafts.read(self._spec, None)
         self.bench.change(draft)
         self.path, self._content, self._has_extras = None, b"", False
-        self._saved, self._kept = self.bench.editing.blank, None
+        self._saved = self.bench.editing.blank
 
     def save(self) -> None:
         if not self._can_be_saved():
@@ -152,6 +158,11 @@ class Desk:
         if name:
             self.bench.change(self.bench.draft.with_fields(name=name))
         draft, before = self.bench.draft, self.path
+        others = [
+            other
+            for other in self._others
+            if other.cells != draft.cells or other.walls != draft.walls
+        ]
         content = text_of(self._spec.name, self.bench.editing, draft).encode()
 
         def write() -> str:
@@ -159,7 +170,7 @@ class Desk:
                 write_bytes(path, content)
             except GridcadeError as error:
                 return str(error)
-            drafts.write(self._spec.name, before, None)
+            drafts.write(self._spec.name, before, others)
             return ""
 
         def written(problem: str) -> None:
@@ -168,6 +179,7 @@ class Desk:
                 self._notices.warn(problem)
                 return
             self.path, self._content, self._saved, self._has_extras = path, content, draft, False
+            self._others = []
             self._kept, is_own = None, path.is_relative_to(levels.folder_of(self._spec.name))
             said = _("Saved in My levels: {name}") if is_own else _("Saved: {path}")
             self._notices.say(said.format(name=one_line(draft.name), path=path), 4)

@@ -1,6 +1,7 @@
 """What the editor does through dialogs: its menu, a level's settings, and starting afresh."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -41,9 +42,10 @@ class Errands:
 
     def save_as(self) -> None:
         def save(values: Mapping[str, Any]) -> None:
-            self._desk.save_as(one_line(values["name"]) or _(NAME.help))
+            self._desk.save_as(one_line(values["name"]) or _(name.help))
 
-        self._go.ask_for(_("Save as"), [NAME], {"name": self._bench.draft.name}, save)
+        name = replace(NAME, help=self._bench.draft.name or NAME.help)
+        self._go.ask_for(_("Save as"), [name], {"name": ""}, save)
 
     def settings(self) -> None:
         draft, settings = self._bench.draft, self._bench.editing.settings
@@ -58,7 +60,7 @@ class Errands:
         def apply(values: Mapping[str, Any]) -> None:
             changed = (s for s in settings if values[s.option.name] != before[s.option.name])
             fields = {s.option.name: _text(values[s.option.name], s) for s in changed}
-            resized = self._bench.draft.resized(values["width"], values["height"])
+            resized = self._bench.resized(values["width"], values["height"])
             self._bench.change(resized.with_fields(name=one_line(values["name"]), **fields))
 
         options = [NAME, *sides, *(setting.option for setting in settings)]

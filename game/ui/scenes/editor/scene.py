@@ -175,7 +175,9 @@ class EditorScene(Scene):
     def _resize(self, across: int, down: int) -> None:
         draft = self.bench.draft
         sides = zip((draft.width + across, draft.height + down), self.spec.min_size, strict=True)
-        self.bench.change(draft.resized(*(min(max(side, least), LARGEST) for side, least in sides)))
+        self.bench.change(
+            self.bench.resized(*(min(max(side, least), LARGEST) for side, least in sides))
+        )
 
     def _try(self) -> None:
         """Even one that cannot be won."""
