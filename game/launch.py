@@ -17,4 +17,8 @@ def main() -> None:
             stream.reconfigure(errors="backslashreplace")
     from game.cli.main import run
 
+    if sys.stderr is None:
+        from game.cli.windowless import run_without_a_console
+
+        sys.exit(run_without_a_console(lambda: run(sys.argv[1:])))
     sys.exit(run(sys.argv[1:]))

@@ -1,6 +1,7 @@
 """The `gridcade` command, and the one place where errors become messages."""
 
 import errno
+import glob
 import os
 import sys
 from collections.abc import Sequence
@@ -30,6 +31,7 @@ COMMANDS = {
     "history": ("history:history", "List finished and abandoned games."),
     "import": ("importing:import_replays", "Bring replays into the history, or remove them."),
     "export": ("history:export", "Write a game from the history as a replay file."),
+    "shortcut": ("shortcut:shortcut", "On Linux, add Gridcade to the desktop's menu."),
     "pack": ("pack:pack", "List, make and check asset packs."),
 }
 
@@ -44,6 +46,14 @@ class LazyGroup(click.Group):
         module, function = COMMANDS[cmd_name][0].split(":")
         command: click.Command = getattr(import_module(f"game.cli.{module}"), function)
         return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        """Files that are dropped on the program's icon come with no command."""
+        if args[0] not in COMMANDS and os.path.lexists(args[0]):
+            return "open", import_module("game.cli.open").open_dropped, args
+        return super().resolve_command(ctx, args)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):
@@ -69,7 +79,7 @@ def gridcade(context: click.Context, /, **window: Any) -> None:
 def run(arguments: Sequence[str]) -> int:
     """Run a command line and return its exit status."""
     try:
-        status = gridcade.main(arguments, "gridcade", standalone_mode=False)
+        status = gridcade.main(_expanded(arguments), "gridcade", standalone_mode=False)
     except click.ClickException as error:
         complain(error.format_message())
         return error.exit_code
@@ -86,6 +96,20 @@ def run(arguments: Sequence[str]) -> int:
         complain(crash.report(error))
         return GridcadeError.exit_status
     return int(status or 0)
+
+
+def _expanded(arguments: Sequence[str]) -> list[str]:
+    """On Windows no shell expands `*` or `~`. A title is left as it was typed."""
+    if sys.platform != "win32":
+        return list(arguments)
+    expanded = []
+    for before, word in zip(("", *arguments), arguments, strict=False):
+        if before == "--title" or word.startswith("-") or os.path.lexists(word):
+            expanded.append(word)
+            continue
+        path = os.path.expanduser(word)  # noqa: PTH111 - never raises
+        expanded += sorted(glob.glob(path)) or [path]  # noqa: PTH207 - it may be absolute
+    return expanded
 
 
 def _no_room(error: OSError) -> int:

@@ -1,6 +1,7 @@
 """`gridcade open`."""
 
 import os
+from pathlib import Path
 from typing import Any
 
 import click
@@ -25,3 +26,11 @@ def open_source(words: tuple[str, ...], **window: Any) -> None:
             with_progress(replayed(source.recording)).simulation.close()
     is_a_code = not os.path.lexists(argument)
     open_window(window, (lambda go: go.receive(source)) if is_a_code else source)
+
+
+@click.command()
+@click.argument("paths", nargs=-1, type=Path)
+@window_options
+def open_dropped(paths: tuple[Path, ...], **window: Any) -> None:
+    """Do as if these had been dropped on the window."""
+    open_window(window, [path.absolute() for path in paths])

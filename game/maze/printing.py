@@ -63,10 +63,14 @@ def solution_strokes(layout: MazeLayout, ways: Sequence[int]) -> Iterator[Stroke
         if not way:
             yield circle(*line[0], 0.1), 0, SOLUTION
             continue
-        (x, y), (dx, dy) = line[0], STEP[Direction(way)]
+        (from_x, from_y), (dx, dy) = line[0], STEP[Direction(way)]
         head = ((0.62, 0), (0.42, 0.1), (0.42, -0.1))
         yield line, 0.05, SOLUTION
-        yield [(x + dx * on + dy * off, y + dy * on + dx * off) for on, off in head], 0, SOLUTION
+        yield (
+            [(from_x + dx * on + dy * off, from_y + dy * on + dx * off) for on, off in head],
+            0,
+            SOLUTION,
+        )
 
 
 def in_arrows(layout: MazeLayout, ways: Sequence[int]) -> str:

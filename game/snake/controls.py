@@ -14,7 +14,7 @@ CONTROLS = (
     Control("left_3", N_("Player 3: left"), ("j",), Move(LEFT), player=2),
     Control("right_3", N_("Player 3: right"), ("l",), Move(RIGHT), player=2),
     Control("up_4", N_("Player 4: up"), ("g", "num_8"), Move(UP), player=3),
-    Control("down_4", N_("Player 4: down"), ("b", "num_5"), Move(DOWN), player=3),
+    Control("down_4", N_("Player 4: down"), ("b", "num_5", "num_2"), Move(DOWN), player=3),
     Control("left_4", N_("Player 4: left"), ("v", "num_4"), Move(LEFT), player=3),
     Control("right_4", N_("Player 4: right"), ("n", "num_6"), Move(RIGHT), player=3),
 )

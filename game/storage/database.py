@@ -70,6 +70,7 @@ def connect(path: Path | None, patience: float = LOCK_SECONDS) -> sqlite3.Connec
         new = _is_new(db)
         _use_log(db, patience)
         db.execute("PRAGMA synchronous = FULL")  # A power cut must not undo a save.
+        db.execute("PRAGMA fullfsync = ON")  # On macOS, only this reaches the disk itself.
         db.execute("PRAGMA foreign_keys = ON")
         if new:
             with writing(db):

@@ -26,6 +26,7 @@ from systems.render.batch import aim
 class App:
     def __init__(self, window: GameWindow, settings: Settings) -> None:
         self.window, self.settings = window, settings
+        self._is_closed = False
         self.told_to_quit = False
         """The window closes between frames, since a signal may come in the middle of a tick."""
         self.notices = Notices()
@@ -43,6 +44,9 @@ class App:
 
     def close(self) -> None:
         """Save everything. A fault in one game does not keep the others from being saved."""
+        if self._is_closed:
+            return
+        self._is_closed = True
         with ExitStack() as last_first:
             last_first.callback(self.notices.update, 0)
             last_first.callback(self.skin.close)
@@ -92,6 +96,10 @@ class App:
     @property
     def dirty(self) -> bool:
         return self.stage.dirty
+
+    @property
+    def is_typing(self) -> bool:
+        return self.stage.is_typing
 
     def update(self, seconds: float) -> None:
         self.controllers.update(seconds)

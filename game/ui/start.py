@@ -5,6 +5,7 @@ from __future__ import annotations
 import gc
 import signal
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.core.sources import Playable
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
     from game.ui.platform.window import GameWindow
     from game.ui.router import Router
 
-    First = AnySpec | Playable | Callable[[Router], None] | None
+    First = AnySpec | Playable | Callable[[Router], None] | list[Path] | None
 
 
 def start(
@@ -52,11 +53,13 @@ def start(
         window.follow(display)
         gc.freeze()
         gc.enable()
-        if callable(first):
+        if isinstance(first, list):
+            app.drop(*first)
+        elif callable(first):
             first(app.router)
         elif first:
             app.router.begin(first)
-        window.run()
+        window.run_to_the_end()
     finally:
         app.close()
 

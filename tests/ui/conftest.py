@@ -16,6 +16,7 @@ def window():
     from game.ui.start import make_window
 
     window = make_window()
+    window.test_display = desktop.display
     del os.environ["DISPLAY"]
     yield window
     window.close()

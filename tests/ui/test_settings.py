@@ -1,7 +1,10 @@
+import subprocess
+
 import pytest
 
 from components.common import Result
 from tests.helpers import route, seen
+from tests.window.desktop import until
 
 
 def open_settings(ui, tab):
@@ -98,3 +101,20 @@ def test_a_slowed_game_does_not_change_the_board_that_is_offered_next(ui):
     ui.wait(3)
     ui.restart()
     assert ui.history() and "Hard" in ui.texts()
+
+
+@pytest.mark.parametrize(
+    "name, moving, hint, stored",
+    [("us", "WASD", "H", "W"), ("fr", "ZQSD", "H", "Z"), ("ru", "ЦФЫВ", "Р", "Ц")],  # noqa: RUF001
+)
+def test_prompts_show_the_letters_on_the_players_own_keys(ui, name, moving, hint, stored):
+    display, bindings = ui.window.test_display, ui.app.stage.bindings
+    subprocess.run(["setxkbmap", "-display", display, name], check=True)
+    try:
+        until(lambda: ui.window.dispatch_events() or ui.window.letters()["w"] == stored.lower())
+        ui.app.keyboard.use_letters(ui.window.letters())
+    finally:
+        subprocess.run(["setxkbmap", "-display", display, "us"], check=True)
+    assert "".join(bindings.caps("up", "left", "down", "right", choice=1)) == moving
+    assert bindings.caps("hint") + bindings.caps("game_mines") == [hint, "2"]
+    assert bindings.caps_of("up", "key25") == [stored]

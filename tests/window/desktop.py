@@ -17,6 +17,7 @@ PROGRAMS = {
     "xdotool": "xdotool",
     "openbox": "openbox",
     "xwininfo": "x11-utils",
+    "setxkbmap": "x11-xkb-utils",
     "xrdb": "x11-xserver-utils",
 }
 LIBRARIES = {"GL": "libgl1", "X11": "libx11-6", "fontconfig": "libfontconfig1"}

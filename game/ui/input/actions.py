@@ -6,12 +6,9 @@ from game.catalog import GAMES
 from game.core.controls import MOVES, Control
 from game.core.words import N_
 
-# On a French keyboard the first and third keys of the digit row arrive as these.
-_DIGIT_ROW = {1: ("ampersand",), 3: ("doublequote",)}
-
 EVERYWHERE = (
     *(
-        Control(f"game_{spec.name}", spec.title, (str(number), *_DIGIT_ROW.get(number, ())))
+        Control(f"game_{spec.name}", spec.title, (str(number),))
         for number, spec in enumerate(GAMES.values(), 1)
     ),
     Control("next_game", N_("Next game"), ("ctrl+tab",), pad="pad_leftshoulder"),

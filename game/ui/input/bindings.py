@@ -1,5 +1,6 @@
 """Which keys do what."""
 
+import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -30,6 +31,10 @@ CONTROLS = {
 }
 CONTROLS |= {control.action: control for control in IN_THE_EDITOR if control.action not in CONTROLS}
 
+BY_PLACE = ("game_", "previous_tool", "next_tool")
+KEYPAD = {"num_8": "up", "num_4": "left", "num_6": "right", "num_2": "down"}
+"""With Num Lock on."""
+
 
 @dataclass(frozen=True)
 class Keys(Option):
@@ -44,6 +49,11 @@ class Keys(Option):
         return tuple(names)
 
 
+def _is_by_place(control: Control, key: str) -> bool:
+    goes_somewhere = hasattr(control.command, "direction")
+    return key in control.keys and (goes_somewhere or control.action.startswith(BY_PLACE))
+
+
 class Bindings:
     def __init__(self, bound: Mapping[str, Sequence[str]]) -> None:
         self.bound = bound
@@ -51,6 +61,36 @@ class Bindings:
         """Whether a controller was used last. Prompts follow it."""
         self.seats = [0, 1, 2, 3]
         """Each player's controller, by the order in which they were plugged in."""
+        self.letters: Mapping[str, str] = {}
+        """What is printed on the player's keys, by their places."""
+
+    @property
+    def look(self) -> object:
+        """All that its key caps depend on, besides the settings."""
+        return self.pad, self.letters
+
+    def meant(self, key: str, place: str, controls: Sequence[Control]) -> str:
+        """The name to know a key by, given its own and its place.
+
+        A key that the player chose comes first. Then the usual keys for moving and the digits go by
+        place, and so does any key with no Latin letter. The rest go by their letters.
+        """
+        placed = key.removesuffix(base := key_names.base(key)) + place
+        users = [control for control in controls if key in self.bound[control.action]]
+        if any(key not in control.keys for control in users):
+            return key
+        if base in KEYPAD and not users:
+            return key.removesuffix(base) + KEYPAD[base]
+        by_place = any(_is_by_place(c, placed) and placed in self.bound[c.action] for c in controls)
+        return placed if place and (by_place or key_names.has_no_name(key)) else key
+
+    def caps_of(self, action: str, key: str) -> list[str]:
+        """What is printed on the keys to press for one of an action's bindings."""
+        *held, last = key_names.caps(key)
+        letter = self.letters.get(base := key_names.base(key), "")
+        is_foreign = letter.isalpha() and "LATIN" not in unicodedata.name(letter[0], "")
+        is_there = is_foreign or key_names.has_no_name(key) or _is_by_place(CONTROLS[action], key)
+        return [*held, letter.upper() if letter and is_there and not base.isdecimal() else last]
 
     def action(self, key: str, controls: Iterable[Control]) -> str | None:
         """The one of these controls that a key stands for. Modifiers must match exactly.
@@ -72,7 +112,9 @@ class Bindings:
             (CONTROLS[a].pad,) if self.pad and not keyboard else self.bound[a] for a in actions
         ]
         chords = [
-            key_names.caps(names[choice]) for names in bound if any(names[choice : choice + 1])
+            self.caps_of(action, names[choice])
+            for action, names in zip(actions, bound, strict=True)
+            if any(names[choice : choice + 1])
         ]
         if chords and all(chord[:-1] == chords[0][:-1] for chord in chords):
             return chords[0][:-1] + list(dict.fromkeys(chord[-1] for chord in chords))

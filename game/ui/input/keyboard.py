@@ -1,6 +1,6 @@
 """Sends keys, and a controller's buttons, to a text field or turns them into actions."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from game.core.controls import Control
 from game.core.words import one_line
@@ -19,13 +19,19 @@ class KeyRouter:
         self._receiver, self._bindings, self._paste = receiver, bindings, paste
         self._last: tuple[str, int | None] = ("", None)
         self._on_release = ("", "")
+        self._held: dict[str, str] = {}
+        """What each key that is down was taken for."""
 
-    def down(self, key: str, pad: int | None = None) -> None:
+    def down(self, key: str, pad: int | None = None, place: str = "") -> None:
         scene = self._receiver.scene
+        controls, typed = (*scene.controls, *EVERYWHERE), key
+        if not (key_names.is_text(key) and self._field()):
+            key = self._bindings.meant(key, place, controls)
+        self._held[place or key_names.base(typed)] = key_names.base(key)
         self._bindings.pad, self._last = pad is not None, (key, pad)
         self._receiver.redraw()
         action = IN_MENUS.get(key) if scene.is_menu else None
-        action = action or self._bindings.action(key, (*scene.controls, *EVERYWHERE))
+        action = action or self._bindings.action(key, controls)
         if action is None and key == "escape":
             action = "menu"
         if self._types(key) or scene.take_key(key, action) or action is None:
@@ -58,7 +64,13 @@ class KeyRouter:
         if pad in seats:
             seats[seats.index(pad)], seats[player] = seats[player], pad
 
-    def up(self, key: str) -> None:
+    def use_letters(self, letters: Mapping[str, str]) -> None:
+        if letters != self._bindings.letters:
+            self._bindings.letters = letters
+            self._receiver.redraw()
+
+    def up(self, key: str, place: str = "") -> None:
+        key = self._held.pop(place or key, key)
         self.repeater.release(key)
         waiting, action = self._on_release
         if key == waiting:

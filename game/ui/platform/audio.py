@@ -9,6 +9,7 @@ from pyglet.media import StaticSource
 
 from components.common import Event
 
+RETRY_SECONDS = 2.0
 SHORTEST_GAP = 0.045
 """Between two of the same sound, so that a run of steps patters and does not buzz."""
 
@@ -21,19 +22,22 @@ class Audio:
         self._sources: dict[str, StaticSource | None] = {}
         self._played: dict[str, float] = {}
         driver = pyglet.media.get_audio_driver()  # type: ignore[no-untyped-call]
+        self._failed = -RETRY_SECONDS
         self._working = "Silent" not in type(driver).__name__
 
     def play(self, name: str) -> None:
         now = time.monotonic()
         if not (self._working and self.volume) or now - self._played.get(name, 0) < SHORTEST_GAP:
             return
+        if now - self._failed < RETRY_SECONDS:
+            return
         self._played[name] = now
         try:
             if source := self._source(name):
                 player = source.play()
                 player.volume = self.volume**2  # Nearer to how loudness is heard.
-        except Exception:  # A device that has gone away must not end the game.
-            self._working = False
+        except Exception:  # A device that has gone away must not end the game, and may come back.
+            self._failed = now
 
     def play_events(self, events: Iterable[Event], speed: float) -> None:
         """Each kind once; and none at a speed where they would only be noise."""

@@ -66,6 +66,11 @@ def base(name: str) -> str:
     return name.rpartition("+")[2]
 
 
+def has_no_name(name: str) -> bool:
+    """Such as a Cyrillic letter, which pyglet knows only by its number."""
+    return re.fullmatch(r"key\d+", base(name)) is not None
+
+
 def changes_with_shift(symbol: int) -> bool:
     """Such a key can go down as one symbol and come up as another, as 1 and ! do."""
     return key.SPACE < symbol <= key.ASCIITILDE and not key.A <= symbol <= key.Z

@@ -1,5 +1,6 @@
 """Which language the window speaks."""
 
+import ctypes
 import gettext
 import locale
 import os
@@ -41,5 +42,7 @@ def _platform_locale() -> str:
         if sys.platform == "darwin":  # A program started from the Finder gets no LANG.
             command = ["defaults", "read", "-g", "AppleLocale"]
             return subprocess.run(command, capture_output=True, text=True).stdout
+        if sys.platform == "win32":  # The locale follows the regional format instead.
+            return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
         return locale.getlocale()[0] or ""
     return ""

@@ -14,7 +14,13 @@ from pyglet.window import mouse
 from game.core.controls import Gesture
 from game.ui.platform import key_names
 from game.ui.platform.program import Program
-from game.ui.platform.x11_drops import WindowWithDrops
+
+if sys.platform == "win32":
+    from game.ui.platform.windows import PlatformWindow
+elif sys.platform == "darwin":
+    from game.ui.platform.macos import PlatformWindow
+else:
+    from game.ui.platform.x11 import PlatformWindow
 
 FIRST_SIZE = (1280, 800)
 SMALLEST_SIZE = (640, 480)
@@ -29,9 +35,11 @@ REMAKE_SECONDS = 0.6
 pyglet.options.dpi_scaling = "real"
 
 
-class GameWindow(WindowWithDrops):
+class GameWindow(PlatformWindow):
     program: Program
     """Set once the window is open. Some platforms send events before that."""
+    _is_running = False
+    _failure: Exception | None = None
 
     def __init__(self, size: tuple[int, int]) -> None:
         """A size of 0 is one that suits the screen."""
@@ -43,7 +51,7 @@ class GameWindow(WindowWithDrops):
                 size,
                 FIRST_SIZE,
                 SMALLEST_SIZE,
-                _pixels(screen),
+                self.room_on(screen),
                 (32, 80),
                 strict=True,
             )
@@ -61,6 +69,7 @@ class GameWindow(WindowWithDrops):
         )
         self.ctx.atlas_size = (1024, 1024)  # Growing it later would hold up a frame of play.
         self.set_minimum_size(*SMALLEST_SIZE)
+        self.settle()
         self._remade = -REMAKE_SECONDS
         self._remembered = (width, height)
         self._resized = self._still_for = 0.0
@@ -73,7 +82,7 @@ class GameWindow(WindowWithDrops):
 
     @property
     def room(self) -> tuple[int, int]:
-        return _pixels(self.screen)
+        return self.room_on(self.screen)
 
     def paste(self) -> str:
         """The start of the clipboard's text."""
@@ -94,6 +103,7 @@ class GameWindow(WindowWithDrops):
             and size != self.get_size()
         ):
             self.set_size(min(size[0], self.room[0]), min(size[1], self.room[1]))
+            self.settle()
 
     def _remember_size(self, seconds: float) -> None:
         """Once the dragging has stopped, and only if it changed anything."""
@@ -105,7 +115,7 @@ class GameWindow(WindowWithDrops):
     def _toggle_fullscreen(self) -> None:
         self._remember_size(self._resized)
         self._remade = time.monotonic()
-        self.set_fullscreen(not self.fullscreen)
+        self.set_fullscreen(not self.fullscreen, None if self.fullscreen else self.own_screen())
         if not self.fullscreen:
             self.set_minimum_size(*SMALLEST_SIZE)
         if copied := getattr(self, "_clipboard_str", None):  # On X11 it went with the old window.
@@ -118,6 +128,26 @@ class GameWindow(WindowWithDrops):
         getattr(self, "pressed_keys", set()).clear()
         self._ctrl = False
         self.program.let_go()
+
+    def run_to_the_end(self) -> None:
+        """Raises what a handler has raised, which would be lost inside a system's own callback."""
+        self._is_running = True
+        self._read_the_layout()
+        self.run()
+        if self._failure:
+            raise self._failure
+
+    def dispatch_event(self, *event: Any) -> None:
+        try:
+            super().dispatch_event(*event)
+        except Exception as error:
+            if not self._is_running:
+                raise
+            self._failure = self._failure or error
+            pyglet.app.exit()
+
+    def before_exit(self) -> None:
+        self.program.close()
 
     # Frames.
 
@@ -136,7 +166,7 @@ class GameWindow(WindowWithDrops):
 
     def _extra_frame(self, _waited: float) -> None:
         if not self.closed:
-            self.on_update(0)
+            self.dispatch_event("on_update", 0)
 
     def on_update(self, delta_time: float) -> None:
         self._remember_size(self._resized if self.program.told_to_quit else delta_time)
@@ -158,6 +188,7 @@ class GameWindow(WindowWithDrops):
 
     def on_draw(self) -> None:
         self.program.draw()
+        self.allow_typing(self.program.is_typing)
 
     def on_resize(self, width: int, height: int) -> None:
         self._resized = RESIZE_SECONDS
@@ -166,6 +197,13 @@ class GameWindow(WindowWithDrops):
     def on_expose(self) -> None:
         if hasattr(self, "program"):
             self.program.redraw()
+
+    def on_activate(self) -> None:
+        if self._is_running:
+            self._read_the_layout()
+
+    def _read_the_layout(self) -> None:
+        self.program.keyboard.use_letters(self.letters())
 
     def on_deactivate(self) -> None:
         if hasattr(self, "program"):
@@ -190,7 +228,7 @@ class GameWindow(WindowWithDrops):
         self._hurry()
         self._ctrl |= symbol in key_names.CTRL_KEYS
         if name := key_names.name(symbol, modifiers):
-            self.program.keyboard.down(name)
+            self.program.keyboard.down(name, place=self.place)
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         self._ctrl &= symbol not in key_names.CTRL_KEYS
@@ -203,7 +241,8 @@ class GameWindow(WindowWithDrops):
             if released != symbol:
                 held.remove(released)
             if name := key_names.name(released, 0):
-                self.program.keyboard.up(name)
+                self.program.keyboard.up(name, self.place)
+        self._read_the_layout()  # That may have been the key that changes it.
 
     def on_text(self, text: str) -> None:
         self.program.keyboard.type(text)
@@ -229,22 +268,17 @@ class GameWindow(WindowWithDrops):
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
         self.wake()
-        self.program.mouse.scroll(*self._pixel(x, y), scroll_y, self._ctrl)
+        self.program.mouse.scroll(*self._pixel(x, y), self.wheel_steps(scroll_y), self._ctrl)
 
     def _button(self, gesture: Gesture, x: int, y: int, button: int, modifiers: int) -> None:
         self._hurry()
+        button, modifiers = self.meant_button(button, modifiers, gesture is Gesture.PRESS)
         if button in BUTTONS:
             ctrl = bool(modifiers & key_names.CTRL)
             self.program.mouse.button(gesture, BUTTONS[button], *self._pixel(x, y), ctrl)
 
     def _pixel(self, x: float, y: float) -> tuple[float, float]:
         return x, self.height - 1 - y
-
-
-def _pixels(screen: Screen) -> tuple[int, int]:
-    """macOS gives a screen's size in points, but with real scaling a window's is in pixels."""
-    ratio = screen.get_scale() if sys.platform == "darwin" else 1
-    return round(screen.width * ratio), round(screen.height * ratio)
 
 
 def _refresh_rate(screen: Screen) -> float:

@@ -48,7 +48,7 @@ def bar(
     page: Page, current: AnySpec, content: Bar | None, buttons: BarButtons | None = None
 ) -> None:
     """Nothing here takes the focus, so the keys stay with the game whatever was clicked."""
-    state = (current, page.bindings.pad)
+    state = (current, page.bindings.look)
     page.keep("tabs", state, partial(_tabs, page, current))
     if content:
         room = page.area.top(BAR_HEIGHT).trim(left=page.spots[-2].rect.right + 12)
@@ -188,7 +188,9 @@ def words(page: Page, rect: Rect, text: str, colour: str = "") -> None:
 def prompts(page: Page, items: Sequence[Prompt], lead: str = "") -> None:
     """As many of the prompts as fit, after a line in the accent colour if there is one."""
     if not page.has_notice:
-        page.keep("prompts", (items, lead, page.bindings.pad), partial(_prompts, page, items, lead))
+        page.keep(
+            "prompts", (items, lead, page.bindings.look), partial(_prompts, page, items, lead)
+        )
 
 
 def _prompts(page: Page, items: Sequence[Prompt], lead: str) -> None:

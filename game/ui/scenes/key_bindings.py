@@ -5,7 +5,6 @@ from functools import partial
 from game.core.controls import Control
 from game.core.words import _
 from game.ui.input.bindings import CONTROLS
-from game.ui.platform import key_names
 from game.ui.preferences import Preferences
 from game.ui.toolkit.notices import Notices
 from game.ui.toolkit.page import Page
@@ -74,7 +73,7 @@ class KeysPanel:
         page.paint.text(_(control.label), row.left_end(200), BODY)
         for slot, rect in enumerate(row.trim(left=208).left_end(344).columns(SLOTS, GAP)):
             name, asking = f"{action} {slot}", self.asking == (action, slot)
-            text = "+".join(key_names.caps(bound[slot])) if slot < len(bound) else "–"
+            text = "+".join(bindings.caps_of(action, bound[slot])) if slot < len(bound) else "–"
             self._slots[name] = (action, slot)
             press = partial(self._ask, action, slot)
             button(page, rect, "…" if asking else text, press, name=name)

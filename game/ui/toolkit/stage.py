@@ -46,6 +46,7 @@ class Stage:
         self.mouse = MouseRouter(self, self.bindings)
         self._surface, self._settings, self._skin, self._act = surface, settings, skin, act
         self._hover = ""
+        self.is_typing = False
 
     # Scenes.
 
@@ -98,6 +99,7 @@ class Stage:
         hover = spot.name if (spot := page.at(*self.mouse.at)) else ""
         if hover != self._hover:
             self._hover, self.dirty = hover, True
+        self.is_typing = bool((focused := page.named(page.focus)) and focused.type)
         self.notices.compose(page)
         page.paint.flush()
 
