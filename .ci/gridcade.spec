@@ -30,8 +30,10 @@ found = Analysis(
 
 
 def is_used(name):
-    """Of arcade's resources, its examples' pictures and sounds are not."""
+    """Of arcade's resources, its examples' pictures and sounds are not, nor most of its fonts."""
     parts = Path(name).parts
+    if name.endswith(".ttf"):
+        return parts[-1] in ("Liberation_Sans_Regular.ttf", "Liberation_Sans_Bold.ttf")
     return parts[:3] != ("arcade", "resources", "assets") and parts[:2] != ("arcade", "examples")
 
 
@@ -60,7 +62,7 @@ for package in distributions():
     files = [Path(package.locate_file(file)).resolve() for file in package.files or ()]
     if package.name == "gridcade" or bundled.isdisjoint(files):
         continue
-    texts = [f for f in files if f.name.upper().startswith(("LICEN", "COPYING", "NOTICE", "OFL"))]
+    names = ("LICEN", "COPYING", "NOTICE", "METADATA")  # Some have theirs only in the last.
     (folder := licences / package.name).mkdir(parents=True)
-    for text in texts or [file for file in files if file.name == "METADATA"]:
+    for text in (file for file in files if file.name.upper().startswith(names)):
         shutil.copyfile(text, folder / f"{text.parent.name}-{text.name}")

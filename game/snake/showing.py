@@ -71,7 +71,7 @@ WAYS = (
     ),
     Way(
         N_("Wrap"),
-        N_("No walls: leave by one edge, and come in by the other."),
+        N_("Leave by one edge, and come in by the other."),
         Demo(_SMALL | {"mode": WRAP}, moves("RRRRRRR")),
         {"mode": WRAP},
     ),

@@ -10,12 +10,45 @@ import pytest
 from msgspec.structs import replace
 
 from game.catalog import GAMES
+from game.core import sources
 from game.core.controls import Gesture
 from tests.helpers import random_setup
+from tests.mines.replays import FILES, collection_in
 from tests.packs.making import folder, png
 
 MENU_KEYS = ["up", "down", "left", "right", "enter", "space", "tab", "delete", "ctrl+v", "7"]
 LEFT_OUT = {"quit", "fullscreen", "screenshot"}
+DEEP = {
+    f"{name}Scene"
+    for name in "Editor Trial Form Choice MyLevels Print Import Figures Review Drill Party".split()  # noqa: SIM905
+}
+
+
+def visit(ui, rng, collection):
+    """Places that lie too deep for random keys to come upon often."""
+    go, spec, maze, mines = ui.go, rng.choice(list(GAMES.values())), GAMES["maze"], GAMES["mines"]
+    replay = collection / rng.choice(list(FILES))
+    recording = sources.read(GAMES, str(replay)).recording
+    places = [
+        *[lambda: go.open_editor(spec)] * 3,
+        lambda: (go.open_editor(spec), ui.keys("t")),
+        lambda: (go.open_editor(spec), ui.press("rules")),
+        lambda: go.open_my_levels(spec),
+        lambda: go.open_print(maze),
+        lambda: go.open_ways(spec),
+        lambda: go.open_levels(rng.choice([maze, GAMES["snake"]])),
+        lambda: go.open_world_won(maze, maze.campaign.worlds[0]),
+        lambda: go.open_presets(spec, rng.choice(spec.ways)),
+        lambda: go.open_course(mines),
+        lambda: go.open_lesson(mines, rng.randrange(len(mines.coach.lessons))),
+        lambda: go.open_practice(mines),
+        lambda: go.open_review(recording),
+        lambda: go.open_figures(recording),
+        lambda: ui.app.drop(replay),
+        lambda: ui.app.drop(collection),
+    ]
+    go.go_to_menu()
+    rng.choice(places)()
 
 
 def monkey(ui, rng, pack):
@@ -56,6 +89,8 @@ def monkey(ui, rng, pack):
     elif chance < 0.985:
         app.let_go()
         app.stage.scene.lose_focus()
+    elif chance < 0.989:
+        visit(ui, rng, pack.parent / "collection")
     elif chance < 0.996:
         spec = rng.choice(list(GAMES.values()))
         app.router.play(spec, replace(random_setup(spec, rng), seed=None))
@@ -70,9 +105,12 @@ def monkey(ui, rng, pack):
 
 
 @pytest.mark.parametrize(
-    "seed, count", [(1, 3000), pytest.param(2, 100_000, marks=pytest.mark.long)]
+    "seed, count, drawn_every",
+    [(1, 3000, 10), *(pytest.param(n, 100_000, 100, marks=pytest.mark.long) for n in range(2, 12))],
 )
-def test_a_monkey_raises_no_exception(ui, tmp_path, monkeypatch, seed, count):
+def test_a_monkey_raises_no_exception(ui, tmp_path, monkeypatch, seed, count, drawn_every):
+    collection_in(tmp_path / "collection")
+    monkeypatch.setattr("game.ui.scenes.saving.show", lambda path: None)
     rng, scenes = Random(seed), set()
     monkeypatch.setattr("secrets.randbits", Random(seed).getrandbits)
     monkeypatch.setattr(ui.window, "follow", lambda display: None)
@@ -83,10 +121,11 @@ def test_a_monkey_raises_no_exception(ui, tmp_path, monkeypatch, seed, count):
         monkey(ui, rng, tmp_path / "pack")
         ui.wait(rng.choice([0, 0, 1 / 60, 0.1]))
         scenes.add(type(ui.scene).__name__)
-        if number % 10 == 0:
+        if number % drawn_every == 0:
             ui.app.draw()
             ui.window.flip()
     assert len(scenes) >= 7 and ui.history()
+    assert count < 100_000 or scenes >= DEEP
 
 
 @pytest.mark.parametrize("count", [60, pytest.param(1000, marks=pytest.mark.long)])

@@ -14,4 +14,7 @@ def show(path: Path) -> None:
             os.startfile(path)
         else:
             opener = "open" if sys.platform == "darwin" else "xdg-open"
-            subprocess.Popen([opener, path], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+            quiet, env = subprocess.DEVNULL, dict(os.environ)
+            if getattr(sys, "frozen", False):  # A download's own libraries are not for others.
+                env["LD_LIBRARY_PATH"] = env.get("LD_LIBRARY_PATH_ORIG", "")
+            subprocess.Popen([opener, path], stdout=quiet, stderr=quiet, env=env)
