@@ -35,7 +35,10 @@ def test_ci_runs_the_readmes_test_command():
 def test_every_link_leads_somewhere():
     for name, page in PAGES.items():
         for target in re.findall(r"\]\(([^)#]+)", page):
-            assert ((ROOT if name == "README.md" else ROOT / "docs") / target).exists(), target
+            is_outside = target.startswith("https://")
+            assert (
+                is_outside or ((ROOT if name == "README.md" else ROOT / "docs") / target).exists()
+            ), target
 
 
 def test_the_manual_names_every_command_and_flag():

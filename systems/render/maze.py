@@ -96,9 +96,11 @@ class MazeView(BoardView):
             self.layers[1].refresh(
                 (x + i, y + j) for x, y in event.cells for i in (0, 1) for j in (0, 1)
             )
-        if event.kind in (EventKind.WIN, EventKind.LOSE, EventKind.REVIVE):
+        if event.kind in (EventKind.WIN, EventKind.LOSE, EventKind.REVIVE) and self._foggy:
             self.refresh_all()
             self.layers[1].refresh_all()
+        elif event.kind in (EventKind.WIN, EventKind.LOSE, EventKind.REVIVE):
+            self.refresh(the(Par).sides)
 
     def _in_sight(self, kind: type) -> list[Cell]:
         return [

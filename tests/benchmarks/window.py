@@ -203,6 +203,27 @@ def clicking(desktop, home):
         print(f"a click {name}: p99 {p99:.1f} ms, median {median(costs):.1f}, of {len(costs)}")
 
 
+def endings(meter):
+    """The worst frame from the one that ends a game until its results are all there."""
+    ui = meter.ui
+    for name, preset in (
+        ("maze", "small"),
+        ("maze", "large"),
+        ("mines", "expert"),
+        ("snake", "normal"),
+    ):
+        ui.restart()
+        ui.play(name, preset, seed=1)
+        ui.keys("up" if name == "snake" else "f9")
+        ui.scene.session.speed = 3
+        while (cost := meter.frame()[1]) and not ui.scene._ending:
+            pass
+        later = max(meter.frame()[1] for _ in range(15))
+        print(
+            f"the results of {name} {preset}: first frame {cost:.0f} ms, then at most {later:.0f}"
+        )
+
+
 def batching(ui):
     import arcade
 
@@ -267,10 +288,12 @@ def main(parts):
         if "frames" in parts:
             frames(Meter(ui, patch))
             batching(ui)
+        if "results" in parts:
+            endings(Meter(ui, patch))
         if "launch" in parts:
             statistics_page(ui, patch, (few, many))
         ui.close()
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or ["launch", "memory", "clicks", "frames"])
+    main(sys.argv[1:] or ["launch", "memory", "clicks", "frames", "results"])

@@ -91,3 +91,14 @@ def test_a_mistake_waits_longer_after_each_quick_answer_until_it_is_learnt():
     quick, slow, wrong = Attempt(0, True, 900), Attempt(0, True, 5000), Attempt(0, False, 900)
     assert [due_at([quick] * n, 1000) for n in range(5)] == [0, DAY, 3 * DAY, 7 * DAY, None]
     assert due_at([quick, slow], 1000) == due_at([quick, wrong], 1000) == 10 * MINUTE
+
+
+def test_a_move_is_judged_though_an_idle_chord_comes_in_the_same_tick():
+    drill = complete(COACH.skills["1-2"].deal(Random(1)))
+    game, (move,) = set_up(drill), answer(drill, "1-2")
+    for number in complete(aids.look()).numbers:
+        game = set_up(drill)
+        for command in (move, Reveal(number)):
+            game.send(command)
+        game.run(1)
+        assert complete(drill.judge()).mark is Mark.RIGHT

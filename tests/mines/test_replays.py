@@ -50,7 +50,7 @@ def test_a_cut_or_edited_file_gives_a_result_or_a_refusal(name):
 
 
 def test_real_files_give_the_figures_that_other_programs_find():
-    for name, wanted in json.loads(outside("replays/expected.json").read_text()).items():
+    for name, wanted in json.loads(outside("replays/expected.json").read_bytes()).items():
         wanted |= wanted.get("by_our_rules", {}) | {"player": wanted["name"]}
         found = analysed(outside(f"replays/{name}").read_bytes(), name)
         fields = ("result", "time_ms", "3bv", "3bv_solved", "left", "right", "chords", "player")

@@ -1,6 +1,7 @@
 import io
 import re
 import struct
+import sys
 import wave
 import zlib
 
@@ -132,6 +133,7 @@ def test_a_zip_that_reaches_out_or_is_too_large_is_refused(gridcade, tmp_path, f
     assert (status, err.count("\n")) == (1, 1) and words in err
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege there")
 def test_a_link_that_leaves_the_pack_is_refused(tmp_path):
     folder(tmp_path, {"pack/mines/1.png": png(), "private.png": png()})
     (tmp_path / "pack/mines/flag.png").symlink_to("1.png")

@@ -14,7 +14,7 @@ from game.storage import database, history, records, saves
 from tests.helpers import won_maze
 from tests.storage.keeping import finished, keep, kept, locked, sql
 
-PAGE = 4096
+PAGE, LEAF = 4096, 13
 COUNT = 90
 
 
@@ -121,7 +121,8 @@ def test_a_flipped_bit_in_the_header_or_the_schema_costs_nothing(path, gridcade,
 
 def test_rows_that_a_page_no_longer_counts_are_counted_as_lost(path, gridcade):
     content = path.read_bytes()
-    leaf = content.index(b'{"steps"') // PAGE * PAGE
+    pages = range(0, len(content), PAGE)  # A page that has been split may keep its old bytes.
+    leaf = next(n for n in pages if content[n] == LEAF and b'{"steps"' in content[n : n + PAGE])
     path.write_bytes(content[: leaf + 4] + bytes([content[leaf + 4] - 3]) + content[leaf + 5 :])
     assert counts(gridcade("history").err) == (COUNT - 3, 3)
 

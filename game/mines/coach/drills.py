@@ -141,7 +141,8 @@ def _judge(board: Snapshot, goal: Goal, odds: Odds) -> Job[Judgement]:
     }
     flags = frozenset(cell for cell, cover in covers.items() if cover is Cover.FLAGGED)
     opened = frozenset(cell for cell, cover in covers.items() if cover is Cover.OPEN)
-    chorded, new_flags = the(Clicks).chorded, flags - board.flags
+    new_flags = flags - board.flags
+    chorded = the(Clicks).chorded if the(Changes).moves[-1:] != [{}] else None  # Not an idle one.
     if goal is Goal.FLAG and opened == board.opened and new_flags:
         if all(risk(cell) == 1 for cell in new_flags):
             return Judgement(Mark.RIGHT)

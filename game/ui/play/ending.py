@@ -24,6 +24,7 @@ from game.ui.toolkit.page import Page
 
 SETTLE_SECONDS = 0.9
 """Keys and clicks that were meant for the game must not reach the results."""
+TEXTS_A_FRAME, MOST_TEXTS = 5, 50
 LATE_TURN_SECONDS = 0.4
 """After a turn that came too late, another may follow."""
 
@@ -50,6 +51,8 @@ class Ending:
         self._finished_world = self._world_it_finishes()
         self.unsettled = SETTLE_SECONDS
         self.in_full = False
+        self.texts = 0
+        """How many of its texts to draw. The first frame has enough to do with the board."""
         self._broken: list[Record] = []
         if session.spec.records and autosave.outcome and autosave.outcome.value is not None:
             keeper.progress.records_broken(autosave.outcome, self._broken)
@@ -61,6 +64,12 @@ class Ending:
             return None
         unwon = world.unwon(self._keeper.progress.stars)
         return world if (unwon or [world.numbers[-1]]) == [number] else None
+
+    def update(self, seconds: float) -> bool:
+        """True while the results are still appearing."""
+        self.unsettled -= seconds
+        self.texts += TEXTS_A_FRAME
+        return self.texts <= MOST_TEXTS
 
     def is_late(self, action: str) -> bool:
         """Whether a key was meant for the game. If so, the wait begins again."""

@@ -166,7 +166,7 @@ class PlayScene(Scene):
             self._ending, self.focus = Ending(self.keeper, autosave, self._go, self._copy), ""
             self.host.let_go()
         else:
-            self._ending.unsettled -= seconds
+            changed |= self._ending.update(seconds)
         for event in events:
             if (remark := self.spec.remarks.get(event.kind)) and not session.pilot:
                 self.host.notices.say(_(remark))
@@ -294,7 +294,8 @@ class PlayScene(Scene):
             page.paint.text(hint, middle.foot(32), BODY, "muted", "centre")
         board = display.outline(page, area)
         if self._ending:
-            self._compose_ending(page, board, self._ending, display.aids)
+            if self._ending.texts or not page.paint.live:
+                self._compose_ending(page, board, self._ending, display.aids)
             return
         passed, badges = self._record.age is not None, self._bar.badges if self._bar else ()
         to_beat = self.keeper.progress.to_beat
@@ -320,10 +321,12 @@ class PlayScene(Scene):
             results.in_full(page, self._toggle_details)
         elif panel := results.place_beside(page, board):
             caption.compose(page, board, ending.session, None)
-            results.beside(page, panel)
+            with page.paint.rationed(ending.texts):
+                results.beside(page, panel)
             chrome.prompts(page, PROMPTS[1:])
         else:
-            results.in_the_bars(page, board, self._toggle_details)
+            with page.paint.rationed(ending.texts):
+                results.in_the_bars(page, board, self._toggle_details)
 
     def _toggle_details(self) -> None:
         if self._ending and self._ending.unsettled <= 0:

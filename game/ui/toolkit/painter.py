@@ -1,7 +1,8 @@
 """Drawing the interface, in units that scale with the window."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, Literal, NamedTuple
 
 from arcade import Texture
@@ -54,11 +55,24 @@ class Painter:
         """False while a scene is being laid out only to find what is under the pointer."""
         self._batches = [Batch(art)]
         self._layer = 0
+        self._allowed: int | None = None
         self.kept: dict[str, Any] = {}
         """For `Page.keep`."""
 
     def begin(self, scale: float, live: bool) -> None:
         self.scale, self.live, self._layer = scale, live, 0
+
+    @contextmanager
+    def rationed(self, count: int) -> Iterator[None]:
+        """Leave out all but this many texts, to spread a panel's first drawing over some frames.
+
+        A text takes about a millisecond the first time that it is drawn.
+        """
+        self._allowed = count
+        try:
+            yield
+        finally:
+            self._allowed = None
 
     def flush(self) -> None:
         """Draw what has been painted so far, so that a board can be drawn over it."""
@@ -133,6 +147,10 @@ class Painter:
         """One line, centred from top to bottom."""
         if not self.live or not text:
             return
+        if self._allowed is not None:
+            self._allowed -= 1
+            if self._allowed < 0:
+                return
         font, (x, y, width, height) = self._font(style), rect.pixels(self.scale)
         texture = self.fonts.texture(self.fonts.fitted(text, *font, int(width) + 1), *font)
         spare = width - texture.width + 2
