@@ -17,7 +17,7 @@ FIRST_SEED = 1_000_000
 def moves_to_fill(side, games, record):
     setup = choose(SNAKE, width=side, height=side, benchmark_rules=True, speed=60)
     endings = list(play_many(SNAKE, setup, range(FIRST_SEED, FIRST_SEED + games), os.cpu_count()))
-    won = [steps for result, steps in endings if result is Result.WON]
+    won = [ending.steps for ending in endings if ending.result is Result.WON]
     margin = 1.96 * stdev(won) / len(won) ** 0.5
     print(f"{side}×{side}: won {len(won)} of {games}, mean {mean(won):.0f} ± {margin:.0f} moves,")
     print(f"    {mean(won) / record:.3f}× the record", flush=True)

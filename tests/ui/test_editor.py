@@ -36,7 +36,7 @@ def test_a_level_is_drawn_tried_and_saved_and_the_game_in_progress_is_untouched(
     ui.keys("ctrl+z", "ctrl+z", "ctrl+y")
     ui.press("tool Goal")
     click(ui, 0.5, 1.5)
-    assert checked(ui) == ["It can be done in 1 turn."]
+    assert checked(ui) == ["It can be done in 1 step."]
     ui.keys("t", "down")
     assert ui.scene.session.over
     ui.keys("t", "ctrl+s")

@@ -96,7 +96,7 @@ def main():
             menu(film)
             posed(film, "maze", f"open {PUZZLE}")
             piloted(film, f"open {PUZZLE}", 0, 0, 40)
-            posed(film, "mines", "play mines --grade medium --seed 5", "space", *"hh")
+            posed(film, "mines", "play mines --grade medium --seed 5", "space", "h")
             piloted(
                 film,
                 "play snake --mode arcade --twists ice,portals,crates,poison --seed 9",
