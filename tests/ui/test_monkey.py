@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from game.catalog import GAMES
 from game.core import sources
 from game.core.controls import Gesture
+from systems.render.batch import upload
 from tests.helpers import random_setup
 from tests.mines.replays import FILES, collection_in
 from tests.packs.making import folder, png
@@ -149,3 +150,15 @@ def test_new_games_leave_no_memory_worlds_or_textures_behind(ui, count):
     finally:
         tracemalloc.stop()
     assert after[0] - before[0] < 300_000 and after[1] == before[1] and after[2] <= before[2] + 10
+
+
+def test_past_packs_do_not_fill_the_atlas_however_late_python_would_collect_them(ui):
+    atlas, skin = ui.window.ctx.default_atlas, ui.app.skin
+    gc.disable()
+    try:
+        for _ in range(20):
+            skin.wear(skin.pack)
+            upload(skin.painter.fonts.texture(str(number), 8, False) for number in range(500))
+        assert len(atlas.textures) < 6000
+    finally:
+        gc.enable()
