@@ -72,13 +72,19 @@ def test_snake_waits_then_loses_at_the_wall(launch):
 
 
 def test_a_click_is_a_move_after_a_round_trip_through_fullscreen(launch):
+    def identity():
+        command = ["xprop", "-id", program.window, "WM_CLASS", "_NET_WM_ICON"]
+        return subprocess.check_output(command, env=program.desktop.env)
+
     program = launch("play mines --seed 3")
+    before = identity()
     program.keys("space", "F11")
     until(lambda: program.box()[2:] == program.desktop.size, "fullscreen")
     program.ready()
     program.keys("alt+Return")
     until(lambda: program.box()[2:] == (1280, 800), "the window")
     program.ready()
+    assert identity() == before and b'"Gridcade"' in before
     mine = dealt("mines", seed=3).layout.mined[0]
     program.click(*cells(program, 9, 9)(mine % 9, mine // 9), 3)
     until(lambda: area_of(program.picture(), FLAG_RED) > 100, "a flag")

@@ -40,6 +40,7 @@ class GameWindow(PlatformWindow):
     """Set once the window is open. Some platforms send events before that."""
     _is_running = False
     _failure: Exception | None = None
+    _our_icon: Image | None = None
 
     def __init__(self, size: tuple[int, int]) -> None:
         """A size of 0 is one that suits the screen."""
@@ -78,6 +79,7 @@ class GameWindow(PlatformWindow):
         """The wheel's events do not say."""
 
     def show_icon(self, icon: Image) -> None:
+        self._our_icon = icon
         self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), -4 * icon.width))
 
     @property
@@ -118,7 +120,9 @@ class GameWindow(PlatformWindow):
         self.set_fullscreen(not self.fullscreen, None if self.fullscreen else self.own_screen())
         if not self.fullscreen:
             self.set_minimum_size(*SMALLEST_SIZE)
-        if copied := getattr(self, "_clipboard_str", None):  # On X11 it went with the old window.
+        if self._our_icon:  # On X11 these two went with the old window.
+            self.show_icon(self._our_icon)
+        if copied := getattr(self, "_clipboard_str", None):
             self.set_clipboard_text(copied)
         self._remade = time.monotonic()
         self._forget_keys()

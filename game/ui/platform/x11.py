@@ -24,6 +24,10 @@ class PlatformWindow(BaseWindow):
         self.place = PLACES.get(event.xkey.keycode - FIRST_KEYCODE, "")
         return super()._event_text_symbol(event)
 
+    def set_wm_class(self, name: str) -> None:
+        """A dock knows the program by it. pyglet would take it from the caption of the moment."""
+        super().set_wm_class("Gridcade")
+
     def letters(self) -> dict[str, str]:
         """Also by the names that 1.0 gave to keys with no Latin letter."""
         if not self._x_ic:
