@@ -76,6 +76,8 @@ def check(layout: MazeLayout, draft: Draft) -> Check:
         )
     line, moves = [*solution_strokes(layout, found.ways)], in_arrows(layout, found.ways)
     yield Finding(said.format(count=count), solution=line, moves=moves)
+    if len(layout.goals) > 1:
+        yield Finding(_("It has more than one goal, and any of them will do."))
     things = [[cell] for cell, mark in layout.marks if mark not in PORTALS]
     things += [[gem] for gem in layout.gems]
     things += filter(None, ([cell for cell, mark in layout.marks if mark == d] for d in PORTALS))

@@ -14,7 +14,7 @@ CARD = Demo(
 )
 WAYS = (
     Way(
-        N_("Classic"),
+        N_("No guessing"),
         N_("Every board can be cleared by logic alone."),
         CARD,
         {"grade": ANY},

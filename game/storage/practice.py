@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from game.core import foreign
 from game.core.coaching import Mistake
 from game.core.schedule import Attempt
 from game.storage.database import writing
@@ -83,6 +84,16 @@ def newest_games(db: Connection, game: str, count: int, after: int = 0) -> list[
         "SELECT id FROM games JOIN replays USING (id) WHERE game = ? AND id > ? ORDER BY id DESC"
     )
     return [number for (number,) in db.execute(f"{query} LIMIT ?", (game, after, count))]
+
+
+def last_played(db: Connection, game: str) -> int | None:
+    """Of the games with replays. An imported one only if there is no other."""
+    query = (
+        "SELECT id FROM games JOIN replays USING (id)"
+        " WHERE game = ? AND tag NOT GLOB ? ORDER BY id DESC LIMIT 1"
+    )
+    own = db.execute(query, (game, f"{foreign.TAG}*")).fetchone()
+    return next(iter(own or newest_games(db, game, 1)), None)
 
 
 def lesson_done(game: str, name: str) -> list[Row]:

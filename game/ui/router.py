@@ -334,8 +334,8 @@ class Router:
 
     def open_last_review(self, spec: AnySpec) -> None:
         def find(db: Connection) -> Recording | None:
-            newest = practice.newest_games(db, spec.name, 1)
-            return history.replay(db, GAMES, newest[0]) if newest else None
+            last = practice.last_played(db, spec.name)
+            return None if last is None else history.replay(db, GAMES, last)
 
         def take(recording: Recording | None, asked_on: Scene = self._stage.scene) -> None:
             if recording is None:

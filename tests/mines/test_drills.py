@@ -81,6 +81,12 @@ def test_a_mistake_comes_back_turned_and_mirrored_in_every_way():
     assert len({complete(COACH.again(mistake, Random(n))).layout for n in range(60)}) == 8
 
 
+def test_a_mistake_never_comes_back_with_only_safe_cells_left_to_click():
+    drill = complete(COACH.again(Mistake("single", "o*.\nooo"), Random(0)))
+    assert len(drill.layout.mined) == 1
+    assert not any(isinstance(command, Flag) for command in drill.opening)
+
+
 @pytest.mark.parametrize("position", ["", "o*\n.", "ox*.", "*o."])
 def test_a_damaged_position_is_refused(position):
     with pytest.raises(GridcadeError, match="damaged"):

@@ -121,3 +121,10 @@ def test_a_pack_with_one_head_keeps_it_for_every_expression(tmp_path):
     own = pack.picture("snake/head")[0]
     assert all(pack.picture(f"snake/head_{face}")[0] is own for face in ("left", "right", "open"))
     assert Pack().picture("snake/head_open")[0] != Pack().picture("snake/head")[0]
+
+
+def test_enter_starts_a_party_without_changing_a_seat(ui):
+    ui.press("ways snake", "Party")
+    ui.keys("enter")
+    ui.wait(0.1)
+    assert type(ui.scene).__name__ == "PlayScene" and not ui.go.keepers["snake"].setup.people

@@ -108,6 +108,18 @@ def test_a_dropped_folder_is_imported_and_a_dropped_replay_is_watched(ui, home, 
     assert str(written).replace(" ", "") in "".join(ui.texts()).replace(" ", "")
 
 
+def test_the_last_game_to_review_is_ones_own_though_others_were_imported_since(ui, tmp_path):
+    ui.play("mines", width=5, height=5, mines=1, seed=1)
+    ui.keys("space")
+    ui.wait(2)
+    assert len(ui.history()) == 1
+    imported(ui, collection_in(tmp_path / "replays"))
+    ui.go.open_last_review(GAMES["mines"])
+    ui.written()
+    ui.wait(0.3)
+    assert ui.scene.playback.simulation.deal.setup.seed == 1
+
+
 def test_a_skin_brings_its_frame_and_the_box_between_its_digits(ui, tmp_path):
     sheet = Image.new("RGB", (144, 122), "grey")
     sheet.paste((0, 0, 200), (28, 82, 69, 107))

@@ -36,7 +36,10 @@ def test_a_level_is_drawn_tried_and_saved_and_the_game_in_progress_is_untouched(
     ui.keys("ctrl+z", "ctrl+z", "ctrl+y")
     ui.press("tool Goal")
     click(ui, 0.5, 1.5)
-    assert checked(ui) == ["It can be done in 1 step."]
+    assert checked(ui) == [
+        "It can be done in 1 step.",
+        "It has more than one goal, and any of them will do.",
+    ]
     ui.keys("t", "down")
     assert ui.scene.session.over
     ui.keys("t", "ctrl+s")

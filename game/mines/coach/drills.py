@@ -64,7 +64,8 @@ def again(mistake: Mistake, rng: Random) -> Job[Drill]:
     if not hints.safe_cells((yield from hints.odds_of(board.sight()))):
         raise GridcadeError(_("A practice position is damaged, and was left out."))
     known = (yield from Position.of(board.sight())).mines
-    return (yield from drill(replace(board, flags=known), Goal.OPEN))
+    flags = known if board.mined - known else NONE  # With all flagged, any click would be right.
+    return (yield from drill(replace(board, flags=flags), Goal.OPEN))
 
 
 def to_flag(board: Snapshot) -> list[Number]:

@@ -44,6 +44,9 @@ class PartyScene(Scene):
 
     def take_key(self, key: str, action: str | None) -> bool:
         """A controller's X takes the seat that has the focus, or else the first that is free."""
+        if key == "enter" and self.focus.startswith("seat"):
+            self._play()
+            return True
         if key == "pad_x":
             free = (n for n, sitter in enumerate(self._sitters) if sitter != PERSON)
             focused = (n for n in range(len(self._sitters)) if self.focus == f"seat {n}")
@@ -76,9 +79,9 @@ class PartyScene(Scene):
             self._compose_seat(page, card, player, seat)
         self._choices.compose(page, body.foot(below).trim(top=16))
         foot = body.foot(ROW)
-        line = _("To join, press your key for left, or X on a controller.")
+        line = _("To join, press your own left key, or X on a controller.")
         page.paint.text(line, foot.trim(right=296), SMALL, "muted")
-        button(page, foot.right_end(280), _("Play"), self._play, name="play")
+        button(page, foot.right_end(280), _("Play"), self._play, ["Enter"], name="play")
         back_button(page, top, self.host.back)
 
     def _compose_seat(self, page: Page, card: Rect, player: int, seat: Seat) -> None:

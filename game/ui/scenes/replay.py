@@ -264,7 +264,8 @@ class ReplayScene(Scene):
             self._toggle,
         )
         row = rect.foot(ROW)
-        toggle = _("Pause") if self.playing else _("Resume")
+        stopped = _("Again") if self.tick >= ticks else _("Resume")
+        toggle = _("Pause") if self.playing else stopped
         button(page, row.left_end(104), toggle, self._toggle, name="toggle")
         step, speed = row.trim(left=112).left_end(272).columns(2, GAP)
         chooser(page, step, "step", _("Step"), self._step)

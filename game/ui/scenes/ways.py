@@ -18,7 +18,7 @@ from game.ui.toolkit.scene import Host, Scene
 from game.ui.toolkit.widgets import Action, back_button, screen, star_count, tile
 from systems.render.rect import Rect
 
-WORDS = 96
+WORDS = 104
 """The height of a tile below its picture."""
 
 

@@ -52,6 +52,7 @@ class Fonts:
         def face_for(letter: str) -> Face | None:
             return next((face for face in self._faces(bold) if self.has(face, letter)), None)
 
+        text = text.replace("。 ", "。")  # It has its own room after it.
         return [
             (
                 self.font(face or typefaces.latin(bold), size),
