@@ -3,13 +3,11 @@
 The GPU never scales a tile, which is why there are no seams and thin lines never drop out.
 """
 
-import gc
 import itertools
 import math
 from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple, Protocol
-from weakref import WeakSet
 
 from arcade import Texture
 from arcade.hitbox import algo_bounding_box
@@ -26,11 +24,7 @@ ONE_OR_TWO_SIDES = [sides for sides in range(16) if sides.bit_count() in (1, 2)]
 ROUND = 16
 """The sides of a band that is only its joint."""
 
-MANY_TEXTURES = 4096
-"""Half of what arcade's atlas can hold."""
-
 _serials = itertools.count()
-_textures: WeakSet[Texture] = WeakSet()
 
 
 class Artwork(Protocol):
@@ -58,13 +52,8 @@ class Band(NamedTuple):
 
 
 def texture_of(image: Image.Image) -> Texture:
-    serial = next(_serials)
-    if len(_textures) > MANY_TEXTURES and serial % 512 == 0:
-        gc.collect()  # Those of past packs and views stay in the atlas until they are collected.
     # Left to itself, arcade would hash every pixel and trace an outline.
-    texture = Texture(image, hash=str(serial), hit_box_algorithm=algo_bounding_box)
-    _textures.add(texture)
-    return texture
+    return Texture(image, hash=str(next(_serials)), hit_box_algorithm=algo_bounding_box)
 
 
 def faded(colour: Colour, share: float) -> Colour:
@@ -93,6 +82,12 @@ class Art:
         self.disc = lru_cache(16)(lambda diameter: texture_of(_white_disc(diameter)))
         self.blank = texture_of(Image.new("RGBA", (1, 1)))
         self.solid = texture_of(Image.new("RGBA", (1, 1), WHITE))
+
+    def forget(self) -> None:
+        """Let go of what it has made. The atlas holds 8,192 textures, and a past view may last."""
+        for kept in vars(self).values():
+            if hasattr(kept, "cache_clear"):
+                kept.cache_clear()
 
     def _scaled(self, name: str, width: int, height: int) -> Image.Image:
         image, sharp = self.picture(name)

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from components.mines import Flag, Reveal
+from components.mines import Button, Flag, Reveal
 from game.catalog import GAMES
 from game.core.coaching import Mark, Mistake
 from game.core.deal import Deal, choose
@@ -84,7 +84,7 @@ def test_a_mistake_comes_back_turned_and_mirrored_in_every_way():
 def test_a_mistake_never_comes_back_with_only_safe_cells_left_to_click():
     drill = complete(COACH.again(Mistake("single", "o*.\nooo"), Random(0)))
     assert len(drill.layout.mined) == 1
-    assert not any(isinstance(command, Flag) for command in drill.opening)
+    assert all(command.button is Button.LEFT for command in drill.opening)
 
 
 @pytest.mark.parametrize("position", ["", "o*\n.", "ox*.", "*o."])

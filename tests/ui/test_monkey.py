@@ -152,13 +152,12 @@ def test_new_games_leave_no_memory_worlds_or_textures_behind(ui, count):
     assert after[0] - before[0] < 300_000 and after[1] == before[1] and after[2] <= before[2] + 10
 
 
-def test_past_packs_do_not_fill_the_atlas_however_late_python_would_collect_them(ui):
+def test_past_packs_leave_the_atlas_though_something_still_refers_to_them(ui):
     atlas, skin = ui.window.ctx.default_atlas, ui.app.skin
-    gc.disable()
-    try:
-        for _ in range(20):
-            skin.wear(skin.pack)
-            upload(skin.painter.fonts.texture(str(number), 8, False) for number in range(500))
-        assert len(atlas.textures) < 6000
-    finally:
-        gc.enable()
+    past, before = [], len(atlas.textures)
+    for _ in range(5):
+        past.append(skin.painter)
+        upload(skin.painter.fonts.texture(str(number), 8, False) for number in range(100))
+        upload(skin.art.sprite("maze/floor", size, 1) for size in range(1, 100))
+        skin.wear(skin.pack)
+    assert len(atlas.textures) <= before

@@ -65,6 +65,9 @@ class Skin:
     def _dress(self, pack: Pack) -> None:
         self._notices.withdraw(self._reported)
         self.pack, self._reported = pack, []
+        if hasattr(self, "painter"):
+            self.art.forget()
+            self.painter.fonts.texture.cache_clear()
         fonts = Fonts(pack.font())
         self.art = Art(pack, fonts.image)
         self.painter = Painter(self.art, fonts)
