@@ -47,6 +47,27 @@ def contents(path: Path, is_asset: Callable[[str], bool]) -> dict[str, File]:
     return inner
 
 
+def stamps_in(folder: Path) -> dict[str, object]:
+    """Only what tells whether any file has changed. It is asked all the time, so it is lean."""
+    folders, found = [str(folder)], dict[str, object]()
+    for inner in folders:
+        with os.scandir(inner) as entries:
+            for entry in entries:
+                if len(found) + len(folders) > MAX_FILES + 1:
+                    return found
+                if _is_clutter(entry.name):
+                    continue
+                try:
+                    facts = entry.stat()
+                except OSError:
+                    continue
+                if entry.is_dir(follow_symlinks=False):
+                    folders.append(entry.path)
+                else:
+                    found[entry.path] = facts.st_size, facts.st_mtime_ns, facts.st_ctime_ns
+    return found
+
+
 def _is_clutter(part: str) -> bool:
     """What systems and editors leave lying about."""
     return part.startswith(".") or part.endswith(("~", ".tmp")) or part.lower() in _CLUTTER

@@ -9,7 +9,7 @@ from game.core.errors import GridcadeError
 from game.core.files import read_bytes
 from game.core.words import _
 from game.packs import manifest, media, sheet
-from game.packs.contents import File, contents
+from game.packs.contents import File, contents, stamps_in
 from game.packs.finding import DEFAULT, SHIPPED
 from game.packs.manifest import Manifest
 
@@ -51,9 +51,9 @@ def stamp_of(path: Path) -> object:
     """Something that is different after any change to a pack."""
     try:
         if path.is_dir():
-            return contents(path, _is_asset)
+            return stamps_in(path)
         facts = path.stat()
-    except (OSError, GridcadeError) as error:
+    except OSError as error:
         return str(error)
     return facts.st_size, facts.st_mtime_ns, facts.st_ctime_ns
 

@@ -7,7 +7,7 @@ from game.core.errors import GridcadeError
 from game.packs.layer import stamp_of
 from game.packs.pack import Pack
 
-LOOK_EVERY = 0.45
+LOOK_EVERY = 0.65
 """Looking beats being notified: it sees saves by rename, on any drive, for a millisecond."""
 
 

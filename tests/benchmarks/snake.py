@@ -39,4 +39,4 @@ def thinking():
 if __name__ == "__main__":
     thinking()
     moves_to_fill(10, 1000, 967)
-    moves_to_fill(30, 60, 47_918)
+    moves_to_fill(30, 24, 47_918)

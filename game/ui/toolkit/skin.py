@@ -20,6 +20,9 @@ MOST_NOTICES = 3
 
 
 class Skin:
+    art: Art
+    painter: Painter
+
     def __init__(self, settings: Settings, notices: Notices) -> None:
         self._settings, self._notices = settings, notices
         self._language: str | None = None
