@@ -89,13 +89,12 @@ def living(desktop, home):
         *(f"{game} --size 512x512" for game in GAMES),
     ):
         program = Program(desktop, home, "play", *line.split())
-        time.sleep(5 if "512" in line else 1)
+        time.sleep(5 if "512" in line else 2)
         process = Path(f"/proc/{program.process.pid}")
 
         def used(process=process):
-            return sum(map(int, (process / "stat").read_text().split()[13:15])) / os.sysconf(
-                "SC_CLK_TCK"
-            )
+            threads = process.glob("task/*/schedstat")
+            return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
 
         before = used()
         time.sleep(4)
