@@ -51,7 +51,7 @@ SNAKE = GameSpec[SnakeSetup, SnakeLayout](
     options=(
         Number("speed", N_("Speed"), "Moves a second.", 1, TICKS_PER_SECOND),
         Choice("mode", N_("Mode"), "", MODES),
-        Choice("rival", N_("Rivals in a duel"), "Who steers the other snakes in a duel.", RIVALS),
+        Choice("rival", N_("Rivals"), "Who steers the other snakes in a duel.", RIVALS),
         Number("apples", N_("Apples"), "How many are out at once.", 1, MAX_APPLES),
         Switch("speed_up", N_("Speeding up"), "Go faster as you grow."),
         Switch("grace", N_("Grace to turn"), "A moment to turn before a fatal move."),
