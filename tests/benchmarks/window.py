@@ -6,7 +6,6 @@ main thread is, so the time inside OpenGL's draw calls is given apart.
 
 import atexit
 import gc
-import os
 import subprocess
 import sys
 import tempfile
