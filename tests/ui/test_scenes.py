@@ -44,6 +44,7 @@ def test_no_message_in_the_window_is_left_untranslated(ui, monkeypatch):
         for cap in key_names.caps(n)
     }
     names = caps | {"Gridcade", "Delete", "Num", "BV", "Midnight", "midnight", "ZiNi", "STNB"}
+    names |= {"PDF"}
     names |= {"Minesweeper", "Arbiter", "collection", "old", "cut", "rmv"}  # The tour's own files.
     for scene in tour(ui):
         english = {word for text in ui.texts() for word in re.findall("[A-Za-z]{2,}", text)}
