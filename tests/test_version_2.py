@@ -27,7 +27,7 @@ EXPECTED = json.loads((FOLDER / "expected.json").read_bytes())
 
 @pytest.fixture
 def kept(home):
-    return shutil.copytree(FOLDER / "home", home)
+    return shutil.copytree(FOLDER / "home", home, copy_function=shutil.copyfile)
 
 
 @pytest.mark.parametrize("name", EXPECTED["replays"])
