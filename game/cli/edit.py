@@ -19,4 +19,4 @@ def edit(what: str, **window: Any) -> None:
     with about(what):
         origin = Origin() if what.lower() in GAMES else with_progress(origin_of(GAMES, what))
     spec = origin.deal.spec if origin.deal else GAMES[what.lower()]
-    open_window(window, lambda go: go.open_editor(spec, origin))
+    open_window(window, lambda go: go.open.editor(spec, origin))

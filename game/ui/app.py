@@ -14,7 +14,6 @@ from game.ui.input.controllers import Controllers
 from game.ui.platform.window import GameWindow
 from game.ui.preferences import Preferences
 from game.ui.router import Router
-from game.ui.scenes.help import HelpScene
 from game.ui.screenshot import save_screenshot
 from game.ui.toolkit.notices import Notices
 from game.ui.toolkit.skin import Skin
@@ -70,10 +69,8 @@ class App:
             self.router.play(GAMES[action.removeprefix("game_")])
         elif action == "next_game":
             self.router.play(cycled(list(GAMES.values()), scene.spec, 1))
-        elif action == "help" and isinstance(scene, HelpScene):
-            self.stage.back()
         elif action == "help":
-            self.router.open_help(scene.subject)
+            self.router.open.help(scene.subject)
         elif action == "fullscreen":
             self.preferences.change("display", fullscreen=not self.window.fullscreen)
         elif action == "mute":
@@ -110,10 +107,10 @@ class App:
     def draw(self) -> None:
         aim()
         self.window.clear(self.skin.art.colour("background"))
-        self.router.stills.spent = 0
+        self.router.open.stills.spent = 0
         self.stage.draw()
-        if not self.router.demos.wanted:
-            self.router.demos.wanted = True
+        if not self.router.open.demos.wanted:
+            self.router.open.demos.wanted = True
             self.redraw()
 
     def redraw(self) -> None:

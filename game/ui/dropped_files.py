@@ -26,7 +26,7 @@ def open_dropped(
     path = paths[0]
     try:
         if _is_a_collection(paths):
-            go.open_import(paths)
+            go.open.importing(paths)
         elif level_sets.is_a_set(path):
             job = level_sets.installing(path, notices.warn)
             go.wait_for(path.name, job, partial(_show_set, go, notices))
@@ -34,8 +34,8 @@ def open_dropped(
             title = Pack(path, unread=True).title
             preferences.change("display", pack=str(path))
             notices.say(_("Pack: {name}").format(name=title), 1.5)
-        elif go.is_editing:
-            go.edit_file(path)
+        elif go.open.is_editing:
+            go.open.edit_file(path)
         else:
             go.wait_for(path.name, sources.opening(GAMES, str(path)), go.receive)
     except GridcadeError as error:
@@ -43,7 +43,7 @@ def open_dropped(
 
 
 def _show_set(go: Navigator, notices: Notices, found: tuple[AnySpec, Path]) -> None:
-    go.open_my_levels(*found)
+    go.open.my_levels(*found)
     notices.say(_("It is kept in My levels."))
 
 

@@ -148,8 +148,8 @@ class Driver:
         return [text for text, _, _ in self.written()]
 
     def picture(self):
-        self.app.router.demos.wanted = True
+        self.app.router.open.demos.wanted = True
         self.app.draw()
-        while self.app.router.stills.spent:
+        while self.app.router.open.stills.spent:
             self.app.draw()
         return arcade.get_image().convert("RGB")

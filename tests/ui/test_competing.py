@@ -48,7 +48,7 @@ def test_results_name_the_other_records_and_lead_to_the_figures(ui):
     assert "Your best yet: Efficiency." in " ".join(ui.texts())
     ui.press("Figures")
     assert {"9 + 0 + 0", "ZiNi", "100%"} <= set(ui.texts())
-    ui.go.open_statistics()
+    ui.go.open.statistics()
     ui.wait()
     ui.press("record", "record", "record")
     assert "Top ten: No-flag time" in ui.texts()
@@ -114,7 +114,7 @@ def test_the_last_game_to_review_is_ones_own_though_others_were_imported_since(u
     ui.wait(2)
     assert len(ui.history()) == 1
     imported(ui, collection_in(tmp_path / "replays"))
-    ui.go.open_last_review(GAMES["mines"])
+    ui.go.open.last_review(GAMES["mines"])
     ui.written()
     ui.wait(0.3)
     assert ui.scene.playback.simulation.deal.setup.seed == 1

@@ -28,7 +28,7 @@ def own(home, *names):
 def test_a_level_is_drawn_tried_and_saved_and_the_game_in_progress_is_untouched(ui, home):
     ui.play("maze", seed=1)
     ui.keys("down", "right")
-    ui.go.open_editor(GAMES["maze"])
+    ui.go.open.editor(GAMES["maze"])
     assert ui.window.caption == "Editor — Gridcade"
     click(ui, 1, 0.5)
     click(ui, 0.5, 1)
@@ -49,7 +49,7 @@ def test_a_level_is_drawn_tried_and_saved_and_the_game_in_progress_is_untouched(
 
 
 def test_a_controller_alone_can_draw(ui):
-    ui.go.open_editor(GAMES["maze"])
+    ui.go.open.editor(GAMES["maze"])
     ui.keys(
         "pad_right", "pad_right", "pad_rightshoulder+pad_down", *["pad_righttrigger"] * 4, "pad_a"
     )
@@ -60,7 +60,7 @@ def test_a_controller_alone_can_draw(ui):
 
 
 def test_an_invalid_draft_is_not_saved_but_is_there_after_a_crash(ui, home):
-    ui.go.open_editor(GAMES["snake"])
+    ui.go.open.editor(GAMES["snake"])
     click(ui, 4.5, 5.5, "right")
     ui.keys("ctrl+s")
     ui.wait(0.5)
@@ -68,13 +68,13 @@ def test_an_invalid_draft_is_not_saved_but_is_there_after_a_crash(ui, home):
     ui.history()
     ui.app.stage.scenes.pop()  # It is never closed.
     ui.restart()
-    ui.go.open_editor(GAMES["snake"])
+    ui.go.open.editor(GAMES["snake"])
     assert checked(ui) == ["It needs a snake."]
 
 
 def test_a_file_that_changes_is_taken_up_and_another_is_replaced_only_when_asked(ui, home):
     place = own(home, "A", "B")
-    ui.go.edit_file(place / "A.txt")
+    ui.go.open.edit_file(place / "A.txt")
     (place / "A.txt").write_text(CORRIDOR.format("A").replace("S    ", "S   ~"))
     ui.wait(1)
     assert ui.scene.bench.draft.cells == "S~G"
@@ -89,7 +89,7 @@ def test_a_file_that_changes_is_taken_up_and_another_is_replaced_only_when_asked
 def test_own_levels_have_stars_and_a_next_and_travel_as_a_zip(ui, home):
     place = own(home, "A")
     (place / "B.txt").write_text(CORRIDOR.format("B").replace("S       G", "G       S"))
-    ui.go.open_my_levels(GAMES["maze"])
+    ui.go.open.my_levels(GAMES["maze"])
     ui.wait()
     ui.press("board 0")
     ui.keys("right", "right")
@@ -97,7 +97,7 @@ def test_own_levels_have_stars_and_a_next_and_travel_as_a_zip(ui, home):
     assert ui.history()[0]["stars"] == 3
     ui.press("Next level")
     assert ui.loaded().deal.name == "B"
-    ui.go.open_my_levels(GAMES["maze"])
+    ui.go.open.my_levels(GAMES["maze"])
     ui.wait()
     assert [stars for stars, _best in ui.scene._results.values()] == [3, 0]
     ui.press("zip")
@@ -112,7 +112,7 @@ def test_own_levels_have_stars_and_a_next_and_travel_as_a_zip(ui, home):
 
 def test_the_levels_of_a_pack_that_is_not_in_use_are_listed(ui, home, gridcade):
     gridcade("pack new mine")
-    ui.go.open_my_levels(GAMES["maze"])
+    ui.go.open.my_levels(GAMES["maze"])
     ui.wait()
     assert {"Example", "mine (2 / 2)"} <= set(ui.texts())
     assert gridcade("pack check mine").out.endswith("no problems\n")
@@ -142,7 +142,7 @@ def test_opening_the_board_in_play_makes_that_game_assisted(ui):
 
 
 def test_the_window_prints_what_it_previews(ui, home):
-    ui.go.open_print(GAMES["maze"])
+    ui.go.open.printing(GAMES["maze"])
     ui.press("per_page", "title")
     ui.keys("h", "i")
     pages = printed(ui)
@@ -152,7 +152,7 @@ def test_the_window_prints_what_it_previews(ui, home):
 
 
 def test_a_draft_is_not_lost_to_another_board_that_is_opened_and_changed(ui):
-    ui.go.open_editor(GAMES["maze"])
+    ui.go.open.editor(GAMES["maze"])
     click(ui, 1, 0.5)
     first = ui.scene.bench.draft
     ui.play("maze", seed=1)
@@ -161,5 +161,5 @@ def test_a_draft_is_not_lost_to_another_board_that_is_opened_and_changed(ui):
     click(ui, 3.5, 3.5)
     ui.keys("ctrl+s")
     ui.restart()
-    ui.go.open_editor(GAMES["maze"])
+    ui.go.open.editor(GAMES["maze"])
     assert ui.scene.bench.draft == first

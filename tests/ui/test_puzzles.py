@@ -116,7 +116,7 @@ def test_the_puzzle_tile_mixes_mechanics_and_keeps_at_least_one(ui):
 
 def test_custom_takes_a_size_that_suits_a_mix(ui):
     ui.play("maze", "large")
-    ui.go.open_board_options(MAZE)
+    ui.go.open.board_options(MAZE)
     ui.press("puzzle arrows", "Play")
     assert ui.loaded().deal.layout.width == 7
 

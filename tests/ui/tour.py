@@ -69,15 +69,15 @@ def do_the_drill(ui):
 
 def _coach(ui):
     lose_needlessly(ui)
-    ui.go.open_last_review(GAMES["mines"])
+    ui.go.open.last_review(GAMES["mines"])
     ui.wait(0.5)
     yield "review"
-    ui.go.open_course(GAMES["mines"])
+    ui.go.open.course(GAMES["mines"])
     yield "course"
     ui.press("lesson reduced 1-2")
     dealt_drill(ui)
     yield "lesson"
-    ui.go.open_practice(GAMES["mines"])
+    ui.go.open.practice(GAMES["mines"])
     ui.wait(0.5)
     ui.press("mistakes")
     dealt_drill(ui)
@@ -110,7 +110,7 @@ def _collection(ui):
     ui.go.begin(sources.read(GAMES, str(home() / "collection" / "a.avf")))
     ui.wait(1.5)
     yield "their replay"
-    ui.go.open_figures(ui.scene.playback.recording)
+    ui.go.open.figures(ui.scene.playback.recording)
     ui.wait()
     yield "figures"
     ui.go.go_to_menu()
@@ -130,7 +130,7 @@ def printed(ui):
 
 
 def _making(ui):
-    ui.go.open_my_levels(GAMES["snake"])
+    ui.go.open.my_levels(GAMES["snake"])
     ui.wait()
     yield "no levels"
     ui.press("new")
@@ -138,10 +138,10 @@ def _making(ui):
     yield "snake editor"
     ui.press("rules")
     yield "a level's rules"
-    ui.go.open_editor(GAMES["mines"], Origin(dealt("mines", seed=2, first_click="safe", mines=20)))
+    ui.go.open.editor(GAMES["mines"], Origin(dealt("mines", seed=2, first_click="safe", mines=20)))
     checked(ui)
     yield "mines editor"
-    ui.go.open_editor(
+    ui.go.open.editor(
         GAMES["maze"], Origin(replace(complete(deal_level(GAMES["maze"], 73)), name=""))
     )
     checked(ui)
@@ -152,10 +152,10 @@ def _making(ui):
     yield "trial"
     ui.keys("t", "escape")
     yield "editor's menu"
-    ui.go.open_my_levels(GAMES["maze"])
+    ui.go.open.my_levels(GAMES["maze"])
     ui.wait()
     yield "my levels"
-    ui.go.open_print(GAMES["maze"])
+    ui.go.open.printing(GAMES["maze"])
     printed(ui)
     yield "print"
     ui.go.go_to_menu()
@@ -185,7 +185,7 @@ def _games(ui):
     yield "level"
     walk(ui)
     yield "level won"
-    ui.go.open_world_won(GAMES["maze"], GAMES["maze"].campaign.worlds[0])
+    ui.go.open.world_won(GAMES["maze"], GAMES["maze"].campaign.worlds[0])
     ui.wait(0.6)
     yield "world won"
     ui.go.keepers["maze"].level(55)

@@ -1,6 +1,5 @@
 """A finished game on the play screen: its results, and what the player may do next."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 from functools import partial
@@ -29,22 +28,28 @@ LATE_TURN_SECONDS = 0.4
 """After a turn that came too late, another may follow."""
 
 
+class Later(Protocol):
+    """The pages that the results lead to."""
+
+    def daily(self, first: AnySpec | None = None, day: date | None = None) -> None: ...
+    def figures(self, recording: Recording) -> None: ...
+    def levels(self, spec: AnySpec) -> None: ...
+    def my_levels(self, spec: AnySpec) -> None: ...
+    def review(self, recording: Recording) -> None: ...
+    def world_won(self, spec: AnySpec, world: World) -> None: ...
+
+
 class Onward(Protocol):
+    @property
+    def open(self) -> Later: ...
     def go_to_menu(self) -> None: ...
-    def open_daily(self, first: AnySpec | None = None, day: date | None = None) -> None: ...
-    def open_figures(self, recording: Recording) -> None: ...
-    def open_levels(self, spec: AnySpec) -> None: ...
-    def open_my_levels(self, spec: AnySpec) -> None: ...
+    def copy(self, text: str) -> None: ...
     def copy_code(self, deal: Deal) -> None: ...
-    def open_review(self, recording: Recording) -> None: ...
-    def open_world_won(self, spec: AnySpec, world: World) -> None: ...
 
 
 class Ending:
-    def __init__(
-        self, keeper: BoardKeeper, autosave: Autosave, go: Onward, copy: Callable[[str], None]
-    ) -> None:
-        self._keeper, self._autosave, self._go, self._copy = keeper, autosave, go, copy
+    def __init__(self, keeper: BoardKeeper, autosave: Autosave, go: Onward) -> None:
+        self._keeper, self._autosave, self._go = keeper, autosave, go
         self.session = session = autosave.session
         self._summary = session.spec.summary(session.elapsed())
         self._won = session.simulation.result is Result.WON
@@ -100,7 +105,7 @@ class Ending:
             return
         result = _(outcome.result) if outcome.value is None else spec.ranking.show(outcome.value)
         result = _("assisted") if outcome.assisted else result
-        self._copy(daily.result_line(spec, day, result, board.setup))
+        self._go.copy(daily.result_line(spec, day, result, board.setup))
 
     def _offers(self, page: Page) -> list[Offer]:
         def action(name: str, label: str) -> Offer:
@@ -112,28 +117,28 @@ class Ending:
         if keeper.level_number:
             found = [action("again", _("Play again") if self._won else _("Try again"))]
             if world := self._finished_world:
-                found.insert(0, Offer(_("Finish"), partial(go.open_world_won, deal.spec, world)))
+                found.insert(0, Offer(_("Finish"), partial(go.open.world_won, deal.spec, world)))
             elif keeper.following:
                 found.insert(0, action("new", _("Next level")))
-            found.append(Offer(_("Levels"), partial(go.open_levels, deal.spec)))
+            found.append(Offer(_("Levels"), partial(go.open.levels, deal.spec)))
         elif keeper.is_on_a_level:
             found = [action("new", _("Next level"))] if keeper.next_own else []
             found.append(action("again", _("Play again") if self._won else _("Try again")))
-            found.append(Offer(_("My levels"), partial(go.open_my_levels, deal.spec)))
+            found.append(Offer(_("My levels"), partial(go.open.my_levels, deal.spec)))
         elif day := daily.day_of(deal.tag):
             done = self._autosave.outcome and self._autosave.outcome.value is not None
             found = [action("again", _("Play again") if self._won else _("Try again"))]
             found.insert(0 if done and self._won else 1, action("copy", _("Copy result")))
-            found.append(Offer(_("Calendar"), partial(go.open_daily, deal.spec, day)))
+            found.append(Offer(_("Calendar"), partial(go.open.daily, deal.spec, day)))
         if session.can_undo_loss:
             found.append(action("undo", _("Undo")))
         watch = Offer(
             _("Review") if deal.spec.coach else _("Watch"),
-            lambda: go.open_review(session.recording()),
+            lambda: go.open.review(session.recording()),
         )
         found.insert(2 if deal.spec.coach else len(found), watch)
         if deal.spec.measures:
-            found.insert(3, Offer(_("Figures"), lambda: go.open_figures(session.recording())))
+            found.insert(3, Offer(_("Figures"), lambda: go.open.figures(session.recording())))
         if not daily.day_of(deal.tag) and (deal.setup.seed is not None or not keeper.level_number):
             found.append(action("copy", _("Copy code")))
         return [*found, Offer(_("Main menu"), go.go_to_menu)]

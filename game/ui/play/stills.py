@@ -36,6 +36,7 @@ class Stills:
         self.spent = 0.0
         """On this frame. Those that there is no time for appear on the next."""
         self._redraw = redraw
+        self._art: Art | None = None
         self._kept: dict[Hashable, Texture] = {}
 
     def demo(self, page: Page, rect: Rect, spec: AnySpec, demo: Demo) -> None:
@@ -65,7 +66,9 @@ class Stills:
         if not page.paint.live:
             return
         art, (width, height) = page.paint.art, map(int, rect.pixels(page.scale)[2:])
-        if (key := (key, art, width, height)) not in self._kept:
+        if art is not self._art:
+            self._art, self._kept = art, {}
+        if (key := (key, width, height)) not in self._kept:
             if self.spent > SECONDS_A_FRAME:
                 self._redraw()
                 return

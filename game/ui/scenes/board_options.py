@@ -110,7 +110,7 @@ class BoardOptionsScene(Scene):
         with suppress(OptionError):
             setup = self._setup()
             setup = replace(setup, seed=random_seed()) if setup.seed is None else setup
-            self._go.open_making(spec, setup)
+            self._go.open.making(spec, setup)
 
     def _play(self) -> None:
         with suppress(OptionError):  # The dialog is already saying what is wrong.

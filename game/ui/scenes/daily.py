@@ -1,7 +1,7 @@
 """The daily challenge: a calendar, and the chosen day's boards."""
 
 from calendar import Calendar, monthrange
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from datetime import date, timedelta
 from functools import partial
 from sqlite3 import Connection
@@ -34,12 +34,11 @@ class DailyScene(Scene):
         go: Navigator,
         keepers: Mapping[str, BoardKeeper],
         store: Store,
-        copy: Callable[[str], None],
         first: AnySpec | None,
         day: date | None,
     ) -> None:
         super().__init__(host)
-        self._go, self._keepers, self._store, self._copy = go, keepers, store, copy
+        self._go, self._keepers, self._store = go, keepers, store
         self._today = daily.today()
         self._month: Month = {}
         self.focus = (first or next(iter(GAMES.values()))).name
@@ -112,7 +111,7 @@ class DailyScene(Scene):
         button(page, play, label, partial(self._play, spec), name=spec.name)
         if done and done.best is not None:
             setup, result = daily.setup_for(spec, self._day), spec.ranking.show(done.best)
-            press = partial(self._copy, daily.result_line(spec, self._day, result, setup))
+            press = partial(self._go.copy, daily.result_line(spec, self._day, result, setup))
             button(page, copy, _("Copy result"), press, name=f"copy {spec.name}")
 
     def _compose_calendar(self, page: Page, room: Rect) -> None:

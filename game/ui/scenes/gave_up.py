@@ -25,7 +25,7 @@ class GaveUpScene(Scene):
         error = self._error
         choices: list[tuple[str, Action]] = [
             (error.offer, partial(self._go.play, self.spec, error.instead)),
-            (_("Choose a board…"), partial(self._go.open_board_options, self.spec)),
+            (_("Choose a board…"), partial(self._go.open.board_options, self.spec)),
             (_("Back"), self.host.back),
         ]
         height = page.paint.height(str(error), WIDTH) + 16

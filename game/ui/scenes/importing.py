@@ -79,4 +79,4 @@ class ImportScene(Scene):
 
     def _show_them(self) -> None:
         self._go.go_to_menu()
-        self._go.open_statistics(of_newest=True)
+        self._go.open.statistics(of_newest=True)

@@ -51,7 +51,7 @@ class MenuScene(Scene):
 
     def take_key(self, key: str, action: str | None) -> bool:
         if key == "ctrl+v":
-            self._go.open_code(pasting=True)
+            self._go.open.code(pasting=True)
         return key == "ctrl+v"
 
     def compose(self, page: Page) -> None:
@@ -69,10 +69,10 @@ class MenuScene(Scene):
         page.accent = "accent"
         items: list[tuple[str, Action]] = [
             (_("Editor"), self._ask_what_to_make),
-            (_("Daily"), go.open_daily),
-            (_("Enter code"), go.open_code),
-            (_("Statistics"), go.open_statistics),
-            (_("Settings"), go.open_settings),
+            (_("Daily"), go.open.daily),
+            (_("Enter code"), go.open.code),
+            (_("Statistics"), go.open.statistics),
+            (_("Settings"), go.open.settings),
             (_("Help"), partial(page.act, "help")),
             (_("Quit"), partial(page.act, "quit")),
         ]
@@ -82,7 +82,7 @@ class MenuScene(Scene):
 
     def _ask_what_to_make(self) -> None:
         specs = (keeper.spec for keeper in self._keepers.values() if keeper.spec.editing)
-        games = {_(spec.title): partial(self._go.open_editor, spec) for spec in specs}
+        games = {_(spec.title): partial(self._go.open.editor, spec) for spec in specs}
         self._go.ask(_("Editor"), _("Draw a level, to play or to send to a friend."), games)
 
     def _card(self, page: Page, card: Rect, keeper: BoardKeeper) -> None:
@@ -103,7 +103,7 @@ class MenuScene(Scene):
 
         self._progress(page, words.trim(top=68), keeper)
         name, play = f"play {spec.name}", words.foot(ROW)
-        ways = partial(self._go.open_ways, spec)
+        ways = partial(self._go.open.ways, spec)
         button(page, play.moved(0, -ROW - GAP), _("Ways to play"), ways, name=f"ways {spec.name}")
         if keeper.unfinished:
             resume, new = play.trim(right=96 + GAP), play.right_end(96)

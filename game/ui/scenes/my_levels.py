@@ -141,12 +141,12 @@ class MyLevelsScene(Scene):
     def _compose_row(self, page: Page, row: Rect) -> None:
         offers: dict[str, tuple[str, Action]] = {}
         if self.spec.editing:
-            offers["new"] = (_("New level"), partial(self._go.open_editor, self.spec))
+            offers["new"] = (_("New level"), partial(self._go.open.editor, self.spec))
         if self._set.levels:
             offers["zip"] = (_("Save as a zip…"), self._ask_to_zip)
         if self._set.levels and self.spec.printing:
             boards = [level.deal for level in self._set.levels]
-            offers["print"] = (_("Print…"), partial(self._go.open_print, self.spec, boards))
+            offers["print"] = (_("Print…"), partial(self._go.open.printing, self.spec, boards))
         places = row.right_end(152 * len(offers) - GAP).columns(len(offers) or 1, GAP)
         for (name, (label, press)), place in zip(offers.items(), places, strict=False):
             button(page, place, label, press, name=name)
@@ -185,7 +185,7 @@ class MyLevelsScene(Scene):
             answers[_("Edit") if level.path else _("Edit a copy")] = partial(self._edit, level)
             answers[_("Copy code")] = partial(go.copy_code, deal)
         if self.spec.printing:
-            answers[_("Print…")] = partial(go.open_print, self.spec, [deal])
+            answers[_("Print…")] = partial(go.open.printing, self.spec, [deal])
         if level.path:
             question = (
                 _("Delete this level?"),
@@ -197,9 +197,9 @@ class MyLevelsScene(Scene):
 
     def _edit(self, level: Level) -> None:
         if level.path:
-            self._go.edit_file(level.path)
+            self._go.open.edit_file(level.path)
         else:
-            self._go.open_editor(self.spec, Origin(level.deal))
+            self._go.open.editor(self.spec, Origin(level.deal))
 
     def _delete(self, path: Path) -> None:
         try:

@@ -29,26 +29,26 @@ class PauseScene(Scene):
         if keeper.level_number:
             boards = [
                 (_("Restart"), partial(self._restart, keeper.again), ""),
-                (_("Levels"), partial(go.open_levels, keeper.spec), ""),
+                (_("Levels"), partial(go.open.levels, keeper.spec), ""),
             ]
         elif keeper.is_on_a_level:
             boards = [
                 (_("Restart"), partial(self._restart, keeper.again), ""),
-                (_("My levels"), partial(go.open_my_levels, keeper.spec), ""),
+                (_("My levels"), partial(go.open.my_levels, keeper.spec), ""),
             ]
         elif day := daily.day_of(keeper.tag):
             boards = [
                 (_("Restart"), partial(self._restart, keeper.again), ""),
-                (_("Calendar"), partial(go.open_daily, keeper.spec, day), ""),
+                (_("Calendar"), partial(go.open.daily, keeper.spec, day), ""),
             ]
         if keeper.spec.editing and keeper.session:
             boards.append((_("Open in the editor"), self._edit, ""))
         items: list[tuple[str, Action, str]] = [
             (_("Back") if over else _("Resume"), self.host.back, "menu"),
             *boards,
-            (_("Ways to play"), partial(go.open_ways, keeper.spec), ""),
+            (_("Ways to play"), partial(go.open.ways, keeper.spec), ""),
             (_("Rules and controls"), partial(page.act, "help"), "help"),
-            (_("Settings"), partial(go.open_settings, keeper.spec), ""),
+            (_("Settings"), partial(go.open.settings, keeper.spec), ""),
             (_("Main menu"), go.go_to_menu, ""),
             (_("Quit"), partial(page.act, "quit"), "quit"),
         ]
@@ -70,7 +70,7 @@ class PauseScene(Scene):
             if session := keeper.session:
                 session.assist()
                 keeper.stop()
-                self._go.open_editor(keeper.spec, Origin(session.simulation.same_board()))
+                self._go.open.editor(keeper.spec, Origin(session.simulation.same_board()))
 
         if keeper.unfinished:
             self._go.ask(_("Open in the editor"), line, {_("Open it"): edit})

@@ -1,6 +1,6 @@
 """A game being played: its bar, its board, and at the end its results."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from game.core.controls import Control, Gesture, Prompt
@@ -52,12 +52,10 @@ class PlayScene(Scene):
         keeper: BoardKeeper,
         preferences: Preferences,
         skin: Skin,
-        copy: Callable[[str], None],
     ) -> None:
-        """`copy` puts a text on the clipboard, and says so."""
         super().__init__(host, keeper.spec)
         self.keeper, keeper.on_board = keeper, self._show
-        self._go, self._skin, self._copy = go, skin, copy
+        self._go, self._skin = go, skin
         self._buttons = chrome.BarButtons(keeper.new, preferences, host.notices.say)
         self.paused = False
         self._controls = {control.action: control for control in keeper.spec.controls}
@@ -126,7 +124,7 @@ class PlayScene(Scene):
         if error := self.keeper.gave_up:
             self.keeper.gave_up = None
             self.keeper.resume()
-            self._go.open_gave_up(self.spec, error)
+            self._go.open.gave_up(self.spec, error)
             return
         if (session := self.session) and (display := self.display) and self.keeper.autosave:
             self._play(seconds, session, display, self.keeper.autosave)
@@ -163,7 +161,7 @@ class PlayScene(Scene):
         if not session.ended:
             self._ending = None
         elif self._ending is None:
-            self._ending, self.focus = Ending(self.keeper, autosave, self._go, self._copy), ""
+            self._ending, self.focus = Ending(self.keeper, autosave, self._go), ""
             self.host.let_go()
         else:
             changed |= self._ending.update(seconds)
@@ -203,7 +201,7 @@ class PlayScene(Scene):
         elif action == "menu" and self._ending and self._ending.in_full:
             self._toggle_details()
         elif action == "menu":
-            self._go.open_pause(self.spec)
+            self._go.open.pause(self.spec)
         elif action == "pause" and not session.ended:
             self._pause()
         elif action in ("new", "again"):
@@ -306,7 +304,7 @@ class PlayScene(Scene):
                 page,
                 board,
                 _("New to this? Take a lesson"),
-                partial(self._go.open_course, self.spec),
+                partial(self._go.open.course, self.spec),
             )
         if self._question and not self.paused:
             question.compose(page, area, self._question, session.send)

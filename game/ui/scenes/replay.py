@@ -243,9 +243,9 @@ class ReplayScene(Scene):
 
     def more(self, recording: Recording) -> list[tuple[str, Callable[[Recording], None]]]:
         offers = (
-            (self.spec.coach and not self.is_review, _("Review"), self._go.open_review),
-            (self.is_review, _("Replay"), self._go.open_replay),
-            (self.spec.measures, _("Figures"), self._go.open_figures),
+            (self.spec.coach and not self.is_review, _("Review"), self._go.open.review),
+            (self.is_review, _("Replay"), self._go.open.replay),
+            (self.spec.measures, _("Figures"), self._go.open.figures),
             (True, _("Export"), self._go.export),
         )
         return [(label, press) for applies, label, press in offers if applies]

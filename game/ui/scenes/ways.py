@@ -73,43 +73,43 @@ class WaysScene(Scene):
                 lambda rect: stills.board(
                     page, rect, (spec.name, number), lambda: complete(deal_level(spec, number))
                 ),
-                partial(go.open_levels, spec),
+                partial(go.open.levels, spec),
             )
         if spec.coach:
             line = _("Short lessons, from what a number means to choosing a guess.")
             tiles["learn"] = Tile(
-                _("Learn"), line, partial(icon, "book"), partial(go.open_course, spec)
+                _("Learn"), line, partial(icon, "book"), partial(go.open.course, spec)
             )
             line, press = (
                 _("Quick positions: patterns, and your own mistakes."),
-                partial(go.open_practice, spec),
+                partial(go.open.practice, spec),
             )
             tiles["practise"] = Tile(_("Practise"), line, partial(icon, "target"), press)
         for way in spec.ways or (Way(N_("Classic"), spec.tagline, spec.demo),):
             picture = partial(stills.demo, page, spec=spec, demo=way.demo)
-            press = partial(go.open_presets, spec, way)
+            press = partial(go.open.presets, spec, way)
             tiles[way.title] = Tile(_(way.title), _(way.line), picture, press)
             if way.leads:
                 tiles = {way.title: tiles[way.title], **tiles}
         if spec.coach:
             line, press = (
                 _("The key moments of your last game."),
-                partial(go.open_last_review, spec),
+                partial(go.open.last_review, spec),
             )
             tiles["review"] = Tile(_("Review"), line, partial(icon, "lens"), press)
         if spec.printing:
-            line, press = _("A booklet of mazes, with answers."), partial(go.open_print, spec)
+            line, press = _("A booklet of mazes, with answers."), partial(go.open.printing, spec)
             tiles["print"] = Tile(_("Print"), line, partial(icon, "printer"), press)
         today = day_label(spec, self._keeper.progress.today)
         line = _("The same board for everyone. Today: {result}").format(result=today)
         tiles["daily"] = Tile(
-            _("Daily"), line, partial(icon, "calendar"), partial(go.open_daily, spec)
+            _("Daily"), line, partial(icon, "calendar"), partial(go.open.daily, spec)
         )
         line, press = (
             _("Draw your own, and play those that you are sent."),
-            partial(go.open_my_levels, spec),
+            partial(go.open.my_levels, spec),
         )
         tiles["my levels"] = Tile(_("My levels"), line, partial(icon, "folder"), press)
-        line, custom = _("Your own size and rules."), partial(go.open_board_options, spec)
+        line, custom = _("Your own size and rules."), partial(go.open.board_options, spec)
         tiles["custom"] = Tile(_("Custom"), line, partial(icon, "sliders"), custom)
         return tiles

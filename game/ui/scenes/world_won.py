@@ -56,8 +56,8 @@ class WorldWonScene(Scene):
         lines.append(more.format(count=left) if left else _("Every star, too: a perfect run."))
         paint.paragraph(" ".join(lines), room.trim(top=320), BODY, "muted", "centre")
         offers: dict[str, Action] = {_("Next world"): partial(self._play, onward)} if onward else {}
-        offers[_("Ways to play")] = partial(self._go.open_ways, spec)
-        offers[_("Levels")] = partial(self._go.open_levels, spec)
+        offers[_("Ways to play")] = partial(self._go.open.ways, spec)
+        offers[_("Levels")] = partial(self._go.open.levels, spec)
         offers[_("Main menu")] = self._go.go_to_menu
         row = room.foot(ROW).middle(184 * len(offers), ROW).columns(len(offers), GAP)
         for (label, press), rect in zip(offers.items(), row, strict=True):

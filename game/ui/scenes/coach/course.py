@@ -46,7 +46,7 @@ class CourseScene(Scene):
         places = [rect for n in range(down) for rect in body.row(n, height, 12).columns(ACROSS, 12)]
         for place, (lesson, rect) in enumerate(zip(self._lessons, places, strict=False)):
             tile(
-                page, rect, f"lesson {lesson.name}", partial(self._go.open_lesson, self.spec, place)
+                page, rect, f"lesson {lesson.name}", partial(self._go.open.lesson, self.spec, place)
             )
             room = rect.inset(12)
             page.paint.text(str(place + 1), room.top(32), HEADING, page.accent)

@@ -96,7 +96,7 @@ class PracticeScene(Scene):
         for place, (name, skill) in enumerate(skills.items(), 1):
             row, attempts = table.row(place, height), self._record.skills.get(name, [])
             cells = (_(skill.title), *_figures(attempts), "")
-            press = partial(self._go.open_practice, self.spec, name)
+            press = partial(self._go.open.practice, self.spec, name)
             list_row(page, row.inset(0, 1), cells, SHARES, f"skill {name}", press)
             _compose_trend(page, row.right_end(row.width * 0.3).inset(GAP, 5), attempts)
         key = _(
@@ -117,7 +117,7 @@ class PracticeScene(Scene):
                 "{count} positions from your games are due.",
                 len(due),
             ).format(count=len(due))
-            press = partial(self._go.open_practice, self.spec, due)
+            press = partial(self._go.open.practice, self.spec, due)
             button(page, row.right_end(240), _("Your mistakes"), press, name="mistakes")
         elif later:
             text = _("None of your mistakes is due. Coming back later: {count}.").format(

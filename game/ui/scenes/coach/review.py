@@ -139,7 +139,7 @@ class ReviewScene(ReplayScene):
         if self.moment is not self._moments[-1]:
             offers.append(("try", _("Try it from here"), self.take_over, caps("take_over")))
         elif skill := self._review.skill:
-            practise = partial(self._go.open_practice, self.spec, skill)
+            practise = partial(self._go.open.practice, self.spec, skill)
             offers.append(("try", _("Practise it"), practise, []))
         offers.append(("back", _("Back"), self.host.back, caps("menu")))
         places = dict(

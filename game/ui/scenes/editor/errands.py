@@ -93,7 +93,7 @@ class Errands:
 
     def print(self) -> None:
         if made := self._deal():
-            self._go.open_print(self._spec, [made])
+            self._go.open.printing(self._spec, [made])
 
 
 def _value(draft: Draft, setting: Setting) -> object:

@@ -181,7 +181,7 @@ class EditorScene(Scene):
 
     def _try(self) -> None:
         """Even one that cannot be won."""
-        self._go.wait_for("", self.bench.dealing(), self._go.open_trial)
+        self._go.wait_for("", self.bench.dealing(), self._go.open.trial)
 
     # Drawing.
 

@@ -107,7 +107,7 @@ class StatisticsScene(Scene):
     def _watch(self, number: int) -> None:
         def take(recording: Recording | None) -> None:
             if recording and self._showing:
-                self._go.open_review(recording)
+                self._go.open.review(recording)
 
         self._store.later(partial(history.replay, games=GAMES, number=number), take)
 
