@@ -25,6 +25,7 @@ class Fonts:
         """`own` is a pack's font file."""
         self._own = own
         self.has = lru_cache(None)(self._has)
+        self._shape = lru_cache(8)(self._draw_shape)
         self.font = lru_cache(32)(self._font)
         self.width = lru_cache(2048)(self._width)
         self.texture = lru_cache(512)(self._texture)
@@ -36,8 +37,10 @@ class Fonts:
         return ImageFont.truetype(file, size, face.number, layout_engine=ImageFont.Layout.BASIC)
 
     def _has(self, face: Face, letter: str) -> bool:
-        font = self.font(face, 16)
-        return letter == " " or bytes(font.getmask(letter)) != bytes(font.getmask(_NO_SUCH_LETTER))
+        return letter == " " or self._shape(face, letter) != self._shape(face, _NO_SUCH_LETTER)
+
+    def _draw_shape(self, face: Face, letter: str) -> bytes:
+        return bytes(self.font(face, 16).getmask(letter))
 
     def _faces(self, bold: bool) -> Iterator[Face]:
         if self._own:
