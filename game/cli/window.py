@@ -33,12 +33,13 @@ def window_options(command: F) -> F:
 
 
 def open_window(options: Mapping[str, Any], first: First) -> None:
-    from game.packs.finding import find
-    from game.packs.pack import Pack
     from game.ui.start import start
 
     window = given(click.get_current_context().obj or {}) | given(options)
     if "pack" in window:
+        from game.packs.finding import find
+        from game.packs.pack import Pack
+
         Pack(find(window["pack"]), unread=True)  # Refuse a bad one here, not in a window.
     start(first, **window)
 

@@ -1,7 +1,9 @@
 """What the stars of a level are given for, whether it is one of ours or a player's own."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
+
+from msgspec import Struct
 
 from game.core.deal import Deal
 from game.core.jobs import Job
@@ -11,8 +13,7 @@ OWN = "own "
 """Before its par, as the tag of a level from My levels."""
 
 
-@dataclass(frozen=True)
-class Aim:
+class Aim(Struct, frozen=True):
     marks: tuple[int, int]
     """The most that the measure may come to for three stars, and for two."""
     measure: Callable[[], int]

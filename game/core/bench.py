@@ -2,8 +2,9 @@
 
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from game.core import sources
 from game.core.deal import Deal, deal
@@ -19,8 +20,7 @@ from game.core.words import _, as_sentence
 MOST_STEPS = 1000
 
 
-@dataclass(frozen=True)
-class Origin:
+class Origin(Struct, frozen=True):
     """What the editor starts from."""
 
     deal: Deal | None = None

@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import pairwise
+
+from msgspec import Struct
 
 from components.grid import LEFT, UP, Cell, Direction
 from game.core.draft import BLANK, Draft
@@ -17,8 +18,7 @@ NEAR_A_CORNER = 0.35
 CLEAR_OF_A_CORNER = 0.2
 
 
-@dataclass(frozen=True)
-class Tool:
+class Tool(Struct, frozen=True):
     name: str
     help: str
     picture: str

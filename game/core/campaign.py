@@ -6,6 +6,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from msgspec import Struct
+
 from game.core.jobs import Job
 from game.core.layout import Layout
 from game.core.options import Setup
@@ -30,8 +32,7 @@ class Level:
     name: str = ""
 
 
-@dataclass(frozen=True)
-class World:
+class World(Struct, frozen=True):
     name: str
     """Its folder in a game's folder of a pack, and the ending of its colours' names."""
     title: str

@@ -1,10 +1,11 @@
 """What a game may offer to teach with: a review of a recording, lessons, and quick positions."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from enum import Enum
 from random import Random
 from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from components.commands import Command
 from game.core.aids import Hint
@@ -15,16 +16,14 @@ if TYPE_CHECKING:
     from game.core.recording import Recording
 
 
-@dataclass(frozen=True)
-class Mistake:
+class Mistake(Struct, frozen=True):
     """A position to come back to."""
 
     skill: str
     position: str
 
 
-@dataclass(frozen=True)
-class Moment:
+class Moment(Struct, frozen=True):
     tick: int
     """At which the board is as the player saw it."""
     ms: int
@@ -34,8 +33,7 @@ class Moment:
     mistake: Mistake | None = None
 
 
-@dataclass(frozen=True)
-class Review:
+class Review(Struct, frozen=True):
     moments: Sequence[Moment]
     advice: str
     """The one thing to work on."""
@@ -43,8 +41,7 @@ class Review:
     """The one to practise for that, if any."""
 
 
-@dataclass(frozen=True)
-class Drill:
+class Drill(Struct, frozen=True):
     """A position, and something to do in it."""
 
     layout: Layout
@@ -62,8 +59,7 @@ class Mark(Enum):
     RIGHT, SLIP, UNFINISHED = range(3)
 
 
-@dataclass(frozen=True)
-class Judgement:
+class Judgement(Struct, frozen=True):
     mark: Mark
     why: str = ""
     """Of a slip."""
@@ -71,8 +67,7 @@ class Judgement:
     """What is left of an unfinished drill, if the move has changed that."""
 
 
-@dataclass(frozen=True)
-class Lesson:
+class Lesson(Struct, frozen=True):
     name: str
     """It is stored by this."""
     title: str
@@ -82,15 +77,13 @@ class Lesson:
     """Positions to be done without a slip. A lesson of one round has only to be finished."""
 
 
-@dataclass(frozen=True)
-class Skill:
+class Skill(Struct, frozen=True):
     title: str
     deal: Callable[[Random], Job[Drill]]
     quick_ms: int
 
 
-@dataclass(frozen=True)
-class Coach:
+class Coach(Struct, frozen=True):
     review: "Callable[[Recording], Job[Review]]"
     lessons: Sequence[Lesson]
     skills: Mapping[str, Skill]

@@ -1,8 +1,9 @@
 """What a game tells the level editor, and how it judges a level that a player has made."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import Any
+
+from msgspec import Struct
 
 from components.grid import Cell, Direction
 from game.core.draft import Draft
@@ -12,8 +13,7 @@ from game.core.paper import Stroke
 from game.core.text_board import TextBoard
 
 
-@dataclass(frozen=True)
-class Finding:
+class Finding(Struct, frozen=True):
     text: str
     is_fault: bool = False
     cells: Collection[Cell] = ()
@@ -27,8 +27,7 @@ Check = Iterator[Finding | float]
 """Yields each finding as it is made, and in between its progress, as a `Job` does."""
 
 
-@dataclass(frozen=True)
-class Editing:
+class Editing(Struct, frozen=True):
     blank: Draft
     draft_of: Callable[[Any], Draft]
     """Given a layout."""
@@ -50,7 +49,7 @@ class Editing:
     """Marks that move, when another is put down."""
     pairs: str = ""
     """Marks that come in twos."""
-    facing: Mapping[str, Direction] = field(default_factory=dict)
+    facing: Mapping[str, Direction] = {}
     """Marks whose picture is turned. `tile` leaves them out."""
     settings: tuple[Setting, ...] = ()
     """The fields that the player may change."""
@@ -63,8 +62,7 @@ def text_of(game: str, editing: Editing, draft: Draft) -> str:
     return "\n".join([*lines, *editing.rows(draft), ""])
 
 
-@dataclass(frozen=True)
-class Judging:
+class Judging(Struct, frozen=True):
     """How the stars of a home-made level are given."""
 
     par: Callable[[Any], Job[int]]

@@ -1,9 +1,10 @@
 """A replay from another program, and how it becomes a recording of ours."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
+
+from msgspec import Struct, field
 
 from components.commands import Command, Entry
 from components.common import TICKS_PER_SECOND
@@ -22,15 +23,14 @@ def program_of(tag: str) -> str:
     return tag.removeprefix(TAG) if tag.startswith(TAG) else ""
 
 
-@dataclass(frozen=True)
-class ForeignReplay:
+class ForeignReplay(Struct, frozen=True):
     layout: Layout
     commands: Sequence[tuple[int, Command]]
     """Each with its time in milliseconds, in order."""
     program: str
     player: str
     track: Track = field(default_factory=Track)
-    options: Mapping[str, Any] = field(default_factory=dict)
+    options: Mapping[str, Any] = {}
     """Those of ours that are nearest to how its board was made."""
     played: datetime | None = None
 

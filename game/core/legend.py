@@ -1,9 +1,9 @@
 """A game's legend: the one table of the things that its boards can hold."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 import esper
+from msgspec import Struct
 
 from components.common import Board
 from components.grid import Cell
@@ -20,8 +20,7 @@ Placed = tuple[Cell, str]
 """A cell, and the mark of a thing in it."""
 
 
-@dataclass(frozen=True)
-class Thing:
+class Thing(Struct, frozen=True):
     name: str
     help: str
     """One line."""

@@ -1,8 +1,9 @@
 """A board as ink on paper."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from game.core.jobs import Job
 from game.core.options import Setup
@@ -15,8 +16,7 @@ Stroke = tuple[list[Point], float, str]
 RISING = N_("rising")
 
 
-@dataclass(frozen=True)
-class Sheet:
+class Sheet(Struct, frozen=True):
     """In cells from its top left."""
 
     width: int
@@ -32,8 +32,7 @@ class Sheet:
     """The solution in words or signs, for under the answer."""
 
 
-@dataclass(frozen=True)
-class Printing:
+class Printing(Struct, frozen=True):
     sheet: Callable[[Any], Job[Sheet]]
     """Given a layout. Raises `GridcadeError` for one that does not work on paper."""
     series: Callable[[Mapping[str, Any], int, tuple[float, float]], Job[list[tuple[Setup, Any]]]]

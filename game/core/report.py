@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from msgspec import Struct
+
 
 @dataclass(frozen=True)
 class Figure:
@@ -50,8 +52,7 @@ class Summary:
     record: bool = False
 
 
-@dataclass(frozen=True)
-class Column:
+class Column(Struct, frozen=True):
     """One of a game's own figures, for a list of past games."""
 
     label: str
@@ -64,8 +65,7 @@ class Column:
         return cls(label, lambda figures, ms: figures[figure])
 
 
-@dataclass(frozen=True)
-class Record(Column):
+class Record(Column, frozen=True):
     """Another way to rank the games that are open to a record."""
 
     is_high: bool = True
@@ -73,8 +73,7 @@ class Record(Column):
     line: str = ""
 
 
-@dataclass(frozen=True)
-class Measure:
+class Measure(Struct, frozen=True):
     """A figure for those who compete, with a line that explains it."""
 
     label: str

@@ -1,16 +1,16 @@
 """When a mistake comes back to be practised, and how a skill is coming on."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from statistics import median
+
+from msgspec import Struct
 
 MINUTE, DAY = 60, 86_400
 WAITS = (10 * MINUTE, DAY, 3 * DAY, 7 * DAY)
 """By the quick, right answers in a row so far. After one more, it is learnt."""
 
 
-@dataclass(frozen=True)
-class Attempt:
+class Attempt(Struct, frozen=True):
     at: float
     right: bool
     ms: int

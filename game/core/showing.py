@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from msgspec import Struct
+
 from components.commands import Command
 from components.grid import Cell
 
@@ -21,16 +23,14 @@ class Demo:
     """Pictures to draw over some cells."""
 
 
-@dataclass(frozen=True)
-class Answer:
+class Answer(Struct, frozen=True):
     title: str
     line: str
     picture: str
     command: Command
 
 
-@dataclass(frozen=True)
-class Question:
+class Question(Struct, frozen=True):
     """In the player's language."""
 
     title: str
@@ -38,8 +38,7 @@ class Question:
     answers: tuple[Answer, ...]
 
 
-@dataclass(frozen=True)
-class Seat:
+class Seat(Struct, frozen=True):
     """A place at a game for several."""
 
     title: str
@@ -52,29 +51,27 @@ class Seat:
     """Which of each action's keys is this seat's."""
 
 
-@dataclass(frozen=True)
-class Party:
+class Party(Struct, frozen=True):
     seats: tuple[Seat, ...]
     options: Callable[[Sequence[bool]], Mapping[str, Any]]
     """For a game with these of the first few seats taken by people, and the rest by computers."""
 
 
-@dataclass(frozen=True)
-class Way:
+class Way(Struct, frozen=True):
     """A way to play the presets: a tile on the game's page."""
 
     title: str
     line: str
     demo: Demo
-    options: Mapping[str, Any] = field(default_factory=dict)
+    options: Mapping[str, Any] = {}
     """What makes it this way."""
     choices: tuple[str, ...] = ()
     """The names of the `Choice` and `Several` options that are put to the player."""
-    lines: Mapping[str, str] = field(default_factory=dict)
+    lines: Mapping[str, str] = {}
     """What to say in place of `line` while one of their values is chosen."""
     without: tuple[str, ...] = ()
     """Values that are not offered."""
-    boards: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    boards: Mapping[str, Mapping[str, Any]] = {}
     """What it offers in place of the presets: a name and the options for each."""
     party: Party | None = None
     """If it is for several, who join on a page of their own."""

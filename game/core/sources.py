@@ -21,7 +21,7 @@ from game.core.recording import Recording, describes
 from game.core.spec import AnySpec
 from game.core.text import encodings, picture
 from game.core.text_board import Study, TextBoard
-from game.core.words import _, one_line
+from game.core.words import _, in_a_row, one_line
 
 
 @dataclass(frozen=True)
@@ -94,7 +94,7 @@ def checking(source: Source) -> Job[Playable]:
             source.spec.check_playable(source.layout)
     except GridcadeError as error:
         if source.notes:  # What was assumed may be the real cause.
-            raise GridcadeError(" ".join((f"{error}{_('.')}", *source.notes))) from error
+            raise GridcadeError(in_a_row(f"{error}{_('.')}", *source.notes)) from error
         raise
     return source
 

@@ -2,6 +2,8 @@
 
 import gettext
 
+FULL_WIDTH_STOPS = ("。", "！", "？", "）")  # noqa: RUF001
+
 _translations = gettext.NullTranslations()
 
 
@@ -43,3 +45,11 @@ def one_line(text: str) -> str:
 def as_sentence(cause: str) -> str:
     """An error's message, to stand by itself."""
     return cause[:1].upper() + cause[1:] + _(".") * (not cause.endswith((".", "?", "。")))
+
+
+def in_a_row(*sentences: str) -> str:
+    """Those that are not empty. Chinese punctuation has its own room after it."""
+    joined = ""
+    for sentence in filter(None, sentences):
+        joined += sentence if not joined or joined.endswith(FULL_WIDTH_STOPS) else f" {sentence}"
+    return joined

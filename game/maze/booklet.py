@@ -11,7 +11,7 @@ from game.core.errors import GridcadeError, OptionError
 from game.core.jobs import Job, part
 from game.core.options import Setup
 from game.core.paper import RISING, Printing, Sheet, Stroke
-from game.core.words import N_, _
+from game.core.words import N_, _, in_a_row
 from game.maze.analysis import way_out
 from game.maze.choices import EASY, HARD, MEDIUM, PRESETS, MazeSetup, settle
 from game.maze.generator import generate
@@ -66,7 +66,7 @@ def sheet(layout: MazeLayout) -> Job[Sheet]:
         [*strokes_of(layout, (), doors), *arrows],
         [*strokes_of(layout, solution_strokes(layout, ways), doors), *arrows],
         _(GRADES[sum(size >= limit for limit in limits)]),
-        " ".join(rules),
+        in_a_row(*rules),
         in_arrows(layout, ways),
     )
 

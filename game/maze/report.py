@@ -7,7 +7,7 @@ from components.grid import Cell
 from components.maze import NOWHERE, Par, Puzzle, Walker
 from components.traits import Collectible
 from game.core.report import Bar, Column, Figure, Ranking, Summary
-from game.core.words import N_, _, clock_text, ngettext, precise_time
+from game.core.words import N_, _, clock_text, in_a_row, ngettext, precise_time
 from game.maze.aids import is_puzzle, steps
 from game.maze.legend import DOOR, ICE, LEGEND, MINOTAUR
 from systems.mechanics.locks import keys_of
@@ -41,7 +41,7 @@ def _introduction(puzzle: Puzzle) -> str:
     has = {ICE: puzzle.ice, ">": puzzle.arrows, "1": puzzle.portals, DOOR: puzzle.doors}
     marks = [mark for mark in has if has[mark]] + [MINOTAUR] * (puzzle.minotaur != NOWHERE)
     lines = [_(LEGEND[mark].help) for mark in marks if len(marks) == 1]
-    return " ".join([*lines, _shortest()]) if the(Par).steps else ""
+    return in_a_row(*lines, _shortest()) if the(Par).steps else ""
 
 
 def _shortest() -> str:
@@ -76,7 +76,7 @@ def summary(ms: int) -> Summary:
         extra,
     )
     if extra:
-        detail += " " + _("It is the wide band under your trail.")
+        detail = in_a_row(detail, _("It is the wide band under your trail."))
     return Summary(
         _("You found the way") if extra else _("A perfect run"),
         detail.format(count=extra) if extra else _("You took the shortest route."),

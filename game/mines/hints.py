@@ -5,7 +5,7 @@ from components.grid import Cell
 from components.mines import Flag, Reveal
 from game.core.aids import Chances, Hint
 from game.core.jobs import Job
-from game.core.words import _
+from game.core.words import _, in_a_row
 from game.mines.coach.explaining import Explanation, distance, explain
 from game.mines.coach.position import Cells, Position
 from game.mines.coach.rules import COUNTING, NONE, PATTERNS, SINGLE
@@ -89,7 +89,7 @@ def verdict(sight: Sight, fatal: Cell, wrong_flags: Cells = NONE) -> Job[Hint]:
     least = min(map(odds.at, odds.logic.cells(UNKNOWN)))
     text = _("A forced guess: the chance of a mine there was {risk}.").format(risk=percent(risk))
     if percent(least) != percent(risk):
-        text += " " + _("The best on offer was {risk}.").format(risk=percent(least))
+        text = in_a_row(text, _("The best on offer was {risk}.").format(risk=percent(least)))
     return Hint(text)
 
 
@@ -98,7 +98,7 @@ def _bad_chord(sight: Sight, odds: Odds, wrong_flags: Cells) -> Job[Hint]:
     if not (provable := wrong_flags & safe):
         risk = percent(odds.at(odds.logic.number(min(wrong_flags))))
         why = _("It was a guess, with a {risk} chance of being a mine.").format(risk=risk)
-        return Hint(f"{opening} {why}")
+        return Hint(in_a_row(opening, why))
     found = yield from explain((yield from Position.of(sight)), min(provable), safe, provable)
     why = _("{names} prove that cell safe ({pattern}).").format(
         names=_(", ").join(found.letters.values()), pattern=_(PATTERNS[found.pattern])
@@ -107,7 +107,7 @@ def _bad_chord(sight: Sight, odds: Odds, wrong_flags: Cells) -> Job[Hint]:
         why = _("A had all its mines without it.")
     elif found.pattern == COUNTING:
         why = _("The count of mines left none for that cell.")
-    return _after_a_loss(f"{opening} {why}", found, wrong_flags)
+    return _after_a_loss(in_a_row(opening, why), found, wrong_flags)
 
 
 def _after_a_loss(text: str, found: Explanation, crossed: Cells = NONE) -> Hint:

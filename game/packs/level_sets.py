@@ -5,9 +5,10 @@ import json
 import zipfile
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path, PurePosixPath
+
+from msgspec import Struct
 
 from game.catalog import GAMES
 from game.core import sources
@@ -28,16 +29,14 @@ Files = Sequence[tuple[str, File]]
 """Each after its place, for messages."""
 
 
-@dataclass(frozen=True, eq=False)
-class Level:
+class Level(Struct, frozen=True, eq=False):
     deal: Deal
     file: File
     path: Path | None
     """If it is the player's to change."""
 
 
-@dataclass(frozen=True, eq=False)
-class LevelSet:
+class LevelSet(Struct, frozen=True, eq=False):
     title: str
     levels: Sequence[Level]
     folder: Path | None = None

@@ -11,7 +11,7 @@ from components.traits import WALL
 from components.twists import Arcade, Choose, Twist, Twists
 from game.core.report import Bar, Column, Figure, Ranking, Summary
 from game.core.showing import Answer, Question
-from game.core.words import N_, _, clock_text, precise_time
+from game.core.words import N_, _, clock_text, in_a_row, precise_time
 from game.snake.choices import SnakeSetup
 from game.snake.legend import TWISTS
 from systems.mechanics.locks import DOOR
@@ -128,7 +128,7 @@ def _arcade_bar(run: Arcade, badges: tuple[str, ...]) -> Bar:
     if _is_waiting() and not run.apples:
         note = _("Steer to start. Quick apples build a combo, and every eighth brings a twist.")
     elif _is_waiting() and not run.offer:
-        note = _(TWISTS[the(Twists).chosen[-1]].help) + " " + _("Steer to go on.")
+        note = in_a_row(_(TWISTS[the(Twists).chosen[-1]].help), _("Steer to go on."))
     return Bar(shown, note=note, badges=badges)
 
 

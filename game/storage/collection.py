@@ -3,10 +3,12 @@
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime
 from itertools import islice
 from pathlib import Path
+
+from msgspec import Struct
 
 from game.catalog import GAMES
 from game.core import foreign, replay_file, sources
@@ -22,8 +24,7 @@ ENDINGS = {ending for spec in GAMES.values() for ending in spec.foreign_endings}
 MOST_GLANCED_AT = 500
 
 
-@dataclass(frozen=True)
-class Arrival:
+class Arrival(Struct, frozen=True):
     outcome: Outcome
     replay: bytes
     ended: str

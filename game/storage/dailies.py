@@ -1,9 +1,10 @@
 """How each day's challenge went."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from datetime import date
 from sqlite3 import Connection
+
+from msgspec import Struct
 
 from game.core import daily
 from game.core.outcome import category_key
@@ -11,8 +12,7 @@ from game.core.spec import AnySpec
 from game.storage.records import MARKED
 
 
-@dataclass(frozen=True)
-class Day:
+class Day(Struct, frozen=True):
     on_time: bool
     """Whether it was done on the day itself."""
     best: int | None

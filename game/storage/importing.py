@@ -12,7 +12,7 @@ from game.core import cores, foreign
 from game.core.errors import GridcadeError
 from game.core.jobs import Job
 from game.core.outcome import Outcome
-from game.core.words import _, ngettext
+from game.core.words import _, in_a_row, ngettext
 from game.storage import collection, history, listing
 from game.storage.collection import Arrival
 from game.storage.database import writing
@@ -44,7 +44,7 @@ class Tally:
         refused = ngettext("{count} could not be read.", "{count} could not be read.", self.refused)
         rest = ((known, self.known), (refused, self.refused))
         parts = ((added, self.added), *(part for part in rest if part[1]))
-        return " ".join(text.format(count=f"{count:,}") for text, count in parts)
+        return in_a_row(*(text.format(count=f"{count:,}") for text, count in parts))
 
 
 def importing(

@@ -78,22 +78,22 @@ def is_newcomer(db: Connection, game: str) -> bool:
     return not (taught or newest_games(db, game, 1))
 
 
-def newest_games(db: Connection, game: str, count: int, after: int = 0) -> list[int]:
+def newest_games(
+    db: Connection, game: str, count: int, after: int = 0, imported: bool = True
+) -> list[int]:
     """Those with replays."""
     query = (
-        "SELECT id FROM games JOIN replays USING (id) WHERE game = ? AND id > ? ORDER BY id DESC"
+        "SELECT id FROM games JOIN replays USING (id)"
+        " WHERE game = ? AND id > ? AND (? OR tag NOT GLOB ?) ORDER BY id DESC LIMIT ?"
     )
-    return [number for (number,) in db.execute(f"{query} LIMIT ?", (game, after, count))]
+    rows = db.execute(query, (game, after, imported, f"{foreign.TAG}*", count))
+    return [number for (number,) in rows]
 
 
 def last_played(db: Connection, game: str) -> int | None:
     """Of the games with replays. An imported one only if there is no other."""
-    query = (
-        "SELECT id FROM games JOIN replays USING (id)"
-        " WHERE game = ? AND tag NOT GLOB ? ORDER BY id DESC LIMIT 1"
-    )
-    own = db.execute(query, (game, f"{foreign.TAG}*")).fetchone()
-    return next(iter(own or newest_games(db, game, 1)), None)
+    found = newest_games(db, game, 1, imported=False) or newest_games(db, game, 1)
+    return next(iter(found), None)
 
 
 def lesson_done(game: str, name: str) -> list[Row]:

@@ -4,13 +4,14 @@ import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, suppress
-from dataclasses import dataclass
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Any
 
+from msgspec import Struct
+
 from game.catalog import GAMES
-from game.core.words import _
+from game.core.words import _, in_a_row
 from game.storage import database, history, practice, records
 
 FURTHEST = 200_000
@@ -19,8 +20,7 @@ PAGE_COUNT = slice(28, 32)
 """In SQLite's header. Where it is zero, the file's size is taken instead."""
 
 
-@dataclass(frozen=True)
-class Rescued:
+class Rescued(Struct, frozen=True):
     db: Connection
     """A sound database, in memory."""
     saved: int
@@ -32,7 +32,7 @@ class Rescued:
             saved=self.saved, lost=self.lost
         )
         if self.without_replay:
-            text += " " + _("Replays lost: {count}.").format(count=self.without_replay)
+            text = in_a_row(text, _("Replays lost: {count}.").format(count=self.without_replay))
         return text
 
 
@@ -162,7 +162,7 @@ def mend(path: Path, patience: float) -> str:
             copy.unlink(missing_ok=True)
         raise
     message = _("{path} was damaged, and has been mended; the old file was kept as {name}.")
-    return f"{message.format(path=path, name=kept.name)} {rescued}"
+    return in_a_row(message.format(path=path, name=kept.name), str(rescued))
 
 
 def _replace(path: Path, sound: Connection, patience: float) -> None:

@@ -1,7 +1,8 @@
 """Which of the statistics' boards a game is listed under, and the figures that it is sorted by."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from game.core import daily, foreign
 from game.core.outcome import Outcome
@@ -17,8 +18,7 @@ STARS = Column.of(N_("Stars"), "stars")
 BY_TIME = Ranking(lambda ms: ms, precise_time)
 
 
-@dataclass(frozen=True)
-class Place:
+class Place(Struct, frozen=True):
     shelf: str
     counts: bool
     """Toward the win rate and streaks. A board that is played again does not."""

@@ -1,9 +1,10 @@
 """What the statistics page asks of the history. No answer reads more rows than it returns."""
 
-from dataclasses import dataclass, field
 from itertools import chain
 from sqlite3 import Connection
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.core.outcome import RESULTS, Outcome
 from game.core.report import Record
@@ -23,17 +24,15 @@ class Marked(NamedTuple):
     mark: int
 
 
-@dataclass(frozen=True)
-class Overview:
+class Overview(Struct, frozen=True):
     best: list[Marked]
     recent: list[Marked]
     """Oldest first."""
-    records: dict[str, list[Played]] = field(default_factory=dict)
+    records: dict[str, list[Played]] = {}
     """The best games by each of the other records."""
 
 
-@dataclass(frozen=True)
-class View:
+class View(Struct, frozen=True):
     """A page of a shelf's games."""
 
     by: str = DATE

@@ -15,7 +15,7 @@ from game.core.options import Option, Setup
 from game.core.recording import Recording
 from game.core.sources import Playable, Recipe, Replay
 from game.core.spec import AnySpec
-from game.core.words import _
+from game.core.words import _, in_a_row
 from game.storage import levels
 from game.storage.store import Store
 from game.ui.pages import Pages
@@ -86,7 +86,7 @@ class Router:
             self.keepers[first.spec.name].open(first)
             self.play(first.spec)
             if first.notes:
-                self._stage.notices.tell(" ".join(first.notes[:MOST_NOTES]))
+                self._stage.notices.tell(in_a_row(*first.notes[:MOST_NOTES]))
         else:
             self.keepers[first.name].setup = choose(first)
             self.play(first)
@@ -100,9 +100,7 @@ class Router:
         name = f"{levels.file_name(deal.name)}.txt"
         self._store.write_file(lambda: levels.keep(folder, name, levels.text_of(deal)))
         self.play_own(deal, [deal])
-        self._stage.notices.tell(
-            " ".join((*deal.notes[:MOST_NOTES], _("It is kept in My levels.")))
-        )
+        self._stage.notices.tell(in_a_row(*deal.notes[:MOST_NOTES], _("It is kept in My levels.")))
 
     def play_own(self, level: Deal, its_set: Sequence[Deal]) -> None:
         def play(_checked: Playable) -> None:

@@ -8,13 +8,13 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.core.sources import Playable
-from game.core.spec import AnySpec
 from game.storage.home import home
 from game.storage.settings import Settings
 from game.ui.platform.opening import opening
 
 if TYPE_CHECKING:
+    from game.core.sources import Playable
+    from game.core.spec import AnySpec
     from game.ui.platform.window import GameWindow
     from game.ui.router import Router
 

@@ -2,6 +2,7 @@ from collections import Counter
 from dataclasses import replace
 
 import pytest
+from msgspec import structs
 
 from components.common import Result
 from components.mines import Button, Flag, Reveal
@@ -99,7 +100,9 @@ def test_the_check_of_claims_catches_a_false_one():
     found = complete(hints.lesson(position, complete(hints.odds_of(position))))
     first = replace(found.steps[0], claims=(Claim(frozenset([(0, 0)]), 1, 1),))
     with pytest.raises(AssertionError):
-        check(position, replace(found, steps=(first, *found.steps[1:])), lambda c: c == (0, 0))
+        check(
+            position, structs.replace(found, steps=(first, *found.steps[1:])), lambda c: c == (0, 0)
+        )
 
 
 def follow_hints(game):

@@ -3,6 +3,7 @@ import re
 import pytest
 
 from assets.source import translations
+from game.core.words import in_a_row
 
 
 @pytest.mark.parametrize("path", translations.CATALOGS, ids=lambda path: path.parts[-3])
@@ -35,3 +36,8 @@ def test_with_no_chinese_font_it_stays_in_english_and_shows_no_empty_boxes(ui, m
     assert "Maze" in ui.texts() and "fonts-noto-cjk" in ui.app.notices.texts[0]
     fonts = ui.app.skin.painter.fonts
     assert fonts.texture("a迷宫", 16, False).image == fonts.texture("a??", 16, False).image
+
+
+def test_sentences_are_parted_by_a_space_except_after_chinese_punctuation():
+    assert in_a_row("One.", "", "Two.") == "One. Two."
+    assert in_a_row("", "一。", "二？", "R1 C2", "三。") == "一。二？R1 C2 三。"  # noqa: RUF001

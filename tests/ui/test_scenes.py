@@ -49,6 +49,7 @@ def test_no_message_in_the_window_is_left_untranslated(ui, monkeypatch):
     for scene in tour(ui):
         english = {word for text in ui.texts() for word in re.findall("[A-Za-z]{2,}", text)}
         assert english <= names, scene
+        assert not [text for text in ui.texts() if "。 " in text], scene
 
 
 @pytest.mark.parametrize("prefix", ["", "pad_"])

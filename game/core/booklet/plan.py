@@ -1,6 +1,6 @@
 """The choices that shape a booklet."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from game.core.options import Number
 from game.core.words import N_
@@ -15,8 +15,7 @@ USUAL_COUNT = 12
 LONGEST_TITLE = 120
 
 
-@dataclass(frozen=True)
-class Plan:
+class Plan(Struct, frozen=True):
     title: str = ""
     per_page: int = 2
     paper: str = "a4"

@@ -1,8 +1,9 @@
 """A puzzle's hint and autopilot. In fog they know only what the player has seen."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import esper
+from msgspec import Struct
 
 from components.commands import Command, Move, Undo
 from components.common import Board
@@ -10,7 +11,7 @@ from components.grid import ALL_SIDES, DOWN, LEFT, RIGHT, UP, Cell, Direction
 from components.maze import Fog, Puzzle, Wait
 from game.core.aids import Hint, Turns
 from game.core.jobs import Job
-from game.core.words import N_, _, ngettext
+from game.core.words import N_, _, in_a_row, ngettext
 from game.maze.puzzles.solver import Search
 from systems.grid import beside
 from systems.maze.caution import turns_so_far
@@ -27,8 +28,7 @@ ORDERS: dict[int, str] = {
 }
 
 
-@dataclass(frozen=True)
-class Advice:
+class Advice(Struct, frozen=True):
     back: int
     """How many turns must first be undone."""
     cell: Cell
@@ -97,7 +97,7 @@ def hint() -> Job[Hint]:
     way, left = advice.ways[0], len(advice.ways)
     rest = ngettext("You can be out in {count} turn.", "You can be out in {count} turns.", left)
     rest = rest.format(count=left) if advice.wins else _("There is more to see that way.")
-    text, commands = f"{_(ORDERS[way])} {rest}", [_command(way)]
+    text, commands = in_a_row(_(ORDERS[way]), rest), [_command(way)]
     if not way:
         return Hint(text, {advice.cell: "maze/wait"}, commands)
     ahead = beside(advice.cell, Direction(way))

@@ -1,9 +1,11 @@
 """A puzzle that is being made, and the small changes that are tried on it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from random import Random
 from typing import Self, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from components.grid import DIRECTIONS, DOWN, LEFT, OPPOSITE, RIGHT, UP, Direction
 from components.maze import Puzzle
@@ -34,8 +36,7 @@ def _any_of(rng: Random, items: Sequence[T]) -> T:
     return items[below(rng, len(items))]
 
 
-@dataclass(frozen=True)
-class Draft:
+class Draft(Struct, frozen=True):
     """Cells go by their index in reading order."""
 
     width: int

@@ -4,8 +4,9 @@ The first three of a world each teach one idea. The rest were picked from genera
 in `Measure.difficulty`. The tests hold that order, and each level's count of turns.
 """
 
-from dataclasses import replace
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from game.core.campaign import Entries, Entry, from_files
 from game.core.jobs import Job

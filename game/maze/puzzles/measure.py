@@ -1,8 +1,9 @@
 """How hard a puzzle is, by more than its length: what there is to get wrong along its solution."""
 
-from dataclasses import dataclass
 from itertools import pairwise
 from math import isqrt
+
+from msgspec import Struct
 
 from components.maze import Puzzle
 from game.core.jobs import Job
@@ -16,8 +17,7 @@ COSTLY = 4
 """A wrong turn that wastes this many has failed, even if it can be put right without undo."""
 
 
-@dataclass(frozen=True)
-class Measure:
+class Measure(Struct, frozen=True):
     route: list[State]
     """The positions of a shortest solution, but for the last."""
     choices: int

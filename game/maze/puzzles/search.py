@@ -4,10 +4,10 @@ Budgets count positions and never seconds, so that a seed is the same board on a
 same reason, no number here or in `draft` and `measure` can change without a new generator version.
 """
 
-from dataclasses import dataclass
 from itertools import pairwise
 from random import Random
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from game.core.deal import GaveUpError
@@ -35,8 +35,7 @@ SLACK = 5
 IDLE_MECHANIC = 40
 
 
-@dataclass(frozen=True)
-class Rated:
+class Rated(Struct, frozen=True):
     draft: Draft
     measure: Measure
     worth: int

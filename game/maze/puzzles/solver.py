@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from components.grid import DIRECTIONS
 from components.maze import NOWHERE, Puzzle
@@ -21,8 +22,7 @@ LETTERS = {WAIT: "W"} | {way: way.name[0] for way in DIRECTIONS}
 _last_solved: dict[MazeLayout, "Solution"] = {}
 
 
-@dataclass(frozen=True)
-class Solution:
+class Solution(Struct, frozen=True):
     ways: tuple[int, ...] | None
     """Each turn's `Direction`, or `WAIT`; none if there is no way out, or none is known."""
     exact: bool = True

@@ -1,6 +1,6 @@
 """Which character is the wall, in a maze of solid blocks."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from game.core.text.lines import is_row
 from game.core.text_board import TextBoard
@@ -11,8 +11,7 @@ FEWEST_ROWS = 3
 """For any wall but `#`, since a note or two may happen to be spelt in its letters."""
 
 
-@dataclass(frozen=True)
-class Style:
+class Style(Struct, frozen=True):
     wall: str
     rows: list[str]
     """The lines that hold its wall, and nothing that it has no use for."""

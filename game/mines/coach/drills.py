@@ -13,7 +13,7 @@ from game.core.aids import Hint
 from game.core.coaching import Drill, Judgement, Mark, Mistake
 from game.core.errors import GridcadeError
 from game.core.jobs import Job
-from game.core.words import N_, _
+from game.core.words import N_, _, in_a_row
 from game.mines import hints
 from game.mines.coach.explaining import Explanation
 from game.mines.coach.moves import aimed_at
@@ -126,7 +126,7 @@ def _why_this_guess(position: Position, cell: Cell, risk: float) -> Hint:
 def _told(deductions: list[Deduction], closing: str = "") -> Hint:
     teller = Teller()
     *steps, last = (step for found in deductions for step in teller.tell(found))
-    text = f"{last.text} {closing.format(name=teller.name(deductions[-1].main))}".strip()
+    text = in_a_row(last.text, closing.format(name=teller.name(deductions[-1].main)))
     return as_hint(Explanation(SINGLE, (*steps, replace(last, text=text)), teller.letters, NONE))
 
 

@@ -1,11 +1,13 @@
 """Finding the simplest way to a safe cell, near where the player is looking."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
+
+from msgspec import Struct
 
 from components.grid import Cell
 from game.core.jobs import Job
-from game.core.words import N_, _
+from game.core.words import N_, _, in_a_row
 from game.mines.coach import rules, supposing, totals
 from game.mines.coach.position import Cells, Position
 from game.mines.coach.rules import NONE, Deduction, pairs, singles, triples
@@ -27,8 +29,7 @@ NAMED = {
 }
 
 
-@dataclass(frozen=True)
-class Explanation:
+class Explanation(Struct, frozen=True):
     pattern: str
     steps: tuple[Step, ...]
     letters: Mapping[Cell, str]
@@ -105,9 +106,7 @@ def _told(deductions: list[tuple[Position, Deduction]]) -> Explanation:
     reduced = any(number.need != number.value for number in hard[0][1].numbers)
     if pattern in NAMED:
         reduction = _("The known mines reduce the numbers.") if reduced else ""
-        steps[-1] = replace(
-            steps[-1], text=" ".join(filter(None, (steps[-1].text, _(NAMED[pattern]), reduction)))
-        )
+        steps[-1] = replace(steps[-1], text=in_a_row(steps[-1].text, _(NAMED[pattern]), reduction))
     known = first.mines_beside(teller.letters) - NONE.union(*(step.mines for step in steps))
     return Explanation(pattern, tuple(steps), teller.letters, known, reduced)
 

@@ -10,7 +10,7 @@ from game.core.aids import Hint
 from game.core.coaching import Mistake, Moment, Review
 from game.core.jobs import Job, part
 from game.core.recording import Recording
-from game.core.words import _
+from game.core.words import _, in_a_row
 from game.mines import hints
 from game.mines.coach.explaining import Explanation
 from game.mines.coach.moves import Log, Move, log_of
@@ -92,11 +92,13 @@ class _Reviewer:
         found = yield from hints.lesson(before.sight(), odds, next(iter(move.cells)))
         text = _("You thought for {seconds} s.").format(seconds=round(ms / 1000))
         if not found:
-            text += " " + _("Nothing was certain here, so a guess had to come.")
+            text = in_a_row(text, _("Nothing was certain here, so a guess had to come."))
             self._add(move, _("Hesitation"), Hint(text), pause=ms)
             return
         name = _(PATTERNS[found.pattern])
-        text += " " + _("The ticked cell could be opened (pattern: {name}).").format(name=name)
+        text = in_a_row(
+            text, _("The ticked cell could be opened (pattern: {name}).").format(name=name)
+        )
         hint, mistake = _led_by(text, found, before), (yield from _mistake(before, found))
         self._add(move, _("Hesitation"), hint, False, mistake, ms)
         advice = _("Spot this pattern sooner: {name}. It cost you {seconds} s.")
@@ -112,10 +114,12 @@ class _Reviewer:
             text = _("The ringed cell was certain to be a mine.")
         if is_fatal:
             lead = _("You chorded on a wrong flag.") if move.chorded else _("This move hit a mine.")
-            text = f"{lead} {text}"
+            text = in_a_row(lead, text)
         if found := (yield from hints.lesson(sight, odds, cell)):
             name = _(PATTERNS[found.pattern])
-            text += " " + _("The ticked cell could be opened (pattern: {name}).").format(name=name)
+            text = in_a_row(
+                text, _("The ticked cell could be opened (pattern: {name}).").format(name=name)
+            )
             title = _("Fatal move") if is_fatal else _("Needless guess")
             mistake = yield from _mistake(before, found)
             self._add(move, title, _led_by(text, found, before, played), True, mistake)
@@ -135,10 +139,13 @@ class _Reviewer:
             rest = _("Nothing was certain, but the starred cell was only {risk}.")
             played |= {better: "mines/start"}
         if not odds.exact:
-            rest += " " + _("The position is too large for the odds to be exact.")
+            rest = in_a_row(rest, _("The position is too large for the odds to be exact."))
         title = _("Fatal guess") if is_fatal else _("Forced guess")
         self._add(
-            move, title, Hint(f"{text} {rest.format(risk=hints.percent(least))}", played), is_poor
+            move,
+            title,
+            Hint(in_a_row(text, rest.format(risk=hints.percent(least))), played),
+            is_poor,
         )
 
     def _add(

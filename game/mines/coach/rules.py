@@ -1,8 +1,9 @@
 """The deductions that people make, from one, two or three numbers, and their names."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import combinations
+
+from msgspec import Struct
 
 from components.grid import Cell
 from game.core.words import N_
@@ -26,8 +27,7 @@ PATTERNS = {
 NONE: Cells = frozenset()
 
 
-@dataclass(frozen=True)
-class Deduction:
+class Deduction(Struct, frozen=True):
     main: Number
     others: tuple[Number, ...]
     """Each shares some of the main one's cells, and no two share the same."""

@@ -7,7 +7,7 @@ from components.commands import Command
 from components.grid import Cell
 from components.looks import Region
 from game.core.aids import Hint
-from game.core.words import _
+from game.core.words import _, in_a_row
 from game.mines.coach.explaining import Explanation
 from game.mines.coach.steps import Step
 
@@ -35,8 +35,8 @@ def as_hint(
         )
     warning = _("One of your flags is wrong.") * bool(found.safe.intersection(flags))
     leaning = _("Each grey mine is proved by a number beside it.") * bool(known)
-    shown[0] = replace(shown[0], text=" ".join(filter(None, (warning, leaning, shown[0].text))))
-    text = " ".join(step.text for step in shown)
+    shown[0] = replace(shown[0], text=in_a_row(warning, leaning, shown[0].text))
+    text = in_a_row(*(step.text for step in shown))
     return replace(shown[-1], text=text, commands=commands, steps=tuple(shown))
 
 

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from string import ascii_uppercase
 
+from msgspec import Struct
+
 from components.grid import Cell
 from game.core.words import _, ngettext
 from game.mines.coach.position import Cells, Number
@@ -12,8 +14,7 @@ from game.mines.coach.rules import NONE, Deduction
 Supposed = tuple[Cell, ...]
 
 
-@dataclass(frozen=True)
-class Claim:
+class Claim(Struct, frozen=True):
     """Some cells hold at least and at most so many mines."""
 
     cells: Cells

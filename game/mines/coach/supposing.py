@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import chain
 
+from msgspec import Struct
+
 from components.grid import Cell
 from game.core.words import _, ngettext
 from game.mines.coach.position import Cells, Number, Position
@@ -13,8 +15,7 @@ from game.mines.coach.steps import Step, Supposed, Teller, are_mines, are_safe
 MOST_LINKS = 60
 
 
-@dataclass(frozen=True)
-class Break:
+class Break(Struct, frozen=True):
     """A number that cannot be satisfied; or with another, two that cannot both be."""
 
     number: Number

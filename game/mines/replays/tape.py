@@ -3,11 +3,12 @@
 import re
 import struct
 from collections.abc import Iterable
-from dataclasses import dataclass
 from datetime import UTC, datetime
 from enum import StrEnum
 from itertools import islice
 from typing import Any, NamedTuple
+
+from msgspec import Struct
 
 from components.grid import Cell
 from game.core.errors import GridcadeError
@@ -50,8 +51,7 @@ class Input(NamedTuple):
     """In pixels from the board's top left."""
 
 
-@dataclass(frozen=True)
-class Tape:
+class Tape(Struct, frozen=True):
     program: str
     player: str
     width: int

@@ -5,7 +5,7 @@ from functools import partial
 from game.core.aids import Chances
 from game.core.controls import Prompt
 from game.core.session import Session
-from game.core.words import N_, _
+from game.core.words import N_, _, in_a_row
 from game.ui.play import chrome
 from game.ui.play.aid_worker import AidWorker
 from game.ui.toolkit.page import Page
@@ -59,7 +59,7 @@ def compose(page: Page, session: Session, aids: AidWorker) -> bool:
         again = again.format(
             key="+".join(page.caps("hint")), step=aids.steps_read + 1, count=len(aids.hint.steps)
         )
-        chrome.sentence(page, f"{aids.step.text} {again}", partial(page.act, "hint"))
+        chrome.sentence(page, in_a_row(aids.step.text, again), partial(page.act, "hint"))
     elif aids.hint:
         chrome.sentence(page, aids.hint.text)
     elif aids.chances and not aids.chances.exact:

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
+
+from msgspec import Struct
 
 from components.commands import Undo
 from game.catalog import GAMES
@@ -35,8 +36,7 @@ def caption_area(page: Page) -> Rect:
     return page.area.trim(top=BAR_HEIGHT).top(CAPTION_HEIGHT).inset(16, 0)
 
 
-@dataclass(frozen=True)
-class BarButtons:
+class BarButtons(Struct, frozen=True):
     """What the buttons among a bar's figures do. In a replay there are none."""
 
     new_board: Action

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from msgspec import Struct
+
 from game.core.report import Summary
 from game.core.words import _
 from game.ui.play import chrome
@@ -26,8 +28,7 @@ class Offer:
     caps: Sequence[str] = ()
 
 
-@dataclass(frozen=True)
-class Results:
+class Results(Struct, frozen=True):
     summary: Summary
     won: bool
     offers: Sequence[Offer]

@@ -8,7 +8,7 @@ from game.core.campaign import MOST_STARS
 from game.core.outcome import Outcome
 from game.core.report import Figure, Summary
 from game.core.session import Session
-from game.core.words import _
+from game.core.words import _, in_a_row
 from game.storage.autosave import Autosave
 
 LESSON_MOVES = 3
@@ -24,14 +24,15 @@ def with_best(summary: Summary, autosave: Autosave) -> Summary:
     label = _("Best on this board") if standing and standing.repeated else _("Best")
     best = standing.best if standing else None
     if outcome.assisted:
-        detail += " " + _("Assisted, so it sets no record.")
+        detail = in_a_row(detail, _("Assisted, so it sets no record."))
     elif standing and standing.record and best is not None:
         headline, label = _("A new best!"), _("Previous best")
     elif standing and standing.record:
         best = outcome.value
     if daily.day_of(outcome.tag):
         is_done = outcome.value is not None
-        detail += " " + (_("The daily is done.") if is_done else _("The daily is still to do."))
+        state = _("The daily is done.") if is_done else _("The daily is still to do.")
+        detail = in_a_row(detail, state)
     figures = (*summary.figures, Figure(label, "–" if best is None else show(best)))
     summary = Summary(headline, detail, figures, outcome.stars, record=headline != summary.headline)
     aim = aim_of(autosave.session.simulation.deal)
@@ -58,4 +59,4 @@ def lesson(session: Session) -> str:
         return ""
     if session.entries and not (aim.lesson and aim.measure() <= LESSON_MOVES):
         return ""
-    return " ".join(filter(None, (aim.lesson and _(aim.lesson), aim.sentence)))
+    return in_a_row(aim.lesson and _(aim.lesson), aim.sentence)

@@ -1,8 +1,9 @@
 """A game's own page, with a tile for each way to play it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
+
+from msgspec import Struct
 
 from game.core.deal import deal_level
 from game.core.jobs import complete
@@ -22,8 +23,7 @@ WORDS = 104
 """The height of a tile below its picture."""
 
 
-@dataclass(frozen=True)
-class Tile:
+class Tile(Struct, frozen=True):
     title: str
     line: str
     picture: Callable[[Rect], None]

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.core.campaign import MOST_STARS, Campaign, World
-from game.core.words import _, ngettext
+from game.core.words import _, in_a_row, ngettext
 from game.ui.play.keeper import BoardKeeper
 from game.ui.play.worlds import accent_of
 from game.ui.scenes.navigator import Navigator
@@ -54,7 +54,7 @@ class WorldWonScene(Scene):
         left = most - earned
         more = ngettext("{count} star is still to earn.", "{count} stars are still to earn.", left)
         lines.append(more.format(count=left) if left else _("Every star, too: a perfect run."))
-        paint.paragraph(" ".join(lines), room.trim(top=320), BODY, "muted", "centre")
+        paint.paragraph(in_a_row(*lines), room.trim(top=320), BODY, "muted", "centre")
         offers: dict[str, Action] = {_("Next world"): partial(self._play, onward)} if onward else {}
         offers[_("Ways to play")] = partial(self._go.open.ways, spec)
         offers[_("Levels")] = partial(self._go.open.levels, spec)

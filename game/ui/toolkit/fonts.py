@@ -16,7 +16,7 @@ from game.ui.platform.typefaces import Face
 from systems.render.art import WHITE, texture_of
 
 # A line may break after a space, or after any Chinese character that no punctuation follows.
-_WORD = re.compile(r"[⺀-￯][，。、；：！？）》”]*|[^\s⺀-￯]+\s*|\s+")  # noqa: RUF001
+_WORD = r"[⺀-￯][，。、；：！？）》”]*|[^\s⺀-￯]+\s*|\s+"  # noqa: RUF001
 _NO_SUCH_LETTER = "\U0010fffd"
 
 
@@ -55,7 +55,6 @@ class Fonts:
         def face_for(letter: str) -> Face | None:
             return next((face for face in self._faces(bold) if self.has(face, letter)), None)
 
-        text = text.replace("。 ", "。")  # It has its own room after it.
         return [
             (
                 self.font(face or typefaces.latin(bold), size),
@@ -90,7 +89,7 @@ class Fonts:
 
     def _lines(self, text: str, size: int, bold: bool, room: int) -> tuple[str, ...]:
         lines = [""]
-        for word in _WORD.findall(text):
+        for word in re.findall(_WORD, text):
             if lines[-1] and self.width((lines[-1] + word).rstrip(), size, bold) > room:
                 lines.append("")
             while self.width(word.rstrip(), size, bold) > room:  # A long path, say.

@@ -15,7 +15,7 @@ from game.core.jobs import Job, Task, complete
 from game.core.session import Session
 from game.core.simulation import Simulation
 from game.core.spec import AnySpec
-from game.core.words import _
+from game.core.words import _, in_a_row
 from game.ui.input.actions import ON_A_BOARD
 from game.ui.play import chrome
 from game.ui.play.display import BoardDisplay
@@ -141,7 +141,7 @@ class DrillScene(Scene):
             self.host.sound("select")
         elif judgement.mark is Mark.SLIP:
             first, *rest = drill.answer.steps or (drill.answer,)
-            steps = (replace(first, text=f"{judgement.why} {first.text}"), *rest)
+            steps = (replace(first, text=in_a_row(judgement.why, first.text)), *rest)
             self._clean, self._slip = False, steps[0]
             self.host.let_go()
             self._set_up(drill, replace(drill.answer, steps=steps))
@@ -222,7 +222,7 @@ class DrillScene(Scene):
             return self.drill.task
         if self.showing or display.aids.has_more_steps:
             return step.text
-        return step.text + " " + _("Now try it.")
+        return in_a_row(step.text, _("Now try it."))
 
     def _compose_buttons(self, page: Page, rect: Rect, display: BoardDisplay) -> None:
         label = _("Your turn") if self.showing else _("Show me")

@@ -16,7 +16,7 @@ from game.core.errors import GridcadeError, about
 from game.core.files import read_bytes, write_bytes
 from game.core.jobs import complete
 from game.core.spec import AnySpec
-from game.core.words import _, one_line
+from game.core.words import _, in_a_row, one_line
 from game.storage import drafts, levels
 from game.storage.store import Store
 from game.ui.scenes.navigator import Navigator
@@ -146,7 +146,7 @@ class Desk:
         try:
             complete(self.bench.dealing())
         except GridcadeError as error:
-            self._notices.say(f"{error} " + _("Until then it is kept as a draft."), 5)
+            self._notices.say(in_a_row(str(error), _("Until then it is kept as a draft.")), 5)
             return False
         return True
 

@@ -8,7 +8,7 @@ from game.core.brush import Brush, Tool, nearest_edge, tools_of
 from game.core.controls import ARROWS, Control, Gesture, Prompt
 from game.core.draft import BLANK, LARGEST
 from game.core.spec import AnySpec
-from game.core.words import N_, _, one_line
+from game.core.words import N_, _, in_a_row, one_line
 from game.ui.input.actions import IN_THE_EDITOR
 from game.ui.input.hotspot import Hotspot
 from game.ui.play import chrome
@@ -193,7 +193,7 @@ class EditorScene(Scene):
         middle = room.trim(left=PALETTE + GAP, right=PANEL + GAP)
         tool = self.brush.tool
         turning = _("Click it again to turn it.") * self.brush.turns
-        chrome.words(page, middle.foot(44), f"{_(tool.help)} {turning}".strip(), "muted")
+        chrome.words(page, middle.foot(44), in_a_row(_(tool.help), turning), "muted")
         self.easel.camera.show_in(middle.trim(bottom=44).pixels(page.scale), page.scale)
         if page.paint.live:
             self._draw_board(page, self.easel)

@@ -1,8 +1,9 @@
 """The list of one board's games, which sorts by any column and filters by result."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from game.core import foreign
 from game.core.outcome import RESULTS, Outcome
