@@ -151,7 +151,7 @@ class Rules(Lasting):
 
 @dataclass(slots=True)
 class Seats(Lasting):
-    """Who is playing, for the words on the screen. No rule may depend on it."""
+    """Who is playing. It comes from the deal alone, so a rule may read it, as a countdown does."""
 
     computer: bool = False
     """Whether it plays any of them."""

@@ -136,8 +136,6 @@ class Clicks:
     chords: int = 0
     right_was_idle: bool = False
     """The last right click fell on an open cell."""
-    chorded: Cell | None = None
-    """The number, if the last move was a chord."""
 
 
 @dataclass(slots=True)
@@ -146,3 +144,5 @@ class Changes:
 
     moves: list[dict[Cell, Cover]] = field(default_factory=list)
     """Not lists of pairs: the garbage collector would pause over each pair of a huge opening."""
+    chords: dict[int, Cell] = field(default_factory=dict)
+    """The number that was chorded on, by the place of each move that was a chord."""

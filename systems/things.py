@@ -85,3 +85,7 @@ def _leave(board: Board, entity: int, cell: Cell) -> None:
         board.covered[cell] = under
     else:
         del board.covered[cell]
+
+
+def cells_with(*traits: type[object]) -> list[Cell]:
+    return sorted(cell_of(entity) for trait in traits for entity, _ in esper.get_component(trait))

@@ -56,11 +56,14 @@ def generate(
         wrong = "--format must be" if kind else f"{output}: the name must end in"
         raise OptionError(f"{wrong} one of {', '.join(writers)} for {spec.title}")
     layouts = _layouts(spec, options, count or 1)
+    if is_picked:
+        layouts = _telling_the_seed(layouts, options["seed"])
     if output is None:
         for number, layout in enumerate(layouts):
             click.echo((b"\n" if number else b"") + write(layout), nl=False)
     elif count is None:
-        write_output(output, write(next(layouts)))
+        for layout in layouts:
+            write_output(output, write(layout))
     else:
         first = output if _names_a_picture(output) else output / spec.name
         hidden = not sys.stderr.isatty()
@@ -68,15 +71,17 @@ def generate(
             for number, layout in enumerate(shown, 1):
                 name = f"{first.stem}-{number:0{len(str(count))}}{ending}"
                 write_output(first.with_name(name), write(layout))
-    if is_picked:
-        report_seed(options["seed"])
 
 
 def _ending(spec: AnySpec, output: Path | None, kind: str | None, count: int | None) -> str:
     if kind and output is None:
         raise OptionError("--format needs -o")
     if kind:
-        return "." + kind.lower().lstrip(".")
+        ending = "." + kind.lower().lstrip(".")
+        named = output.suffix.lower() if output and count is None else ""
+        if named in spec.writers and named != ending:
+            raise OptionError(f"{output}: the name does not fit --format {kind}")
+        return ending
     if output is None or (count is not None and not _names_a_picture(output)):
         return ".txt"
     return output.suffix.lower() or (".txt" if is_stream(output) else "")
@@ -84,6 +89,13 @@ def _ending(spec: AnySpec, output: Path | None, kind: str | None, count: int | N
 
 def _names_a_picture(output: Path) -> bool:
     return output.suffix.lower() in (".png", ".svg") and not os.path.isdir(output)  # noqa: PTH112
+
+
+def _telling_the_seed(layouts: Iterator[Layout], seed: int) -> Iterator[Layout]:
+    """Once the first board is written, since the rest may never be asked for."""
+    yield next(layouts)
+    report_seed(seed)
+    yield from layouts
 
 
 def _layouts(spec: AnySpec, options: dict[str, Any], count: int) -> Iterator[Layout]:

@@ -125,7 +125,7 @@ def _table(games: Sequence[Listed]) -> str:
         rows.append(
             [
                 str(played.id),
-                played.ended[:16].replace("T", " "),
+                played.when,
                 outcome.game,
                 name or f"{outcome.preset} {outcome.width}x{outcome.height}",
                 outcome.result + " (assisted)" * outcome.assisted,

@@ -46,8 +46,8 @@ def new(name: str) -> None:
     """Make an editable copy of the default pack, with an example level."""
     import tomlkit
 
-    if not re.fullmatch(r'[^\\/:*?"<>|.][^\\/:*?"<>|]{0,79}', name) or name != one_line(name):
-        rule = 'up to 80 characters, none of \\/:*?"<>|, and no dot first'
+    if not re.fullmatch(r'(?!__)[^\\/:*?"<>|.][^\\/:*?"<>|]{0,79}', name) or name != one_line(name):
+        rule = 'up to 80 characters, none of \\/:*?"<>|, and neither a dot nor __ first'
         raise OptionError(f"{name!r} cannot name a pack: use {rule}")
     if taken := next(finding.named(name), None):
         raise GridcadeError(f"{taken} already exists; choose another name")

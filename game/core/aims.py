@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from msgspec import Struct
 
+from game.core.campaign import marks_for, stars_for
 from game.core.deal import Deal
 from game.core.jobs import Job
 from game.core.words import _
@@ -24,8 +25,7 @@ class Aim(Struct, frozen=True):
     lesson: str = ""
 
     def stars(self, assisted: bool) -> int:
-        """For a win. With help it earns one, so that nobody is ever stuck."""
-        return 1 if assisted else 1 + sum(self.measure() <= mark for mark in self.marks)
+        return stars_for(self.measure, self.marks, assisted)
 
 
 def is_own(tag: str) -> bool:
@@ -47,5 +47,5 @@ def aim_of(deal: Deal) -> Aim | None:
     if judging and is_own(deal.tag) and text.isdecimal() and (par := int(text)):
         label, sentence = judging.words(deal.layout)
         sentence = _(sentence).format(count=par)
-        return Aim((par, par * 3 // 2), judging.measure, judging.figure, label, sentence)
+        return Aim(marks_for(par), judging.measure, judging.figure, label, sentence)
     return None

@@ -1,7 +1,11 @@
 """A draft with its past and its future, and what has been found out about it so far."""
 
 import os
+import re
 from collections.abc import Mapping
+from functools import partial
+from itertools import product
+from math import dist
 from pathlib import Path
 
 from msgspec import Struct
@@ -13,6 +17,7 @@ from game.core.editing import Finding
 from game.core.errors import GridcadeError
 from game.core.files import decode_text, read_bytes
 from game.core.jobs import Job, Task
+from game.core.level_code import is_editable
 from game.core.spec import AnySpec
 from game.core.text_board import TextBoard
 from game.core.words import _, as_sentence
@@ -44,10 +49,6 @@ def origin_of(games: Mapping[str, AnySpec], argument: str) -> Job[Origin]:
     origin = Origin(found, path, content) if is_text else Origin(found)
     draft_of(found, origin.content)
     return origin
-
-
-def is_editable(deal: Deal) -> bool:
-    return bool(deal.spec.editing) and max(deal.layout.width, deal.layout.height) <= LARGEST
 
 
 def draft_of(deal: Deal, content: bytes = b"") -> Draft:
@@ -93,10 +94,12 @@ class Bench:
     def resized(self, width: int, height: int) -> Draft:
         """What a board cannot do without is moved in, and not cut off."""
         draft = self.draft.resized(width, height)
-        for mark in set(self.editing.needed) & set(self.draft.cells) - set(draft.cells):
-            x, y = next(self.draft.find(mark))
-            if draft.at(cell := (min(x, width - 1), min(y, height - 1))) not in self.editing.needed:
-                draft = draft.with_mark(cell, mark)
+        needed, cells = self.editing.needed, list(product(range(width), range(height)))
+        for mark in (m for m in needed if m in self.draft.cells and m not in draft.cells):
+            if free := [cell for cell in cells if draft.at(cell) not in needed]:
+                draft = draft.with_mark(
+                    min(free, key=partial(dist, next(self.draft.find(mark)))), mark
+                )
         return draft
 
     def can_step(self, way: int) -> bool:
@@ -113,7 +116,9 @@ class Bench:
         try:
             return (yield from sources.from_draft(self.spec, self.draft))
         except GridcadeError as error:  # Its line numbers are those of a file that nobody sees.
-            raise GridcadeError(as_sentence(str(error).partition(": ")[2] or str(error))) from error
+            raise GridcadeError(
+                as_sentence(re.split(": |\uff1a", str(error), maxsplit=1)[-1])
+            ) from error
 
     @property
     def is_checking(self) -> bool:

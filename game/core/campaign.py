@@ -107,10 +107,16 @@ class Campaign:
         return int(text) if known else None
 
     def stars(self, number: int, assisted: bool) -> int:
-        """For a win. With help it earns one, so that nobody is ever stuck."""
-        if assisted:
-            return 1
-        return 1 + sum(self.measure() <= mark for mark in self.levels[number - 1].marks)
+        return stars_for(self.measure, self.levels[number - 1].marks, assisted)
+
+
+def marks_for(par: int) -> tuple[int, int]:
+    return par, par * 3 // 2
+
+
+def stars_for(measure: Callable[[], int], marks: tuple[int, int], assisted: bool) -> int:
+    """For a win. With help it earns one, so that nobody is ever stuck."""
+    return 1 if assisted else 1 + sum(measure() <= mark for mark in marks)
 
 
 class Entry(NamedTuple):
@@ -141,7 +147,7 @@ def from_files(
         worlds.append(World(name, title, range(start, start + len(entries))))
         for place, entry in enumerate(entries, 1):
             making = partial(make, folder / name / f"{place:02}.txt")
-            levels.append(Level(making, (entry.par, entry.par * 3 // 2), entry.lesson, entry.name))
+            levels.append(Level(making, marks_for(entry.par), entry.lesson, entry.name))
     return levels, worlds
 
 

@@ -11,6 +11,7 @@ from components.commands import Command
 from game.core.aids import Hint
 from game.core.jobs import Job
 from game.core.layout import Layout
+from game.core.showing import Demo
 
 if TYPE_CHECKING:
     from game.core.recording import Recording
@@ -89,3 +90,5 @@ class Coach(Struct, frozen=True):
     skills: Mapping[str, Skill]
     again: Callable[[Mistake, Random], Job[Drill]]
     """Turned or mirrored. Raises `GridcadeError` for a position that cannot be read."""
+    pictures: Mapping[str, Demo] = {}
+    """By the name of a lesson or a skill."""

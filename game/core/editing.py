@@ -21,6 +21,8 @@ class Finding(Struct, frozen=True):
     solution: Sequence[Stroke] = ()
     moves: str = ""
     """The same in words or signs."""
+    implied: Mapping[Cell, str] = {}
+    """Pictures of what the board will have though it is not drawn, such as a snake's body."""
 
 
 Check = Iterator[Finding | float]

@@ -1,7 +1,10 @@
 """Errors that are the user's to hear about. Each message is one line that names the cause."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+
+Complain = Callable[[str], object]
+"""Is told of a problem that does not stop the work."""
 
 
 class GridcadeError(Exception):

@@ -7,16 +7,18 @@ import stat
 import threading
 import tomllib
 from collections.abc import Callable
+from itertools import count
 from pathlib import Path
 
 from game.core.errors import GridcadeError
 from game.core.text.encodings import encoding_of
-from game.core.words import _
+from game.core.words import _, one_line
 
 MAX_FILE_BYTES = 32 * 2**20
 _STREAMS = (stat.S_IFIFO, stat.S_IFCHR, stat.S_IFSOCK)
 _BEFORE_COMMENT = re.compile('^(?:[^#"“”\n]++|["“”][^"“”\n]*+["“”])*+', re.MULTILINE)
 _PASTED = str.maketrans("\u00a0\u201c\u201d", ' ""')
+_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 
 
 def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
@@ -136,3 +138,20 @@ def _replace(target: Path, content: bytes, lasting: bool) -> None:
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def file_name(name: str) -> str:
+    """As near to a name as every system allows."""
+    plain = re.sub(r'[\\/:*?"<>|]', "_", one_line(name))[:60].strip(". ") or "level"
+    return f"_{plain}" if _DEVICES.fullmatch(plain) else plain
+
+
+def free_path(folder: Path, stem: str, ending: str) -> Path:
+    paths = (folder / f"{stem}{f' {n}' * (n > 1)}{ending}" for n in count(1))
+    return next(path for path in paths if not os.path.lexists(path))
+
+
+def in_order(name: str) -> list[str | int]:
+    """For sorting files by their names, with 2 before 10."""
+    parts = re.split(r"([0-9]+)", os.path.splitext(name)[0].casefold())  # noqa: PTH122
+    return [int(part) if n % 2 else part for n, part in enumerate(parts)]

@@ -6,6 +6,9 @@ from typing import Generic, TypeVar
 
 T = TypeVar("T")
 
+LOADING_PER_FRAME = 0.05
+"""The seconds that a task has by default, which suits one that the player is waiting for."""
+
 Job = Generator[float, None, T]
 """Yields the share done so far, from 0 to 1, after each slice, and returns the result."""
 
@@ -39,9 +42,9 @@ class Task(Generic[T]):
         self.progress = 0.0
         self.result: T | None = None
 
-    def work(self, seconds: float) -> T | None:
+    def work(self, seconds: float | None = None) -> T | None:
         """Do at least one slice. Returns the result once there is one."""
-        deadline = time.perf_counter() + seconds
+        deadline = time.perf_counter() + (LOADING_PER_FRAME if seconds is None else seconds)
         while self.result is None:
             try:
                 self.progress = next(self._job)

@@ -19,11 +19,16 @@ RAW = -15
 """Deflate with no header."""
 
 
+def is_editable(deal: Deal) -> bool:
+    """Whether it can be a draft, and so have a code."""
+    return bool(deal.spec.editing) and max(deal.layout.width, deal.layout.height) <= LARGEST
+
+
 def code_of(deal: Deal) -> str | None:
     """For any board. None if it is too large for one."""
     if code := share_code.encode(deal.spec, deal.setup):
         return code
-    if not deal.spec.editing or max(deal.layout.width, deal.layout.height) > LARGEST:
+    if not (deal.spec.editing and is_editable(deal)):
         return None
     return encode(deal.spec, deal.spec.editing.draft_of(deal.layout).with_fields(name=deal.name))
 

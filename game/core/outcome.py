@@ -41,6 +41,10 @@ class Outcome:
     stars: int = 0
     """For a level."""
 
+    @property
+    def is_fair_win(self) -> bool:
+        return self.result == "won" and not self.assisted
+
     def fields(self) -> dict[str, Any]:
         """Under the names that scripts rely on."""
         names = ("game", "preset", "result", "time_ms", "assisted")

@@ -1,7 +1,8 @@
 """Whatever a player may hand to `open` or `analyze`: a file or a code."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -156,16 +157,23 @@ def _text_board(
     yield 0
     spec = yield from _game_of(games, board)
     assert spec.reader
-    try:
+    with _layout_checks():
         reader = spec.reader
         found = (yield from reader.reading(board)) if reader.reading else reader.text(board)
-    except ValueError as error:  # A layout's own check.
-        raise GridcadeError(str(error)) from error
     name = board.name
     said = (*notes, *board.notes(found.width, found.height))
     if isinstance(found, Study):
         return Exercise(spec, found, said)
     return _deal(spec, found, file_name, name, said)
+
+
+@contextmanager
+def _layout_checks() -> Iterator[None]:
+    """A layout raises `ValueError` for values that do not make a board."""
+    try:
+        yield
+    except ValueError as error:
+        raise GridcadeError(str(error)) from error
 
 
 def _unknown() -> GridcadeError:
@@ -183,10 +191,8 @@ def _foreign(games: Mapping[str, AnySpec], content: bytes, file_name: str) -> Re
     if not content or replay_file.looks_like_one(decode_text(content[:4096])):
         return None
     for spec in games.values():
-        try:
+        with _layout_checks():
             found = spec.foreign(content, file_name)
-        except ValueError as error:  # A layout's own check.
-            raise GridcadeError(str(error)) from error
         if found:
             setup = replace(_deal(spec, found.layout, file_name).setup, **found.options)
             tag = foreign.TAG + found.program
@@ -198,11 +204,9 @@ def _foreign(games: Mapping[str, AnySpec], content: bytes, file_name: str) -> Re
 
 def _other(games: Mapping[str, AnySpec], content: bytes, file_name: str) -> Deal | None:
     for spec in games.values():
-        try:
+        with _layout_checks():
             if spec.reader and (layout := spec.reader.other(content, file_name)):
                 return _deal(spec, layout, file_name)
-        except ValueError as error:
-            raise GridcadeError(str(error)) from error
     return None
 
 

@@ -17,16 +17,13 @@ from game.maze.layout import MazeSetup
 from game.maze.puzzles import advice
 from game.maze.search import SLICE, route_through
 from systems.grid import Chart, leads_to, walls_at, way_to
+from systems.maze.player import steps_taken
 from systems.maze.sight import is_seen
-from systems.things import trait_at
-from systems.world import GAME, cell_of, the
+from systems.things import cells_with, trait_at
+from systems.world import GAME, the
 
 HINT_STEPS = 12
 TOWARD_THE_EXIT = (RIGHT, DOWN, LEFT, UP)
-
-
-def _cells_with(kind: type[object]) -> list[Cell]:
-    return sorted(cell_of(found[0]) for found in esper.get_component(kind))
 
 
 def _way_on(ways: Sequence[Direction] = TOWARD_THE_EXIT) -> Job[list[Cell]]:
@@ -37,10 +34,10 @@ def _way_on(ways: Sequence[Direction] = TOWARD_THE_EXIT) -> Job[list[Cell]]:
     for y in range(board.height):
         walls.extend(walls_at(board, (x, y)) for x in range(board.width))
         yield 0
-    for x, y in _cells_with(Solid):
+    for x, y in cells_with(Solid):
         walls[y * board.width + x] = ALL_SIDES
     chart = Chart(board.width, board.height, bytes(walls), board.links)
-    here, gems, goals = _cells_with(Walker)[0], _cells_with(Collectible), _cells_with(Goal)
+    here, gems, goals = cells_with(Walker)[0], cells_with(Collectible), cells_with(Goal)
     return (yield from route_through(chart, here, gems, goals)) or []
 
 
@@ -49,9 +46,9 @@ def _explore(ways: Sequence[Direction], anyway: bool = False) -> Job[list[Cell]]
 
     `anyway` is for when something stands between the player and all that has been seen.
     """
-    board, here = the(Board), _cells_with(Walker)[0]
-    gems = _cells_with(Collectible)
-    wanted = {cell for cell in gems or _cells_with(Goal) if is_seen(board, cell)}
+    board, here = the(Board), cells_with(Walker)[0]
+    gems = cells_with(Collectible)
+    wanted = {cell for cell in gems or cells_with(Goal) if is_seen(board, cell)}
     # While some gems are still hidden, a nearer unexplored turning is as good as a known gem.
     explores = anyway or not wanted or len(wanted) < len(gems)
     came_from: dict[Cell, Cell | None] = {here: None}
@@ -101,9 +98,9 @@ def pilot(setup: MazeSetup, ways: Sequence[Direction] = TOWARD_THE_EXIT) -> Turn
     while len(route := (yield from _way_on(ways))) > 1:
         for here, there in pairwise(route):
             yield [Move(way_to(the(Board), here, there))]
-            if _cells_with(Walker) != [there]:  # Something has carried it off its route.
+            if cells_with(Walker) != [there]:  # Something has carried it off its route.
                 break
 
 
 def steps() -> int:
-    return esper.get_component(Walker)[0][1].steps
+    return steps_taken()

@@ -6,7 +6,7 @@ each junction on the shortest route, and twice that in fog. The tests hold the o
 
 from typing import Any
 
-from game.core.campaign import Campaign, Level, World
+from game.core.campaign import Campaign, Level, World, marks_for
 from game.core.jobs import Job
 from game.core.words import N_
 from game.maze.aids import steps
@@ -31,7 +31,7 @@ def _level(
     def make() -> Job[tuple[MazeSetup, MazeLayout]]:
         return setup, (yield from generate(setup))
 
-    return Level(make, (par, par * 3 // 2), lesson, name)
+    return Level(make, marks_for(par), lesson, name)
 
 
 LEVELS = (

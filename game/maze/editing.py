@@ -10,7 +10,7 @@ from game.core.draft import BLANK, Draft, enclosed
 from game.core.editing import Check, Editing, Finding, Judging
 from game.core.jobs import Job
 from game.core.options import Setting, Switch
-from game.core.words import N_, _, ngettext
+from game.core.words import N_, _, as_sentence, ngettext
 from game.maze import text
 from game.maze.aids import steps
 from game.maze.analysis import way_out
@@ -58,7 +58,7 @@ def lacks(draft: Draft) -> Finding | None:
         message = _("It may have up to {count} gems.").format(count=MAX_GEMS)
         return Finding(message, True, [*draft.find(GEM)])
     if counts[MINOTAUR] and "fog" in draft.fields:
-        return Finding(_(NO_MINOTAUR_IN_FOG).capitalize(), True, [*draft.find(MINOTAUR)])
+        return Finding(as_sentence(_(NO_MINOTAUR_IN_FOG)), True, [*draft.find(MINOTAUR)])
     return None
 
 

@@ -4,12 +4,13 @@ import esper
 
 from components.common import Result, Status
 from components.grid import Cell
-from components.maze import NOWHERE, Par, Puzzle, Walker
+from components.maze import NOWHERE, Par, Puzzle
 from components.traits import Collectible
 from game.core.report import Bar, Column, Figure, Ranking, Summary
 from game.core.words import N_, _, clock_text, in_a_row, ngettext, precise_time
 from game.maze.aids import is_puzzle, steps
 from game.maze.legend import DOOR, ICE, LEGEND, MINOTAUR
+from systems.maze.player import player
 from systems.mechanics.locks import keys_of
 from systems.world import cell_of, the
 
@@ -30,7 +31,7 @@ def bar(ms: int) -> Bar:
     if not is_puzzle():
         return Bar((Figure(_("Steps"), str(steps())), time, *held))
     if the(Puzzle).keys:
-        held.append(Figure(_("Keys"), str(keys_of(esper.get_component(Walker)[0][0]))))
+        held.append(Figure(_("Keys"), str(keys_of(player()))))
     turns = f"{steps()} / {the(Par).steps}" if the(Par).steps else str(steps())
     shown = (Figure(_("Turns"), turns), *(held if len(held) > 1 else (time, *held)))
     return Bar(shown, note="" if steps() else _introduction(the(Puzzle)))
@@ -89,7 +90,7 @@ def summary(ms: int) -> Summary:
 
 
 def whereabouts() -> Cell:
-    return cell_of(esper.get_component(Walker)[0][0])
+    return cell_of(player())
 
 
 def _mark(ms: int) -> int | None:

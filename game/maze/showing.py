@@ -7,12 +7,13 @@ import esper
 from components.commands import Undo
 from components.common import Board
 from components.events import EventKind
-from components.maze import Fog, Seen, Walker
+from components.maze import Fog, Seen
 from game.core.controls import moves
 from game.core.showing import Demo, Way
 from game.core.words import N_, _, ngettext
 from game.maze.choices import ANY, EASY, HARD, MEDIUM, MazeSetup, usual_size
 from game.maze.legend import ICE, KEY, LEGEND, MECHANICS, MINOTAUR
+from systems.maze.player import player
 from systems.world import GAME, cell_of, the
 
 CARD = Demo({"width": 9, "height": 7, "seed": 3}, moves("RRRLLLDDDRURRDLD"))
@@ -137,7 +138,7 @@ def describe(setup: MazeSetup, board: str) -> list[str]:
 def pose() -> None:
     """A maze in fog would be a blank picture, so the part nearest the start is shown."""
     if esper.has_component(GAME, Fog):
-        board, start = the(Board), cell_of(esper.get_component(Walker)[0][0])
+        board, start = the(Board), cell_of(player())
         for entity in board.cells:
             if math.dist(start, cell_of(entity)) < 0.6 * math.hypot(board.width, board.height):
                 esper.add_component(entity, Seen())

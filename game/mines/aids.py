@@ -79,7 +79,7 @@ def verdict() -> Job[Hint]:
 
 def wrong_flags(flags: frozenset[Cell]) -> frozenset[Cell]:
     """Of a lost game, whose mines are on show: those that its fatal chord went by."""
-    board, chorded = the(Board), the(Clicks).chorded
+    board, chorded = the(Board), the(Changes).chords.get(len(the(Changes).moves) - 1)
     near = around(board.width, board.height, chorded) if chorded else ()
     return frozenset(cell for cell in near if cell in flags and not mined(board, cell))
 

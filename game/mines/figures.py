@@ -8,7 +8,7 @@ from components.mines import Press
 from game.core.jobs import Job, part
 from game.core.outcome import ABANDONED
 from game.core.recording import Recording
-from game.mines.coach.moves import Log, Move, log_of
+from game.mines.coach.moves import Log, Move, is_proved, log_of
 from game.mines.coach.snapshot import Snapshot
 from game.mines.hints import safe_cells
 from game.mines.layout import MinesLayout
@@ -34,13 +34,10 @@ def of_a_replay(recording: Recording, known: dict[str, Any]) -> Job[dict[str, An
     size = (layout.width, layout.height, layout.mines)
     luck, guesses, needless = yield from part(_guesses(log, board), 0.4, 0.9)
 
-    def hits_a_mine(move: Move) -> bool:
-        return move.opens and not (move.chorded or move.undoes) and move.aimed[0] in log.mined
-
     return {
         "mines": size[2],
         "zini": (yield from part(zini(board), 0.9, 1)) if log.mined else None,
-        "effective": log.effective - sum(map(hits_a_mine, log.moves)),
+        "effective": log.effective,
         "path": _path(recording, log, known["result"] != ABANDONED),
         "stnb": stnb(size, known["3bv"], known["3bv_solved"], known["time_ms"]),
         "luck": luck if known["result"] != "lost" else None,
@@ -76,15 +73,14 @@ def _guesses(log: Log, board: Snapshot) -> Job[tuple[float | None, int | None, i
         return None, None, None
     logic, luck, guesses, needless = Logic(board.width, board.height, len(board.mined)), 0.0, 0, 0
     for index, move in enumerate(moves := [move for move in log.moves if move.opens]):
-        logic.deduce(fully=True)
-        aimed = [logic.number(cell) for cell in move.aimed]
-        if index and any(logic.state[number] != SAFE for number in aimed):
+        if not is_proved(logic, move.aimed) and index:
+            aimed = [logic.number(cell) for cell in move.aimed]
             had_a_safe_cell = bool(safe_cells((yield from work_out(logic))))
             if (chance := (yield from _all_safe(logic.copy(), aimed))) < 1:
                 luck -= log10(chance or 1)
                 guesses, needless = guesses + 1, needless + had_a_safe_cell
         for cell in move.cells.keys() - board.mined:
-            logic.open(logic.number(cell), len(board.mined.intersection(board.around(cell))))
+            logic.open(logic.number(cell), board.clue(cell))
         yield index / len(moves)
     return luck, guesses, needless
 

@@ -12,7 +12,7 @@ from components.grid import Cell
 from game.core.jobs import Job, part
 from game.mines import no_guess
 from game.mines.layout import EASY, EVIL, HARD, MEDIUM
-from game.mines.no_guess import Field, Pass
+from game.mines.no_guess import Field, Pass, indexes_of
 from game.mines.solver.logic import OPEN, OUTSIDE, SAFE, UNKNOWN, Logic
 from systems.chance import take
 
@@ -88,8 +88,7 @@ def _make_hard(
             repairs = yield from part(playing.run(most_hard=steps[-1]), share, share)
             spent += cells + PASS_COST * (1 + repairs + playing.hard_steps)
             if repairs == 0 and playing.hard_steps in steps:
-                laid = (blank.cell(number) for number, mine in enumerate(field.mined) if mine)
-                return tuple(y * width + x for x, y in laid)
+                return indexes_of(field, blank)
             if repairs == 0 or spent >= budget:
                 break
     return None

@@ -95,8 +95,7 @@ def make(
             playing = Pass(field, blank.copy(), blank.number(start), rng).run(with_pairs)
             repairs = yield from part(playing, spent / budget, min(1, (spent + cells) / budget))
             if repairs == 0:
-                found = (blank.cell(number) for number, mine in enumerate(field.mined) if mine)
-                return tuple(y * width + x for x, y in found)
+                return indexes_of(field, blank)
             spent += cells + REPAIR_COST * repairs
             fewest, patience = (repairs, PATIENCE) if repairs < fewest else (fewest, patience - 1)
     return None
@@ -197,3 +196,9 @@ class Pass:
             logic.need[number] -= field.clues[number]
         else:
             logic.open(number, field.clues[number])
+
+
+def indexes_of(field: Field, logic: Logic) -> tuple[int, ...]:
+    """Its mines, as a layout has them."""
+    found = (logic.cell(number) for number, mine in enumerate(field.mined) if mine)
+    return tuple(y * logic.width + x for x, y in found)

@@ -11,7 +11,7 @@ from game.mines.generator import kept_clear
 from game.mines.layout import ANY, EVIL, HARD, MEDIUM, NO_GUESS, SAFE, MinesSetup
 
 FEWEST = {MEDIUM: 1, HARD: 1, EVIL: 3}
-"""A grade that is not ruled out so is searched for, within a budget."""
+"""The mines, and safe cells beyond the opening, that a grade needs before it is searched for."""
 
 
 def settle(preset: Mapping[str, Any], changes: Mapping[str, Any]) -> MinesSetup:

@@ -11,10 +11,10 @@ from game.mines import aids, controls, figures, foreign, report, showing, text
 from game.mines.analysis import analyze
 from game.mines.coach.course import COACH
 from game.mines.editing import EDITING, JUDGING
+from game.mines.figure_table import MEASURES
 from game.mines.generator import generate
 from game.mines.layout import FIRST_CLICK_RULES, GRADES, WEEKS, MinesLayout, MinesSetup
 from game.mines.legend import LEGEND
-from game.mines.measures import MEASURES
 from game.mines.replays import exporting, playing
 from game.mines.settle import settle
 from game.mines.spawn import pin, spawn, supply

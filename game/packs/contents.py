@@ -13,10 +13,12 @@ from pathlib import Path
 
 from game.core.errors import GridcadeError
 from game.core.files import MAX_FILE_BYTES, over_limit, read_bytes, unreadable
+from game.core.text.encodings import WESTERN, encoding_of
 from game.core.words import _
 
 MAX_FILES = 2000
 MAX_UNPACKED_BYTES = 128 * 2**20
+_IS_UTF_8 = 0x800
 _CLUTTER = ("__macosx", "thumbs.db", "desktop.ini")
 
 
@@ -112,7 +114,7 @@ def _in_zip(content: bytes) -> Iterator[File]:
     except (zipfile.BadZipFile, ValueError, NotImplementedError) as error:
         raise GridcadeError(_("not a folder, a whole zip or a Minesweeper X skin")) from error
     for info in archive.infolist():
-        name = info.filename.replace("\\", "/")
+        name = _name_in(info).replace("\\", "/")
         parts = [part for part in name.split("/") if part != "."]
         if (
             name.startswith("/")
@@ -123,6 +125,14 @@ def _in_zip(content: bytes) -> Iterator[File]:
             raise _leaves(name)
         if parts and parts[-1] and not any(map(_is_clutter, parts)):
             yield File("/".join(parts), (info.file_size, info.CRC), partial(_unzip, archive, info))
+
+
+def _name_in(info: zipfile.ZipInfo) -> str:
+    """Chinese Windows and macOS write names in their own encodings, and do not say so."""
+    if info.flag_bits & _IS_UTF_8 or info.filename != info.orig_filename:
+        return info.filename
+    raw = info.filename.encode("cp437")
+    return info.filename if (encoding := encoding_of(raw)) == WESTERN else raw.decode(encoding)
 
 
 def _unzip(archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> bytes:

@@ -1,16 +1,17 @@
 """One folder, zip or skin, by itself. A `Pack` is a stack of these."""
 
+import re
 from dataclasses import dataclass
 from functools import cache, partial
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Any
 
 from game.core.errors import GridcadeError
-from game.core.files import read_bytes
+from game.core.files import in_order, read_bytes
 from game.core.words import _
 from game.packs import manifest, media, sheet
 from game.packs.contents import File, contents, stamps_in
-from game.packs.finding import DEFAULT, SHIPPED
+from game.packs.finding import DEFAULT, SHIPPED, name_of
 from game.packs.manifest import Manifest
 
 MANIFEST = "pack.toml"
@@ -19,6 +20,7 @@ LEVELS = "levels/"
 SMALL_PICTURE = 32
 _SOUND_ENDINGS = (".ogg", ".mp3", ".flac", ".m4a", ".aac", ".opus", ".wma", ".aif", ".aiff", ".mid")
 NOTES = ("readme", "license", "licence", "copying", "credits", "preview", "screenshot")
+_NOTE = re.compile(rf"({'|'.join(NOTES)})s?([-_.].*|\d*)")
 
 
 @dataclass(frozen=True)
@@ -76,6 +78,18 @@ class Layer:
             self.problems += (
                 Problem(self.where(MANIFEST), text, False) for text in self.manifest.unknown
             )
+
+    @property
+    def title(self) -> str:
+        return str(self.manifest.values.get("name") or name_of(self.path))
+
+    def boards(self, folder: str = LEVELS) -> list[str]:
+        """The names under a folder, in the order to play them, without any readme or the like."""
+        inside = (name for name in self.files if name.startswith(folder))
+        stems = {name: PurePosixPath(name).stem for name in inside if name != MANIFEST}
+        return sorted(
+            (name for name, stem in stems.items() if not _NOTE.fullmatch(stem)), key=in_order
+        )
 
     def where(self, name: str) -> str:
         return str(self.path / (self.files[name].name if name in self.files else name))

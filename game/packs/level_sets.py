@@ -3,8 +3,9 @@
 import io
 import json
 import zipfile
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path, PurePosixPath
 
@@ -12,19 +13,18 @@ from msgspec import Struct
 
 from game.catalog import GAMES
 from game.core import sources
-from game.core.deal import Deal
-from game.core.errors import GridcadeError, about
-from game.core.files import read_bytes
+from game.core.deal import Deal, deal
+from game.core.errors import Complain, GridcadeError, about
+from game.core.files import file_name, read_bytes
 from game.core.jobs import Job, part
 from game.core.spec import AnySpec
 from game.core.words import _, one_line
 from game.packs import finding
 from game.packs.contents import File
-from game.packs.layer import LEVELS, MANIFEST, NOTES, Layer
+from game.packs.layer import LEVELS, MANIFEST, Layer
 from game.packs.pack import Pack
 from game.storage import levels
 
-Warn = Callable[[str], object]
 Files = Sequence[tuple[str, File]]
 """Each after its place, for messages."""
 
@@ -42,7 +42,7 @@ class LevelSet(Struct, frozen=True, eq=False):
     folder: Path | None = None
 
 
-def reading(spec: AnySpec, in_use: Pack, warn: Warn) -> Job[list[LevelSet]]:
+def reading(spec: AnySpec, in_use: Pack, warn: Complain) -> Job[list[LevelSet]]:
     """The player's own first, even if there are none; then the sets that have any."""
     own = levels.folder_of(spec.name)
     places = [(_("My own"), own)]
@@ -59,7 +59,7 @@ def reading(spec: AnySpec, in_use: Pack, warn: Warn) -> Job[list[LevelSet]]:
         with suppress(GridcadeError):  # `pack list` says what is wrong with it.
             if path.parent != finding.SHIPPED:
                 layer = worn.get(path) or Layer(path)
-                found.append((_title_of(layer), _in_pack(layer), None))
+                found.append((layer.title, _in_pack(layer), None))
         yield 0
     sets = []
     for number, (title, files, folder) in enumerate(found):
@@ -77,26 +77,20 @@ def _in_folder(folder: Path) -> Iterator[tuple[str, File]]:
             yield str(path), File(path.name, (0, 0), partial(read_bytes, path))
 
 
-def _title_of(layer: Layer) -> str:
-    return str(layer.manifest.values.get("name") or finding.name_of(layer.path))
-
-
 def _in_pack(layer: Layer, prefix: str = LEVELS) -> Files:
-    names = (
-        n
-        for n in sorted(layer.files)
-        if n.startswith(prefix) and not n.startswith((MANIFEST, *NOTES))
-    )
-    return [(layer.where(name), layer.files[name]) for name in names]
+    return [(layer.where(name), layer.files[name]) for name in layer.boards(prefix)]
 
 
-def _levels(files: Files, folder: Path | None, warn: Warn) -> Job[list[Level]]:
+def _levels(files: Files, folder: Path | None, warn: Complain) -> Job[list[Level]]:
     found = []
     for number, (place, file) in enumerate(files):
         shares = (number / len(files), (number + 1) / len(files))
         try:
             with about(place):
                 board = yield from part(sources.parsing(GAMES, file.read(), file.name), *shares)
+                if isinstance(board, sources.Recipe):
+                    board = yield from part(deal(board.spec, board.setup), *shares)
+                    board = replace(board, name=PurePosixPath(file.name).stem)
         except GridcadeError as error:
             warn(str(error))
             continue
@@ -111,7 +105,7 @@ def zipped(title: str, some: Sequence[Level]) -> bytes:
     with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr(MANIFEST, f"format = 1\nname = {json.dumps(title, ensure_ascii=False)}\n")
         for number, level in enumerate(some, 1):
-            name = f"{number:0{len(str(len(some)))}} {levels.file_name(level.deal.name)}.txt"
+            name = f"{number:0{len(str(len(some)))}} {file_name(level.deal.name)}.txt"
             archive.writestr(LEVELS + name, levels.text_of(level.deal))
     return content.getvalue()
 
@@ -131,7 +125,7 @@ def is_a_set(path: Path) -> bool:
     return bool(names) and not has_a_look and all(LEVELS in n or n.endswith(".txt") for n in names)
 
 
-def installing(path: Path, warn: Warn) -> Job[tuple[AnySpec, Path]]:
+def installing(path: Path, warn: Complain) -> Job[tuple[AnySpec, Path]]:
     """Returns the game and the folder of its first level."""
     layer = Layer(path)
     found = yield from part(_levels(_in_pack(layer, ""), None, warn), 0, 0.8)
@@ -139,7 +133,7 @@ def installing(path: Path, warn: Warn) -> Job[tuple[AnySpec, Path]]:
         raise GridcadeError(_("it holds no level that can be read"))
     folders = []
     for level in found:
-        folders.append(levels.folder_of(level.deal.spec.name) / levels.file_name(_title_of(layer)))
+        folders.append(levels.folder_of(level.deal.spec.name) / file_name(layer.title))
         levels.keep(folders[-1], PurePosixPath(level.file.name).name, level.file.read())
         yield 0.8 + 0.2 * len(folders) / len(found)
     return found[0].deal.spec, folders[0]

@@ -14,7 +14,7 @@ from game.core.words import _
 from game.packs import media
 from game.packs.contents import File
 from game.packs.finding import DEFAULT, SHIPPED, name_of, named
-from game.packs.layer import FONTS, LEVELS, SMALL_PICTURE, Layer, Problem, stamp_of
+from game.packs.layer import FONTS, SMALL_PICTURE, Layer, Problem, stamp_of
 
 MAX_LAYERS = 8
 _EXPRESSION = re.compile(r"(/head(?:_\d)?)_(?:left|right|open)$")
@@ -105,7 +105,7 @@ class Pack:
 
     @property
     def title(self) -> str:
-        return str(self.layers[0].manifest.values.get("name") or name_of(self.path))
+        return self.layers[0].title
 
     @property
     def problems(self) -> list[Problem]:
@@ -143,9 +143,7 @@ class Pack:
 
     def levels(self) -> Iterator[tuple[str, File]]:
         """Each level's place, for messages, and its file."""
-        found = {
-            n: layer for layer in self.layers[::-1] for n in layer.files if n.startswith(LEVELS)
-        }
+        found = {n: layer for layer in self.layers[::-1] for n in layer.boards()}
         return ((layer.where(name), layer.files[name]) for name, layer in sorted(found.items()))
 
 

@@ -2,7 +2,15 @@
 
 from pathlib import Path
 
-from game.core.campaign import Campaign, Entries, Entry, Level, World, from_files
+from game.core.campaign import (
+    Campaign,
+    Entries,
+    Entry,
+    Level,
+    World,
+    from_files,
+    marks_for,
+)
 from game.core.jobs import Job
 from game.core.text_board import TextBoard
 from game.core.words import N_
@@ -100,7 +108,7 @@ def _level(number: int, par: int) -> Level:
         yield 0
         return _with_setup(level_layout(number))
 
-    return Level(make, (par, par * 3 // 2), LESSONS.get(number, ""), NAMES[number - 1])
+    return Level(make, marks_for(par), LESSONS.get(number, ""), NAMES[number - 1])
 
 
 def _read(content: str) -> Job[tuple[SnakeSetup, SnakeLayout]]:

@@ -52,21 +52,22 @@ def check(layout: SnakeLayout, draft: Draft) -> Check:
     for nest, (head, facing) in zip(layout.nests(), layout.heads, strict=True):
         fatal += [] if _gets_away(layout, chart, nest, facing) else [head]
         yield 0
+    bodies = {cell: "snake/body" for nest in layout.nests() for cell in nest[1:]}
     if fatal:
-        yield Finding(
-            _("The start is fatal: this snake crashes whichever way it goes."), True, fatal
-        )
+        crashes = _("The start is fatal: this snake crashes whichever way it goes.")
+        yield Finding(crashes, True, fatal, implied=bodies)
     if lost := [cell for cell in draft.find(APPLE + CRATE) if cell not in reached]:
-        yield Finding(_("The ringed food cannot be reached."), True, lost)
+        yield Finding(_("The ringed food cannot be reached."), True, lost, implied=bodies)
     if not (fatal or lost):
-        yield Finding(_("The start is safe, and all food can be reached."))
+        yield Finding(_("The start is safe, and all food can be reached."), implied=bodies)
     if sealed := len(layout.walls) - draft.cells.count(WALL):
         yield Finding(
             _("Floor that no snake can reach counts as wall (cells: {count}).").format(count=sealed)
         )
     if (count := len(layout.heads)) > 1:
         duel = _("With {count} snakes it is a duel. Rivals, in its rules, says who steers them.")
-        yield Finding(duel.format(count=count))
+        race = _("With {count} snakes and a target it is a race.")
+        yield Finding((race if layout.is_race else duel).format(count=count))
     if not layout.target and len(layout.heads) == 1:
         yield Finding(_("It has no target, so it is played for a score and has no stars."))
 

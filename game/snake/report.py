@@ -111,7 +111,9 @@ def bar(ms: int) -> Bar:
         shown = (Figure(_("Score"), scores[0]), Figure(_("Time"), clock_text(ms)))
         return Bar(shown, badges=badges)
     if arena.race:
-        return Bar(_standings([scores[0], *(str(snake.score) for snake in snakes[1:])]))
+        return Bar(
+            _standings([scores[0], *(str(snake.score) for snake in snakes[1:])]), badges=badges
+        )
     rounds = _standings([str(snake.rounds) for snake in snakes])
     return Bar(rounds, note=_duel_note(snakes), badges=badges)
 

@@ -7,7 +7,7 @@ from components.grid import Cell
 from game.core.errors import GridcadeError
 from game.core.jobs import Job, complete, part
 from game.core.legend import meanings
-from game.core.options import MAX_SEED, Choice, Several
+from game.core.options import MAX_SEED, Choice, Several, Switch
 from game.core.text.lines import is_row
 from game.core.text_board import Line, TextBoard, gap_in, grid
 from game.core.words import _
@@ -24,6 +24,14 @@ LETTERS = FLOOR + WITH_FIELDS + "V"
 USUAL_SPEED = 8
 RIVAL_FIELD = Choice("rival", "rival", "", RIVALS)
 TWISTS_FIELD = Several("twists", "twists", "", TWIST_NAMES)
+SWITCHES = {
+    "wrap": False,
+    "arcade": False,
+    "speed_up": False,
+    "grace": True,
+    "benchmark_rules": False,
+}
+"""With their usual values."""
 
 
 def _letters(board: TextBoard) -> str:
@@ -48,7 +56,7 @@ def read(board: TextBoard) -> SnakeLayout:
 def reading(board: TextBoard) -> Job[SnakeLayout]:
     if board.field("game") is None:
         raise _unnamed(board)
-    board.expect("target", "speed", "seed", "apples", "wrap", "length", "rival", "twists", "arcade")
+    board.expect("target", "speed", "seed", "apples", "length", "rival", "twists", *SWITCHES)
     rows, meant = grid(_dotted(board.rows(_letters(board)))), meanings(LEGEND)
     width = len(rows[0].text)
     things: dict[Cell, str] = {}
@@ -71,12 +79,11 @@ def reading(board: TextBoard) -> Job[SnakeLayout]:
         seed=board.number("seed", 0, MAX_SEED) or 0,
         walls=tuple(index for index, mark in enumerate(cells) if mark == WALL),
         portals=_portals(rows, things),
-        wrap=board.switch("wrap"),
         apples=board.number("apples", 1, MAX_APPLES) or 1,
         twists=tuple(t for t in TWIST_NAMES if t in board.option(TWISTS_FIELD, ())),
-        arcade=board.switch("arcade"),
         length=board.number("length", 1, min(MAX_LENGTH, len(cells))) or 0,
         rival=board.option(RIVAL_FIELD, None),
+        **{name: board.option(Switch(name, name, ""), usual) for name, usual in SWITCHES.items()},
     )
     yield 0.3
     # Floor that no snake can reach becomes wall, or food could land there and never be eaten.
@@ -141,12 +148,12 @@ def write(layout: SnakeLayout) -> bytes:
     arrows = {way: arrow for arrow, way in HEADS.items()}
     marks = dict(layout.things()) | {cell: arrows[way] for cell, way in layout.heads}
     fields = {"game": "snake", "speed": layout.speed, "seed": layout.seed, "target": layout.target}
-    if layout.wrap:
-        fields["wrap"] = "yes"
+    for name, usual in SWITCHES.items():
+        if getattr(layout, name) != usual:
+            fields[name] = "no" if usual else "yes"
     if layout.apples > 1:
         fields["apples"] = layout.apples
     fields |= {"length": layout.length, "rival": layout.rival, "twists": ",".join(layout.twists)}
-    fields["arcade"] = "yes" * layout.arcade
     lines = [f"{name}: {value}" for name, value in fields.items() if value]
     lines += (
         "".join(marks.get((x, y), ".") for x in range(layout.width)) for y in range(layout.height)

@@ -13,15 +13,13 @@ from game.storage.records import MARKED
 
 
 class Day(Struct, frozen=True):
-    on_time: bool
-    """Whether it was done on the day itself."""
     best: int | None
     """None if it was done only on another board: a slowed one, or an older version's."""
 
 
 def days_done(db: Connection, spec: AnySpec, days: Iterable[date]) -> dict[date, Day]:
     query = (
-        "SELECT tag, category, value FROM games"
+        "SELECT category, value FROM games"
         f" WHERE game = ? AND tag IN (?, ?) AND tag != '' AND {MARKED}"
     )
     best_of, done = max if spec.ranking.higher_is_better else min, {}
@@ -29,8 +27,6 @@ def days_done(db: Connection, spec: AnySpec, days: Iterable[date]) -> dict[date,
         tags = (daily.tag_for(day), daily.tag_for(day, late=True))
         if games := db.execute(query, (spec.name, *tags)).fetchall():
             board = category_key(spec, daily.setup_for(spec, day))  # The date gives the rest of it.
-            best = best_of(
-                (value for _, category, value in games if category == board), default=None
-            )
-            done[day] = Day(any(tag == tags[0] for tag, _, _ in games), best)
+            best = best_of((value for category, value in games if category == board), default=None)
+            done[day] = Day(best)
     return done

@@ -187,3 +187,7 @@ def connect_to_ours(folder: Path) -> sqlite3.Connection:
         return connect(folder / NAME)
     except NewerError:
         return connect(spare(folder / NAME))
+
+
+def has_table(db: sqlite3.Connection, name: str) -> bool:
+    return bool(db.execute("SELECT 1 FROM sqlite_master WHERE name = ?", (name,)).fetchone())

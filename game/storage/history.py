@@ -2,7 +2,7 @@
 
 import json
 import zlib
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass, fields, replace
 from datetime import UTC, datetime
@@ -12,7 +12,7 @@ from typing import Any
 import msgspec
 
 from game.core import foreign, replay_file
-from game.core.errors import GridcadeError
+from game.core.errors import Complain, GridcadeError
 from game.core.options import Setup
 from game.core.outcome import RESULTS, Outcome, setup_of
 from game.core.recording import Recording
@@ -22,7 +22,6 @@ from game.storage import records, saves
 from game.storage.database import writing
 
 _COLUMNS = [field.name for field in fields(Outcome)]
-Complain = Callable[[str], object]
 _SELECT = f"SELECT id, ended, {', '.join(_COLUMNS)} FROM games"
 
 
@@ -36,6 +35,11 @@ class Played:
     def fields(self) -> dict[str, Any]:
         origin = {"imported": bool(self.program), "program": self.program or foreign.OURS}
         return {"id": self.id} | self.outcome.fields() | {"ended": self.ended} | origin
+
+    @property
+    def when(self) -> str:
+        """To the minute, for people."""
+        return self.ended[:16].replace("T", " ")
 
     @property
     def program(self) -> str:

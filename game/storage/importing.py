@@ -107,13 +107,16 @@ def add(db: Connection, games: Sequence[Arrival]) -> int:
 
 def _is_in(db: Connection, outcome: Outcome) -> bool:
     """A game of ours that has been through another format has lost its board's start cell."""
-    same = "SELECT 1 FROM games WHERE time_ms = ? AND result = ? AND figures = ? AND"
-    values = (outcome.time_ms, outcome.result, json.dumps(outcome.figures))
-    if db.execute(f"{same} board = ?", (*values, outcome.board)).fetchone():
-        return True
+    figures = json.dumps(outcome.figures)[:-1]  # A level's are followed by the one for its stars.
+
+    def has(condition: str, value: str) -> bool:
+        query = f"SELECT figures FROM games WHERE time_ms = ? AND result = ? AND {condition}"
+        rows = db.execute(query, (outcome.time_ms, outcome.result, value))
+        return any(str(found).startswith((f"{figures}}}", f"{figures},")) for (found,) in rows)
+
     is_ours = foreign.program_of(outcome.tag) == foreign.OURS
-    own = f"{same} game = ? AND tag NOT LIKE '{foreign.TAG}%'"
-    return is_ours and db.execute(own, (*values, outcome.game)).fetchone() is not None
+    own = f"game = ? AND tag NOT LIKE '{foreign.TAG}%'"
+    return has("board = ?", outcome.board) or (is_ours and has(own, outcome.game))
 
 
 def programs(db: Connection) -> list[str]:

@@ -12,12 +12,12 @@ import msgspec
 
 from components.commands import Assist, Configure, Sync
 from game.catalog import GAMES
-from game.core.errors import GridcadeError
+from game.core.errors import Complain, GridcadeError
 from game.core.outcome import ABANDONED, RESULTS
 from game.core.spec import AnySpec
 from game.storage import history, shelves
-from game.storage.database import DamagedError, writing
-from game.storage.history import Complain, Played
+from game.storage.database import DamagedError, has_table, writing
+from game.storage.history import Played
 
 BATCH = 500
 FEWEST_MOVES = 4
@@ -102,7 +102,7 @@ def is_begun(db: Connection) -> bool:
 
 
 def _last_listed(db: Connection) -> int | None:
-    if not db.execute("SELECT 1 FROM sqlite_master WHERE name = 'listing'").fetchone():
+    if not has_table(db, "listing"):
         return None
     found = db.execute("SELECT last_id FROM listing WHERE plan = ?", (_plan(),)).fetchone()
     return found[0] if found and isinstance(found[0], int) else None
@@ -141,7 +141,7 @@ def _list(
         shelf = touched[key] = touched.get(key) or _shelf(db, *key)
         shelf.name, shelf.last_id = outcome.name, played.id
         if place.counts:
-            won = shelves.is_fair_win(outcome)
+            won = outcome.is_fair_win
             shelf.played, shelf.won = shelf.played + 1, shelf.won + won
             shelf.streak = shelf.streak + 1 if won else 0
             shelf.best_streak = max(shelf.best_streak, shelf.streak)

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from game.core import foreign
 from game.core.coaching import Mistake
 from game.core.schedule import Attempt
-from game.storage.database import writing
+from game.storage.database import has_table, writing
 
 TABLE = """CREATE TABLE IF NOT EXISTS practice (
     game TEXT NOT NULL, kind TEXT NOT NULL, name TEXT NOT NULL, position TEXT NOT NULL,
@@ -46,7 +46,7 @@ class Record:
 
 
 def exists(db: Connection) -> bool:
-    return db.execute("SELECT 1 FROM sqlite_master WHERE name = 'practice'").fetchone() is not None
+    return has_table(db, "practice")
 
 
 def read(db: Connection, game: str) -> Record:

@@ -1,15 +1,14 @@
 """Getting at the history when the database cannot be written, or need not be."""
 
 import sqlite3
-from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 from sqlite3 import Connection
 
+from game.core.errors import Complain
 from game.core.words import _
 from game.storage import database, rescue, waiting
 
-Complain = Callable[[str], object]
 PATIENCE = 1
 
 

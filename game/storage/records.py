@@ -68,7 +68,7 @@ def count(db: Connection, spec: AnySpec, outcome: Outcome, number: int) -> None:
     if not outcome.fresh:
         return
     total = totals(db, spec.name, outcome.category)
-    won = outcome.result == "won" and not outcome.assisted
+    won = outcome.is_fair_win
     total.played += 1
     total.won += won
     total.streak = total.streak + 1 if won else 0

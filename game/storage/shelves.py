@@ -31,7 +31,7 @@ def places_of(spec: AnySpec, outcome: Outcome) -> list[Place]:
         return [Place(f"{outcome.tag}\n{outcome.category}", True, outcome.value)]
     if spec.level_of(outcome.tag):
         mark = outcome.time_ms if ranking_of(spec, outcome.tag) is BY_TIME else outcome.value
-        return [Place(outcome.tag, True, mark if is_fair_win(outcome) else None)]
+        return [Place(outcome.tag, True, mark if outcome.is_fair_win else None)]
     if outcome.name:
         return [Place(FILE + outcome.board, True, outcome.value)]
     shelves = [outcome.category]
@@ -45,10 +45,6 @@ def parts_of(shelf: str) -> tuple[str, str]:
     """The program that a shelf's games were imported from, if any, and their category."""
     tag, _, category = shelf.removeprefix(DAILY).rpartition("\n")
     return foreign.program_of(tag), category
-
-
-def is_fair_win(outcome: Outcome) -> bool:
-    return outcome.result == "won" and not outcome.assisted
 
 
 def ranking_of(spec: AnySpec, shelf: str) -> Ranking:

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from game.core.errors import Complain
 from game.core.outcome import RESULTS, Outcome
 from game.core.report import Record
 from game.core.spec import AnySpec
 from game.storage import history, listing, shelves
-from game.storage.history import Complain, Played
+from game.storage.history import Played
 from game.storage.listing import DATE, MARK, RANKED, RECORD, Shelf
 
 TOP = 10
@@ -62,7 +63,7 @@ def bests(db: Connection, some: list[Shelf]) -> dict[str, int]:
 
 
 def overview(db: Connection, spec: AnySpec, shelf: Shelf) -> Overview:
-    column = "time_ms" if spec.level_of(shelf.key) else "value"
+    column = "time_ms" if shelves.ranking_of(spec, shelf.key) is shelves.BY_TIME else "value"
 
     def marked(what: str, descending: bool, count: int) -> list[Marked]:
         numbers = [number for _, number in _first(db, shelf, what, 0, descending, count)]

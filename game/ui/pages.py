@@ -15,7 +15,7 @@ from game.catalog import GAMES
 from game.core.bench import Origin, origin_of
 from game.core.campaign import World
 from game.core.coaching import Mistake
-from game.core.deal import Deal, GaveUpError, choose
+from game.core.deal import Deal, choose
 from game.core.errors import GridcadeError
 from game.core.options import Setup
 from game.core.recording import Recording
@@ -60,7 +60,7 @@ class Pages:
     def is_editing(self) -> bool:
         from game.ui.scenes.editor.scene import EditorScene
 
-        return isinstance(self._stage.scene, EditorScene)
+        return any(isinstance(scene, EditorScene) for scene in self._stage.scenes)
 
     def edit_file(self, path: Path) -> None:
         def edit(origin: Origin) -> None:
@@ -109,7 +109,9 @@ class Pages:
         from game.ui.scenes.coach.course import CourseScene
 
         assert spec.coach
-        self._stage.open(CourseScene(self._stage, self._go, self._store, spec, spec.coach))
+        self._stage.open(
+            CourseScene(self._stage, self._go, self._store, spec, spec.coach, self.stills)
+        )
 
     def lesson(self, spec: AnySpec, place: int) -> None:
         from game.ui.scenes.coach.series import LessonSeries
@@ -129,7 +131,9 @@ class Pages:
             again = partial(self.practice, spec, skill)
             self._drills(spec, PracticeSeries(self._store, spec.name, spec.coach, wanted, again))
         else:
-            self._stage.open(PracticeScene(self._stage, self._go, self._store, spec, spec.coach))
+            self._stage.open(
+                PracticeScene(self._stage, self._go, self._store, spec, spec.coach, self.stills)
+            )
 
     def _drills(self, spec: AnySpec, series: "Series") -> None:
         """They take the place of any that have just been finished."""
@@ -148,11 +152,6 @@ class Pages:
         from game.ui.scenes.figures import FiguresScene
 
         self._stage.open(FiguresScene(self._stage, recording))
-
-    def gave_up(self, spec: AnySpec, error: GaveUpError) -> None:
-        from game.ui.scenes.gave_up import GaveUpScene
-
-        self._stage.open(GaveUpScene(self._stage, self._go, spec, error))
 
     def help(self, spec: AnySpec | None) -> None:
         """From a board that has things with a page of their own, at that page. Again, it shuts."""

@@ -7,10 +7,10 @@ from typing import Any, TypeVar
 
 from game.catalog import GAMES
 from game.core import sources
-from game.core.bench import is_editable
 from game.core.deal import Deal, choose
+from game.core.files import file_name
 from game.core.jobs import Job
-from game.core.level_code import code_of
+from game.core.level_code import code_of, is_editable
 from game.core.options import Option, Setup
 from game.core.recording import Recording
 from game.core.sources import Playable, Recipe, Replay
@@ -97,7 +97,7 @@ class Router:
             return
         deal = replace(source, name=source.name or _("Sent level"))
         folder = levels.folder_of(deal.spec.name) / levels.RECEIVED
-        name = f"{levels.file_name(deal.name)}.txt"
+        name = f"{file_name(deal.name)}.txt"
         self._store.write_file(lambda: levels.keep(folder, name, levels.text_of(deal)))
         self.play_own(deal, [deal])
         self._stage.notices.tell(in_a_row(*deal.notes[:MOST_NOTES], _("It is kept in My levels.")))

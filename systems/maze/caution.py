@@ -4,13 +4,14 @@ import esper
 
 from components.events import EventKind
 from components.grid import Direction
-from components.maze import NOWHERE, Puzzle, TurnsTaken, Walker
+from components.maze import NOWHERE, Puzzle, TurnsTaken
+from systems.maze.player import steps_taken
 from systems.maze.rulebook import CAUGHT, Rulebook
 from systems.world import GAME, emit, the
 
 
 def turns_so_far() -> list[int]:
-    return the(TurnsTaken).ways[: esper.get_component(Walker)[0][1].steps]
+    return the(TurnsTaken).ways[: steps_taken()]
 
 
 def safe_part(route: list[Direction]) -> list[Direction]:

@@ -5,8 +5,9 @@ import esper
 from components.common import Board
 from components.events import EventKind
 from components.grid import DIRECTIONS, Cell, Direction
-from components.maze import Fog, Seen, Walker
+from components.maze import Fog, Seen
 from systems.grid import entity_at, leads_to
+from systems.maze.player import player
 from systems.world import GAME, cell_of, emit, the
 
 
@@ -18,7 +19,7 @@ class SightSystem(esper.Processor):
 
 def look_around(fog: Fog) -> None:
     """See along each straight corridor from the player's cell, and remember it."""
-    board, here = the(Board), cell_of(esper.get_component(Walker)[0][0])
+    board, here = the(Board), cell_of(player())
     if here == fog.looked_from:
         return
     fog.looked_from, in_sight = here, {here: None}

@@ -10,11 +10,14 @@ from systems.timer import revive
 from systems.world import emit, setting, the
 
 
-def begin_move() -> None:
+def begin_move(chorded: Cell | None = None) -> None:
     """Start a new step for undo, unless the last one changed nothing."""
-    moves = the(Changes).moves
+    moves, chords = the(Changes).moves, the(Changes).chords
     if not moves or moves[-1]:
         moves.append({})
+    chords.pop(len(moves) - 1, None)
+    if chorded:
+        chords[len(moves) - 1] = chorded
 
 
 def mark(cell: Cell) -> None:

@@ -72,8 +72,7 @@ def _carry_out(field: Minefield, intent: Intent) -> None:
     clicks, cell = the(Clicks), intent.cell
     is_open = tile_at(the(Board), cell).cover is Cover.OPEN
     act = _meaning(intent, is_open)
-    covers.begin_move()
-    clicks.chorded = cell if act is Act.CHORD else None
+    covers.begin_move(cell if act is Act.CHORD else None)
     if intent.act is Act.FLAG:
         clicks.right_was_idle = act is Act.FLAG and is_open
     if act is Act.JOIN:

@@ -11,6 +11,7 @@ LARGEST_CELL = 112
 COMFORTABLE_CELL = 32
 """For a board too large to fit. Like the other cell sizes, it grows with the interface."""
 FRAME = 8
+NUDGE = 64
 
 
 class Camera:
@@ -60,6 +61,11 @@ class Camera:
         """In cells. The middle of the pixel, so that it is never on a cell's edge."""
         return (x + 0.5 - self.origin[0]) / self.cell, (y + 0.5 - self.origin[1]) / self.cell
 
+    def pixel_at(self, x: float, y: float) -> tuple[float, float]:
+        """Of a point given in cells."""
+        left, top = self.origin
+        return left + x * self.cell, top + y * self.cell
+
     def cell_at(self, x: float, y: float) -> Cell | None:
         left, top = self.origin
         column, row = int((x - left) // self.cell), int((y - top) // self.cell)
@@ -91,6 +97,14 @@ class Camera:
     def pan(self, dx: float, dy: float) -> None:
         """Move the view by some pixels."""
         self.look_at(self._centre[0] + dx / self.cell, self._centre[1] + dy / self.cell)
+
+    def nudge(self, across: int, down: int) -> None:
+        """Move the view by one press of a key."""
+        self.pan(across * NUDGE * self.scale, down * NUDGE * self.scale)
+
+    def bring_into_view(self, cell: Cell) -> None:
+        if not self.visible().inset(1).holds(*cell):
+            self.look_at(*cell)
 
     def look_at(self, x: float, y: float) -> None:
         """Centre on a point given in cells, as far as the board's edges allow."""

@@ -13,6 +13,7 @@ from components.looks import Look
 from components.maze import Fog, Goal, Par, Puzzle, Trail, Walker
 from components.traits import Collectible, Deadly, OneWay, Warp
 from systems.grid import entity_at, inside, walls_at
+from systems.maze.player import player
 from systems.maze.sight import is_seen
 from systems.mechanics.locks import keys_of
 from systems.render.afterimages import rise, swing
@@ -50,7 +51,7 @@ class MazeView(BoardView):
         self.layers.append(TileLayer(self.board.width, self.board.height, self._post, True))
         self._foggy = esper.has_component(GAME, Fog)
         self._puzzle = esper.has_component(GAME, Puzzle)
-        self._player = esper.get_component(Walker)[0][0]
+        self._player = player()
 
     def shows(self, cell: Cell) -> bool:
         """The fog lifts when the maze is won."""

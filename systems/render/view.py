@@ -186,9 +186,9 @@ class BoardView(esper.Processor):
 
     def process(self, frame: Frame) -> None:
         if frame.regions and frame.regions is not self.frame.regions:
-            self._bring_into_view(frame.regions[-1].at)
+            self.camera.bring_into_view(frame.regions[-1].at)
         elif frame.marks and frame.marks is not self.frame.marks:
-            self._bring_into_view(next(iter(frame.marks)))
+            self.camera.bring_into_view(next(iter(frame.marks)))
         if frame.motion and self._followed is None:
             upload(self.usual_textures())
         self.frame = frame
@@ -232,10 +232,6 @@ class BoardView(esper.Processor):
             if in_view.holds(*at) and self.shows(cell_of(entity)):
                 self.put(look.picture, at, size * grown)
 
-    def _bring_into_view(self, cell: Cell) -> None:
-        if not self.camera.visible().inset(1).holds(*cell):
-            self.camera.look_at(*cell)
-
     def _follow(self) -> None:
         """Follow the focus when it moves, but leave a view that the player has panned away."""
         focus = self.focus()
@@ -262,6 +258,6 @@ class BoardView(esper.Processor):
             return effects.shake(age, camera.scale)
         x, y = camera.area.centre
         if event.cells:
-            x, y = (camera.origin[n] + (event.cells[0][n] + 0.5) * camera.cell for n in (0, 1))
+            x, y = camera.pixel_at(*(side + 0.5 for side in event.cells[0]))
         effects.put_burst(self._over, self.art, x, y, age, camera.scale)
         return 0

@@ -46,3 +46,8 @@ def shorten(snake: Snake, count: int) -> list[Cell]:
         snake.length -= 1
         remove(tail)
     return [*cells, cell_of(snake.tail)]
+
+
+def to_a_head(cell: Cell) -> int:
+    """The steps to the nearest, if nothing were in the way."""
+    return min(abs(cell[0] - x) + abs(cell[1] - y) for x, y in heads())

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from tests.helpers import dealt, maze_layout, mines_layout
+from tests.helpers import dealt, from_text, maze_layout, mines_layout
 from tests.window.desktop import ROOT
 
 
@@ -74,3 +74,14 @@ def test_commands_with_no_window_never_import_arcade():
         "sys.exit('arcade' in sys.modules or 'pyglet' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script], cwd=ROOT).returncode == 0
+
+
+def test_a_snake_board_keeps_its_rules(gridcade):
+    text = gridcade("generate snake --speed-up --no-grace --benchmark-rules --seed 3").out
+    layout = from_text(text).deal.layout
+    assert (layout.speed_up, layout.grace, layout.benchmark_rules) == (True, False, True)
+
+
+def test_a_name_that_does_not_fit_the_format_is_refused(gridcade, tmp_path):
+    assert gridcade("generate maze --format png -o", tmp_path / "a.txt").status == 2
+    assert not (tmp_path / "a.txt").exists()

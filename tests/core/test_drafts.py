@@ -138,3 +138,18 @@ def test_a_code_cannot_swell():
     bomb = bytes([share_code.DRAWN, 1, 1, 1]) + zlib.compress(b"S..*" + b"a=" * 500_000, 9, -15)
     with pytest.raises(GridcadeError, match="holds no board"):
         sources.from_code(GAMES, share_code.spelt(GAMES["mines"], bomb))
+
+
+def test_shrinking_moves_the_goal_beside_a_start_that_is_in_its_way():
+    blank = MAZE.editing.blank
+    bench = Bench(MAZE, blank.with_mark((0, 0), ".").with_mark((7, 6), "S"))
+    draft = bench.resized(8, 7)
+    assert ([*draft.find("S")], [*draft.find("G")]) == ([(7, 6)], [(6, 6)])
+
+
+def test_a_snake_with_a_rival_and_a_target_is_told_that_it_races_and_where_its_body_lies():
+    rows = ("........", "...>....", "........", "...>....")
+    fields = {"target": "3", "rival": "easy"}
+    bench = Bench(GAMES["snake"], Draft(8, 4, "".join(rows), fields=fields))
+    bench.work(60)
+    assert "it is a race" in bench.findings[-1].text and (2, 1) in bench.findings[0].implied

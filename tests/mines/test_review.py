@@ -8,6 +8,7 @@ from game.core.jobs import complete
 from game.core.playback import Playback
 from game.core.recording import Recording
 from game.mines import aids, hints
+from game.mines.coach.moves import log_of
 from game.mines.coach.snapshot import Snapshot
 from tests.helpers import click, dealt, mines_layout, play, spawn
 
@@ -108,3 +109,29 @@ def test_a_moment_is_where_it_says_and_its_mistake_needs_the_same_pattern(seed):
     assert playback.simulation.result == "playing" and safe & fatal.hint.marks.keys()
     sight = Snapshot.read(fatal.mistake.position).sight()
     assert complete(hints.lesson(sight, complete(hints.odds_of(sight)))).pattern == review.skill
+
+
+def in_one_tick(board, *ticks):
+    board = Deal(MINES, choose(MINES), mines_layout(board.split()))
+    game, entries = spawn(board), []
+    for commands in ticks:
+        entries += [game.send(command, game.now()) for command in commands]
+        game.run(6)
+    return complete(log_of(Recording(board, entries, game.tick, game.now())))
+
+
+def test_taking_a_flag_off_and_opening_its_cell_at_once_opens_it_once():
+    log = in_one_tick(".*...*", click(0, 0), [Flag((2, 0))], [Flag((2, 0)), Reveal((2, 0))])
+    assert [move.opens for move in log.moves] == [True, False, False, True]
+
+
+def test_a_chord_is_one_though_a_click_follows_in_the_same_tick():
+    log = in_one_tick(
+        "*..*.* ....*.", click(1, 1), [Flag((0, 0))], [Reveal((1, 1)), Reveal((4, 0))]
+    )
+    assert [move.chorded for move in log.moves] == [None, None, (1, 1), None]
+
+
+def test_a_fatal_click_is_not_an_effective_one():
+    log = in_one_tick(".*...*", click(0, 0), click(1, 0))
+    assert (log.clicks, log.effective) == (2, 1)

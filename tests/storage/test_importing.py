@@ -5,10 +5,12 @@ import pytest
 
 from game.catalog import GAMES
 from game.core import replay_file, sources
+from game.core.deal import deal_level
+from game.core.jobs import complete
 from game.core.track import Point, Track
 from game.storage import database, importing, listing, statistics
 from game.storage.store import Store
-from tests.helpers import won_maze
+from tests.helpers import recorded, won_maze
 from tests.mines.replays import NAME, avf, collection_in, rawvf
 from tests.mines.test_replays import by_keyboard
 from tests.storage.keeping import keep
@@ -98,3 +100,11 @@ def test_the_table_shows_a_start_cell(gridcade, home):
     keep(store, by_keyboard())
     store.close()
     assert "start 4,4" in gridcade("history").out
+
+
+def test_our_own_game_on_a_level_is_known_again(gridcade, home, tmp_path):
+    store = Store(home, pytest.fail)
+    keep(store, recorded(complete(deal_level(GAMES["snake"], 1)))[0])
+    store.close()
+    gridcade("export 1 -o", path := tmp_path / "level.gcr")
+    assert gridcade("import", path).out == "0 games imported. 1 was already there.\n"

@@ -102,4 +102,4 @@ def test_weekdays_vary_the_daily_from_their_date_on_and_bests_compare_one_board(
     assert daily.setup_for(new, date(2027, 2, 28)) == daily.setup_for(old, date(2027, 2, 28))
     assert [daily.setup_for(new, date(2027, 3, day)).width for day in (1, 3, 8)] == [5, 7, 5]
     add(db, tag=daily.tag_for(monday))
-    assert dailies.days_done(db, new, [monday]) == {monday: dailies.Day(True, None)}
+    assert dailies.days_done(db, new, [monday]) == {monday: dailies.Day(None)}

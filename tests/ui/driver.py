@@ -62,8 +62,7 @@ class Driver:
 
     def load_for(self, seconds):
         """Give loading this much real time a frame. With none, it does one slice."""
-        for module in ("play.keeper", "scenes.replay", "scenes.opening", "scenes.my_levels"):
-            self._patch.setattr(f"game.ui.{module}.LOADING_PER_FRAME", seconds)
+        self._patch.setattr("game.core.jobs.LOADING_PER_FRAME", seconds)
 
     def history(self):
         return [game.fields() for game in self.app.store.ask(lambda db: list(everything(db)))]

@@ -163,3 +163,53 @@ def test_a_draft_is_not_lost_to_another_board_that_is_opened_and_changed(ui):
     ui.restart()
     ui.go.open.editor(GAMES["maze"])
     assert ui.scene.bench.draft == first
+
+
+def test_a_level_left_unsaved_outlasts_a_new_one(ui):
+    ui.go.open.editor(GAMES["snake"])
+    ui.press("side 0 +")
+    mine = ui.scene.bench.draft
+    ui.wait(0.5)
+    ui.press("menu", "answer 3", "answer 0")
+    assert ui.scene.bench.draft != mine
+    ui.restart()
+    ui.go.open.editor(GAMES["snake"])
+    assert ui.scene.bench.draft == mine
+
+
+def test_a_deleted_levels_changes_do_not_come_back_over_another_of_its_name(ui, home):
+    path = home / "levels" / "snake" / "My level.txt"
+    ui.go.open.editor(GAMES["snake"])
+    ui.press("save", "side 0 +")
+    ui.go.go_to_menu()
+    ui.history()
+    path.unlink()
+    ui.go.open.editor(GAMES["snake"])
+    ui.press("side 1 +", "save")
+    ui.go.go_to_menu()
+    ui.go.open.edit_file(path)
+    assert (ui.scene.bench.draft.width, ui.scene.bench.draft.height) == (15, 12)
+
+
+def test_a_board_too_large_for_the_editor_is_not_offered_to_it(ui):
+    for width, is_offered in ((128, True), (129, False)):
+        ui.play("maze", width=width, height=8, seed=1)
+        ui.keys("escape")
+        assert ("Open in the editor" in ui.texts()) == is_offered
+
+
+def test_a_file_dropped_on_a_dialog_of_the_editor_is_edited(ui, home):
+    ui.go.open.editor(GAMES["maze"])
+    ui.press("menu", "answer 3")
+    ui.app.drop(own(home, "Hall") / "Hall.txt")
+    assert ui.scene.bench.draft.name == "Hall"
+
+
+def test_ctrl_v_in_the_code_dialog_is_the_paste_button(ui):
+    ui.go.open.code()
+    ui.window.set_clipboard_text("MAZE-0480R-189NM")
+    ui.keys("ctrl+v", "ctrl+v")
+    assert "MAZE-0480R-189NM" in ui.texts()
+    ui.window.set_clipboard_text(CORRIDOR.format("Hall"))
+    ui.keys("ctrl+v")
+    assert ui.loaded().deal.name == "Hall"

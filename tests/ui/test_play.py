@@ -200,7 +200,8 @@ def test_a_no_guess_board_that_cannot_be_made_leads_to_a_choice(ui, monkeypatch)
     monkeypatch.setattr("game.mines.no_guess.make", lambda *arguments: (yield 0))
     ui.keys("space")
     ui.wait()
-    ui.press("Play one that may need guesses")
+    assert "Play one that may need guesses" in ui.texts()
+    ui.press("answer 0")
     assert ui.loaded().deal.setup.first_click == "opening"
 
 

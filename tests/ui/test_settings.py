@@ -3,6 +3,7 @@ import subprocess
 import pytest
 
 from components.common import Result
+from components.mines import Minefield
 from tests.helpers import route, seen
 from tests.window.desktop import until
 
@@ -118,3 +119,30 @@ def test_prompts_show_the_letters_on_the_players_own_keys(ui, name, moving, hint
     assert "".join(bindings.caps("up", "left", "down", "right", choice=1)) == moving
     assert bindings.caps("hint") + bindings.caps("game_mines") == [hint, "2"]
     assert bindings.caps_of("up", "key25") == [stored]
+
+
+def test_every_action_is_on_a_page_of_keys_that_says_what_it_holds(ui):
+    open_settings(ui, 2)
+    assert "Maze (1 / 8)" in ui.texts()
+    names = set()
+    for _ in range(8):
+        names |= {spot.name for spot in ui.page().spots}
+        ui.press("page 1")
+    assert {f"{action} 0" for action in ui.app.settings["keys"]} <= names
+
+
+def test_the_keypads_arrows_can_be_bound(ui):
+    open_settings(ui, 2)
+    ui.press("up 1")
+    ui.keys("num_8")
+    assert ui.app.settings["keys"]["up"] == ("up", "num_8")
+
+
+def test_an_action_with_no_keys_still_works_by_its_button(ui):
+    ui.set("keys", undo=())
+    game = ui.play("mines", seed=1)
+    ui.click_cell(0, 0, "right")
+    assert game.get(Minefield).flags == 1
+    ui.app.stage.act("undo")
+    ui.wait()
+    assert game.get(Minefield).flags == 0

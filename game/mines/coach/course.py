@@ -5,6 +5,7 @@ from functools import partial
 from game.core.coaching import Coach, Lesson, Skill
 from game.core.words import N_
 from game.mines.coach import dealing, drills, review, rules
+from game.mines.coach.pictures import PICTURES
 from game.mines.layout import EASY, HARD
 
 
@@ -144,4 +145,4 @@ SKILLS = {
     review.GUESS: Skill(N_("Choosing a guess"), dealing.a_guess, 15_000),
     review.CLICKS: Skill(N_("Saving clicks"), dealing.a_saving, 6000),
 }
-COACH = Coach(review.review, LESSONS, SKILLS, drills.again)
+COACH = Coach(review.review, LESSONS, SKILLS, drills.again, PICTURES)

@@ -8,7 +8,7 @@ from random import Random
 from components.common import Board
 from components.grid import Cell
 from components.looks import Region
-from components.mines import Button, Changes, Clicks, Cover
+from components.mines import Button, Cover
 from game.core.aids import Hint
 from game.core.coaching import Drill, Judgement, Mark, Mistake
 from game.core.errors import GridcadeError
@@ -16,7 +16,7 @@ from game.core.jobs import Job
 from game.core.words import N_, _, in_a_row
 from game.mines import hints
 from game.mines.coach.explaining import Explanation
-from game.mines.coach.moves import aimed_at
+from game.mines.coach.moves import aimed_at, moves_made
 from game.mines.coach.position import Number, Position
 from game.mines.coach.rules import NONE, SINGLE, Deduction
 from game.mines.coach.showing import as_hint
@@ -134,7 +134,7 @@ def _judge(board: Snapshot, goal: Goal, odds: Odds) -> Job[Judgement]:
     def risk(cell: Cell) -> float:
         return odds.at(odds.logic.number(cell))
 
-    cells = list(next((move for move in reversed(the(Changes).moves) if move), {}))
+    cells, chorded = next(((list(m), at) for m, at in reversed(moves_made())), ([], None))
     covers = {
         (x, y): tile_at(the(Board), (x, y)).cover
         for x in range(board.width)
@@ -143,7 +143,6 @@ def _judge(board: Snapshot, goal: Goal, odds: Odds) -> Job[Judgement]:
     flags = frozenset(cell for cell, cover in covers.items() if cover is Cover.FLAGGED)
     opened = frozenset(cell for cell, cover in covers.items() if cover is Cover.OPEN)
     new_flags = flags - board.flags
-    chorded = the(Clicks).chorded if the(Changes).moves[-1:] != [{}] else None  # Not an idle one.
     if goal is Goal.FLAG and opened == board.opened and new_flags:
         if all(risk(cell) == 1 for cell in new_flags):
             return Judgement(Mark.RIGHT)

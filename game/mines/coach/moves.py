@@ -9,6 +9,7 @@ from game.core.jobs import Job
 from game.core.playback import Playback, replayed
 from game.core.recording import Recording
 from game.mines.coach.position import Cells
+from game.mines.solver.logic import SAFE, Logic
 from systems.mines.tiles import tile_at
 from systems.world import the
 
@@ -18,6 +19,18 @@ def aimed_at(cells: list[Cell], chorded: Cell | None) -> list[Cell]:
     if chorded is None:
         return cells[:1]
     return [(x, y) for x, y in cells if max(abs(x - chorded[0]), abs(y - chorded[1])) == 1]
+
+
+def is_proved(logic: Logic, cells: list[Cell]) -> bool:
+    """Whether they are all safe by what can be seen, without working out the odds."""
+    logic.deduce(fully=True)
+    return all(logic.state[logic.number(cell)] == SAFE for cell in cells)
+
+
+def moves_made() -> list[tuple[dict[Cell, Cover], Cell | None]]:
+    """Those that changed anything and have not been undone, each with its chord's number."""
+    changes = the(Changes)
+    return [(cells, changes.chords.get(n)) for n, cells in enumerate(changes.moves) if cells]
 
 
 @dataclass
@@ -66,22 +79,24 @@ class Log:
             return
         if not self.mined:
             self.mined = frozenset(divmod(i, the(Board).width)[::-1] for i in the(Minefield).mined)
-        made, standing = [cells for cells in the(Changes).moves if cells], self._standing
+        made, standing = moves_made(), self._standing
         while standing and (
-            len(standing) > len(made) or standing[-1].cells is not made[len(standing) - 1]
+            len(standing) > len(made) or standing[-1].cells is not made[len(standing) - 1][0]
         ):
             undone = standing.pop()
             self.moves.append(
                 replace(undone, seen_at=self._seen_at, ms=ms, undoes=True, idle_before=0)
             )
-        counted = []
-        for cells in made[len(standing) :]:
-            opens = tile_at(the(Board), next(iter(cells))).cover is Cover.OPEN
-            chorded = clicks.chorded if cells is the(Changes).moves[-1] else None
+        counted, new = [], made[len(standing) :]
+        for place, (cells, chorded) in enumerate(new, 1):
+            first = next(iter(cells))  # A later move of the same tick may have opened it.
+            is_last = not any(first in later for later, _chorded in new[place:])
+            opens = is_last and tile_at(the(Board), first).cover is Cover.OPEN
             move = Move(self._seen_at, self._calm_at, ms, cells, opens, chorded)
             standing.append(move)
             self.moves.append(move)
-            counted += [move] * (opens or self._first_flags_a_mine(next(iter(cells))))
+            counted += [move] * (opens or self._first_flags_a_mine(first))
+            self.effective -= opens and not chorded and first in self.mined
         if counted:
             self.effective += len(counted)
             counted[0].idle_before, self._idle = max(0, self._idle - len(counted)), 0

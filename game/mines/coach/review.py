@@ -13,11 +13,11 @@ from game.core.recording import Recording
 from game.core.words import _, in_a_row
 from game.mines import hints
 from game.mines.coach.explaining import Explanation
-from game.mines.coach.moves import Log, Move, log_of
+from game.mines.coach.moves import Log, Move, is_proved, log_of
 from game.mines.coach.rules import PATTERNS
 from game.mines.coach.showing import as_hint
 from game.mines.coach.snapshot import Snapshot
-from game.mines.solver.logic import SAFE, Logic
+from game.mines.solver.logic import Logic
 from game.mines.solver.odds import Odds, work_out
 from game.mines.solver.sight import logic_of
 
@@ -66,8 +66,7 @@ class _Reviewer:
                     (self._flags.add if is_flagged else self._flags.discard)(cell)
                 elif not move.undoes and cell not in mined:
                     self._opened.add(cell)
-                    clue = len(mined.intersection(self._blank.around(cell)))
-                    logic.open(logic.number(cell), clue)
+                    logic.open(logic.number(cell), self._blank.clue(cell))
             yield index / len(moves)
 
     def _snapshot(self) -> Snapshot:
@@ -75,8 +74,7 @@ class _Reviewer:
 
     def _judge(self, move: Move, pause: int | None) -> Job[None]:
         logic, aimed = self._logic, move.aimed if move.opens else []
-        logic.deduce(fully=True)
-        if pause is None and all(logic.state[logic.number(cell)] == SAFE for cell in aimed):
+        if is_proved(logic, aimed) and pause is None:
             return
         odds = yield from work_out(logic)
         if pause:
@@ -198,8 +196,8 @@ def _waste(log: Log, began: int) -> list[Moment]:
     if not (worst and worst.idle_before):
         return []
     text = _(
-        "{wasted} of your {clicks} clicks opened nothing and flagged no new mine. The longest run "
-        "of them ({run}) ended here, at the ringed cell."
+        "{wasted} of your {clicks} clicks opened no safe cell and flagged no new mine. The longest "
+        "run of them ({run}) ended here, at the ringed cell."
     ).format(wasted=log.clicks - log.effective, clicks=log.clicks, run=worst.idle_before)
     hint = Hint(text, {next(iter(worst.cells)): PLAYED})
     return [Moment(worst.begun_at, max(0, worst.ms - began - 1), _("Wasted clicks"), hint)]

@@ -27,8 +27,11 @@ class Snapshot:
     def around(self, cell: Cell) -> list[Cell]:
         return around(self.width, self.height, cell)
 
+    def clue(self, cell: Cell) -> int:
+        return len(self.mined.intersection(self.around(cell)))
+
     def sight(self) -> Sight:
-        numbers = {at: len(self.mined.intersection(self.around(at))) for at in sorted(self.opened)}
+        numbers = {at: self.clue(at) for at in sorted(self.opened)}
         return Sight(self.width, self.height, len(self.mined), numbers, self.flags)
 
     def opening(self, cells: Iterable[Cell]) -> Self:

@@ -15,6 +15,7 @@ from systems.grid import leads_to, next_cell, ways_out
 from systems.mechanics.locks import keys_of
 from systems.snake.bodies import segments
 from systems.snake.twists.hunter import aimed_at
+from systems.things import cells_with
 from systems.world import GAME, cell_of, the
 
 Slides = dict[tuple[Cell, Cell], list[Cell]]
@@ -70,10 +71,6 @@ def _onward(board: Board, cell: Cell) -> list[Cell]:
 
 def _body(snake: Snake) -> list[Cell]:
     return list(map(cell_of, segments(snake)))
-
-
-def cells_with(*traits: type[object]) -> list[Cell]:
-    return sorted(cell_of(entity) for trait in traits for entity, _ in esper.get_component(trait))
 
 
 def _slides(board: Board) -> Slides:

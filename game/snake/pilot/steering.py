@@ -14,9 +14,10 @@ from game.snake.layout import SnakeLayout
 from game.snake.pilot.blocks import Blocks
 from game.snake.pilot.careful import careful, greedy
 from game.snake.pilot.filler import Filler
-from game.snake.pilot.seat import Seat, cells_with
+from game.snake.pilot.seat import Seat
 from systems.chance import below
 from systems.snake.rounds import is_duel
+from systems.things import cells_with
 from systems.world import GAME, the
 
 RESTLESSNESS = 0.3

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from game.core.controls import Control
 from game.core.words import one_line
 from game.ui.input.actions import EVERYWHERE, IN_MENUS, REPEATING
-from game.ui.input.bindings import Bindings
+from game.ui.input.bindings import KEYPAD, Bindings
 from game.ui.input.receiver import Receiver
 from game.ui.input.repeat import Repeater
 from game.ui.platform import key_names
@@ -25,7 +25,8 @@ class KeyRouter:
     def down(self, key: str, pad: int | None = None, place: str = "") -> None:
         scene = self._receiver.scene
         controls, typed = (*scene.controls, *EVERYWHERE), key
-        if not (key_names.is_text(key) and self._field()):
+        is_typed = key_names.is_text(key) and self._field()
+        if not (is_typed or (scene.is_binding and key_names.base(key) in KEYPAD)):
             key = self._bindings.meant(key, place, controls)
         self._held[place or key_names.base(typed)] = key_names.base(key)
         self._bindings.pad, self._last = pad is not None, (key, pad)
@@ -34,7 +35,7 @@ class KeyRouter:
         action = action or self._bindings.action(key, controls)
         if action is None and key == "escape":
             action = "menu"
-        if self._types(key) or scene.take_key(key, action) or action is None:
+        if scene.take_key(key, action) or self._types(key) or action is None:
             return
         if action == "fullscreen":
             self._on_release = (
@@ -56,7 +57,7 @@ class KeyRouter:
             return self._bindings.seats.index(pad) if pad in self._bindings.seats else pad
         if control.player is not None:
             return control.player
-        return int(key == self._bindings.bound[control.action][0])
+        return int(key in self._bindings.bound[control.action][:1])
 
     def seat_the_controller(self, player: int) -> None:
         """The one that was pressed last changes places with this player's."""

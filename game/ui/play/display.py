@@ -16,7 +16,6 @@ from systems.render.rect import Rect
 from systems.render.view import BoardView, Frame, Point
 
 PAN = {"pan_up": (0, -1), "pan_down": (0, 1), "pan_left": (-1, 0), "pan_right": (1, 0)}
-PAN_STEP = 64
 
 
 def view_of(simulation: Simulation, art: Art, camera: Camera | None = None) -> BoardView:
@@ -83,6 +82,9 @@ class BoardDisplay:
         self.view.process(frame)
         self._seconds = 0
 
+    def pointed_at(self, page: Page) -> Cell | None:
+        return self.view.camera.cell_at(*page.pointer) if page.pointer else None
+
     def outline(self, page: Page, rect: Rect) -> Rect:
         """The part of a rectangle that the board and its frame take up in it."""
         camera, board, scale = self.view.camera, self.view.board, page.scale
@@ -96,14 +98,11 @@ class BoardDisplay:
         self.simulation.enter()
         if action in ("zoom_in", "zoom_out"):
             x, y = self.view.focus()
-            at = (
-                camera.origin[0] + (x + 0.5) * camera.cell,
-                camera.origin[1] + (y + 0.5) * camera.cell,
-            )
+            at = camera.pixel_at(x + 0.5, y + 0.5)
             at = at if camera.area.holds(*at) else camera.area.centre
             camera.zoom(1 if action == "zoom_in" else -1, *at)
         elif action in PAN:
-            camera.pan(*(PAN_STEP * camera.scale * way for way in PAN[action]))
+            camera.nudge(*PAN[action])
         elif action == "home":
             self.view.go_home()
         else:

@@ -36,7 +36,6 @@ from game.ui.toolkit.notices import Notices
 
 T = TypeVar("T")
 
-LOADING_PER_FRAME = 0.05
 MANY_CELLS = 20_000
 LITTLE_MS = 10_000
 """A game no older than this is restarted without a question."""
@@ -292,7 +291,7 @@ class BoardKeeper:
 
     def work(self) -> None:
         try:
-            if self.loading and self.loading.work(LOADING_PER_FRAME):
+            if self.loading and self.loading.work():
                 self.loading = None
         except GaveUpError as error:
             self.loading, self.gave_up = None, error

@@ -39,7 +39,7 @@ def compose(page: Page, playback: Playback, camera: Camera) -> None:
     track, layout = recording.track, recording.deal.layout
 
     def place(point: Point) -> tuple[float, float] | None:
-        x, y = (camera.origin[n] + point[2 + n] * camera.cell for n in (0, 1))
+        x, y = camera.pixel_at(point.x, point.y)
         on_board = 0 <= point.x < layout.width and 0 <= point.y < layout.height
         return (x / page.scale, y / page.scale) if on_board and camera.area.holds(x, y) else None
 

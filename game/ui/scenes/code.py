@@ -6,7 +6,7 @@ from game.catalog import GAMES
 from game.core import share_code, sources
 from game.core.errors import GridcadeError
 from game.core.sources import Playable, Recipe, Replay
-from game.core.words import _, one_line
+from game.core.words import _, as_sentence, one_line
 from game.ui.play.keeper import BoardKeeper
 from game.ui.scenes.navigator import Navigator
 from game.ui.toolkit.page import Page
@@ -50,6 +50,11 @@ class CodeScene(Scene):
     def _type(self, typed: str) -> None:
         self._code, self._problem = edited(self._code, typed.upper(), LONGEST), ""
 
+    def take_key(self, key: str, action: str | None) -> bool:
+        if key == "ctrl+v":
+            self.paste()
+        return key == "ctrl+v"
+
     def paste(self) -> None:
         """A board is opened at once, since it would not fit in the field."""
         text, self._code = self._clipboard(), ""
@@ -78,7 +83,7 @@ class CodeScene(Scene):
         try:
             source = read()
         except GridcadeError as error:
-            self._problem = str(error)[:1].upper() + str(error)[1:]
+            self._problem = as_sentence(str(error))
             return
         if isinstance(source, Replay) or self._keepers[source.spec.name].confirm_replacing(
             self._code

@@ -8,11 +8,10 @@ from game.core.jobs import Task
 from game.core.recording import Recording
 from game.core.spec import AnySpec
 from game.core.words import _
-from game.ui.play.keeper import LOADING_PER_FRAME
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY, SMALL, STRONG
 from game.ui.toolkit.scene import Host, Scene
-from game.ui.toolkit.widgets import ROW, button, dialog, progress
+from game.ui.toolkit.widgets import ROW, back_button, dialog, progress
 
 LINE = 44
 
@@ -29,7 +28,7 @@ class FiguresScene(Scene):
         if self._task.result is None:
             self.host.redraw()
             try:
-                self._task.work(LOADING_PER_FRAME)
+                self._task.work()
             except GridcadeError as error:
                 self.host.back()
                 self.host.notices.warn(str(error))
@@ -52,4 +51,4 @@ class FiguresScene(Scene):
         top = room.moved(0, -ROW - 12).top(ROW)
         if facts is None:
             progress(page, top.middle(240, 8), self._task.progress)
-        button(page, top.right_end(128), _("Back"), self.host.back, page.caps("menu"), "back")
+        back_button(page, top, self.host.back)

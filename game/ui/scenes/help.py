@@ -73,10 +73,10 @@ class HelpScene(Scene):
     def _compose_controls(self, page: Page, room: Rect) -> None:
         spec, paint = self._shown, page.paint
         own, shared = room.columns(2, 32)
-        self._keys(page, shared, LINE, SHARED, "muted")
+        self._keys(page, shared, SHARED, "muted")
         mouse = _("Ctrl+wheel zooms a board, and Ctrl+drag pans it.")
         paint.paragraph(mouse, shared.trim(top=LINE * len(SHARED) + 12), SMALL, "muted")
-        self._keys(page, own, LINE, spec.prompts, "text")
+        self._keys(page, own, spec.prompts, "text")
         own = own.trim(top=LINE * len(spec.prompts) + 16)
         pictured = {rule for rules in spec.more_rules.values() for rule in rules}
         for thing in {t.name: t for t in spec.legend.values() if t.help not in pictured}.values():
@@ -84,12 +84,10 @@ class HelpScene(Scene):
             line = f"{_(thing.name)}: {_(thing.help)}"
             own = own.trim(top=max(28, paint.paragraph(line, own.trim(left=40, top=3), SMALL)) + 8)
 
-    def _keys(
-        self, page: Page, rect: Rect, line: float, prompts: Sequence[Prompt], colour: str
-    ) -> None:
+    def _keys(self, page: Page, rect: Rect, prompts: Sequence[Prompt], colour: str) -> None:
         paint, bindings = page.paint, page.bindings
         for number, prompt in enumerate(p for p in prompts if bindings.caps(*p.actions)):
-            row, label = rect.row(number, line), _(prompt.label)
+            row, label = rect.row(number, LINE), _(prompt.label)
             paint.text(label, row, SMALL, colour)
             first, second = (bindings.caps(*prompt.actions, choice=n) for n in (0, 1))
             width, other = paint.caps_width(first), paint.caps_width(second) + 20

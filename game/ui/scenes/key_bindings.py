@@ -1,9 +1,12 @@
 """The page of the settings on which keys are rebound."""
 
+from collections.abc import Sequence
 from functools import partial
 
+from game.catalog import GAMES
 from game.core.controls import Control
-from game.core.words import _
+from game.core.words import N_, _
+from game.ui.input.actions import CAMERA, EVERYWHERE, IN_A_REPLAY, IN_THE_EDITOR, ON_A_BOARD
 from game.ui.input.bindings import CONTROLS
 from game.ui.preferences import Preferences
 from game.ui.toolkit.notices import Notices
@@ -12,8 +15,29 @@ from game.ui.toolkit.painter import BODY, SMALL
 from game.ui.toolkit.widgets import GAP, ROW, button, chooser
 from systems.render.rect import Rect
 
-ROWS = 10
+ROWS = 12
 SLOTS = 2
+
+
+def _without(controls: Sequence[Control], *others: Sequence[Control]) -> list[Control]:
+    taken = {control.action for group in others for control in group}
+    return [control for control in controls if control.action not in taken]
+
+
+_OF_GAMES = {spec.title: spec.controls for spec in GAMES.values()}
+_GROUPS = {
+    **_OF_GAMES,
+    N_("On a board"): _without(ON_A_BOARD, CAMERA),
+    N_("The view"): CAMERA,
+    N_("Everywhere"): EVERYWHERE,
+    N_("Replay"): IN_A_REPLAY,
+    N_("Editor"): _without(IN_THE_EDITOR, ON_A_BOARD, *_OF_GAMES.values()),
+}
+PAGES = [
+    (title, controls[first : first + ROWS])
+    for title, controls in _GROUPS.items()
+    for first in range(0, len(controls), ROWS)
+]
 
 
 class KeysPanel:
@@ -22,7 +46,6 @@ class KeysPanel:
         """The action and slot that the next key will be bound to."""
         self._preferences, self._notices = preferences, notices
         self._page = 0
-        self._pages = -(-len(CONTROLS) // ROWS)
         self._slots: dict[str, tuple[str, int]] = {}
 
     def take_key(self, key: str, focus: str) -> bool:
@@ -35,7 +58,7 @@ class KeysPanel:
         return asking is not None
 
     def turn(self, step: int) -> None:
-        self._page, self.asking = (self._page + step) % self._pages, None
+        self._page, self.asking = (self._page + step) % len(PAGES), None
 
     def _ask(self, action: str, slot: int) -> None:
         """Pressing a slot that is already asking empties it, for those with only a mouse."""
@@ -57,14 +80,15 @@ class KeysPanel:
     def compose(self, page: Page, room: Rect) -> None:
         line = (room.height - ROW - 40) / ROWS
         self._slots.clear()
-        for number, control in enumerate(list(CONTROLS.values())[self._page * ROWS :][:ROWS]):
-            self._row(page, room.row(number, line).top(line - GAP), control)
+        title, controls = PAGES[self._page]
+        for number, control in enumerate(controls):
+            self._row(page, room.row(number, line).top(line - 4), control)
         hint = _("Choose a key to change it. Delete empties it.")
         if self.asking:
             hint = _("Press the new key, or Esc to keep the old one.")
         page.paint.text(hint, room.trim(bottom=ROW + GAP).foot(24), SMALL, "muted", "centre")
-        turn, reset = room.foot(ROW).middle(520, ROW).columns(2, GAP)
-        chooser(page, turn, "page", f"{self._page + 1} / {self._pages}", self.turn)
+        turn, reset = room.foot(ROW).middle(560, ROW).columns(2, GAP)
+        chooser(page, turn, "page", f"{_(title)} ({self._page + 1} / {len(PAGES)})", self.turn)
         button(page, reset, _("Reset all keys"), self._reset, name="reset")
 
     def _row(self, page: Page, row: Rect, control: Control) -> None:

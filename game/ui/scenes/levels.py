@@ -10,6 +10,7 @@ from game.ui.play.keeper import BoardKeeper
 from game.ui.play.stills import Stills
 from game.ui.play.worlds import accent_of
 from game.ui.scenes.navigator import Navigator
+from game.ui.toolkit.labels import joined
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import CAP, SMALL
 from game.ui.toolkit.scene import Host, Scene
@@ -48,7 +49,7 @@ class LevelsScene(Scene):
     def compose(self, page: Page) -> None:
         spec, world = self._keeper.spec, self._world
         page.accent = accent_of(spec, world)
-        top, body = screen(page, f"{_(spec.title)} · {_(world.title)}")
+        top, body = screen(page, joined((_(spec.title), _(world.title))))
         star_count(page, top.trim(right=152), world.earned(self._stars), len(world.numbers))
         if len(self._levels.worlds) > 1:
             worlds = {_(each.title): partial(self._turn_to, each) for each in self._levels.worlds}

@@ -15,9 +15,10 @@ from game.packs import level_sets
 from game.packs.level_sets import Level, LevelSet
 from game.storage import records
 from game.storage.store import Store
-from game.ui.play.keeper import LOADING_PER_FRAME, BoardKeeper
+from game.ui.play.keeper import BoardKeeper
 from game.ui.play.stills import MOST_CELLS, Stills
 from game.ui.scenes.navigator import Navigator
+from game.ui.toolkit.labels import joined
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY, HEADING, SMALL, STRONG
 from game.ui.toolkit.scene import Host, Scene
@@ -102,14 +103,24 @@ class MyLevelsScene(Scene):
     def _shown(self) -> Sequence[Level]:
         return self._set.levels[self._page * SHOWN :][:SHOWN]
 
+    @property
+    def _pages(self) -> int:
+        return max(1, -(-len(self._set.levels) // SHOWN))
+
+    def _turn(self, step: int) -> None:
+        self._show(self._set, (self._page + step) % self._pages)
+
+    def scroll(self, x: float, y: float, steps: int, ctrl: bool) -> None:
+        self._turn(-1 if steps > 0 else 1)
+
     def update(self, seconds: float) -> None:
         if self._reading:
             self.host.redraw()
-            if self._reading.work(LOADING_PER_FRAME):
+            if self._reading.work():
                 self._reading = None
 
     def compose(self, page: Page) -> None:
-        top, body = screen(page, f"{_(self.spec.title)} · {_('My levels')}")
+        top, body = screen(page, joined((_(self.spec.title), _("My levels"))))
         room = body.trim(top=ROW + 16)
         places = grid(room, max(FEWEST_PLACES, min(SHOWN, len(self._set.levels))))
         for number, (level, rect) in enumerate(zip(self._shown, places, strict=False)):
@@ -127,15 +138,9 @@ class MyLevelsScene(Scene):
             page.paint.picture("ui/folder", middle.top(112).middle(112, 112))
             page.paint.paragraph(line, middle.trim(top=128), BODY, "muted", "centre")
         self._compose_row(page, body.top(ROW))
-        if (pages := -(-len(self._set.levels) // SHOWN)) > 1:
-            rect, text = top.trim(right=144).right_end(160), f"{self._page + 1} / {pages}"
-            chooser(
-                page,
-                rect,
-                "page",
-                text,
-                lambda step: self._show(self._set, (self._page + step) % pages),
-            )
+        if self._pages > 1:
+            text = f"{self._page + 1} / {self._pages}"
+            chooser(page, top.trim(right=144).right_end(160), "page", text, self._turn)
         back_button(page, top, self.host.back)
 
     def _compose_row(self, page: Page, row: Rect) -> None:

@@ -7,7 +7,6 @@ from typing import Generic, TypeVar
 from game.core.errors import GridcadeError, about
 from game.core.jobs import Job, Task
 from game.core.words import _, one_line
-from game.ui.play.keeper import LOADING_PER_FRAME
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY
 from game.ui.toolkit.scene import Host, Scene
@@ -27,7 +26,7 @@ class OpeningScene(Scene, Generic[T]):
         self.host.redraw()
         try:
             with about(self._name) if self._name else nullcontext():
-                source = self._task.work(LOADING_PER_FRAME)
+                source = self._task.work()
         except GridcadeError as error:
             self.host.back()
             self.host.notices.warn(str(error))

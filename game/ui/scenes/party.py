@@ -10,6 +10,7 @@ from game.core.words import N_, _
 from game.ui.play.keeper import BoardKeeper
 from game.ui.scenes.navigator import Navigator
 from game.ui.scenes.way_choices import WayChoices
+from game.ui.toolkit.labels import joined
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import HEADING, SMALL
 from game.ui.toolkit.scene import Host, Scene
@@ -72,7 +73,7 @@ class PartyScene(Scene):
         self._seat(player, cycled(allowed, self._sitters[player], step))
 
     def compose(self, page: Page) -> None:
-        top, body = screen(page, f"{_(self._keeper.spec.title)} · {_(self._way.title)}", 640)
+        top, body = screen(page, joined((_(self._keeper.spec.title), _(self._way.title))), 640)
         below = self._choices.height + ROW + 16
         cards = body.trim(bottom=below).columns(len(self._sitters), 16)
         for player, (seat, card) in enumerate(zip(self._party.seats, cards, strict=True)):

@@ -4,6 +4,7 @@ from functools import partial
 
 from game.core import daily
 from game.core.bench import Origin
+from game.core.level_code import is_editable
 from game.core.words import _
 from game.ui.play.keeper import BoardKeeper
 from game.ui.scenes.navigator import Navigator
@@ -41,7 +42,7 @@ class PauseScene(Scene):
                 (_("Restart"), partial(self._restart, keeper.again), ""),
                 (_("Calendar"), partial(go.open.daily, keeper.spec, day), ""),
             ]
-        if keeper.spec.editing and keeper.session:
+        if keeper.session and is_editable(keeper.session.simulation.deal):
             boards.append((_("Open in the editor"), self._edit, ""))
         items: list[tuple[str, Action, str]] = [
             (_("Back") if over else _("Resume"), self.host.back, "menu"),

@@ -124,10 +124,17 @@ class PlayScene(Scene):
         if error := self.keeper.gave_up:
             self.keeper.gave_up = None
             self.keeper.resume()
-            self._go.open.gave_up(self.spec, error)
+            self._offer_another(error)
             return
         if (session := self.session) and (display := self.display) and self.keeper.autosave:
             self._play(seconds, session, display, self.keeper.autosave)
+
+    def _offer_another(self, error: GaveUpError) -> None:
+        answers = {
+            error.offer: partial(self._go.play, self.spec, error.instead),
+            _("Choose a board…"): partial(self._go.open.board_options, self.spec),
+        }
+        self._go.ask(_("No such board was found"), str(error), answers, way_out=_("Back"))
 
     def _play(
         self, seconds: float, session: Session, display: BoardDisplay, autosave: Autosave
@@ -281,9 +288,8 @@ class PlayScene(Scene):
         # Stopping the clock must not buy time to think.
         hidden = not self.spec.realtime and not session.ended and (self.paused or not on_top)
         if not hidden:
-            pointer = display.view.camera.cell_at(*page.pointer) if page.pointer else None
             ghost = session.ghost.at(session.elapsed()) if session.ghost else None
-            display.compose(page, area, pointer, ghost)
+            display.compose(page, area, display.pointed_at(page), ghost)
         if self.paused:
             page.paint.box(area.inset(-8), "background", 0, opacity=0.75)
             middle = area.middle(area.width, 96)

@@ -17,6 +17,7 @@ from game.core.words import N_, _, as_sentence
 from game.ui.scenes.navigator import Navigator
 from game.ui.toolkit.fonts import Fonts
 from game.ui.toolkit.form import Form
+from game.ui.toolkit.labels import joined
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY
 from game.ui.toolkit.scene import Host, Scene
@@ -114,7 +115,7 @@ class PrintScene(Scene):
         self._turn(-1 if steps > 0 else 1)
 
     def compose(self, page: Page) -> None:
-        top, body = screen(page, f"{_(self.spec.title)} · {_('Print')}")
+        top, body = screen(page, joined((_(self.spec.title), _("Print"))))
         page.paint.box(left := body.left_end(FORM), "panel", 16)
         room = left.inset(16)
         self._form.compose(page, room, ROW + GAP, 240)

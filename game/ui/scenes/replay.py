@@ -17,7 +17,7 @@ from game.core.words import _, precise_time
 from game.ui.input.actions import CAMERA, IN_A_REPLAY
 from game.ui.play import chrome, trail
 from game.ui.play.display import BoardDisplay
-from game.ui.play.keeper import LOADING_PER_FRAME, BoardKeeper
+from game.ui.play.keeper import BoardKeeper
 from game.ui.scenes.navigator import Navigator
 from game.ui.toolkit.labels import deal_label, value_label
 from game.ui.toolkit.page import Page
@@ -101,7 +101,7 @@ class ReplayScene(Scene):
     def _work(self, seeking: Task[Playback]) -> None:
         self.host.redraw()
         try:
-            playback = seeking.work(LOADING_PER_FRAME)
+            playback = seeking.work()
         except GridcadeError as error:
             self.host.back()
             self.host.notices.warn(_("This replay cannot be played: {cause}").format(cause=error))
@@ -149,7 +149,7 @@ class ReplayScene(Scene):
 
     def take_over(self) -> None:
         keeper, self.playing = self._keeper, False
-        if not (self._timeline and self.playback):
+        if self._seeking or not (self._timeline and self.playback):
             return
         if self.playback.simulation.result != "playing":
             self.host.notices.say(_("The game is over here. Step back to take over."))
@@ -202,9 +202,24 @@ class ReplayScene(Scene):
             bar = self._compose_board(page, board)
             self._compose_controls(page, controls.middle(1000, controls.height), self._timeline)
             self._compose_head(page, board, self._timeline.recording)
+        self._compose_over(page, board, bar)
+
+    def _compose_over(self, page: Page, board: Rect, bar: Bar | None) -> None:
         if self._seeking and self._seeking.progress:
             progress(page, board.middle(360, 8), self._seeking.progress)
         chrome.bar(page, self.spec, bar)
+
+    def _compose_seek(self, page: Page, rect: Rect) -> None:
+        ticks = max(1, self._ticks)
+        slider(
+            page,
+            rect,
+            "seek",
+            self.tick / ticks,
+            lambda share: self.seek(round(share * ticks)),
+            self._step,
+            self._toggle,
+        )
 
     def _compose_board(self, page: Page, room: Rect, points: bool = True) -> Bar:
         """With the line above it. Returns what the bar should show."""
@@ -254,15 +269,7 @@ class ReplayScene(Scene):
         ticks, label = timeline.recording.ticks, self.caption(timeline)
         width = page.paint.width(label, BODY) + 16
         page.paint.text(label, rect.top(ROW).right_end(width), BODY, "muted", "right")
-        slider(
-            page,
-            rect.top(ROW).trim(right=width),
-            "seek",
-            self.tick / max(1, ticks),
-            lambda share: self.seek(round(share * ticks)),
-            self._step,
-            self._toggle,
-        )
+        self._compose_seek(page, rect.top(ROW).trim(right=width))
         row = rect.foot(ROW)
         stopped = _("Again") if self.tick >= ticks else _("Resume")
         toggle = _("Pause") if self.playing else stopped

@@ -7,11 +7,10 @@ from pathlib import Path
 
 from game.core.errors import GridcadeError
 from game.core.exporting import ENDING, exported
-from game.core.files import write_bytes
+from game.core.files import file_name, free_path, write_bytes
 from game.core.recording import Recording
 from game.core.words import _, one_line
 from game.storage.home import exports_folder
-from game.storage.levels import file_name, free_path
 from game.storage.store import Store
 from game.ui.platform.desktop import show
 from game.ui.scenes.navigator import Navigator

@@ -18,7 +18,7 @@ from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY, HEADING, SMALL, STRONG
 from game.ui.toolkit.scene import Host, Scene
 from game.ui.toolkit.skin import Skin
-from game.ui.toolkit.widgets import GAP, ROW, button, chooser, cycled, slider, switch, tabs
+from game.ui.toolkit.widgets import GAP, ROW, back_button, chooser, cycled, slider, switch, tabs
 from systems.render.rect import Rect
 
 TABS = (N_("General"), N_("Games"), N_("Keys"))
@@ -57,11 +57,16 @@ class SettingsScene(Scene):
         self._tab = TABS[0]
         self._keys = KeysPanel(preferences, host.notices)
 
+    @property
+    def is_binding(self) -> bool:
+        return self._keys.asking is not None
+
     def take_key(self, key: str, action: str | None) -> bool:
         return self._tab == "Keys" and self._keys.take_key(key, self.focus)
 
     def scroll(self, x: float, y: float, steps: int, ctrl: bool) -> None:
-        self._keys.turn(-1 if steps > 0 else 1)
+        if self._tab == "Keys":
+            self._keys.turn(-1 if steps > 0 else 1)
 
     def _show(self, tab: str) -> None:
         self._tab, self._keys.asking = tab, None
@@ -79,14 +84,7 @@ class SettingsScene(Scene):
             self._compose_games(page, body.inset(24).middle(560, body.height))
         else:
             self._keys.compose(page, body.inset(24, 16))
-        button(
-            page,
-            top.right_end(128),
-            _("Back"),
-            self.host.back,
-            page.caps("menu"),
-            name="back",
-        )
+        back_button(page, top, self.host.back)
 
     def _compose_general(self, page: Page, room: Rect) -> None:
         rows, preview = room.left_end(480), room.trim(left=512)

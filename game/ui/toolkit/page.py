@@ -37,9 +37,9 @@ class Page:
     def scale(self) -> float:
         return self.paint.scale
 
-    def caps(self, *actions: str, choice: int = 0) -> list[str]:
+    def caps(self, *actions: str) -> list[str]:
         """The key caps for some actions."""
-        return self.bindings.caps(*actions, choice=choice)
+        return self.bindings.caps(*actions)
 
     def add(self, spot: Hotspot) -> bool:
         """Register a spot. Returns whether it has the focus; the first does if none has."""

@@ -158,14 +158,14 @@ class Painter:
         y += (height - texture.height) // 2
         self.batch.put(texture, x, y, self.art.colour(colour))
 
-    def figure(self, text: str, rect: Rect, style: Style = HEADING, colour: str = "text") -> None:
+    def figure(self, text: str, rect: Rect, style: Style = HEADING) -> None:
         """A number that changes, a character at a time, so that it neither jitters nor piles up."""
         if self.live:
             upload(self.fonts.texture(digit, *self._font(style)) for digit in "0123456789")
         x = rect.x
         for character in text:
             width = self.width("0" if character.isdigit() else character, style)
-            self.text(character, Rect(x, rect.y, width + 2, rect.height), style, colour)
+            self.text(character, Rect(x, rect.y, width + 2, rect.height), style)
             x += width
 
     def height(self, text: str, width: float, style: Style = BODY) -> float:

@@ -54,6 +54,11 @@ class Scene:
         return True
 
     @property
+    def is_binding(self) -> bool:
+        """Whether the next key is to be bound to an action."""
+        return False
+
+    @property
     def controls(self) -> Sequence[Control]:
         """Its actions, beyond those that work everywhere."""
         return ()

@@ -54,6 +54,11 @@ class Stage:
     def scene(self) -> Scene:
         return self.scenes[-1]
 
+    @property
+    def _behind(self) -> Scene:
+        """The top one that fills the window."""
+        return next(scene for scene in reversed(self.scenes) if not scene.overlay)
+
     def show(self, *scenes: Scene) -> None:
         """Make these the scenes, bottom first."""
         if self.scenes:
@@ -75,8 +80,7 @@ class Stage:
             self.show(*self.scenes[:-1])
 
     def set_title(self) -> None:
-        behind = next(scene for scene in reversed(self.scenes) if not scene.overlay)
-        name = behind.title or (self.scene.spec.title if self.scene.spec else "")
+        name = self._behind.title or (self.scene.spec.title if self.scene.spec else "")
         title = f"{_(name)} — Gridcade" if name else "Gridcade"
         if title != self._surface.caption:
             self._surface.set_caption(title)
@@ -110,8 +114,7 @@ class Stage:
         painter.begin(scale_for(width, height, self._settings["display"]["scale"] / 100), live)
         area = Rect(0, 0, width / painter.scale, height / painter.scale)
         if live and scene.overlay:
-            behind = next(scene for scene in reversed(self.scenes) if not scene.overlay)
-            behind.compose(self._page(behind, area, focus="none"))
+            self._behind.compose(self._page(self._behind, area, focus="none"))
         page = self._page(scene, area, scene.focus)
         page.hover, page.held, page.pointer = self._hover, self.mouse.held, self.mouse.at
         scene.compose(page)

@@ -10,7 +10,7 @@ from game.core.options import Several
 from game.core.words import _
 from game.ui.input.hotspot import Hotspot
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import BODY, CAP, HEADING, SMALL, STRONG, Align, Style
+from game.ui.toolkit.painter import BODY, CAP, HEADING, SMALL, STRONG, Align
 from systems.render.art import WHITE, faded
 from systems.render.rect import Rect
 
@@ -247,10 +247,9 @@ def back_button(page: Page, top: Rect, back: Action) -> None:
     button(page, top.right_end(128), _("Back"), back, page.caps("menu"), name="back")
 
 
-def figure_row(page: Page, rect: Rect, label: str, text: str, style: Style = SMALL) -> None:
-    width = page.paint.width(text, Style(style.size, True))
-    page.paint.text(label, rect.trim(right=width + 4), style, "muted")
-    page.paint.text(text, rect, Style(style.size, True), align="right")
+def figure_row(page: Page, rect: Rect, label: str, text: str) -> None:
+    page.paint.text(label, rect.trim(right=page.paint.width(text, CAP) + 4), SMALL, "muted")
+    page.paint.text(text, rect, CAP, align="right")
 
 
 def star_count(page: Page, rect: Rect, earned: int, levels: int) -> None:

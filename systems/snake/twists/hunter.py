@@ -11,7 +11,7 @@ from components.traits import Chaser, Deadly, Solid
 from components.twists import Prowling
 from systems.grid import beside
 from systems.mechanics.chasing import way_to_chase
-from systems.snake.bodies import heads, moves_made
+from systems.snake.bodies import moves_made, to_a_head
 from systems.snake.twists.fairness import guesses, is_bare, near_heads
 from systems.things import create
 from systems.timer import set_timer
@@ -36,7 +36,7 @@ def release_hunter() -> None:
     """Far from every head. Play is standing still, so there is all the warning one could want."""
     near = near_heads()
     if cells := list(guesses(lambda cell: is_bare(cell) and cell not in near)):
-        cell = max(cells, key=lambda c: min(abs(c[0] - x) + abs(c[1] - y) for x, y in heads()))
+        cell = max(cells, key=to_a_head)
         create(cell, Look("snake/hunter", Layer.ACTOR), *hunter_parts())
         emit(EventKind.SERVE, cell)
 

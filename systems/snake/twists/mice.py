@@ -4,12 +4,11 @@ import esper
 
 from components.common import Board, Chance
 from components.events import EventKind
-from components.grid import Cell
 from components.traits import Edible
 from components.twists import Timid
 from systems.chance import next_random, take
 from systems.grid import ways_out
-from systems.snake.bodies import heads, moves_made
+from systems.snake.bodies import moves_made, to_a_head
 from systems.snake.twists.fairness import exits, is_bare
 from systems.things import move
 from systems.world import cell_of, emit, the
@@ -25,13 +24,9 @@ class MiceSystem(esper.Processor):
             sorted(esper.get_components(Timid, Edible)) if moves_made() else ()
         ):
             timid.moves = (timid.moves + 1) % MOVES_A_STEP
-            if timid.moves == 0 and (fear := _to_a_head(here := cell_of(mouse))) <= FRIGHT:
+            if timid.moves == 0 and (fear := to_a_head(here := cell_of(mouse))) <= FRIGHT:
                 cells = ways_out(the(Board), here).values()
-                away = [c for c in cells if _to_a_head(c) > fear and is_bare(c) and exits(c) > 1]
+                away = [c for c in cells if to_a_head(c) > fear and is_bare(c) and exits(c) > 1]
                 if away:
                     move(mouse, there := take(next_random(the(Chance)), away))
                     emit(EventKind.SCURRY, here, there, entity=mouse)
-
-
-def _to_a_head(cell: Cell) -> int:
-    return min(abs(cell[0] - x) + abs(cell[1] - y) for x, y in heads())

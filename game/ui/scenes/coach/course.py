@@ -8,24 +8,27 @@ from game.core.words import _
 from game.storage import practice
 from game.storage.store import Store
 from game.ui.play import chrome
+from game.ui.play.stills import Stills
 from game.ui.scenes.navigator import Navigator
 from game.ui.toolkit.labels import joined
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import BODY, HEADING, STRONG
+from game.ui.toolkit.painter import BODY, CAP
 from game.ui.toolkit.scene import Host, Scene
-from game.ui.toolkit.widgets import ROW, back_button, screen, tile
+from game.ui.toolkit.widgets import GAP, ROW, back_button, screen, tile
 
 ACROSS = 5
+WORDS = 2 * CAP.line
 
 
 class CourseScene(Scene):
     spec: AnySpec
 
     def __init__(
-        self, host: Host, go: Navigator, store: Store, spec: AnySpec, coach: Coach
+        self, host: Host, go: Navigator, store: Store, spec: AnySpec, coach: Coach, stills: Stills
     ) -> None:
         super().__init__(host, spec)
         self._go, self._store, self._lessons = go, store, coach.lessons
+        self._pictures, self._stills = coach.pictures, stills
         self._done: set[str] = set()
 
     def enter(self) -> None:
@@ -48,11 +51,14 @@ class CourseScene(Scene):
             tile(
                 page, rect, f"lesson {lesson.name}", partial(self._go.open.lesson, self.spec, place)
             )
-            room = rect.inset(12)
-            page.paint.text(str(place + 1), room.top(32), HEADING, page.accent)
-            page.paint.paragraph(_(lesson.title), room.trim(top=36), STRONG)
+            room = rect.inset(GAP)
+            if picture := self._pictures.get(lesson.name):
+                self._stills.demo(page, room.trim(bottom=WORDS + 4), self.spec, picture)
+            words, title = room.foot(WORDS), joined((str(place + 1), _(lesson.title)))
+            words = words.middle(words.width, page.paint.height(title, words.width, CAP))
+            page.paint.paragraph(title, words, CAP, align="centre")
             if f"lesson {lesson.name}" == (page.hover or page.focus):
                 chrome.words(page, body.foot(ROW), _(lesson.idea))
             if lesson.name in self._done:
-                page.paint.picture("ui/tick", room.top(28).right_end(28))
+                page.paint.picture("ui/tick", rect.inset(4).top(24).right_end(24))
         back_button(page, top, self.host.back)

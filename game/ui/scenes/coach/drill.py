@@ -19,13 +19,13 @@ from game.core.words import _, in_a_row
 from game.ui.input.actions import ON_A_BOARD
 from game.ui.play import chrome
 from game.ui.play.display import BoardDisplay
-from game.ui.play.keeper import LOADING_PER_FRAME
 from game.ui.preferences import Preferences
+from game.ui.scenes.coach.series import Closing
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY, HEADING, SMALL
 from game.ui.toolkit.scene import Host, Scene
 from game.ui.toolkit.skin import Skin
-from game.ui.toolkit.widgets import GAP, ROW, Action, button, dialog
+from game.ui.toolkit.widgets import GAP, ROW, button, dialog
 from systems.render.rect import Rect
 
 PRAISE_SECONDS = 0.8
@@ -47,8 +47,7 @@ class Series(Protocol):
     def note(self, right: bool, ms: int) -> bool:
         """Whether it counts."""
 
-    def ending(self) -> tuple[str, str, Sequence[tuple[str, Action]]]:
-        """A heading, a sentence, and what to offer."""
+    def ending(self) -> Closing: ...
 
 
 class DrillScene(Scene):
@@ -124,7 +123,7 @@ class DrillScene(Scene):
     def _work(self, dealing: Task[Drill]) -> None:
         self.host.redraw()
         try:
-            drill = dealing.work(LOADING_PER_FRAME)
+            drill = dealing.work()
         except GridcadeError as error:
             self.host.notices.warn(str(error))
             self._deal()
@@ -199,7 +198,7 @@ class DrillScene(Scene):
         bar = None
         if self.session and self.display and not self.finished:
             board = room.trim(top=72, bottom=WORDS + ROW + GAP)
-            pointer = self.display.view.camera.cell_at(*page.pointer) if page.pointer else None
+            pointer = self.display.pointed_at(page)
             self.display.compose(page, board, pointer if self._playable else None)
             bar = self.spec.bar(0)
             bar = replace(bar, figures=bar.figures[:1], face="", toggle=None)

@@ -15,30 +15,29 @@ from game.core.spec import AnySpec
 from game.core.words import _, ngettext, precise_time
 from game.storage import history, practice
 from game.storage.store import Store
-from game.ui.play.keeper import LOADING_PER_FRAME
+from game.ui.play.stills import Stills
 from game.ui.scenes.navigator import Navigator
 from game.ui.toolkit.labels import joined
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import BODY, SMALL
+from game.ui.toolkit.painter import BODY, SMALL, STRONG
 from game.ui.toolkit.scene import Host, Scene
-from game.ui.toolkit.widgets import GAP, ROW, back_button, button, list_row, screen
+from game.ui.toolkit.widgets import GAP, ROW, back_button, button, grid, screen, tile
 from systems.render.rect import Rect
 
 LATELY = 10
 """Attempts to a bar, and in the figures."""
 BARS = 12
 MOST_FROM_A_GAME = 4
-SHARES = (0.28, 0.1, 0.12, 0.15, 0.35)
 
 
 class PracticeScene(Scene):
     spec: AnySpec
 
     def __init__(
-        self, host: Host, go: Navigator, store: Store, spec: AnySpec, coach: Coach
+        self, host: Host, go: Navigator, store: Store, spec: AnySpec, coach: Coach, stills: Stills
     ) -> None:
         super().__init__(host, spec)
-        self._go, self._store, self._coach = go, store, coach
+        self._go, self._store, self._coach, self._stills = go, store, coach, stills
         self._record = practice.Record()
         self._reading: Task[bool] | None = None
 
@@ -68,7 +67,7 @@ class PracticeScene(Scene):
     def update(self, seconds: float) -> None:
         if self._reading:
             self.host.redraw()
-            if self._reading.work(LOADING_PER_FRAME):
+            if self._reading.work():
                 self._reading = None
                 if self._waits()[0]:
                     self.focus = "mistakes"
@@ -89,22 +88,28 @@ class PracticeScene(Scene):
     def compose(self, page: Page) -> None:
         top, body = screen(page, joined((_(self.spec.title), _("Practise"))))
         self._compose_mistakes(page, body.top(ROW))
-        table, skills = body.trim(top=ROW + GAP, bottom=28), self._coach.skills
-        height = min(ROW, table.height / (len(skills) + 1))
-        heads = (_("Pick a pattern"), _("Tries"), _("Correct"), _("Usual time"), "")
-        list_row(page, table.row(0, height), heads, SHARES)
-        for place, (name, skill) in enumerate(skills.items(), 1):
-            row, attempts = table.row(place, height), self._record.skills.get(name, [])
-            cells = (_(skill.title), *_figures(attempts), "")
-            press = partial(self._go.open.practice, self.spec, name)
-            list_row(page, row.inset(0, 1), cells, SHARES, f"skill {name}", press)
-            _compose_trend(page, row.right_end(row.width * 0.3).inset(GAP, 5), attempts)
+        skills = self._coach.skills
+        for name, rect in zip(
+            skills, grid(body.trim(top=ROW + GAP, bottom=32), len(skills)), strict=False
+        ):
+            self._compose_skill(page, rect, name)
         key = _(
-            "Correct and time are of your last ten tries. Bars show your time over all, "
-            "slips in red."
+            "The share correct and the usual time are of your last ten tries. Each bar is ten "
+            "tries: its height is time, and slips are red."
         )
-        page.paint.text(key, body.foot(24), SMALL, "muted")
+        if any(self._record.skills.values()):
+            page.paint.text(key, body.foot(24), SMALL, "muted", "centre")
         back_button(page, top, self.host.back)
+
+    def _compose_skill(self, page: Page, rect: Rect, name: str) -> None:
+        attempts, room = self._record.skills.get(name, []), rect.inset(GAP)
+        tile(page, rect, f"skill {name}", partial(self._go.open.practice, self.spec, name))
+        page.paint.text(_(self._coach.skills[name].title), room.top(24), STRONG, align="centre")
+        if picture := self._coach.pictures.get(name):
+            self._stills.demo(page, room.trim(top=28, bottom=44), self.spec, picture)
+        _compose_trend(page, room.foot(40).top(16), attempts)
+        colour = "text" if attempts else "muted"
+        page.paint.text(_figures(attempts), room.foot(22), SMALL, colour, "centre")
 
     def _compose_mistakes(self, page: Page, row: Rect) -> None:
         due, later = self._waits()
@@ -126,11 +131,12 @@ class PracticeScene(Scene):
         page.paint.text(text, row.trim(left=GAP), BODY, "text" if due else "muted")
 
 
-def _figures(attempts: Sequence[Attempt]) -> tuple[str, str, str]:
+def _figures(attempts: Sequence[Attempt]) -> str:
     if not attempts:
-        return "–", "–", "–"
+        return _("Not tried yet")
     usual, right = schedule.usual_ms(attempts[-LATELY:]), schedule.accuracy(attempts[-LATELY:])
-    return str(len(attempts)), f"{right:.0%}", "–" if usual is None else precise_time(usual)
+    correct = _("{share:.0%} correct").format(share=right)
+    return joined((correct, "" if usual is None else precise_time(usual)))
 
 
 def _compose_trend(page: Page, rect: Rect, attempts: Sequence[Attempt]) -> None:

@@ -9,10 +9,11 @@ from game.core.jobs import Job, part
 from game.core.playback import Playback
 from game.core.recording import Recording
 from game.core.words import _, clock_text
+from game.ui.input.bindings import CONTROLS
 from game.ui.play import chrome
 from game.ui.scenes.replay import ReplayScene
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.widgets import GAP, ROW, Action, button, progress, slider, tabs
+from game.ui.toolkit.widgets import GAP, ROW, Action, button, tabs
 from systems.render.rect import Rect
 
 WORDS = 48
@@ -67,7 +68,7 @@ class ReviewScene(ReplayScene):
             aids.steps_read = (aids.steps_read + 1) % len(hint.steps)
 
     def take_key(self, key: str, action: str | None) -> bool:
-        if asks := key in self.host.lay_out().bindings.bound["hint"]:
+        if asks := bool(self.host.lay_out().bindings.action(key, [CONTROLS["hint"]])):
             self._explain()
         return asks
 
@@ -88,21 +89,11 @@ class ReviewScene(ReplayScene):
             self._compose_moments(page, chips)
             self._compose_offers(page, offers)
             self._compose_head(page, board, self._timeline.recording)
-        if self._seeking and self._seeking.progress:
-            progress(page, board.middle(360, 8), self._seeking.progress)
-        chrome.bar(page, self.spec, bar)
+        self._compose_over(page, board, bar)
 
     def _compose_timeline(self, page: Page, rect: Rect) -> None:
         ticks, track = max(1, self._ticks), rect.inset(16, 0)
-        slider(
-            page,
-            rect,
-            "seek",
-            self.tick / ticks,
-            lambda share: self.seek(round(share * ticks)),
-            self._step,
-            self._toggle,
-        )
+        self._compose_seek(page, rect)
         for moment in self._moments[:-1]:
             pin = Rect(track.x + track.width * moment.tick / ticks - 2, rect.y + 6, 4, ROW - 12)
             page.paint.box(pin, "danger" if moment.is_fault else "text", 2)

@@ -15,7 +15,8 @@ from game.storage.store import Store
 from game.ui.toolkit.widgets import Action
 
 ROUND = 10
-Ending = tuple[str, str, Sequence[tuple[str, Action]]]
+Closing = tuple[str, str, Sequence[tuple[str, Action]]]
+"""A heading, a sentence, and what to offer."""
 
 
 class LessonSeries:
@@ -41,7 +42,7 @@ class LessonSeries:
             self._store.keep_practice(practice.lesson_done(self._game, self._lesson.name))
         return counts
 
-    def ending(self) -> Ending:
+    def ending(self) -> Closing:
         return _("Lesson done"), self.idea, self._following
 
 
@@ -88,7 +89,7 @@ class PracticeSeries:
         self._store.keep_practice(practice.attempt(self._game, skill, position, made))
         return right
 
-    def ending(self) -> Ending:
+    def ending(self) -> Closing:
         right, usual = sum(made.right for made in self._attempts), schedule.usual_ms(self._attempts)
         text = _("{done} of {count} right").format(done=right, count=len(self._attempts))
         line = _("Only a first try with no help counts as right.")

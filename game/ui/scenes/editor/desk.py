@@ -13,7 +13,7 @@ from game.core.deal import Deal
 from game.core.draft import Draft
 from game.core.editing import text_of
 from game.core.errors import GridcadeError, about
-from game.core.files import read_bytes, write_bytes
+from game.core.files import file_name, free_path, read_bytes, write_bytes
 from game.core.jobs import complete
 from game.core.spec import AnySpec
 from game.core.words import _, in_a_row, one_line
@@ -112,6 +112,8 @@ class Desk:
         if self.path:
             with suppress(GridcadeError):
                 self._others = drafts.read(self._spec, None)
+        elif unsaved := self._unsaved:
+            self._others.append(unsaved)
         self.bench.change(draft)
         self.path, self._content, self._has_extras = None, b"", False
         self._saved = self.bench.editing.blank
@@ -121,10 +123,8 @@ class Desk:
             return
         if not self.path:
             name = self.bench.draft.name or _("My level")
-            path = levels.free_path(
-                levels.folder_of(self._spec.name), levels.file_name(name), ".txt"
-            )
-            is_numbered = path.stem != levels.file_name(name)
+            path = free_path(levels.folder_of(self._spec.name), file_name(name), ".txt")
+            is_numbered = path.stem != file_name(name)
             self._write(path, path.stem if is_numbered else name)
         elif self._has_extras or self._look(self.path, self._content):
             line = _("{name} has lines that the editor does not show. Saving will leave them out.")
@@ -133,7 +133,7 @@ class Desk:
             self._write(self.path)
 
     def save_as(self, name: str) -> None:
-        path = levels.folder_of(self._spec.name) / f"{levels.file_name(name)}.txt"
+        path = levels.folder_of(self._spec.name) / f"{file_name(name)}.txt"
         if not self._can_be_saved():
             return
         if path != self.path and os.path.lexists(path):
@@ -170,6 +170,7 @@ class Desk:
                 write_bytes(path, content)
             except GridcadeError as error:
                 return str(error)
+            drafts.write(self._spec.name, path, [])  # Of a level that had this name before.
             drafts.write(self._spec.name, before, others)
             return ""
 

@@ -1,6 +1,6 @@
 """Drawing a draft, with the game's own pictures."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from itertools import pairwise
 
@@ -13,7 +13,7 @@ from game.core.paper import Point, Stroke
 from game.core.spec import AnySpec
 from game.ui.toolkit.page import Page
 from systems.grid import around
-from systems.render.art import WHITE, Art, Colour
+from systems.render.art import WHITE, Art, Colour, faded
 from systems.render.batch import Batch, aim
 from systems.render.camera import Camera
 from systems.render.canvas import Canvas
@@ -68,6 +68,10 @@ class Easel:
         texture = self.art.sprite(picture, size + 2 * spill, size + 2 * spill)
         self._batch.put(texture, cell[0] * size - spill, cell[1] * size - spill, tint, angle=angle)
 
+    def put_implied(self, pictures: Mapping[Cell, str]) -> None:
+        for cell, picture in pictures.items():
+            self.put(picture, cell, faded(WHITE, 0.6), spill=-self.camera.cell // 5)
+
     def put_rings(self, cells: Iterable[Cell], colour: str) -> None:
         seen = self.camera.visible().inset(-1)
         for cell in [cell for cell in cells if seen.holds(*cell)][:MOST_MARKS]:
@@ -102,7 +106,7 @@ class Easel:
         camera = self.camera
 
         def place(point: Point) -> Point:
-            x, y = (camera.origin[n] + point[n] * camera.cell for n in (0, 1))
+            x, y = camera.pixel_at(*point)
             area = camera.area
             x, y = min(max(x, area.x), area.right), min(max(y, area.y), area.bottom)
             return x / page.scale, y / page.scale

@@ -12,7 +12,7 @@ from game.core.words import N_, _, in_a_row, one_line
 from game.ui.input.actions import IN_THE_EDITOR
 from game.ui.input.hotspot import Hotspot
 from game.ui.play import chrome
-from game.ui.play.display import PAN, PAN_STEP
+from game.ui.play.display import PAN
 from game.ui.scenes.editor.desk import Desk
 from game.ui.scenes.editor.easel import Easel
 from game.ui.scenes.editor.errands import Errands
@@ -27,6 +27,7 @@ from systems.render.rect import Rect
 
 CHECKING_PER_FRAME = 0.004
 PALETTE, PANEL = 136, 216
+STEPS = {"edit_undo": -1, "edit_redo": 1}
 PROMPTS = (
     Prompt(ARROWS, N_("Move")),
     Prompt(("paint",), N_("Draw")),
@@ -97,8 +98,7 @@ class EditorScene(Scene):
             "save": self.desk.save,
             "copy": self._errands.copy,
             "try_level": self._try,
-            "edit_undo": partial(self.bench.step, -1),
-            "edit_redo": partial(self.bench.step, 1),
+            **{name: partial(self.bench.step, way) for name, way in STEPS.items()},
             "previous_tool": lambda: self._take(cycled(self._tools, self.brush.tool, -1)),
             "next_tool": lambda: self._take(cycled(self._tools, self.brush.tool, 1)),
             "paint": self._paint,
@@ -113,7 +113,9 @@ class EditorScene(Scene):
         elif action.removeprefix("run_") in DIRECTIONS:
             self._draw_toward(DIRECTIONS[action.removeprefix("run_")])
         elif action in PAN:
-            camera.pan(*(PAN_STEP * camera.scale * way for way in PAN[action]))
+            camera.nudge(*PAN[action])
+        elif action == "home":
+            camera.look_at(*self._cursor)
         elif action in ("zoom_in", "zoom_out"):
             camera.zoom(1 if action == "zoom_in" else -1, *camera.area.centre)
 
@@ -127,8 +129,7 @@ class EditorScene(Scene):
         if self._by_keys and self.bench.draft.holds(ahead := beside(self._cursor, way)):
             self._cursor = ahead
         self._by_keys, self._facing = True, way
-        if not self.easel.camera.visible().inset(1).holds(*self._cursor):
-            self.easel.camera.look_at(*self._cursor)
+        self.easel.camera.bring_into_view(self._cursor)
 
     def _paint(self, erases: bool = False) -> None:
         draft, (x, y), self._by_keys = self.bench.draft, self._cursor, True
@@ -200,6 +201,8 @@ class EditorScene(Scene):
         chrome.prompts(page, PROMPTS)
 
     def _draw_board(self, page: Page, easel: Easel) -> None:
+        for finding in self.bench.findings:
+            easel.put_implied(finding.implied)
         easel.put_turned()
         for finding in self.bench.findings:
             easel.put_rings(finding.cells, "danger" if finding.is_fault else "text")
@@ -227,9 +230,11 @@ class EditorScene(Scene):
             (_("Redo"), "edit_redo"),
             (_("Undo"), "edit_undo"),
         ):
-            caps = [] if action.startswith("edit_") else page.caps(action)
+            caps = [] if action in STEPS else page.caps(action)
             spot = rect.right_end(paint.width(label, STRONG) + paint.caps_width(caps) + 34)
             button(page, spot, label, partial(self.act, action), caps, action, focusable=False)
+            if action in STEPS and not self.bench.can_step(STEPS[action]):
+                paint.box(spot, "panel", opacity=0.6)
             rect = rect.trim(right=spot.width + GAP)
         name = one_line(self.bench.draft.name) or _("New level")
         paint.text(name, rect.top(22), STRONG, page.accent)
@@ -240,11 +245,18 @@ class EditorScene(Scene):
         for number, tool in enumerate(self._tools):
             row, name = rect.row(number, line - 4, 4), f"tool {tool.name}"
             page.add(Hotspot(name, row, partial(self._take, tool), focusable=False))
-            if tool is self.brush.tool:
-                page.paint.box(row.inset(-2), page.accent, 10)
-            page.paint.box(row, "hover" if page.hover == name else "panel")
+            is_held = tool is self.brush.tool
+            page.paint.box(
+                row, page.accent if is_held else "hover" if page.hover == name else "panel"
+            )
+            page.paint.box(row.left_end(row.height).inset(2), "panel", 6)
             page.paint.picture(tool.picture, row.left_end(row.height).inset(4))
-            page.paint.text(_(tool.name), row.trim(left=row.height + 4), SMALL)
+            page.paint.text(
+                _(tool.name),
+                row.trim(left=row.height + 4),
+                SMALL,
+                "on_accent" if is_held else "text",
+            )
 
     def _compose_panel(self, page: Page, rect: Rect) -> None:
         paint, draft = page.paint, self.bench.draft

@@ -13,6 +13,7 @@ from game.ui.input.actions import IN_A_TRIAL
 from game.ui.play import chrome, question
 from game.ui.play.display import BoardDisplay
 from game.ui.preferences import Preferences
+from game.ui.toolkit.labels import joined
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import STRONG
 from game.ui.toolkit.scene import Host, Scene
@@ -86,12 +87,12 @@ class TrialScene(Scene):
 
     def compose(self, page: Page) -> None:
         session, area = self.session, chrome.board_area(page)
-        pointer = self.display.view.camera.cell_at(*page.pointer) if page.pointer else None
+        pointer = self.display.pointed_at(page)
         self.display.compose(page, area, pointer)
         ms, text = session.elapsed(), _("Trying your level. Nothing is recorded.")
         if session.over:
             summary = self.spec.summary(ms)
-            text = f"{summary.headline} · {summary.detail}"
+            text = joined((summary.headline, summary.detail))
         page.paint.text(text, chrome.caption_area(page), STRONG, page.accent, "centre")
         if asked := self.spec.question():
             question.compose(page, area, asked, session.send)

@@ -130,7 +130,7 @@ class GamesTab:
         outcome = played.outcome
         values = ((column, shelves.value_in(column, outcome)) for column in self._columns)
         figures = ["–" if value is None else column.show(value) for column, value in values]
-        date = played.ended[:16].replace("T", " ")
+        date = played.when
         if not self._in_depth:
             return [date, _result(outcome), *figures]
         facts = self._measuring.facts.get(played.id)

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from game.core.report import Record
 from game.core.spec import AnySpec
-from game.core.words import _, ngettext
+from game.core.words import _, in_a_row, ngettext
 from game.storage import shelves, statistics
 from game.storage.listing import Shelf
 from game.storage.statistics import TOP, Overview
@@ -119,4 +119,4 @@ def in_words(shelf: Shelf, is_scored: bool) -> tuple[str, str]:
     now = ngettext("{count} win in a row now.", "{count} wins in a row now.", shelf.streak)
     now = now.format(count=shelf.streak) if shelf.streak else _("No streak just now.")
     longest = _("Your longest streak is {count}.").format(count=shelf.best_streak)
-    return wins, f"{now} {longest}" if shelf.best_streak else now
+    return wins, in_a_row(now, longest) if shelf.best_streak else now
