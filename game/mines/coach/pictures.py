@@ -22,7 +22,7 @@ _DRAWINGS = {
     "numbers": "#m... ..... .....",
     "safe": "sF... ..... .....",
     "flags": "#mmm. ..... .....",
-    "chords": "*sF.. #s... *s...",
+    "chords": "..ss# .F.s# ..ss*",
     "board": "##*##*# F...F.. ....... .....F#",
     "unflagged": "s*... ..... .....",
     rules.SINGLE: "s*... ..... .....",
