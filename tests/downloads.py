@@ -81,7 +81,7 @@ class Download:
         process.communicate(timeout=20)
 
     def starting(self):
-        """Until the board's window has its title, as a ratio of the medians of five."""
+        """Seconds until the window has its title: its own, and an ordinary install's, of five."""
         seconds = {}
         for _ in range(5):
             for command, env in ((self.window, {}), (self.ordinary, self.desktop.env)):
@@ -91,7 +91,7 @@ class Download:
                 seconds.setdefault(command[-1], []).append(time.perf_counter() - began)
                 self.quit(process)
         ours, ordinary = map(median, seconds.values())
-        return ours / ordinary
+        return ours, ordinary
 
 
 def main(system, *ordinary):
@@ -107,8 +107,10 @@ def main(system, *ordinary):
         download.use_the_commands()
         if system == "windows":
             download.fail_to_start()
-        size, ratio = archive.stat().st_size / 10**6, download.starting()
-        print(f"{archive.name}: {size:.0f} MB; plays; starts in {ratio:.2f}× an ordinary install")
+        size, (ours, usual) = archive.stat().st_size / 10**6, download.starting()
+        print(
+            f"{archive.name}: {size:.0f} MB; plays; starts in {ours:.1f} s, {ours / usual:.2f}× an ordinary install"
+        )
 
 
 if __name__ == "__main__":

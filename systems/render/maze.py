@@ -28,6 +28,7 @@ from systems.world import GAME, cell_of, playing, the
 
 TRAIL = 0.18
 SHORTEST = 0.5
+ROUTE_FRAMES = 30
 MOST_MARKS = 16
 MOST_KEYS = 4
 """That the player is seen to carry."""
@@ -52,6 +53,7 @@ class MazeView(BoardView):
         self._foggy = esper.has_component(GAME, Fog)
         self._puzzle = esper.has_component(GAME, Puzzle)
         self._player = player()
+        self._undrawn: list[Cell] = []
 
     def shows(self, cell: Cell) -> bool:
         """The fog lifts when the maze is won."""
@@ -101,7 +103,14 @@ class MazeView(BoardView):
             self.refresh_all()
             self.layers[1].refresh_all()
         elif event.kind in (EventKind.WIN, EventKind.LOSE, EventKind.REVIVE):
-            self.refresh(the(Par).sides)
+            self._undrawn = list(the(Par).sides)
+
+    def _draw_the_route_on(self) -> None:
+        """The shortest one runs out from the start, which also spares any one frame all of it."""
+        count = len(the(Par).sides) // (ROUTE_FRAMES if self.frame.motion else 1) + 1
+        self.refresh(self._undrawn[:count])
+        del self._undrawn[:count]
+        self.animate()
 
     def _in_sight(self, kind: type) -> list[Cell]:
         return [
@@ -109,6 +118,8 @@ class MazeView(BoardView):
         ]
 
     def put_actors(self) -> None:
+        if self._undrawn:
+            self._draw_the_route_on()
         if ghost := self.frame.ghost:
             cell = (round(ghost[0]), round(ghost[1]))
             if inside(self.board, cell) and self.shows(cell):

@@ -12,6 +12,7 @@ import tempfile
 import time
 from contextlib import closing
 from dataclasses import replace
+from itertools import takewhile
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -130,9 +131,13 @@ class Meter:
         return (spent - self._drawing) * 1000, spent * 1000
 
     def report(self, name, keys):
-        own, whole = zip(*map(self.frame, keys), strict=True)
+        """Of the frames up to the results, which `endings` times."""
+        playing = takewhile(lambda _: not self.ui.scene._ending, map(self.frame, keys))
+        own, whole = zip(*playing, strict=True)
         p99 = [quantiles(costs, n=100)[-1] for costs in (own, whole)]
-        print(f"{name}: p99 {p99[0]:.1f} ms, {p99[1]:.1f} with drawing; median {median(own):.1f}")
+        print(
+            f"{name}: p99 {p99[0]:.1f} ms, {p99[1]:.1f} with drawing; median {median(own):.1f}; of {len(own)}"
+        )
 
 
 def frames(meter):
