@@ -108,9 +108,8 @@ def main(system, *ordinary):
         if system == "windows":
             download.fail_to_start()
         size, (ours, usual) = archive.stat().st_size / 10**6, download.starting()
-        print(
-            f"{archive.name}: {size:.0f} MB; plays; starts in {ours:.1f} s, {ours / usual:.2f}× an ordinary install"
-        )
+        start = f"starts in {ours:.1f} s, {ours / usual:.2f}× an ordinary install"
+        print(f"{archive.name}: {size:.0f} MB; plays; {start}")
 
 
 if __name__ == "__main__":

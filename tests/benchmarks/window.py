@@ -135,9 +135,8 @@ class Meter:
         playing = takewhile(lambda _: not self.ui.scene._ending, map(self.frame, keys))
         own, whole = zip(*playing, strict=True)
         p99 = [quantiles(costs, n=100)[-1] for costs in (own, whole)]
-        print(
-            f"{name}: p99 {p99[0]:.1f} ms, {p99[1]:.1f} with drawing; median {median(own):.1f}; of {len(own)}"
-        )
+        usual = f"median {median(own):.1f}, of {len(own)}"
+        print(f"{name}: p99 {p99[0]:.1f} ms, {p99[1]:.1f} with drawing; {usual}")
 
 
 def frames(meter):

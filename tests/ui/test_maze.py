@@ -1,8 +1,9 @@
 import esper
 
 from components.common import Board, Wall
+from components.maze import Par
 from game.catalog import GAMES
-from tests.helpers import dealt, route
+from tests.helpers import dealt, keys_for, route
 
 
 def walk(ui, moves):
@@ -41,3 +42,17 @@ def test_a_hints_arrows_point_along_the_route(ui):
     ways = [move.direction for move in route(game.deal.layout)]
     facing = list(ui.scene.display.view.frame.facing.values())
     assert len(facing) == 12 and facing == ways[1:13]
+
+
+def test_after_a_win_the_shortest_route_runs_out_to_the_goal_and_the_screen_comes_to_rest(ui):
+    game = ui.play("maze", seed=1)
+    for key in keys_for(game.deal.layout):
+        ui.app.draw()
+        ui.keys(key)
+    view, counts = ui.scene.display.view, []
+    for _ in range(120):
+        ui.wait(1 / 60)
+        ui.app.draw()
+        cells = game.get(Par).sides
+        counts.append(sum(view.layers[0]._sprite(c).texture is view.tile(c) for c in cells))
+    assert counts[0] <= counts[10] < counts[-1] == len(cells) and not view.animating
