@@ -28,6 +28,7 @@ def pictures() -> dict[str, Sketch]:
         "open": _sunken(GREY),
         "exploded": shapes.mine(_sunken(CLASSIC.bad), "#000000", LIGHT),
         "mine": shapes.mine(Sketch(), "#000000", LIGHT),
+        "hint_clue": shapes.ring(0.46, 0.09, "#b000b0"),
         "wrong_flag": shapes.cross(
             shapes.mine(Sketch(), "#000000", LIGHT), 0.32, 0.09, CLASSIC.bad
         ),

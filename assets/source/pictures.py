@@ -93,6 +93,7 @@ def _mines(theme: Theme) -> dict[str, Sketch]:
         "start": Sketch().shape(star(0.5, 0.49, 0.25, 0.12, 5), theme.star, 0.025),
         "hint_clue": shapes.ring(0.46, 0.07, theme.star),
         "hint_safe": safe,
+        "hint_slip": shapes.cross(Sketch(), 0.22, 0.09, theme.bad),
         "hint_mine": mined.disc(0.5, 0.71, 0.07, theme.bad),
         "hint_known": shapes.mine(Sketch(), theme.pole + "b0", "#0000").scaled(0.9),
         "hint_supposed": shapes.question(Sketch().disc(0.5, 0.5, 0.4, theme.bad), theme.ink),

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from components.commands import Command
+from components.grid import Cell
 from game.core.aids import Hint
 from game.core.jobs import Job
 from game.core.layout import Layout
@@ -66,6 +67,8 @@ class Judgement(Struct, frozen=True):
     """Of a slip."""
     further: Drill | None = None
     """What is left of an unfinished drill, if the move has changed that."""
+    marks: Mapping[Cell, str] = {}
+    """Pictures for the cells that `why` speaks of."""
 
 
 class Lesson(Struct, frozen=True):

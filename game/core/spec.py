@@ -113,6 +113,8 @@ class GameSpec(Generic[S, L]):
     controls: tuple[Control, ...]
     prompts: tuple[Prompt, ...]
     pointer: Callable[[Pointer], Command | None] = lambda pointer: None
+    mouse: str = ""
+    """What it does, for the help page."""
 
     # Showing it.
     describe: Callable[[S, str], Sequence[str]] | None = None

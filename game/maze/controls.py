@@ -26,6 +26,7 @@ CONTROLS = (
     Control("wait", N_("Wait"), ("space",), Wait(), "pad_a"),
     UNDO,
 )
+MOUSE = N_("Click a cell to walk there, or drag along a route. Right-click to wait.")
 PROMPTS = (
     Prompt(ARROWS, N_("Move")),
     Prompt(("wait",), N_("Wait"), lambda: bool(esper.get_component(Chaser)), clickable=True),

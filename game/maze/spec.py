@@ -66,6 +66,7 @@ MAZE = GameSpec[MazeSetup, MazeLayout](
     controls=controls.CONTROLS,
     prompts=controls.PROMPTS,
     pointer=controls.pointer,
+    mouse=controls.MOUSE,
     view="systems.render.maze:MazeView",
     demo=showing.CARD,
     describe=showing.describe,

@@ -32,6 +32,7 @@ _RULES = tuple(
 )
 SETTINGS = (*_RULES, CELL_SIZE, LIVE_PACE)
 
+MOUSE = N_("The left button reveals, and the right one flags. Both, or the middle one, chord.")
 PROMPTS = (
     Prompt(ARROWS, N_("Move")),
     Prompt(("reveal",), N_("Reveal")),

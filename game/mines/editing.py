@@ -30,6 +30,8 @@ def tile(draft: Draft, cell: Cell) -> tuple[str, ...]:
 def lacks(draft: Draft) -> Finding | None:
     if set(draft.cells) == {MINE}:
         return Finding(_("It needs at least one safe cell."), True)
+    if MINE not in draft.cells:
+        return Finding(_("It needs some mines."), True)
     return None
 
 
@@ -41,8 +43,7 @@ def check(layout: MinesLayout, draft: Draft) -> Check:
     count = ngettext("{count} mine", "{count} mines", layout.mines).format(count=layout.mines)
     yield Finding(f"{count} · " + _("3BV") + f" {_bv(layout)}")
     if not (layout.start and layout.mined):
-        lack = _("It has no start, so its first click is a guess.")
-        yield Finding(lack if layout.mined else _("It needs some mines."), True)
+        yield Finding(_("It has no start, so its first click is a guess."), True)
         return
     logic = Logic(layout.width, layout.height, layout.mines)
     if graded := (yield from grade_on(logic, layout.mined, layout.start)):

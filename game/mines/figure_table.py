@@ -23,7 +23,7 @@ MEASURES = (
     ),
     Measure(
         N_("3BV"),
-        N_("Solved, of the fewest clicks that clear the board without flags."),
+        N_("The fewest clicks that clear the board without flags: those done, and all."),
         "{0[3bv_solved]} / {0[3bv]}".format,
     ),
     _of_record(SPEED),

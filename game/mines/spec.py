@@ -55,6 +55,7 @@ MINES = GameSpec[MinesSetup, MinesLayout](
     controls=controls.CONTROLS,
     prompts=controls.PROMPTS,
     pointer=controls.pointer,
+    mouse=controls.MOUSE,
     view="systems.render.mines:MinesView",
     demo=showing.CARD,
     describe=showing.describe,

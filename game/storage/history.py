@@ -75,12 +75,16 @@ def add(
     """Move a game from its save into the history, and say how it stands against earlier ones."""
     spec, replay = recording.deal.spec, packed(recording)
     with writing(db):
-        if db.execute("SELECT 1 FROM games WHERE board = ? LIMIT 1", (outcome.board,)).fetchone():
+        if has_board(db, outcome.board):
             outcome = replace(outcome, fresh=False)
         standing = records.standing(db, spec, outcome)
         records.count(db, spec, outcome, insert(db, outcome, replay, ended or time_now()))
         saves.delete(db, slot)
     return standing
+
+
+def has_board(db: Connection, board: str) -> bool:
+    return bool(db.execute("SELECT 1 FROM games WHERE board = ? LIMIT 1", (board,)).fetchone())
 
 
 def packed(recording: Recording) -> bytes:

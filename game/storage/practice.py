@@ -68,7 +68,7 @@ def read(db: Connection, game: str) -> Record:
         elif kind == ATTEMPT:
             record.skills[name].append(attempt := Attempt(at, bool(passed), number))
             record.mistakes.get(Mistake(name, position), []).append(attempt)
-    record.unreviewed = newest_games(db, game, MOST_REVIEWED, last)[::-1]
+    record.unreviewed = newest_games(db, game, MOST_REVIEWED, last, imported=False)[::-1]
     return record
 
 

@@ -266,13 +266,13 @@ class Pages:
         from game.ui.scenes.statistics.scene import StatisticsScene
 
         def show(game: str | None) -> None:
-            spec = GAMES.get(game or "", self._go.played_last)
+            spec = GAMES.get(game or "", next(iter(GAMES.values())))
             self._stage.open(StatisticsScene(self._stage, self._go, self._store, spec))
 
-        if of_newest:
-            self._store.later(history.newest_game, show)
+        if self._go.played_last and not of_newest:
+            show(self._go.played_last.name)
         else:
-            show(None)
+            self._store.later(history.newest_game, show)
 
     def ways(self, spec: AnySpec) -> None:
         from game.ui.scenes.ways import WaysScene

@@ -44,7 +44,7 @@ class Router:
         self, stage: Stage, window: GameWindow, store: Store, preferences: Preferences, skin: Skin
     ) -> None:
         self._stage, self._window, self._store = stage, window, store
-        self.played_last = next(iter(GAMES.values()))
+        self.played_last: AnySpec | None = None
         self.keepers = {
             name: BoardKeeper(
                 spec, store, stage.notices, lambda: preferences["play"]["quick_restart"]
@@ -150,7 +150,7 @@ class Router:
             self._stage.notices.say(_("This board is too large for a code. Send its file."), 4)
 
     def save_file(self, name: str, ending: str, content: Callable[[], bytes]) -> None:
-        saving.save(name, ending, content, self, self._store)
+        saving.save(name, ending, content, self, self._store, self._stage.notices)
 
     def export(self, recording: Recording) -> None:
         saving.offer_formats(recording, self, self._stage.notices)

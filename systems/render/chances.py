@@ -1,6 +1,6 @@
 """The overlay of odds: a tint that runs from safe to dangerous, and figures where they matter."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import lru_cache
 
 from arcade import Texture
@@ -36,13 +36,19 @@ class ChancesLayer:
         self._at: ChanceAt = lambda cell: None
         self._written: Callable[[Cell], bool] = lambda cell: True
         self._pointer: Cell | None = None
+        self._marked: frozenset[Cell] = frozenset()
 
     def draw(
         self,
         at: ChanceAt,
         written: Callable[[Cell], bool] = lambda cell: True,
         pointer: Cell | None = None,
+        marked: Collection[Cell] = (),
     ) -> None:
+        """A figure would hide what a cell is marked with, so those have only their tint."""
+        if (marked := frozenset(marked)) != self._marked:
+            self._tiles.refresh(marked ^ self._marked)
+            self._marked = marked
         if at is not self._at:
             self._tiles.refresh_all()
         elif pointer != self._pointer:
@@ -55,7 +61,7 @@ class ChancesLayer:
         chance = self._at(cell)
         if chance is None:
             return self._art.tile(self._camera.cell)
-        has_figure = cell == self._pointer or self._written(cell)
+        has_figure = cell == self._pointer or (self._written(cell) and cell not in self._marked)
         return self._tint(in_percent(chance), has_figure, self._camera.cell)
 
     def _make_tint(self, percent: int, has_figure: bool, size: int) -> Texture:

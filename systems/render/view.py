@@ -216,7 +216,7 @@ class BoardView(esper.Processor):
         aim(left, top, board.within(camera.area) if self.clips_actors else camera.area)
         self.actors.draw()
         if frame.chances:
-            self._chances.draw(frame.chances, frame.written, frame.pointer)
+            self._chances.draw(frame.chances, frame.written, frame.pointer, frame.marks)
         aim()
         if camera.scrolls:
             self.minimap.put(self._over, camera, self.marks())

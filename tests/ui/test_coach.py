@@ -45,7 +45,7 @@ def test_a_lesson_is_shown_then_done_three_times_and_a_slip_is_tried_again(ui):
     record, games = stored(ui)
     assert record.lessons == {"safe"} and not games
     ui.keys("enter")
-    assert said(ui, "3. Flags on bigger numbers")
+    assert said(ui, "Lesson 3: Flags on bigger numbers")
     ui.keys("escape")
     assert said(ui, "1 / 20")
 

@@ -29,6 +29,7 @@ from systems.mines.tiles import tile_at
 from systems.world import the
 
 AS_GOOD = 0.015
+SLIP = "mines/hint_slip"
 
 
 class Goal(Enum):
@@ -97,7 +98,7 @@ def _by_flags(board: Snapshot) -> list[Number]:
 def _answer(board: Snapshot, goal: Goal, odds: Odds, near: Cell) -> Job[Hint]:
     if goal is Goal.FLAG:
         number = to_flag(board)[0]
-        return _told([Deduction(number, (), NONE, number.cells)], _("The red mark shows it."))
+        return _told([Deduction(number, (), NONE, number.cells)], _("The mark shows it."))
     if goal is Goal.CHORD:
         number = to_chord(board)[0]
         return _told(
@@ -146,13 +147,16 @@ def _judge(board: Snapshot, goal: Goal, odds: Odds) -> Job[Judgement]:
     if goal is Goal.FLAG and opened == board.opened and new_flags:
         if all(risk(cell) == 1 for cell in new_flags):
             return Judgement(Mark.RIGHT)
-        return Judgement(Mark.SLIP, _("The numbers do not prove that cell a mine."))
+        marks = {cell: SLIP for cell in new_flags if risk(cell) < 1}
+        return Judgement(
+            Mark.SLIP, _("The numbers do not prove the crossed cell a mine."), marks=marks
+        )
     if opened == board.opened:
         return Judgement(Mark.UNFINISHED)
     aimed = aimed_at(cells, chorded) if cells[0] in opened else sorted(opened - board.opened)
-    worst = max(map(risk, aimed))
-    if why := _fault(goal, worst, odds, len(aimed) * bool(chorded), len(new_flags)):
-        return Judgement(Mark.SLIP, why)
+    worst = max(aimed, key=risk)
+    if why := _fault(goal, risk(worst), odds, len(aimed) * bool(chorded), len(new_flags)):
+        return Judgement(Mark.SLIP, why, marks={worst: SLIP} if risk(worst) else {})
     further = replace(board, opened=opened, flags=frozenset(f for f in flags if risk(f) == 1))
     if goal is Goal.CLEAR and not further.is_cleared:
         return Judgement(Mark.UNFINISHED, further=(yield from drill(further, goal, aimed[0])))
@@ -163,11 +167,13 @@ def _fault(goal: Goal, risk: float, odds: Odds, by_chord: int, flags: int) -> st
     """What was wrong with opening cells, the riskiest of which had this chance of a mine."""
     best = hints.best_guess(odds, (0, 0))
     if goal is Goal.FLAG:
-        return _("The left button opens a cell. To flag one, use the right button, or F.")
+        return _("That opened the cell. Flag it with the right button, or the F key.")
     if risk == 1:
-        return _("That cell had to be a mine.")
+        return _("The crossed cell had to be a mine.")
     if risk > (best[1] + AS_GOOD if best and goal is Goal.GUESS else 0):
-        return _("That cell had a {risk} chance of being a mine.").format(risk=hints.percent(risk))
+        return _("The crossed cell had a {risk} chance of being a mine.").format(
+            risk=hints.percent(risk)
+        )
     if goal is Goal.CHORD and not by_chord:
         return _("Safe, but a chord opens more with one click.")
     if goal is Goal.FLAG_AND_CHORD and (by_chord < 3 or flags > 1):

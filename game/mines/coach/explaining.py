@@ -103,7 +103,7 @@ def _told(deductions: list[tuple[Position, Deduction]]) -> Explanation:
         len(hard) == 1 or names <= {rules.ONE_TWO_ONE, rules.ONE_TWO_TWO_ONE}
     )
     pattern = names.pop() if is_one else rules.CHAIN
-    reduced = any(number.need != number.value for number in hard[0][1].numbers)
+    reduced = rules.is_reduced(*hard[0])
     if pattern in NAMED:
         reduction = _("The known mines reduce the numbers.") if reduced else ""
         steps[-1] = replace(steps[-1], text=in_a_row(steps[-1].text, _(NAMED[pattern]), reduction))

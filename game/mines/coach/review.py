@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import pairwise
 from statistics import median
 
+from components.commands import Assist
 from components.grid import Cell
 from components.mines import Cover
 from game.core.aids import Hint
@@ -14,7 +15,7 @@ from game.core.words import _, in_a_row
 from game.mines import hints
 from game.mines.coach.explaining import Explanation
 from game.mines.coach.moves import Log, Move, is_proved, log_of
-from game.mines.coach.rules import PATTERNS
+from game.mines.coach.rules import PATTERNS, SINGLE
 from game.mines.coach.showing import as_hint
 from game.mines.coach.snapshot import Snapshot
 from game.mines.solver.logic import Logic
@@ -27,7 +28,7 @@ GUESS, CLICKS = "guess", "clicks"
 MOST_PAUSES, SHORTEST_PAUSE_MS = 3, 3000
 MOST_GUESSES = 100
 WORSE_BY = 0.05
-WASTEFUL = 0.15
+WASTEFUL, SHORTEST_RUN = 0.15, 2
 MARGINS = (2, 3, 5)
 LARGEST_KEPT = 30 * 16
 
@@ -37,7 +38,8 @@ def review(recording: Recording) -> Job[Review]:
     reviewer = _Reviewer(log, Snapshot(layout.width, layout.height, log.mined))
     yield from part(reviewer.go_through(), 0.5, 1)
     moments = sorted([*_waste(log, reviewer.began), *reviewer.moments], key=lambda m: m.tick)
-    return Review(moments, *_advice(reviewer.to_work_on, log))
+    had_help = any(isinstance(entry.command, Assist) for entry in recording.entries)
+    return Review(moments, *_advice(reviewer.to_work_on, log, had_help))
 
 
 class _Reviewer:
@@ -94,9 +96,7 @@ class _Reviewer:
             self._add(move, _("Hesitation"), Hint(text), pause=ms)
             return
         name = _(PATTERNS[found.pattern])
-        text = in_a_row(
-            text, _("The ticked cell could be opened (pattern: {name}).").format(name=name)
-        )
+        text = in_a_row(text, _could_be_opened(found))
         hint, mistake = _led_by(text, found, before), (yield from _mistake(before, found))
         self._add(move, _("Hesitation"), hint, False, mistake, ms)
         advice = _("Spot this pattern sooner: {name}. It cost you {seconds} s.")
@@ -115,13 +115,13 @@ class _Reviewer:
             text = in_a_row(lead, text)
         if found := (yield from hints.lesson(sight, odds, cell)):
             name = _(PATTERNS[found.pattern])
-            text = in_a_row(
-                text, _("The ticked cell could be opened (pattern: {name}).").format(name=name)
-            )
+            text = in_a_row(text, _could_be_opened(found))
             title = _("Fatal move") if is_fatal else _("Needless guess")
             mistake = yield from _mistake(before, found)
             self._add(move, title, _led_by(text, found, before, played), True, mistake)
             advice = _("Look for a safe cell before you take a risk. The pattern to learn: {name}.")
+            if found.pattern == SINGLE:
+                advice = _("Look for a safe cell before you take a risk. One number was enough.")
             if move.chorded:
                 advice = _(
                     "Flag only what is proved, as a chord trusts your flags. Practise: {name}."
@@ -160,6 +160,13 @@ class _Reviewer:
         self.moments.append(Moment(tick, ms, title, hint, is_fault, mistake))
 
 
+def _could_be_opened(found: Explanation) -> str:
+    if found.pattern == SINGLE:
+        return _("One number showed that the ticked cell was safe.")
+    text = _("The ticked cell could be opened (pattern: {name}).")
+    return text.format(name=_(PATTERNS[found.pattern]))
+
+
 def _pauses(moves: list[Move]) -> dict[int, int]:
     """The longest that stand out from the player's own pace, by the move that ended each."""
     first = next((index for index, move in enumerate(moves) if move.opens), len(moves))
@@ -193,7 +200,7 @@ def _mistake(before: Snapshot, found: Explanation) -> Job[Mistake | None]:
 
 def _waste(log: Log, began: int) -> list[Moment]:
     worst = max(log.moves, key=lambda move: move.idle_before, default=None)
-    if not (worst and worst.idle_before):
+    if not worst or worst.idle_before < SHORTEST_RUN:
         return []
     text = _(
         "{wasted} of your {clicks} clicks opened no safe cell and flagged no new mine. The longest "
@@ -203,11 +210,15 @@ def _waste(log: Log, began: int) -> list[Moment]:
     return [Moment(worst.begun_at, max(0, worst.ms - began - 1), _("Wasted clicks"), hint)]
 
 
-def _advice(found: list[tuple[tuple[int, int], str, str]], log: Log) -> tuple[str, str]:
+def _advice(
+    found: list[tuple[tuple[int, int], str, str]], log: Log, had_help: bool
+) -> tuple[str, str]:
     if found:
         return max(found)[1:]
     if log.clicks - log.effective > max(2, WASTEFUL * log.clicks):
         return _(
             "Save clicks: flag only what you will chord on, and chord only when it opens."
         ), CLICKS
+    if had_help:
+        return _("This game had help. Play one alone to see what to work on."), ""
     return _("Nothing to fault in this game. Try a larger board, or a higher grade."), ""

@@ -24,6 +24,7 @@ PATTERNS = {
     COUNTING: N_("Counting"),
 }
 """With their titles."""
+ROWS = {ONE_TWO_TWO_ONE: (1, 2, 2, 1), ONE_TWO_ONE: (1, 2, 1)}
 NONE: Cells = frozenset()
 
 
@@ -83,12 +84,19 @@ def pattern_of(position: Position, found: Deduction) -> str:
     if len(others) == 2:
         shares = [len(other.cells & main.cells) for other in others]
         return CORNER if (len(main.cells), shares) == (5, [2, 2]) else CHAIN
-    for name, needs in ((ONE_TWO_TWO_ONE, (1, 2, 2, 1)), (ONE_TWO_ONE, (1, 2, 1))):
-        if _lies_in_a_row(position, main, others[0], needs):
+    for name, needs in ROWS.items():
+        if _row(position, main, others[0], needs):
             return name
     if (main.need, others[0].need) == (1, 1):
         return ONE_ONE if _run_along_a_wall(main, others[0]) else HOLE
     return ONE_TWO if (main.need, others[0].need) == (2, 1) else PAIR
+
+
+def is_reduced(position: Position, found: Deduction) -> bool:
+    """Whether known mines must be taken off any number of its pattern, for that to show."""
+    needs = ROWS.get(pattern_of(position, found))
+    numbers = _row(position, found.main, found.others[0], needs) if needs else found.numbers
+    return any(number.need != number.value for number in numbers)
 
 
 def _side_by_side(first: Cell, second: Cell) -> tuple[int, int] | None:
@@ -107,13 +115,14 @@ def _run_along_a_wall(outer: Number, inner: Number) -> bool:
     return along is not None and _in_one_line(inner.cells, along, inner.at)
 
 
-def _lies_in_a_row(position: Position, two: Number, one: Number, needs: tuple[int, ...]) -> bool:
-    """Whether a 1 and a 2 begin a line of these needs that faces one shut row."""
+def _row(position: Position, two: Number, one: Number, needs: tuple[int, ...]) -> list[Number]:
+    """The line of these needs that a 1 and a 2 begin, if there is one that faces one shut row."""
     if not (along := _side_by_side(one.at, two.at)):
-        return False
+        return []
     places = ((one.at[0] + n * along[0], one.at[1] + n * along[1]) for n in range(len(needs)))
     line = [position.numbers[at] for at in places if at in position.numbers]
     if tuple(number.need for number in line) != needs:
-        return False
+        return []
     faced = NONE.union(*(number.cells for number in line))
-    return _in_one_line(faced, along, one.at) and all(len(n.cells) == 3 for n in line[1:-1])
+    is_flat = _in_one_line(faced, along, one.at) and all(len(n.cells) == 3 for n in line[1:-1])
+    return line if is_flat else []

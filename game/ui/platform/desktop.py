@@ -7,8 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 
 
-def show(path: Path) -> None:
-    """With nothing to open it, nothing happens: the player has been told where it is."""
+def show(path: Path) -> bool:
+    """False if there is nothing to open it with."""
     with suppress(OSError):
         if sys.platform == "win32":
             os.startfile(path)
@@ -18,3 +18,5 @@ def show(path: Path) -> None:
             if getattr(sys, "frozen", False):  # A download's own libraries are not for others.
                 env["LD_LIBRARY_PATH"] = env.get("LD_LIBRARY_PATH_ORIG", "")
             subprocess.Popen([opener, path], stdout=quiet, stderr=quiet, env=env)
+        return True
+    return False

@@ -76,7 +76,7 @@ def _legend(page: Page, chances: Chances) -> None:
         return
     paint, lead, rest = page.paint, _("Chance of a mine, in percent:"), ""
     if chances.elsewhere is not None:
-        rest = _("Away from the numbers: {percent}").format(percent=in_percent(chances.elsewhere))
+        rest = _("Away from the numbers: {percent}%").format(percent=in_percent(chances.elsewhere))
     before, after = (paint.width(text, SMALL) + 16 for text in (lead, rest))
     row = page.area.foot(chrome.PROMPTS_HEIGHT).middle(before + 40 * len(LEGEND) + after, 24)
     paint.text(lead, row.left_end(before), SMALL, "muted")

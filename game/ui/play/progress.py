@@ -10,7 +10,7 @@ from game.core.options import Setup
 from game.core.outcome import Outcome, board_key, category_key
 from game.core.report import Record
 from game.core.spec import AnySpec
-from game.storage import dailies, practice, records, statistics
+from game.storage import dailies, history, practice, records, statistics
 from game.storage.store import Store
 
 
@@ -73,6 +73,6 @@ class Progress:
 def _best_for(db: Connection, deal: Deal) -> int | None:
     """A daily, a file or a board that is played again competes with itself."""
     category = category_key(deal.spec, deal.setup)
-    if deal.tag or deal.name or not deal.fresh:
+    if deal.tag or deal.name or not deal.fresh or history.has_board(db, board_key(deal)):
         return records.best_on_board(db, deal.spec, board_key(deal), category)[0]
     return records.totals(db, deal.spec.name, category).best

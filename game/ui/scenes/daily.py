@@ -100,9 +100,9 @@ class DailyScene(Scene):
         if days := self._month and self._month[spec.name][1]:
             streak = ngettext("{count} day running", "{count} days running", days)
             paint.text(streak.format(count=days), line, SMALL, "text", "right")
-        aim = _("Win without help to get it done.")
+        aim = _("To complete it, win without help.")
         if spec.ranking.higher_is_better:
-            aim = _("Score without help to get it done.")
+            aim = _("To complete it, score without help.")
         if not done:
             paint.text(aim, line.moved(0, 24), SMALL, "muted")
         play, copy = room.foot(ROW).columns(2, GAP)

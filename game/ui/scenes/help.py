@@ -10,6 +10,7 @@ from game.core.showing import Demo
 from game.core.spec import AnySpec
 from game.core.words import N_, _
 from game.ui.play.stills import Stills
+from game.ui.toolkit.labels import explained
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import SMALL
 from game.ui.toolkit.scene import Host, Scene
@@ -77,11 +78,13 @@ class HelpScene(Scene):
         mouse = _("Ctrl+wheel zooms a board, and Ctrl+drag pans it.")
         paint.paragraph(mouse, shared.trim(top=LINE * len(SHARED) + 12), SMALL, "muted")
         self._keys(page, own, spec.prompts, "text")
-        own = own.trim(top=LINE * len(spec.prompts) + 16)
+        own = own.trim(top=LINE * len(spec.prompts) + 12)
+        if spec.mouse:
+            own = own.trim(top=paint.paragraph(_(spec.mouse), own, SMALL) + 12)
         pictured = {rule for rules in spec.more_rules.values() for rule in rules}
         for thing in {t.name: t for t in spec.legend.values() if t.help not in pictured}.values():
             paint.picture(thing.picture, own.top(28).left_end(28))
-            line = f"{_(thing.name)}: {_(thing.help)}"
+            line = explained(thing.name, _(thing.help))
             own = own.trim(top=max(28, paint.paragraph(line, own.trim(left=40, top=3), SMALL)) + 8)
 
     def _keys(self, page: Page, rect: Rect, prompts: Sequence[Prompt], colour: str) -> None:

@@ -97,7 +97,7 @@ class KeysPanel:
         page.paint.text(_(control.label), row.left_end(200), BODY)
         for slot, rect in enumerate(row.trim(left=208).left_end(344).columns(SLOTS, GAP)):
             name, asking = f"{action} {slot}", self.asking == (action, slot)
-            text = "+".join(bindings.caps_of(action, bound[slot])) if slot < len(bound) else "–"
+            text = "+".join(bindings.caps_of(action, bound[slot])) if slot < len(bound) else ""
             self._slots[name] = (action, slot)
             press = partial(self._ask, action, slot)
             button(page, rect, "…" if asking else text, press, name=name)

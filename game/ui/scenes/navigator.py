@@ -51,7 +51,8 @@ class Opener(Protocol):
 
 
 class Navigator(Protocol):
-    played_last: AnySpec
+    played_last: AnySpec | None
+    """Since the window was opened."""
 
     @property
     def open(self) -> Opener: ...

@@ -17,16 +17,27 @@ from game.ui.scenes.navigator import Navigator
 from game.ui.toolkit.notices import Notices
 
 
-def save(name: str, ending: str, content: Callable[[], bytes], go: Navigator, store: Store) -> None:
+def save(
+    name: str,
+    ending: str,
+    content: Callable[[], bytes],
+    go: Navigator,
+    store: Store,
+    notices: Notices,
+) -> None:
     """Under a name that is not taken. The content is made on the store's thread."""
 
     def write() -> Path:
         write_bytes(path := free_path(exports_folder(), file_name(name), ending), content())
         return path
 
+    def reveal(path: Path) -> None:
+        if not show(path):
+            notices.tell(_("Nothing on this computer opens it: {path}").format(path=path))
+
     def tell(path: Path) -> None:
-        answers = {_("Open it"): partial(show, path)} if ending == ".pdf" else {}
-        answers[_("Show the folder")] = partial(show, path.parent)
+        answers = {_("Open it"): partial(reveal, path)} if ending == ".pdf" else {}
+        answers[_("Show the folder")] = partial(reveal, path.parent)
         go.ask(_("Saved"), one_line(str(path)), answers, way_out=_("Close"))
 
     store.write_file(write, tell)

@@ -17,6 +17,10 @@ def joined(parts: Iterable[str]) -> str:
     return " · ".join(filter(None, parts))
 
 
+def explained(name: str, line: str) -> str:
+    return _("{name}: {line}").format(name=_(name), line=line)
+
+
 def value_label(value: str) -> str:
     """A preset's or a choice's name."""
     return _(value).capitalize()

@@ -12,7 +12,7 @@ from game.ui.play.stills import Stills
 from game.ui.scenes.navigator import Navigator
 from game.ui.toolkit.labels import joined
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import BODY, CAP
+from game.ui.toolkit.painter import BODY, CAP, SMALL
 from game.ui.toolkit.scene import Host, Scene
 from game.ui.toolkit.widgets import GAP, ROW, back_button, screen, tile
 
@@ -54,7 +54,9 @@ class CourseScene(Scene):
             room = rect.inset(GAP)
             if picture := self._pictures.get(lesson.name):
                 self._stills.demo(page, room.trim(bottom=WORDS + 4), self.spec, picture)
-            words, title = room.foot(WORDS), joined((str(place + 1), _(lesson.title)))
+            words, title = room.foot(WORDS), _(lesson.title)
+            page.paint.text(str(place + 1), words.left_end(20), SMALL, "muted")
+            words = words.inset(20, 0)
             words = words.middle(words.width, page.paint.height(title, words.width, CAP))
             page.paint.paragraph(title, words, CAP, align="centre")
             if f"lesson {lesson.name}" == (page.hover or page.focus):

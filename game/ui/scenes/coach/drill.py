@@ -8,7 +8,7 @@ from typing import Protocol
 from components.commands import Undo
 from game.core.aids import Hint
 from game.core.coaching import Drill, Judgement, Mark
-from game.core.controls import Control, Gesture, Pointer
+from game.core.controls import ARROWS, Control, Gesture, Pointer
 from game.core.deal import Deal, choose
 from game.core.errors import GridcadeError
 from game.core.jobs import Job, Task, complete
@@ -69,6 +69,7 @@ class DrillScene(Scene):
         self._clean, self._seconds = True, 0.0
         self._praise: float | None = None
         self._slip: Hint | None = None
+        self._has_cursor = False
         self._deal()
 
     @property
@@ -93,7 +94,7 @@ class DrillScene(Scene):
         for command in drill.opening:
             simulation.send(command, 0)
         simulation.run(2)
-        self.drill, self.session = drill, Session(simulation)
+        self.drill, self.session, self._has_cursor = drill, Session(simulation), False
         self.session.settings = self._preferences[self.spec.name]
         self.display = BoardDisplay(simulation, self._skin.art)
         self._explain(hint)
@@ -140,7 +141,8 @@ class DrillScene(Scene):
             self.host.sound("select")
         elif judgement.mark is Mark.SLIP:
             first, *rest = drill.answer.steps or (drill.answer,)
-            steps = (replace(first, text=in_a_row(judgement.why, first.text)), *rest)
+            text, marks = in_a_row(judgement.why, first.text), {**first.marks, **judgement.marks}
+            steps = (replace(first, text=text, marks=marks), *rest)
             self._clean, self._slip = False, steps[0]
             self.host.let_go()
             self._set_up(drill, replace(drill.answer, steps=steps))
@@ -172,7 +174,11 @@ class DrillScene(Scene):
         if action == "hint" and not self.finished:
             self._help()
         elif (session := self._playable) and control and control.command:
-            session.send(control.command)
+            self._has_cursor |= action in ARROWS
+            if self._has_cursor:
+                session.send(control.command)
+            else:  # Enter has just been pressed for "Your turn", and must not cost a slip.
+                self.host.notices.say(_("Click a cell, or first move to it with the arrows."))
         else:
             super().act(action)
 
@@ -214,7 +220,7 @@ class DrillScene(Scene):
 
     def _sentence(self, display: BoardDisplay) -> str:
         if self._praise is not None:
-            return _("Right.") if self._clean else _("That is it. Only a first try counts, though.")
+            return _("Right.") if self._clean else _("Right. Now get one at the first try.")
         if not self.drill or self._dealing:
             return _("Making the board…")
         if not (step := display.aids.step) or not step.text:

@@ -95,9 +95,9 @@ class PracticeScene(Scene):
             self._compose_skill(page, rect, name)
         key = _(
             "The share correct and the usual time are of your last ten tries. Each bar is ten "
-            "tries: its height is time, and slips are red."
+            "tries: its height is time, and its cap is slips."
         )
-        if any(self._record.skills.values()):
+        if any(len(attempts) > LATELY for attempts in self._record.skills.values()):
             page.paint.text(key, body.foot(24), SMALL, "muted", "centre")
         back_button(page, top, self.host.back)
 
@@ -107,7 +107,8 @@ class PracticeScene(Scene):
         page.paint.text(_(self._coach.skills[name].title), room.top(24), STRONG, align="centre")
         if picture := self._coach.pictures.get(name):
             self._stills.demo(page, room.trim(top=28, bottom=44), self.spec, picture)
-        _compose_trend(page, room.foot(40).top(16), attempts)
+        if len(attempts) > LATELY:
+            _compose_trend(page, room.foot(40).top(16), attempts)
         colour = "text" if attempts else "muted"
         page.paint.text(_figures(attempts), room.foot(22), SMALL, colour, "centre")
 
@@ -142,6 +143,7 @@ def _figures(attempts: Sequence[Attempt]) -> str:
 def _compose_trend(page: Page, rect: Rect, attempts: Sequence[Attempt]) -> None:
     tens = [attempts[first : first + LATELY] for first in range(0, len(attempts), LATELY)][-BARS:]
     times = [schedule.usual_ms(ten) or max(attempt.ms for attempt in ten) for ten in tens]
+    page.paint.box(rect.foot(page.paint.whole(1)), "muted", 0)
     for ten, ms, column in zip(tens, times, rect.columns(BARS, 4), strict=False):
         bar = column.foot(max(3, column.height * ms / max(1, *times)))
         page.paint.box(bar, page.accent, 0)

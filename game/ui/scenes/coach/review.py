@@ -83,7 +83,7 @@ class ReviewScene(ReplayScene):
         if self.playback and self._display and self._timeline:
             bar = self._compose_board(page, board, points=not self.moment)
             if step := self._display.aids.step:
-                chrome.words(page, controls.top(WORDS), step.text)
+                chrome.words(page, controls.top(WORDS - 4), step.text)
             line, chips, offers = (controls.trim(top=WORDS).row(n, ROW, GAP) for n in range(3))
             self._compose_timeline(page, line)
             self._compose_moments(page, chips)

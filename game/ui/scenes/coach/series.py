@@ -26,7 +26,8 @@ class LessonSeries:
         self._store, self._game, self._lesson = store, game, coach.lessons[place]
         self._following = [(_("Next lesson"), partial(go_on, place + 1))]
         self._following *= place + 1 < len(coach.lessons)
-        self.title, self.idea = f"{place + 1}. {_(self._lesson.title)}", _(self._lesson.idea)
+        title = _("Lesson {number}: {title}").format(number=place + 1, title=_(self._lesson.title))
+        self.title, self.idea = title, _(self._lesson.idea)
         self._done, self._rng = 0, Random()
 
     @property

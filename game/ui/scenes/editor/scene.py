@@ -17,6 +17,7 @@ from game.ui.scenes.editor.desk import Desk
 from game.ui.scenes.editor.easel import Easel
 from game.ui.scenes.editor.errands import Errands
 from game.ui.scenes.navigator import Navigator
+from game.ui.toolkit.labels import explained
 from game.ui.toolkit.page import DIRECTIONS, Page
 from game.ui.toolkit.painter import BODY, SMALL, STRONG
 from game.ui.toolkit.scene import Host, Scene
@@ -194,7 +195,9 @@ class EditorScene(Scene):
         middle = room.trim(left=PALETTE + GAP, right=PANEL + GAP)
         tool = self.brush.tool
         turning = _("Click it again to turn it.") * self.brush.turns
-        chrome.words(page, middle.foot(44), in_a_row(_(tool.help), turning), "muted")
+        chrome.words(
+            page, middle.foot(44), explained(tool.name, in_a_row(_(tool.help), turning)), "muted"
+        )
         self.easel.camera.show_in(middle.trim(bottom=44).pixels(page.scale), page.scale)
         if page.paint.live:
             self._draw_board(page, self.easel)
