@@ -171,9 +171,9 @@ CLASSIC = Theme(
     block=("#4b4f5c", "#2c2f38"),
     snakes=(
         ("#e01818", "#0a9a28"),
-        ("#6a28c8", "#f0a000"),
-        ("#ffd400", "#1438d8"),
-        ("#ffffff", "#e0189c"),
+        ("#6a28c8", "#8a48e8"),
+        ("#ffd400", "#f0a000"),
+        ("#ffffff", "#c8c8d0"),
     ),
     toadstool=("#7a12b8", "#fff2d0"),
     mouse=("#5a5a66", "#ff9fb0"),

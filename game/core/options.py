@@ -1,8 +1,9 @@
 """The choices that shape a new board. One description serves the command line and the window."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from msgspec import Struct
 
@@ -32,6 +33,8 @@ class Option:
     help: str
     in_window: bool = field(default=True, kw_only=True)
     """False for one that only scripts have a use for."""
+    applies: Callable[[Mapping[str, Any]], bool] = field(default=lambda values: True, kw_only=True)
+    """Whether it makes any difference, given the values of all the options."""
 
     @property
     def flag(self) -> str:

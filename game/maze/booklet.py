@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from operator import itemgetter
 from typing import Any
 
 from components.grid import DOWN, LEFT, RIGHT, STEP, UP, Cell, Direction
@@ -30,7 +31,7 @@ PLAIN_FROM, PUZZLE_FROM = (4, 9, 20, 40), (35, 75, 115, 160)
 FEWEST_ACROSS, FINEST_MM = 5, 3.0
 """The ends of a rising series. A pencil needs corridors this wide."""
 CANDIDATES = 3
-NEEDS_A_MOVER = N_("the Minotaur has to move, so it cannot be printed")
+NEEDS_A_MOVER = N_("a maze with a Minotaur cannot be printed, since it has to move")
 RULES = {
     ICE: N_("On ice (shaded) you slide until a wall stops you or the ice ends."),
     "".join(ARROWS): N_("Leave an arrow only the way it points, and never enter it head-on."),
@@ -111,8 +112,11 @@ def series(
         setup = _rising(changes, share, room) if rises else settle(PRESETS["small"], changes)
         layout = yield from part(generate(setup), number / total, (number + 1) / total)
         made.append(((yield from measure(layout)) if rises else 0, setup, layout))
-    made.sort(key=lambda found: found[0])
-    return [found[1:] for found in made[each // 2 :: each]]
+    kept: list[tuple[int, MazeSetup, MazeLayout]] = []
+    for first in range(0, total, each):  # Of each size, the least step up, so that both rise.
+        alike = sorted(made[first : first + each], key=itemgetter(0))
+        kept.append(next((one for one in alike if not kept or one[0] > kept[-1][0]), alike[-1]))
+    return [found[1:] for found in sorted(kept, key=itemgetter(0))]
 
 
 def _rising(options: Mapping[str, Any], share: float, room: tuple[float, float]) -> MazeSetup:

@@ -22,6 +22,7 @@ from game.snake.report import moves
 from systems.grid import Chart, leads_to, ways_out
 
 APPLE, CRATE, KEY, DOOR, ICE, HUNTER = "@CKD~M"
+BODIES = ("snake/body", "snake/body_2", "snake/body_3", "snake/body_4")
 SAFE_AFTER = 8
 """Moves that a snake must be able to make, for its start not to be fatal."""
 MOST_PAR_TICKS = 4000
@@ -52,7 +53,9 @@ def check(layout: SnakeLayout, draft: Draft) -> Check:
     for nest, (head, facing) in zip(layout.nests(), layout.heads, strict=True):
         fatal += [] if _gets_away(layout, chart, nest, facing) else [head]
         yield 0
-    bodies = {cell: "snake/body" for nest in layout.nests() for cell in nest[1:]}
+    bodies = {
+        cell: body for nest, body in zip(layout.nests(), BODIES, strict=False) for cell in nest[1:]
+    }
     if fatal:
         crashes = _("The start is fatal: this snake crashes whichever way it goes.")
         yield Finding(crashes, True, fatal, implied=bodies)
@@ -115,10 +118,10 @@ def _gets_away(layout: SnakeLayout, chart: Chart, nest: list[Cell], facing: Dire
 
 
 def par(deal: Deal) -> Job[int]:
-    """A quarter more than the autopilot takes."""
+    """A quarter more than the autopilot takes. A duel has none, whatever its target."""
     layout = deal.layout
     assert isinstance(layout, SnakeLayout)
-    if not layout.target:
+    if not layout.target or (len(layout.heads) > 1 and not layout.is_race):
         return 0
     played = yield from playing_out(Autopilot(pilot, moves), deal, MOST_PAR_TICKS)
     with closing(played):

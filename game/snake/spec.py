@@ -1,5 +1,8 @@
 """Snake, on one screen."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from components.commands import Move
 from components.common import TICKS_PER_SECOND
 from components.snake import PACE
@@ -15,6 +18,7 @@ from game.snake.analysis import analyze
 from game.snake.campaign import CAMPAIGN
 from game.snake.choices import (
     ARCADE,
+    DUEL,
     MAX_APPLES,
     MODES,
     MOST_SNAKES,
@@ -38,6 +42,11 @@ from game.snake.spawn import spawn
 from systems.snake.pipeline import PIPELINE
 from systems.snake.rounds import RESTS_ARE_NOT_TIMED
 
+
+def _is_duel(values: Mapping[str, Any]) -> bool:
+    return bool(values["mode"] == DUEL)
+
+
 SNAKE = GameSpec[SnakeSetup, SnakeLayout](
     name="snake",
     title=N_("Snake"),
@@ -51,10 +60,21 @@ SNAKE = GameSpec[SnakeSetup, SnakeLayout](
     options=(
         Number("speed", N_("Speed"), "Moves a second.", 1, TICKS_PER_SECOND),
         Choice("mode", N_("Mode"), "", MODES),
-        Choice("rival", N_("Rivals"), "Who steers the other snakes in a duel.", RIVALS),
+        Choice(
+            "rival",
+            N_("Rivals"),
+            "Who steers the other snakes in a duel.",
+            RIVALS,
+            applies=_is_duel,
+        ),
         Number("apples", N_("Apples"), "How many are out at once.", 1, MAX_APPLES),
         Switch("speed_up", N_("Speeding up"), "Go faster as you grow."),
-        Switch("grace", N_("Grace to turn"), "A moment to turn before a fatal move."),
+        Switch(
+            "grace",
+            N_("Grace to turn"),
+            "A moment to turn before a fatal move.",
+            applies=lambda values: not _is_duel(values),
+        ),
         Switch(
             "benchmark_rules", N_("Benchmark rules"), "Length 1, and a fatal tail.", in_window=False
         ),

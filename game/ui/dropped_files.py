@@ -44,7 +44,7 @@ def open_dropped(
 
 def _show_set(go: Navigator, notices: Notices, found: tuple[AnySpec, Path]) -> None:
     go.open.my_levels(*found)
-    notices.say(_("It is kept in My levels."))
+    notices.say(_("“{name}” is kept in My levels.").format(name=found[1].name))
 
 
 def _is_a_collection(paths: Sequence[Path]) -> bool:

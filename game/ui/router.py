@@ -15,7 +15,7 @@ from game.core.options import Option, Setup
 from game.core.recording import Recording
 from game.core.sources import Playable, Recipe, Replay
 from game.core.spec import AnySpec
-from game.core.words import _, in_a_row
+from game.core.words import _, in_a_row, one_line
 from game.storage import levels
 from game.storage.store import Store
 from game.ui.pages import Pages
@@ -100,7 +100,8 @@ class Router:
         name = f"{file_name(deal.name)}.txt"
         self._store.write_file(lambda: levels.keep(folder, name, levels.text_of(deal)))
         self.play_own(deal, [deal])
-        self._stage.notices.tell(in_a_row(*deal.notes[:MOST_NOTES], _("It is kept in My levels.")))
+        kept = _("“{name}” is kept in My levels.").format(name=one_line(deal.name))
+        self._stage.notices.tell(in_a_row(*deal.notes[:MOST_NOTES], kept))
 
     def play_own(self, level: Deal, its_set: Sequence[Deal]) -> None:
         def play(_checked: Playable) -> None:

@@ -26,6 +26,8 @@ def test_a_booklet_rises_and_each_code_gives_its_maze_again(gridcade, tmp_path):
     recipes = [sources.read(GAMES, code) for code in re.findall("MAZE-\\S+", "\n".join(pages))]
     turns = [complete(wrong_turns(complete(deal(r.spec, r.setup)).layout)) for r in recipes]
     assert len(turns) == 8 and turns == sorted(turns) and turns[0] <= 3 and turns[-1] >= 15
+    widths = [recipe.setup.width for recipe in recipes]
+    assert widths == sorted(widths)
 
 
 def test_a_puzzle_from_a_file_has_its_rules_and_a_code_that_holds_it(gridcade, tmp_path):

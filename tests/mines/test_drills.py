@@ -108,3 +108,14 @@ def test_a_move_is_judged_though_an_idle_chord_comes_in_the_same_tick():
             game.send(command)
         game.run(1)
         assert complete(drill.judge()).mark is Mark.RIGHT
+
+
+def test_the_lesson_on_1_2_1_shows_those_very_numbers():
+    lesson = next(lesson for lesson in COACH.lessons if lesson.name == "1-2-1")
+    for seed in range(8):
+        set_up(drill := complete(lesson.deal(Random(seed))))
+        numbers = complete(aids.look()).numbers
+        regions = {region.at for step in drill.answer.steps for region in step.regions}
+        x, y = next(cell for cell in regions if numbers[cell] == 2)
+        sides = (((x - 1, y), (x + 1, y)), ((x, y - 1), (x, y + 1)))
+        assert any(numbers.get(one) == numbers.get(other) == 1 for one, other in sides), seed

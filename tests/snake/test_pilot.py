@@ -81,3 +81,12 @@ def test_apples_put_in_the_way_of_a_short_snake_cannot_trap_it(seed, size):
             for square in complete(snake.moves({apple})):
                 assert square in blocks.beside(snake.body[-1]) and square not in snake.body
                 snake.move(square, square == apple)
+
+
+def test_the_autopilot_goes_on_after_a_twist_that_finds_it_just_out_of_a_portal():
+    game = start("snake", mode="arcade", seed=3966098376)
+    pilot = Pilot(
+        game, lambda command, player: game.send(command, None, player), GAMES["snake"].autopilot
+    )
+    pilot.run(8000)
+    assert game.result is Result.LOST or figures(game)["score"] > 454

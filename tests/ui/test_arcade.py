@@ -124,7 +124,17 @@ def test_a_pack_with_one_head_keeps_it_for_every_expression(tmp_path):
 
 
 def test_enter_starts_a_party_without_changing_a_seat(ui):
-    ui.press("ways snake", "Party")
+    ui.press("ways snake", "Party", "twists ice")
     ui.keys("enter")
     ui.wait(0.1)
     assert type(ui.scene).__name__ == "PlayScene" and not ui.go.keepers["snake"].setup.people
+
+
+def test_custom_offers_rivals_only_in_a_duel_and_grace_only_outside_one(ui):
+    ui.press("ways snake", "custom")
+    seen = set()
+    for _ in range(6):
+        names = {spot.name for spot in ui.page().spots}
+        seen.add(("Duel" in ui.texts(), "rival" in names, "grace" in names))
+        ui.press("mode 1")
+    assert seen == {(True, True, False), (False, False, True)}

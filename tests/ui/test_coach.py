@@ -6,6 +6,7 @@ from game.core.schedule import Attempt
 from game.storage import history, practice, rescue
 from game.ui.scenes.coach.course import CourseScene
 from game.ui.scenes.coach.review import ReviewScene
+from tests.mines.replays import collection_in
 from tests.ui.tour import dealt_drill, do_the_drill, lose_needlessly
 
 MINES = GAMES["mines"]
@@ -88,3 +89,24 @@ def test_practice_is_carried_out_of_a_damaged_database(ui, tmp_path):
     ui.go._store.ask(lambda db: db.execute("VACUUM INTO ?", (str(tmp_path / "copy.db"),)))
     with closing(rescue.rescue(tmp_path / "copy.db").db) as db:
         assert practice.read(db, "mines").skills == {"1-1": [Attempt(1.0, True, 900)]}
+
+
+def test_enter_costs_no_slip_and_a_slips_cell_is_crossed(ui):
+    ui.press("ways mines", "learn", "lesson safe")
+    dealt_drill(ui)
+    ui.keys("enter")
+    drill = dealt_drill(ui)
+    ui.keys("enter")
+    assert said(ui, drill.task) and "arrows" in ui.app.notices.texts[0]
+    flags = {command.cell for command in drill.opening if command.button == "right"}
+    mines = (divmod(index, drill.layout.width)[::-1] for index in drill.layout.mined)
+    ui.click_cell(*(mine := next(cell for cell in mines if cell not in flags)))
+    assert ui.scene.display.aids.step.marks[mine] == "mines/hint_slip"
+
+
+def test_imported_games_are_not_looked_through_for_ones_own_mistakes(ui, tmp_path):
+    ui.app.drop(collection_in(tmp_path / "replays"))
+    while not said(ui, "1 game imported"):
+        ui.wait()
+    record, games = stored(ui)
+    assert len(games) == 1 and not record.unreviewed

@@ -157,7 +157,7 @@ def test_a_draft_is_not_lost_to_another_board_that_is_opened_and_changed(ui):
     first = ui.scene.bench.draft
     ui.play("maze", seed=1)
     ui.keys("escape")
-    ui.press("Open in the editor", "tool Gem")
+    ui.press("Open in the editor", "answer 0", "tool Gem")
     click(ui, 3.5, 3.5)
     ui.keys("ctrl+s")
     ui.restart()

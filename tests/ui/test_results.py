@@ -3,6 +3,7 @@
 import pytest
 
 from components.common import Result
+from tests.helpers import keys_for
 
 
 def hit_a_mine(ui, preset):
@@ -63,3 +64,13 @@ def test_a_click_away_from_the_start_cell_is_answered(ui):
     layout = ui.play("mines", seed=1).deal.layout
     ui.click_cell(0, 0)
     assert layout.start != (0, 0) and "starts at the star" in ui.app.notices.texts[0]
+
+
+def test_a_board_that_comes_again_by_its_seed_shows_its_own_best_to_beat(ui):
+    for seed in (1, 2):
+        ui.keys(*keys_for(ui.play("maze", seed=seed).deal.layout))
+        ui.wait(1)
+    slower = max(ui.history(), key=lambda game: game["time_ms"])
+    ui.play("maze", seed=slower["id"])
+    ui.wait()
+    assert ui.scene.keeper.progress.to_beat == slower["time_ms"]

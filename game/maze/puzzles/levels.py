@@ -71,7 +71,7 @@ ENTRIES: Entries = {
         Entry(
             N_("Behind the Wall"),
             7,
-            N_("The Minotaur takes two steps toward you a turn, even if that is into a wall."),
+            N_("The Minotaur takes two steps toward you a turn, and never goes round a wall."),
         ),
         Entry(
             N_("The Lure"),

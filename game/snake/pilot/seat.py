@@ -53,15 +53,24 @@ class Seat:
         )
         obstacles = {*map(cell_of, blocks), *cells_with(Poisonous), *aimed_at()}
         obstacles.update(() if keys_of(self.entity) else cells_with(Lock))
+        if behind := self._behind():
+            obstacles.add(behind)
         wanted = cells_with(Edible, Pushable, Golden, Key)
         return View(*seen, wanted, False, obstacles, self._slides)
+
+    def _behind(self) -> Cell | None:
+        """The cell at its back, if that looks free, as it does just out of a portal."""
+        back = OPPOSITE[self.mover.heading or self.snake.facing]
+        cell = leads_to(self.board, self.head, back) if self.snake.length > 1 else None
+        return None if cell in _body(self.snake) else cell
 
     def steer(self, cell: Cell | None) -> list[Command]:
         """What a player would press to go there next: nothing, if it lies straight ahead."""
         head, heading = self.head, self.mover.heading or self.snake.facing
-        way = next(
-            (w for w in (heading, *DIRECTIONS) if next_cell(self.board, head, w) == cell), heading
+        ways = (
+            w for w in (heading, *DIRECTIONS) if w != OPPOSITE[heading] or self.snake.length == 1
         )
+        way = next((w for w in ways if next_cell(self.board, head, w) == cell), heading)
         return [Move(way)] if way != heading or self.timer.left is None else []
 
 

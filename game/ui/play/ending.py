@@ -36,7 +36,6 @@ class Later(Protocol):
     def levels(self, spec: AnySpec) -> None: ...
     def my_levels(self, spec: AnySpec) -> None: ...
     def review(self, recording: Recording) -> None: ...
-    def world_won(self, spec: AnySpec, world: World) -> None: ...
 
 
 class Onward(Protocol):
@@ -53,7 +52,7 @@ class Ending:
         self.session = session = autosave.session
         self._summary = session.spec.summary(session.elapsed())
         self._won = session.simulation.result is Result.WON
-        self._finished_world = self._world_it_finishes()
+        self.finished_world = self._world_it_finishes()
         self.unsettled = SETTLE_SECONDS
         self.in_full = False
         self.texts = 0
@@ -116,8 +115,8 @@ class Ending:
         found = [action("new", _("New board")), action("again", _("Same board"))]
         if keeper.level_number:
             found = [action("again", _("Play again") if self._won else _("Try again"))]
-            if world := self._finished_world:
-                found.insert(0, Offer(_("Finish"), partial(go.open.world_won, deal.spec, world)))
+            if self.finished_world:
+                found.insert(0, action("new", _("Your trophy")))
             elif keeper.following:
                 found.insert(0, action("new", _("Next level")))
             found.append(Offer(_("Levels"), partial(go.open.levels, deal.spec)))

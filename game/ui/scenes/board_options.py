@@ -103,7 +103,8 @@ class BoardOptionsScene(Scene):
 
     def _setup(self) -> Setup:
         seed = {"seed": int(self._seed)} if self._seed else {}
-        return choose(self._keeper.spec, None, **self._values | seed)
+        values = {o.name: self._values[o.name] for o in self._options if o.applies(self._values)}
+        return choose(self._keeper.spec, None, **values | seed)
 
     def _watch(self) -> None:
         spec = self._keeper.spec

@@ -92,9 +92,7 @@ class LevelsScene(Scene):
     def _play(self, number: int) -> None:
         keeper, tag = self._keeper, tag_for(number)
         if not self._levels.is_open(number, self._stars):
-            message = _(
-                "Win an earlier level to open this one. You may leave {count} of them unwon."
-            )
+            message = _("Win an earlier level to open this one. You may skip only {count}.")
             self.host.notices.say(message.format(count=MOST_SKIPPED))
         elif keeper.unfinished and keeper.tag == tag:
             self._go.play(keeper.spec)

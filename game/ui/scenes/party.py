@@ -23,6 +23,9 @@ FEWEST = 2
 
 
 class PartyScene(Scene):
+    clicks_focus = False
+    """So that Enter goes on starting the game."""
+
     def __init__(
         self, host: Host, go: Navigator, keeper: BoardKeeper, way: Way, party: Party
     ) -> None:
@@ -82,7 +85,8 @@ class PartyScene(Scene):
         foot = body.foot(ROW)
         line = _("To join, press your own left key, or X on a controller.")
         page.paint.text(line, foot.trim(right=296), SMALL, "muted")
-        button(page, foot.right_end(280), _("Play"), self._play, ["Enter"], name="play")
+        caps = ["Enter"] * page.focus.startswith(("seat", "play"))
+        button(page, foot.right_end(280), _("Play"), self._play, caps, name="play")
         back_button(page, top, self.host.back)
 
     def _compose_seat(self, page: Page, card: Rect, player: int, seat: Seat) -> None:

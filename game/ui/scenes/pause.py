@@ -73,7 +73,7 @@ class PauseScene(Scene):
                 keeper.stop()
                 self._go.open.editor(keeper.spec, Origin(session.simulation.same_board()))
 
-        if keeper.unfinished:
+        if keeper.session and not keeper.session.ended:
             self._go.ask(_("Open in the editor"), line, {_("Open it"): edit})
         else:
             edit()

@@ -211,6 +211,8 @@ class PlayScene(Scene):
             self._go.open.pause(self.spec)
         elif action == "pause" and not session.ended:
             self._pause()
+        elif action == "new" and self._ending and self._ending.finished_world:
+            self._go.open.world_won(self.spec, self._ending.finished_world)
         elif action in ("new", "again"):
             self._restart(action)
         elif action == "copy" and self._ending:
@@ -301,9 +303,8 @@ class PlayScene(Scene):
             if self._ending.texts or not page.paint.live:
                 self._compose_ending(page, board, self._ending, display.aids)
             return
-        passed, badges = self._record.age is not None, self._bar.badges if self._bar else ()
-        to_beat = self.keeper.progress.to_beat
-        caption.compose(page, board, session, to_beat, passed, badges, self._pace)
+        passed, to_beat = self._record.age is not None, self.keeper.progress.to_beat
+        caption.compose(page, board, session, to_beat, passed, self._badges, self._pace)
         self._record.compose(page, board)
         if self.keeper.progress.is_newcomer and not session.under_way:
             caption.offer(
@@ -319,12 +320,16 @@ class PlayScene(Scene):
         elif not self.paused:
             self._compose_prompts(page, session, display.aids)
 
+    @property
+    def _badges(self) -> Sequence[str]:
+        return self._bar.badges if self._bar else ()
+
     def _compose_ending(self, page: Page, board: Rect, ending: Ending, aids: AidWorker) -> None:
         results = ending.results(page, aids.hint.text if aids.hint else "")
         if ending.in_full:
             results.in_full(page, self._toggle_details)
         elif panel := results.place_beside(page, board):
-            caption.compose(page, board, ending.session, None)
+            caption.compose(page, board, ending.session, None, badges=self._badges)
             with page.paint.rationed(ending.texts):
                 results.beside(page, panel)
             chrome.prompts(page, PROMPTS[1:])

@@ -39,7 +39,7 @@ class PresetsScene(Scene):
             label, play = self._label(name, setup), partial(self._play, setup)
             button(page, row.trim(right=200), label, play, name=name, align="left")
             figure_row(page, row.right_end(176), _("Best"), self._keeper.progress.best(setup))
-        button(page, room.foot(ROW), _("Back"), self.host.back)
+        button(page, room.foot(ROW).trim(right=200), _("Back"), self.host.back)
 
     def _label(self, name: str, setup: Setup) -> str:
         spec = self._keeper.spec

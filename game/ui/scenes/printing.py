@@ -45,7 +45,7 @@ class PrintScene(Scene):
         ]
         options = [
             *([] if boards else making),
-            Choice("per_page", N_("To a page"), "", tuple(map(str, PER_PAGE))),
+            Choice("per_page", N_("Per page"), "", tuple(map(str, PER_PAGE))),
             Choice("paper", N_("Paper"), "", tuple(PAPERS)),
             Text("title", N_("Title"), N_("Mazes")),
         ]
@@ -125,10 +125,10 @@ class PrintScene(Scene):
             rest = rest.trim(top=ROW + 16)
         page.paint.paragraph(self._problem, rest, BODY, "danger")
         text = _("Page {number} of {count}").format(number=self._page + 1, count=len(self.pages))
-        chooser(
-            page, room.trim(bottom=ROW + GAP).foot(ROW), "page", text * bool(self.pages), self._turn
-        )
-        button(page, room.foot(ROW), _("Save as PDF"), self._save, name="save")
+        if self.pages:
+            chooser(page, room.trim(bottom=ROW + GAP).foot(ROW), "page", text, self._turn)
+        if not self._problem:
+            button(page, room.foot(ROW), _("Save as PDF"), self._save, name="save")
         self._compose_preview(page, body.trim(left=FORM + 16))
         back_button(page, top, self.host.back)
 

@@ -163,6 +163,7 @@ class ReplayScene(Scene):
         if self._timeline and keeper.confirm_replacing("race"):
             keeper.race(self._timeline.recording)
             self._go.play(self.spec)
+            self.host.notices.say(_("The ghost sets off with your first move."), 4)
 
     def act(self, action: str) -> None:
         jump = max(1, self._ticks // JUMPS)
@@ -285,7 +286,9 @@ class ReplayScene(Scene):
 
     def caption(self, timeline: Timeline) -> str:
         outcome = timeline.outcome
-        result = value_label(outcome.result)
+        result, ranking = value_label(outcome.result), self.spec.ranking
+        if ranking.higher_is_better and outcome.result == "lost" and outcome.value:
+            result = _("scored {count}").format(count=ranking.show(outcome.value))
         if outcome.assisted:
             result += " " + _("(assisted)")
         return _("Replay: {result} in {time}").format(

@@ -19,8 +19,7 @@ from game.ui.toolkit.scene import Host, Scene
 from game.ui.toolkit.widgets import Action, back_button, screen, star_count, tile
 from systems.render.rect import Rect
 
-WORDS = 104
-"""The height of a tile below its picture."""
+FEWEST_LINES = 3
 
 
 class Tile(Struct, frozen=True):
@@ -42,12 +41,15 @@ class WaysScene(Scene):
         spec, tiles = self._keeper.spec, self._tiles(page)
         top, body = screen(page, _(spec.title))
         across = max(2, -(-len(tiles) // 2))
+        width = body.columns(across, 16)[0].width - 32
+        lines = (page.paint.height(content.line, width, SMALL) for content in tiles.values())
+        below = 40 + max(FEWEST_LINES * SMALL.line, *lines)
         for number, (name, content) in enumerate(tiles.items()):
             row = body.row(number // across, (body.height - 16) / 2, 16)
             rect = row.columns(across, 16)[number % across]
             tile(page, rect, name, content.press)
-            content.picture(rect.inset(16).trim(bottom=WORDS - 8))
-            words = rect.foot(WORDS).inset(16, 0)
+            content.picture(rect.inset(16).trim(bottom=below - 8))
+            words = rect.foot(below).inset(16, 0)
             page.paint.text(content.title, words.top(32), HEADING)
             page.paint.paragraph(content.line, words.trim(top=32), SMALL, "muted")
         if levels := spec.campaign:

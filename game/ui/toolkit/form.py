@@ -30,8 +30,12 @@ class Form:
         self._typing = self._typing if self._typing == page.focus else ""
         for number, option in enumerate(self.options):
             row = room.row(number, step - GAP, GAP)
-            page.paint.text(_label(page, option), row.trim(right=width), BODY, "muted")
-            self._option(page, row.right_end(width), option)
+            label = _label(page, option, self.values[option.name])
+            page.paint.text(label, row.trim(right=width), BODY, "muted")
+            if option.applies(self.values):
+                self._option(page, row.right_end(width), option)
+            else:
+                page.paint.text("–", row.right_end(width), BODY, "muted", "centre")
 
     def _option(self, page: Page, rect: Rect, option: Option) -> None:
         name, value, nudge = option.name, self.values[option.name], partial(self._nudge, option)
@@ -74,9 +78,11 @@ class Form:
             option.check(self.values[option.name])
 
 
-def _label(page: Page, option: Option) -> str:
-    """A row of pictures names the one that is pointed at."""
+def _label(page: Page, option: Option, value: Any) -> str:
+    """A row of pictures names the one that is pointed at, and says whether it is on."""
     for spot in (page.hover, page.focus) if isinstance(option, Several) else ():
         if (name := spot.removeprefix(f"{option.name} ")) != spot:
-            return f"{_(option.label)}: {value_label(name)}"
+            return _("{name}: {line}").format(
+                name=value_label(name), line=_("On") if name in value else _("Off")
+            )
     return _(option.label)

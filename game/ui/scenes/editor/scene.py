@@ -283,7 +283,7 @@ class EditorScene(Scene):
             colour = "danger" if finding.is_fault else "text"
             words = words.trim(top=paint.paragraph(finding.text, words, BODY, colour) + 12)
             if finding.moves and self._shows_solution:
-                words = words.trim(top=paint.paragraph(finding.moves, words, SMALL, "safe") + 12)
+                words = words.trim(top=paint.paragraph(finding.moves, words, STRONG, "safe") + 12)
         if self.bench.is_checking:
             paint.text(_("Checking…"), words.top(24), SMALL, "muted")
         if any(finding.solution for finding in self.bench.findings):

@@ -97,5 +97,6 @@ class TrialScene(Scene):
         if asked := self.spec.question():
             question.compose(page, area, asked, session.send)
         waits = self.spec.realtime and not (session.running or session.over)
-        chrome.prompts(page, PROMPTS, _("Steer to start") * waits)
+        own = (p for p in self.spec.prompts if p.applies() and p.actions[0] in self._controls)
+        chrome.prompts(page, (*own, *PROMPTS), _("Steer to start") * waits)
         chrome.bar(page, self.spec, self.spec.bar(ms))
