@@ -30,7 +30,8 @@ PLAIN_FROM, PUZZLE_FROM = (4, 9, 20, 40), (35, 75, 115, 160)
 """The measure at which each grade after the first begins."""
 FEWEST_ACROSS, FINEST_MM = 5, 3.0
 """The ends of a rising series. A pencil needs corridors this wide."""
-CANDIDATES = 3
+CANDIDATES, MOST_TRIED = 3, 240
+"""For each maze of a rising series at the least; and for a short series, in all."""
 NEEDS_A_MOVER = N_("a maze with a Minotaur cannot be printed, since it has to move")
 RULES = {
     ICE: N_("On ice (shaded) you slide until a wall stops you or the ice ends."),
@@ -104,18 +105,20 @@ def series(
     if options.get("fog") or "minotaur" in options.get("puzzle", ()):
         raise OptionError(_("fog cannot be printed") if options.get("fog") else _(NEEDS_A_MOVER))
     rises = options.get("difficulty", RISING) == RISING
-    each = CANDIDATES if rises and not options.get("puzzle") else 1
-    made: list[tuple[int, MazeSetup, MazeLayout]] = []
-    for number in range(total := count * each):
-        changes = {**options, "seed": (options["seed"] + number) % (SEED.high + 1)}
-        share = number // each / (count - 1) if count > 1 else 0.5
-        setup = _rising(changes, share, room) if rises else settle(PRESETS["small"], changes)
-        layout = yield from part(generate(setup), number / total, (number + 1) / total)
-        made.append(((yield from measure(layout)) if rises else 0, setup, layout))
+    most = max(CANDIDATES, MOST_TRIED // count) if rises and not options.get("puzzle") else 1
     kept: list[tuple[int, MazeSetup, MazeLayout]] = []
-    for first in range(0, total, each):  # Of each size, the least step up, so that both rise.
-        alike = sorted(made[first : first + each], key=itemgetter(0))
-        kept.append(next((one for one in alike if not kept or one[0] > kept[-1][0]), alike[-1]))
+    for number in range(count):
+        share, last = number / (count - 1) if count > 1 else 0.5, kept[-1][0] if kept else 0
+        alike: list[tuple[int, MazeSetup, MazeLayout]] = []
+        for seed in range(number * most, (number + 1) * most):
+            changes = {**options, "seed": (options["seed"] + seed) % (SEED.high + 1)}
+            setup = _rising(changes, share, room) if rises else settle(PRESETS["small"], changes)
+            layout = yield from part(generate(setup), number / count, (number + 1) / count)
+            alike.append(((yield from measure(layout)) if rises else 0, setup, layout))
+            if len(alike) >= CANDIDATES and any(found[0] > last for found in alike):
+                break
+        alike.sort(key=itemgetter(0))  # The least step up, so that size and measure rise together.
+        kept.append(next((found for found in alike if found[0] > last), alike[-1]))
     return [found[1:] for found in sorted(kept, key=itemgetter(0))]
 
 

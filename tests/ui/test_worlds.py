@@ -65,11 +65,12 @@ def test_f2_stays_among_the_levels_and_esc_offers_them(ui):
     assert "Two Rails" in ui.texts()
 
 
-def test_winning_the_last_unwon_level_is_celebrated(ui):
+@pytest.mark.parametrize("key", ["enter", "f2"])
+def test_winning_the_last_unwon_level_is_celebrated(ui, key):
     win(ui, 1, *range(3, 25))
     ui.press("ways maze", "worlds", "world 0", "level 2")
     walk(ui)
-    ui.keys("enter")
+    ui.keys(key)
     said = " ".join(ui.texts())
     assert "The Garden is complete!" in said and "72 / 72" in said and "every level" not in said
     ui.press("Next world")

@@ -56,9 +56,9 @@ class CourseScene(Scene):
                 self._stills.demo(page, room.trim(bottom=WORDS + 4), self.spec, picture)
             words, title = room.foot(WORDS), _(lesson.title)
             page.paint.text(str(place + 1), words.left_end(20), SMALL, "muted")
-            words = words.inset(20, 0)
+            words = words.trim(left=24)
             words = words.middle(words.width, page.paint.height(title, words.width, CAP))
-            page.paint.paragraph(title, words, CAP, align="centre")
+            page.paint.paragraph(title, words, CAP)
             if f"lesson {lesson.name}" == (page.hover or page.focus):
                 chrome.words(page, body.foot(ROW), _(lesson.idea))
             if lesson.name in self._done:
