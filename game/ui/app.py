@@ -9,7 +9,6 @@ from game.core.words import _
 from game.storage.home import home
 from game.storage.settings import Settings
 from game.storage.store import Store
-from game.ui.dropped_files import open_dropped
 from game.ui.input.controllers import Controllers
 from game.ui.platform.window import GameWindow
 from game.ui.preferences import Preferences
@@ -123,6 +122,8 @@ class App:
         self.stage.scene.lose_focus()
 
     def drop(self, *paths: Path) -> None:
+        from game.ui.dropped_files import open_dropped  # Not needed for the first frame.
+
         open_dropped(paths, self.router, self.preferences, self.notices)
 
     def remember_size(self, width: int, height: int) -> None:

@@ -81,17 +81,23 @@ class Filler:
         blocks, is_short = self._blocks, len(self.body) < SHORT
         if not (is_short or self._folds):
             return []
-        paths = [folding.straight_to(blocks, list(self.body), apple)] if is_short else []
+        if is_short and self._takes(path := folding.straight_to(blocks, list(self.body), apple)):
+            return path
+        paths = []
         for prices in TASTES[:3]:
+            yield 0
             paths.append((yield from search(self._wake, [apple], prices)))
-        for path in sorted(filter(None, paths), key=len):
-            if not (body := self._wake.after(path)):
-                continue
-            is_safe = blocks.tree(body) is not None
-            if is_safe or (ways := folding.ways_to_fold(blocks, body)):
-                self._folds = [] if is_safe else ways
-                return path
-        return []
+        return next(filter(self._takes, sorted(paths, key=len)), [])
+
+    def _takes(self, path: list[int]) -> bool:
+        """Whether it leaves the body safe, or with ways to fold, which are then kept."""
+        if not (path and (body := self._wake.after(path))):
+            return False
+        is_safe = self._blocks.tree(body) is not None
+        if is_safe or (ways := folding.ways_to_fold(self._blocks, body)):
+            self._folds = [] if is_safe else ways
+            return True
+        return False
 
     def _tour(self, apples: Collection[int]) -> Iterable[int]:
         tree = self._blocks.tree(self.body)
