@@ -4,7 +4,7 @@ import sys
 from importlib.metadata import distributions
 from pathlib import Path
 
-from PyInstaller.utils.hooks import copy_metadata
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
 
 ROOT = Path(SPECPATH).parent
 WINDOWS = sys.platform == "win32"
@@ -23,8 +23,8 @@ data = [(str(ROOT / "assets" / name), f"assets/{name}") for name in ("packs", "l
 found = Analysis(
     [str(ROOT / ".ci" / "frozen.py")],
     pathex=[str(ROOT)],
-    hiddenimports=ours,
-    datas=data + copy_metadata("gridcade"),
+    hiddenimports=[*ours, "_cffi_backend", *collect_submodules("chardet")],
+    datas=data + copy_metadata("gridcade") + collect_data_files("chardet"),
     excludes=["tkinter", "setuptools", "PIL._avif", "readline", "ssl", "_ssl", "_hashlib", "curses"],
 )
 

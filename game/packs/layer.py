@@ -9,7 +9,7 @@ from typing import Any
 from game.core.errors import GridcadeError
 from game.core.files import in_order, read_bytes
 from game.core.words import _
-from game.packs import manifest, media, sheet
+from game.packs import manifest, media, sheet, sounds
 from game.packs.contents import File, contents, stamps_in
 from game.packs.finding import DEFAULT, SHIPPED, name_of
 from game.packs.manifest import Manifest
@@ -110,7 +110,7 @@ class Layer:
             return manifest.read(file.read(), colour_names())
         if name.endswith(".png"):
             return media.picture(file.read())
-        return media.sound(file.read()) if name.endswith(".wav") else media.font(file.read())
+        return sounds.effect(file.read()) if name.endswith(".wav") else media.font(file.read())
 
     def assets(self) -> list[str]:
         """The names of its files that have a use."""
@@ -127,7 +127,7 @@ class Layer:
         for name in (name for name in self.files if name not in asset_names()):
             stem, dot, ending = name.rpartition(".")
             if dot + ending in _SOUND_ENDINGS:
-                self.problems.append(Problem(self.where(name), str(media.use_wav())))
+                self.problems.append(Problem(self.where(name), str(sounds.unplayable())))
             elif f"{stem}.png" in asset_names():
                 if f"{stem}.png" not in self.files:  # Otherwise it is the artist's working file.
                     self.problems.append(Problem(self.where(name), _("save this picture as PNG")))

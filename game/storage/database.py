@@ -1,11 +1,12 @@
 """Opening the database of saved games and history. docs/formats.md describes its tables."""
 
+import re
 import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import count
-from pathlib import Path
+from pathlib import Path, PurePath
 
 NAME = "games.db"
 VERSION = 1
@@ -88,7 +89,7 @@ def connect(path: Path | None, patience: float = LOCK_SECONDS) -> sqlite3.Connec
 def connect_to_read(path: Path, patience: float = LOCK_SECONDS) -> sqlite3.Connection:
     """Open a database without changing it, even in a read-only folder."""
     for mode in ("mode=ro", "immutable=1") if path.is_file() else ():
-        db = sqlite3.connect(f"{path.resolve().as_uri()}?{mode}", timeout=patience, uri=True)
+        db = sqlite3.connect(f"{uri_of(path.resolve())}?{mode}", timeout=patience, uri=True)
         db.text_factory = as_text
         try:
             db.execute("PRAGMA writable_schema = ON")  # Then even a file cut short can be read.
@@ -101,6 +102,11 @@ def connect_to_read(path: Path, patience: float = LOCK_SECONDS) -> sqlite3.Conne
                 raise
         db.close()
     return connect(None)
+
+
+def uri_of(path: PurePath) -> str:
+    """SQLite refuses a URI with a host, so a Windows server's name stays part of the path."""
+    return re.sub("^file://(?!/)", "file:////", path.as_uri())
 
 
 def as_text(stored: bytes) -> str | bytes:

@@ -1,9 +1,8 @@
-import io
 import re
 import struct
 import sys
-import wave
 import zlib
+from array import array
 
 import pytest
 from PIL import Image
@@ -61,15 +60,39 @@ def test_a_pack_as_people_make_it(tmp_path, make):
     assert (pixel(pack), pack.colour("text"), pack.title, pack.problems) == (RED, RED, "红", [])
 
 
+def wav(kind, bits, samples, rate=44_100, channels=1):
+    block = channels * bits // 8
+    header = struct.pack("<4sIHHIIHH", b"fmt ", 16, kind, channels, rate, 0, block, bits)
+    return b"RIFF\0\0\0\0WAVE" + header + b"data" + struct.pack("<I", len(samples)) + samples
+
+
 @pytest.mark.parametrize(
-    "kind, bits, sample", [(1, 24, b"\0\0\x40"), (3, 32, struct.pack("<f", 0.5))]
+    "kind, bits, sample",
+    [
+        (1, 8, b"\xc0"),
+        (1, 16, b"\0\x40"),
+        (1, 24, b"\0\0\x40"),
+        (1, 32, b"\0\0\0\x40"),
+        (3, 32, struct.pack("<f", 0.5)),
+        (3, 64, struct.pack("<d", 0.5)),
+    ],
 )
-def test_wide_sounds_are_narrowed(tmp_path, kind, bits, sample):
-    header = struct.pack("<4sIHHIIHH", b"fmt ", 16, kind, 1, 8000, 0, bits // 8, bits)
-    content = b"RIFF\0\0\0\0WAVE" + header + b"data" + struct.pack("<I", len(sample)) + sample
-    played = Pack(folder(tmp_path, {"sounds/win.wav": content})).sound("win")
-    with wave.open(io.BytesIO(played)) as file:
-        assert file.readframes(9) == b"\0\x40"
+def test_a_sound_of_any_depth_is_played_at_its_loudness(tmp_path, kind, bits, sample):
+    played = Pack(folder(tmp_path, {"sounds/win.wav": wav(kind, bits, sample * 3)})).sound("win")
+    assert list(array("h", played)) == pytest.approx([2**14] * 6, abs=1)
+
+
+@pytest.mark.parametrize(
+    "content, words",
+    [
+        (wav(1, 8, bytes(80_000), 8000), "no problems"),
+        (wav(1, 8, bytes(88_000), 8000), "longer than 10 seconds"),
+        (wav(1, 16, bytes(4000))[:2000], "cut short"),
+    ],
+    ids=range(3),
+)
+def test_a_sound_must_be_whole_and_short(gridcade, tmp_path, content, words):
+    assert words in gridcade("pack check", folder(tmp_path, {"sounds/win.wav": content})).out
 
 
 def test_a_file_that_breaks_keeps_the_last_good_one_and_is_named(tmp_path):

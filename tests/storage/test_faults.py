@@ -2,8 +2,10 @@ import json
 import sqlite3
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from dataclasses import replace
 from functools import partial
+from pathlib import PureWindowsPath
 
 import pytest
 
@@ -183,3 +185,10 @@ def test_two_copies_that_carry_on_one_save_each_keep_their_own(open_store):
         run.entries[:9],
         run.entries[:5],
     ]
+
+
+def test_a_database_on_a_windows_server_has_a_uri_that_sqlite_takes():
+    uri = database.uri_of(PureWindowsPath(r"\\server\a share\games.db"))
+    assert uri == "file:////server/a%20share/games.db"
+    with closing(sqlite3.connect(f"{uri}?mode=memory", uri=True)) as db:
+        assert db.execute("SELECT 1").fetchone() == (1,)

@@ -76,3 +76,13 @@ def test_prompts_follow_the_device_used_last(ui, pad):
     assert {"A", "X", "Start"} <= set(ui.texts()) and "Space" not in ui.texts()
     ui.keys("left")
     assert "Space" in ui.texts()
+
+
+def test_a_controller_that_is_plugged_in_again_is_listened_to_once(ui, pad, monkeypatch):
+    for _ in range(2):
+        ui.app.controllers.on_disconnect(pad)
+        ui.app.controllers.on_connect(pad)
+    held = []
+    monkeypatch.setattr(ui.app.controllers, "_hold", lambda *change: held.append(change[1:]))
+    pad.tap("a")
+    assert held == [("a", "pad_a"), ("a", "")] and ui.app.controllers.connected == [pad]

@@ -82,11 +82,10 @@ def test_reduced_motion_draws_the_end_of_each_animation_at_once(ui, reduced):
 
 def test_events_play_the_packs_sounds_unless_muted(ui, monkeypatch):
     heard = []
-    monkeypatch.setattr("pyglet.media.StaticSource.play", lambda source: heard.append(source) or ui)
-    ui.app.skin.audio._working = True
+    monkeypatch.setattr(ui.app.skin.audio.mixer, "play", heard.append)
     ui.play("maze", width=2, height=1)
     ui.keys("up", "m", "right")
-    assert [round(source.duration, 2) for source in heard] == [0.08]
+    assert heard == [ui.app.skin.pack.sound("bump")]
 
 
 def test_a_screenshot_is_saved(ui, home):

@@ -41,6 +41,8 @@ class Controllers:
                     self.on_connect(pad)
 
     def on_connect(self, pad: Any) -> None:
+        if pad in self.connected:
+            return
         try:
             pad.open()
         except Exception as error:  # Each platform has its own.
@@ -57,6 +59,7 @@ class Controllers:
             if owner is pad:
                 self._hold(pad, part, "")
         self.connected.remove(pad)
+        pad.remove_handlers(self)  # Plugged in again, it is the same object.
         self._listener.controller_lost(bool(self.connected))
 
     def on_button_press(self, pad: Any, button: str) -> None:

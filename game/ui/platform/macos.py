@@ -5,6 +5,8 @@ import sys
 import time
 from typing import Any
 
+import pyglet
+from arcade import View
 from pyglet.display.base import Screen
 from pyglet.libs.darwin import cocoapy
 from pyglet.window import key, mouse
@@ -38,12 +40,12 @@ class PlatformWindow(BaseWindow):
         pyglet_view.getSymbol = self._symbol
         self._watch_for_the_end()
 
-    def _symbol(self, event: Any) -> int | None:
-        """pyglet drops a key that has no Latin letter. Letters are learnt as they come."""
+    def _symbol(self, event: Any) -> int:
+        """pyglet has no symbol for § or a Cyrillic letter. Letters are learnt as they come."""
         self.place = _PLACES.get(event.keyCode(), "")
-        if not self.place:
-            return _symbol_of(event)
-        self._letters[self.place] = cocoapy.cfstring_to_string(event.charactersIgnoringModifiers())
+        if self.place:
+            letter = event.charactersIgnoringModifiers()
+            self._letters[self.place] = cocoapy.cfstring_to_string(letter)
         return _symbol_of(event) or key.user_key(event.keyCode() + 1)
 
     def letters(self) -> dict[str, str]:
@@ -57,6 +59,7 @@ class PlatformWindow(BaseWindow):
         def ending_(_self: Any, _notification: Any) -> None:
             self.before_exit()
 
+        self._watcher_class = watcher  # It owns the callback, which must last as long as we do.
         self._watcher = cocoapy.ObjCClass("GridcadeWatcher").alloc().init()
         cocoapy.ObjCClass("NSNotificationCenter").defaultCenter().addObserver_selector_name_object_(
             self._watcher,
@@ -64,6 +67,13 @@ class PlatformWindow(BaseWindow):
             cocoapy.get_NSString("NSApplicationWillTerminateNotification"),
             None,
         )
+
+    def run(self, view: View | None = None) -> None:
+        """On Apple silicon a timer drives the loop, and as arcade starts it, fires every 0.1 ms."""
+        loop: Any = pyglet.app.platform_event_loop
+        start = loop.nsapp_start
+        loop.nsapp_start = lambda interval: start(self._draw_rate / 2)
+        super().run(view)
 
     @staticmethod
     def room_on(screen: Screen) -> tuple[int, int]:

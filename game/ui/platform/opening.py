@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 
 from game.core.errors import GridcadeError
 
@@ -17,27 +17,14 @@ NO_OPENGL = "OpenGL 3.3 is not available: install or update the graphics driver"
 
 @contextmanager
 def opening() -> Iterator[None]:
-    """Turn a failure into one line, and hide what ALSA prints when there is no sound device."""
+    """Turn a failure into one line."""
     linux = sys.platform == "linux"
     if linux and not os.environ.get("DISPLAY"):
         raise GridcadeError(NO_DISPLAY)
     try:
-        with _quiet() if linux else nullcontext():
-            yield
+        yield
     except Exception as error:  # Each platform and driver fails with an exception of its own.
         if type(error).__name__ == "NoSuchDisplayException":
             raise GridcadeError(NO_DISPLAY) from error
         packages = f"; on Debian or Ubuntu: apt install {LIBRARIES}" if linux else ""
         raise GridcadeError(f"{NO_OPENGL}{packages} ({error})") from error
-
-
-@contextmanager
-def _quiet() -> Iterator[None]:
-    standard_error, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
-    os.dup2(nowhere, 2)
-    try:
-        yield
-    finally:
-        os.dup2(standard_error, 2)
-        os.close(standard_error)
-        os.close(nowhere)

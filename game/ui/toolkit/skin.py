@@ -9,7 +9,7 @@ from game.packs.pack import Pack
 from game.packs.watcher import Watcher
 from game.storage.settings import Settings
 from game.ui.platform import language
-from game.ui.platform.audio import Audio
+from game.ui.sound.audio import Audio
 from game.ui.toolkit.fonts import Fonts
 from game.ui.toolkit.notices import Notices
 from game.ui.toolkit.painter import Painter
@@ -30,6 +30,7 @@ class Skin:
         self._watcher: Watcher | None = None
         self._loading: Loading | None = None
         self._reported: list[str] = []
+        self.audio = Audio(lambda name: self.pack.sound(name))
         self.follow_settings()
 
     def follow_settings(self) -> None:
@@ -61,7 +62,7 @@ class Skin:
         return (self._loading or self).pack.title
 
     def wear(self, pack: Pack) -> None:
-        self.close()
+        self._stop_reading()
         self._watcher = Watcher(pack, self._notices.warn)
         self._dress(pack)
 
@@ -74,13 +75,12 @@ class Skin:
         fonts = Fonts(pack.font())
         self.art = Art(pack, fonts.image)
         self.painter = Painter(self.art, fonts)
-        self.audio = Audio(pack.sound)
         self._tune()
 
     def _tune(self) -> None:
         sound = self._settings["sound"]
         self.painter.kept.clear()
-        self.audio.volume = 0 if sound["mute"] else sound["volume"] / 100
+        self.audio.set_volume(0 if sound["mute"] else sound["volume"] / 100)
         self.painter.motion = not self._settings["display"]["reduced_motion"]
 
     def update(self) -> bool:
@@ -113,6 +113,10 @@ class Skin:
             self._watcher.reload()
 
     def close(self) -> None:
+        self._stop_reading()
+        self.audio.close()
+
+    def _stop_reading(self) -> None:
         if self._loading:
             self._loading.stop()
             self._loading = self._notices.progress = None

@@ -1,0 +1,40 @@
+"""Playing a pack's sounds by name."""
+
+import time
+from collections.abc import Callable, Iterable
+
+from components.common import Event
+from game.ui.sound.mixer import Mixer
+from game.ui.sound.speaker import Speaker
+
+SHORTEST_GAP = 0.045
+"""Between two of the same sound, so that a run of steps patters and does not buzz."""
+
+
+class Audio:
+    def __init__(self, sound: Callable[[str], bytes | None]) -> None:
+        """`sound` gives the samples for a name, if the pack in use has any."""
+        self.mixer = Mixer()
+        self._speaker = Speaker(self.mixer)
+        self._sound = sound
+        self._played: dict[str, float] = {}
+
+    def set_volume(self, share: float) -> None:
+        self.mixer.effects_gain = share**2  # Nearer to how loudness is heard.
+
+    def play(self, name: str) -> None:
+        now = time.monotonic()
+        if not self.mixer.effects_gain or now - self._played.get(name, 0) < SHORTEST_GAP:
+            return
+        self._played[name] = now
+        if samples := self._sound(name):
+            self.mixer.play(samples)
+            self._speaker.wake()
+
+    def play_events(self, events: Iterable[Event], speed: float) -> None:
+        """Each kind once; and none at a speed where they would only be noise."""
+        for kind in dict.fromkeys(event.kind for event in events if speed <= 2):
+            self.play(kind)
+
+    def close(self) -> None:
+        self._speaker.close()
