@@ -69,7 +69,10 @@ def test_practice_and_a_saved_games_pointer(kept):
 
 def test_a_draft_a_level_and_a_set(kept):
     maze = GAMES["maze"]
-    assert [text_of("maze", maze.editing, d) for d in drafts.read(maze, None)] == EXPECTED["drafts"]
+    oldest_first = drafts.read(maze, pytest.fail)[::-1]
+    assert [text_of("maze", maze.editing, k.draft) for k in oldest_first] == EXPECTED["drafts"]
+    drafts.remove(oldest_first[1])
+    assert [k.draft for k in drafts.read(maze, pytest.fail)] == [oldest_first[0].draft]
     complete(level_sets.installing(FOLDER / "set.zip", pytest.fail))
     sets = complete(level_sets.reading(maze, Pack(), pytest.fail))
     found = {each.title: [board_key(level.deal) for level in each.levels] for each in sets}

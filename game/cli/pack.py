@@ -68,7 +68,7 @@ def new(name: str) -> None:
 @click.argument("path", metavar="PATH|NAME")
 def check(path: str) -> int:
     """Report each problem in a pack. Exits 1 if a file cannot be used."""
-    from game.packs.layer import Problem
+    from game.packs.layer import Problem, may_be_a_note
     from game.packs.pack import Pack
 
     loaded = with_progress(Pack(finding.find(path), unread=True).reading())
@@ -83,7 +83,8 @@ def check(path: str) -> int:
             notes = level.notes if isinstance(level, Deal) else ()
             problems += (Problem(place, note, unusable=False) for note in notes)
         except GridcadeError as error:
-            problems.append(Problem(place, str(error)))
+            if not may_be_a_note(file.name):
+                problems.append(Problem(place, str(error)))
     for problem in problems:
         click.echo(one_line(f"{'error' if problem.unusable else 'warning'}: {problem}"))
     if not problems:

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import partial
 from itertools import product
 from math import dist
@@ -13,7 +14,7 @@ from msgspec import Struct
 from game.core import sources
 from game.core.deal import Deal, deal
 from game.core.draft import LARGEST, Draft
-from game.core.editing import Finding
+from game.core.editing import Finding, text_of
 from game.core.errors import GridcadeError
 from game.core.files import decode_text, read_bytes
 from game.core.jobs import Job, Task
@@ -66,6 +67,46 @@ def draft_of(deal: Deal, content: bytes = b"") -> Draft:
         if board.has("game") and len(cells := editing.as_drawn(board)) == len(draft.cells):
             return Draft(draft.width, draft.height, cells, draft.walls, draft.fields)
     return draft
+
+
+def read_draft(spec: AnySpec, content: bytes, file_name: str) -> Draft:
+    """Raises `GridcadeError` unless the file is a board of this game."""
+    found = sources.from_bytes({spec.name: spec}, content, file_name)
+    if not isinstance(found, Deal):
+        raise GridcadeError(_("it is no board of this game"))
+    return draft_of(found, content)
+
+
+def written_over(spec: AnySpec, draft: Draft, content: bytes) -> bytes | None:
+    """A level's file with a draft in place of its board, and its remarks and notes kept.
+
+    None if the file cannot be read, or if with those notes it would be read as another board.
+    """
+    assert spec.editing and spec.reader
+    plain = text_of(spec.name, spec.editing, draft).encode()
+    if not content:
+        return plain
+    with suppress(GridcadeError):
+        before, board = read_draft(spec, content, "").fields, TextBoard(decode_text(content))
+        spec.reader.text(board)
+        known = {*draft.fields, *(setting.option.name for setting in spec.editing.settings)}
+        kept = {key for key in known if before.get(key) == draft.fields.get(key)}
+        kept |= {"game"} if board.has("game") else set()
+        fields = {"name": "", "game": spec.name} | draft.fields
+        text = board.with_board(fields, kept, spec.editing.rows(draft)).encode()
+        if read_draft(spec, text, "") == read_draft(spec, plain, ""):
+            return text
+    return None
+
+
+def first_fault(deal: Deal) -> Job[str]:
+    """What the editor would say is wrong with a board, if anything."""
+    assert deal.spec.editing
+    for step in deal.spec.editing.check(deal.layout, draft_of(deal)):
+        if isinstance(step, Finding) and (step.is_fault or step.solution):
+            return step.text if step.is_fault else ""
+        yield 0
+    return ""
 
 
 class Bench:

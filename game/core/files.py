@@ -11,10 +11,21 @@ from itertools import count
 from pathlib import Path
 
 from game.core.errors import GridcadeError
-from game.core.text.encodings import encoding_of
 from game.core.words import _, one_line
 
 MAX_FILE_BYTES = 32 * 2**20
+UNICODE = (
+    "utf-8",
+    "utf-8-sig",
+    "utf-16",
+    "utf-16-le",
+    "utf-16-be",
+    "utf-32",
+    "utf-32-le",
+    "utf-32-be",
+)
+CODE_PAGES = ("gb18030", "cp1252", "cp1251", "cp1250", "cp932", "big5")
+"""What Windows saves in China, Western Europe, Russia, Central Europe, Japan and Taiwan."""
 _STREAMS = (stat.S_IFIFO, stat.S_IFCHR, stat.S_IFSOCK)
 _BEFORE_COMMENT = re.compile('^(?:[^#"“”\n]++|["“”][^"“”\n]*+["“”])*+', re.MULTILINE)
 _PASTED = str.maketrans("\u00a0\u201c\u201d", ' ""')
@@ -42,6 +53,17 @@ def over_limit(limit: int) -> GridcadeError:
     return GridcadeError(_("larger than the limit of {size} MB").format(size=limit // 2**20))
 
 
+def encoding_of(content: bytes) -> str:
+    """Judged by its lines that are not ASCII, since the others would drown out a short name."""
+    telling = [line for line in content.split(b"\n") if not line.isascii() or 0 in line]
+    if not telling:
+        return "utf-8"
+    import chardet  # Slow to import, and not needed for what Gridcade ships.
+
+    found = chardet.detect(b"\n".join(telling), include_encodings=UNICODE + CODE_PAGES)
+    return found["encoding"] or "utf-8"
+
+
 def decode_text(content: bytes) -> str:
     """Text as any editor may have saved it, with plain line ends."""
     return plain(content.decode(encoding_of(content), errors="replace"))
@@ -62,8 +84,6 @@ def rewritten(content: bytes, change: Callable[[str], str]) -> bytes:
     after = change(plain(before))
     if "\r\n" in before:
         after = after.replace("\n", "\r\n")
-    if before.startswith("\ufeff"):
-        after = "\ufeff" + after
     try:
         return after.encode(encoding, errors="surrogateescape")
     except UnicodeEncodeError:  # The change has a character that the old encoding lacks.

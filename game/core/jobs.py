@@ -41,15 +41,16 @@ class Task(Generic[T]):
         self._job = job
         self.progress = 0.0
         self.result: T | None = None
+        self.is_done = False
 
     def work(self, seconds: float | None = None) -> T | None:
         """Do at least one slice. Returns the result once there is one."""
         deadline = time.perf_counter() + (LOADING_PER_FRAME if seconds is None else seconds)
-        while self.result is None:
+        while not self.is_done:
             try:
                 self.progress = next(self._job)
             except StopIteration as stop:
-                self.progress, self.result = 1.0, stop.value
+                self.progress, self.result, self.is_done = 1.0, stop.value, True
             if time.perf_counter() >= deadline:
                 break
         return self.result

@@ -21,6 +21,7 @@ from game.core.words import _
 
 FORMAT = "gridcade replay"
 VERSION = 1
+_NOT_ITS_LETTERS = bytes([*range(33), *range(128, 256)])
 MAX_COMMANDS = 400_000
 MAX_COMMANDS_PER_TICK = 2_000
 MAX_MOVING_HOURS = 6
@@ -68,11 +69,11 @@ def date_in(content: bytes) -> datetime | None:
         return None
 
 
-def looks_like_one(text: str) -> bool:
-    """Even if it is cut short, or its fields have been put in another order."""
-    start = "".join(text[:4096].split())[:9]
-    named = FORMAT in text or '"recording"' in text
-    return start.startswith("{") and (named or '{"format"'.startswith(start))
+def looks_like_one(content: bytes) -> bool:
+    """In any form of Unicode; even if it is cut short, or its fields are in another order."""
+    text = content.translate(None, _NOT_ITS_LETTERS)
+    named = FORMAT.replace(" ", "").encode() in text or b'"recording"' in text
+    return text.startswith(b"{") and (named or b'{"format"'.startswith(text[:9]))
 
 
 def load(games: Mapping[str, AnySpec], content: bytes) -> tuple[Recording, int | None]:

@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from itertools import islice
 from typing import Any
 
 from msgspec.structs import fields
@@ -22,6 +23,11 @@ _STANDARD, _OURS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567", "0123456789ABCDEFGHJKMNPQ
 _WRITE = str.maketrans(_STANDARD, _OURS)
 _READ = str.maketrans(_OURS + "OILU", _STANDARD + "ABB?")
 LONGEST = 3000
+LONGEST_MESSAGE, MOST_TRIED = 20_000, 60
+"""In looking for a code: the characters read, and the starts and the ends that are tried."""
+_END_OF_A_WORD = re.compile(
+    r"[a-z\d](?![a-z\d]|[-\u2010-\u2015]\s*[a-z\d])", re.ASCII | re.IGNORECASE
+)
 DRAWN = 127
 """In place of a generator's version, in a code that holds the board itself."""
 _OPENING, _CLOSING = "([{<«「『【《*_", ".,;:!?)]}>»。、」』】》*_~"
@@ -144,9 +150,18 @@ def _varints(content: bytes) -> Iterator[int]:
             number = shift = 0
 
 
-def picked_out(games: Mapping[str, AnySpec], text: str) -> str:
-    """The code that a line ends with, as a friend's result does; or else all of the text."""
-    return words[-1] if (words := text.split())[1:] and is_sound(games, words[-1]) else text
+def found_in(games: Mapping[str, AnySpec], message: str) -> str | None:
+    """The first whole code in a message. It may run over several lines."""
+    if is_sound(games, message):
+        return message
+    names = "|".join(map(re.escape, games))
+    text = unicodedata.normalize("NFKC", message[:LONGEST_MESSAGE])
+    for name in islice(re.finditer(names, text, re.IGNORECASE), MOST_TRIED):
+        rest = text[name.start() : name.start() + 4 * LONGEST]
+        for end in islice(_END_OF_A_WORD.finditer(rest), MOST_TRIED):
+            if is_sound(games, rest[: end.end()]):
+                return rest[: end.end()]
+    return None
 
 
 def is_sound(games: Mapping[str, AnySpec], text: str) -> bool:

@@ -1,7 +1,7 @@
 """Whatever a player may hand to `open` or `analyze`: a file or a code."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
@@ -14,13 +14,13 @@ from game.core.deal import Deal, choose
 from game.core.draft import Draft
 from game.core.editing import text_of
 from game.core.errors import GridcadeError
-from game.core.files import decode_text, read_bytes
+from game.core.files import UNICODE, decode_text, encoding_of, read_bytes
 from game.core.jobs import Job, complete, part
 from game.core.layout import Layout
 from game.core.options import Setup
 from game.core.recording import Recording, describes
 from game.core.spec import AnySpec
-from game.core.text import encodings, picture
+from game.core.text import picture
 from game.core.text_board import Study, TextBoard
 from game.core.words import _, in_a_row, one_line
 
@@ -94,20 +94,27 @@ def checking(source: Source) -> Job[Playable]:
         else:
             source.spec.check_playable(source.layout)
     except GridcadeError as error:
-        if source.notes:  # What was assumed may be the real cause.
-            raise GridcadeError(in_a_row(f"{error}{_('.')}", *source.notes)) from error
-        raise
+        raise _with_notes(error, source.notes) from error
     return source
 
 
+def _with_notes(error: GridcadeError, notes: Sequence[str]) -> GridcadeError:
+    """What was assumed may be the real cause."""
+    return GridcadeError(in_a_row(f"{error}{_('.') * bool(notes)}", *notes))
+
+
 def from_code(games: Mapping[str, AnySpec], text: str) -> Recipe | Deal | None:
-    """A share code of ours, or another program's."""
-    if share_code.game_of(games, code := share_code.picked_out(games, text)):
-        spec, payload = share_code.payload_of(games, code)
-        if payload[0] == share_code.DRAWN:
-            return complete(from_draft(spec, level_code.decode(spec, payload)))
-        return Recipe(*share_code.decode(games, code))
+    """A share code of ours, alone or in a message; or another program's."""
+    if share_code.game_of(games, code := share_code.found_in(games, text) or text):
+        return _decoded(games, code)
     return _other(games, text.encode(errors="replace"), "")
+
+
+def _decoded(games: Mapping[str, AnySpec], code: str) -> Recipe | Deal:
+    spec, payload = share_code.payload_of(games, code)
+    if payload[0] == share_code.DRAWN:
+        return complete(from_draft(spec, level_code.decode(spec, payload)))
+    return Recipe(*share_code.decode(games, code))
 
 
 def from_draft(spec: AnySpec, draft: Draft) -> Job[Deal]:
@@ -136,18 +143,24 @@ def parsing(games: Mapping[str, AnySpec], content: bytes, file_name: str) -> Job
     text = picture.text_in_svg(text) or text
     if not text.strip():
         raise GridcadeError(_("it is empty"))
-    if replay_file.looks_like_one(text):
+    if replay_file.looks_like_one(content):
         content = text.encode(errors="replace")
         return Replay(*replay_file.read(games, content), replay_file.date_in(content))
     if "\0" in text:
         raise _unknown()
-    if ("\n" not in text.strip() or share_code.is_sound(games, text)) and (
-        source := from_code(games, text)
-    ):
+    if "\n" not in text.strip() and (source := from_code(games, text)):
         return source
-    guessed = encodings.NAMES.get(encodings.encoding_of(content))
-    notes = [_("It is not UTF-8, and was read as {name}.").format(name=guessed)] if guessed else []
-    return (yield from _text_board(games, text, file_name, notes))
+    try:
+        return (yield from _text_board(games, text, file_name, _guesses(content)))
+    except GridcadeError as error:
+        if code := share_code.found_in(games, text):  # It is a message, and no board.
+            return _decoded(games, code)
+        raise _with_notes(error, _guesses(content)) from error
+
+
+def _guesses(content: bytes) -> list[str]:
+    encoding, guess = encoding_of(content), _("It is not UTF-8, and was read as {name}.")
+    return [] if encoding.lower() in UNICODE else [guess.format(name=encoding)]
 
 
 def _text_board(
@@ -177,18 +190,12 @@ def _layout_checks() -> Iterator[None]:
 
 
 def _unknown() -> GridcadeError:
-    return GridcadeError(
-        _(
-            "not a board, a share code or a replay. Gridcade reads mazes drawn with +--+ or in "
-            "blocks of #, X, * or 1, black-and-white PNG mazes, minefields of * and ., MBF files, "
-            "Snake levels, share codes, its own replays, and AVF, EVF, RMV, MVF and RAWVF files"
-        )
-    )
+    return GridcadeError(_("not a board, a share code or a replay that Gridcade can read"))
 
 
 def _foreign(games: Mapping[str, AnySpec], content: bytes, file_name: str) -> Replay | None:
     """A replay of ours may have any ending, so it is looked for first."""
-    if not content or replay_file.looks_like_one(decode_text(content[:4096])):
+    if not content or replay_file.looks_like_one(content[:4096]):
         return None
     for spec in games.values():
         with _layout_checks():

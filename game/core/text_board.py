@@ -6,7 +6,7 @@ passed over is said in a note.
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count, groupby
 from typing import Any
@@ -17,7 +17,7 @@ from game.core.layout import Layout
 from game.core.options import Option, Switch
 from game.core.text import tidying
 from game.core.text.fields import FIELDS as FIELDS
-from game.core.text.fields import Fields
+from game.core.text.fields import Fields, remark_in
 from game.core.text.finding import find_rows
 from game.core.text.grids import gap_in as gap_in
 from game.core.text.grids import grid as grid
@@ -47,19 +47,16 @@ class TextBoard:
     """A text that has been tidied, with its fields apart from its other lines."""
 
     def __init__(self, text: str) -> None:
-        typed = text.rstrip(" \n").split("\n", MAX_LINES)
+        typed = text.rstrip("\n").split("\n", MAX_LINES)
         if len(typed) > MAX_LINES or max(map(len, typed)) > MAX_LINE_LENGTH:
             raise too_large()
         self._notes: list[str] = []
         self._fields = Fields()
         self._rows: list[Line] = []
-        self.spaces = {
-            n: len(t) for n, t in enumerate(text.split("\n", MAX_LINES), 1) if t.isspace()
-        }
-        """The length of each line that holds only spaces, by its number."""
         typed = [line.translate(_INVISIBLE) for line in typed]
         if (bare := tidying.unquoted(typed)) != typed:
             self.note(_("The > before each line was passed over."))
+        self._typed = bare
         plain = [line for line in map(Line, count(1), bare) if not self._fields.take(line)]
         # Word processors put in no-break spaces, and one character for three dots.
         texts = [unicodedata.normalize("NFKC", line.text) for line in plain]
@@ -71,6 +68,8 @@ class TextBoard:
             self._change_fields(lambda key, value: value.strip(tidying.DELIMITERS + " "))
         self.lines = [Line(line.number, t.rstrip()) for line, t in zip(plain, tidy, strict=True)]
         """Those that are not fields, with no spaces at the end."""
+        self.lengths = {line.number: len(t) for line, t in zip(plain, tidy, strict=True)}
+        """Of each of those by its number, with the spaces at its end."""
 
     # Fields.
 
@@ -92,8 +91,8 @@ class TextBoard:
             raise line.error(message.format(option=name, low=low, high=high, value=line.text[:30]))
         return int(line.text)
 
-    def switch(self, name: str) -> bool:
-        return bool(self.option(Switch(name, name, ""), False))
+    def switch(self, name: str, default: bool = False) -> bool:
+        return bool(self.option(Switch(name, name, ""), default))
 
     def option(self, option: Option, default: Any) -> Any:
         if (line := self.field(option.name)) is None:
@@ -142,6 +141,27 @@ class TextBoard:
     def take(self, rows: list[Line]) -> None:
         """These lines are the board, and all others have been passed over."""
         self._rows = rows.copy()
+
+    def with_board(
+        self, fields: Mapping[str, str], kept: Collection[str], rows: Sequence[str]
+    ) -> str:
+        """The text that has been read, with another board in it. Its remarks stay where they are.
+
+        The lines of the `kept` fields are left as they were typed.
+        """
+        first, last = self._rows[0].number, self._rows[-1].number
+        gone = {line.number for line in self.lines if first <= line.number <= last}
+        gone |= {line.number for line in self._sizes}
+        lines = {n: text for n, text in enumerate(self._typed, 1) if n not in gone}
+        missing = {key: value for key, value in fields.items() if value and key not in kept}
+        for key, line in self._fields.given:
+            if key in self._fields.expected and key not in kept:
+                value, remark = missing.pop(key, ""), remark_in(line.text) * (key != "name")
+                lines[line.number] = f"{key}: {value}{remark}" if value else remark.strip()
+                if not lines[line.number]:
+                    del lines[line.number]
+        lines[first] = "\n".join([*(f"{key}: {value}" for key, value in missing.items()), *rows])
+        return "".join(f"{lines[number]}\n" for number in sorted(lines))
 
     # Notes.
 

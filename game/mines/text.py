@@ -1,5 +1,6 @@
 """Minefields and positions as text."""
 
+import re
 from functools import partial
 
 from game.core.errors import GridcadeError
@@ -14,14 +15,25 @@ from game.mines.legend import LEGEND, MINE, START
 from game.mines.solver.sight import Sight
 
 BOARD = "." + "".join(meanings(LEGEND))
-POSITION = "?Ff012345678"
+NUMBERS = "012345678"
+POSITION = "?Ff" + NUMBERS
 DASHED = "-" + POSITION[1:]
 """With `-` for a shut cell."""
 
 
 def likeness(board: TextBoard) -> int:
-    rows = max(_as_position(board), board.likeness(BOARD, ".*"), _dotted(board) is not None)
+    rows = max(_as_position(board), _as_board(board), _dotted(board) is not None)
     return rows + 1 if rows and board.has("mines") else rows
+
+
+def _board_letters(board: TextBoard) -> str:
+    """Digits are its numbers, filled in, if one shares a row with a mine."""
+    rows = (text for _number, text in board.lines if is_row(text, BOARD + NUMBERS))
+    return BOARD + NUMBERS * any(MINE in row and set(row) & set(NUMBERS) for row in rows)
+
+
+def _as_board(board: TextBoard) -> int:
+    return board.likeness(_board_letters(board), ".*")
 
 
 def _dotted(board: TextBoard) -> Line | None:
@@ -62,8 +74,8 @@ def reading(board: TextBoard) -> Job[MinesLayout | Study]:
     board.expect("mines")
     if dotted := _dotted(board):
         raise _unclear(dotted)
-    is_position = _as_position(board) >= max(1, board.likeness(BOARD, ".*"))
-    rows = board.rows(_position_letters(board) if is_position else BOARD)
+    is_position = _as_position(board) >= max(1, _as_board(board))
+    rows = board.rows(_position_letters(board) if is_position else _board_letters(board))
     if is_position and (gap := gap_in(rows, "0")):
         raise _unclear(gap)
     rows = grid(rows)
@@ -79,11 +91,23 @@ def reading(board: TextBoard) -> Job[MinesLayout | Study]:
         raise rows[second // width].error(_("a second start"))
     if (line := board.field("mines")) and stated != len(mined):
         raise line.error(_("the board has {count} mines, not this many").format(count=len(mined)))
+    yield from _checking_numbers(rows)
     if stated is None:
         _note_doubts(board, rows)
     start = divmod(cells.index(START), width)[::-1] if START in cells else None
     yield 0.6
     return MinesLayout(width=width, height=height, mines=len(mined), mined=mined, start=start)
+
+
+def _checking_numbers(rows: list[Line]) -> Job[None]:
+    for y, row in enumerate(rows):
+        near = [other.text for other in rows[max(0, y - 1) : y + 2]]
+        for digit in re.finditer(r"\d", row.text):
+            x = digit.start()
+            if (count := sum(t.count(MINE, max(0, x - 1), x + 2) for t in near)) != int(digit[0]):
+                message = _("the {digit} in column {column} should be {count}")
+                raise row.error(message.format(digit=digit[0], column=x + 1, count=count))
+        yield 0.3 + 0.3 * y / len(rows)
 
 
 def _note_doubts(board: TextBoard, rows: list[Line]) -> None:

@@ -12,8 +12,7 @@ from functools import partial
 from pathlib import Path
 
 from game.core.errors import GridcadeError
-from game.core.files import MAX_FILE_BYTES, over_limit, read_bytes, unreadable
-from game.core.text.encodings import WESTERN, encoding_of
+from game.core.files import MAX_FILE_BYTES, decode_text, over_limit, read_bytes, unreadable
 from game.core.words import _
 
 MAX_FILES = 2000
@@ -31,22 +30,28 @@ class File:
     read: Callable[[], bytes] = field(compare=False)
 
 
-def contents(path: Path, is_asset: Callable[[str], bool]) -> dict[str, File]:
-    """By lower-case name, without the folders that may be wrapped round them all."""
+def files_in(path: Path) -> list[File]:
+    """In the order of their names."""
     try:
         files = list(_in_folder(path) if path.is_dir() else _in_zip(read_bytes(path)))
     except OSError as error:
         raise unreadable(error) from error
+    if len(files) > MAX_FILES:
+        raise _too_many()
     if sum(file.stamp[0] for file in files) > MAX_UNPACKED_BYTES:
         size = MAX_UNPACKED_BYTES // 2**20
         raise GridcadeError(_("its files come to more than {size} MB").format(size=size))
-    found = {file.name.lower(): file for file in sorted(files, key=lambda file: file.name)}
-    inner = found
-    while inner and not any(map(is_asset, inner)):
-        if len({name.partition("/")[0] for name in inner if "/" in name}) != 1:
+    return sorted(files, key=lambda file: file.name)
+
+
+def unwrapped(files: list[File], is_asset: Callable[[str], bool]) -> list[tuple[str, File]]:
+    """Each after its name without the folders that may be wrapped round them all."""
+    inner = found = [(file.name, file) for file in files]
+    while inner and not any(is_asset(name.lower()) for name, _file in inner):
+        if len({name.partition("/")[0].lower() for name, _file in inner if "/" in name}) != 1:
             return found
-        inner = {name.partition("/")[2]: file for name, file in inner.items() if "/" in name}
-    return inner
+        inner = [(name.partition("/")[2], file) for name, file in inner if "/" in name]
+    return inner or found
 
 
 def stamps_in(folder: Path) -> dict[str, object]:
@@ -131,8 +136,7 @@ def _name_in(info: zipfile.ZipInfo) -> str:
     """Chinese Windows and macOS write names in their own encodings, and do not say so."""
     if info.flag_bits & _IS_UTF_8 or info.filename != info.orig_filename:
         return info.filename
-    raw = info.filename.encode("cp437")
-    return info.filename if (encoding := encoding_of(raw)) == WESTERN else raw.decode(encoding)
+    return decode_text(info.filename.encode("cp437"))
 
 
 def _unzip(archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> bytes:

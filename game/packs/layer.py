@@ -10,7 +10,7 @@ from game.core.errors import GridcadeError
 from game.core.files import in_order, read_bytes
 from game.core.words import _
 from game.packs import manifest, media, sheet, sounds
-from game.packs.contents import File, contents, stamps_in
+from game.packs.contents import File, files_in, stamps_in, unwrapped
 from game.packs.finding import DEFAULT, SHIPPED, name_of
 from game.packs.manifest import Manifest
 
@@ -37,7 +37,7 @@ class Problem:
 @cache
 def asset_names() -> frozenset[str]:
     """The default pack's files say which names there are."""
-    return frozenset([*contents(SHIPPED / DEFAULT, lambda name: True), *FONTS])
+    return frozenset([*(file.name for file in files_in(SHIPPED / DEFAULT)), *FONTS])
 
 
 @cache
@@ -47,6 +47,11 @@ def colour_names() -> frozenset[str]:
 
 def _is_asset(name: str) -> bool:
     return name in asset_names() or name.startswith(LEVELS)
+
+
+def may_be_a_note(name: str) -> bool:
+    """Whether a file is named like a readme. If it is no board, nothing is then wrong."""
+    return bool(_NOTE.fullmatch(PurePosixPath(name.lower()).stem))
 
 
 def stamp_of(path: Path) -> object:
@@ -66,13 +71,16 @@ class Layer:
         self.path = path
         self.problems: list[Problem] = []
         self.files: dict[str, File] = {}
+        """By lower-case name."""
+        self._named: list[tuple[str, File]] = []
         self._values: dict[str, tuple[File | None, Any]] = {}
         self._kept = dict(before._values) if before else {}
         if path.suffix.lower() == ".bmp" and not path.is_dir():
             self.manifest, pictures = sheet.cut(read_bytes(path))
             self._values = {name: (None, picture) for name, picture in pictures.items()}
         else:
-            self.files = contents(path, _is_asset)
+            self._named = unwrapped(files_in(path), _is_asset)
+            self.files = {name.lower(): file for name, file in self._named}
             self.manifest = self.get(MANIFEST) or Manifest()
             self.problems += map(partial(Problem, self.where(MANIFEST)), self.manifest.errors)
             self.problems += (
@@ -83,13 +91,11 @@ class Layer:
     def title(self) -> str:
         return str(self.manifest.values.get("name") or name_of(self.path))
 
-    def boards(self, folder: str = LEVELS) -> list[str]:
-        """The names under a folder, in the order to play them, without any readme or the like."""
-        inside = (name for name in self.files if name.startswith(folder))
-        stems = {name: PurePosixPath(name).stem for name in inside if name != MANIFEST}
-        return sorted(
-            (name for name, stem in stems.items() if not _NOTE.fullmatch(stem)), key=in_order
-        )
+    def boards(self, folder: str = LEVELS) -> list[tuple[str, File]]:
+        """The files under a folder, each after its name there, in the order to play them."""
+        inside = (pair for pair in self._named if pair[0].lower().startswith(folder))
+        found = [(name[len(folder) :], file) for name, file in inside if name.lower() != MANIFEST]
+        return sorted(found, key=lambda pair: list(map(in_order, pair[0].split("/"))))
 
     def where(self, name: str) -> str:
         return str(self.path / (self.files[name].name if name in self.files else name))

@@ -2,12 +2,17 @@
 
 import io
 import json
+import re
+import secrets
+import shutil
 import zipfile
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from pathlib import Path, PurePosixPath
+from itertools import takewhile
+from pathlib import Path, PurePath, PurePosixPath
 
 from msgspec import Struct
 
@@ -15,18 +20,19 @@ from game.catalog import GAMES
 from game.core import sources
 from game.core.deal import Deal, deal
 from game.core.errors import Complain, GridcadeError, about
-from game.core.files import file_name, read_bytes
+from game.core.files import file_name, free_path, read_bytes, write_bytes
 from game.core.jobs import Job, part
 from game.core.spec import AnySpec
 from game.core.words import _, one_line
 from game.packs import finding
 from game.packs.contents import File
-from game.packs.layer import LEVELS, MANIFEST, Layer
+from game.packs.layer import LEVELS, MANIFEST, Layer, may_be_a_note
 from game.packs.pack import Pack
 from game.storage import levels
 
-Files = Sequence[tuple[str, File]]
+Files = list[tuple[str, File]]
 """Each after its place, for messages."""
+BOARD_ENDINGS = (".txt", ".mbf", ".abf")
 
 
 class Level(Struct, frozen=True, eq=False):
@@ -47,9 +53,11 @@ def reading(spec: AnySpec, in_use: Pack, warn: Complain) -> Job[list[LevelSet]]:
     own = levels.folder_of(spec.name)
     places = [(_("My own"), own)]
     places += (
-        (_(levels.RECEIVED) if path.name == levels.RECEIVED else path.name, path)
-        for path in levels.listed(own)
-        if path.is_dir()
+        (
+            _(levels.RECEIVED) if path == own / levels.RECEIVED else _title(path.relative_to(own)),
+            path,
+        )
+        for path in levels.folders_in(own)
     )
     found: list[tuple[str, Files, Path | None]] = [
         (title, [*_in_folder(folder)], folder) for title, folder in places
@@ -59,7 +67,8 @@ def reading(spec: AnySpec, in_use: Pack, warn: Complain) -> Job[list[LevelSet]]:
         with suppress(GridcadeError):  # `pack list` says what is wrong with it.
             if path.parent != finding.SHIPPED:
                 layer = worn.get(path) or Layer(path)
-                found.append((layer.title, _in_pack(layer), None))
+                for inner, files in _by_folder(layer).items():
+                    found.append((_title(inner, layer.title), files, None))
         yield 0
     sets = []
     for number, (title, files, folder) in enumerate(found):
@@ -77,8 +86,23 @@ def _in_folder(folder: Path) -> Iterator[tuple[str, File]]:
             yield str(path), File(path.name, (0, 0), partial(read_bytes, path))
 
 
-def _in_pack(layer: Layer, prefix: str = LEVELS) -> Files:
-    return [(layer.where(name), layer.files[name]) for name in layer.boards(prefix)]
+def _title(folder: PurePath, within: str = "") -> str:
+    return " · ".join(filter(None, (within, *folder.parts)))
+
+
+def _shared_depth(folders: Iterable[PurePath]) -> int:
+    """How many folders deep they all lie together."""
+    depths = zip(*(folder.parts for folder in folders), strict=False)
+    return len(list(takewhile(lambda names: len(set(names)) == 1, depths)))
+
+
+def _by_folder(layer: Layer) -> dict[PurePath, Files]:
+    """Each folder is a set. Their names leave out any folders that all of the files are in."""
+    found: dict[PurePath, Files] = {}
+    for name, file in layer.boards():
+        found.setdefault(PurePosixPath(name).parent, []).append((str(layer.path / file.name), file))
+    shared = _shared_depth(found)
+    return {PurePosixPath(*folder.parts[shared:]): files for folder, files in found.items()}
 
 
 def _levels(files: Files, folder: Path | None, warn: Complain) -> Job[list[Level]]:
@@ -91,11 +115,13 @@ def _levels(files: Files, folder: Path | None, warn: Complain) -> Job[list[Level
                 if isinstance(board, sources.Recipe):
                     board = yield from part(deal(board.spec, board.setup), *shares)
                     board = replace(board, name=PurePosixPath(file.name).stem)
+                if not isinstance(board, Deal):
+                    raise GridcadeError(_("it is no board to play"))
         except GridcadeError as error:
-            warn(str(error))
+            if not may_be_a_note(file.name):
+                warn(str(error))
             continue
-        if isinstance(board, Deal):
-            found.append(Level(board, file, folder and folder / file.name))
+        found.append(Level(board, file, folder and folder / file.name))
     return found
 
 
@@ -116,24 +142,58 @@ def is_a_set(path: Path) -> bool:
         return False
     with about(path):
         layer = Layer(path)
-    names = [file.name.lower() for _place, file in _in_pack(layer, "")]
-    has_a_look = layer.manifest.colours or layer.manifest.values.keys() - {
-        "format",
-        "name",
-        "author",
-    }
-    return bool(names) and not has_a_look and all(LEVELS in n or n.endswith(".txt") for n in names)
+    names = [name.lower() for name, _file in layer.boards("") if not may_be_a_note(name)]
+    settings = layer.manifest.values.keys() - {"format", "name", "author"}
+    has_a_look = layer.manifest.colours or settings or set(layer.assets()) - {MANIFEST}
+    return not has_a_look and any(LEVELS in n or n.endswith(BOARD_ENDINGS) for n in names)
 
 
 def installing(path: Path, warn: Complain) -> Job[tuple[AnySpec, Path]]:
     """Returns the game and the folder of its first level."""
     layer = Layer(path)
-    found = yield from part(_levels(_in_pack(layer, ""), None, warn), 0, 0.8)
+    files = [(str(path / file.name), file) for _name, file in layer.boards("")]
+    found = yield from part(_levels(files, None, warn), 0, 0.8)
     if not found:
         raise GridcadeError(_("it holds no level that can be read"))
     folders = []
-    for level in found:
-        folders.append(levels.folder_of(level.deal.spec.name) / file_name(layer.title))
-        levels.keep(folders[-1], PurePosixPath(level.file.name).name, level.file.read())
-        yield 0.8 + 0.2 * len(folders) / len(found)
+    for spec in dict.fromkeys(level.deal.spec for level in found):
+        ours = _file_names([level.file for level in found if level.deal.spec is spec])
+        folder = yield from part(_install(spec, file_name(layer.title), ours), 0.8, 1)
+        folders.append((folder / next(iter(ours))).parent)
     return found[0].deal.spec, folders[0]
+
+
+def _file_names(files: Sequence[File]) -> dict[str, bytes]:
+    """Each file's content, under a name that every system allows and tells from the others."""
+    paths = [PurePosixPath(file.name) for file in files]
+    shared = _shared_depth(path.parent for path in paths)
+    named, seen, taken = {}, Counter[str](), set[str]()
+    for path, file in zip(paths, files, strict=True):
+        name = stem = "/".join(map(file_name, (*path.parent.parts[shared:], path.stem)))
+        while name.casefold() in taken:
+            seen[stem.casefold()] += 1
+            name = f"{stem} {seen[stem.casefold()] + 1}"
+        taken.add(name.casefold())
+        named[name + re.sub(r"[^.\w]", "_", path.suffix[:16])] = file.read()
+    return named
+
+
+def _install(spec: AnySpec, title: str, files: Mapping[str, bytes]) -> Job[Path]:
+    """Into a folder of its own, whole or not at all; unless one holds all of it already."""
+    own = levels.folder_of(spec.name)
+    for folder in levels.listed(own):
+        with suppress(OSError):
+            if folder.name.startswith(title) and all(
+                (folder / name).read_bytes() == content for name, content in files.items()
+            ):
+                return folder
+    hidden = own / f".installing-{secrets.token_hex(4)}"
+    try:
+        for number, (name, content) in enumerate(files.items()):
+            write_bytes(hidden / name, content)
+            yield number / len(files)
+        return hidden.rename(free_path(own, title, ""))
+    except OSError as error:
+        raise GridcadeError(f"{own}: {error.strerror}") from error
+    finally:
+        shutil.rmtree(hidden, ignore_errors=True)

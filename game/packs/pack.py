@@ -143,8 +143,11 @@ class Pack:
 
     def levels(self) -> Iterator[tuple[str, File]]:
         """Each level's place, for messages, and its file."""
-        found = {n: layer for layer in self.layers[::-1] for n in layer.boards()}
-        return ((layer.where(name), layer.files[name]) for name, layer in sorted(found.items()))
+        return (
+            (str(layer.path / file.name), file)
+            for layer in self.layers
+            for _name, file in layer.boards()
+        )
 
 
 def _with_usual(name: str, between: str) -> list[str]:

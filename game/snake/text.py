@@ -1,5 +1,7 @@
 """A Snake level as text: `#` a wall, `.` floor, an arrow a head, and two equal digits a portal."""
 
+from typing import Any
+
 from msgspec.structs import replace
 
 from components.common import TICKS_PER_SECOND
@@ -7,8 +9,8 @@ from components.grid import Cell
 from game.core.errors import GridcadeError
 from game.core.jobs import Job, complete, part
 from game.core.legend import meanings
-from game.core.options import MAX_SEED, Choice, Several, Switch
-from game.core.text.lines import is_row
+from game.core.options import MAX_SEED, Choice, Several
+from game.core.text.lines import is_row, squeezed
 from game.core.text_board import Line, TextBoard, gap_in, grid
 from game.core.words import _
 from game.snake.choices import MAX_APPLES, RIVALS, TWIST_NAMES
@@ -35,10 +37,14 @@ SWITCHES = {
 
 
 def _letters(board: TextBoard) -> str:
-    """A line of nothing but things, such as `~~~`, is a note unless some row has them too."""
+    """A line of nothing but things, such as `~~~`, is a note unless it lines up with a row."""
     every = FLOOR + "".join(meanings(LEGEND))
-    rows = (set(line.text) - {" "} for line in board.lines if is_row(line.text, every))
-    return every if any(row - set(LETTERS) and row & set(LETTERS) for row in rows) else LETTERS
+    rows = {n: squeezed(text) for n, text in board.lines if is_row(text, every)}
+    for number, row in rows.items():
+        beside = (len(rows.get(number + step, "")) for step in (-1, 1))
+        if set(row) - set(LETTERS) and (set(row) & set(LETTERS) or len(row) in beside):
+            return every
+    return LETTERS
 
 
 def likeness(board: TextBoard) -> int:
@@ -71,6 +77,7 @@ def reading(board: TextBoard) -> Job[SnakeLayout]:
     if len(heads) > MOST_SNAKES:
         raise rows[heads[MOST_SNAKES][0][1]].error(_("a fifth snake; a board may have up to four"))
     cells = "".join(row.text for row in rows)
+    switches: dict[str, Any] = {name: board.switch(name, usual) for name, usual in SWITCHES.items()}
     layout = SnakeLayout(
         width=width,
         height=len(rows),
@@ -83,7 +90,7 @@ def reading(board: TextBoard) -> Job[SnakeLayout]:
         twists=tuple(t for t in TWIST_NAMES if t in board.option(TWISTS_FIELD, ())),
         length=board.number("length", 1, min(MAX_LENGTH, len(cells))) or 0,
         rival=board.option(RIVAL_FIELD, None),
-        **{name: board.option(Switch(name, name, ""), usual) for name, usual in SWITCHES.items()},
+        **switches,
     )
     yield 0.3
     # Floor that no snake can reach becomes wall, or food could land there and never be eaten.

@@ -13,7 +13,7 @@ from msgspec import Struct
 from game.catalog import GAMES
 from game.core import foreign, replay_file, sources
 from game.core.errors import GridcadeError, about
-from game.core.files import decode_text, read_bytes, unreadable
+from game.core.files import read_bytes, unreadable
 from game.core.jobs import complete
 from game.core.outcome import Outcome, outcome_of
 from game.core.playback import replayed
@@ -49,8 +49,8 @@ def is_replay(path: Path) -> bool:
     if path.name.startswith(".") or not os.path.isfile(path):  # noqa: PTH113 - never raises
         return False
     with suppress(OSError), path.open("rb") as file:
-        if replay_file.FORMAT in decode_text(start := file.read(4096)):
-            return replay_file.looks_like_one(decode_text(start))
+        if replay_file.looks_like_one(file.read(4096)):
+            return True
     return path.suffix.lower() in ENDINGS
 
 

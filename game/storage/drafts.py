@@ -1,17 +1,23 @@
-"""Unsaved work in the editor, kept so that it outlasts quitting and crashes."""
+"""Unsaved work in the editor, kept so that it outlasts quitting and crashes.
+
+Each change is written to a new file before the last is removed. So two copies of the program that
+go on from one draft each keep their own.
+"""
 
 import hashlib
 import os
+import secrets
 from contextlib import suppress
 from pathlib import Path
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from game.core.draft import Draft
-from game.core.errors import GridcadeError, about
+from game.core.errors import Complain, GridcadeError
 from game.core.files import read_bytes, write_bytes
-from game.core.recording import decode, newer
+from game.core.recording import TooNewError, decode, newer
 from game.core.spec import AnySpec
 from game.core.words import _
 from game.storage.home import home
@@ -23,38 +29,101 @@ class _Versioned(Struct):
     version: int
 
 
-class _Kept(_Versioned):
+class _Stored(_Versioned):
     drafts: list[Draft]
-    """The newest last."""
+    """Version 2.0 kept several in a file, the newest last, and neither of the fields below."""
+    level: bytes = b""
+    made_from: str = ""
 
 
-def _place(game: str, level: Path | None) -> Path:
-    """One for each level's file, and one for the levels that have none yet."""
-    key = hashlib.sha256(os.fsencode(level.absolute())).hexdigest()[:16] if level else "new"
-    return home() / "drafts" / f"{game}-{key}.json"
+class KeptDraft(Struct, frozen=True):
+    draft: Draft
+    level: Path | None
+    """The file that it is a change to, if it has one and that is known."""
+    made_from: str
+    """The `digest` of what that file held when the change was begun."""
+    file: Path
+    written: float
+
+    def is_of(self, game: str, level: Path | None) -> bool:
+        return self.file.name.startswith(_stem(game, level))
 
 
-def write(game: str, level: Path | None, unsaved: list[Draft]) -> None:
-    if unsaved:
-        write_bytes(_place(game, level), msgspec.json.encode(_Kept(VERSION, unsaved)))
-        return
-    with suppress(OSError):
-        _place(game, level).unlink()
+def digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:16]
 
 
-def read(spec: AnySpec, level: Path | None) -> list[Draft]:
-    """One that cannot be read is set aside, and `GridcadeError` is raised."""
-    if not os.path.lexists(path := _place(spec.name, level)):
-        return []
-    try:
-        with about(path.with_suffix(".damaged")):
-            if decode(content := read_bytes(path), _Versioned).version > VERSION:
-                raise newer()
-            return [_checked(spec, draft) for draft in decode(content, _Kept).drafts]
-    except GridcadeError:
-        with suppress(OSError):
-            path.replace(path.with_suffix(".damaged"))
-        raise
+def _stem(game: str, level: Path | None) -> str:
+    return f"{game}-{digest(os.fsencode(level.absolute())) if level else 'new'}"
+
+
+class DraftFile:
+    """Where one editor's unsaved work is kept. It is used on the store's thread."""
+
+    def __init__(self, game: str, kept: KeptDraft | None = None) -> None:
+        self._game, self._kept = game, kept
+        self.has_failed = False
+        """Whether the last attempt to keep it did."""
+
+    def keep(self, draft: Draft | None, level: Path | None = None, made_from: str = "") -> None:
+        """In place of what was kept before. Raises `GridcadeError` if it cannot be written."""
+        before, self.has_failed = self._kept, False
+        is_there = before and os.path.lexists(before.file)  # Another copy may have taken it on.
+        if before and is_there and astuple(before)[:3] == (draft, level, made_from):
+            return
+        try:
+            self._kept = self._write(draft, level, made_from) if draft else None
+        except GridcadeError:
+            self.has_failed = True
+            raise
+        if before:
+            remove(before)
+
+    def _write(self, draft: Draft, level: Path | None, made_from: str) -> KeptDraft:
+        file = home() / "drafts" / f"{_stem(self._game, level)}-{secrets.token_hex(4)}.json"
+        stored = _Stored(VERSION, [draft], os.fsencode(level or ""), made_from)
+        try:
+            write_bytes(file, msgspec.json.encode(stored), lasting=True)
+        except GridcadeError as error:  # With no file's name, it is one message for every try.
+            message = _("The draft cannot be kept in {folder} just now: {cause}.")
+            cause = getattr(error.__cause__, "strerror", error)
+            raise GridcadeError(message.format(folder=file.parent, cause=cause)) from error
+        return KeptDraft(draft, level, made_from, file, 0)
+
+
+def remove(kept: KeptDraft) -> None:
+    with suppress(GridcadeError, OSError):
+        stored = decode(read_bytes(kept.file), _Stored)
+        stored.drafts = [draft for draft in stored.drafts if draft != kept.draft]
+        if stored.drafts:
+            write_bytes(kept.file, msgspec.json.encode(stored))
+        else:
+            kept.file.unlink()
+
+
+def read(spec: AnySpec, complain: Complain) -> list[KeptDraft]:
+    """All of a game's, the newest first. A file that cannot be read is set aside."""
+    found: list[KeptDraft] = []
+    for file in (home() / "drafts").glob(f"{spec.name}-*.json"):
+        try:
+            found += reversed(_read(spec, file))
+        except (OSError, TooNewError):  # Another copy has taken it on, or it is for a later one.
+            continue
+        except GridcadeError as error:
+            with suppress(OSError):
+                complain(f"{file.replace(file.with_suffix('.damaged'))}: {error}")
+    return sorted(found, key=lambda kept: -kept.written)
+
+
+def _read(spec: AnySpec, file: Path) -> list[KeptDraft]:
+    content, written = file.read_bytes(), file.stat().st_mtime
+    if decode(content, _Versioned).version > VERSION:
+        raise newer()
+    stored = decode(content, _Stored)
+    level = Path(os.fsdecode(stored.level)) if stored.level else None
+    return [
+        KeptDraft(_checked(spec, d), level, stored.made_from, file, written) for d in stored.drafts
+    ]
 
 
 def _checked(spec: AnySpec, draft: Draft) -> Draft:

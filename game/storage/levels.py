@@ -1,10 +1,13 @@
 """The player's own levels, and those that they were sent: text files, a folder to a game."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from game.core import sources
 from game.core.deal import Deal
-from game.core.files import file_name, free_path, in_order, write_bytes
+from game.core.errors import GridcadeError
+from game.core.files import file_name, free_path, in_order, read_bytes, write_bytes
 from game.core.words import N_, one_line
 from game.storage.home import home
 
@@ -32,10 +35,20 @@ def text_of(deal: Deal) -> bytes:
     return f"name: {one_line(deal.name)}\n".encode() + game + written
 
 
-def keep(folder: Path, name: str, content: bytes) -> None:
-    """Beside whatever is there, unless the very same is."""
-    for path in listed(folder):
-        with suppress(OSError):
-            if path.stat().st_size == len(content) and path.read_bytes() == content:
-                return
-    write_bytes(free_path(folder, file_name(Path(name).stem), Path(name).suffix), content)
+def folders_in(folder: Path) -> Iterator[Path]:
+    """At any depth, each before those that it holds. A link is followed, but not looked through."""
+    for inner in (path for path in listed(folder) if path.is_dir()):
+        yield inner
+        yield from () if inner.is_symlink() else folders_in(inner)
+
+
+def receive(deal: Deal) -> bool:
+    """Keep a level that was sent, unless the player has that very board. True if it was new."""
+    own, spec = folder_of(deal.spec.name), deal.spec
+    for path in (*listed(own), *listed(own / RECEIVED)):
+        with suppress(GridcadeError):
+            found = sources.from_bytes({spec.name: spec}, read_bytes(path), path.name)
+            if isinstance(found, Deal) and found.layout == deal.layout:
+                return False
+    write_bytes(free_path(own / RECEIVED, file_name(deal.name), ".txt"), text_of(deal))
+    return True

@@ -1,5 +1,6 @@
 """What the statistics page asks of the history. No answer reads more rows than it returns."""
 
+from collections.abc import Sequence
 from itertools import chain
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -53,7 +54,7 @@ def shelves_of(db: Connection, game: str) -> list[Shelf]:
     return list(map(listing.shelf_from, rows))
 
 
-def bests(db: Connection, some: list[Shelf]) -> dict[str, int]:
+def bests(db: Connection, some: Sequence[Shelf]) -> dict[str, int]:
     """By each shelf's key."""
     found = {}
     for shelf in some:

@@ -34,6 +34,7 @@ class Store:
         self._clerk = Clerk(folder, self.say)
         self._queue: SimpleQueue[tuple[Callable[[], Any], Future[Any]] | None] = SimpleQueue()
         self._unsafe: dict[Hashable, Write] = {}
+        self._owed_files: dict[Hashable, tuple[Callable[[], object], str]] = {}
         self._answers: deque[tuple[Future[Any], Callable[[Any], object]]] = deque()
         # A daemon, so that a disk that hangs cannot keep the program from quitting.
         self._thread = threading.Thread(target=self._run, name="store", daemon=True)
@@ -52,10 +53,11 @@ class Store:
 
     def asking(self, work: Work[T]) -> Job[T | None]:
         """`ask` as a job, which goes on waiting while frames are drawn."""
-        future = self.do(work)
-        while not wait([future], 0.002).done:
-            yield 0
-        return future.result()
+        return _awaited(self.do(work))
+
+    def reading(self, read: Callable[[], T]) -> Job[T | None]:
+        """Read some files, once all that was to be written to them has been."""
+        return _awaited(self._submit(read))
 
     def later(self, work: Work[T], then: Callable[[T | None], object]) -> None:
         """Queue some work, whose result `deliver` will pass on."""
@@ -82,19 +84,44 @@ class Store:
             Write(partial(practice.add, rows=rows), object(), _("Practice"), practised=rows)
         )
 
-    def write_file(self, write: Callable[[], T], then: Callable[[T], object] | None = None) -> None:
+    def write_file(
+        self, write: Callable[[], T | None], then: Callable[[T], object] | None = None
+    ) -> None:
         """`deliver` passes on its result, unless it failed."""
         future = self._submit(write)
         if then:
             self._answers.append((future, lambda result: result is not None and then(result)))
 
+    def keep_file(self, key: Hashable, write: Callable[[], object], what: str) -> None:
+        """Write a file, now or as soon as can be, unless a later write has the same key."""
+
+        def owe() -> None:
+            self._owed_files[key] = (write, what)
+            self._write_owed_files()
+
+        self._submit(owe)
+
+    def _write_owed_files(self) -> None:
+        for key, (write, _what) in list(self._owed_files.items()):
+            try:
+                write()
+                del self._owed_files[key]
+            except GridcadeError as error:
+                self.say(str(error))
+
+    def _catch_up(self) -> None:
+        self._write_owed_files()
+        self._clerk.catch_up()
+
     def close(self) -> None:
         """Finish what is queued, within a time limit, and say what could not be kept."""
+        self._submit(self._write_owed_files)
         self._submit(self._clerk.close)
         self._queue.put(None)
         self._thread.join(CLOSING_SECONDS)
         left, self._unsafe = self._unsafe.values(), {}
         lost = [write.what for write in left if not (write.safe or self._clerk.put_by(write))]
+        lost += (what for _write, what in list(self._owed_files.values()))
         if any(lost):
             self.say(_("Could not be kept: {games}.").format(games="; ".join(filter(None, lost))))
 
@@ -126,6 +153,13 @@ class Store:
 
     def _next(self) -> tuple[Callable[[], Any], Future[Any]] | None:
         try:
-            return self._queue.get(timeout=RETRY_SECONDS if self._clerk.behind else None)
+            is_behind = self._clerk.behind or self._owed_files
+            return self._queue.get(timeout=RETRY_SECONDS if is_behind else None)
         except Empty:
-            return self._clerk.catch_up, Future()
+            return self._catch_up, Future()
+
+
+def _awaited(future: Future[T]) -> Job[T]:
+    while not wait([future], 0.002).done:
+        yield 0
+    return future.result()

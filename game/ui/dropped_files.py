@@ -7,7 +7,8 @@ from pathlib import Path
 
 from game.catalog import GAMES
 from game.core import sources
-from game.core.errors import GridcadeError
+from game.core.errors import GridcadeError, about
+from game.core.jobs import Job
 from game.core.spec import AnySpec
 from game.core.words import _
 from game.packs import level_sets
@@ -28,8 +29,7 @@ def open_dropped(
         if _is_a_collection(paths):
             go.open.importing(paths)
         elif level_sets.is_a_set(path):
-            job = level_sets.installing(path, notices.warn)
-            go.wait_for(path.name, job, partial(_show_set, go, notices))
+            go.wait_for("", _installing(paths, notices), partial(_show_set, go, notices))
         elif looks_like_a_pack(path):
             title = Pack(path, unread=True).title
             preferences.change("display", pack=str(path))
@@ -42,9 +42,23 @@ def open_dropped(
         notices.warn(str(error))
 
 
-def _show_set(go: Navigator, notices: Notices, found: tuple[AnySpec, Path]) -> None:
-    go.open.my_levels(*found)
-    notices.say(_("“{name}” is kept in My levels.").format(name=found[1].name))
+def _installing(paths: Sequence[Path], notices: Notices) -> Job[tuple[AnySpec, Path] | None]:
+    """Every set among them. Returns the game and the folder of the last."""
+    found = None
+    for path in paths:
+        try:
+            if level_sets.is_a_set(path):
+                with about(path.name):
+                    found = yield from level_sets.installing(path, notices.warn)
+        except GridcadeError as error:
+            notices.warn(str(error))
+    return found
+
+
+def _show_set(go: Navigator, notices: Notices, found: tuple[AnySpec, Path] | None) -> None:
+    if found:
+        go.open.my_levels(*found)
+        notices.say(_("“{name}” is kept in My levels.").format(name=found[1].name))
 
 
 def _is_a_collection(paths: Sequence[Path]) -> bool:

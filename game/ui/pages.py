@@ -3,7 +3,8 @@
 A page's module is imported when it is first opened, which keeps launching quick.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from datetime import date
 from functools import partial
 from itertools import takewhile
@@ -16,13 +17,16 @@ from game.core.bench import Origin, origin_of
 from game.core.campaign import World
 from game.core.coaching import Mistake
 from game.core.deal import Deal, choose
+from game.core.draft import Draft
 from game.core.errors import GridcadeError
+from game.core.jobs import Job
 from game.core.options import Setup
 from game.core.recording import Recording
 from game.core.showing import Way
 from game.core.spec import AnySpec
 from game.core.words import _, as_sentence
-from game.storage import history, practice
+from game.storage import drafts, history, practice
+from game.storage.drafts import KeptDraft
 from game.storage.store import Store
 from game.ui.platform.window import GameWindow
 from game.ui.play.demos import Demos
@@ -70,17 +74,71 @@ class Pages:
         self._go.wait_for(path.name, origin_of(GAMES, str(path)), edit)
 
     def editor(self, spec: AnySpec, origin: Origin | None = None) -> None:
+        """A file opens with its newest draft; and with no origin, so does a level that has none."""
+        level = origin.path if origin else None
+
+        def show(found: list[KeptDraft]) -> None:
+            fitting = (kept for kept in found if kept.is_of(spec.name, level))
+            self._show_editor(
+                spec, origin or Origin(), next(fitting, None) if level or not origin else None
+            )
+
+        self._read_drafts(spec, show)
+
+    def edit_draft(self, spec: AnySpec, kept: KeptDraft) -> None:
+        """If its file can no longer be read, as a level that has none."""
+
+        def reading() -> Job[Origin]:
+            with suppress(GridcadeError):
+                origin = (yield from origin_of(GAMES, str(kept.level))) if kept.level else Origin()
+                if origin.deal and origin.deal.spec is spec:
+                    return origin
+            return Origin()
+
+        self._go.wait_for("", reading(), lambda origin: self._show_editor(spec, origin, kept))
+
+    def _read_drafts(self, spec: AnySpec, then: Callable[[list[KeptDraft]], object]) -> None:
+        def reading() -> Job[list[KeptDraft]]:
+            return (
+                yield from self._store.reading(partial(drafts.read, spec, self._store.say))
+            ) or []
+
+        self._go.wait_for("", reading(), then)
+
+    def _show_editor(self, spec: AnySpec, origin: Origin, kept: KeptDraft | None) -> None:
         """There is only ever one."""
         from game.ui.scenes.editor.desk import Desk
         from game.ui.scenes.editor.scene import EditorScene
 
         try:
-            desk = Desk(spec, origin or Origin(), self._go, self._store, self._stage.notices)
+            desk = Desk(spec, origin, kept, self._go, self._store, self._stage.notices)
         except GridcadeError as error:
             self._stage.notices.warn(as_sentence(str(error)))
             return
         below = takewhile(lambda scene: not isinstance(scene, EditorScene), self._stage.scenes)
         self._stage.show(*below, EditorScene(self._stage, self._go, desk, self._skin))
+        if desk.unsaved:
+            self._stage.notices.say(_("Your unsaved changes are back."), 4)
+
+    def drafts(self, spec: AnySpec) -> None:
+        from game.ui.scenes.editor.drafts import DraftsScene
+
+        def show(found: list[KeptDraft]) -> None:
+            self._stage.open(DraftsScene(self._stage, self._go, self._store, spec, found))
+
+        self._read_drafts(spec, show)
+
+    def which_version(
+        self,
+        spec: AnySpec,
+        path: Path,
+        on_disk: Draft,
+        unsaved: Draft,
+        then: Callable[[Draft], object],
+    ) -> None:
+        from game.ui.scenes.editor.drafts import WhichVersionScene
+
+        self._stage.open(WhichVersionScene(self._stage, spec, path, on_disk, unsaved, then))
 
     def trial(self, deal: Deal) -> None:
         from game.ui.scenes.editor.trial import TrialScene

@@ -3,12 +3,13 @@
 import textwrap
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any, TypeVar
 
 from game.catalog import GAMES
 from game.core import sources
+from game.core.bench import first_fault
 from game.core.deal import Deal, choose
-from game.core.files import file_name
 from game.core.jobs import Job
 from game.core.level_code import code_of, is_editable
 from game.core.options import Option, Setup
@@ -96,12 +97,14 @@ class Router:
             self.begin(source)
             return
         deal = replace(source, name=source.name or _("Sent level"))
-        folder = levels.folder_of(deal.spec.name) / levels.RECEIVED
-        name = f"{file_name(deal.name)}.txt"
-        self._store.write_file(lambda: levels.keep(folder, name, levels.text_of(deal)))
         self.play_own(deal, [deal])
-        kept = _("“{name}” is kept in My levels.").format(name=one_line(deal.name))
-        self._stage.notices.tell(in_a_row(*deal.notes[:MOST_NOTES], kept))
+
+        def tell(is_new: bool) -> None:
+            kept = _("“{name}” is kept in My levels.").format(name=one_line(deal.name))
+            if said := in_a_row(*deal.notes[:MOST_NOTES], kept * is_new):
+                self._stage.notices.tell(said)
+
+        self._store.write_file(partial(levels.receive, deal), tell)
 
     def play_own(self, level: Deal, its_set: Sequence[Deal]) -> None:
         def play(_checked: Playable) -> None:
@@ -149,6 +152,19 @@ class Router:
             self.copy(code)
         else:
             self._stage.notices.say(_("This board is too large for a code. Send its file."), 4)
+
+    def copy_level(self, deal: Deal) -> None:
+        def copy(fault: str) -> None:
+            if fault:
+                answers = {_("Copy it anyway"): partial(self.copy_code, deal)}
+                self.ask(_("Copy its code?"), fault, answers, careful=True)
+            else:
+                self.copy_code(deal)
+
+        if is_editable(deal):
+            self.wait_for(deal.name, first_fault(deal), copy)
+        else:
+            self.copy_code(deal)
 
     def save_file(self, name: str, ending: str, content: Callable[[], bytes]) -> None:
         saving.save(name, ending, content, self, self._store, self._stage.notices)

@@ -64,7 +64,7 @@ def test_analyze_prints_each_note_on_a_line(gridcade, tmp_path):
 
 
 @pytest.mark.parametrize("clean", [MAZE, DOORS])
-@pytest.mark.parametrize("wall, floor", ["X ", "x.", "* ", "█ ", "█.", "10", "# "])
+@pytest.mark.parametrize("wall, floor", ["X ", "x.", "xo", "* ", "█ ", "█.", "10", "# "])
 @pytest.mark.parametrize("above", ["", "7 5\n", "5\n7\n", "7x5\n\n"])
 def test_any_wall_under_any_sizes(clean, wall, floor, above):
     assert read(above + clean.replace("#", wall).replace(".", floor)).layout == read(clean).layout
@@ -160,7 +160,7 @@ def test_with_three_doors_it_says_what_it_took_instead():
         (MINES.replace("..*..", "Row 2: ..*.."), "line 2: this looks like a row"),
         (MINES + "\n.....", "line 5: these dots could be a row or not"),
         ("3 5\n" + MINES + "1 5\n..*..", "line 5: this line may part two boards"),
-        ("XXXXX\nXSOGX\nXXXXX", "line 2: 'O' has no meaning"),
+        ("XXXXX\nXSQGX\nXXXXX", "line 2: 'Q' has no meaning"),
         ("1111\n1201\n1031\n1111", "line 2: '2' has no meaning"),
         ("1 0 0\n1 1 0\n0 1 1", "put `game: maze` above it"),
         ("X...\n..X.\n.X..", "put `game: maze` above it"),
@@ -224,8 +224,8 @@ def test_a_file_of_only_stars_dots_and_s_is_a_minefield_unless_it_says_otherwise
     ],
     ids=range(6),
 )
-def test_an_unknown_file_is_told_what_is_read(text):
-    with pytest.raises(GridcadeError, match=r"not a board.* reads mazes .* minefields"):
+def test_an_unknown_file_is_refused(text):
+    with pytest.raises(GridcadeError, match="not a board, a share code or a replay"):
         read(text)
 
 
@@ -273,27 +273,49 @@ def test_a_slip_in_a_puzzle_is_refused_with_its_line(text, cause):
 @pytest.mark.parametrize(
     "text, encoding",
     [
-        *((text, "gbk") for text in ("我的迷宫", "第1关", "target\uff1a3", "迷宮", "A级", "███")),
+        *((text, "gbk") for text in ("我的迷宫", "第1关", "target\uff1a3", "迷宮", "A级")),
         *(
             (text, "cp1252")
-            for text in ("Café de la Forêt", "Forêt", "Größe", "Conceição", "“été”", "a\xa0\xa0b")
+            for text in ("Café de la Forêt", "Größe", "Conceição", "“été”", "a\xa0\xa0b")
         ),
+        ("迷宫", "gbk"),
+        ("Château", "cp1252"),
+        ("Мой уровень", "cp1251"),
+        ("Mój pierwszy labirynt, łatwy", "cp1250"),
+        ("はじめての迷路", "cp932"),
+        ("我的迷宮", "big5"),
     ],
 )
-def test_gbk_and_windows_1252_are_told_apart(text, encoding):
+def test_a_name_in_an_old_code_page_is_read(text, encoding):
     assert decode_text(f"name: {text}\n".encode(encoding)) == f"name: {text}\n"
 
 
 def test_a_guessed_encoding_is_said():
     board = read(f"name: 我的迷宫\n{MAZE}".encode("gbk"))
-    assert (board.name, board.notes) == ("我的迷宫", ("It is not UTF-8, and was read as GBK.",))
+    assert (board.name, board.notes) == ("我的迷宫", ("It is not UTF-8, and was read as GB18030.",))
 
 
-@pytest.mark.parametrize("form", ["{}!", "({}),", "{}?!", "“{}”;", "{}。", "{}\uff01", "**{}**"])
+@pytest.mark.parametrize(
+    "form",
+    [
+        "{}!",
+        "({}),",
+        "{}?!",
+        "“{}”;",
+        "{}。",
+        "{}\uff01",
+        "**{}**",
+        "Try {} and tell me",
+        "这个maze很难\uff1a{}你试试",
+        "My maze - {} - is hard",
+        "Hi!\nA maze: {} a good one\nBye",
+    ],
+)
 def test_a_share_code_among_punctuation(form):
     board = dealt("maze", seed=7)
     code = share_code.encode(board.spec, board.setup)
-    assert sources.read(GAMES, form.format(code)).setup == board.setup
+    message = form.format(code)
+    assert sources.read(GAMES, message).setup == read(message).setup == board.setup
 
 
 # Pictures.
@@ -380,8 +402,46 @@ def test_a_board_that_contradicts_itself_is_refused_with_the_cause(text, words):
     assert words in str(refusal.value)
 
 
-def test_a_line_of_spaces_beside_an_open_maze_is_named():
-    assert "Line 3: it was passed over; if it is a row" in notes("S # G\n  #  \n     \n")
+@pytest.mark.parametrize(
+    "drawn",
+    [
+        "S#.G\n.#..\n....\n",
+        "....\n.#..\nS#.G\n",
+        "#####.\n#S#G..\n#.###.\n#.....\n#####.\n",
+        "..#####\n...S#G#\n..###.#\n......#\n..#####\n",
+        "#####.\n#S....\n#.###.\n#.###.\n#..G..\n#.###.\n#.....\n#####.\n",
+    ],
+    ids=range(5),
+)
+def test_a_row_or_column_of_spaces_that_can_be_walked_is_floor(drawn):
+    assert read(drawn.replace(".", " ")).layout == read(drawn).layout
+
+
+@pytest.mark.parametrize(
+    "clean",
+    [MAZE, DOORS, "#####\n....#\n###.#\n....#\n#####\n", "#####\n#...S\n#.###\n#...G\n#####\n"],
+    ids=range(4),
+)
+def test_spaces_round_a_maze_are_no_short_cut_between_its_doors(clean):
+    rows = ["", *clean.replace(".", " ").splitlines(), ""]
+    assert read("\n".join(row.center(11) for row in rows)).layout == read(clean).layout
+
+
+def test_a_minefield_with_its_numbers_filled_in_must_have_the_right_ones():
+    assert read("*100\n1211\n01*1\n").layout == read("*...\n....\n..*.\n").layout
+    with pytest.raises(GridcadeError, match="line 2: the 3 in column 2 should be 2"):
+        read("*1..\n1311\n.1*1\n")
+
+
+@pytest.mark.parametrize("start, goal", [("lime", "red"), ("blue", "orange"), ("green", "blue")])
+def test_a_picture_with_coloured_ends(start, goal):
+    picture = picture_of(MAZE, 6).convert("RGB")
+    picture.paste(start, (30, 6, 36, 12))
+    picture.paste(goal, (7, 19, 11, 23))
+    assert ends(png(picture)) == ((5, 1), (1, 3))
+    picture.paste("red", (18, 18, 24, 24))
+    with pytest.raises(GridcadeError, match="apart from its start and its goal"):
+        read(png(picture))
 
 
 @pytest.mark.parametrize(

@@ -146,7 +146,7 @@ def test_check_reports_each_problem_with_its_file(gridcade, tmp_path, files, sta
         ({"C:\\flag.png": b""}, "outside the pack"),
         ({"pack.toml": 'base = "../other"'}, "outside the pack"),
         ({"pack.toml": 'base = "absent"'}, "not installed"),
-        ({f"{n}.png": b"" for n in range(4001)}, "more than 2000 files"),
+        ({f"{n}.png": b"" for n in range(2001)}, "more than 2000 files"),
         ({f"{n}.png": bytes(2**24) for n in range(9)}, "more than 128 MB"),
     ],
     ids=range(7),

@@ -6,6 +6,7 @@ from pypdf import PdfReader
 
 from game.catalog import GAMES
 from game.core import sources
+from game.core.controls import Gesture
 from game.core.level_code import code_of
 from tests.ui.tour import checked, printed
 
@@ -42,7 +43,7 @@ def test_a_level_is_drawn_tried_and_saved_and_the_game_in_progress_is_untouched(
     ]
     ui.keys("t", "down")
     assert ui.scene.session.over
-    ui.keys("t", "ctrl+s")
+    ui.keys("t", "ctrl+s", "enter")
     saved = sources.read(GAMES, str(home / "levels" / "maze" / "My level.txt"))
     assert saved.layout.goals == ((0, 1), (7, 7)) and not saved.notes
     assert ui.history() == [] and ui.go.keepers["maze"].unfinished
@@ -151,46 +152,6 @@ def test_the_window_prints_what_it_previews(ui, home):
     assert len(PdfReader(home / "exports" / "hi.pdf").pages) == len(pages) == 5
 
 
-def test_a_draft_is_not_lost_to_another_board_that_is_opened_and_changed(ui):
-    ui.go.open.editor(GAMES["maze"])
-    click(ui, 1, 0.5)
-    first = ui.scene.bench.draft
-    ui.play("maze", seed=1)
-    ui.keys("escape")
-    ui.press("Open in the editor", "answer 0", "tool Gem")
-    click(ui, 3.5, 3.5)
-    ui.keys("ctrl+s")
-    ui.restart()
-    ui.go.open.editor(GAMES["maze"])
-    assert ui.scene.bench.draft == first
-
-
-def test_a_level_left_unsaved_outlasts_a_new_one(ui):
-    ui.go.open.editor(GAMES["snake"])
-    ui.press("side 0 +")
-    mine = ui.scene.bench.draft
-    ui.wait(0.5)
-    ui.press("menu", "answer 3", "answer 0")
-    assert ui.scene.bench.draft != mine
-    ui.restart()
-    ui.go.open.editor(GAMES["snake"])
-    assert ui.scene.bench.draft == mine
-
-
-def test_a_deleted_levels_changes_do_not_come_back_over_another_of_its_name(ui, home):
-    path = home / "levels" / "snake" / "My level.txt"
-    ui.go.open.editor(GAMES["snake"])
-    ui.press("save", "side 0 +")
-    ui.go.go_to_menu()
-    ui.history()
-    path.unlink()
-    ui.go.open.editor(GAMES["snake"])
-    ui.press("side 1 +", "save")
-    ui.go.go_to_menu()
-    ui.go.open.edit_file(path)
-    assert (ui.scene.bench.draft.width, ui.scene.bench.draft.height) == (15, 12)
-
-
 def test_a_board_too_large_for_the_editor_is_not_offered_to_it(ui):
     for width, is_offered in ((128, True), (129, False)):
         ui.play("maze", width=width, height=8, seed=1)
@@ -213,3 +174,38 @@ def test_ctrl_v_in_the_code_dialog_is_the_paste_button(ui):
     ui.window.set_clipboard_text(CORRIDOR.format("Hall"))
     ui.keys("ctrl+v")
     assert ui.loaded().deal.name == "Hall"
+
+
+def test_ones_own_code_is_played_and_not_kept_again(ui, home):
+    place = own(home, "A")
+    ui.window.set_clipboard_text(code_of(sources.read(GAMES, str(place / "A.txt"))))
+    ui.keys("ctrl+v")
+    assert ui.loaded().deal.name == "A" and not ui.history()
+    assert [path.name for path in place.iterdir()] == ["A.txt"] and not ui.app.notices.texts
+
+
+def test_the_code_of_a_level_that_cannot_be_solved_is_copied_only_when_asked(ui):
+    ui.window.set_clipboard_text("before")
+    ui.go.open.editor(GAMES["maze"])
+    click(ui, 1, 0.5)
+    click(ui, 0.5, 1)
+    ui.keys("c")
+    assert "It cannot be solved." in ui.texts() and ui.window.paste() == "before"
+    ui.press("answer 0")
+    assert ui.window.paste().startswith("MAZE-")
+
+
+def test_a_text_field_has_a_cursor_a_selection_and_the_clipboard(ui, home):
+    ui.go.open.editor(GAMES["maze"])
+    ui.keys("ctrl+s", *"icecave", "left", "left", "left", "left", "-", "shift+end", "ctrl+x")
+    entry = ui.page().named("name").entry
+    assert entry.text == "ice-"
+    ui.keys("home", "ctrl+v", "ctrl+right", "ctrl+shift+left", "delete")
+    assert entry.text == "-"
+    ui.keys("ctrl+a", *"abcdef")
+    x, y, width, height = ui.page().named("name").rect
+    ui.app.mouse.button(Gesture.PRESS, "left", x + width - 2, y + height / 2, False)
+    ui.app.mouse.button(Gesture.RELEASE, "left", x + 12 + ui.page().paint.width("ab"), y, False)
+    assert entry.selected == "cdef"
+    ui.keys("backspace", "enter")
+    assert (home / "levels" / "maze" / "ab.txt").exists()

@@ -1,6 +1,7 @@
 """Every scene, one after another."""
 
 from dataclasses import replace
+from pathlib import Path
 
 from components.twists import Arcade, Twist
 from game.catalog import GAMES
@@ -152,6 +153,13 @@ def _making(ui):
     yield "trial"
     ui.keys("t", "escape")
     yield "editor's menu"
+    blank = GAMES["maze"].editing.blank
+    ui.go.open.which_version(GAMES["maze"], Path("Castle.txt"), blank, blank.resized(20, 9), id)
+    yield "which version"
+    ui.keys("escape")
+    ui.go.open.drafts(GAMES["snake"])
+    yield "drafts"
+    ui.keys("escape")
     ui.go.open.my_levels(GAMES["maze"])
     ui.wait()
     yield "my levels"

@@ -11,7 +11,7 @@ FIELDS = ("name", "game")
 """Those of every game. Each reader adds its own."""
 _FIELD = re.compile(r"\s*([A-Za-z]\w[\w -]{0,30}?)\s*([:\uff1a=\uff1d])(.*)")
 _EQUALS = "=\uff1d"
-_REMARK = re.compile(r"\s(#|//|;).*")
+_REMARK = re.compile(r"(?<!\s)\s+(#|//|;).*")
 
 
 class Fields:
@@ -59,6 +59,11 @@ class Fields:
             if len(found) == most:
                 break
         return found
+
+
+def remark_in(value: str) -> str:
+    """With the spaces before it."""
+    return found[0] if (found := _REMARK.search(value)) else ""
 
 
 def _bare(value: str) -> str:

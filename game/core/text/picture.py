@@ -5,6 +5,7 @@ import math
 import re
 import struct
 import warnings
+from functools import reduce
 from html import unescape
 from typing import TYPE_CHECKING
 
@@ -32,7 +33,7 @@ def text_in_svg(text: str) -> str | None:
 
 
 def text_of(content: bytes) -> Job[tuple[str, list[str]]]:
-    """Rows of `#` for black and `.` for white, and notes on what was assumed."""
+    """Rows of `#` for black, `.` for white and `S` and `G` for colours; and what was assumed."""
     from PIL import Image, ImageOps
 
     try:
@@ -49,12 +50,14 @@ def text_of(content: bytes) -> Job[tuple[str, list[str]]]:
     except (OSError, ValueError, SyntaxError, struct.error) as error:
         raise GridcadeError(_("not a whole PNG picture")) from error
     yield 0.3
-    picture, notes = _black_and_white(picture), []
+    colours = _on_paper(picture)
+    coloured = _coloured(colours)
+    picture, notes = _black_and_white(colours, coloured), []
     yield 0.6
     if (box := ImageOps.invert(picture).getbbox()) is None:
         raise GridcadeError(_("the picture is blank"))
     if box != (0, 0, *picture.size):
-        picture = picture.crop(box)
+        picture, colours, coloured = (each.crop(box) for each in (picture, colours, coloured))
         notes.append(_("The white margin was passed over."))
     cell = yield from _cell_size(picture)
     width, height = picture.width // cell, picture.height // cell
@@ -67,6 +70,12 @@ def text_of(content: bytes) -> Job[tuple[str, list[str]]]:
     marks = picture.reduce(cell).tobytes().translate(bytes.maketrans(b"\0\xff", b"#.")).decode()
     rows = [marks[first : first + width] for first in range(0, len(marks), width)]
     _check_blocks(rows)
+    for (x, y), mark in _ends(colours.reduce(cell), coloured.reduce(cell)):
+        rows[y] = rows[y][:x] + mark + rows[y][x + 1 :]
+        said = _("The colour at {cell} was read as the start.")
+        if mark == "G":
+            said = _("The colour at {cell} was read as the goal.")
+        notes.append(said.format(cell=[x, y]))
     message = _("Black was read as wall, with cells of {cell}×{cell} pixels.")
     return "\n".join(rows), [message.format(cell=cell), *notes]
 
@@ -75,18 +84,50 @@ def _too_many_pixels() -> GridcadeError:
     return GridcadeError(_("larger than {side}×{side} pixels").format(side=MOST_PIXELS_A_SIDE))
 
 
-def _black_and_white(picture: "Image") -> "Image":
-    """What is transparent is white, as on paper."""
+def _on_paper(picture: "Image") -> "Image":
+    """What is transparent is white."""
     from PIL import Image
 
     if picture.has_transparency_data and not picture.mode.startswith("I"):
         picture = Image.alpha_composite(
             Image.new("RGBA", picture.size, "white"), picture.convert("RGBA")
         )
-    grey = picture.convert("L")
+    return picture.convert("RGB")
+
+
+def _coloured(picture: "Image") -> "Image":
+    """A mask of the pixels that are no shade of grey."""
+    from PIL import ImageChops
+
+    most, least = (
+        reduce(pick, picture.split()) for pick in (ImageChops.lighter, ImageChops.darker)
+    )
+    return ImageChops.subtract(most, least).point([0] * NEARLY + [255] * (256 - NEARLY))
+
+
+def _black_and_white(picture: "Image", coloured: "Image") -> "Image":
+    """What is coloured is floor, and so white."""
+    (grey := picture.convert("L")).paste(255, mask=coloured)
     if any(grey.histogram()[NEARLY : 256 - NEARLY]):
-        raise GridcadeError(_("a picture of a maze must be black and white, with no other colour"))
+        raise _other_colours()
     return grey.point([0] * 128 + [255] * 128)
+
+
+def _other_colours() -> GridcadeError:
+    return GridcadeError(
+        _("a picture of a maze must be black and white, apart from its start and its goal")
+    )
+
+
+def _ends(colours: "Image", coloured: "Image") -> list[tuple[tuple[int, int], str]]:
+    """Given a pixel for each cell. The greener end is the start, and the redder one the goal."""
+    red, green, _blue = (band.tobytes() for band in colours.split())
+    cells = [n for n, share in enumerate(coloured.tobytes()) if share]
+    if len(cells) > 2:
+        raise _other_colours()
+    cells.sort(key=lambda n: red[n] - green[n])
+    marks = "G" if len(cells) == 1 and red[cells[0]] > green[cells[0]] else "SG"
+    return [(divmod(n, colours.width)[::-1], mark) for n, mark in zip(cells, marks, strict=False)]
 
 
 def _cell_size(picture: "Image") -> Job[int]:

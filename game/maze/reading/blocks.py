@@ -11,6 +11,7 @@ from game.core.jobs import Job
 from game.core.options import MAX_SIDE
 from game.core.text_board import Line, TextBoard, too_large, two_boards
 from game.core.words import _
+from game.maze.reading import margins
 from game.maze.reading.drawing import Drawing, Marks
 
 WALL = "#"
@@ -19,13 +20,9 @@ WIDEST_DOOR = 3
 
 def read(board: TextBoard, rows: list[Line]) -> Job[Drawing]:
     board.take(rows := _without_ornaments(rows))
-    for row, beside in ((rows[0], -1), (rows[-1], 1)):
-        if " " in row.text and board.spaces.get(row.number + beside, 0) >= len(row.text):
-            remark = _("it was passed over; if it is a row, write its open cells as dots")
-            board.note(Line(row.number + beside, "").sentence(remark))
     if (closed := _close_up(rows)) != rows:
         board.note(_("The spaces between its cells were passed over."))
-    rows = closed
+    is_spaced, rows = closed != rows, closed
     full = [row for row in rows if row.text]
     left = min(_indent(row) for row in full)
     width, height = max(len(row.text) for row in full) - left, len(full)
@@ -33,8 +30,10 @@ def read(board: TextBoard, rows: list[Line]) -> Job[Drawing]:
         raise too_large()
     _check_blank_lines(rows, full, left)
     _check_shape(board, full)
-    maze = Drawing(width, height, Marks(), full[-1], thick_walls=True)
     texts = [row.text[left:].ljust(width) for row in full]
+    full, texts = margins.with_floor(board, full, texts, left, is_spaced)
+    width, height = len(texts[0]), len(texts)
+    maze = Drawing(width, height, Marks(), full[-1], thick_walls=True)
     beyond = WALL * width
     for y, (row, text) in enumerate(zip(full, texts, strict=True)):
         for mark in re.finditer(r"[^#. ]", text):

@@ -45,7 +45,7 @@ class Style(Struct, frozen=True):
 
 
 def floor_for(wall: str) -> str:
-    return ".0" if wall == "1" else "."
+    return {"1": ".0", "Xx": ".Oo"}.get(wall, ".")
 
 
 def style_of(board: TextBoard, marks: str) -> Style:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from game.core.files import decode_text
 from game.core.words import _
 from game.mines.replays import tape
 from game.mines.replays.tape import Bytes, Input, Kind, Tape
@@ -41,7 +42,7 @@ def read(content: bytes) -> Tape:
         raise tape.damaged(_("its events cannot be found"))
     inputs = tape.limited(_inputs(Bytes(content, events.start())))
     before, found, _after = content.rpartition(b"\r" + PROGRAM.encode())
-    player = tape.name_from(before.rpartition(b"\r")[2]) if found else ""
+    player = decode_text(before.rpartition(b"\r")[2]) if found else ""
     marks, played = summary[1] == MARKS_ON, tape.date_in(summary[2].decode("latin-1"))
     return Tape(PROGRAM, player, width, height, mined, inputs, marks, played=played)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from components.grid import Cell
+from game.core.files import decode_text
 from game.mines.replays import tape
 from game.mines.replays.tape import CODES, Bytes, Input, Tape
 
@@ -38,10 +39,10 @@ def read(content: bytes) -> Tape:
         player, *_private = [file.text() for _field in range(3)]
         file.take(file.number(2))
         mined, inputs = _board(file, width, height), _inputs(file)
-    maker = tape.name_from(program)
+    maker = decode_text(program)
     return Tape(
         "Metasweeper" if maker.startswith("元") else maker,
-        tape.name_from(player),
+        decode_text(player),
         width,
         height,
         mined,

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from math import cos, sin, sqrt
 
+from game.core.files import decode_text
 from game.mines.replays import tape
 from game.mines.replays.tape import Bytes, Input, Kind, Tape
 
@@ -30,7 +31,7 @@ def read(content: bytes) -> Tape:
     month, day, year, *time, _level, mode = file.fields("BBH5B")
     file.take(3 if is_new else 13)
     marks, width, height, mines = file.fields("BBBH")
-    mined, player = file.cells(mines, first=1), tape.name_from(file.counted_text())
+    mined, player = file.cells(mines, first=1), decode_text(file.counted_text())
     order, size = _order(file.number(2), is_new), 5 + is_new
     packed = file.take(size * file.number(3))
     samples = (_sample(packed[at : at + size], order) for at in range(0, len(packed), size))
@@ -52,7 +53,7 @@ def _read_old(content: bytes) -> Tape:
         (seconds * 1000 + hundredths * 10, x, y, (held & 1, held >> 2 & 1, held >> 1 & 1))
         for seconds, hundredths, held, x, y in stored
     )
-    player = tape.name_from(content[3 - OLD_ENDING : 103 - OLD_ENDING].rstrip(b" \0"))
+    player = decode_text(content[3 - OLD_ENDING : 103 - OLD_ENDING].rstrip(b" \0"))
     return Tape(PROGRAM, player, width, height, mined, tape.limited(_changes(samples)), bool(marks))
 
 

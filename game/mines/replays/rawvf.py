@@ -2,6 +2,7 @@
 
 import re
 
+from game.core.files import decode_text
 from game.core.words import _
 from game.mines.replays import tape
 from game.mines.replays.tape import Input, Kind, Tape
@@ -16,7 +17,7 @@ EVENT = re.compile(
 
 
 def read(content: bytes) -> Tape:
-    text = tape.name_from(content).removeprefix("\ufeff")
+    text = decode_text(content)
     if not (board := BOARD.search(text)):
         raise tape.damaged(_("it has no line 'Board:'"))
     pairs = (line.partition(":") for line in text[: board.start()].splitlines())

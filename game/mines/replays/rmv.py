@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.core.files import decode_text
 from game.mines.replays import tape
 from game.mines.replays.tape import CODES, Bytes, Input, Kind, Tape
 
@@ -28,7 +29,7 @@ def read(content: bytes) -> Tape:
     cell_size = Bytes(properties, 6).number() if version == 2 else 16
     names, on_board, flagged = Bytes(people), Bytes(board), Bytes(flags or bytes(2))
     name = names.counted_text() if names.number(2) else b""
-    player = tape.name_from(name, version == 2 or properties[4:5] == b"\x01")
+    player = decode_text(name)
     began, width, height, mines = on_board.fields("IBBH")
     placed = [
         Input(0, Kind.FLAG, x * cell_size, y * cell_size)

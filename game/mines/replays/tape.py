@@ -109,16 +109,6 @@ def unknown_version(ending: str) -> GridcadeError:
     return GridcadeError(_("not a version of {format} that Gridcade reads").format(format=ending))
 
 
-def name_from(stored: bytes, may_be_utf8: bool = True) -> str:
-    """It is in the code page of the player's Windows, which no file states."""
-    for encoding in ("utf-8", "gb18030")[not may_be_utf8 :]:
-        try:
-            return stored.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    return stored.decode("cp1252", "replace")
-
-
 class Bytes:
     """Reads big-endian fields in turn, and never past the end, whatever size a file states."""
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from game.ui.input.text_entry import TextEntry
 from systems.render.rect import Rect
 
 
@@ -17,5 +18,7 @@ class Hotspot:
     slide: Callable[[float], object] | None = None
     """For a click or drag, given how far across the spot it is, from 0 to 1."""
     type: Callable[[str], object] | None = None
-    """For typed text; Backspace comes as `\\b`."""
+    """For typed text. With no `entry`, Backspace comes as `\\b`."""
     focusable: bool = True
+    entry: TextEntry | None = None
+    """For a text field, whose cursor takes the keys that would otherwise move the focus."""

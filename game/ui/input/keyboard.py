@@ -1,11 +1,13 @@
 """Sends keys, and a controller's buttons, to a text field or turns them into actions."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from typing import Protocol
 
 from game.core.controls import Control
 from game.core.words import one_line
 from game.ui.input.actions import EVERYWHERE, IN_MENUS, REPEATING
 from game.ui.input.bindings import KEYPAD, Bindings
+from game.ui.input.hotspot import Hotspot
 from game.ui.input.receiver import Receiver
 from game.ui.input.repeat import Repeater
 from game.ui.platform import key_names
@@ -13,10 +15,19 @@ from game.ui.platform import key_names
 LONGEST_TYPED = 12_000
 
 
+EDITING = "editing "
+"""Before a key's name, where it repeats in a text field and stands for no action."""
+
+
+class Clipboard(Protocol):
+    def paste(self) -> str: ...
+    def set_clipboard_text(self, text: str) -> None: ...
+
+
 class KeyRouter:
-    def __init__(self, receiver: Receiver, bindings: Bindings, paste: Callable[[], str]) -> None:
+    def __init__(self, receiver: Receiver, bindings: Bindings, clipboard: Clipboard) -> None:
         self.repeater = Repeater()
-        self._receiver, self._bindings, self._paste = receiver, bindings, paste
+        self._receiver, self._bindings, self._clipboard = receiver, bindings, clipboard
         self._last: tuple[str, int | None] = ("", None)
         self._on_release = ("", "")
         self._held: dict[str, str] = {}
@@ -81,22 +92,45 @@ class KeyRouter:
     def let_go(self) -> None:
         self.repeater.clear()
 
-    def type(self, text: str) -> None:
-        if (field := self._field()) and (text.isprintable() or text == "\b"):
-            field(text)
+    def update(self, seconds: float) -> None:
+        """Repeat the key that is being held."""
+        if not (action := self.repeater.due(seconds)):
+            return
+        if not action.startswith(EDITING):
+            self._receiver.act(action)
+        elif (field := self._field()) and field.entry:
+            field.entry.press(action.removeprefix(EDITING))
             self._receiver.redraw()
 
-    def _field(self) -> Callable[[str], object] | None:
+    def type(self, text: str) -> None:
+        if (field := self._field()) and field.type and text.isprintable():
+            field.type(text)
+            self._receiver.redraw()
+
+    def _field(self) -> Hotspot | None:
+        """The spot with the focus, if it takes text."""
         scene = self._receiver.scene
         spot = self._receiver.lay_out().named(scene.focus) if scene.is_menu else None
-        return spot.type if spot else None
+        return spot if spot and spot.type else None
 
     def _types(self, key: str) -> bool:
         """A text field takes keys before any hotkey does. Their text arrives by `type`."""
-        if not self._field():
+        if not ((field := self._field()) and field.type):
             return False
-        if key == "backspace":
-            self.type("\b")
-        elif key == "ctrl+v":
-            self.type(one_line(self._paste()[:LONGEST_TYPED]))
-        return key in ("backspace", "ctrl+v") or key_names.is_text(key)
+        entry = field.entry
+        if key in ("ctrl+v", "shift+insert"):
+            field.type(one_line(self._clipboard.paste()[:LONGEST_TYPED]))
+        elif entry and key == "ctrl+a":
+            entry.select_all()
+        elif entry and key in ("ctrl+c", "ctrl+x"):
+            if entry.selected:
+                self._clipboard.set_clipboard_text(entry.selected)
+            if entry.selected and key == "ctrl+x":
+                entry.press("delete")
+        elif entry and entry.press(key):
+            self.repeater.hold(key_names.base(key), EDITING + key)
+        elif key == "backspace":
+            field.type("\b")
+        else:
+            return key_names.is_text(key)
+        return True

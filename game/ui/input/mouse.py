@@ -52,6 +52,8 @@ class MouseRouter:
             if spot.focusable and scene.clicks_focus:
                 scene.focus = spot.name
             self._slide()
+            if spot.entry:  # A drag selects from here.
+                spot.entry.move_to(spot.entry.cursor)
 
     def scroll(self, x: float, y: float, amount: float, ctrl: bool = False) -> None:
         """A touchpad sends fractions of a step, which are saved up."""

@@ -1,5 +1,6 @@
 """Choosing a board: a preset, or a size and options of your own."""
 
+import re
 from contextlib import suppress
 from typing import Any
 
@@ -9,6 +10,7 @@ from game.core.deal import CUSTOM, SEED, choose, preset_of, random_seed, size_op
 from game.core.errors import OptionError
 from game.core.options import Setup, Spot
 from game.core.words import _
+from game.ui.input.text_entry import TextEntry
 from game.ui.play.keeper import BoardKeeper
 from game.ui.scenes.navigator import Navigator
 from game.ui.toolkit.form import Form
@@ -16,6 +18,7 @@ from game.ui.toolkit.labels import value_label
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY, SMALL
 from game.ui.toolkit.scene import Host, Scene
+from game.ui.toolkit.text_field import field
 from game.ui.toolkit.widgets import (
     GAP,
     ROW,
@@ -23,8 +26,6 @@ from game.ui.toolkit.widgets import (
     chooser,
     cycled,
     dialog,
-    edited,
-    field,
 )
 from systems.render.rect import Rect
 
@@ -44,7 +45,7 @@ class BoardOptionsScene(Scene):
         self._values: dict[str, Any] = {
             o.name: getattr(keeper.setup, o.name) for o in self._options
         }
-        self._seed = ""
+        self._seed = TextEntry("", len(str(SEED.high)), lambda typed: re.sub(r"\D", "", typed))
         self._form = Form(self._options, self._values, self._play)
         self._form.on_mix = self._suit_the_size
 
@@ -62,15 +63,7 @@ class BoardOptionsScene(Scene):
         preset = preset_of(spec, self._values)
         chooser(page, row(0, _("Preset")), "preset", value_label(preset), self._next_preset)
         self._form.compose(page, room.trim(top=step), step)
-        field(
-            page,
-            row(rows - 1, _("Seed")),
-            "seed",
-            self._seed,
-            _("Random"),
-            self._type_seed,
-            self._play,
-        )
+        field(page, row(rows - 1, _("Seed")), "seed", self._seed, _("Random"), self._play)
         watchable = spec.making is not None
         try:
             watchable &= not spec.searches(self._setup())
@@ -97,12 +90,8 @@ class BoardOptionsScene(Scene):
             cycled(list(spec.presets), preset_of(spec, self._values), step)
         ]
 
-    def _type_seed(self, typed: str) -> None:
-        if typed == "\b" or typed.isdecimal():
-            self._seed = edited(self._seed, typed, len(str(SEED.high)))
-
     def _setup(self) -> Setup:
-        seed = {"seed": int(self._seed)} if self._seed else {}
+        seed = {"seed": int(self._seed.text)} if self._seed.text else {}
         values = {o.name: self._values[o.name] for o in self._options if o.applies(self._values)}
         return choose(self._keeper.spec, None, **values | seed)
 

@@ -29,12 +29,14 @@ class ChoiceScene(Scene):
 
     def compose(self, page: Page) -> None:
         words = page.paint.height(self._line, WIDTH) + 16
-        room = dialog(page, self._title, WIDTH, words + len(self._answers) * (ROW + GAP) + ROW)
+        rows = len(self._answers) + 1
+        row_height = min(ROW, (page.area.height - 112 - words) / rows - GAP)
+        room = dialog(page, self._title, WIDTH, words + rows * (row_height + GAP) - GAP)
         page.paint.paragraph(self._line, room, BODY, "muted")
         for number, (label, act) in enumerate(self._answers.items()):
-            row = room.trim(top=words).row(number, ROW, GAP)
+            row = room.trim(top=words).row(number, row_height, GAP)
             button(page, row, label, partial(self._answer, act), name=f"answer {number}")
-        button(page, room.foot(ROW), self._way_out, self.host.back, name="cancel")
+        button(page, room.foot(row_height), self._way_out, self.host.back, name="cancel")
 
     def _answer(self, act: Action) -> None:
         self.host.back()

@@ -7,15 +7,16 @@ from game.core import share_code, sources
 from game.core.errors import GridcadeError
 from game.core.sources import Playable, Recipe, Replay
 from game.core.words import _, as_sentence, one_line
+from game.ui.input.text_entry import TextEntry
 from game.ui.play.keeper import BoardKeeper
 from game.ui.scenes.navigator import Navigator
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import SMALL
 from game.ui.toolkit.scene import Host, Scene
-from game.ui.toolkit.widgets import GAP, ROW, button, dialog, edited, field
+from game.ui.toolkit.text_field import field
+from game.ui.toolkit.widgets import GAP, ROW, button, dialog
 
 LONGEST = 4 * share_code.LONGEST
-LAST_SHOWN = 200
 
 
 class CodeScene(Scene):
@@ -30,7 +31,8 @@ class CodeScene(Scene):
     ) -> None:
         super().__init__(host)
         self._go, self._keepers, self._clipboard = go, keepers, clipboard
-        self._code = self._problem = ""
+        self._code = TextEntry("", LONGEST, str.upper, self._forget_problem)
+        self._problem = ""
 
     def compose(self, page: Page) -> None:
         room = dialog(
@@ -40,15 +42,15 @@ class CodeScene(Scene):
             2 * ROW + 32 + max(24, page.paint.height(self._problem, 520, SMALL)),
         )
         hint = _("Type or paste a share code")
-        field(page, room.top(ROW), "code", self._code[-LAST_SHOWN:], hint, self._type, self.play)
+        field(page, room.top(ROW), "code", self._code, hint, self.play)
         page.paint.paragraph(self._problem, room.trim(top=ROW + GAP), SMALL, "danger")
         play, paste, cancel = room.foot(ROW).columns(3, GAP)
         button(page, play, _("Play"), self.play)
         button(page, paste, _("Paste"), self.paste)
         button(page, cancel, _("Cancel"), self.host.back)
 
-    def _type(self, typed: str) -> None:
-        self._code, self._problem = edited(self._code, typed.upper(), LONGEST), ""
+    def _forget_problem(self, _text: str) -> None:
+        self._problem = ""
 
     def take_key(self, key: str, action: str | None) -> bool:
         if key == "ctrl+v":
@@ -57,26 +59,27 @@ class CodeScene(Scene):
 
     def paste(self) -> None:
         """A board is opened at once, since it would not fit in the field."""
-        text, self._code = self._clipboard(), ""
-        picked = share_code.picked_out(GAMES, text)
-        if "\n" in text.strip() and not share_code.is_sound(GAMES, picked):
+        text = self._clipboard()
+        self._code.select_all()
+        picked = share_code.found_in(GAMES, text)
+        if "\n" in text.strip() and not picked:
             self._open(
                 lambda: sources.playable(
                     sources.from_bytes(GAMES, text.encode(errors="replace"), "")
                 )
             )
         else:
-            self._type(one_line(picked[:LONGEST]))
+            self._code.insert(one_line((picked or text)[:LONGEST]))
 
     def play(self) -> None:
-        code = self._code
+        code = self._code.text
         self._open(
             lambda: sources.from_code(GAMES, code) or Recipe(*share_code.decode(GAMES, code))
         )
 
     def paste_and_play(self) -> None:
         self.paste()
-        if self._code:
+        if self._code.text:
             self.play()
 
     def _open(self, read: Callable[[], Playable]) -> None:
@@ -86,6 +89,6 @@ class CodeScene(Scene):
             self._problem = as_sentence(str(error))
             return
         if isinstance(source, Replay) or self._keepers[source.spec.name].confirm_replacing(
-            self._code
+            self._code.text
         ):
             self._go.receive(source)

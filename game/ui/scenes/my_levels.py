@@ -1,6 +1,6 @@
 """The player's own levels, those that they were sent, and those of their packs."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -20,6 +20,7 @@ from game.ui.play.stills import MOST_CELLS, Stills
 from game.ui.scenes.navigator import Navigator
 from game.ui.toolkit.labels import joined
 from game.ui.toolkit.page import Page
+from game.ui.toolkit.pager import Pager
 from game.ui.toolkit.painter import BODY, HEADING, SMALL, STRONG
 from game.ui.toolkit.scene import Host, Scene
 from game.ui.toolkit.skin import Skin
@@ -65,7 +66,7 @@ class MyLevelsScene(Scene):
             skin,
         )
         self._sets: list[LevelSet] = []
-        self._set, self._page = LevelSet("", (), folder), 0
+        self._set, self._pager = LevelSet("", (), folder), Pager[Level]((), SHOWN)
         self._results: dict[Level, tuple[int, int | None]] = {}
         self._reading: Task[bool] | None = None
 
@@ -86,32 +87,24 @@ class MyLevelsScene(Scene):
             *(s for s in self._sets if played and played[0] in (level.deal for level in s.levels)),
             *(s for s in self._sets if s.levels),
         )
-        self._show(next(iter(wanted), self._sets[0]), self._page)
+        self._show(next(iter(wanted), self._sets[0]), self._pager.number)
         self.focus = self.focus if was.title else ""
         return True
 
     def _show(self, chosen: LevelSet, page: int = 0) -> None:
-        self._set, self._page = chosen, min(page, max(0, len(chosen.levels) - 1) // SHOWN)
-        some = self._shown
+        self._set, self._pager = chosen, Pager(chosen.levels, SHOWN, page, self._look_up)
+        self._look_up()
+
+    def _look_up(self) -> None:
+        some = self._pager.shown
         keys = [(board_key(each.deal), category_key(self.spec, each.deal.setup)) for each in some]
         self._store.later(
             partial(records.on_boards, spec=self.spec, boards=keys),
             lambda found: self._results.update(zip(some, found or (), strict=False)),
         )
 
-    @property
-    def _shown(self) -> Sequence[Level]:
-        return self._set.levels[self._page * SHOWN :][:SHOWN]
-
-    @property
-    def _pages(self) -> int:
-        return max(1, -(-len(self._set.levels) // SHOWN))
-
-    def _turn(self, step: int) -> None:
-        self._show(self._set, (self._page + step) % self._pages)
-
     def scroll(self, x: float, y: float, steps: int, ctrl: bool) -> None:
-        self._turn(-1 if steps > 0 else 1)
+        self._pager.turn(-1 if steps > 0 else 1)
 
     def update(self, seconds: float) -> None:
         if self._reading:
@@ -123,7 +116,7 @@ class MyLevelsScene(Scene):
         top, body = screen(page, joined((_(self.spec.title), _("My levels"))))
         room = body.trim(top=ROW + 16)
         places = grid(room, max(FEWEST_PLACES, min(SHOWN, len(self._set.levels))))
-        for number, (level, rect) in enumerate(zip(self._shown, places, strict=False)):
+        for number, (level, rect) in enumerate(zip(self._pager.shown, places, strict=False)):
             self._compose_level(page, rect, number, level)
         if self._reading and not self._sets:
             progress(page, room.middle(360, 8), self._reading.progress)
@@ -138,26 +131,32 @@ class MyLevelsScene(Scene):
             page.paint.picture("ui/folder", middle.top(112).middle(112, 112))
             page.paint.paragraph(line, middle.trim(top=128), BODY, "muted", "centre")
         self._compose_row(page, body.top(ROW))
-        if self._pages > 1:
-            text = f"{self._page + 1} / {self._pages}"
-            chooser(page, top.trim(right=144).right_end(160), "page", text, self._turn)
+        self._pager.compose(page, top.trim(right=144).right_end(160))
         back_button(page, top, self.host.back)
 
     def _compose_row(self, page: Page, row: Rect) -> None:
         offers: dict[str, tuple[str, Action]] = {}
         if self.spec.editing:
-            offers["new"] = (_("New level"), partial(self._go.open.editor, self.spec))
+            offers["new"] = (_("New level"), partial(self._go.open.editor, self.spec, Origin()))
+            offers["drafts"] = (_("Drafts…"), partial(self._go.open.drafts, self.spec))
         if self._set.levels:
             offers["zip"] = (_("Save as a zip…"), self._ask_to_zip)
         if self._set.levels and self.spec.printing:
             boards = [level.deal for level in self._set.levels]
             offers["print"] = (_("Print…"), partial(self._go.open.printing, self.spec, boards))
-        places = row.right_end(152 * len(offers) - GAP).columns(len(offers) or 1, GAP)
+        buttons = row.right_end(min(152 * len(offers) - GAP, row.width - 264))
+        places = buttons.columns(len(offers) or 1, GAP)
         for (name, (label, press)), place in zip(offers.items(), places, strict=False):
             button(page, place, label, press, name=name)
         if len(self._sets) > 1:
             text = f"{self._set.title} ({self._sets.index(self._set) + 1} / {len(self._sets)})"
-            chooser(page, row.left_end(344), "set", text, self._next_set)
+            chooser(
+                page,
+                row.left_end(min(400, row.width - buttons.width - GAP)),
+                "set",
+                text,
+                self._next_set,
+            )
 
     def _next_set(self, step: int) -> None:
         self._show(cycled(self._sets, self._set, step))
@@ -188,7 +187,7 @@ class MyLevelsScene(Scene):
         answers: dict[str, Action] = {}
         if self.spec.editing:
             answers[_("Edit") if level.path else _("Edit a copy")] = partial(self._edit, level)
-            answers[_("Copy code")] = partial(go.copy_code, deal)
+            answers[_("Copy code")] = partial(go.copy_level, deal)
         if self.spec.printing:
             answers[_("Print…")] = partial(go.open.printing, self.spec, [deal])
         if level.path:

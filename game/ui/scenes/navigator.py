@@ -9,12 +9,14 @@ from game.core.bench import Origin
 from game.core.campaign import World
 from game.core.coaching import Mistake
 from game.core.deal import Deal
+from game.core.draft import Draft
 from game.core.jobs import Job
 from game.core.options import Option, Setup
 from game.core.recording import Recording
 from game.core.showing import Way
 from game.core.sources import Playable
 from game.core.spec import AnySpec
+from game.storage.drafts import KeptDraft
 
 T = TypeVar("T")
 
@@ -30,6 +32,16 @@ class Opener(Protocol):
     def course(self, spec: AnySpec) -> None: ...
     def daily(self, first: AnySpec | None = None, day: date | None = None) -> None: ...
     def editor(self, spec: AnySpec, origin: Origin | None = None) -> None: ...
+    def edit_draft(self, spec: AnySpec, kept: KeptDraft) -> None: ...
+    def drafts(self, spec: AnySpec) -> None: ...
+    def which_version(
+        self,
+        spec: AnySpec,
+        path: Path,
+        on_disk: Draft,
+        unsaved: Draft,
+        then: Callable[[Draft], object],
+    ) -> None: ...
     def figures(self, recording: Recording) -> None: ...
     def importing(self, paths: Sequence[Path]) -> None: ...
     def last_review(self, spec: AnySpec) -> None: ...
@@ -86,5 +98,8 @@ class Navigator(Protocol):
         """To the clipboard, and say so."""
 
     def copy_code(self, deal: Deal) -> None: ...
+    def copy_level(self, deal: Deal) -> None:
+        """Its code; but if the level cannot be solved, only once the player has said so."""
+
     def save_file(self, name: str, ending: str, content: Callable[[], bytes]) -> None: ...
     def export(self, recording: Recording) -> None: ...

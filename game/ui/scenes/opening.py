@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import nullcontext
-from typing import Generic, TypeVar
+from typing import Generic, TypeVar, cast
 
 from game.core.errors import GridcadeError, about
 from game.core.jobs import Job, Task
@@ -26,14 +26,14 @@ class OpeningScene(Scene, Generic[T]):
         self.host.redraw()
         try:
             with about(self._name) if self._name else nullcontext():
-                source = self._task.work()
+                result = self._task.work()
         except GridcadeError as error:
             self.host.back()
             self.host.notices.warn(str(error))
             return
-        if source:
+        if self._task.is_done:
             self.host.back()
-            self._then(source)
+            self._then(cast(T, result))
 
     def close(self) -> None:
         self._task.cancel()

@@ -85,7 +85,7 @@ class Fonts:
         """The text, cut short with an ellipsis if it is wider than the room."""
         if self.width(text, size, bold) <= room:
             return text
-        return text[: self._most(text, size, bold, room - self.width("…", size, bold))] + "…"
+        return text[: self.most(text, size, bold, room - self.width("…", size, bold))] + "…"
 
     def _lines(self, text: str, size: int, bold: bool, room: int) -> tuple[str, ...]:
         lines = [""]
@@ -93,12 +93,12 @@ class Fonts:
             if lines[-1] and self.width((lines[-1] + word).rstrip(), size, bold) > room:
                 lines.append("")
             while self.width(word.rstrip(), size, bold) > room:  # A long path, say.
-                cut = max(1, self._most(word, size, bold, room))
+                cut = max(1, self.most(word, size, bold, room))
                 lines[-1:], word = [word[:cut], ""], word[cut:]
             lines[-1] += word
         return tuple(line.rstrip() for line in lines)
 
-    def _most(self, text: str, size: int, bold: bool, room: int) -> int:
+    def most(self, text: str, size: int, bold: bool, room: int) -> int:
         """How many characters fit."""
         counts = range(1, len(text) + 1)
         return bisect_right(counts, room, key=lambda count: self.width(text[:count], size, bold))

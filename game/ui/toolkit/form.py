@@ -4,12 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from game.core.options import Choice, Number, Option, Several, Switch
+from game.core.options import Choice, Number, Option, Several, Switch, Text
 from game.core.words import _
-from game.ui.toolkit.labels import value_label
+from game.ui.input.text_entry import TextEntry
+from game.ui.toolkit.labels import explained, value_label
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY
-from game.ui.toolkit.widgets import GAP, Action, chips, chooser, cycled, edited, field, switch
+from game.ui.toolkit.text_field import field
+from game.ui.toolkit.widgets import GAP, Action, chips, chooser, cycled, switch
 from systems.render.rect import Rect
 
 CONTROL_WIDTH = 280
@@ -22,7 +24,14 @@ class Form:
         """`enter` is what Enter does in a field, and `longest` is the most text that one takes."""
         self.options, self.values = options, values
         self.on_mix: Callable[[], None] = lambda: None
-        self._enter, self._longest = enter, longest
+        self._enter = enter
+        self._entries = {
+            o.name: TextEntry(
+                values[o.name], longest, on_change=partial(values.__setitem__, o.name)
+            )
+            for o in options
+            if isinstance(o, Text)
+        }
         self._typing = ""
         """The number being typed. The first digit replaces what was there."""
 
@@ -50,7 +59,7 @@ class Form:
         elif isinstance(option, Choice):
             chooser(page, rect, name, value_label(value), nudge)
         else:
-            field(page, rect, name, value, _(option.help), partial(self._type, name), self._enter)
+            field(page, rect, name, self._entries[name], _(option.help), self._enter)
 
     def _mix(self, name: str, chosen: tuple[str, ...]) -> None:
         self.values[name] = chosen
@@ -66,11 +75,9 @@ class Form:
     def _type_number(self, name: str, typed: str) -> None:
         if typed == "\b" or typed.isdecimal():
             keep = self._typing == name or typed == "\b"
-            text = edited(str(self.values[name]).lstrip("0") if keep else "", typed, 6)
+            text = str(self.values[name]).lstrip("0") if keep else ""
+            text = text[:-1] if typed == "\b" else (text + typed)[:6]
             self.values[name], self._typing = int(text or 0), name
-
-    def _type(self, name: str, typed: str) -> None:
-        self.values[name] = edited(self.values[name], typed, self._longest)
 
     def check(self) -> None:
         """Raises `OptionError` for a number that has been typed out of range."""
@@ -82,7 +89,5 @@ def _label(page: Page, option: Option, value: Any) -> str:
     """A row of pictures names the one that is pointed at, and says whether it is on."""
     for spot in (page.hover, page.focus) if isinstance(option, Several) else ():
         if (name := spot.removeprefix(f"{option.name} ")) != spot:
-            return _("{name}: {line}").format(
-                name=value_label(name), line=_("On") if name in value else _("Off")
-            )
+            return explained(value_label(name), _("On") if name in value else _("Off"))
     return _(option.label)

@@ -136,6 +136,10 @@ class Painter:
     def width(self, text: str, style: Style = BODY) -> float:
         return self.fonts.width(text, *self._font(style)) / self.scale
 
+    def most(self, text: str, width: float, style: Style = BODY) -> int:
+        """How many of a text's characters fit in a width."""
+        return self.fonts.most(text, *self._font(style), int(width * self.scale))
+
     def text(
         self,
         text: str,

@@ -7,7 +7,7 @@ from game.core.controls import Control
 from game.core.words import _
 from game.storage.settings import Settings
 from game.ui.input.bindings import Bindings
-from game.ui.input.keyboard import KeyRouter
+from game.ui.input.keyboard import Clipboard, KeyRouter
 from game.ui.input.mouse import MouseRouter
 from game.ui.toolkit.notices import Notices
 from game.ui.toolkit.page import Page
@@ -17,14 +17,13 @@ from game.ui.toolkit.skin import Skin
 from systems.render.rect import Rect
 
 
-class Surface(Protocol):
+class Surface(Clipboard, Protocol):
     """The window."""
 
     @property
     def caption(self) -> str: ...
     def set_caption(self, caption: str) -> None: ...
     def get_framebuffer_size(self) -> tuple[int, int]: ...
-    def paste(self) -> str: ...
 
 
 class Stage:
@@ -42,7 +41,7 @@ class Stage:
         self.dirty = True
         """Whether the screen is out of date. A still screen is not drawn again."""
         self.bindings = Bindings(settings["keys"])
-        self.keyboard = KeyRouter(self, self.bindings, surface.paste)
+        self.keyboard = KeyRouter(self, self.bindings, surface)
         self.mouse = MouseRouter(self, self.bindings)
         self._surface, self._settings, self._skin, self._act = surface, settings, skin, act
         self._hover = ""
@@ -91,8 +90,7 @@ class Stage:
         self.dirty = True
 
     def update(self, seconds: float) -> None:
-        if action := self.keyboard.repeater.due(seconds):
-            self.act(action)
+        self.keyboard.update(seconds)
         self.scene.update(seconds)
         self.dirty |= self._skin.update()
         self.dirty |= self.notices.update(seconds)

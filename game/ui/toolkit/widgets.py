@@ -21,7 +21,7 @@ GAP = 8
 Action = Callable[[], object]
 
 
-def _face(page: Page, spot: Hotspot, colour: str = "raised") -> None:
+def face(page: Page, spot: Hotspot, colour: str = "raised") -> None:
     """A widget's body: ringed when it has the focus, and lit under the pointer."""
     if page.add(spot):
         line = page.paint.whole(2)
@@ -51,7 +51,7 @@ def button(
     focused = page.named(page.focus)
     primary = page.focus in ("", spot.name) and focusable
     primary |= bool(focused and focused.type and focused.press == press)
-    _face(page, spot, page.accent if primary else "raised")
+    face(page, spot, page.accent if primary else "raised")
     inside = rect.inset(12, 0)
     width = paint.caps_width(caps)
     if caps and paint.width(label, STRONG) + width + GAP <= inside.width:
@@ -72,7 +72,7 @@ def chooser(
 ) -> None:
     """A value between two arrows. With `typed`, it also takes text."""
     spot = Hotspot(name, rect, press or (lambda: nudge(1)), nudge, type=typed)
-    _face(page, spot)
+    face(page, spot)
     _value(page, spot, text, rect.inset(28, 0))
     for step, end, arrow in ((-1, rect.left_end(36), "‹"), (1, rect.right_end(36), "›")):  # noqa: RUF001
         part = f"{name} {step}"
@@ -82,30 +82,12 @@ def chooser(
         page.paint.text(arrow, end.trim(bottom=4), HEADING, page.accent, "centre")
 
 
-def field(
-    page: Page, rect: Rect, name: str, text: str, hint: str, typed: Callable[[str], object],
-    press: Action | None = None,
-) -> None:  # fmt: skip
-    """A line of text to type."""
-    spot = Hotspot(name, rect, press, type=typed)
-    _face(page, spot)
-    if text:
-        _value(page, spot, text, rect.inset(GAP, 0))
-    else:
-        page.paint.text(hint, rect.inset(GAP, 0), BODY, "muted", "centre")
-
-
 def _value(page: Page, spot: Hotspot, text: str, rect: Rect) -> None:
     style = BODY if page.paint.width(text) <= rect.width else SMALL
     page.paint.text(text, rect, style, "text", "centre")
     if spot.type and page.focus == spot.name:
         x = rect.centre[0] + min(rect.width, page.paint.width(text, style)) / 2 + 2
         page.paint.box(Rect(x, rect.centre[1] - 10, 2, 20), page.accent, 0)
-
-
-def edited(text: str, typed: str, limit: int) -> str:
-    """What a field holds after some typing."""
-    return text[:-1] if typed == "\b" else (text + typed)[:limit]
 
 
 def cycled(values: Sequence[T], value: object, step: int) -> T:
@@ -129,7 +111,7 @@ def slider(
     def slid(across: float) -> None:
         slide(min(max(0.5 + (across - 0.5) * stretch, 0), 1))
 
-    _face(page, Hotspot(name, rect, press, nudge, slid))
+    face(page, Hotspot(name, rect, press, nudge, slid))
     line = track.middle(track.width, 6)
     page.paint.box(line, "background", 3)
     page.paint.box(line.left_end(line.width * share), page.accent, 3)
@@ -137,7 +119,7 @@ def slider(
 
 
 def switch(page: Page, rect: Rect, name: str, on: bool, change: Callable[[bool], object]) -> None:
-    _face(page, Hotspot(name, rect, partial(change, not on), lambda way: change(not on)))
+    face(page, Hotspot(name, rect, partial(change, not on), lambda way: change(not on)))
     page.paint.text(_("On") if on else _("Off"), rect.inset(12, 0))
     track = rect.inset(12, 0).right_end(44).middle(44, 24)
     page.paint.box(track, page.accent if on else "background", 12)
@@ -151,7 +133,7 @@ def tabs(
     spots = rect.columns(len(choices), GAP)
     for number, (label, press) in enumerate(choices.items()):
         spot = Hotspot(f"{name} {number}", spots[number], press)
-        _face(page, spot, "raised" if label == chosen or page.hover == spot.name else "panel")
+        face(page, spot, "raised" if label == chosen or page.hover == spot.name else "panel")
         colour = "text" if label == chosen else "muted"
         page.paint.text(label, spot.rect.inset(4, 0), STRONG, colour, "centre")
         if label == chosen:
@@ -165,7 +147,7 @@ def chips(
     paint, places = page.paint, rect.columns(len(option.values), GAP if rect.height > ROW else 4)
     for name, picture, place in zip(option.values, option.pictures, places, strict=True):
         press = partial(change, option.toggled(chosen, name))
-        _face(page, Hotspot(f"{option.name} {name}", place, press))
+        face(page, Hotspot(f"{option.name} {name}", place, press))
         if name in chosen:
             paint.box(place, page.accent)
             paint.box(place.inset(paint.whole(3)), "raised", 6)
@@ -182,7 +164,7 @@ def chips(
 
 def tile(page: Page, rect: Rect, name: str, press: Action) -> None:
     """A large button, for the caller to fill."""
-    _face(page, Hotspot(name, rect, press), "raised" if page.hover == name else "panel")
+    face(page, Hotspot(name, rect, press), "raised" if page.hover == name else "panel")
 
 
 def list_row(
@@ -197,7 +179,7 @@ def list_row(
 ) -> None:
     """A row of a table: words on the left, then numbers. With nothing to press, its heading."""
     if press and (chosen or name in (page.hover, page.focus)):
-        _face(page, Hotspot(name, rect, press))
+        face(page, Hotspot(name, rect, press))
     elif press:  # With no face, which would cover the ring of the row above.
         page.add(Hotspot(name, rect, press))
     room = rect.inset(GAP, 0)

@@ -27,12 +27,12 @@ MOST_MARKS = 1000
 
 
 class Easel:
-    """For one size of draft, in one pack."""
+    """For one size of draft, in one pack. It scrolls if cells would be under `readable` pixels."""
 
-    def __init__(self, spec: AnySpec, art: Art, draft: Draft) -> None:
+    def __init__(self, spec: AnySpec, art: Art, draft: Draft, readable: int = READABLE) -> None:
         assert spec.editing
         self.art, self.draft = art, draft
-        self.camera = Camera(draft.width, draft.height, READABLE)
+        self.camera = Camera(draft.width, draft.height, readable)
         self._spec, self._editing = spec, spec.editing
         self._layers = [TileLayer(draft.width, draft.height, self._tile)]
         if self._editing.wall:

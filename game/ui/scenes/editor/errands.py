@@ -1,24 +1,21 @@
 """What the editor does through dialogs: its menu, a level's settings, and starting afresh."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from game.core.bench import draft_of
+from game.core.bench import Origin
 from game.core.deal import Deal, choose, deal, random_seed
 from game.core.draft import LARGEST, Draft
 from game.core.errors import GridcadeError, OptionError
 from game.core.jobs import complete
-from game.core.options import Number, Setting, Text
+from game.core.options import Number, Setting
 from game.core.showing import Way
 from game.core.words import N_, _, one_line
-from game.ui.scenes.editor.desk import Desk
+from game.ui.scenes.editor.desk import NAME, Desk
 from game.ui.scenes.navigator import Navigator
 from game.ui.toolkit.scene import Host
 from game.ui.toolkit.widgets import Action
-
-NAME = Text("name", N_("Name"), N_("My level"))
 
 
 class Errands:
@@ -29,23 +26,29 @@ class Errands:
     def menu(self) -> None:
         answers: dict[str, Action] = {
             _("Save"): self._desk.save,
-            _("Save as…"): self.save_as,
+            _("Save as…"): self._desk.ask_for_a_name,
             _("Name, size and rules…"): self.settings,
             _("New…"): self.new,
+            _("Drafts…"): partial(self._go.open.drafts, self._spec),
             _("Copy code"): self.copy,
             _("Print…"): self.print,
+            _("Discard changes…"): self.discard,
             _("Leave the editor"): self._host.back,
         }
         if not self._spec.printing:
             del answers[_("Print…")]
-        self._go.ask(_("Editor"), _("Unsaved changes are kept for when you come back."), answers)
+        if not self._desk.unsaved:
+            del answers[_("Discard changes…")]
+        line = _("Unsaved changes are kept in Drafts.")
+        self._go.ask(_("Editor"), self._desk.standing if self._desk.is_at_risk else line, answers)
 
-    def save_as(self) -> None:
-        def save(values: Mapping[str, Any]) -> None:
-            self._desk.save_as(one_line(values["name"]) or _(name.help))
-
-        name = replace(NAME, help=self._bench.draft.name or NAME.help)
-        self._go.ask_for(_("Save as"), [name], {"name": ""}, save)
+    def discard(self) -> None:
+        line = _("The level goes back to how it was last saved.")
+        if not self._desk.path:
+            line = _("This level has never been saved, so all that you have drawn will go.")
+        self._go.ask(
+            _("Discard changes?"), line, {_("Discard them"): self._desk.discard}, careful=True
+        )
 
     def settings(self) -> None:
         draft, settings = self._bench.draft, self._bench.editing.settings
@@ -68,8 +71,7 @@ class Errands:
         self._go.ask_for(_("Name, size and rules"), options, values, apply)
 
     def new(self) -> None:
-        blank = partial(self._desk.start_afresh, self._bench.editing.blank)
-        answers: dict[str, Action] = {_("An empty board"): blank}
+        answers: dict[str, Action] = {_("An empty board"): partial(self._begin, None)}
         for way in (way for way in self._spec.ways if not way.party):
             label = _("A generated board: {kind}").format(kind=_(way.title))
             answers[label] = partial(self._generate, way)
@@ -78,7 +80,12 @@ class Errands:
     def _generate(self, way: Way) -> None:
         options = {**way.options, **next(iter(way.boards.values()), {}), "seed": random_seed()}
         job = deal(self._spec, choose(self._spec, **options))
-        self._go.wait_for(_(way.title), job, lambda made: self._desk.start_afresh(draft_of(made)))
+        self._go.wait_for(_(way.title), job, self._begin)
+
+    def _begin(self, board: Deal | None) -> None:
+        self._go.open.editor(self._spec, Origin(board))
+        if self._desk.unsaved and not self._desk.is_at_risk:
+            self._host.notices.tell(_("The level that you left is kept in Drafts."))
 
     def _deal(self) -> Deal | None:
         try:
@@ -89,7 +96,7 @@ class Errands:
 
     def copy(self) -> None:
         if made := self._deal():
-            self._go.copy_code(made)
+            self._go.copy_level(made)
 
     def print(self) -> None:
         if made := self._deal():

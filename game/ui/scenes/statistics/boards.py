@@ -13,7 +13,8 @@ from game.storage.listing import Shelf
 from game.storage.store import Store
 from game.ui.toolkit.labels import joined, setup_label, tag_label
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.widgets import GAP, ROW, chooser, list_row
+from game.ui.toolkit.pager import Pager
+from game.ui.toolkit.widgets import GAP, ROW, list_row
 from systems.render.rect import Rect
 
 SHOWN = 11
@@ -29,16 +30,14 @@ class BoardsTab:
         chosen: Shelf,
         choose: Callable[[Shelf], None],
     ) -> None:
-        self._store, self._spec, self._played = store, spec, played
+        self._store, self._spec = store, spec
         self._chosen, self._choose = chosen, choose
-        self._page, self._pages = played.index(chosen) // SHOWN, -(-len(played) // SHOWN)
+        self.pager = Pager(played, SHOWN, played.index(chosen) // SHOWN, self._look_up)
         self._bests: dict[str, int] = {}
-        self.turn(0)
+        self._look_up()
 
-    def turn(self, step: int) -> None:
-        self._page = (self._page + step) % self._pages
-        self._shown = self._played[self._page * SHOWN :][:SHOWN]
-        ask = partial(statistics.bests, some=self._shown)
+    def _look_up(self) -> None:
+        ask = partial(statistics.bests, some=self.pager.shown)
         self._store.later(ask, lambda bests: self._bests.update(bests or {}))
 
     def compose(self, page: Page, rect: Rect) -> None:
@@ -47,13 +46,11 @@ class BoardsTab:
         line = (room.height - ROW - GAP) / (SHOWN + 1)
         heads = (_("Board"), _("Played"), _("Win rate"), _("Best streak"), _("Best"))
         list_row(page, room.top(line), heads, SHARES)
-        for number, shelf in enumerate(self._shown, 1):
+        for number, shelf in enumerate(self.pager.shown, 1):
             row, press = room.row(number, line - 2, 2), partial(self._choose, shelf)
             name, chosen = f"board row {number}", shelf is self._chosen
             list_row(page, row, self._cells(shelf), SHARES, name, press, chosen)
-        if self._pages > 1:
-            text = f"{self._page + 1} / {self._pages}"
-            chooser(page, room.foot(ROW).right_end(224), "page", text, self.turn)
+        self.pager.compose(page, room.foot(ROW).right_end(224))
 
     def _cells(self, shelf: Shelf) -> tuple[str, ...]:
         best, ranking = self._bests.get(shelf.key), shelves.ranking_of(self._spec, shelf.key)

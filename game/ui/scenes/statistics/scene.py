@@ -112,7 +112,7 @@ class StatisticsScene(Scene):
         self._store.later(partial(history.replay, games=GAMES, number=number), take)
 
     def scroll(self, x: float, y: float, steps: int, ctrl: bool) -> None:
-        if turn := {BOARDS: self._boards.turn, GAMES_TAB: self._games.turn}.get(self._tab):
+        if turn := {BOARDS: self._boards.pager.turn, GAMES_TAB: self._games.turn}.get(self._tab):
             turn(-1 if steps > 0 else 1)
 
     def compose(self, page: Page) -> None:

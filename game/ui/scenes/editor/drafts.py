@@ -1,0 +1,136 @@
+"""Choosing a draft by its picture: among all that are unsaved, or between two versions of one."""
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+from game.core.draft import Draft
+from game.core.spec import AnySpec
+from game.core.words import _, one_line
+from game.storage import drafts
+from game.storage.drafts import KeptDraft
+from game.storage.store import Store
+from game.ui.scenes.editor.easel import Easel
+from game.ui.scenes.navigator import Navigator
+from game.ui.toolkit.labels import joined
+from game.ui.toolkit.page import Page
+from game.ui.toolkit.pager import Pager
+from game.ui.toolkit.painter import BODY, SMALL, STRONG
+from game.ui.toolkit.scene import Host, Scene
+from game.ui.toolkit.widgets import GAP, ROW, Action, back_button, button, grid, screen, tile
+from systems.render.rect import Rect
+
+SHOWN = 6
+
+
+class _DraftTiles(Scene):
+    spec: AnySpec
+
+    def __init__(self, host: Host, spec: AnySpec) -> None:
+        super().__init__(host, spec)
+        self._easels: dict[str, Easel] = {}
+        """By the names of their tiles."""
+
+    def _tile(
+        self, page: Page, rect: Rect, name: str, draft: Draft, words: tuple[str, str], press: Action
+    ) -> None:
+        tile(page, rect, name, press)
+        foot = rect.inset(12).foot(48)
+        page.paint.text(words[0], foot.top(26), STRONG, align="centre")
+        page.paint.text(words[1], foot.foot(22), SMALL, "muted", "centre")
+        if page.paint.live:
+            easel = self._easels.get(name)
+            if not (easel and easel.draft is draft and easel.art is page.paint.art):
+                easel = self._easels[name] = Easel(self.spec, page.paint.art, draft, readable=1)
+            easel.camera.show_in(rect.inset(12).trim(bottom=56).pixels(page.scale), page.scale)
+            easel.put_turned()
+            easel.draw(page)
+
+
+class DraftsScene(_DraftTiles):
+    def __init__(
+        self, host: Host, go: Navigator, store: Store, spec: AnySpec, kept: list[KeptDraft]
+    ) -> None:
+        super().__init__(host, spec)
+        self._go, self._store, self._kept = go, store, kept
+        self._pager = Pager(kept, SHOWN)
+
+    def scroll(self, x: float, y: float, steps: int, ctrl: bool) -> None:
+        self._pager.turn(-1 if steps > 0 else 1)
+
+    def compose(self, page: Page) -> None:
+        top, room = screen(page, joined((_(self.spec.title), _("Drafts"))))
+        if not self._kept:
+            line = _("Levels that you leave unsaved are kept here.")
+            page.paint.text(line, room, BODY, "muted", "centre")
+        for number, (kept, rect) in enumerate(
+            zip(self._pager.shown, grid(room, SHOWN), strict=False)
+        ):
+            title = one_line(kept.draft.name) or _("New level")
+            when = f"{datetime.fromtimestamp(kept.written):%Y-%m-%d %H:%M}"
+            words = (title, joined((when, one_line(kept.level.name) if kept.level else "")))
+            edit = partial(self._edit, kept)
+            self._tile(page, rect.trim(bottom=ROW - 4), f"draft {number}", kept.draft, words, edit)
+            delete = partial(self._ask_to_delete, kept, joined(words))
+            button(
+                page,
+                rect.foot(ROW - 12).right_end(112),
+                _("Delete…"),
+                delete,
+                name=f"delete {number}",
+            )
+        self._pager.compose(page, top.trim(right=144).right_end(160))
+        back_button(page, top, self.host.back)
+
+    def _edit(self, kept: KeptDraft) -> None:
+        self.host.back()
+        self._go.open.edit_draft(self.spec, kept)
+
+    def _ask_to_delete(self, kept: KeptDraft, line: str) -> None:
+        def delete() -> None:
+            self._store.write_file(partial(drafts.remove, kept))
+            self._kept.remove(kept)
+            self._pager = Pager(self._kept, SHOWN, self._pager.number)
+
+        self._go.ask(_("Delete this draft?"), line, {_("Delete it"): delete}, careful=True)
+
+
+class WhichVersionScene(_DraftTiles):
+    """A file has changed since some unsaved changes were made to it. Esc takes the file."""
+
+    def __init__(
+        self,
+        host: Host,
+        spec: AnySpec,
+        path: Path,
+        on_disk: Draft,
+        unsaved: Draft,
+        then: Callable[[Draft], object],
+    ) -> None:
+        super().__init__(host, spec)
+        self._path, self._on_disk, self._unsaved, self._then = path, on_disk, unsaved, then
+
+    def act(self, action: str) -> None:
+        if action == "menu":
+            self._choose(self._on_disk)
+        else:
+            super().act(action)
+
+    def _choose(self, draft: Draft) -> None:
+        self._then(draft)
+        self.host.back()
+
+    def compose(self, page: Page) -> None:
+        _top, room = screen(page, _("Which one do you want to go on with?"))
+        line = _("{name} has changed since you drew on it. The other one is kept in Drafts.")
+        used = page.paint.paragraph(
+            line.format(name=one_line(self._path.name)), room, BODY, "muted"
+        )
+        left, right = room.trim(top=used + 2 * GAP).columns(2, 2 * GAP)
+        for rect, name, draft, title in (
+            (left, "file", self._on_disk, _("The file as it is now")),
+            (right, "unsaved", self._unsaved, _("Your unsaved changes")),
+        ):
+            line = joined((one_line(draft.name), f"{draft.width}×{draft.height}"))
+            self._tile(page, rect, name, draft, (title, line), partial(self._choose, draft))
