@@ -2,7 +2,7 @@
 
 import json
 from contextlib import suppress
-from dataclasses import astuple
+from dataclasses import astuple, replace
 from pathlib import Path
 from random import Random
 from textwrap import dedent
@@ -60,8 +60,9 @@ class Stopwatch:
 
 
 def dealt(game, preset=None, **options):
+    """As if its seed had come by chance."""
     spec = GAMES[game] if isinstance(game, str) else game
-    return complete(deal(spec, choose(spec, preset, **options)))
+    return replace(complete(deal(spec, choose(spec, preset, **options))), fresh=True)
 
 
 def random_options(spec, rng):

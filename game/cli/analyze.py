@@ -6,7 +6,7 @@ import click
 
 from game.catalog import GAMES
 from game.cli.output import complain, json_option, print_fields, print_json, with_progress
-from game.core import sources
+from game.core import foreign, sources
 from game.core.deal import deal
 from game.core.errors import GridcadeError, about
 from game.core.facts import facts_of
@@ -37,7 +37,9 @@ def analyze(arguments: tuple[str, ...], as_json: bool) -> int:
 
 def facts(source: sources.Source) -> Job[dict[str, Any]]:
     if isinstance(source, sources.Replay):
-        origin = {"id": source.number, "program": source.program, "player": source.player}
+        is_foreign = foreign.program_of(source.recording.deal.tag)
+        player = source.recording.player or ("" if is_foreign else None)
+        origin = {"id": source.number, "program": source.program, "player": player}
         return origin | (yield from facts_of(source.recording))
     spec = source.spec
     if isinstance(source, sources.Exercise):

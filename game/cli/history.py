@@ -15,11 +15,12 @@ import click
 
 from game.catalog import GAMES
 from game.cli.output import complain, json_option, print_json, write_output
+from game.core.deal import CUSTOM
 from game.core.errors import GridcadeError, OptionError, about
 from game.core.exporting import ENDING, exported
 from game.core.outcome import board_fields
 from game.core.words import one_line, precise_time
-from game.storage import database
+from game.storage import database, shelves
 from game.storage import history as stored
 from game.storage.home import home
 from game.storage.reading import whole_history
@@ -62,8 +63,8 @@ def history(as_json: bool, as_csv: bool) -> None:
 def _by_date(db: sqlite3.Connection) -> Iterator[stored.Played]:
     """Those played here keep their order, even if the clock was changed."""
     games, when = list(stored.everything(db, complain)), attrgetter("unix_time")
-    imported = sorted((game for game in games if game.program), key=when)
-    return merge((game for game in games if not game.program), imported, key=when)
+    imported = sorted((game for game in games if game.credit.program), key=when)
+    return merge((game for game in games if not game.credit.program), imported, key=when)
 
 
 def _board_of(db: sqlite3.Connection, played: stored.Played) -> dict[str, Any]:
@@ -109,29 +110,43 @@ WRITTEN: dict[str, Callable[[Any], object]] = {
     "name": _as_text,
     "program": _as_text,
     "assisted": int,
+    "player": lambda name: _as_text(name or ""),
     "imported": int,
+    "mine": int,
+    "date_guessed": int,
 }
 
 
-def _origin(played: stored.Played) -> str:
-    return one_line(", ".join(filter(None, (played.outcome.name, f"from {played.program}"))))
+def _player(credit: stored.Credit) -> str:
+    if not credit.program:
+        return "you"
+    return one_line(f"{credit.player}{' (you)' * credit.mine}, from {credit.program}")
+
+
+def _board_name(played: stored.Played, board: dict[str, Any]) -> str:
+    """A board that is no preset goes by its game's mode, if it has one."""
+    outcome = played.outcome
+    kind = board["options"].get("mode", CUSTOM) if outcome.preset == CUSTOM else outcome.preset
+    if kind != outcome.preset and kind in GAMES[outcome.game].presets:  # It would pass for that.
+        kind = CUSTOM
+    return one_line(shelves.board_name(outcome)) or f"{kind} {outcome.width}x{outcome.height}"
 
 
 def _table(games: Sequence[Listed]) -> str:
-    rows = [["ID", "Ended", "Game", "Board", "Result", "Time", "Figures", "Options"]]
+    rows = [["ID", "Ended", "Game", "Board", "Result", "Time", "Player", "Figures", "Options"]]
     for played, board in games:
         outcome = played.outcome
-        name = "" if played.program else one_line(outcome.name)
         rows.append(
             [
                 str(played.id),
                 played.when,
                 outcome.game,
-                name or f"{outcome.preset} {outcome.width}x{outcome.height}",
+                _board_name(played, board),
                 outcome.result + " (assisted)" * outcome.assisted,
                 precise_time(outcome.time_ms),
+                _player(played.credit),
                 ", ".join(f"{name} {value}" for name, value in outcome.figures.items()),
-                _origin(played) if played.program else _options_text(board),
+                _options_text(board),
             ]
         )
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
@@ -145,7 +160,6 @@ def export(number: int, output: Path) -> None:
     """Write a game from the history as a replay file."""
     with reading_history() as db:
         recording = stored.replay(db, GAMES, number)
-        ended = "".join(played.ended for played in stored.chosen(db, [number]))
     ending = output.suffix.lower()
     is_foreign = any(ending in spec.foreign_endings for spec in GAMES.values())
     if is_foreign and ending not in recording.deal.spec.replay_writers:
@@ -154,5 +168,5 @@ def export(number: int, output: Path) -> None:
             + " or ".join((*recording.deal.spec.replay_writers, ENDING))
         )
     with about(f"game {number} cannot be exported"):
-        content = exported(recording, ending, number, ended)
+        content = exported(recording, ending, number)
     write_output(output, content)

@@ -8,7 +8,7 @@ import click
 
 from game.catalog import GAMES
 from game.cli.board import changes_from, report_seed, with_options_of
-from game.cli.output import complain, with_progress, write_output
+from game.cli.output import with_progress, write_output
 from game.cli.window import given
 from game.core import sources
 from game.core.booklet.plan import COUNT, LONGEST_TITLE, PAPERS, PER_PAGE, USUAL_COUNT, Plan
@@ -18,7 +18,6 @@ from game.core.files import is_stream
 from game.core.jobs import Job, part
 from game.core.paper import RISING
 from game.core.spec import AnySpec
-from game.core.words import one_line
 
 PRINTED = [spec for spec in GAMES.values() if spec.printing]
 
@@ -38,13 +37,14 @@ def print_booklet(
 
     Unless --difficulty says otherwise, it is `rising`: from a small child's maze to an adult's.
     """
-    from game.core.booklet import lettering, pages, pdf  # ReportLab is slow to import.
+    from game.core.booklet import pages, pdf  # ReportLab is slow to import.
 
     if output.suffix.lower() != ".pdf" and not is_stream(output):
         raise OptionError(f"{output}: the name must end in .pdf")
     if len(title) > LONGEST_TITLE:
         raise OptionError(f"--title may have up to {LONGEST_TITLE} characters")
     plan = Plan(title, int(per_page), paper)
+    pages.check_title(plan)
     spec = GAMES.get(words[0].lower()) if len(words) == 1 else None
     if spec:
         count = options.pop("count")
@@ -54,7 +54,7 @@ def print_booklet(
     elif given(options):
         raise OptionError("board options and --count go with `print maze`, not with files or codes")
     else:
-        boards = _reading(words)
+        boards = _reading(words, plan)
 
     def making() -> Job[bytes]:
         laid_out = yield from part(pages.lay_out((yield from part(boards, 0, 0.7)), plan), 0.7, 0.9)
@@ -63,8 +63,6 @@ def print_booklet(
     write_output(output, with_progress(making()))
     if spec and options["seed"] is None:
         report_seed(changes["seed"])
-    if missing := lettering.unprintable(one_line(title)):
-        complain(f"the title's {missing} cannot be printed, and shows as {lettering.MISSING}")
 
 
 def _changes(spec: AnySpec, options: dict[str, Any]) -> dict[str, Any]:
@@ -79,12 +77,15 @@ def _changes(spec: AnySpec, options: dict[str, Any]) -> dict[str, Any]:
     return changes
 
 
-def _reading(words: tuple[str, ...]) -> Job[list[Deal]]:
+def _reading(words: tuple[str, ...], plan: Plan) -> Job[list[Deal]]:
+    from game.core.booklet.pages import check_size
+
     boards = []
     for number, word in enumerate(words, 1):
         with about(word):
             source = yield from part(sources.opening(GAMES, word), 0, 0)
             if isinstance(source, sources.Recipe):
+                check_size(source.setup.width, source.setup.height, plan)
                 source = yield from part(deal(source.spec, source.setup), 0, 0)
             if not (isinstance(source, Deal) and source.spec.printing):
                 raise GridcadeError("only mazes can be printed")

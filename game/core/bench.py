@@ -11,6 +11,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from components.grid import Cell
 from game.core import sources
 from game.core.deal import Deal, deal
 from game.core.draft import LARGEST, Draft
@@ -117,6 +118,7 @@ class Bench:
         self._is_open = False
         """Whether the newest step is a stroke that is still being made."""
         self.findings: list[Finding] = []
+        self.implied: Mapping[Cell, str] = {}
         self._checked: Draft | None = None
         self._checking: Task[bool] | None = None
 
@@ -175,10 +177,13 @@ class Bench:
         """The old findings stay up until there is a new one, so as not to flicker."""
         found: list[Finding] = []
         try:
-            for step in self.editing.check((yield from self.dealing()).layout, draft):
+            layout = (yield from self.dealing()).layout
+            self.implied = self.editing.implied(layout)
+            for step in self.editing.check(layout, draft):
                 if isinstance(step, Finding):
                     self.findings = found = [*found, step]
                 yield 0
         except GridcadeError as error:
+            self.implied = {}
             self.findings = [self.editing.lacks(draft) or Finding(str(error), True)]
         return True

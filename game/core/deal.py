@@ -36,7 +36,7 @@ class Deal:
     setup: Setup
     layout: Layout
     fresh: bool = False
-    """Whether it was generated for this game. A repeated board competes only with itself."""
+    """Whether the player could not have seen it before. Any other competes only with itself."""
     name: str = ""
     tag: str = ""
     """What it counts toward, such as `daily 2026-12-25`."""
@@ -101,10 +101,14 @@ def random_seed() -> int:
 
 
 def deal(spec: AnySpec, setup: Setup, tag: str = "") -> Job[Deal]:
-    """Make the board for a setup, with a fresh seed if it has none."""
+    """Make the board for a setup, with a new seed if it has none.
+
+    A board whose seed was chosen could have been studied first. A daily's is chosen by its date.
+    """
+    fresh = setup.seed is None or bool(tag)
     if setup.seed is None:
         setup = replace(setup, seed=random_seed())
-    return Deal(spec, setup, (yield from spec.generate(setup)), fresh=True, tag=tag)
+    return Deal(spec, setup, (yield from spec.generate(setup)), fresh, tag=tag)
 
 
 def deal_level(spec: AnySpec, number: int) -> Job[Deal]:

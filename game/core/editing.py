@@ -21,8 +21,6 @@ class Finding(Struct, frozen=True):
     solution: Sequence[Stroke] = ()
     moves: str = ""
     """The same in words or signs."""
-    implied: Mapping[Cell, str] = {}
-    """Pictures of what the board will have though it is not drawn, such as a snake's body."""
 
 
 Check = Iterator[Finding | float]
@@ -43,6 +41,8 @@ class Editing(Struct, frozen=True):
     """The board's lines in its file."""
     as_drawn: Callable[[TextBoard], str] | None = None
     """A file's cells, if reading it may change some."""
+    implied: Callable[[Any], Mapping[Cell, str]] = lambda layout: {}
+    """Pictures of what the board will have though it is not drawn, such as a snake's body."""
     wall: str = ""
     """The picture of a wall that lies between cells."""
     needed: str = ""

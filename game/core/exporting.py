@@ -9,13 +9,11 @@ ENDING = ".replay"
 """Ours may have any. This is the one that the window gives."""
 
 
-def exported(
-    recording: Recording, ending: str, number: int | None = None, ended: str = ""
-) -> bytes:
+def exported(recording: Recording, ending: str, number: int | None = None) -> bytes:
     """Raises `GridcadeError` if the format cannot hold it."""
     if write := recording.deal.spec.replay_writers.get(ending):
         return write(recording)
-    content = replay_file.encode(recording, number, ended)
+    content = replay_file.encode(recording, number)
     with about(_("it could not be opened again")):
         replay_file.check_limits(recording, len(content))
     return content

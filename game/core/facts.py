@@ -1,19 +1,27 @@
 """All that can be said of a recording, under the names that scripts rely on."""
 
+from collections.abc import Callable
 from contextlib import closing
 from typing import Any
 
-from game.core.jobs import Job, part
-from game.core.outcome import board_fields, outcome_of
-from game.core.playback import replayed
+from components.common import Event
+from game.core.jobs import Job
+from game.core.outcome import Outcome, board_fields, outcome_of
+from game.core.playback import Playback, replayed
 from game.core.recording import Recording
 
 
 def facts_of(recording: Recording) -> Job[dict[str, Any]]:
-    with closing((yield from part(replayed(recording), 0, 0.3)).simulation) as simulation:
-        outcome = outcome_of(simulation, recording.ms)
     spec = recording.deal.spec
-    known = outcome.fields() | board_fields(spec, recording.deal.setup)
     if spec.analyze_replay:
-        known |= yield from part(spec.analyze_replay(recording, known), 0.3, 1)
-    return known
+        outcome, more = yield from spec.analyze_replay(recording)
+    else:
+        outcome, more = (yield from outcome_of_replay(recording)), {}
+    return outcome.fields() | board_fields(spec, recording.deal.setup) | more
+
+
+def outcome_of_replay(
+    recording: Recording, watch: Callable[[Playback, list[Event]], None] | None = None
+) -> Job[Outcome]:
+    with closing((yield from replayed(recording, watch=watch)).simulation) as simulation:
+        return outcome_of(simulation, recording.ms)

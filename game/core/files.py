@@ -49,6 +49,10 @@ def unreadable(error: Exception) -> GridcadeError:
     return GridcadeError(_("cannot be read: {cause}").format(cause=cause))
 
 
+def cut_short() -> GridcadeError:
+    return GridcadeError(_("cut short: the end of the file is missing"))
+
+
 def over_limit(limit: int) -> GridcadeError:
     return GridcadeError(_("larger than the limit of {size} MB").format(size=limit // 2**20))
 

@@ -23,6 +23,11 @@ def program_of(tag: str) -> str:
     return tag.removeprefix(TAG) if tag.startswith(TAG) else ""
 
 
+def player_of(deal: Deal) -> str:
+    """Another program's board has no name, so its deal holds the player's."""
+    return deal.name if program_of(deal.tag) not in ("", OURS) else ""
+
+
 class ForeignReplay(Struct, frozen=True):
     layout: Layout
     commands: Sequence[tuple[int, Command]]
@@ -32,9 +37,13 @@ class ForeignReplay(Struct, frozen=True):
     track: Track = field(default_factory=Track)
     options: Mapping[str, Any] = {}
     """Those of ours that are nearest to how its board was made."""
-    played: datetime | None = None
+    ended: datetime | None = None
+    may_be_cut: bool = False
+    """Whether nothing in its file shows that it is whole, so that only a finished game does."""
 
     def recording(self, deal: Deal) -> Recording:
         entries = [Entry(ms * TICKS_PER_SECOND // 1000, ms, sent) for ms, sent in self.commands]
         ms = entries[-1].ms if entries else 0
-        return Recording(deal, entries, (ms + 1000) * TICKS_PER_SECOND // 1000, ms, self.track)
+        ticks = (ms + 1000) * TICKS_PER_SECOND // 1000
+        ended = self.ended.astimezone().isoformat(timespec="seconds") if self.ended else ""
+        return Recording(deal, entries, ticks, ms, self.track, self.player, ended)

@@ -13,6 +13,7 @@ from msgspec.structs import asdict
 from components.commands import Assist, Configure, Entry, Sync
 from game.core.deal import Deal, size_options
 from game.core.errors import GridcadeError
+from game.core.files import cut_short
 from game.core.options import Choice, Setup
 from game.core.spec import AnySpec
 from game.core.track import Track
@@ -30,6 +31,10 @@ class Recording:
     ms: int
     """The play clock at its end."""
     track: Track = field(default_factory=Track)
+    player: str = field(default="", compare=False)
+    """Their name, if it is known."""
+    ended: str = field(default="", compare=False)
+    """When, as ISO 8601, if that is known."""
 
 
 class _StoredDeal(Struct, omit_defaults=True):
@@ -99,7 +104,7 @@ def decode(content: bytes | Raw, kind: Any) -> Any:
         return msgspec.json.decode(content, type=kind)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         if "truncated" in str(error):
-            raise GridcadeError(_("cut short: the end of the file is missing")) from error
+            raise cut_short() from error
         raise GridcadeError(_("damaged: {cause}").format(cause=str(error)[:200])) from error
 
 

@@ -3,6 +3,7 @@
 import hashlib
 from collections import Counter
 from collections.abc import Mapping
+from contextlib import suppress
 from datetime import datetime
 from itertools import pairwise
 
@@ -10,14 +11,14 @@ import msgspec
 from msgspec import Raw, Struct
 
 from components.common import TICKS_PER_SECOND
-from game.core import recording
+from game.core import foreign, recording
 from game.core.errors import GridcadeError
 from game.core.files import MAX_FILE_BYTES, over_limit
 from game.core.options import Setup
 from game.core.recording import Count, Recording, Short, decode
 from game.core.spec import AnySpec
 from game.core.track import Track
-from game.core.words import _
+from game.core.words import _, one_line
 
 FORMAT = "gridcade replay"
 VERSION = 1
@@ -29,16 +30,14 @@ MAX_MOVING_HOURS = 6
 since it is the moves that cost work."""
 
 
-class _Envelope(Struct):
+class _Envelope(Struct, omit_defaults=True):
     format: Short
     version: int
     check: Short = ""
     recording: Raw = Raw(b"null")
     id: Count | None = None
-
-
-class _Dated(_Envelope):
     ended: Short = ""
+    player: Short = ""
 
 
 class _Body(Struct, omit_defaults=True):
@@ -53,20 +52,15 @@ class _JustSetup(Struct):
     setup: Raw
 
 
-def encode(played: Recording, number: int | None = None, ended: str = "") -> bytes:
-    """`number` and `ended` are the game's id and date in the history that it comes from."""
+def encode(played: Recording, number: int | None = None) -> bytes:
+    """`number` is the game's id in the history that it comes from."""
     deal, commands = recording.encode_deal(played.deal), recording.encode_entries(played.entries)
     pointer = played.track.encode() if played.track else b""
     body = msgspec.json.encode(_Body(Raw(deal), played.ticks, played.ms, Raw(commands), pointer))
-    fields = (FORMAT, VERSION, _digest(body), Raw(body), number)
-    return msgspec.json.encode(_Dated(*fields, ended) if ended else _Envelope(*fields)) + b"\n"
-
-
-def date_in(content: bytes) -> datetime | None:
-    try:
-        return datetime.fromisoformat(decode(content, _Dated).ended)
-    except (ValueError, GridcadeError):
-        return None
+    envelope = _Envelope(
+        FORMAT, VERSION, _digest(body), Raw(body), number, played.ended, played.player
+    )
+    return msgspec.json.encode(envelope) + b"\n"
 
 
 def looks_like_one(content: bytes) -> bool:
@@ -92,7 +86,15 @@ def load(games: Mapping[str, AnySpec], content: bytes) -> tuple[Recording, int |
     if any(tick > then or ms > later for (tick, ms), (then, later) in pairwise(times)):
         raise GridcadeError(_("damaged: its commands are out of order"))
     track = Track.decode(body.pointer) if body.pointer else Track()
-    return Recording(deal, entries, body.ticks, body.ms, track), envelope.id
+    player = one_line(envelope.player or foreign.player_of(deal))
+    ended = envelope.ended * _is_a_date(envelope.ended)
+    return Recording(deal, entries, body.ticks, body.ms, track, player, ended), envelope.id
+
+
+def _is_a_date(text: str) -> bool:
+    with suppress(ValueError):
+        return 1970 < datetime.fromisoformat(text).year < 3000
+    return False
 
 
 def read(games: Mapping[str, AnySpec], content: bytes) -> tuple[Recording, int | None]:

@@ -2,22 +2,23 @@
 
 import os
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
-from datetime import datetime
 from pathlib import Path
 
 from msgspec.structs import asdict, replace
 
+from components.common import Result
 from game.core import foreign, level_code, replay_file, share_code
 from game.core.deal import Deal, choose
 from game.core.draft import Draft
 from game.core.editing import text_of
 from game.core.errors import GridcadeError
-from game.core.files import UNICODE, decode_text, encoding_of, read_bytes
+from game.core.files import UNICODE, cut_short, decode_text, encoding_of, read_bytes
 from game.core.jobs import Job, complete, part
 from game.core.layout import Layout
 from game.core.options import Setup
+from game.core.playback import replayed
 from game.core.recording import Recording, describes
 from game.core.spec import AnySpec
 from game.core.text import picture
@@ -37,17 +38,10 @@ class Recipe:
 class Replay:
     recording: Recording
     number: int | None
-    played: datetime | None = None
-    """When, if its file says."""
 
     @property
     def program(self) -> str:
         return foreign.program_of(self.recording.deal.tag) or foreign.OURS
-
-    @property
-    def player(self) -> str | None:
-        deal = self.recording.deal
-        return deal.name if foreign.program_of(deal.tag) else None
 
 
 @dataclass(frozen=True)
@@ -135,7 +129,7 @@ def parsing(games: Mapping[str, AnySpec], content: bytes, file_name: str) -> Job
     if content.startswith(picture.SIGNATURE):
         text, notes = yield from part(picture.text_of(content), 0, 0.3)
         return (yield from part(_text_board(games, text, file_name, notes), 0.3, 1))
-    if replay := _foreign(games, content, file_name):
+    if replay := (yield from _foreign(games, content, file_name)):
         return replay
     if dealt := _other(games, content, file_name):
         return dealt
@@ -144,8 +138,7 @@ def parsing(games: Mapping[str, AnySpec], content: bytes, file_name: str) -> Job
     if not text.strip():
         raise GridcadeError(_("it is empty"))
     if replay_file.looks_like_one(content):
-        content = text.encode(errors="replace")
-        return Replay(*replay_file.read(games, content), replay_file.date_in(content))
+        return Replay(*replay_file.read(games, text.encode(errors="replace")))
     if "\0" in text:
         raise _unknown()
     if "\n" not in text.strip() and (source := from_code(games, text)):
@@ -193,7 +186,7 @@ def _unknown() -> GridcadeError:
     return GridcadeError(_("not a board, a share code or a replay that Gridcade can read"))
 
 
-def _foreign(games: Mapping[str, AnySpec], content: bytes, file_name: str) -> Replay | None:
+def _foreign(games: Mapping[str, AnySpec], content: bytes, file_name: str) -> Job[Replay | None]:
     """A replay of ours may have any ending, so it is looked for first."""
     if not content or replay_file.looks_like_one(content[:4096]):
         return None
@@ -202,10 +195,15 @@ def _foreign(games: Mapping[str, AnySpec], content: bytes, file_name: str) -> Re
             found = spec.foreign(content, file_name)
         if found:
             setup = replace(_deal(spec, found.layout, file_name).setup, **found.options)
-            tag = foreign.TAG + found.program
-            recording = found.recording(Deal(spec, setup, found.layout, name=found.player, tag=tag))
+            name = "" if found.program == foreign.OURS else found.player
+            dealt = Deal(spec, setup, found.layout, True, name, foreign.TAG + found.program)
+            recording = found.recording(dealt)
             replay_file.check_limits(recording, len(content))
-            return Replay(recording, None, found.played)
+            if found.may_be_cut:
+                with closing((yield from replayed(recording)).simulation) as simulation:
+                    if simulation.result is Result.PLAYING:
+                        raise cut_short()
+            return Replay(recording, None)
     return None
 
 

@@ -27,6 +27,7 @@ from game.core.text_board import Reader
 
 if TYPE_CHECKING:
     from game.core.foreign import ForeignReplay
+    from game.core.outcome import Outcome
     from game.core.recording import Recording
 
 
@@ -148,6 +149,8 @@ class GameSpec(Generic[S, L]):
     ranking: Ranking
     category: Callable[[S], S] = lambda setup: setup
     """The setup whose records a game competes for, if play has made it another."""
+    handicap: Callable[[S], str] = lambda setup: ""
+    """A few words on how play has made it so, for the results and for a result that is shared."""
     columns: tuple[Column, ...] = ()
     """Its own, in the list of past games."""
     records: tuple[Record, ...] = ()
@@ -163,12 +166,14 @@ class GameSpec(Generic[S, L]):
     """Where the player is, if an earlier run on the same board can be raced."""
     analyze: Callable[[L], Job[dict[str, Any]]] | None = None
     """Facts about a board, for `gridcade analyze`."""
-    analyze_replay: "Callable[[Recording, dict[str, Any]], Job[dict[str, Any]]] | None" = None
-    """More about a replay, given the facts that every one has."""
+    analyze_replay: "Callable[[Recording], Job[tuple[Outcome, dict[str, Any]]]] | None" = None
+    """Runs a replay, for its outcome and for more facts than every one has."""
 
     # Helping with it.
     hint: Callable[[], Job[Hint]] | None = None
     chances: Callable[[], Job[Chances]] | None = None
+    is_untouched: Callable[[], bool] = lambda: False
+    """Whether play has shown so little that a hint or the odds give nothing away, and are free."""
     verdict: Callable[[], Job[Hint]] | None = None
     """On a finished game. Its text, if any, takes the place of the summary's detail."""
     autopilot: Autopilot | None = None

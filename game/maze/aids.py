@@ -17,7 +17,6 @@ from game.maze.layout import MazeSetup
 from game.maze.puzzles import advice
 from game.maze.search import SLICE, route_through
 from systems.grid import Chart, leads_to, walls_at, way_to
-from systems.maze.player import steps_taken
 from systems.maze.sight import is_seen
 from systems.things import cells_with, trait_at
 from systems.world import GAME, the
@@ -100,7 +99,3 @@ def pilot(setup: MazeSetup, ways: Sequence[Direction] = TOWARD_THE_EXIT) -> Turn
             yield [Move(way_to(the(Board), here, there))]
             if cells_with(Walker) != [there]:  # Something has carried it off its route.
                 break
-
-
-def steps() -> int:
-    return steps_taken()

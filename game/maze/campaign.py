@@ -9,10 +9,10 @@ from typing import Any
 from game.core.campaign import Campaign, Level, World, marks_for
 from game.core.jobs import Job
 from game.core.words import N_
-from game.maze.aids import steps
 from game.maze.generator import generate
 from game.maze.layout import MazeLayout, MazeSetup
 from game.maze.puzzles import levels as puzzles
+from systems.maze.player import steps_taken
 
 
 def _level(
@@ -110,7 +110,7 @@ LEVELS = (
 )
 CAMPAIGN = Campaign(
     (*LEVELS, *puzzles.LEVELS),
-    measure=steps,
+    measure=steps_taken,
     aim=N_("Three stars for {count} steps or fewer."),
     worlds=(World("garden", N_("The Garden"), range(1, 25)), *puzzles.WORLDS),
     figure=("steps", N_("Steps")),

@@ -12,12 +12,12 @@ from game.core.jobs import Job
 from game.core.options import Setting, Switch
 from game.core.words import N_, _, as_sentence, ngettext
 from game.maze import text
-from game.maze.aids import steps
 from game.maze.analysis import way_out
 from game.maze.choices import MAX_GEMS, NO_MINOTAUR_IN_FOG
 from game.maze.layout import MazeLayout
 from game.maze.legend import GEM, GOAL, LEGEND, MINOTAUR, PORTALS, START
 from game.maze.printing import in_arrows, solution_strokes
+from systems.maze.player import steps_taken
 
 BOTH = "s"
 """A start that is also a goal, which only a file can have."""
@@ -125,4 +125,4 @@ EDITING = Editing(
     pairs=PORTALS,
     settings=(Setting(Switch("fog", N_("Fog"), ""), False),),
 )
-JUDGING = Judging(par, steps, "steps", _words)
+JUDGING = Judging(par, steps_taken, "steps", _words)

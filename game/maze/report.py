@@ -8,9 +8,9 @@ from components.maze import NOWHERE, Par, Puzzle
 from components.traits import Collectible
 from game.core.report import Bar, Column, Figure, Ranking, Summary
 from game.core.words import N_, _, clock_text, in_a_row, ngettext, precise_time
-from game.maze.aids import is_puzzle, steps
+from game.maze.aids import is_puzzle
 from game.maze.legend import DOOR, ICE, LEGEND, MINOTAUR
-from systems.maze.player import player
+from systems.maze.player import player, steps_taken
 from systems.mechanics.locks import keys_of
 from systems.world import cell_of, the
 
@@ -20,7 +20,11 @@ A_TURN = 10**12
 
 def figures() -> dict[str, int]:
     is_unknown = is_puzzle() and not the(Par).steps
-    return {"steps": steps()} if is_unknown else {"steps": steps(), "shortest": the(Par).steps}
+    return (
+        {"steps": steps_taken()}
+        if is_unknown
+        else {"steps": steps_taken(), "shortest": the(Par).steps}
+    )
 
 
 def bar(ms: int) -> Bar:
@@ -29,12 +33,12 @@ def bar(ms: int) -> Bar:
     held = [Figure(_("Gems"), found)] if gems else []
     time = Figure(_("Time"), clock_text(ms))
     if not is_puzzle():
-        return Bar((Figure(_("Steps"), str(steps())), time, *held))
+        return Bar((Figure(_("Steps"), str(steps_taken())), time, *held))
     if the(Puzzle).keys:
         held.append(Figure(_("Keys"), str(keys_of(player()))))
-    turns = f"{steps()} / {the(Par).steps}" if the(Par).steps else str(steps())
+    turns = f"{steps_taken()} / {the(Par).steps}" if the(Par).steps else str(steps_taken())
     shown = (Figure(_("Turns"), turns), *(held if len(held) > 1 else (time, *held)))
-    return Bar(shown, note="" if steps() else _introduction(the(Puzzle)))
+    return Bar(shown, note="" if steps_taken() else _introduction(the(Puzzle)))
 
 
 def _introduction(puzzle: Puzzle) -> str:
@@ -52,7 +56,7 @@ def _shortest() -> str:
 
 
 def _puzzle_summary(ms: int) -> Summary:
-    par, turns = the(Par).steps, Figure(_("Turns"), str(steps()))
+    par, turns = the(Par).steps, Figure(_("Turns"), str(steps_taken()))
     shown: tuple[Figure, ...] = (Figure(_("Time"), precise_time(ms)), turns)
     if the(Status).result is Result.LOST:
         return Summary(_("Caught"), _("The Minotaur has caught you."), shown)
@@ -61,7 +65,7 @@ def _puzzle_summary(ms: int) -> Summary:
             _("Solved"), _("It is too large for its shortest solution to be known."), shown
         )
     shown += (Figure(_("Shortest"), str(par)),)
-    if steps() == par:
+    if steps_taken() == par:
         return Summary(_("A perfect solution"), _("It cannot be done in fewer turns."), shown)
     return Summary(_("Solved"), _shortest(), shown)
 
@@ -70,7 +74,7 @@ def summary(ms: int) -> Summary:
     if is_puzzle():
         return _puzzle_summary(ms)
     par = the(Par).steps
-    extra = steps() - par
+    extra = steps_taken() - par
     detail = ngettext(
         "{count} step more than the shortest route.",
         "{count} steps more than the shortest route.",
@@ -83,7 +87,7 @@ def summary(ms: int) -> Summary:
         detail.format(count=extra) if extra else _("You took the shortest route."),
         (
             Figure(_("Time"), precise_time(ms)),
-            Figure(_("Steps"), str(steps())),
+            Figure(_("Steps"), str(steps_taken())),
             Figure(_("Shortest"), str(par)),
         ),
     )
@@ -95,9 +99,9 @@ def whereabouts() -> Cell:
 
 def _mark(ms: int) -> int | None:
     """On one puzzle this ranks by turns, then time; and it is fair between puzzles too."""
-    if the(Status).result is not Result.WON or not steps():
+    if the(Status).result is not Result.WON or not steps_taken():
         return None
-    return ms + is_puzzle() * A_TURN * (1 + steps() - the(Par).steps)
+    return ms + is_puzzle() * A_TURN * (1 + steps_taken() - the(Par).steps)
 
 
 def _show(mark: int) -> str:

@@ -22,6 +22,7 @@ from game.maze.legend import LEGEND, MECHANICS
 from game.maze.making import making
 from game.maze.spawn import check_playable, checking, spawn
 from systems.maze.pipeline import PIPELINE
+from systems.maze.player import steps_taken
 
 MAZE = GameSpec[MazeSetup, MazeLayout](
     name="maze",
@@ -88,5 +89,5 @@ MAZE = GameSpec[MazeSetup, MazeLayout](
     editing=EDITING,
     judging=JUDGING,
     printing=PRINTING,
-    autopilot=Autopilot(aids.pilot, aids.steps),
+    autopilot=Autopilot(aids.pilot, steps_taken),
 )

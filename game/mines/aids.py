@@ -54,6 +54,13 @@ def hint() -> Job[Hint]:
     return replace(advice, commands=commands)
 
 
+def is_untouched() -> bool:
+    field = the(Minefield)
+    return (
+        field.shut == len(the(Board).cells) - field.mines and the(Status).result is Result.PLAYING
+    )
+
+
 def last_acted() -> Cell | None:
     return next((next(iter(move)) for move in reversed(the(Changes).moves) if move), None)
 

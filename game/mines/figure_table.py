@@ -41,7 +41,7 @@ MEASURES = (
     ),
     Measure(
         N_("Wasted"),
-        N_("Clicks that opened nothing and flagged no new mine."),
+        N_("Clicks that opened no safe cell and flagged no new mine."),
         lambda facts: str(clicks_in(facts) - facts["effective"]),
         is_listed=True,
     ),

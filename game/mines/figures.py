@@ -5,10 +5,11 @@ from math import dist, log10, sqrt
 from typing import Any
 
 from components.mines import Press
+from game.core.facts import outcome_of_replay
 from game.core.jobs import Job, part
-from game.core.outcome import ABANDONED
+from game.core.outcome import ABANDONED, Outcome
 from game.core.recording import Recording
-from game.mines.coach.moves import Log, Move, is_proved, log_of
+from game.mines.coach.moves import Log, Move, is_proved
 from game.mines.coach.snapshot import Snapshot
 from game.mines.hints import safe_cells
 from game.mines.layout import MinesLayout
@@ -25,22 +26,22 @@ def stnb(size: tuple[int, int, int], bv: int, solved: int, ms: int) -> float | N
     return float(STNB[size] * solved / (ms / 1000) ** 1.7 * sqrt(solved / bv))
 
 
-def of_a_replay(recording: Recording, known: dict[str, Any]) -> Job[dict[str, Any]]:
-    """`known` is what every replay's analysis has: its result, its time and its 3BV."""
+def of_a_replay(recording: Recording) -> Job[tuple[Outcome, dict[str, Any]]]:
     layout = recording.deal.layout
     assert isinstance(layout, MinesLayout)
-    log = yield from part(log_of(recording), 0, 0.4)
+    log = Log()
+    outcome = yield from part(outcome_of_replay(recording, log.watch), 0, 0.4)
     board = Snapshot(layout.width, layout.height, log.mined)
     size = (layout.width, layout.height, layout.mines)
     luck, guesses, needless = yield from part(_guesses(log, board), 0.4, 0.9)
 
-    return {
+    return outcome, {
         "mines": size[2],
         "zini": (yield from part(zini(board), 0.9, 1)) if log.mined else None,
         "effective": log.effective,
-        "path": _path(recording, log, known["result"] != ABANDONED),
-        "stnb": stnb(size, known["3bv"], known["3bv_solved"], known["time_ms"]),
-        "luck": luck if known["result"] != "lost" else None,
+        "path": _path(recording, log, outcome.result != ABANDONED),
+        "stnb": stnb(size, outcome.figures["3bv"], outcome.figures["3bv_solved"], outcome.time_ms),
+        "luck": None if outcome.result == "lost" else luck,
         "guesses": guesses,
         "needless_guesses": needless,
     }

@@ -35,6 +35,9 @@ class MinesSetup(Setup, frozen=True, kw_only=True):
     start: Cell | None = None
     """Where play must begin. With none, the first reveal decides."""
     grade: str = ANY
+    guess_mode: int = 0
+    """Of an imported game whose program punished or forgave guesses: that mode's number in EVF.
+    Its times compare with no others."""
 
 
 class MinesLayout(Layout, frozen=True, kw_only=True):

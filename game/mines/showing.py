@@ -88,5 +88,7 @@ def describe(setup: MinesSetup, board: str) -> list[str]:
         else []
     )
     rule = _(_RULE_WORDS[setup.first_click])
+    if setup.guess_mode:
+        rule = _("Special guessing rules (mode {number})").format(number=setup.guess_mode)
     size = [f"{setup.width}×{setup.height}"] * (board == _("ranked").capitalize())
     return [board, *size, *count, rule if setup.grade == ANY else _(setup.grade).capitalize()]

@@ -85,6 +85,7 @@ MINES = GameSpec[MinesSetup, MinesLayout](
     judging=JUDGING,
     hint=aids.hint,
     chances=aids.chances,
+    is_untouched=aids.is_untouched,
     verdict=aids.verdict,
     autopilot=Autopilot(aids.pilot, aids.clicks),
 )

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from game.core.errors import GridcadeError
+from game.core.files import cut_short
 from game.core.words import _
 
 RATE, CHANNELS, SAMPLE_BYTES = 44_100, 2, 2
@@ -37,7 +38,7 @@ def effect(content: bytes) -> bytes:
     if len(found) > most + 1:  # Changing its rate may add a few frames.
         raise GridcadeError(_("longer than {count} seconds").format(count=MAX_SECONDS))
     if not found or _is_cut_short(content):
-        raise GridcadeError(_("cut short: the end of the file is missing"))
+        raise cut_short()
     return b"".join(found)
 
 

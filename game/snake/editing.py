@@ -53,16 +53,13 @@ def check(layout: SnakeLayout, draft: Draft) -> Check:
     for nest, (head, facing) in zip(layout.nests(), layout.heads, strict=True):
         fatal += [] if _gets_away(layout, chart, nest, facing) else [head]
         yield 0
-    bodies = {
-        cell: body for nest, body in zip(layout.nests(), BODIES, strict=False) for cell in nest[1:]
-    }
     if fatal:
         crashes = _("The start is fatal: this snake crashes whichever way it goes.")
-        yield Finding(crashes, True, fatal, implied=bodies)
+        yield Finding(crashes, True, fatal)
     if lost := [cell for cell in draft.find(APPLE + CRATE) if cell not in reached]:
-        yield Finding(_("The ringed food cannot be reached."), True, lost, implied=bodies)
+        yield Finding(_("The ringed food cannot be reached."), True, lost)
     if not (fatal or lost):
-        yield Finding(_("The start is safe, and all food can be reached."), implied=bodies)
+        yield Finding(_("The start is safe, and all food can be reached."))
     if sealed := len(layout.walls) - draft.cells.count(WALL):
         yield Finding(
             _("Floor that no snake can reach counts as wall (cells: {count}).").format(count=sealed)
@@ -73,6 +70,11 @@ def check(layout: SnakeLayout, draft: Draft) -> Check:
         yield Finding((race if layout.is_race else duel).format(count=count))
     if not layout.target and len(layout.heads) == 1:
         yield Finding(_("It has no target, so it is played for a score and has no stars."))
+
+
+def bodies(layout: SnakeLayout) -> dict[Cell, str]:
+    nests = zip(layout.nests(), BODIES, strict=False)
+    return {cell: body for nest, body in nests for cell in nest[1:]}
 
 
 def _reachable(layout: SnakeLayout, chart: Chart) -> Job[set[Cell]]:
@@ -138,6 +140,7 @@ EDITING = Editing(
     tile=tile,
     lacks=lacks,
     check=check,
+    implied=bodies,
     pairs=DIGITS[1:] + DIGITS[0],
     facing=HEADS,
     needed="".join(HEADS),

@@ -60,6 +60,12 @@ def category(setup: SnakeSetup) -> SnakeSetup:
     return replace(setup, speed=min(setup.speed, the(Arena).slowest))
 
 
+def handicap(setup: SnakeSetup) -> str:
+    if (speed := category(setup).speed) == setup.speed:
+        return ""
+    return _("slowed from speed {usual} to {speed}").format(usual=setup.speed, speed=speed)
+
+
 def is_alone() -> bool:
     """Whether all the other snakes are computers."""
     return len(the(Seats).computers) == len(_snakes()) - 1

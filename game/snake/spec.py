@@ -134,6 +134,7 @@ SNAKE = GameSpec[SnakeSetup, SnakeLayout](
     figures=report.figures,
     ranking=report.RANKING,
     category=report.category,
+    handicap=report.handicap,
     columns=report.COLUMNS,
     daily={"preset": "normal"},
     weeks=WEEKS,

@@ -2,8 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator
-from contextlib import closing, suppress
-from dataclasses import replace
+from contextlib import suppress
 from datetime import datetime
 from itertools import islice
 from pathlib import Path
@@ -11,14 +10,15 @@ from pathlib import Path
 from msgspec import Struct
 
 from game.catalog import GAMES
-from game.core import foreign, replay_file, sources
+from game.core import replay_file, sources
 from game.core.errors import GridcadeError, about
+from game.core.facts import outcome_of_replay
 from game.core.files import read_bytes, unreadable
 from game.core.jobs import complete
-from game.core.outcome import Outcome, outcome_of
-from game.core.playback import replayed
+from game.core.outcome import Outcome
 from game.core.words import _
 from game.storage import history
+from game.storage.history import Credit
 
 ENDINGS = {ending for spec in GAMES.values() for ending in spec.foreign_endings}
 MOST_GLANCED_AT = 500
@@ -28,6 +28,7 @@ class Arrival(Struct, frozen=True):
     outcome: Outcome
     replay: bytes
     ended: str
+    credit: Credit
 
 
 def files_in(paths: Iterable[Path]) -> Iterator[Path | GridcadeError | None]:
@@ -79,15 +80,18 @@ def _arrival(path: Path) -> Arrival:
     replay = sources.from_bytes(GAMES, read_bytes(path), path.name)
     if not isinstance(replay, sources.Replay):
         raise GridcadeError(_("it is a board, not a replay"))
-    deal = replace(replay.recording.deal, fresh=False, tag=foreign.TAG + replay.program)
-    recording = replace(replay.recording, deal=deal)
-    with closing(complete(replayed(recording)).simulation) as simulation:
-        outcome = outcome_of(simulation, recording.ms)
-    return Arrival(outcome, history.packed(recording), _date(replay.played, path))
+    recording = replay.recording
+    outcome = complete(outcome_of_replay(recording))
+    credit = Credit(replay.program, recording.player, False, not recording.ended)
+    return Arrival(outcome, history.packed(recording), _date(recording.ended, path), credit)
 
 
-def _date(stated: datetime | None, path: Path) -> str:
+def _date(stated: str, path: Path) -> str:
     with suppress(OSError, ValueError, OverflowError):
-        played = stated or datetime.fromtimestamp(path.stat().st_mtime)
-        return played.astimezone().isoformat(timespec="seconds")
+        ended = (
+            datetime.fromisoformat(stated)
+            if stated
+            else datetime.fromtimestamp(path.stat().st_mtime)
+        )
+        return ended.astimezone().isoformat(timespec="seconds")
     return history.time_now()

@@ -38,6 +38,21 @@ CREATE TABLE totals (
     streak INTEGER NOT NULL, best_streak INTEGER NOT NULL, best INTEGER,
     last_id INTEGER NOT NULL, PRIMARY KEY (game, category))
 """
+PLAYER_COLUMNS = (
+    "program TEXT NOT NULL DEFAULT ''",
+    "player TEXT NOT NULL DEFAULT ''",
+    "mine INTEGER NOT NULL DEFAULT 1",
+    "date_guessed INTEGER NOT NULL DEFAULT 0",
+)
+"""Of `games`. They are added to any file that lacks them, and earlier releases pass them over."""
+UNMARKED = "tag GLOB 'imported *' AND program = ''"
+"""Games that 2.0 imported. It put the program in the tag, and another's player in the name."""
+MARK_IMPORTS = f"""
+UPDATE games SET program = substr(tag, 10), mine = 0,
+    player = CASE WHEN tag = 'imported Gridcade' OR name = '' THEN 'Unnamed' ELSE name END,
+    fresh = tag != 'imported Gridcade'
+        AND id = (SELECT min(id) FROM games AS same WHERE same.board = games.board)
+WHERE {UNMARKED}"""
 
 
 class NewerError(sqlite3.DatabaseError):
@@ -80,10 +95,31 @@ def connect(path: Path | None, patience: float = LOCK_SECONDS) -> sqlite3.Connec
                         db.execute(statement)
                     db.execute(f"PRAGMA application_id = {APPLICATION}")
                     db.execute(f"PRAGMA user_version = {VERSION}")
+        upgrade(db)
     except sqlite3.Error:
         db.close()
         raise
     return db
+
+
+def is_current(db: sqlite3.Connection) -> bool:
+    return "mine" in columns_of(db, "games") and not (
+        db.execute(f"SELECT 1 FROM games WHERE {UNMARKED} LIMIT 1").fetchone()
+    )
+
+
+def upgrade(db: sqlite3.Connection) -> None:
+    """Give every game that an earlier release has stored its player."""
+    if is_current(db):
+        return
+    with writing(db):
+        for column in () if "mine" in columns_of(db, "games") else PLAYER_COLUMNS:
+            db.execute(f"ALTER TABLE games ADD COLUMN {column}")
+        db.execute(MARK_IMPORTS)
+
+
+def columns_of(db: sqlite3.Connection, table: str) -> list[str]:
+    return [name for (name,) in db.execute("SELECT name FROM pragma_table_info(?)", (table,))]
 
 
 def connect_to_read(path: Path, patience: float = LOCK_SECONDS) -> sqlite3.Connection:

@@ -10,7 +10,9 @@ from sqlite3 import Connection
 from typing import Any
 
 import msgspec
+from msgspec import Struct, structs
 
+from game.catalog import GAMES
 from game.core import foreign, replay_file
 from game.core.errors import Complain, GridcadeError
 from game.core.options import Setup
@@ -22,7 +24,21 @@ from game.storage import records, saves
 from game.storage.database import writing
 
 _COLUMNS = [field.name for field in fields(Outcome)]
-_SELECT = f"SELECT id, ended, {', '.join(_COLUMNS)} FROM games"
+
+
+class Credit(Struct, frozen=True):
+    """Whose a game is, and where it came from. By default, the player's own, and played here."""
+
+    program: str = ""
+    """That it was imported from."""
+    player: str = ""
+    mine: bool = True
+    date_guessed: bool = False
+    """Its replay had no date, so it has that of the file."""
+
+
+PLAYED_HERE = Credit()
+_SELECT = f"SELECT id, ended, {', '.join((*_COLUMNS, *Credit.__struct_fields__))} FROM games"
 
 
 @dataclass(frozen=True)
@@ -31,20 +47,27 @@ class Played:
     ended: str
     """Local time with its offset, as ISO 8601."""
     outcome: Outcome
+    credit: Credit = PLAYED_HERE
 
     def fields(self) -> dict[str, Any]:
-        origin = {"imported": bool(self.program), "program": self.program or foreign.OURS}
+        credit = self.credit
+        origin = {
+            "imported": bool(credit.program),
+            "program": credit.program or foreign.OURS,
+            "player": credit.player or None,
+            "mine": credit.mine,
+            "date_guessed": credit.date_guessed,
+        }
         return {"id": self.id} | self.outcome.fields() | {"ended": self.ended} | origin
 
     @property
     def when(self) -> str:
-        """To the minute, for people."""
-        return self.ended[:16].replace("T", " ")
+        """To the minute, for people. A guess has a tilde before it."""
+        return "~" * self.credit.date_guessed + self.ended[:16].replace("T", " ")
 
     @property
-    def program(self) -> str:
-        """That it was imported from, if it was."""
-        return foreign.program_of(self.outcome.tag)
+    def day(self) -> str:
+        return self.when.partition(" ")[0]
 
     @property
     def unix_time(self) -> float:
@@ -91,9 +114,12 @@ def packed(recording: Recording) -> bytes:
     return zlib.compress(replay_file.encode(recording))
 
 
-def insert(db: Connection, outcome: Outcome, replay: bytes, ended: str) -> int:
+def insert(
+    db: Connection, outcome: Outcome, replay: bytes, ended: str, credit: Credit = PLAYED_HERE
+) -> int:
     """Returns its id."""
     values = asdict(outcome) | {"figures": json.dumps(outcome.figures), "ended": ended}
+    values |= structs.asdict(credit)
     query = f"INSERT INTO games ({', '.join(values)}) VALUES ({', '.join('?' * len(values))})"
     number = db.execute(query, tuple(values.values())).lastrowid or 0
     db.execute("INSERT INTO replays VALUES (?, ?)", (number, replay))
@@ -103,6 +129,14 @@ def insert(db: Connection, outcome: Outcome, replay: bytes, ended: str) -> int:
 def everything(db: Connection, complain: Complain | None = None) -> Iterator[Played]:
     """Oldest first. `complain` is told of each row that is damaged, and so is left out."""
     return _sound(db.execute(f"{_SELECT} ORDER BY id"), complain)
+
+
+def recount(db: Connection) -> None:
+    """Work the totals out afresh, from the player's own games."""
+    db.execute("DELETE FROM totals")
+    for played in list(everything(db)):
+        if played.credit.mine and (spec := GAMES.get(played.outcome.game)):
+            records.count(db, spec, played.outcome, played.id)
 
 
 def recent(
@@ -150,10 +184,12 @@ def replay(db: Connection, games: Mapping[str, AnySpec], number: int) -> Recordi
     if not found:
         raise GridcadeError(_("the history has no game {id}").format(id=number))
     try:
-        return replay_file.load(games, zlib.decompress(found[0]))[0]
+        recording = replay_file.load(games, zlib.decompress(found[0]))[0]
     except (zlib.error, TypeError, GridcadeError) as error:
         message = _("the replay of game {id} cannot be read: {cause}")
         raise GridcadeError(message.format(id=number, cause=error)) from error
+    dates = (played.ended for played in chosen(db, [number]) if not played.credit.date_guessed)
+    return replace(recording, ended=next(dates, ""))
 
 
 def _sound(rows: Iterable[tuple[Any, ...]], complain: Complain | None) -> Iterator[Played]:
@@ -167,10 +203,12 @@ def _sound(rows: Iterable[tuple[Any, ...]], complain: Complain | None) -> Iterat
 def played_from(row: tuple[Any, ...]) -> Played | None:
     """None for a row of `games` that is damaged."""
     try:
-        values = dict(zip(_COLUMNS, row[2:], strict=True))
+        values = dict(zip(_COLUMNS, row[2 : 2 + len(_COLUMNS)], strict=True))
         values |= {name: bool(values[name]) for name in ("assisted", "fresh")}
         outcome = msgspec.convert(values | {"figures": json.loads(values["figures"])}, Outcome)
         datetime.fromisoformat(row[1])
+        added = zip(Credit.__struct_fields__, row[2 + len(_COLUMNS) :], strict=False)
+        credit = msgspec.convert(dict(added), Credit, strict=False)
     except (msgspec.ValidationError, ValueError, TypeError):
         return None
-    return Played(row[0], row[1], outcome) if outcome.result in RESULTS else None
+    return Played(row[0], row[1], outcome, credit) if outcome.result in RESULTS else None

@@ -1,19 +1,22 @@
-"""Bringing a collection of replays into the history, and taking it out again."""
+"""Bringing a collection of replays into the history."""
 
 import json
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
 
+from msgspec import structs
+
+from game.catalog import GAMES
 from game.core import cores, foreign
 from game.core.errors import GridcadeError
 from game.core.jobs import Job
 from game.core.outcome import Outcome
 from game.core.words import _, in_a_row, ngettext
-from game.storage import collection, history, listing
+from game.storage import collection, history, players, records
 from game.storage.collection import Arrival
 from game.storage.database import writing
 
@@ -30,6 +33,8 @@ class Tally:
     added: int = 0
     known: int = 0
     refused: int = 0
+    strangers: set[str] = field(default_factory=set)
+    """The players who had no game in the history before."""
 
     @property
     def left(self) -> str:
@@ -48,16 +53,22 @@ class Tally:
 
 
 def importing(
-    paths: Iterable[Path], tally: Tally, write: Writer, complain: Callable[[str], object]
+    paths: Sequence[Path], tally: Tally, write: Writer, complain: Callable[[str], object]
 ) -> Job[Tally]:
     """It can be stopped at any moment: each batch is in the history whole, or not at all."""
+
+    unnamed = players.unnamed(paths)
 
     def take(found: Sequence[Arrival | GridcadeError]) -> Job[None]:
         games = [game for game in found if isinstance(game, Arrival)]
         for error in (error for error in found if isinstance(error, GridcadeError)):
             tally.refused += 1
             complain(str(error))
-        if (added := (yield from write(partial(add, games=games))) if games else 0) is None:
+        if (
+            added := (yield from write(partial(add, games=games, unnamed=unnamed, tally=tally)))
+            if games
+            else 0
+        ) is None:
             raise GridcadeError(_("The history cannot be written to just now."))
         tally.added, tally.known = tally.added + added, tally.known + len(games) - added
 
@@ -94,15 +105,26 @@ def _taken(batches: deque[list[Path]], most: int) -> list[list[Path]]:
     return [batches.popleft() for _batch in range(min(most, len(batches)))]
 
 
-def add(db: Connection, games: Sequence[Arrival]) -> int:
-    """Returns how many were new."""
+def add(db: Connection, games: Sequence[Arrival], unnamed: str, tally: Tally) -> int:
+    """Returns how many were new. `unnamed` is the player of those that name none."""
     added = 0
     with writing(db):
         for game in games:
             if not _is_in(db, game.outcome):
-                history.insert(db, game.outcome, game.replay, game.ended)
+                _insert(db, game, game.credit.player or unnamed, tally)
                 added += 1
     return added
+
+
+def _insert(db: Connection, game: Arrival, player: str, tally: Tally) -> None:
+    if (mine := players.is_me(db, player)) is None:
+        tally.strangers.add(player)
+    credit = structs.replace(game.credit, player=player, mine=bool(mine))
+    outcome = game.outcome
+    outcome = replace(outcome, fresh=outcome.fresh and not history.has_board(db, outcome.board))
+    number = history.insert(db, outcome, game.replay, game.ended, credit)
+    if mine:
+        records.count(db, GAMES[outcome.game], outcome, number)
 
 
 def _is_in(db: Connection, outcome: Outcome) -> bool:
@@ -115,21 +137,5 @@ def _is_in(db: Connection, outcome: Outcome) -> bool:
         return any(str(found).startswith((f"{figures}}}", f"{figures},")) for (found,) in rows)
 
     is_ours = foreign.program_of(outcome.tag) == foreign.OURS
-    own = f"game = ? AND tag NOT LIKE '{foreign.TAG}%'"
+    own = "game = ? AND tag NOT GLOB 'imported *'"
     return has("board = ?", outcome.board) or (is_ours and has(own, outcome.game))
-
-
-def programs(db: Connection) -> list[str]:
-    query = f"SELECT DISTINCT tag FROM games WHERE tag LIKE '{foreign.TAG}%' ORDER BY tag"
-    return [foreign.program_of(str(tag)) for (tag,) in db.execute(query)]
-
-
-def remove(db: Connection, names: Iterable[str]) -> int:
-    """The games from these programs. Returns how many there were."""
-    removed = 0
-    with writing(db):
-        for tag in ([foreign.TAG + name] for name in names):
-            db.execute("DELETE FROM replays WHERE id IN (SELECT id FROM games WHERE tag = ?)", tag)
-            removed += db.execute("DELETE FROM games WHERE tag = ?", tag).rowcount
-            listing.forget(db, *tag)
-    return removed

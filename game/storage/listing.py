@@ -24,6 +24,8 @@ FEWEST_MOVES = 4
 """A board that is given up with fewer was only looked at, and is not listed."""
 DATE, MARK, RANKED = "date", "mark", "ranked"
 """What is kept in order, besides the columns: every game, and each mark by size and by date."""
+WON = "won"
+"""Whether each game that counts toward a streak was won, by date."""
 RECORD = "record "
 """Before the label of each of a game's other records."""
 NONE = -1
@@ -40,7 +42,7 @@ CREATE TABLE sorted (
     id INTEGER NOT NULL, PRIMARY KEY (shelf, what, result, value, id)) WITHOUT ROWID
 """
 TABLES = ("listing", "shelves", "sorted")
-VERSION = 1
+VERSION = 2
 
 
 @dataclass
@@ -58,6 +60,10 @@ class Shelf:
     streak: int = 0
     best_streak: int = 0
 
+    def extend_streak(self, won: bool) -> None:
+        self.streak = self.streak + 1 if won else 0
+        self.best_streak = max(self.best_streak, self.streak)
+
 
 def catch_up(db: Connection, complain: Complain | None = None) -> float:
     """List the next batch of games. Returns the share of the history that is listed."""
@@ -66,27 +72,31 @@ def catch_up(db: Connection, complain: Complain | None = None) -> float:
         return 1
     with writing(db):
         if (last := _last_listed(db)) is None:  # Another copy may have begun it meanwhile.
-            _begin(db)
+            begin(db)
         last = last or 0
         query = "SELECT max(id) FROM (SELECT id FROM games WHERE id > ? ORDER BY id LIMIT ?)"
         end: int = db.execute(query, (last, BATCH)).fetchone()[0] or last
         touched: dict[tuple[str, str], Shelf] = {}
-        for played in list(history.between(db, last + 1, end, complain)):
+        batch = list(history.between(db, last + 1, end, complain))
+        for played in batch:
             spec = GAMES.get(played.outcome.game)
             if spec and not _only_looked_at(db, spec, played):
                 _list(db, spec, played, touched)
+        if any(played.credit.program and played.credit.mine for played in batch):
+            for shelf in touched.values():
+                _count_streaks(db, shelf)
         marks = ", ".join("?" * 9)
         db.executemany(f"REPLACE INTO shelves VALUES ({marks})", map(astuple, touched.values()))
         db.execute("UPDATE listing SET last_id = ?", (end,))
     return min(1, end / newest) if newest else 1
 
 
-def forget(db: Connection, tag: str) -> None:
-    """The shelves of imported games that have been removed."""
-    if is_begun(db):
-        theirs, start = "FROM shelves WHERE instr(key, ?) = 1", [f"{tag}\n"]
-        db.execute(f"DELETE FROM sorted WHERE shelf IN (SELECT id {theirs})", start)
-        db.execute(f"DELETE {theirs}", start)
+def _count_streaks(db: Connection, shelf: Shelf) -> None:
+    """Afresh, since imported games do not come in the order in which they were played."""
+    query = "SELECT result FROM sorted WHERE shelf = ? AND what = ? ORDER BY value, id"
+    shelf.streak = shelf.best_streak = 0
+    for (won,) in db.execute(query, (shelf.id, WON)):
+        shelf.extend_streak(bool(won))
 
 
 def _plan() -> str:
@@ -108,7 +118,8 @@ def _last_listed(db: Connection) -> int | None:
     return found[0] if found and isinstance(found[0], int) else None
 
 
-def _begin(db: Connection) -> None:
+def begin(db: Connection) -> None:
+    """Empty it, to be made again."""
     for table in TABLES:
         db.execute(f"DROP TABLE IF EXISTS {table}")
     for statement in SCHEMA.split(";"):
@@ -135,17 +146,17 @@ def _list(
     db: Connection, spec: AnySpec, played: Played, touched: dict[tuple[str, str], Shelf]
 ) -> None:
     outcome, result = played.outcome, RESULTS.index(played.outcome.result)
-    order = played.unix_time if played.program else played.id
-    for place in shelves.places_of(spec, outcome):
+    order = played.unix_time
+    for place in shelves.places_of(spec, outcome, played.credit):
         key = (spec.name, place.shelf)
         shelf = touched[key] = touched.get(key) or _shelf(db, *key)
         shelf.name, shelf.last_id = outcome.name, played.id
+        rows: list[tuple[str, int, float]] = [(DATE, result, order)]
         if place.counts:
             won = outcome.is_fair_win
             shelf.played, shelf.won = shelf.played + 1, shelf.won + won
-            shelf.streak = shelf.streak + 1 if won else 0
-            shelf.best_streak = max(shelf.best_streak, shelf.streak)
-        rows: list[tuple[str, int, float]] = [(DATE, result, order)]
+            shelf.extend_streak(won)
+            rows.append((WON, won, order))
         for column in shelves.columns_of(spec, place.shelf):
             value = shelves.value_in(column, outcome)
             rows.append((column.label, result, NONE if value is None else value))

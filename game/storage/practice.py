@@ -10,7 +10,6 @@ from dataclasses import dataclass, field
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from game.core import foreign
 from game.core.coaching import Mistake
 from game.core.schedule import Attempt
 from game.storage.database import has_table, writing
@@ -54,10 +53,11 @@ def read(db: Connection, game: str) -> Record:
     query = (
         "SELECT kind, name, position, at, passed, number FROM practice WHERE game = ? AND"
         " typeof(name) || typeof(position) || typeof(at) || typeof(number) = 'texttextrealinteger'"
+        " AND NOT (kind = ? AND EXISTS (SELECT 1 FROM games WHERE id = number AND NOT mine))"
         " ORDER BY rowid"
     )
     for kind, name, position, at, passed, number in (
-        db.execute(query, (game,)) if exists(db) else ()
+        db.execute(query, (game, MISTAKE)) if exists(db) else ()
     ):
         if kind == LESSON:
             record.lessons.add(name)
@@ -68,7 +68,7 @@ def read(db: Connection, game: str) -> Record:
         elif kind == ATTEMPT:
             record.skills[name].append(attempt := Attempt(at, bool(passed), number))
             record.mistakes.get(Mistake(name, position), []).append(attempt)
-    record.unreviewed = newest_games(db, game, MOST_REVIEWED, last, imported=False)[::-1]
+    record.unreviewed = newest_games(db, game, MOST_REVIEWED, last)[::-1]
     return record
 
 
@@ -79,20 +79,20 @@ def is_newcomer(db: Connection, game: str) -> bool:
 
 
 def newest_games(
-    db: Connection, game: str, count: int, after: int = 0, imported: bool = True
+    db: Connection, game: str, count: int, after: int = 0, anyones: bool = False
 ) -> list[int]:
-    """Those with replays."""
+    """The player's own that have replays."""
     query = (
         "SELECT id FROM games JOIN replays USING (id)"
-        " WHERE game = ? AND id > ? AND (? OR tag NOT GLOB ?) ORDER BY id DESC LIMIT ?"
+        " WHERE game = ? AND id > ? AND (? OR mine) ORDER BY id DESC LIMIT ?"
     )
-    rows = db.execute(query, (game, after, imported, f"{foreign.TAG}*", count))
+    rows = db.execute(query, (game, after, anyones, count))
     return [number for (number,) in rows]
 
 
 def last_played(db: Connection, game: str) -> int | None:
-    """Of the games with replays. An imported one only if there is no other."""
-    found = newest_games(db, game, 1, imported=False) or newest_games(db, game, 1)
+    """Of the games with replays. Someone else's only if there is no other."""
+    found = newest_games(db, game, 1) or newest_games(db, game, 1, anyones=True)
     return next(iter(found), None)
 
 

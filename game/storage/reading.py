@@ -18,6 +18,7 @@ def in_memory(path: Path, complain: Complain) -> Connection:
         with closing(database.connect_to_read(path, 0)) as old:
             rescue.check(old)
             database.copy(old, db := database.connect(None))
+        database.upgrade(db)
     except sqlite3.DatabaseError as error:
         if not database.is_corrupt(error):
             raise
@@ -31,7 +32,7 @@ def in_memory(path: Path, complain: Complain) -> Connection:
 
 
 def whole_history(folder: Path, complain: Complain) -> Connection:
-    """For a command to read. The file is changed only to mend it, or to take waiting games in."""
+    """For a command to read. The file is changed only to mend or upgrade it, or to add games."""
     path = folder / database.NAME
     try:
         return _whole(path, complain)
@@ -50,7 +51,9 @@ def _whole(path: Path, complain: Complain) -> Connection:
             if not database.is_corrupt(error):
                 raise
             complain(rescue.mend(path, PATIENCE))
-        if waiting.files(path.parent):
+        with closing(database.connect_to_read(path, PATIENCE)) as db:
+            is_current = database.is_current(db)
+        if waiting.files(path.parent) or not is_current:
             with closing(database.connect(path, PATIENCE)) as db:
                 waiting.take_in(db, path.parent, complain, for_good=True)
         return database.connect_to_read(path)

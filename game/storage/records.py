@@ -14,8 +14,8 @@ from game.core.outcome import Outcome
 from game.core.spec import AnySpec
 from game.storage.database import DamagedError
 
-MARKED = "typeof(value) = 'integer'"
-"""Has a mark, which damage has not turned into something else."""
+MARKED = "mine AND typeof(value) = 'integer'"
+"""Is the player's own and has a mark, which damage has not turned into something else."""
 
 
 @dataclass
@@ -39,6 +39,8 @@ class Standing:
     best: int | None
     record: bool
     repeated: bool
+    daily_done: bool = False
+    """For a daily: whether this game or an earlier one has done it."""
 
 
 def standing(db: Connection, spec: AnySpec, outcome: Outcome) -> Standing:
@@ -47,7 +49,10 @@ def standing(db: Connection, spec: AnySpec, outcome: Outcome) -> Standing:
     else:
         best, _ = best_on_board(db, spec, outcome.board, outcome.category)
     record = outcome.value is not None and spec.ranking.beats(outcome.value, best)
-    return Standing(best, record, not outcome.fresh)
+    day = daily.day_of(outcome.tag)
+    tags = [daily.tag_for(day, late) for late in (False, True)] if day else []
+    marks = (outcome.value, *(best_with_tag(db, spec, tag) for tag in tags))
+    return Standing(best, record, not outcome.fresh, bool(day) and set(marks) != {None})
 
 
 def best_on_board(
@@ -131,7 +136,7 @@ def stars(db: Connection, game: str) -> dict[str, int]:
     """The most earned on each level that has been won, by its tag."""
     return dict(
         db.execute(
-            "SELECT tag, max(stars) FROM games WHERE game = ? AND stars > 0 AND stars <= ?"
+            "SELECT tag, max(stars) FROM games WHERE game = ? AND mine AND stars > 0 AND stars <= ?"
             " GROUP BY tag",
             (game, MOST_STARS),
         )
@@ -142,7 +147,7 @@ def on_boards(
     db: Connection, spec: AnySpec, boards: Iterable[tuple[str, str]]
 ) -> list[tuple[int, int | None]]:
     """The most stars and the best mark, for each board and category."""
-    query = "SELECT max(stars) FROM games WHERE board = ? AND stars BETWEEN 1 AND ?"
+    query = "SELECT max(stars) FROM games WHERE board = ? AND mine AND stars BETWEEN 1 AND ?"
     return [
         (
             db.execute(query, (board, MOST_STARS)).fetchone()[0] or 0,

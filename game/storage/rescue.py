@@ -10,9 +10,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from game.catalog import GAMES
 from game.core.words import _, in_a_row
-from game.storage import database, history, practice, records
+from game.storage import database, history, practice
 
 FURTHEST = 200_000
 """How far past the last good row to look, in a table whose end cannot be found."""
@@ -26,6 +25,8 @@ class Rescued(Struct, frozen=True):
     saved: int
     lost: int
     without_replay: int
+    others: tuple[str, ...]
+    """A sentence on each other kind of thing that was lost."""
 
     def __str__(self) -> str:
         text = _("Games saved: {saved}. Games lost: {lost}.").format(
@@ -33,7 +34,7 @@ class Rescued(Struct, frozen=True):
         )
         if self.without_replay:
             text = in_a_row(text, _("Replays lost: {count}.").format(count=self.without_replay))
-        return text
+        return in_a_row(text, *self.others)
 
 
 def check(db: Connection) -> None:
@@ -47,12 +48,12 @@ def rescue(path: Path) -> Rescued:
     try:
         with closing(database.connect_to_read(path)) as old:
             if old.execute("SELECT 1 FROM pragma_table_info('games')").fetchone():
-                return _out_of(old)
+                return _out_of(old, has_its_tables=True)
     except sqlite3.DatabaseError as error:
         if not database.is_corrupt(error):
             raise
     with closing(_with_a_new_first_page(path)) as old:
-        return _out_of(old)
+        return _out_of(old, has_its_tables=False)
 
 
 def _with_a_new_first_page(path: Path) -> Connection:
@@ -66,7 +67,8 @@ def _with_a_new_first_page(path: Path) -> Connection:
     return db
 
 
-def _out_of(old: Connection) -> Rescued:
+def _out_of(old: Connection, has_its_tables: bool) -> Rescued:
+    """Without its own list of tables, only those that every file has can be found."""
     if _highest(old, "games") is None and _row(old, "games", 1) is None:
         raise database.DamagedError("no game can be read from it")
     new = database.connect(None)
@@ -78,33 +80,58 @@ def _out_of(old: Connection) -> Rescued:
             if practice.exists(old):
                 new.execute(practice.TABLE)
                 _carry(old, new, "practice")
+        database.upgrade(new)
         highest = _highest(old, "games") or max(carried, default=0)
-        # An id that an earlier rescue lost has neither a game nor a replay.
-        missing = (number for number in range(1, highest + 1) if number not in carried)
-        lost = [number for number in missing if _row(old, "replays", number) != ()]
+        lost = _lost(old, set(range(1, highest + 1)) - carried)
         new.execute("DELETE FROM sqlite_sequence WHERE name = 'games' AND seq < ?", (highest,))
         new.execute(  # So that no lost game's id is given to another.
             "INSERT INTO sqlite_sequence SELECT 'games', ?"
             " WHERE NOT EXISTS (SELECT 1 FROM sqlite_sequence WHERE name = 'games')",
             (highest,),
         )
-        for played in list(history.everything(new)):
-            if spec := GAMES.get(played.outcome.game):
-                records.count(new, spec, played.outcome, played.id)
+        history.recount(new)
     saved, replays = (
         new.execute(f"SELECT count(*) FROM {t}").fetchone()[0] for t in ("games", "replays")
     )
-    return Rescued(new, saved, len(lost), saved - replays)
+    others = {
+        _("An unfinished game may have been lost."): not _is_whole(old, new, "saves", "save_parts"),
+        _("Some lessons done, or practice, were lost."): has_its_tables
+        and practice.exists(old)
+        and not _is_whole(old, new, "practice"),
+        _("Any lessons done, and any practice, were lost."): not has_its_tables,
+    }
+    return Rescued(new, saved, lost, saved - replays, tuple(filter(others.get, others)))
+
+
+def _lost(old: Connection, missing: set[int]) -> int:
+    """How many of these ids were games. The others were removed, or lost in an earlier rescue."""
+    with suppress(sqlite3.DatabaseError):
+        listed = old.execute("SELECT id FROM games INDEXED BY games_by_game ORDER BY game")
+        return len(missing & {number for (number,) in listed})
+    return sum(
+        bool(replay := _row(old, "replays", number))
+        or (replay is None and _row(old, "games", number) != ())
+        for number in missing
+    )
+
+
+def _is_whole(old: Connection, new: Connection, *tables: str) -> bool:
+    """Whether every row of these tables has been carried over."""
+    queries = [f"SELECT count(*) FROM {table} NOT INDEXED" for table in tables]
+    with suppress(sqlite3.DatabaseError):
+        return all(old.execute(q).fetchone() == new.execute(q).fetchone() for q in queries)
+    return False
 
 
 def _carry(old: Connection, new: Connection, table: str) -> set[int]:
     """Copy a table's sound rows, and return their ids."""
-    carried = set()
+    carried, columns = set(), database.columns_of(new, table)
     for number, row in _rows(old, table):
         if table == "games" and not history.played_from(row):
             continue
         with suppress(sqlite3.DatabaseError):  # It belongs to a lost row, or is itself nonsense.
-            new.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)
+            names, blanks = ", ".join(columns[: len(row)]), ", ".join("?" * len(row))
+            new.execute(f"INSERT INTO {table} ({names}) VALUES ({blanks})", row)
             carried.add(number)
     return carried
 

@@ -1,6 +1,7 @@
 """Which of the statistics' boards a game is listed under, and the figures that it is sorted by."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from msgspec import Struct
 
@@ -9,10 +10,11 @@ from game.core.outcome import Outcome
 from game.core.report import Column, Ranking
 from game.core.spec import AnySpec
 from game.core.words import N_, precise_time
+from game.storage.history import PLAYED_HERE, Credit
 
 DAILY, FILE = "daily ", "board "
-"""Before a category, and before a board's key. A level's shelf is its tag, and an imported
-game's is its tag and its category on two lines."""
+"""Before a category, and before a board's key. A level's shelf is its tag. Someone else's shelf
+has their name on a line before that."""
 TIME = Column(N_("Time"), lambda figures, ms: ms, lambda ms: precise_time(round(ms)))
 STARS = Column.of(N_("Stars"), "stars")
 BY_TIME = Ranking(lambda ms: ms, precise_time)
@@ -26,13 +28,18 @@ class Place(Struct, frozen=True):
     """If it is open to the top ten."""
 
 
-def places_of(spec: AnySpec, outcome: Outcome) -> list[Place]:
-    if foreign.program_of(outcome.tag):
-        return [Place(f"{outcome.tag}\n{outcome.category}", True, outcome.value)]
+def places_of(spec: AnySpec, outcome: Outcome, credit: Credit = PLAYED_HERE) -> list[Place]:
+    if credit.mine:
+        return _own_places(spec, outcome)
+    place = _own_places(spec, replace(outcome, fresh=True))[0]
+    return [Place(f"{credit.player}\n{place.shelf}", True, place.mark)]
+
+
+def _own_places(spec: AnySpec, outcome: Outcome) -> list[Place]:
     if spec.level_of(outcome.tag):
         mark = outcome.time_ms if ranking_of(spec, outcome.tag) is BY_TIME else outcome.value
         return [Place(outcome.tag, True, mark if outcome.is_fair_win else None)]
-    if outcome.name:
+    if board_name(outcome):
         return [Place(FILE + outcome.board, True, outcome.value)]
     shelves = [outcome.category]
     if daily.day_of(outcome.tag):
@@ -41,19 +48,25 @@ def places_of(spec: AnySpec, outcome: Outcome) -> list[Place]:
     return [Place(shelf, outcome.fresh, mark) for shelf in shelves]
 
 
+def board_name(outcome: Outcome) -> str:
+    """Of a level or a file. Another program's game has its player's name there."""
+    return outcome.name if foreign.program_of(outcome.tag) in ("", foreign.OURS) else ""
+
+
 def parts_of(shelf: str) -> tuple[str, str]:
-    """The program that a shelf's games were imported from, if any, and their category."""
-    tag, _, category = shelf.removeprefix(DAILY).rpartition("\n")
-    return foreign.program_of(tag), category
+    """Whose it is, unless it is the player's own; and what one's own would be called."""
+    player, _, board = shelf.rpartition("\n")
+    return player, board
 
 
 def ranking_of(spec: AnySpec, shelf: str) -> Ranking:
     """Every win of a level may have the same score, but not the same time."""
-    return BY_TIME if spec.level_of(shelf) and spec.ranking.higher_is_better else spec.ranking
+    is_a_level = spec.level_of(parts_of(shelf)[1])
+    return BY_TIME if is_a_level and spec.ranking.higher_is_better else spec.ranking
 
 
 def columns_of(spec: AnySpec, shelf: str) -> tuple[Column, ...]:
-    if not (spec.campaign and (number := spec.level_of(shelf))):
+    if not (spec.campaign and (number := spec.level_of(parts_of(shelf)[1]))):
         return TIME, *spec.columns
     name, label = spec.campaign.figure
     others = (column for column in spec.columns if column.label != label)

@@ -21,8 +21,7 @@ RESULT = "result"
 
 
 class Marked(NamedTuple):
-    id: int
-    ended: str
+    played: Played
     mark: int
 
 
@@ -68,13 +67,8 @@ def overview(db: Connection, spec: AnySpec, shelf: Shelf) -> Overview:
 
     def marked(what: str, descending: bool, count: int) -> list[Marked]:
         numbers = [number for _, number in _first(db, shelf, what, 0, descending, count)]
-        rows = db.execute(
-            f"SELECT id, ended, {column} FROM games WHERE id IN ({', '.join('?' * len(numbers))})"
-            f" AND typeof(ended) = 'text' AND typeof({column}) = 'integer'",
-            numbers,
-        )
-        found = {row[0]: Marked(*row) for row in rows}
-        return [found[number] for number in numbers if number in found]
+        marks = ((game, getattr(game.outcome, column)) for game in history.chosen(db, numbers))
+        return [Marked(game, mark) for game, mark in marks if mark is not None]
 
     records = {r.label: history.chosen(db, _holders(db, shelf, r, TOP)) for r in spec.records}
     return Overview(marked(MARK, False, TOP), marked(RANKED, True, RECENT)[::-1], records)

@@ -3,7 +3,7 @@
 A page's module is imported when it is first opened, which keeps launching quick.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from datetime import date
 from functools import partial
@@ -261,6 +261,16 @@ class Pages:
         from game.ui.scenes.pause import PauseScene
 
         self._stage.open(PauseScene(self._stage, self._go, self._keepers[spec.name]))
+
+    def players(self, then: Callable[[], object], first: Collection[str] = ()) -> None:
+        from game.ui.scenes.players import PlayersScene
+
+        def closed() -> None:
+            for keeper in self._keepers.values():
+                keeper.progress.look_up()
+            then()
+
+        self._stage.open(PlayersScene(self._stage, self._go, self._store, closed, first))
 
     def presets(self, spec: AnySpec, way: Way) -> None:
         """A way that leaves nothing to choose starts at once."""

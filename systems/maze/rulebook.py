@@ -4,6 +4,7 @@ This is the only statement of them besides the systems, and the tests hold the t
 """
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from components.grid import ALL_SIDES, DIRECTIONS, OPPOSITE
 from components.maze import NOWHERE, Puzzle
@@ -15,7 +16,23 @@ CAUGHT: State = (NOWHERE, NOWHERE, 1)
 WAIT = 0
 """The move that is no `Direction`."""
 
+_Move = tuple[int, range | None, int, int]
+"""The way; the cells passed, or none if it may meet an item or a goal; the end, and its spot."""
 _UP, _RIGHT, _DOWN, _LEFT = _WAYS = tuple(map(int, DIRECTIONS))  # Plain numbers are quicker.
+
+
+@lru_cache(4)
+def _bearings(width: int, cells: int) -> bytes:
+    """A number for where the player is from the Minotaur, as far as two steps can tell.
+
+    It is looked up by the difference of their spots: their indexes on a board twice as wide.
+    """
+    height = cells // width
+    across = [min(max(x, -2), 2) + 2 for x in range(-width, width)]
+    rows = [bytes(5 * y + x for x in across) for y in range(5)]
+    table = b"".join(rows[min(max(y, -2), 2) + 2] for y in range(-height, height))
+    middle = 2 * width * height + width
+    return table[middle:] + table[:middle]
 
 
 class Rulebook:
@@ -34,6 +51,10 @@ class Rulebook:
         self._gem_bits = (1 << len(items)) - 1 - self._key_bits - self._door_bits
         self._shut = self._shut_sides(puzzle)
         self._slides = {way: self._ends_of_slides(puzzle.ice, way) for way in _WAYS}
+        self._bearings = _bearings(puzzle.width, len(puzzle.walls)) if WAIT in self.moves else b""
+        self._moves_from: dict[int, list[_Move]] = {}
+        self._chases: dict[tuple[int, int], dict[int, int]] = {}
+        """By the Minotaur's cell and the open doors: where it goes, for each bearing."""
 
     def _shut_sides(self, puzzle: Puzzle) -> bytearray:
         """The sides by which the player cannot leave each cell, for a wall or an arrow."""
@@ -82,6 +103,48 @@ class Rulebook:
         if minotaur != NOWHERE:
             minotaur = self._chase(self._chase(minotaur, player, gone), player, gone)
         return CAUGHT if minotaur == player else (player, minotaur, gone)
+
+    def onward(self, state: State) -> list[State]:
+        """The position after each turn that can be taken, in the order of `moves`.
+
+        A Minotaur multiplies the positions, so each half of a turn is then worked out only once.
+        """
+        player, minotaur, gone = state
+        if minotaur == NOWHERE:
+            return [after for way in _WAYS if (after := self.turn(state, way))]
+        moves = self._moves_from.get(player) or self._list_moves(player)
+        chases = self._chases.setdefault((minotaur, gone & self._door_bits), {})
+        found, bearings, origin = (
+            [],
+            self._bearings,
+            minotaur + minotaur // self._width * self._width,
+        )
+        for way, passed, end, spot in moves:
+            if passed is None:
+                if after := self.turn(state, way):
+                    found.append(after)
+            elif minotaur in passed:
+                found.append(CAUGHT)
+            else:
+                if (cell := chases.get(bearing := bearings[spot - origin])) is None:
+                    cell = chases[bearing] = self._chase(
+                        self._chase(minotaur, end, gone), end, gone
+                    )
+                found.append(CAUGHT if cell == end else (end, cell, gone))
+        return found
+
+    def _list_moves(self, cell: int) -> list[_Move]:
+        moves = self._moves_from[cell] = []
+        for way in self.moves:
+            if (end := self.reach((cell, NOWHERE, -1), way)) != cell or way == WAIT:
+                stride, landing = (
+                    self.strides.get(way, 1),
+                    self._twins.get(end, end) if way else cell,
+                )
+                is_plain = not way or (end not in self.items and end not in self._goals)
+                passed = range(cell, end + stride, stride) if is_plain else None
+                moves.append((way, passed, landing, landing + landing // self._width * self._width))
+        return moves
 
     def _chase(self, cell: int, player: int, gone: int) -> int:
         """One step of the Minotaur's."""

@@ -165,8 +165,6 @@ class SnakeView(BoardView):
         """What is about to happen to the things on the board."""
         for entity, twin in esper.get_component(Twin):
             self.put(f"snake/twin_{twin.pair % PORTALS + 1}", self.looks.at(entity), 1.35)
-        for cell, way in aimed_at().items():
-            self.put("snake/hoofprint", cell, angle=ANGLES[way])
         size = self.camera.cell
         for entity, golden in esper.get_component(Golden):
             foot = Rect(*cell_of(entity), 1, 1).pixels(size).foot(max(2, size // 10))
@@ -174,6 +172,8 @@ class SnakeView(BoardView):
             self.actors.fill(left, self.art.colour("text"))
 
     def put_above(self) -> None:
+        for cell, way in aimed_at().items():  # Nothing that stands there may hide the warning.
+            self.put("snake/hoofprint", cell, angle=ANGLES[way])
         snakes = sorted(esper.get_components(Snake, Mover, Timer))
         for entity, (snake, mover, timer) in snakes:
             x, y = cell_of(mover.lead)

@@ -47,6 +47,9 @@ def test_a_puzzle_from_a_file_has_its_rules_and_a_code_that_holds_it(gridcade, t
         ("mines", 2, "only mazes"),
         ("maze --count 0", 2, "from 1 to 1000"),
         ("maze --size 100x100 --per-page 6 --count 1", 1, "too large"),
+        ("maze --size 512x512 --count 1000", 1, "too large"),
+        ("maze --title שלום", 1, "Title: ש (U+05E9 HEBREW LETTER SHIN) cannot be printed"),
+        ("maze --title 미로ไทย", 1, "THAI CHARACTER SARA AI"),
         ("MAZE-0480R-1S9XW --count 2", 2, "--count"),
     ],
 )
@@ -66,3 +69,21 @@ def test_generate_reports_its_seed_and_writes_many_pictures(gridcade, tmp_path):
         "maze-1.svg",
         "maze-2.svg",
     ]
+
+
+@pytest.mark.parametrize(
+    "name, font",
+    [
+        ("미로", "HYSMyeongJo"),
+        ("はじめての迷路", "HeiseiMin"),
+        ("迷宫", "STSong"),
+        ("Cafe\u0301", ""),
+    ],
+)
+def test_a_name_is_printed_in_a_font_of_its_script(gridcade, tmp_path, name, font):
+    (level := tmp_path / "a.txt").write_text(f"name: {name}\n#####\n#S.G#\n#####\n", "utf-8")
+    gridcade("print", level, "-o", path := tmp_path / "a.pdf")
+    fonts = [f["/BaseFont"][1:] for f in PdfReader(path).pages[0]["/Resources"]["/Font"].values()]
+    assert [f.partition("-")[0] for f in fonts if "Liberation" not in f and f != "Helvetica"] == [
+        font
+    ] * bool(font)

@@ -152,4 +152,4 @@ def test_a_snake_with_a_rival_and_a_target_is_told_that_it_races_and_where_its_b
     fields = {"target": "3", "rival": "easy"}
     bench = Bench(GAMES["snake"], Draft(8, 4, "".join(rows), fields=fields))
     bench.work(60)
-    assert "it is a race" in bench.findings[-1].text and (2, 1) in bench.findings[0].implied
+    assert "it is a race" in bench.findings[-1].text and (2, 1) in bench.implied

@@ -13,6 +13,7 @@ from game.core.jobs import complete
 from game.core.pilot import play_out
 from game.maze import aids
 from game.maze.search import best_route
+from systems.maze.player import steps_taken
 
 MAZE = GAMES["maze"]
 LEVELS = MAZE.campaign.levels[:24]
@@ -23,7 +24,7 @@ def careful_runs(level):
     """The level, and the steps of careful players with every taste in turnings."""
     board = Deal(MAZE, *complete(level.make()))
     tastes = permutations(DIRECTIONS) if board.layout.fog else [DIRECTIONS]
-    pilots = (Autopilot(partial(aids.pilot, ways=ways), aids.steps) for ways in tastes)
+    pilots = (Autopilot(partial(aids.pilot, ways=ways), steps_taken) for ways in tastes)
     return board, [play_out(pilot, board, 10**6)[1] for pilot in pilots]
 
 

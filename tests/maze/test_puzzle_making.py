@@ -11,6 +11,7 @@ from game.core.deal import GaveUpError, choose
 from game.core.errors import OptionError
 from game.core.jobs import complete
 from game.core.outcome import board_key
+from game.maze.generator import generate
 from game.maze.legend import MECHANICS
 from game.maze.puzzles import search
 from game.maze.puzzles.solver import solve
@@ -131,3 +132,10 @@ def test_the_daily_has_another_mechanic_each_weekday_and_rises_to_the_weekend():
 def test_the_dailies_from_before_the_puzzles_stay_as_they_were():
     setup = daily.setup_for(MAZE, date(2026, 12, 24))
     assert setup == choose(MAZE, "medium", seed=setup.seed)
+
+
+def test_a_searchs_progress_only_rises():
+    shares = list(
+        generate(choose(GAMES["maze"], puzzle=("ice", "minotaur"), difficulty="easy", seed=1))
+    )
+    assert shares == sorted(shares) and shares[0] < 0.1 < 0.9 < shares[-1] < 1

@@ -1,19 +1,22 @@
 import json
+from dataclasses import replace
 from random import Random
 
 import pytest
+from msgspec import structs
 
-from components.commands import Configure, Undo
+from components.commands import Assist, Configure, Undo
 from components.mines import Flag, Reveal
 from game.catalog import GAMES
 from game.cli.analyze import facts
 from game.core import sources
 from game.core.errors import GridcadeError
+from game.core.facts import outcome_of_replay
 from game.core.jobs import complete
 from game.core.recording import Recording
-from game.mines.replays import exporting
+from game.mines.replays import exporting, tape
 from tests.helpers import outside, start
-from tests.mines.replays import FILES, NAME, evf
+from tests.mines.replays import FILES, NAME, evf, mvf, rawvf
 
 
 def analysed(content, name):
@@ -102,3 +105,63 @@ def test_an_exported_game_is_read_back_to_the_same_figures():
 def test_a_game_that_evf_cannot_hold_is_refused_with_the_reason(commands, words):
     with pytest.raises(GridcadeError, match=words):
         exporting.write(by_keyboard(*commands, preset="expert", start=(20, 8)))
+
+
+@pytest.mark.parametrize(
+    "more, changes, options, mode",
+    [
+        ((), {}, {}, 5),
+        ((), {}, {"first_click": "opening"}, 4),
+        ((), {}, {"first_click": "safe"}, 0),
+        ((), {"fresh": False}, {}, 1),
+        ((Assist(),), {"fresh": False}, {}, 2),
+    ],
+)
+def test_an_export_has_the_first_mode_that_fits(more, changes, options, mode):
+    recording = by_keyboard(*more)
+    board = replace(recording.deal, setup=structs.replace(recording.deal.setup, **options))
+    content = exporting.write(replace(recording, deal=replace(board, **changes)))
+    assert int.from_bytes(content[8:10]) == mode
+    assert analysed(content, "a.evf")["assisted"] == (mode in (1, 2))
+
+
+def test_each_mode_that_judges_guesses_has_records_of_its_own_and_keeps_its_number():
+    games = {
+        mode: sources.from_bytes(GAMES, evf(mode), "a.evf").recording for mode in (0, *range(5, 11))
+    }
+    assert len({complete(outcome_of_replay(game)).category for game in games.values()}) == 7
+    assert [mode for mode, game in games.items() if game.deal.setup.first_click == "no-guess"] == [
+        5
+    ]
+    assert [int.from_bytes(exporting.write(game)[8:10]) for game in games.values()] == list(games)
+
+
+@pytest.mark.parametrize(
+    "name, content",
+    [
+        ("a.rawvf", rawvf()[:-22]),
+        ("a.rawvf", b"Time: 1.5\n" + rawvf()[:-22]),
+        ("a.mvf", mvf()[:34] + bytes([1, 45, 1, 0, 8, 0, 8, 0]) * 16),
+    ],
+    ids=range(3),
+)
+def test_a_file_that_was_cut_off_does_not_pass_for_an_abandoned_game(name, content):
+    with pytest.raises(GridcadeError, match="cut short"):
+        analysed(content, name)
+
+
+@pytest.mark.parametrize("head, tail", [(b"Time: 1.4\n", b""), (b"", b"\n2.000 nonstandard")])
+def test_a_whole_rawvf_of_an_abandoned_game_is_read(head, tail):
+    assert analysed(head + rawvf()[:-20] + tail, "a.rawvf")["result"] == "abandoned"
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-8-sig", "gbk"])
+def test_a_rawvf_as_an_editor_saves_it(encoding):
+    assert analysed(rawvf().decode().encode(encoding), "a.rawvf") == analysed(rawvf(), "a.rawvf")
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_too_many_events_are_refused_in_each_format(name, monkeypatch):
+    monkeypatch.setattr(tape, "MOST_INPUTS", 2)
+    with pytest.raises(GridcadeError, match="too long"):
+        analysed(FILES[name], name)

@@ -216,7 +216,7 @@ def test_a_slip_in_a_new_field_is_refused_with_its_line(text, cause):
         sources.from_bytes(GAMES, f"game: snake\n{text}".encode(), "")
 
 
-@pytest.mark.parametrize("note", ["~~~~~~", "!!!", "@", "mad"])
+@pytest.mark.parametrize("note", ["~~~~", "!!!", "@", "mad"])
 def test_a_line_of_the_new_marks_round_a_plain_level_is_still_a_note(note):
     assert (
         board(note, "...>..", "......", note).deal.layout == board("...>..", "......").deal.layout

@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+from contextlib import closing
 from dataclasses import replace
 from functools import partial
 
@@ -10,7 +11,7 @@ import pytest
 
 from game.catalog import GAMES
 from game.core.errors import GridcadeError
-from game.storage import database, history, records, saves
+from game.storage import database, history, practice, records, saves
 from tests.helpers import won_maze
 from tests.storage.keeping import finished, keep, kept, locked, sql
 
@@ -190,3 +191,26 @@ def test_a_save_with_a_part_missing_is_not_played_on_from_the_wrong_place():
     db.execute("DELETE FROM save_parts WHERE number = 3")
     with pytest.raises(GridcadeError, match="a part of it is missing"):
         saves.parse(GAMES, saves.fetch(db, 1))
+
+
+def test_games_that_were_removed_are_not_counted_as_lost(path, gridcade):
+    for table in ("replays", "games"):
+        sql(path, f"DELETE FROM {table} WHERE id <= 5")
+    zero(path, root_of(path, "replays"))
+    assert counts(gridcade("history").err) == (COUNT - 5, 0)
+
+
+@pytest.mark.parametrize(
+    "table, words",
+    [
+        ("practice", "or practice, were lost"),
+        ("save_parts", "unfinished game"),
+        ("", "any practice"),
+    ],
+)
+def test_lost_practice_and_saves_are_reported(path, gridcade, table, words):
+    with closing(database.connect(path)) as db:
+        practice.add(db, practice.lesson_done("mines", "first"))
+    zero(path, root_of(path, table) if table else 1)
+    said = gridcade("history").err
+    assert words in said and said.partition("Games lost: 0.")[2].count("lost") == 1

@@ -8,7 +8,7 @@ from game.core import replay_file, sources
 from game.core.deal import deal_level
 from game.core.jobs import complete
 from game.core.track import Point, Track
-from game.storage import database, importing, listing, statistics
+from game.storage import database, importing, listing, players, statistics
 from game.storage.store import Store
 from tests.helpers import recorded, won_maze
 from tests.mines.replays import NAME, avf, collection_in, rawvf
@@ -27,7 +27,7 @@ def test_a_folder_is_imported_once_with_its_dates_past_a_bad_file(gridcade, tmp_
     assert "cut.rmv: cut short" in err and "notes" not in err
     (game,) = listed(gridcade)
     assert (game["imported"], game["program"], game["name"]) == (True, "Minesweeper Arbiter", NAME)
-    assert game["ended"].startswith("2020-01-02T10:11:12") and game["time_ms"] == 1500
+    assert game["ended"].startswith("2020-01-02T10:11:13") and game["time_ms"] == 1500
     assert gridcade("import", folder / "a.avf")[:2] == (
         0,
         "0 games imported. 1 was already there.\n",
@@ -78,7 +78,7 @@ def test_a_stopped_import_keeps_whole_batches_and_the_next_takes_the_rest(tmp_pa
     listing.catch_up(db)
     (shelf,) = statistics.shelves_of(db, "mines")
     assert shelf.played == 40 and db.execute("SELECT count(*) FROM totals").fetchone() == (0,)
-    importing.remove(db, importing.programs(db))
+    players.remove(db, "program", players.programs(db))
     assert statistics.shelves_of(db, "mines") == []
 
 

@@ -98,6 +98,9 @@ def test_a_click_is_acted_on_without_waiting_for_a_tick(ui):
 def test_a_dropped_folder_is_imported_and_a_dropped_replay_is_watched(ui, home, tmp_path):
     imported(ui, folder := collection_in(tmp_path / "replays"))
     assert [game["program"] for game in ui.history()] == ["Minesweeper Arbiter"]
+    assert {"Which names are you?", NAME, "Not me"} <= set(ui.texts())
+    ui.press("me 0 0", "done")
+    assert ui.history()[0]["mine"]
     assert any("cut.rmv: cut short" in text for text in ui.texts())
     ui.app.drop(folder / "a.rmv")
     ui.wait(0.3)

@@ -83,3 +83,25 @@ def test_a_lost_daily_offers_itself_again_and_leads_back_to_its_day(ui, set_day)
     assert ui.scene.focus == "Try again"
     ui.press("Calendar")
     assert "2027-03-02" in ui.texts()
+
+
+def test_a_daily_that_is_done_stays_done_when_it_is_played_again_with_help(ui, set_day):
+    set_day(5)
+    do(ui)
+    ui.keys("r")
+    ui.loaded()
+    ui.keys("h")
+    ui.wait(1)
+    walk(ui)
+    assert ui.history()[1]["assisted"] and "The daily is done." in " ".join(ui.texts())
+
+
+def test_a_slowed_game_says_so_in_its_results_and_its_copied_line(ui, set_day):
+    set_day(5)
+    ui.set("snake", pace=50)
+    ui.press("Daily", "snake")
+    ui.keys("up")
+    ui.wait(8)
+    assert "Slowed from speed 6 to 3." in " ".join(ui.texts())
+    ui.keys("c")
+    assert "(slowed from speed 6 to 3). Play it" in ui.window.paste()

@@ -164,7 +164,7 @@ def test_a_hint_is_shown_then_played_and_marks_the_game_assisted(ui, by_mouse):
     while any("for the next" in text for text in ui.texts()):
         ui.press("sentence") if by_mouse else ui.keys("h")
     assert seen(game) == before and any("Press H or click" in text for text in ui.texts())
-    assert "Expert · No guessing · Assisted" in ui.texts()
+    assert "Expert · No guessing · Known board · Assisted" in ui.texts()
     ui.press("sentence") if by_mouse else ui.keys("h")
     assert seen(game) != before and game.get(Status).assisted
 
@@ -245,3 +245,13 @@ def test_a_hint_asked_for_in_the_same_frame_as_a_move_is_for_the_board_after_it(
         ui.app.keyboard.down(key)
     ui.wait(0.2)
     assert any(text.startswith("A ") for text in ui.texts())
+
+
+def test_help_before_the_first_click_is_free_and_after_it_is_not(ui):
+    game = ui.play("mines", seed=1)
+    ui.keys("h", "o", "o", "space")
+    ui.wait(1)
+    assert not game.get(Status).assisted
+    ui.keys("h")
+    ui.wait(1)
+    assert game.get(Status).assisted

@@ -105,7 +105,7 @@ def test_a_slowed_game_does_not_change_the_board_that_is_offered_next(ui):
 
 @pytest.mark.parametrize(
     "name, moving, hint, stored",
-    [("us", "WASD", "H", "W"), ("fr", "ZQSD", "H", "Z"), ("ru", "ЦФЫВ", "Р", "Ц")],  # noqa: RUF001
+    [("us", "WASD", "H", "W"), ("fr", "ZQSD", "H", "Z"), ("ru", "ЦФЫВ", "H Р", "Ц")],  # noqa: RUF001
 )
 def test_prompts_show_the_letters_on_the_players_own_keys(ui, name, moving, hint, stored):
     display, bindings = ui.window.test_display, ui.app.stage.bindings

@@ -92,20 +92,24 @@ def _coach(ui):
 
 def imported(ui, folder):
     ui.app.drop(folder)
-    while ui.scene._task:
+    scene = ui.scene
+    while scene._task:
         ui.wait()
+    ui.wait(0.1)
 
 
 def _collection(ui):
     imported(ui, collection_in(home() / "collection"))
+    yield "players"
+    ui.press("done")
     yield "imported"
     ui.scene._show_them()
     ui.wait(0.3)
     ui.press("record")
     yield "imported records"
-    ui.press("remove")
+    ui.press("players", "remove 0")
     yield "removing"
-    ui.press("cancel", "view 1", "depth")
+    ui.press("cancel", "done", "view 1", "depth")
     ui.wait(0.5)
     yield "more figures"
     ui.go.begin(sources.read(GAMES, str(home() / "collection" / "a.avf")))
@@ -154,7 +158,7 @@ def _making(ui):
     ui.keys("t", "escape")
     yield "editor's menu"
     blank = GAMES["maze"].editing.blank
-    ui.go.open.which_version(GAMES["maze"], Path("Castle.txt"), blank, blank.resized(20, 9), id)
+    ui.go.open.which_version(GAMES["maze"], Path("1"), blank, blank.resized(20, 9), id)
     yield "which version"
     ui.keys("escape")
     ui.go.open.drafts(GAMES["snake"])

@@ -1,5 +1,6 @@
 """Which font prints each character."""
 
+import unicodedata
 from functools import cache
 from importlib.util import find_spec
 from itertools import groupby
@@ -9,9 +10,14 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.cidfonts import UnicodeCIDFont
 from reportlab.pdfbase.ttfonts import TTFont
 
-CHINESE = "STSong-Light"
-"""It is not in the file: every PDF reader stands one of its own in for it."""
-MISSING = "□"
+from game.core.errors import GridcadeError
+from game.core.words import _
+
+CHINESE, JAPANESE, KOREAN = "STSong-Light", "HeiseiMin-W3", "HYSMyeongJo-Medium"
+"""They are not in the file: every PDF reader stands fonts of its own in for them."""
+HOLDS = {CHINESE: "gbk", JAPANESE: "cp932", KOREAN: "cp949"}
+"""A code page with the characters that each has."""
+RIGHT_TO_LEFT = ("R", "AL", "AN")
 
 
 @cache
@@ -26,25 +32,41 @@ def _latin(bold: bool) -> TTFont:
 
 
 @cache
-def _chinese() -> str:
-    pdfmetrics.registerFont(UnicodeCIDFont(CHINESE))
-    return CHINESE
+def _registered(name: str) -> str:
+    pdfmetrics.registerFont(UnicodeCIDFont(name))
+    return name
 
 
-def _font_for(letter: str, bold: bool) -> str | None:
-    if ord(letter) in _latin(bold).face.charToGlyph:
-        return _latin(bold).fontName
-    return _chinese() if letter.encode("gbk", "ignore") else None
+def _east_asian_fonts(text: str) -> list[str]:
+    """Kana or Hangul say whose forms of the characters that all three share are meant."""
+    scripts = {unicodedata.name(letter, "")[:6] for letter in text if not letter.isascii()}
+    first = (
+        KOREAN if "HANGUL" in scripts else JAPANESE if scripts & {"HIRAGA", "KATAKA"} else CHINESE
+    )
+    return [first, *HOLDS]
 
 
-def unprintable(text: str) -> str:
-    return "".join(dict.fromkeys(letter for letter in text if not _font_for(letter, False)))
+def _font_for(letter: str, bold: bool, east_asian: list[str]) -> str:
+    """Letters are set one after another from the left, so none can join, stack or run backward."""
+    if unicodedata.bidirectional(letter) not in RIGHT_TO_LEFT and not unicodedata.combining(letter):
+        if ord(letter) in _latin(bold).face.charToGlyph:
+            return _latin(bold).fontName
+        for font in east_asian:
+            if letter.encode(HOLDS[font], "ignore"):
+                return _registered(font)
+    message = _(
+        "{letter} ({name}) cannot be printed; use Latin, Greek, Cyrillic, Chinese, Japanese "
+        "or Korean"
+    )
+    name = f"U+{ord(letter):04X} {unicodedata.name(letter, '')}".strip()
+    raise GridcadeError(message.format(letter=letter, name=name))
 
 
-def runs(text: str, bold: bool) -> list[tuple[str, str]]:
-    """Each stretch of a text, after the name of its font."""
-    text = "".join(letter if _font_for(letter, bold) else MISSING for letter in text)
-    stretches = groupby(text, lambda letter: _font_for(letter, bold) or CHINESE)
+def runs(text: str, bold: bool = False) -> list[tuple[str, str]]:
+    """Each stretch of a text, after its font. Raises `GridcadeError` if it cannot be printed."""
+    text = unicodedata.normalize("NFC", text)
+    east_asian = _east_asian_fonts(text)
+    stretches = groupby(text, lambda letter: _font_for(letter, bold, east_asian))
     return [(font, "".join(letters)) for font, letters in stretches]
 
 

@@ -16,7 +16,7 @@ from game.core.spec import AnySpec
 from game.core.words import _, one_line
 
 HEAD, FOOT, BETWEEN = 40, 16, 16
-LABEL, WORDS, CODE = 12, 9, 7.5
+LABEL, WORDS, MOVES, CODE = 12, 9, 14, 7.5
 """Sizes of text."""
 LEADING = 1.3
 LARGEST_CELL_MM, SMALLEST_CELL_MM, SMALLEST_ANSWER_MM = 24, 1.5, 1.0
@@ -72,18 +72,51 @@ class Item(NamedTuple):
     code: str
 
 
+def _room(plan: Plan) -> tuple[float, float]:
+    """What a drawing with two lines below it has, in millimetres."""
+    slot = _slots(plan, plan.per_page)[0]
+    return slot.width / MM, (slot.height - (LABEL + 2 * CODE) * LEADING) / MM
+
+
+def check_title(plan: Plan) -> None:
+    with about(_("Title")):
+        lettering.runs(one_line(plan.title))
+
+
+def check_size(width: int, height: int, plan: Plan, margin: int = 0, lines: int = 0) -> None:
+    """Refuse a board that cannot fit, before the work of making it or solving it."""
+    slot = _slots(plan, plan.per_page)[0]
+    room = slot.height - (LABEL + lines * CODE) * LEADING
+    if min(slot.width / (width + 2 * margin), room / (height + 2 * margin)) < SMALLEST_CELL_MM * MM:
+        raise _too_large(width, height, plan)
+
+
+def _too_large(width: int, height: int, plan: Plan) -> GridcadeError:
+    message = _("{width}×{height} is too large to print {count} to a page")
+    return GridcadeError(message.format(width=width, height=height, count=plan.per_page))
+
+
 def generated(spec: AnySpec, options: Mapping[str, Any], count: int, plan: Plan) -> Job[list[Deal]]:
     assert spec.printing
-    slot = _slots(plan, plan.per_page)[0]
-    room = (slot.width / MM, (slot.height - (LABEL + 2 * CODE) * LEADING) / MM)
+    room = _room(plan)
+    if "width" in options:  # Each has an arrow beyond it at both ends, and a line of code.
+        check_size(options["width"], options["height"], plan, margin=1, lines=1)
     return [Deal(spec, *made) for made in (yield from spec.printing.series(options, count, room))]
 
 
 def lay_out(deals: Sequence[Deal], plan: Plan) -> Job[list[Page]]:
     """Raises `GridcadeError` for a board that cannot be printed."""
+    check_title(plan)
+    names = [
+        one_line(d.name) or _("maze {number}").format(number=n) for n, d in enumerate(deals, 1)
+    ]
+    for name, deal in zip(names, deals, strict=True):
+        with about(name):
+            lettering.runs(name)
+            check_size(deal.layout.width, deal.layout.height, plan)
     items = []
     for number, deal in enumerate(deals, 1):
-        with about(one_line(deal.name) or _("maze {number}").format(number=number)):
+        with about(names[number - 1]):
             if not deal.spec.printing:
                 raise GridcadeError(_("only mazes can be printed"))
             share = number / len(deals)
@@ -91,10 +124,7 @@ def lay_out(deals: Sequence[Deal], plan: Plan) -> Job[list[Page]]:
             label = " · ".join(filter(None, (str(number), one_line(deal.name), sheet.grade)))
             items.append(item := Item(label, sheet, code_of(deal) or ""))
             if _puzzle(Page(), _slots(plan, plan.per_page)[0], item) < SMALLEST_CELL_MM * MM:
-                message = _("{width}×{height} is too large to print {count} to a page")
-                raise GridcadeError(
-                    message.format(width=sheet.width, height=sheet.height, count=plan.per_page)
-                )
+                raise _too_large(sheet.width, sheet.height, plan)
         yield share
     title = one_line(plan.title) or _("Mazes")
     pages = [*_pages(items, plan, plan.per_page, title, _puzzle)]
@@ -148,7 +178,7 @@ def _puzzle(page: Page, slot: Slot, item: Item) -> float:
 
 def _answer(page: Page, slot: Slot, item: Item) -> float:
     moves = [
-        (line, WORDS, "#000000") for line in _wrapped(item.sheet.moves, WORDS, slot.width - BETWEEN)
+        (line, MOVES, "#000000") for line in _wrapped(item.sheet.moves, MOVES, slot.width - BETWEEN)
     ]
     return _put(page, slot, item, item.sheet.answer, moves)
 

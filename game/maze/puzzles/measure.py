@@ -1,5 +1,6 @@
 """How hard a puzzle is, by more than its length: what there is to get wrong along its solution."""
 
+from collections import defaultdict
 from itertools import pairwise
 from math import isqrt
 
@@ -50,30 +51,33 @@ class Survey:
 
     def __init__(self, puzzle: Puzzle) -> None:
         self._puzzle, self._rules = puzzle, Rulebook(puzzle)
-        self.sources: dict[State, list[State]] = {CAUGHT: [], WON: [], self._rules.start: []}
-        """The positions that each can be reached from."""
+        self.reached = {CAUGHT, WON, self._rules.start}
+        self._onward: dict[State, list[State]] = {}
 
     def measure(self, most_positions: int) -> Job[Measure | None]:
         """None if there is no solution, or there are too many positions."""
-        sources, turn, moves = self.sources, self._rules.turn, self._rules.moves
-        queue = [self._rules.start]
+        reached, onward, queue = self.reached, self._rules.onward, [self._rules.start]
         for count, state in enumerate(queue, 1):
-            for way in moves:
-                if (after := turn(state, way)) in sources:
-                    sources[after].append(state)
-                elif after:
-                    sources[after] = [state]
+            self._onward[state] = following = onward(state)
+            for after in following:
+                if after not in reached:
+                    reached.add(after)
                     queue.append(after)
             if count % SLICE == 0:
                 if count > most_positions:
                     return None
                 yield 0
-        return self._along_the_solution() if sources[WON] else None
+        can_be_won = any(WON in following for following in self._onward.values())
+        return self._along_the_solution() if can_be_won else None
 
     def _turns_to_win(self) -> dict[State, int]:
+        sources = defaultdict(list)
+        for state, following in self._onward.items():
+            for after in following:
+                sources[after].append(state)
         left, queue = {WON: 0}, [WON]
         for state in queue:
-            for before in self.sources[state]:
+            for before in sources[state]:
                 if before not in left:
                     left[before] = left[state] + 1
                     queue.append(before)
@@ -84,7 +88,7 @@ class Survey:
         state, route, choices, traps = rules.start, [], 0, 0
         while state != WON:
             route.append(state)
-            onward = [s for way in rules.moves if (s := rules.turn(state, way)) and s != CAUGHT]
+            onward = [after for after in self._onward[state] if after != CAUGHT]
             best = min(onward, key=lambda after: left.get(after, NEVER))
             wrong = [s for s in onward if left.get(s, NEVER) > left[best] and s not in route]
             if best != WON:
@@ -93,7 +97,7 @@ class Survey:
                 traps += any(far[s[0]] < far[best[0]] or s[2] > best[2] for s in failing)
             state = best
         away = sum(far[there[0]] > far[here[0]] for here, there in pairwise(route))
-        reached = len(self.sources) - 1  # Being caught is no position.
+        reached = len(self.reached) - 1  # Being caught is no position.
         return Measure(route, choices, away, traps, reached - len(route) - 1, reached - len(left))
 
     def steps_to_the_flag(self) -> list[int]:

@@ -50,6 +50,7 @@ class PuzzleSearch:
         self._setup, self._rng = setup, rng
         self.budget = WORK[setup.difficulty] * (1 if len(setup.puzzle) == 1 else 3)
         self.work = 0
+        self._tidied = 0.0
         self._band = band = TURNS[setup.difficulty]
         self.aim = band[len(band) // 4 + below(rng, len(band) // 2)]
         """More turns than this are worth nothing in themselves."""
@@ -67,7 +68,7 @@ class PuzzleSearch:
         """The best that fits, or else the one that it has got to."""
         best, end = None, self.work + self.budget
         while self.work < end:
-            yield 0.9 * self.work / end
+            yield self._share
             if current is None:
                 draft, floor = Draft.scattered(self._setup, self._rng), None
             else:
@@ -81,23 +82,34 @@ class PuzzleSearch:
 
     def _tidy(self, best: Rated) -> Job[Rated]:
         """Take away each wall and mark that neither shapes the solution nor tempts the player."""
-        for place in best.draft.simplifications():
+        places, begun = best.draft.simplifications(), self._share
+        for number, place in enumerate(places):
+            self._tidied = begun + (1 - begun) * number / len(places)
             for draft in best.draft.simpler(*place):
-                yield 0.9
-                rated = yield from self.rate(draft, best.score)
-                if rated and rated.fits and rated.worth >= best.worth - 1:
+                yield self._share
+                rated = yield from self.rate(draft, best.score, best.worth - 1)
+                if rated and rated.fits:
                     best = rated
                     break
         return best
 
-    def rate(self, draft: Draft, floor: int | None = None) -> Job[Rated | None]:
-        """None if it cannot be solved, is too long, or scores less than the floor."""
+    @property
+    def _share(self) -> float:
+        """Most searches end with their first round, so each further round counts for less."""
+        return self._tidied or 0.9 * self.work / (self.work + self.budget / 2)
+
+    def rate(
+        self, draft: Draft, floor: int | None = None, least_worth: int = 0
+    ) -> Job[Rated | None]:
+        """None if it cannot be solved, is too long, or falls short of the floor or that worth."""
         survey = Survey(draft.puzzle())
         measure = yield from self._at_this_share(survey.measure(MOST_POSITIONS))
-        self.work += WORK_A_DRAFT + len(survey.sources)
+        self.work += WORK_A_DRAFT + len(survey.reached)
         if measure is None or measure.turns > self._band[-1]:
             return None
         worth = 8 * min(measure.turns, self.aim) + 2 * measure.interest + self._uses(draft, measure)
+        if worth < least_worth:
+            return None
         score, fits = worth - draft.clutter(), measure.turns in self._band
         if not fits:
             score -= IDLE_MECHANIC * len(self._setup.puzzle)
@@ -131,8 +143,7 @@ class PuzzleSearch:
         return None if ways is None else len(ways)
 
     def _at_this_share(self, job: Job[T]) -> Job[T]:
-        share = min(0.9, 0.9 * self.work / self.budget)
-        return part(job, share, share)
+        return part(job, self._share, self._share)
 
 
 def make_puzzle(setup: MazeSetup) -> Job[MazeLayout]:

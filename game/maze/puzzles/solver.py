@@ -79,12 +79,12 @@ class Search:
         return len(self._came_from)
 
     def solve(self, start: State) -> Job[Solution]:
-        came_from, turn, moves = self._came_from, self._rules.turn, self._rules.moves
+        came_from, onward = self._came_from, self._rules.onward
         queue = [] if start in came_from else [start]
         came_from[start] = start
         for count, state in enumerate(queue, 1):
-            for way in moves:
-                if (after := turn(state, way)) and after not in came_from:
+            for after in onward(state):
+                if after not in came_from:
                     came_from[after] = state
                     if after is WON:
                         return Solution(self._ways_from(start))

@@ -37,11 +37,24 @@ def _boards(rng: Random) -> Iterator[Snapshot]:
         yield replace(blank, mined=mined).opening([start])
 
 
+def _with_two_mines_on_a_wall(rng: Random) -> Iterator[Snapshot]:
+    """By chance alone, a plain 1-2-2-1 takes hundreds of boards to come up."""
+    for board in _boards(rng):
+        x, y = 2 + below(rng, WIDTH - 5), 1 + below(rng, HEIGHT - 3)
+        clear = set(product(range(x - 2, x + 4), range(y, HEIGHT)))
+        planted = Snapshot(WIDTH, HEIGHT, board.mined - clear | {(x, y), (x + 1, y)})
+        if not (planted := planted.opening([(x, HEIGHT - 1)])).is_cleared:
+            yield Snapshot.read(planted.text(), rng)
+
+
 def _search(
-    rng: Random, goal: Goal, pick: Callable[[Snapshot, Position], Job[Snapshot | None]]
+    rng: Random,
+    goal: Goal,
+    pick: Callable[[Snapshot, Position], Job[Snapshot | None]],
+    source: Callable[[Random], Iterator[Snapshot]] = _boards,
 ) -> Job[Drill]:
     """`pick` is offered each position on the way through a board, with known mines flagged."""
-    boards = _boards(rng)
+    boards = source(rng)
     while True:
         board = next(boards)
         while not board.is_cleared:
@@ -110,7 +123,8 @@ def a_pattern(name: str, reduced: bool | None, rng: Random) -> Job[Drill]:
         fits = found and found.pattern == name and len(found.steps) <= LONGEST_ANSWER
         return board if found and fits and reduced in (None, found.reduced) else None
 
-    return _search(rng, Goal.OPEN, pick)
+    is_rare = name == rules.ONE_TWO_TWO_ONE and reduced is False
+    return _search(rng, Goal.OPEN, pick, _with_two_mines_on_a_wall if is_rare else _boards)
 
 
 def a_guess(rng: Random) -> Job[Drill]:

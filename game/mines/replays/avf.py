@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from datetime import datetime, timedelta
 
 from game.core.files import decode_text
 from game.core.words import _
@@ -40,11 +41,21 @@ def read(content: bytes) -> Tape:
     summary = SUMMARY.search(content, file.at)
     if not (summary and (events := FIRST_EVENT.search(content, summary.end()))):
         raise tape.damaged(_("its events cannot be found"))
+    tape.check_events(content, events.start(), rb"(?!..\0..\0).{8}")
     inputs = tape.limited(_inputs(Bytes(content, events.start())))
     before, found, _after = content.rpartition(b"\r" + PROGRAM.encode())
     player = decode_text(before.rpartition(b"\r")[2]) if found else ""
-    marks, played = summary[1] == MARKS_ON, tape.date_in(summary[2].decode("latin-1"))
-    return Tape(PROGRAM, player, width, height, mined, inputs, marks, played=played)
+    marks, started = summary[1] == MARKS_ON, tape.date_in(summary[2].decode("latin-1"))
+    ended = started and _end_of(summary[2], started)
+    return Tape(PROGRAM, player, width, height, mined, inputs, marks, started=started, ended=ended)
+
+
+def _end_of(summary: bytes, started: datetime) -> datetime | None:
+    """After the start's whole date, the summary gives the day and the time of the end."""
+    if not (found := re.search(rb"\|\d\d?\D(\d\d?):(\d\d?):(\d\d?)", summary)):
+        return None
+    ended = tape.date_of(*started.timetuple()[:3], *map(int, found.groups()))
+    return ended and ended + timedelta(days=ended < started)
 
 
 def _inputs(file: Bytes) -> Iterator[Input]:

@@ -17,6 +17,8 @@ PASSED_OVER = {
     TEXT_METRIC: 2,
 }
 """Version 4's events that are not the mouse's, with their sizes after the time."""
+EVENT = rb"[\1-\14].{5}|\xff..|[QRSc].|[d-y]...|\xc8.{11}|\xc9...[^\0]*+\0"
+"""The bytes of any one event of version 4."""
 
 
 def read(content: bytes) -> Tape:
@@ -30,11 +32,11 @@ def read(content: bytes) -> Tape:
     if version < NEWEST:
         file.take(3)
         texts = [file.text() for _field in range(7 + (version >= 2))]
-        program, player, _token, _other, began, *_private = texts
-        start = int(began) if began.isdigit() and len(began) < 20 else 0
+        program, player, _token, _other, *times = texts[:6]
+        start, end = (int(time) if time.isdigit() and len(time) < 20 else 0 for time in times)
         mined, inputs = _board(file, width, height), _old_inputs(file)
     else:
-        (start,) = file.fields("6xQ8x")
+        start, end = file.fields("6xQQ")
         program, *_converter = [file.text() for _field in range(3 if summary & CONVERTED else 1)]
         player, *_private = [file.text() for _field in range(3)]
         file.take(file.number(2))
@@ -49,7 +51,8 @@ def read(content: bytes) -> Tape:
         tape.limited(inputs),
         cell_size=cell_size,
         mode=mode,
-        played=tape.date_at(start / 1e6),
+        started=tape.date_at(start / 1e6),
+        ended=tape.date_at(end / 1e6),
     )
 
 
@@ -59,6 +62,7 @@ def _board(file: Bytes, width: int, height: int) -> list[Cell]:
 
 
 def _old_inputs(file: Bytes) -> Iterator[Input]:
+    tape.check_events(file.content, file.at, rb"[\1-\14].{7}")
     while (code := file.number()) not in (END, 255):
         if code not in CODES:
             raise tape.unknown_event()
@@ -69,6 +73,7 @@ def _inputs(file: Bytes) -> Iterator[Input]:
     """Each is told as a change from the last. Any other event is a move to the same place."""
     for _metric in range(file.number(2)):
         file.text()
+    tape.check_events(file.content, file.at, EVENT)
     ms = x = y = 0
     while (code := file.number()) != END:
         ms += file.number(2 if code == PAUSE else 1)

@@ -3,20 +3,24 @@
 import struct
 from collections.abc import Iterator
 from dataclasses import astuple
+from datetime import datetime
 
 import esper
 
 from components.commands import Undo
-from components.common import Board, Result
+from components.common import Board, Result, Status
 from components.grid import Cell
 from components.mines import Clicks, Cover, Cursor, LayMines, Minefield
 from game.core import foreign
+from game.core.deal import Deal
 from game.core.errors import GridcadeError
 from game.core.jobs import complete
 from game.core.recording import Recording
 from game.core.simulation import Simulation
 from game.core.words import _
+from game.mines.layout import NO_GUESS, OPENING, MinesSetup
 from game.mines.measure import measure
+from game.mines.replays import tape
 from game.mines.replays.evf import END, NEWEST, PAUSE
 from systems.mines.field import ZEROS_CHORD
 from systems.mines.tiles import tile_at
@@ -42,6 +46,7 @@ def write(recording: Recording) -> bytes:
     try:
         clicks, mined = _clicks(recording, simulation), the(Minefield).mined
         won, ms = simulation.result is Result.WON, simulation.elapsed(recording.ms)
+        mode = _mode(recording.deal, the(Status).assisted)
     finally:
         simulation.close()
     if not any(code == LEFT for _index, code, _cell in clicks):
@@ -50,12 +55,27 @@ def write(recording: Recording) -> bytes:
     for index in mined:
         board[index // 8] |= 128 >> index % 8
     bv = measure(width, height, mined).bv
-    head = struct.pack(">5BHBHHI", NEWEST, WON * won, 0, height, width, len(mined), CELL, 0, bv, ms)
-    player = recording.deal.name if foreign.program_of(recording.deal.tag) else ""
-    names = b"XX" + bytes(16) + b"Gridcade\0" + player.encode() + bytes(3 + 2)
+    head = struct.pack(
+        ">5BHBHHI", NEWEST, WON * won, 0, height, width, len(mined), CELL, mode, bv, ms
+    )
+    end = (
+        max(0, round(datetime.fromisoformat(recording.ended).timestamp())) if recording.ended else 0
+    )
+    times = struct.pack(">QQ", max(0, end * 10**6 - ms * 1000), end * 10**6)
+    names = b"XX" + times + b"Gridcade\0" + recording.player.encode() + bytes(3 + 2)
     return b"".join(
         (head, names, board, bytes(2), *_events([*_timed(recording, clicks)]), bytes([END, 0, 0]))
     )
+
+
+def _mode(deal: Deal, is_assisted: bool) -> int:
+    assert isinstance(deal.setup, MinesSetup)
+    if is_assisted:
+        return tape.CHEAT
+    if not (deal.fresh or foreign.program_of(deal.tag)):
+        return tape.SEEN_BEFORE
+    modes = {NO_GUESS: tape.NO_GUESSING, OPENING: tape.OPENS}
+    return deal.setup.guess_mode or modes.get(deal.setup.first_click, tape.STANDARD)
 
 
 def _cannot(what: str) -> GridcadeError:

@@ -1,5 +1,6 @@
 """MVF, of Minesweeper Clone: 0.8 to 0.97, and the releases of 2006 and 2007."""
 
+import struct
 from collections.abc import Iterable, Iterator
 from math import cos, sin, sqrt
 
@@ -34,6 +35,7 @@ def read(content: bytes) -> Tape:
     mined, player = file.cells(mines, first=1), decode_text(file.counted_text())
     order, size = _order(file.number(2), is_new), 5 + is_new
     packed = file.take(size * file.number(3))
+    tape.check_count(len(packed) // size)
     samples = (_sample(packed[at : at + size], order) for at in range(0, len(packed), size))
     inputs, played = tape.limited(_changes(samples)), tape.date_of(year, month, day, *time)
     mode = MODES.get(mode, tape.STANDARD)
@@ -46,15 +48,19 @@ def _read_old(content: bytes) -> Tape:
     if content[-1:].isdigit() or (width, height) not in ((8, 8), (16, 16), (30, 16)):
         raise tape.unknown_version("MVF")
     mined, (marks,) = file.cells(mines), file.fields("Bx")
-    stored = (
-        file.fields("BBBHHx") for _sample in range((len(content) - OLD_ENDING - file.at) // 8)
-    )
+    tape.check_count(count := (len(content) - OLD_ENDING - file.at) // 8)
+    stored = struct.iter_unpack(">BBBHHx", file.take(8 * count))
     samples = (
         (seconds * 1000 + hundredths * 10, x, y, (held & 1, held >> 2 & 1, held >> 1 & 1))
         for seconds, hundredths, held, x, y in stored
     )
     player = decode_text(content[3 - OLD_ENDING : 103 - OLD_ENDING].rstrip(b" \0"))
-    return Tape(PROGRAM, player, width, height, mined, tape.limited(_changes(samples)), bool(marks))
+    inputs, (seconds, hundredths) = (
+        tape.limited(_changes(samples)),
+        Bytes(content[-OLD_ENDING:]).fields("HB"),
+    )
+    is_whole = bool(inputs) and abs(inputs[-1].ms - 1000 * seconds - 10 * hundredths) <= 10
+    return Tape(PROGRAM, player, width, height, mined, inputs, bool(marks), may_be_cut=not is_whole)
 
 
 def _order(key: int, is_new: bool) -> list[int]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from datetime import timedelta
 from pathlib import Path
 
 from components.commands import Assist, Command, Configure
@@ -46,10 +47,13 @@ def read(content: bytes, file_name: str) -> ForeignReplay | None:
     layout = MinesLayout(width=width, height=height, mines=len(mined), mined=mined)
     program, player = (one_line(name)[:80] for name in (found.program, found.player))
     program = re.sub(r"[\s.\d]+$", "", program) or Path(file_name).suffix[1:].upper()
-    rule = NO_GUESS if found.mode in tape.SPARES_GUESSES else SAFE
-    options = {"first_click": OPENING if found.mode == tape.OPENS else rule}
+    rule = {tape.OPENS: OPENING, tape.NO_GUESSING: NO_GUESS}.get(found.mode, SAFE)
+    options = {"first_click": rule, "guess_mode": found.mode * (found.mode in tape.JUDGES_GUESSES)}
     commands, track = _timed(found)
-    return ForeignReplay(layout, commands, program, player, track, options, found.played)
+    ended = found.ended or (
+        found.started and found.started + timedelta(milliseconds=commands[-1][0])
+    )
+    return ForeignReplay(layout, commands, program, player, track, options, ended, found.may_be_cut)
 
 
 def _timed(found: Tape) -> tuple[list[tuple[int, Command]], Track]:

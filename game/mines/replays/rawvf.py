@@ -14,6 +14,9 @@ EVENT = re.compile(
     r"(?:[ \d-]{0,24}\((-?\d{1,6}) +(-?\d{1,6})\))?",
     re.MULTILINE | re.ASCII,
 )
+ANY_EVENT = re.compile(r"\d (?=mv|[lrm][cr]|sc|mt)", re.ASCII)
+"""Quick to count."""
+ENDING = re.compile(r"\d +(won|lost|boom|blast|nonstandard|abandoned)\b")
 
 
 def read(content: bytes) -> Tape:
@@ -27,7 +30,9 @@ def read(content: bytes) -> Tape:
     if len(rows) != height or any(len(row) != width for row in rows):
         raise tape.damaged(_("its board is not the size that it states"))
     mined = [(x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark == "*"]
-    inputs = (
+    if text.count("\n") > tape.MOST_INPUTS:
+        tape.check_count(len(ANY_EVENT.findall(text)))
+    inputs = tape.limited(
         Input(
             round(float(found[1]) * 1000), Kind(found[2]), int(found[3] or -1), int(found[4] or -1)
         )
@@ -39,12 +44,19 @@ def read(content: bytes) -> Tape:
         width,
         height,
         mined,
-        tape.limited(inputs),
+        inputs,
         fields.get("marks", "").lower() == "on",
         _number({"squaresize": "16"} | fields, "SquareSize"),
         MODES.get(fields.get("mode", "").lower(), tape.STANDARD),
         tape.date_in(fields.get("timestamp", "")),
+        may_be_cut=not (ENDING.search(text[-200:]) or _lasts(inputs, fields.get("time", ""))),
     )
+
+
+def _lasts(inputs: list[Input], stated: str) -> bool:
+    """Whether the events go on for as long as the file says that the game did."""
+    is_a_time = re.fullmatch(r"\d{1,6}(\.\d+)?", stated)
+    return bool(inputs and is_a_time) and inputs[-1].ms >= 1000 * float(stated) - 10
 
 
 def _number(fields: dict[str, str], key: str) -> int:

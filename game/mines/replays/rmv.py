@@ -12,6 +12,8 @@ BOARD_IN_WINDOW = (12, 56)
 SHORT_MOVE = 28
 ENDS = (15, 16, 17)
 PASSED_OVER = {0: 4, **dict.fromkeys((*range(9, 15), *range(18, 28)), 2)}
+EVENT = rb"[\1-\7].{8}|[\x09-\x0e\x12-\x1c]..|\0.{4}"
+"""The bytes of any one of them."""
 
 
 def read(content: bytes) -> Tape:
@@ -54,6 +56,7 @@ def read(content: bytes) -> Tape:
 
 
 def _inputs(file: Bytes, corner: tuple[int, int]) -> Iterator[Input]:
+    tape.check_events(file.content, file.at, EVENT)
     ms = x = y = 0
     while (code := file.number()) not in ENDS:
         if 1 <= code <= 7:

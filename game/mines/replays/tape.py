@@ -5,19 +5,19 @@ import struct
 from collections.abc import Iterable
 from datetime import UTC, datetime
 from enum import StrEnum
-from itertools import islice
 from typing import Any, NamedTuple
 
 from msgspec import Struct
 
 from components.grid import Cell
 from game.core.errors import GridcadeError
-from game.core.replay_file import too_many
+from game.core.files import cut_short
+from game.core.replay_file import MAX_COMMANDS, too_many
 from game.core.words import _
 
 MOST_INPUTS = 1_000_000
-STANDARD, SEEN_BEFORE, CHEAT, DENSITY, OPENS = range(5)
-SPARES_GUESSES, PLAYS_ITSELF = range(5, 11), range(11, 17)
+STANDARD, SEEN_BEFORE, CHEAT, DENSITY, OPENS, NO_GUESSING = range(6)
+JUDGES_GUESSES, PLAYS_ITSELF = range(6, 11), range(11, 17)
 """Modes, as EVF and RMV number them."""
 
 
@@ -61,13 +61,30 @@ class Tape(Struct, frozen=True):
     question_marks: bool = False
     cell_size: int = 16
     mode: int = STANDARD
-    played: datetime | None = None
+    started: datetime | None = None
+    ended: datetime | None = None
+    may_be_cut: bool = False
+    """Whether nothing in the file shows that its events are all there."""
+
+
+def check_count(events: int) -> None:
+    if events > MOST_INPUTS:
+        raise too_many(MOST_INPUTS)
+
+
+def check_events(content: bytes, at: int, event: bytes) -> None:
+    """Count them by their pattern, which takes a fraction of the time of reading them."""
+    if re.compile(b"(?:%s){%d}+" % (event, MOST_INPUTS + 1), re.DOTALL).match(content, at):
+        raise too_many(MOST_INPUTS)
 
 
 def limited(inputs: Iterable[Input]) -> list[Input]:
-    found = list(islice(inputs, MOST_INPUTS + 1))
-    if len(found) > MOST_INPUTS:
-        raise too_many(MOST_INPUTS)
+    found, clicks = [], 0
+    for each in inputs:
+        found.append(each)
+        clicks += each.kind is not Kind.MOVE
+        if clicks > MAX_COMMANDS:
+            raise too_many()
     return found
 
 
@@ -113,13 +130,13 @@ class Bytes:
     """Reads big-endian fields in turn, and never past the end, whatever size a file states."""
 
     def __init__(self, content: bytes, at: int = 0) -> None:
-        self._content, self.at = content, at
+        self.content, self.at = content, at
 
     def take(self, count: int) -> bytes:
-        if self.at + count > len(self._content):
-            raise GridcadeError(_("cut short: the end of the file is missing"))
+        if self.at + count > len(self.content):
+            raise cut_short()
         self.at += count
-        return self._content[self.at - count : self.at]
+        return self.content[self.at - count : self.at]
 
     def number(self, size: int = 1) -> int:
         return int.from_bytes(self.take(size))
@@ -129,8 +146,8 @@ class Bytes:
 
     def text(self) -> bytes:
         """That ends at a zero byte."""
-        end = self._content.find(0, self.at)
-        return self.take((len(self._content) if end < 0 else end) + 1 - self.at)[:-1]
+        end = self.content.find(0, self.at)
+        return self.take((len(self.content) if end < 0 else end) + 1 - self.at)[:-1]
 
     def counted_text(self) -> bytes:
         return self.take(self.number())

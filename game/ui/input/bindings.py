@@ -32,6 +32,8 @@ CONTROLS = {
 CONTROLS |= {control.action: control for control in IN_THE_EDITOR if control.action not in CONTROLS}
 
 BY_PLACE = ("game_", "previous_tool", "next_tool")
+LOOK_LATIN = frozenset("АВЕКМНОРСТУХІΑΒΕΖΗΙΚΜΝΟΡΤΥΧ")  # noqa: RUF001
+"""Cyrillic and Greek capitals that would be taken for some other Latin key."""
 KEYPAD = {"num_8": "up", "num_4": "left", "num_6": "right", "num_2": "down"}
 """With Num Lock on."""
 
@@ -89,7 +91,10 @@ class Bindings:
         *held, last = key_names.caps(key)
         letter = self.letters.get(base := key_names.base(key), "")
         is_foreign = letter.isalpha() and "LATIN" not in unicodedata.name(letter[0], "")
-        is_there = is_foreign or key_names.has_no_name(key) or _is_by_place(CONTROLS[action], key)
+        goes_by_letter = not (key_names.has_no_name(key) or _is_by_place(CONTROLS[action], key))
+        if goes_by_letter and letter.upper() in LOOK_LATIN:
+            return [*held, f"{last} {letter.upper()}"]  # As the key itself has them.
+        is_there = is_foreign or not goes_by_letter
         return [*held, letter.upper() if letter and is_there and not base.isdecimal() else last]
 
     def action(self, key: str, controls: Iterable[Control]) -> str | None:

@@ -27,7 +27,6 @@ def act(action: str, session: Session, aids: AidWorker) -> bool:
         for command in aids.take_hint():
             session.send(command)
     elif action == "hint" and session.spec.hint:
-        session.assist()
         aids.ask_for_hint()
     elif action == "overlay" and session.spec.chances:
         aids.overlay = not aids.overlay

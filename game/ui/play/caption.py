@@ -62,9 +62,14 @@ def _compose(
     paint.text(best, rect, SMALL, page.accent if passed else "muted", "right")
     style = STRONG if paint.width(title, STRONG) < rect.width - beside else SMALL
     paint.text(title, rect.trim(right=beside), style, page.accent)
-    first = rect.trim(left=min(paint.width(title, style), rect.width - beside) + 12).left_end(BADGE)
+    badges_after(page, rect.trim(right=beside), paint.width(title, style), badges)
+
+
+def badges_after(page: Page, rect: Rect, title_width: float, badges: Sequence[str]) -> None:
+    """Small pictures, after a title that is written in this rectangle."""
+    first = Rect(rect.x + min(title_width, rect.width) + 12, rect.y, BADGE, rect.height)
     for place, badge in enumerate(badges):
-        paint.picture(badge, first.moved(place * BADGE, 0).middle(BADGE - 4, BADGE - 4))
+        page.paint.picture(badge, first.moved(place * BADGE, 0).middle(BADGE - 4, BADGE - 4))
 
 
 def _aim(page: Page, rect: Rect, aim: Aim, assisted: bool) -> None:

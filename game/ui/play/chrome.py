@@ -48,16 +48,16 @@ def bar(
     page: Page, current: AnySpec, content: Bar | None, buttons: BarButtons | None = None
 ) -> None:
     """Nothing here takes the focus, so the keys stay with the game whatever was clicked."""
-    state = (current, page.bindings.look)
-    page.keep("tabs", state, partial(_tabs, page, current))
+    state = (current, page.bindings.look, buttons is None)
+    page.keep("tabs", state, partial(_tabs, page, current, closes=buttons is None))
     if content:
         room = page.area.top(BAR_HEIGHT).trim(left=page.spots[-2].rect.right + 12)
         compose = partial(_content, page, room, current, content, buttons)
         page.keep("figures", (state, content, buttons, page.held), compose)
 
 
-def _tabs(page: Page, current: AnySpec) -> None:
-    """The games, and then the button for the menu."""
+def _tabs(page: Page, current: AnySpec, closes: bool) -> None:
+    """The games, and then the button for the menu; or on a page that has none, to close it."""
     paint, rect = page.paint, page.area.top(BAR_HEIGHT)
     paint.box(rect, "panel", 0)
     x = 8.0
@@ -74,7 +74,9 @@ def _tabs(page: Page, current: AnySpec) -> None:
         x = tab.right + 4
     menu = rect.inset(8).right_end(40)
     _quiet_button(page, menu, "menu", partial(page.act, "menu"))
-    for line in (-6, 0, 6):
+    if closes:
+        paint.text("×", menu, HEADING, align="centre")
+    for line in () if closes else (-6, 0, 6):
         paint.box(Rect(menu.x + 11, menu.centre[1] + line - 1, 18, paint.whole(2)), "text", 0)
 
 

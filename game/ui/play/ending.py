@@ -12,7 +12,7 @@ from game.core.deal import Deal
 from game.core.recording import Recording
 from game.core.report import Record
 from game.core.spec import AnySpec
-from game.core.words import _
+from game.core.words import _, as_sentence, in_a_row
 from game.storage.autosave import Autosave
 from game.ui.play import results_text
 from game.ui.play.keeper import BoardKeeper
@@ -51,6 +51,7 @@ class Ending:
         self._keeper, self._autosave, self._go = keeper, autosave, go
         self.session = session = autosave.session
         self._summary = session.spec.summary(session.elapsed())
+        self._handicap = session.spec.handicap(session.simulation.deal.setup)
         self._won = session.simulation.result is Result.WON
         self.finished_world = self._world_it_finishes()
         self.unsettled = SETTLE_SECONDS
@@ -93,7 +94,10 @@ class Ending:
         offers = self._offers(page)
         if self.unsettled > 0:
             offers = [replace(offer, press=lambda: None) for offer in offers]
-        return Results(results_text.with_best(summary, self._autosave), self._won, offers)
+        summary = results_text.with_best(summary, self._autosave)
+        if self._handicap:
+            summary = replace(summary, detail=in_a_row(as_sentence(self._handicap), summary.detail))
+        return Results(summary, self._won, offers)
 
     def copy(self) -> None:
         """The board's code, and for a daily the date and the result too."""
@@ -104,6 +108,7 @@ class Ending:
             return
         result = _(outcome.result) if outcome.value is None else spec.ranking.show(outcome.value)
         result = _("assisted") if outcome.assisted else result
+        result += f" ({self._handicap})" * bool(self._handicap)
         self._go.copy(daily.result_line(spec, day, result, board.setup))
 
     def _offers(self, page: Page) -> list[Offer]:

@@ -141,10 +141,6 @@ class BoardKeeper:
         else:
             self._load(self._dealing(setup or self.setup, tag))
 
-    def preview(self, setup: Setup) -> None:
-        """Deal a board that the player has seen made, and that so competes only with itself."""
-        self._load(self._dealing(setup, fresh=False))
-
     def again(self) -> None:
         if self.session:
             dealt = self.session.simulation.same_board()
@@ -206,10 +202,10 @@ class BoardKeeper:
     def take_over(self, timeline: Timeline, tick: int) -> None:
         self._load(self._taking_over(timeline, tick))
 
-    def _dealing(self, setup: Setup, tag: str = "", fresh: bool = True) -> Job[Session]:
+    def _dealing(self, setup: Setup, tag: str = "") -> Job[Session]:
         making = 0.95 if self.spec.searches(setup) else 0.3
         dealt = yield from part(self.ahead.dealing(setup, tag), 0, making)
-        return (yield from part(self._opening(replace(dealt, fresh=fresh)), making, 1))
+        return (yield from part(self._opening(dealt), making, 1))
 
     def _opening_next_level(self, levels: Campaign) -> Job[Session]:
         stars = yield from self._store.asking(partial(records.stars, game=self.spec.name))
@@ -320,9 +316,9 @@ class BoardKeeper:
 
 
 def _taken_from(deal: Deal) -> Deal:
-    """A replay's board, to count toward nothing. Another program's is named only for its player."""
-    name = "" if foreign.program_of(deal.tag) not in ("", foreign.OURS) else deal.name
-    return replace(deal, fresh=False, tag="", name=name)
+    """A replay's board, to play oneself. It counts toward no daily, and no level that is shut."""
+    name = "" if foreign.player_of(deal) else deal.name
+    return replace(deal, fresh=False, tag=deal.tag * aims.is_own(deal.tag), name=name)
 
 
 def _best_run(db: Connection, dealt: Deal) -> Recording | None:

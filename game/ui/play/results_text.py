@@ -29,9 +29,8 @@ def with_best(summary: Summary, autosave: Autosave) -> Summary:
         headline, label = _("A new best!"), _("Previous best")
     elif standing and standing.record:
         best = outcome.value
-    if daily.day_of(outcome.tag):
-        is_done = outcome.value is not None
-        state = _("The daily is done.") if is_done else _("The daily is still to do.")
+    if daily.day_of(outcome.tag) and standing:
+        state = _("The daily is done.") if standing.daily_done else _("The daily is still to do.")
         detail = in_a_row(detail, state)
     figures = (*summary.figures, Figure(label, "–" if best is None else show(best)))
     summary = Summary(headline, detail, figures, outcome.stars, record=headline != summary.headline)

@@ -39,6 +39,9 @@ class ImportScene(Scene):
             except GridcadeError as error:
                 self.close()
                 self._problems.insert(0, str(error))
+        elif strangers := self._tally.strangers:
+            self._tally.strangers = set()
+            self._go.open.players(self.host.redraw, strangers)
 
     def close(self) -> None:
         if self._task:
@@ -69,7 +72,7 @@ class ImportScene(Scene):
             progress(page, room.trim(top=36).top(8), self._task.progress)
             button(page, room.foot(ROW), _("Stop"), self.close)
             return
-        line = _("Imported games are in Statistics, with their own records for each program.")
+        line = _("Imported games are in Statistics, with their own records for each player.")
         paint.text(
             self._tally.left if self._stopped else line, room.trim(top=26).top(24), SMALL, "muted"
         )

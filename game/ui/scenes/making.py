@@ -34,5 +34,4 @@ class MakingScene(ReplayScene):
 
     def take_over(self) -> None:
         if self._keeper.confirm_replacing("made"):
-            self._keeper.preview(self._setup)
-            self._go.play(self.spec)
+            self._go.play(self.spec, self._setup)

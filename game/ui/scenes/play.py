@@ -149,9 +149,9 @@ class PlayScene(Scene):
         self._skin.audio.play_events(events, session.speed if session.pilot else 1)
         if piloted and piloted.is_stuck:
             self.host.notices.say(_("The autopilot cannot find a way on."))
-        if display.aids.chances:
-            session.assist()
         changed = display.update(seconds, events)
+        if (display.aids.hint or display.aids.chances) and not self.spec.is_untouched():
+            session.assist()
         autosave.update()
         shown = (self._bar, self._standing)
         self._standing = autosave.standing

@@ -15,11 +15,11 @@ from game.core.spec import AnySpec
 from game.core.timeline import Timeline
 from game.core.words import _, precise_time
 from game.ui.input.actions import CAMERA, IN_A_REPLAY
-from game.ui.play import chrome, trail
+from game.ui.play import caption, chrome, trail
 from game.ui.play.display import BoardDisplay
 from game.ui.play.keeper import BoardKeeper
 from game.ui.scenes.navigator import Navigator
-from game.ui.toolkit.labels import deal_label, value_label
+from game.ui.toolkit.labels import deal_label, joined, value_label
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY, CAP, SMALL, STRONG
 from game.ui.toolkit.scene import Host, Scene
@@ -242,7 +242,9 @@ class ReplayScene(Scene):
             spot = rect.right_end(paint.width(label, STRONG) + 24)
             button(page, spot, label, partial(press, recording))
             rect = rect.trim(right=spot.width + GAP)
-        title = deal_label(recording.deal)
+        title = joined((recording.player, deal_label(recording.deal)))
+        if paint.width(dated := joined((title, recording.ended[:10])), STRONG) < rect.width / 2:
+            title = dated
         kept = min(paint.width(title, STRONG) + GAP, rect.width / 2)
         shown: list[tuple[Figure, float, float]] = []
         for figure in self.spec.counters(self._elapsed()):  # As many as fit.
@@ -255,7 +257,10 @@ class ReplayScene(Scene):
             paint.text(figure.label, spot, SMALL, "muted")
             paint.figure(figure.text, spot.right_end(digits + 14), CAP)
             rect = rect.trim(right=spot.width)
-        paint.text(title, rect.trim(right=GAP), STRONG, page.accent)
+        badges = self.spec.bar(self._elapsed()).badges
+        rect = rect.trim(right=GAP + caption.BADGE * len(badges))
+        paint.text(title, rect, STRONG, page.accent)
+        caption.badges_after(page, rect, paint.width(title, STRONG), badges)
 
     def more(self, recording: Recording) -> list[tuple[str, Callable[[Recording], None]]]:
         offers = (

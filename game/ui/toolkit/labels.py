@@ -57,10 +57,10 @@ def deal_label(deal: Deal) -> str:
     """What is being played."""
     tagged, board = tag_label(deal.spec, deal.tag), setup_label(deal.spec, deal.setup)
     if program := foreign.program_of(deal.tag):
-        return joined((one_line(deal.name), one_line(program)))
+        return one_line(deal.name if deal.name and not foreign.player_of(deal) else program)
     if daily.day_of(deal.tag):
         return joined((tagged, board))
-    return tagged or one_line(deal.name) or joined((board, _("Repeat") * (not deal.fresh)))
+    return tagged or one_line(deal.name) or joined((board, _("Known board") * (not deal.fresh)))
 
 
 def day_label(spec: AnySpec, day: Day | None) -> str:

@@ -2,7 +2,7 @@
 
 from game.core.errors import GridcadeError
 from game.core.jobs import complete
-from game.core.words import _, one_line
+from game.core.words import N_, _, one_line
 from game.packs.finding import find
 from game.packs.loading import Loading
 from game.packs.pack import Pack
@@ -17,6 +17,7 @@ from systems.render.art import Art
 
 MOST_NOTICES = 3
 """`gridcade pack check` lists them all."""
+SHIPPED_TITLES = (N_("Midnight"), N_("Classic"), N_("Contrast"))
 
 
 class Skin:
@@ -59,7 +60,8 @@ class Skin:
     @property
     def title(self) -> str:
         """Of the chosen pack, even while it is being read."""
-        return (self._loading or self).pack.title
+        title = (self._loading or self).pack.title
+        return _(title) if title in SHIPPED_TITLES else title
 
     def wear(self, pack: Pack) -> None:
         self._stop_reading()

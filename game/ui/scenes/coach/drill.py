@@ -175,7 +175,7 @@ class DrillScene(Scene):
             self._help()
         elif (session := self._playable) and control and control.command:
             self._has_cursor |= action in ARROWS
-            if self._has_cursor:
+            if self._has_cursor or "enter" not in control.keys:
                 session.send(control.command)
             else:  # Enter has just been pressed for "Your turn", and must not cost a slip.
                 self.host.notices.say(_("Click a cell, or first move to it with the arrows."))

@@ -120,7 +120,7 @@ class ReviewScene(ReplayScene):
         assert self._display and self._review
         hint, caps = self._display.aids.hint, page.caps
         offers: list[tuple[str, str, Action, list[str]]] = [
-            ("toggle", _("Pause") if self.playing else _("Watch"), self._toggle, []),
+            ("toggle", _("Pause") if self.playing else _("Play on"), self._toggle, []),
             ("overlay", _("Odds"), self._toggle_overlay, caps("overlay")),
         ]
         if hint and hint.steps:

@@ -204,8 +204,7 @@ class EditorScene(Scene):
         chrome.prompts(page, PROMPTS)
 
     def _draw_board(self, page: Page, easel: Easel) -> None:
-        for finding in self.bench.findings:
-            easel.put_implied(finding.implied)
+        easel.put_implied(self.bench.implied)
         easel.put_turned()
         for finding in self.bench.findings:
             easel.put_rings(finding.cells, "danger" if finding.is_fault else "text")

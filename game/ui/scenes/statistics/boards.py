@@ -64,12 +64,12 @@ class BoardsTab:
 
 
 def shelf_label(spec: AnySpec, shelf: Shelf) -> str:
-    if spec.level_of(shelf.key):
-        return tag_label(spec, shelf.key)
-    if shelf.key.startswith(shelves.FILE):
-        return one_line(shelf.name)
+    player, board = shelves.parts_of(shelf.key)
+    if spec.level_of(board):
+        return joined((player, tag_label(spec, board)))
+    if board.startswith(shelves.FILE):
+        return joined((player, one_line(shelf.name)))
     with suppress(GridcadeError):
-        program, category = shelves.parts_of(shelf.key)
-        board = setup_label(spec, setup_of(spec, category))
-        return joined((_("Daily") * shelf.key.startswith(shelves.DAILY), one_line(program), board))
+        label = setup_label(spec, setup_of(spec, board.removeprefix(shelves.DAILY)))
+        return joined((player, _("Daily") * board.startswith(shelves.DAILY), label))
     return "?"

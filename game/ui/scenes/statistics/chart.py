@@ -45,7 +45,7 @@ class Chart:
             paint.box(rect, "panel", 16)
             paint.text(_("Your results will be charted here."), room, BODY, "muted", "centre")
             return
-        watch = partial(self._watch, games[self._chosen].id)
+        watch = partial(self._watch, games[self._chosen].played.id)
         if focused := page.add(Hotspot("chart", rect.top(40), watch, self._step)):
             paint.box(rect.inset(-paint.whole(2)), "focus", 18)
         paint.box(rect, "panel", 16)
@@ -62,7 +62,7 @@ class Chart:
             line = _("Line: average of {count}").format(count=self._span)
             return joined((_("Higher is better") if better else _("Lower is better"), line))
         game = self._games[picked]
-        return joined((game.ended[:16].replace("T", " "), self._ranking.show(game.mark)))
+        return joined((game.played.when, self._ranking.show(game.mark)))
 
     def _plot(self, page: Page, room: Rect, picked: int | None) -> None:
         paint, show = page.paint, self._ranking.show
@@ -88,7 +88,7 @@ class Chart:
         for start, end in pairwise(trend):
             paint.line(start, end, page.accent)
         for n, (game, column) in enumerate(zip(self._games, columns, strict=True)):
-            watch = partial(self._watch, game.id)
+            watch = partial(self._watch, game.played.id)
             page.add(Hotspot(f"point {n}", column.inset(0, -GAP), watch, focusable=False))
             radius = 7 if n == picked else 3 if len(marks) > 40 else 4
             paint.dot(

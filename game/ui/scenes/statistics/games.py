@@ -5,8 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.core import foreign
-from game.core.outcome import RESULTS, Outcome
+from game.core.outcome import RESULTS
 from game.core.spec import AnySpec
 from game.core.words import N_, _
 from game.storage import shelves, statistics
@@ -132,13 +131,14 @@ class GamesTab:
         figures = ["–" if value is None else column.show(value) for column, value in values]
         date = played.when
         if not self._in_depth:
-            return [date, _result(outcome), *figures]
+            return [date, _result(played), *figures]
         facts = self._measuring.facts.get(played.id)
         return [date, figures[0], *(m.of(facts) if facts else "" for m in self._measures)]
 
 
-def _result(outcome: Outcome) -> str:
-    """With the reason, if it is not open to the records."""
-    again = not (outcome.fresh or outcome.name or foreign.program_of(outcome.tag))
-    remark = _("assisted") if outcome.assisted else _("repeat") * again
-    return joined((value_label(outcome.result), remark))
+def _result(played: Played) -> str:
+    """With the reason, if it is not open to the records; or else an imported game's player."""
+    outcome = played.outcome
+    is_known = played.credit.mine and not (outcome.fresh or shelves.board_name(outcome))
+    remark = _("assisted") if outcome.assisted else _("known board") * is_known
+    return joined((value_label(outcome.result), remark or played.credit.player))

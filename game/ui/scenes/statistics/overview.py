@@ -14,7 +14,7 @@ from game.storage.store import Store
 from game.ui.scenes.statistics.chart import Chart
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY, SMALL, STRONG
-from game.ui.toolkit.widgets import ROW, button, chooser, cycled, list_row
+from game.ui.toolkit.widgets import ROW, chooser, cycled, list_row
 from systems.render.rect import Rect
 
 AVERAGED = (5, 12, 50, 100)
@@ -27,9 +27,8 @@ class OverviewTab:
         spec: AnySpec,
         shelf: Shelf,
         watch: Callable[[int], None],
-        remove: Callable[[str], None],
     ) -> None:
-        self._shelf, self._watch, self._remove = shelf, watch, remove
+        self._shelf, self._watch = shelf, watch
         self._records: list[Record | None] = [None, *spec.records]
         self._record: Record | None = None
         """That the top ten are ranked by, if not the usual one."""
@@ -52,14 +51,13 @@ class OverviewTab:
         paint, room = page.paint, rect.inset(20, 12)
         paint.box(rect, "panel", 16)
         wins, streaks = in_words(self._shelf, self._ranking.higher_is_better)
-        rule = _("A win with help is no win here, and repeats are left out.")
-        if program := shelves.parts_of(self._shelf.key)[0]:
+        rule = _("A win with help is no win here, and known boards are left out.")
+        if player := shelves.parts_of(self._shelf.key)[0]:
             wins = ngettext("{count} game imported.", "{count} games imported.", self._shelf.played)
             wins = wins.format(count=f"{self._shelf.played:,}")
             streaks = _("Won: {count}").format(count=f"{self._shelf.won:,}")
-            rule = _("Imported games have their own records.")
-            spot = room.top(ROW).right_end(128).moved(8, 0)
-            button(page, spot, _("Remove…"), partial(self._remove, program), name="remove")
+            rule = _("These are the games of {player}, and do not count as yours.")
+            rule = rule.format(player=player)
         paint.text(wins, room.top(28), STRONG)
         paint.text(streaks, room.trim(top=28).top(24), SMALL, "muted")
         paint.text(rule, room.trim(top=52).top(24), SMALL, "muted")
@@ -87,17 +85,20 @@ class OverviewTab:
             words = _(record.line) if record else _("The arrows lead to the other records.")
             page.paint.paragraph(words, room.foot(44).inset(8, 0), SMALL, "muted")
             room = room.trim(bottom=48)
-        best = [(game.id, game.ended, self._ranking.show(game.mark)) for game in self._found.best]
+        best = [(game, self._ranking.show(mark)) for game, mark in self._found.best]
         if record:
             games = self._found.records.get(record.label, ())
             values = ((game, shelves.value_in(record, game.outcome) or 0) for game in games)
-            best = [(game.id, game.ended, record.show(value)) for game, value in values]
+            best = [(game, record.show(value)) for game, value in values]
         room = room.trim(top=ROW + 8)
         if not best:
             page.paint.text(_("No record yet"), room, BODY, "muted", "centre")
-        for place, (number, ended, text) in enumerate(best, 1):
-            row, watch = room.row(place - 1, room.height / TOP - 2, 2), partial(self._watch, number)
-            cells = (str(place), ended[:10], text)
+        for place, (game, text) in enumerate(best, 1):
+            row, watch = (
+                room.row(place - 1, room.height / TOP - 2, 2),
+                partial(self._watch, game.id),
+            )
+            cells = (str(place), game.day, text)
             list_row(page, row, cells, (0.14, 0.46, 0.4), f"best {place}", watch, words=2)
 
     def _next_record(self, step: int) -> None:

@@ -7,8 +7,8 @@ from game.core.deal import choose
 from game.core.outcome import category_key
 from game.core.recording import Recording
 from game.core.spec import AnySpec
-from game.core.words import N_, _, one_line
-from game.storage import history, importing, listing, statistics
+from game.core.words import N_, _
+from game.storage import history, listing, players, statistics
 from game.storage.listing import Shelf
 from game.storage.store import Store
 from game.ui.scenes.navigator import Navigator
@@ -21,6 +21,7 @@ from game.ui.toolkit.scene import Host, Scene
 from game.ui.toolkit.widgets import (
     ROW,
     back_button,
+    button,
     chooser,
     cycled,
     progress,
@@ -38,6 +39,8 @@ class StatisticsScene(Scene):
         self._go, self._store = go, store
         self._tab, self._listed, self._open, self._showing = OVERVIEW, 0.0, True, True
         self.focus = f"tab {list(GAMES).index(first.name)}"
+        self._has_imports = False
+        store.later(players.programs, lambda found: setattr(self, "_has_imports", bool(found)))
         self._list_more()
         self._show(first)
 
@@ -65,31 +68,19 @@ class StatisticsScene(Scene):
 
     def _choose(self, shelf: Shelf, tab: str = "") -> None:
         self._shelf, self._tab = shelf, tab or self._tab
-        self._overview = OverviewTab(
-            self._store, self._shown, shelf, self._watch, self._ask_to_remove
-        )
+        self._overview = OverviewTab(self._store, self._shown, shelf, self._watch)
         self._games = GamesTab(self._store, self._shown, shelf, self._watch)
         choose_board = partial(self._choose, tab=OVERVIEW)
         self._boards = BoardsTab(self._store, self._shown, self._shelves, shelf, choose_board)
         if tab:
             self.focus = "board"
 
-    def _ask_to_remove(self, program: str) -> None:
-        def remove() -> None:
-            self._store.later(partial(importing.remove, names=[program]), removed)
-
-        def removed(count: int | None) -> None:
-            self.host.notices.say(_("Games removed: {count}.").format(count=count or 0))
+    def _open_players(self) -> None:
+        def changed() -> None:
+            self._list_more()
             self._show(self._shown)
-            self.focus = "board"
 
-        line = _("Every game from {program} leaves the history, on all boards. The files stay.")
-        self._go.ask(
-            _("Remove imported games"),
-            line.format(program=one_line(program)),
-            {_("Remove them"): remove},
-            careful=True,
-        )
+        self._go.open.players(changed)
 
     def update(self, seconds: float) -> None:
         if self._tab == GAMES_TAB and self._games.work():
@@ -132,6 +123,9 @@ class StatisticsScene(Scene):
 
     def _compose_board(self, page: Page, room: Rect) -> None:
         row, body = room.top(ROW), room.trim(top=ROW + 16)
+        if self._has_imports:
+            button(page, row.right_end(104), _("Players…"), self._open_players, name="players")
+            row = row.trim(right=120)
         chooser(
             page,
             row.trim(right=376),
