@@ -7,7 +7,7 @@ import click
 from game.catalog import GAMES
 from game.cli.output import with_progress
 from game.cli.window import open_window, window_options
-from game.core.bench import Origin, origin_of
+from game.core.bench import origin_of
 from game.core.errors import about
 
 
@@ -15,8 +15,8 @@ from game.core.errors import about
 @click.argument("what", metavar="GAME|FILE")
 @window_options
 def edit(what: str, **window: Any) -> None:
-    """Open the level editor: on a new board of maze, mines or snake, or on a file or a code."""
+    """Open the level editor: for maze, mines or snake, or on a file or a code."""
     with about(what):
-        origin = Origin() if what.lower() in GAMES else with_progress(origin_of(GAMES, what))
-    spec = origin.deal.spec if origin.deal else GAMES[what.lower()]
+        origin = None if what.lower() in GAMES else with_progress(origin_of(GAMES, what))
+    spec = origin.deal.spec if origin and origin.deal else GAMES[what.lower()]
     open_window(window, lambda go: go.open.editor(spec, origin))
