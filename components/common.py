@@ -153,10 +153,8 @@ class Rules(Lasting):
 class Seats(Lasting):
     """Who is playing. It comes from the deal alone, so a rule may read it, as a countdown does."""
 
-    computer: bool = False
-    """Whether it plays any of them."""
     computers: tuple[int, ...] = ()
-    """Which, counting from 0."""
+    """The players that the computer steers, counting from 0."""
 
 
 @dataclass(slots=True)

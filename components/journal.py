@@ -1,4 +1,4 @@
-"""What undo remembers."""
+"""Copies of entities, kept to put back: by undo, or for a new round."""
 
 from dataclasses import dataclass, field
 
@@ -28,3 +28,15 @@ class Journal(Lasting):
 @dataclass(slots=True)
 class Bookmark(Lasting):
     """Marks the journal's bookmark."""
+
+
+@dataclass(slots=True)
+class Removed(Lasting):
+    """All that is left of a thing that may be brought back. Others refer to it by its number."""
+
+
+@dataclass(slots=True)
+class Props:
+    """A board's own keys, doors, food and so on as they began, to set out for each new round."""
+
+    copies: dict[int, bytes]

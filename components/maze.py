@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from components.commands import Command
 from components.grid import Cell, Direction
 from components.lasting import Lasting
-from components.traits import Collectible
 
 
 class Run(Command, frozen=True):
@@ -80,7 +79,6 @@ class Par(Lasting):
     """How many it collects."""
 
 
-Gem = Collectible
 NOWHERE = -1
 
 
@@ -93,12 +91,8 @@ class Puzzle(Lasting):
     start: int
     goals: tuple[int, ...]
     gems: tuple[int, ...] = ()
-    ice: tuple[int, ...] = ()
-    arrows: tuple[tuple[int, Direction], ...] = ()
-    portals: tuple[tuple[int, int], ...] = ()
-    keys: tuple[int, ...] = ()
-    doors: tuple[int, ...] = ()
-    minotaur: int = NOWHERE
+    marks: tuple[tuple[int, str], ...] = ()
+    """The cell and the mark of each thing that belongs to a mechanic."""
 
 
 @dataclass(slots=True)

@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 
 from components.common import TICKS_PER_SECOND, Rule
 from components.grid import Cell, Direction
-from components.traits import Edible
 
 PACE = Rule("pace", 100)
 """The percentage of a board's speed that the player has asked for."""
@@ -66,9 +65,6 @@ class Arena:
     """The part of a tick left over, at speeds that do not divide the tick rate."""
     race: bool = False
     """Whether several snakes race to the target, and do not play rounds."""
-
-
-Food = Edible
 
 
 @dataclass(slots=True)

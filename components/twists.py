@@ -103,10 +103,3 @@ class Arcade:
     """The count of apples at which the next golden one comes."""
     offer: list[Twist] = field(default_factory=list)
     """Play stands still until one of these is chosen."""
-
-
-@dataclass(slots=True)
-class Props:
-    """A board's own keys, doors, food and so on as they began, to set out for each new round."""
-
-    copies: dict[int, bytes]

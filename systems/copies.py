@@ -7,6 +7,7 @@ from typing import Any
 import esper
 from msgspec import Raw, msgpack
 
+from components.journal import Removed
 from components.lasting import Lasting
 
 
@@ -18,24 +19,29 @@ def component_type(module: str, name: str) -> Any:
 
 def copy_of(entity: int) -> bytes:
     """Without the components that last; and no bytes at all if there is no such entity."""
-    if not esper.entity_exists(entity):
+    if not esper.entity_exists(entity) or esper.has_component(entity, Removed):
         return b""
     parts = sorted(_passing(entity), key=lambda part: type(part).__name__)
     return msgpack.encode([(type(part).__module__, type(part).__name__, part) for part in parts])
 
 
 def put_back(entity: int, copy: bytes) -> None:
-    """Make an entity as it was when it was copied, even if that creates or deletes it."""
+    """Make an entity as it was when it was copied, even if that deletes it or brings it back."""
     if not copy:
         if esper.entity_exists(entity):
             esper.delete_entity(entity, immediate=True)
         return
-    # Components refer to it by number, and esper has no function that makes a given number.
-    esper._entities.setdefault(entity, {})
-    for part in _passing(entity):
-        esper.remove_component(entity, type(part))
+    strip(entity)
+    esper.remove_component(entity, Removed)
     for module, name, packed in msgpack.decode(copy, type=list[tuple[str, str, Raw]]):
         esper.add_component(entity, msgpack.decode(packed, type=component_type(module, name)))
+
+
+def strip(entity: int) -> None:
+    """Take away an entity's components but keep its number, which esper would never give again."""
+    for part in _passing(entity):
+        esper.remove_component(entity, type(part))
+    esper.add_component(entity, Removed())
 
 
 def _passing(entity: int) -> list[object]:

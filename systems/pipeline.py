@@ -1,7 +1,7 @@
 """The order of a tick, for every game in which things move."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import ClassVar
 
 import esper
 
@@ -13,7 +13,9 @@ from systems.movement import MovementSystem
 from systems.timer import TimerSystem
 from systems.world import GAME
 
-Systems = tuple[type[esper.Processor], ...]
+System = Callable[[], esper.Processor]
+"""A processor's class, or anything else that makes one."""
+Systems = tuple[System, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,24 +35,11 @@ class Pipeline:
     def systems(self) -> Systems:
         """For `GameSpec.systems`."""
         proposing: Systems = (InputSystem, *self.intend, MovementSystem, CollisionSystem)
-        return (*proposing, *self.after_collision, TimerSystem)
-
-    @property
-    def after_collision(self) -> Systems:
-        return (*self.veto, CommitSystem, *self.react, *self.judge, JournalSystem, SweepSystem)
+        settling = (*self.veto, CommitSystem, *self.react, *self.judge)
+        return (*proposing, *settling, JournalSystem, SweepSystem, TimerSystem)
 
 
-class SeveralSystems(esper.Processor):
-    """Runs some systems as one."""
-
-    systems: ClassVar[Systems]
-
-    def process(self) -> None:
-        for system in self.systems:
-            system().process()
-
-
-def only_with(component: type, *systems: type[esper.Processor]) -> type[esper.Processor]:
+def only_with(component: type, *systems: System) -> System:
     """Systems that run only in a game that has this component, so that no other pays for them."""
 
     class OnlyWith(esper.Processor):

@@ -7,9 +7,10 @@ import esper
 from components.commands import Orders
 from components.common import Board, Mover, Position, Step, Steps
 from components.grid import Cell
-from systems.copies import put_back
+from components.journal import Journal, Props
+from systems.copies import put_back, strip
 from systems.grid import entity_at
-from systems.world import cell_of, the
+from systems.world import GAME, cell_of, the
 
 C = TypeVar("C")
 
@@ -36,7 +37,11 @@ def remove(entity: int) -> None:
         steps = the(Steps)
         steps.made = [step for step in steps.made if step.mover != entity]
         steps.refused = [step for step in steps.refused if step.mover != entity]
-    esper.delete_entity(entity, immediate=True)
+    props = esper.try_component(GAME, Props)
+    if esper.has_component(GAME, Journal) or (props and entity in props.copies):
+        strip(entity)
+    else:
+        esper.delete_entity(entity, immediate=True)
 
 
 def bring_back(entity: int, copy: bytes) -> None:

@@ -11,7 +11,7 @@ from hypothesis import HealthCheck, settings
 from game.catalog import GAMES
 from game.cli.main import run
 from game.core import words
-from systems.maze import pipeline as maze_pipeline
+from game.maze import legend as maze_legend
 from systems.snake import pipeline as snake_pipeline
 from tests.conveyor import listed
 from tests.window.desktop import Desktop, missing_libraries, missing_packages
@@ -48,7 +48,7 @@ def tidy_worlds():
 
 @pytest.fixture
 def conveyors(monkeypatch):
-    listed(monkeypatch, GAMES, "maze", maze_pipeline.PIPELINE)
+    listed(monkeypatch, GAMES, "maze", maze_legend.PIPELINE)
     listed(monkeypatch, GAMES, "snake", snake_pipeline.PIPELINE)
 
 

@@ -1,7 +1,7 @@
 """Games made from boards drawn as text, and ways to play them."""
 
 import json
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import astuple, replace
 from pathlib import Path
 from random import Random
@@ -16,7 +16,8 @@ from components.common import Board, Mover, Position
 from components.grid import DOWN, LEFT, RIGHT, UP, Direction
 from components.maze import Wait
 from components.mines import Button, Cover, Mine, Press, Release
-from components.snake import Food, Snake, SnakeSegment
+from components.snake import Snake, SnakeSegment
+from components.traits import Edible
 from game.catalog import GAMES
 from game.core import sources
 from game.core.controls import Gesture, Pointer, moves
@@ -24,11 +25,13 @@ from game.core.deal import Deal, GaveUpError, choose, deal
 from game.core.errors import OptionError
 from game.core.jobs import complete
 from game.core.options import Choice, Number, Several, Spot, Switch
+from game.core.pilot import autoplay_game
 from game.core.recording import Recording
 from game.core.simulation import Simulation
 from game.maze.layout import MazeLayout
 from game.maze.puzzles import search
 from game.maze.puzzles.solver import solve
+from game.maze.search import best_route
 from game.mines.layout import MinesLayout
 from game.mines.solver.sight import Sight
 from systems.mines.tiles import tile_at
@@ -283,7 +286,7 @@ def body(simulation, snake=None):
 
 def food(simulation):
     simulation.enter()
-    return [(at.x, at.y) for _, (_, at) in esper.get_components(Food, Position)]
+    return [(at.x, at.y) for _, (_, at) in esper.get_components(Edible, Position)]
 
 
 def level(text, *fields):
@@ -295,7 +298,7 @@ def level(text, *fields):
 
 def move_food(simulation, cell):
     simulation.enter()
-    move(esper.get_component(Food)[0][0], cell)
+    move(esper.get_component(Edible)[0][0], cell)
 
 
 def steer(simulation, letters):
@@ -330,3 +333,14 @@ def won_maze(ms_a_step=100, seed=1, **options):
 
 def mine_indexes(board):
     return tuple(index for index, cell in enumerate(board.cells) if esper.has_component(cell, Mine))
+
+
+def play_out(autopilot, board, most_turns):
+    """A whole game by the autopilot: how it ended, and its steps."""
+    with closing(complete(autoplay_game(autopilot, board, most_turns))) as simulation:
+        return simulation.result, autopilot.steps()
+
+
+def shortest(layout):
+    route = yield from best_route(layout)
+    return None if route is None else len(route) - 1

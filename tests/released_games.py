@@ -1,27 +1,18 @@
-"""Random games in every mode, with a digest of all that a player could see on each tick.
-
-This uses only names that 1.0 has, so that it can record with the release itself:
-
-    python tests/released_games.py RELEASE_FOLDER COUNT OUTPUT
-"""
+"""Random games in every mode, with a digest of all that a player could see on each tick."""
 
 import gzip
 import hashlib
 import json
-import sys
-from pathlib import Path
 from random import Random
-
-if __name__ == "__main__":
-    sys.path[0] = sys.argv[1]
 
 import esper
 
 from components.commands import Configure, Undo
 from components.common import Board, Mover, Position, Result, Status
-from components.maze import Gem, Seen, Trail
+from components.maze import Seen, Trail
 from components.mines import Tile
-from components.snake import Arena, Food, Snake, SnakeSegment
+from components.snake import Arena, Snake, SnakeSegment
+from components.traits import Collectible, Edible
 from game.catalog import GAMES
 from game.core import replay_file, sources
 from game.core.deal import Deal, choose, deal
@@ -135,7 +126,7 @@ def _showing(game, events):
         (str(status.result), status.cause, status.assisted, game.elapsed(), game.idle(100)),
         sorted(game.deal.spec.figures().items()),
         [cell_of(mover.lead) for _, mover in sorted(esper.get_component(Mover))],
-        [cells(Gem), cells(Food), cells(Seen), on_cells(Trail), on_cells(Tile)],
+        [cells(Collectible), cells(Edible), cells(Seen), on_cells(Trail), on_cells(Tile)],
         [list(_snakes()), [arena.slowest for _, arena in esper.get_component(Arena)]],
     ]
 
@@ -159,13 +150,3 @@ def differences(path):
         for number, (replay, *course) in enumerate(games)
         if course_of(replay_file.load(GAMES, replay.encode())[0]) != tuple(course)
     ], len(games)
-
-
-def main(count, output):
-    recordings = map(random_game, range(count))
-    lines = (json.dumps([replay_file.encode(r).decode(), *course_of(r)]) for r in recordings)
-    output.write_bytes(gzip.compress("\n".join(lines).encode(), mtime=0))
-
-
-if __name__ == "__main__":
-    main(int(sys.argv[2]), Path(sys.argv[3]))

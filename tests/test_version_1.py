@@ -84,6 +84,9 @@ def test_random_games_that_the_release_recorded_go_the_same_way_on_every_tick():
 def test_four_thousand_games_recorded_by_the_release_itself_go_the_same_way(tmp_path):
     if not unpack_release(tmp_path):
         pytest.skip("the release is not in this copy's git history")
-    recorder = ROOT / "tests" / "released_games.py"
+    recorder = tmp_path / "record.py"  # As it was while it used only the names that 1.0 has.
+    recorder.write_bytes(
+        subprocess.check_output(["git", "show", "71411b8:tests/released_games.py"], cwd=ROOT)
+    )
     subprocess.run([sys.executable, recorder, tmp_path, "4000", tmp_path / "games"], check=True)
     assert differences(tmp_path / "games") == ([], 4000)

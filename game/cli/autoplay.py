@@ -18,7 +18,7 @@ from game.core.deal import SEED, deal, random_seed
 from game.core.errors import OptionError
 from game.core.jobs import complete
 from game.core.options import Number, Setup
-from game.core.pilot import played_out
+from game.core.pilot import autoplay_game
 from game.core.spec import AnySpec
 
 COUNT = Number("games", "Games", "How many games; each takes the next seed.", 1, 10_000_000)
@@ -80,5 +80,5 @@ def _play(game: str, setup: Setup, seed: int) -> Ending:
     dealt = complete(deal(spec, replace(setup, seed=seed % (SEED.high + 1))))
     # An autopilot that goes round in circles has lost; no winning game takes this long.
     most = 1000 + (setup.width * setup.height) ** 2
-    with closing(played_out(spec.autopilot, dealt, most)) as simulation:
+    with closing(complete(autoplay_game(spec.autopilot, dealt, most))) as simulation:
         return Ending(simulation.result, spec.autopilot.steps(), spec.figures().get("score"))

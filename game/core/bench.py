@@ -18,7 +18,7 @@ from game.core.draft import LARGEST, Draft
 from game.core.editing import Finding, text_of
 from game.core.errors import GridcadeError
 from game.core.files import decode_text, read_bytes
-from game.core.jobs import Job, Task
+from game.core.jobs import Job, Task, complete
 from game.core.level_code import is_editable
 from game.core.spec import AnySpec
 from game.core.text_board import TextBoard
@@ -89,7 +89,7 @@ def written_over(spec: AnySpec, draft: Draft, content: bytes) -> bytes | None:
         return plain
     with suppress(GridcadeError):
         before, board = read_draft(spec, content, "").fields, TextBoard(decode_text(content))
-        spec.reader.text(board)
+        complete(spec.reader.read(board))
         known = {*draft.fields, *(setting.option.name for setting in spec.editing.settings)}
         kept = {key for key in known if before.get(key) == draft.fields.get(key)}
         kept |= {"game"} if board.has("game") else set()

@@ -153,8 +153,3 @@ def from_files(
 
 def tag_for(number: int) -> str:
     return f"{_PREFIX}{number}"
-
-
-def is_open(number: int, stars: Stars) -> bool:
-    """With no skipping. `Campaign.is_open` is the rule that the window goes by."""
-    return number == 1 or any(stars.get(tag_for(n)) for n in (number - 1, number))

@@ -12,14 +12,12 @@ from game.core.words import _
 
 PREFIX = "daily "
 _LATE = " late"
-SAMPLE_DAY = date(2027, 1, 1)
-"""Version 1 was released with this day's boards as its sample, so no later schedule has it."""
 
 
 def setup_for(spec: AnySpec, day: date) -> Setup:
     digest = hashlib.sha256(f"gridcade {spec.name} {day.isoformat()}".encode()).digest()
     since = max((first for first in spec.weeks if first <= day), default=None)
-    options = spec.daily if since is None or day == SAMPLE_DAY else spec.weeks[since][day.weekday()]
+    options = spec.daily if since is None else spec.weeks[since][day.weekday()]
     return choose(spec, **options, seed=int.from_bytes(digest[:4]))
 
 

@@ -105,11 +105,13 @@ class Several(Option):
     values: tuple[str, ...]
     pictures: tuple[str, ...] = ()
     """One for each, if it is offered in the window."""
+    everything: tuple[str, ...] = ()
+    """What `all` stands for, if more values may be added than were released."""
 
     def _meant(self, text: str) -> object:
         names = re.findall(r"[^\s,;+\uff0c]+", text.lower())
         if names == ["all"]:
-            return self.values
+            return self.everything or self.values
         return tuple(name + "s" if name + "s" in self.values else name for name in names) or text
 
     def check(self, value: object) -> None:

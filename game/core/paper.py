@@ -1,5 +1,6 @@
 """A board as ink on paper."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
@@ -13,7 +14,16 @@ Point = tuple[float, float]
 Stroke = tuple[list[Point], float, str]
 """Points, a width and a colour. With no width, a filled shape."""
 
+INK, PAPER, THIN = "#000000", "#ffffff", 0.05
 RISING = N_("rising")
+
+
+def circle(x: float, y: float, radius: float, start: int = 0) -> list[Point]:
+    """Points round a circle, clockwise from `start` degrees."""
+    angles = (math.radians(degrees) for degrees in range(start, 361, 15))
+    return [
+        (round(x + radius * math.cos(a), 3), round(y + radius * math.sin(a), 3)) for a in angles
+    ]
 
 
 class Sheet(Struct, frozen=True):

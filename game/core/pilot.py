@@ -3,7 +3,6 @@
 import math
 import time
 from collections.abc import Callable
-from contextlib import closing
 
 from components.commands import Assist, Command
 from components.common import Event, Result
@@ -28,7 +27,7 @@ class Pilot:
         self._simulation, self._send = simulation, send
         deal = simulation.deal
         own = {0: autopilot.turns(deal.setup)} if autopilot else {}
-        self.seats = own | deal.spec.computers(deal.setup, deal.layout)
+        self.seats = {**own, **deal.spec.rivals(deal.setup, deal.layout)}
         self.is_stuck = False
         """Whether the autopilot has run out of things to try."""
         self._next_turn = 0
@@ -74,18 +73,8 @@ class Pilot:
         return min(most, max(0, self._next_turn - simulation.tick))
 
 
-def play_out(autopilot: Autopilot, dealt: Deal, most_turns: int) -> tuple[Result, int]:
-    """A whole game with no window: how it ended, and its steps."""
-    with closing(played_out(autopilot, dealt, most_turns)) as simulation:
-        return simulation.result, autopilot.steps()
-
-
-def played_out(autopilot: Autopilot, dealt: Deal, most_turns: int) -> Simulation:
-    """It is still being played if the autopilot gave up, or took too long."""
-    return complete(playing_out(autopilot, dealt, most_turns))
-
-
-def playing_out(autopilot: Autopilot, dealt: Deal, most_turns: int) -> Job[Simulation]:
+def autoplay_game(autopilot: Autopilot, dealt: Deal, most_turns: int) -> Job[Simulation]:
+    """Play a whole game with no window. It is unfinished if the autopilot gives up or is slow."""
     simulation = yield from Simulation.spawn(dealt)
     pilot = Pilot(
         simulation, lambda command, player: simulation.send(command, None, player), autopilot

@@ -51,8 +51,8 @@ class Simulation:
     def spawn(cls, deal: Deal) -> Job[Self]:
         simulation = cls(deal)
         board = Board(deal.layout.width, deal.layout.height)
-        computers = tuple(deal.spec.computers(deal.setup, deal.layout))
-        seats = Seats(bool(computers), computers)
+        computers = tuple(deal.spec.rivals(deal.setup, deal.layout))
+        seats = Seats(computers)
         rules = Rules(version=deal.rules)
         esper.create_entity(board, Clock(), Status(), rules, seats, Inbox(), Events(), Steps())
         try:

@@ -85,8 +85,6 @@ def checking(source: Source) -> Job[Playable]:
     try:
         if source.spec.checking:
             yield from source.spec.checking(source.layout)
-        else:
-            source.spec.check_playable(source.layout)
     except GridcadeError as error:
         raise _with_notes(error, source.notes) from error
     return source
@@ -164,8 +162,7 @@ def _text_board(
     spec = yield from _game_of(games, board)
     assert spec.reader
     with _layout_checks():
-        reader = spec.reader
-        found = (yield from reader.reading(board)) if reader.reading else reader.text(board)
+        found = yield from spec.reader.read(board)
     name = board.name
     said = (*notes, *board.notes(found.width, found.height))
     if isinstance(found, Study):

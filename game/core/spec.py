@@ -5,8 +5,6 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-import esper
-
 from components.commands import Command
 from components.common import TICKS_PER_SECOND
 from components.grid import Cell
@@ -24,6 +22,7 @@ from game.core.report import Bar, Column, Figure, Measure, Ranking, Record, Summ
 from game.core.showing import Demo as Demo
 from game.core.showing import Question, Way
 from game.core.text_board import Reader
+from systems.pipeline import Systems
 
 if TYPE_CHECKING:
     from game.core.foreign import ForeignReplay
@@ -78,15 +77,13 @@ class GameSpec(Generic[S, L]):
     foreign_endings: tuple[str, ...] = ()
     replay_writers: "Mapping[str, Callable[[Recording], bytes]]" = field(default_factory=dict)
     """For those that it can write. Each raises `GridcadeError` for a game that does not fit."""
-    check_playable: Callable[[L], None] = lambda layout: None
-    """Raises `GridcadeError` for a board that can be read and analysed, but not played."""
     checking: Callable[[L], Job[None]] | None = None
-    """`check_playable` in slices, which is used instead if there is one."""
+    """Raises `GridcadeError` for a board that can be read and analysed, but not played."""
 
     # Playing it.
     spawn: Callable[[L], Job[None]]
     """Creates the entities."""
-    systems: tuple[type[esper.Processor], ...]
+    systems: Systems
     """In the order that they run in each tick."""
     realtime: bool = False
     """Whether it moves by itself, and so must stand still until the player is ready."""
@@ -95,10 +92,8 @@ class GameSpec(Generic[S, L]):
     top_speed: Callable[[L], int] = lambda layout: TICKS_PER_SECOND
     """The most moves that it makes by itself in a second."""
     players: Callable[[L], int] = lambda layout: 1
-    rival: Callable[[S], Turns | None] = lambda setup: None
-    """The computer's turns, if it is the second player."""
-    rivals: Callable[[S, L], Mapping[int, Turns]] | None = None
-    """In place of `rival`, the turns for each player that is a computer."""
+    rivals: Callable[[S, L], Mapping[int, Turns]] = lambda setup, layout: {}
+    """The turns of each player that is a computer, by the player's number from 0."""
     hurry: Callable[[], int] = lambda: 1
     """How many times faster than life to go just now, while no person has anything to do."""
     question: Callable[[], Question | None] = lambda: None
@@ -183,12 +178,6 @@ class GameSpec(Generic[S, L]):
     editing: Editing | None = None
     judging: Judging | None = None
     printing: Printing | None = None
-
-    def computers(self, setup: S, layout: L) -> dict[int, Turns]:
-        """By the number of the player, from 0."""
-        if self.rivals:
-            return dict(self.rivals(setup, layout))
-        return {1: turns} if (turns := self.rival(setup)) else {}
 
     def level_of(self, tag: str) -> int | None:
         """The level, from 1, that a game with this tag is played on."""

@@ -16,15 +16,9 @@ from game.core.jobs import Job
 from game.core.layout import Layout
 from game.core.options import Option, Switch
 from game.core.text import tidying
-from game.core.text.fields import FIELDS as FIELDS
 from game.core.text.fields import Fields, remark_in
 from game.core.text.finding import find_rows
-from game.core.text.grids import gap_in as gap_in
-from game.core.text.grids import grid as grid
-from game.core.text.lines import Line as Line
-from game.core.text.lines import is_row, squeezed
-from game.core.text.lines import too_large as too_large
-from game.core.text.lines import two_boards as two_boards
+from game.core.text.lines import Line, is_row, squeezed, too_large
 from game.core.words import _, ngettext, one_line
 
 MAX_LINES = 5000
@@ -217,8 +211,6 @@ class Reader:
 
     likeness: Callable[[TextBoard], int]
     """How sure it is that a text with no `game` line is one of them: how many lines it can read."""
-    text: Callable[[TextBoard], Layout | Study]
+    read: Callable[[TextBoard], Job[Layout | Study]]
     other: Callable[[bytes, str], Layout | None] = lambda content, name: None
     """For formats that are not text boards. None if the content is not one of them."""
-    reading: Callable[[TextBoard], Job[Layout | Study]] | None = None
-    """`text` in slices, which the window uses if there is one."""

@@ -8,16 +8,17 @@ import esper
 from components.commands import Move
 from components.common import Board
 from components.grid import ALL_SIDES, DOWN, LEFT, RIGHT, UP, Cell, Direction
-from components.maze import Fog, Goal, Puzzle, Walker
+from components.maze import Fog, Goal, Par, Puzzle, Walker
 from components.traits import Collectible, Solid
 from game.core.aids import Hint, Turns
 from game.core.jobs import Job
 from game.core.words import _
-from game.maze.layout import MazeSetup
+from game.maze.choices import MazeSetup
 from game.maze.puzzles import advice
-from game.maze.search import SLICE, route_through
+from game.maze.search import route_through
 from systems.grid import Chart, leads_to, walls_at, way_to
 from systems.maze.sight import is_seen
+from systems.search import SLICE
 from systems.things import cells_with, trait_at
 from systems.world import GAME, the
 
@@ -77,7 +78,7 @@ def hint() -> Job[Hint]:
         return (yield from advice.hint())
     route = yield from _way_on()
     text = _("Follow the arrows: they are on the shortest route from here.")
-    if esper.has_component(GAME, Fog):
+    if esper.has_component(GAME, Fog) or not the(Par).steps:
         text = _("Follow the arrows: from what you have seen, they are the best way on.")
     facing: dict[Cell, Direction] = {}
     for place, cell in enumerate(route[1 : HINT_STEPS + 1], 1):

@@ -5,13 +5,13 @@ from typing import Any
 
 from game.core.jobs import Job
 from game.maze.layout import MazeLayout, is_dead_end
-from game.maze.puzzles.solver import Solution, solve, spelt
+from game.maze.puzzles.solver import Solution, as_letters, solve
 from game.maze.search import best_route
 from systems.grid import direction_between
 
 
 def way_out(layout: MazeLayout) -> Job[Solution]:
-    return (solve if layout.is_puzzle else _walk)(layout)
+    return (solve if layout.marks else _walk)(layout)
 
 
 def analyze(layout: MazeLayout) -> Job[dict[str, Any]]:
@@ -21,7 +21,7 @@ def analyze(layout: MazeLayout) -> Job[dict[str, Any]]:
         "goals": sorted(layout.goals),
         "gems": layout.gems,
         "shortest": None if found.ways is None else len(found.ways),
-        "solution": None if found.ways is None else spelt(found.ways),
+        "solution": None if found.ways is None else as_letters(found.ways),
         "exact": found.exact,
         "dead_ends": sum(map(is_dead_end, layout.walls)),
     }

@@ -1,7 +1,7 @@
 """Mazes for a printed booklet."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from operator import itemgetter
 from typing import Any
@@ -11,18 +11,17 @@ from game.core.deal import SEED
 from game.core.errors import GridcadeError, OptionError
 from game.core.jobs import Job, part
 from game.core.options import Setup
-from game.core.paper import RISING, Printing, Sheet, Stroke
+from game.core.paper import INK, RISING, Printing, Sheet, Stroke
 from game.core.words import N_, _, in_a_row
 from game.maze.analysis import way_out
 from game.maze.choices import EASY, HARD, MEDIUM, PRESETS, MazeSetup, settle
 from game.maze.generator import generate
 from game.maze.layout import MazeLayout
-from game.maze.legend import ARROWS, DOOR, ICE, MINOTAUR, PORTALS
-from game.maze.printing import in_arrows, solution_strokes, strokes_of
+from game.maze.legend import MECHANICS, mechanics_with
+from game.maze.printing import check_symbols, in_arrows, solution_strokes, strokes_of
 from game.maze.puzzles.measure import Survey
 from game.maze.puzzles.solver import MOST_POSITIONS, puzzle_of
 from game.maze.search import wrong_turns
-from game.maze.symbols import INK
 from systems.grid import beside
 
 GRADES = (N_("Very easy"), N_("Easy"), N_("Medium"), N_("Hard"), N_("Very hard"))
@@ -32,13 +31,12 @@ FEWEST_ACROSS, FINEST_MM = 5, 3.0
 """The ends of a rising series. A pencil needs corridors this wide."""
 CANDIDATES, MOST_TRIED = 3, 240
 """For each maze of a rising series at the least; and for a short series, in all."""
-NEEDS_A_MOVER = N_("a maze with a Minotaur cannot be printed, since it has to move")
-RULES = {
-    ICE: N_("On ice (shaded) you slide until a wall stops you or the ice ends."),
-    "".join(ARROWS): N_("Leave an arrow only the way it points, and never enter it head-on."),
-    PORTALS: N_("A number jumps you to its twin."),
-    DOOR: N_("Any key opens any door, once."),
-}
+ON_PAPER = tuple(
+    name
+    for name, each in MECHANICS.items()
+    if each.placing and each.symbols and not each.not_on_paper
+)
+"""The mechanics whose puzzles can be generated for a booklet."""
 
 
 def measure(layout: MazeLayout) -> Job[int]:
@@ -49,16 +47,21 @@ def measure(layout: MazeLayout) -> Job[int]:
     return found.difficulty if found else PUZZLE_FROM[-1]
 
 
+def _check_mechanics(marks: Collection[str], error: type[GridcadeError] = GridcadeError) -> None:
+    for mechanic in (each for each in mechanics_with(marks) if each.not_on_paper):
+        raise error(_(mechanic.not_on_paper))
+    check_symbols(marks)
+
+
 def sheet(layout: MazeLayout) -> Job[Sheet]:
     marks = {mark for _cell, mark in layout.marks}
-    if MINOTAUR in marks:
-        raise GridcadeError(_(NEEDS_A_MOVER))
+    _check_mechanics(marks)
     if not (ways := (yield from way_out(layout)).ways):
         raise GridcadeError(_("it has no solution to print"))
     size, limits = (yield from measure(layout)), PUZZLE_FROM if layout.is_puzzle else PLAIN_FROM
     doors = _doors(layout)
     arrows = [s for cell, side in doors.items() for s in _arrow(cell, side, cell == layout.start)]
-    rules = [_(rule) for these, rule in RULES.items() if marks & set(these)]
+    rules = [_(each.on_paper or each.help) for each in mechanics_with(marks)]
     rules += [_("Collect every diamond on the way.")] * bool(layout.gems)
     rules[:0] = [_("Go from the face to the flag.")] * layout.is_puzzle
     return Sheet(
@@ -102,8 +105,9 @@ def series(
     options: Mapping[str, Any], count: int, room: tuple[float, float]
 ) -> Job[list[tuple[Setup, MazeLayout]]]:
     """In order of their measured difficulty, if it is to rise."""
-    if options.get("fog") or "minotaur" in options.get("puzzle", ()):
-        raise OptionError(_("fog cannot be printed") if options.get("fog") else _(NEEDS_A_MOVER))
+    if options.get("fog"):
+        raise OptionError(_("fog cannot be printed"))
+    _check_mechanics("".join(MECHANICS[n].marks for n in options.get("puzzle", ())), OptionError)
     rises = options.get("difficulty", RISING) == RISING
     most = max(CANDIDATES, MOST_TRIED // count) if rises and not options.get("puzzle") else 1
     kept: list[tuple[int, MazeSetup, MazeLayout]] = []
@@ -142,8 +146,8 @@ PRINTING = Printing(
     series,
     {
         N_("mazes"): {},
-        **{name: {"puzzle": (name,)} for name in ("ice", "arrows", "portals", "keys")},
-        N_("all four at once"): {"puzzle": ("ice", "arrows", "portals", "keys")},
+        **{name: {"puzzle": (name,)} for name in ON_PAPER},
+        N_("all at once"): {"puzzle": ON_PAPER},
     },
     (RISING, EASY, MEDIUM, HARD),
 )

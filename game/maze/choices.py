@@ -10,11 +10,12 @@ from msgspec.structs import replace
 from game.core.errors import OptionError
 from game.core.options import Number, Setup
 from game.core.words import N_, _
-from game.maze.legend import MECHANICS
+from game.maze.legend import MECHANICS, against_fog
 
 MAX_GEMS = 8
 ANY, EASY, MEDIUM, HARD = DIFFICULTIES = (N_("any"), N_("easy"), N_("medium"), N_("hard"))
-NO_MINOTAUR_IN_FOG = N_("fog cannot go with a Minotaur, since outwitting it takes the whole map")
+FIRST_FIVE = ("ice", "arrows", "portals", "keys", "minotaur")
+"""What Sunday's daily and `--puzzle all` were released with. A new mechanic must change neither."""
 PRESETS = {
     N_("small"): {"width": 16, "height": 12},
     N_("medium"): {"width": 32, "height": 24},
@@ -27,16 +28,19 @@ TURNS = {EASY: range(8, 16), MEDIUM: range(16, 31), HARD: range(31, 51)}
 PUZZLE_SIDES = range(3, 17)
 MOST_PUZZLE_GEMS = 4
 CELLS_A_MECHANIC = 3
+_WEEK: tuple[dict[str, object], ...] = (
+    {"puzzle": ("ice",), "difficulty": EASY},
+    {"puzzle": ("keys",), "difficulty": EASY},
+    {"puzzle": ("portals",), "difficulty": MEDIUM},
+    {"puzzle": ("arrows",), "difficulty": MEDIUM},
+    {"puzzle": ("minotaur",), "difficulty": MEDIUM},
+    {"puzzle": ("ice", "arrows", "keys"), "difficulty": HARD},
+    {"puzzle": FIRST_FIVE, "difficulty": HARD},
+)
 WEEKS = {
-    date(2026, 12, 25): (
-        {"puzzle": ("ice",), "difficulty": EASY},
-        {"puzzle": ("keys",), "difficulty": EASY},
-        {"puzzle": ("portals",), "difficulty": MEDIUM},
-        {"puzzle": ("arrows",), "difficulty": MEDIUM},
-        {"puzzle": ("minotaur",), "difficulty": MEDIUM},
-        {"puzzle": ("ice", "arrows", "keys"), "difficulty": HARD},
-        {"puzzle": tuple(MECHANICS), "difficulty": HARD},
-    )
+    date(2026, 12, 25): _WEEK,
+    date(2027, 1, 1): [{"preset": "medium"}] * 7,
+    date(2027, 1, 2): _WEEK,
 }
 
 
@@ -75,8 +79,10 @@ def usual_size(setup: MazeSetup) -> tuple[int, int]:
 
 def _check_puzzle(setup: MazeSetup) -> None:
     plain = MazeSetup(width=1, height=1)
-    if setup.fog and "minotaur" in setup.puzzle:
-        raise OptionError(_(NO_MINOTAUR_IN_FOG))
+    if unknown := [n for n in setup.puzzle if not (MECHANICS[n].rule and MECHANICS[n].placing)]:
+        raise OptionError(_("Puzzles with {name} cannot be generated").format(name=_(unknown[0])))
+    if setup.fog and (cause := against_fog(MECHANICS[name].marks[0] for name in setup.puzzle)):
+        raise OptionError(cause)
     if (setup.algorithm, setup.loops) != (plain.algorithm, plain.loops):
         raise OptionError(_("A puzzle is not carved, so it takes no algorithm and no loops"))
     if setup.width not in PUZZLE_SIDES or setup.height not in PUZZLE_SIDES:

@@ -13,9 +13,9 @@ from game.core.options import Setting, Switch
 from game.core.words import N_, _, as_sentence, ngettext
 from game.maze import text
 from game.maze.analysis import way_out
-from game.maze.choices import MAX_GEMS, NO_MINOTAUR_IN_FOG
+from game.maze.choices import MAX_GEMS
 from game.maze.layout import MazeLayout
-from game.maze.legend import GEM, GOAL, LEGEND, MINOTAUR, PORTALS, START
+from game.maze.legend import GEM, GOAL, LEGEND, PAIRED, SINGLE, START, against_fog
 from game.maze.printing import in_arrows, solution_strokes
 from systems.maze.player import steps_taken
 
@@ -52,20 +52,22 @@ def lacks(draft: Draft) -> Finding | None:
         return Finding(_("It needs a start: put yourself on the board."), True)
     if not counts[GOAL] + counts[BOTH]:
         return Finding(_("It needs a goal."), True)
-    if lone := "".join(digit for digit in PORTALS if counts[digit] == 1):
+    if lone := "".join(digit for digit in PAIRED if counts[digit] == 1):
         return Finding(_("A portal needs a second end."), True, [*draft.find(lone)])
     if counts[GEM] > MAX_GEMS:
         message = _("It may have up to {count} gems.").format(count=MAX_GEMS)
         return Finding(message, True, [*draft.find(GEM)])
-    if counts[MINOTAUR] and "fog" in draft.fields:
-        return Finding(as_sentence(_(NO_MINOTAUR_IN_FOG)), True, [*draft.find(MINOTAUR)])
+    if "fog" in draft.fields and (cause := against_fog(counts)):
+        return Finding(
+            as_sentence(cause), True, [*draft.find("".join(filter(against_fog, counts)))]
+        )
     return None
 
 
 def check(layout: MazeLayout, draft: Draft) -> Check:
     found = yield from way_out(layout)
     if found.ways is None:
-        unknown = _("It has too many positions to tell whether it can be solved.")
+        unknown = _("The solver cannot tell whether it can be solved.")
         yield Finding(_("It cannot be solved.") if found.exact else unknown, found.exact)
         return
     count = len(found.ways)
@@ -78,9 +80,9 @@ def check(layout: MazeLayout, draft: Draft) -> Check:
     yield Finding(said.format(count=count), solution=line, moves=moves)
     if len(layout.goals) > 1:
         yield Finding(_("It has more than one goal, and any of them will do."))
-    things = [[cell] for cell, mark in layout.marks if mark not in PORTALS]
+    things = [[cell] for cell, mark in layout.marks if mark not in PAIRED]
     things += [[gem] for gem in layout.gems]
-    things += filter(None, ([cell for cell, mark in layout.marks if mark == d] for d in PORTALS))
+    things += filter(None, ([cell for cell, mark in layout.marks if mark == d] for d in PAIRED))
     if not 0 < len(things) <= MOST_WEIGHED:
         return
     idle = []
@@ -121,8 +123,8 @@ EDITING = Editing(
     check=check,
     wall="maze/wall",
     needed=START + GOAL,
-    only_one=START + MINOTAUR,
-    pairs=PORTALS,
+    only_one=START + SINGLE,
+    pairs=PAIRED,
     settings=(Setting(Switch("fog", N_("Fog"), ""), False),),
 )
 JUDGING = Judging(par, steps_taken, "steps", _words)

@@ -9,11 +9,12 @@ from msgspec.structs import replace
 from components.grid import ALL_SIDES, DOWN, LEFT, RIGHT, UP, Cell
 from game.core.jobs import Job, part
 from game.maze.carvers import CARVERS, Passage, unvisited
-from game.maze.choices import ANY, EASY, HARD, MEDIUM
-from game.maze.layout import MazeLayout, MazeSetup, is_dead_end
+from game.maze.choices import ANY, EASY, HARD, MEDIUM, MazeSetup
+from game.maze.layout import MazeLayout, is_dead_end
 from game.maze.puzzles.search import make_puzzle
-from game.maze.search import SLICE, distances_from, wrong_turns
+from game.maze.search import distances_from, wrong_turns
 from systems.chance import below, take
+from systems.search import SLICE
 
 GRADED_FROM, GRADED_FROM_IF_LARGE, LARGE = 9, 3, 10_000
 """How many plain mazes a difficulty picks among; and the cells above which it is the fewer."""

@@ -5,10 +5,19 @@ from collections import Counter
 from components.grid import ALL_SIDES, DOWN, LEFT, RIGHT, UP, Cell
 from game.core.layout import require
 from game.core.legend import MarkedLayout, Placed
-from game.maze.choices import MAX_GEMS as MAX_GEMS
-from game.maze.choices import MazeSetup as MazeSetup
-from game.maze.choices import settle as settle
-from game.maze.legend import GEM, GOAL, LEGEND, MINOTAUR, PORTALS, PUZZLE_MARKS, START, WITH_FIELDS
+from game.maze.choices import MAX_GEMS
+from game.maze.legend import (
+    GEM,
+    GOAL,
+    LEGEND,
+    PAIRED,
+    PURE_RULES,
+    PUZZLE_MARKS,
+    SINGLE,
+    START,
+    WITH_FIELDS,
+    against_fog,
+)
 from systems.grid import Chart
 
 
@@ -46,12 +55,18 @@ class MazeLayout(MarkedLayout, frozen=True, kw_only=True):
         self.check_marks(LEGEND, WITH_FIELDS)
         counts = Counter(mark for _, mark in self.marks)
         require(set(marks).isdisjoint(dict(self.marks)), "two things share a cell")
-        require(all(counts[digit] in (0, 2) for digit in PORTALS), "a portal needs two ends")
-        require(counts[MINOTAUR] <= (not self.fog), "a Minotaur cannot have a twin, or fog")
+        require(all(counts[digit] in (0, 2) for digit in PAIRED), "a portal needs two ends")
+        require(all(counts[mark] <= 1 for mark in SINGLE), "it has two of what may be only one")
+        require(not (self.fog and against_fog(counts)), "it has something that cannot be in fog")
 
     @property
     def is_puzzle(self) -> bool:
         return any(mark in PUZZLE_MARKS for _, mark in self.marks)
+
+    @property
+    def has_known_rules(self) -> bool:
+        """Whether the solver has a pure rule for each of its marks."""
+        return all(mark in PURE_RULES for _, mark in self.marks)
 
     def things(self) -> list[Placed]:
         """Everything in it, the player last."""

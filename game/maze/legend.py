@@ -1,53 +1,42 @@
-"""The things in a maze."""
+"""The things in a maze: its own three, and those of its mechanics."""
+
+import pkgutil
+from collections.abc import Iterable
+from importlib import import_module
 
 from components.commands import Orders
 from components.common import Mover, Timer
 from components.events import EventKind
-from components.grid import DOWN, LEFT, RIGHT, UP, Direction
 from components.looks import Layer
 from components.maze import Goal, Walker
-from components.traits import Chaser, Collectible, Deadly, Key, Lock, OneWay, Slippery, Warp
+from components.traits import Collectible
 from game.core.legend import Legend, Thing
-from game.core.words import N_
+from game.core.words import N_, _
+from game.maze import mechanics
+from game.maze.mechanic import Mechanic
+from systems.maze.pipeline import pipeline
 
 START, GOAL, GEM = "S", "G", "$"
 WITH_FIELDS = START + GOAL + GEM
 """The marks that a `MazeLayout` has fields for."""
 
-ICE, KEY, DOOR, MINOTAUR = "~", "K", "D", "M"
-ARROWS = {">": RIGHT, "<": LEFT, "^": UP, "v": DOWN}
-PORTALS = "123456789"
-MECHANICS = {
-    N_("ice"): ICE,
-    N_("arrows"): "".join(ARROWS),
-    N_("portals"): PORTALS,
-    N_("keys"): KEY + DOOR,
-    N_("minotaur"): MINOTAUR,
-}
-"""The marks of each. Share codes know them by this order."""
-PUZZLE_MARKS = "".join(MECHANICS.values())
+
+def _found() -> list[Mechanic]:
+    names = (module.name for module in pkgutil.iter_modules(mechanics.__path__))
+    found = [import_module(f"{mechanics.__name__}.{name}").MECHANIC for name in names]
+    found.sort(key=lambda mechanic: mechanic.number)
+    if [mechanic.number for mechanic in found] != list(range(len(found))):
+        raise ValueError("mechanics must be numbered from 0, with no gap and no number twice")
+    return found
 
 
-def _arrow(way: Direction) -> Thing:
-    return Thing(
-        N_("Arrow"),
-        N_("You can leave an arrow only the way it points, and cannot enter it head-on."),
-        f"maze/arrow_{way.name.lower()}",
-        Layer.FLOOR,
-        lambda: (OneWay(way),),
-    )
-
-
-def _portal(pair: int) -> Thing:
-    return Thing(
-        N_("Portal"),
-        N_("A portal puts you on the other one with its number."),
-        f"maze/portal_{pair}",
-        Layer.FLOOR,
-        lambda: (Warp(pair),),
-    )
-
-
+MECHANICS = {mechanic.name: mechanic for mechanic in _found()}
+MECHANIC_OF = {mark: mechanic for mechanic in MECHANICS.values() for mark in mechanic.things}
+PUZZLE_MARKS = "".join(MECHANIC_OF)
+PAIRED = "".join(mark for mark, mechanic in MECHANIC_OF.items() if mechanic.is_paired)
+SINGLE = "".join(mark for mark, mechanic in MECHANIC_OF.items() if mechanic.is_single)
+PURE_RULES = {mark: mechanic.rule for mark, mechanic in MECHANIC_OF.items() if mechanic.rule}
+PIPELINE = pipeline([mechanic.systems for mechanic in MECHANICS.values()], PURE_RULES)
 LEGEND: Legend = {
     START: Thing(
         N_("You"),
@@ -67,26 +56,16 @@ LEGEND: Legend = {
         Layer.ITEM,
         lambda: (Collectible(),),
     ),
-    ICE: Thing(
-        N_("Ice"),
-        N_("On ice you slide, until something stops you or the ice ends."),
-        "maze/ice",
-        Layer.FLOOR,
-        lambda: (Slippery(),),
-    ),
-    **{mark: _arrow(way) for mark, way in ARROWS.items()},
-    **{digit: _portal(int(digit)) for digit in PORTALS},
-    KEY: Thing(
-        N_("Key"), N_("Any key opens any door, once."), "maze/key", Layer.ITEM, lambda: (Key(),)
-    ),
-    DOOR: Thing(
-        N_("Door"), N_("Any key opens any door, once."), "maze/door", Layer.ITEM, lambda: (Lock(),)
-    ),
-    MINOTAUR: Thing(
-        N_("Minotaur"),
-        N_("The Minotaur takes two steps toward you a turn: across if it can, or else up or down."),
-        "maze/minotaur",
-        Layer.ACTOR,
-        lambda: (Chaser(), Deadly("minotaur"), Timer(), Mover(event=EventKind.STOMP)),
-    ),
+    **{mark: mechanic.things[mark] for mark, mechanic in MECHANIC_OF.items()},
 }
+
+
+def mechanics_with(marks: Iterable[str]) -> list[Mechanic]:
+    """The mechanics that these marks belong to, in their order."""
+    present = set(marks)
+    return [each for each in MECHANICS.values() if not present.isdisjoint(each.things)]
+
+
+def against_fog(marks: Iterable[str]) -> str:
+    """Why a maze with these marks cannot have fog; empty if it can."""
+    return next((_(each.not_in_fog) for each in mechanics_with(marks) if each.not_in_fog), "")

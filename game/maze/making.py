@@ -13,11 +13,12 @@ from game.core.recording import Recording
 from game.core.report import Bar, Figure
 from game.core.spec import AnySpec
 from game.core.words import _
+from game.maze.choices import MazeSetup
 from game.maze.generator import carve, graded
-from game.maze.layout import MazeLayout, MazeSetup
-from game.maze.search import SLICE
+from game.maze.layout import MazeLayout
 from systems.input import InputSystem
 from systems.maze.carving import CarvingSystem
+from systems.search import SLICE
 from systems.timer import TimerSystem, tick_ms
 
 LONGEST_SECONDS = 30

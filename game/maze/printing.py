@@ -7,19 +7,17 @@ from html import escape
 from itertools import accumulate, pairwise
 
 from components.grid import DOWN, LEFT, RIGHT, STEP, UP, Cell, Direction
+from game.core.errors import GridcadeError
 from game.core.jobs import complete
+from game.core.paper import INK, PAPER, Stroke, circle
 from game.core.text.picture import OWN_ID, OWN_TEXT
+from game.core.words import _
 from game.maze import text
 from game.maze.analysis import way_out
 from game.maze.layout import MazeLayout, has_wall
-from game.maze.legend import ICE, START
-from game.maze.puzzles.solver import puzzle_of
-from game.maze.symbols import FROST, PAWN, SYMBOLS, circle
-from game.maze.symbols import INK as INK
-from game.maze.symbols import Point as Point
-from game.maze.symbols import Stroke as Stroke
+from game.maze.legend import GEM, GOAL, LEGEND, MECHANIC_OF, START
+from game.maze.puzzles.solver import puzzle_of, rulebook_of
 from systems.grid import beside
-from systems.maze.rulebook import Rulebook
 
 PAGE_INCHES = (7.2, 9.8)
 """What both A4 and Letter can print."""
@@ -32,6 +30,23 @@ WALL = 0.12
 MOST_SPELT = 80
 DRIFT = 0.5
 """How far a puzzle's solution moves across its cells from first to last, to clear its own line."""
+SYMBOLS: dict[str, Sequence[Stroke]] = {
+    START: [([(0.28, 0.24), (0.78, 0.5), (0.28, 0.76)], 0, INK)],
+    GEM: [([(0.5, 0.2), (0.76, 0.5), (0.5, 0.8), (0.24, 0.5)], 0, INK)],
+    GOAL: [([(0.28, 0.8), (0.28, 0.18), (0.8, 0.37), (0.36, 0.55), (0.36, 0.8)], 0, INK)],
+    **{mark: each.symbols[mark] for mark, each in MECHANIC_OF.items() if mark in each.symbols},
+}
+PAWN: Sequence[Stroke] = [
+    (circle(0.5, 0.5, 0.28), 0, INK),
+    *((circle(x, 0.46, 0.05), 0, PAPER) for x in (0.41, 0.59)),
+]
+"""The start of a puzzle, where the usual triangle could be taken for an arrow."""
+
+
+def check_symbols(marks: Iterable[str]) -> None:
+    for mark in (mark for mark in marks if mark not in SYMBOLS):
+        message = _("{thing} has no symbol, so it cannot be printed")
+        raise GridcadeError(message.format(thing=_(LEGEND[mark].name)))
 
 
 def _solution(layout: MazeLayout) -> Iterator[Stroke]:
@@ -45,14 +60,13 @@ def solution_strokes(layout: MazeLayout, ways: Sequence[int]) -> Iterator[Stroke
         bends = (n for n in range(len(route)) if n in (0, len(ways)) or ways[n] != ways[n - 1])
         yield [(route[n][0] + 0.5, route[n][1] + 0.5) for n in bends], 0.22, SOLUTION
         return
-    rules = Rulebook(puzzle_of(layout))
+    rules = rulebook_of(puzzle_of(layout))
 
     here = (0.0, 0.0)
     for turn, (state, way) in enumerate(zip(rules.states(ways), ways, strict=False)):
         within = round(0.5 + DRIFT * ((turn + 1) / len(ways) - 0.5), 3)
-        (y, x), (to_y, to_x) = (
-            divmod(n, layout.width) for n in (state[0], rules.reach(state, way))
-        )
+        passed = rules.walk(state[0], way, state[2])[0] or [state[0]]
+        (y, x), (to_y, to_x) = (divmod(n, layout.width) for n in (state[0], passed[-1]))
         if not turn or (int(here[0]), int(here[1])) != (x, y):  # The start, or a portal's twin.
             here = (x + within, y + within)
         line = [
@@ -81,9 +95,10 @@ def in_arrows(layout: MazeLayout, ways: Sequence[int]) -> str:
 
 
 def _ground(layout: MazeLayout) -> Iterator[Stroke]:
-    """A puzzle's ice, and faint lines to count its cells by."""
-    for x, y in (cell for cell, mark in layout.marks if mark == ICE):
-        yield [(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)], 0, FROST
+    """A puzzle's shaded cells, and faint lines to count its cells by."""
+    for (x, y), mark in layout.marks:
+        if shade := MECHANIC_OF[mark].shade:
+            yield [(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)], 0, shade
     for y in range(layout.height):
         yield [(0, y), (layout.width, y)], 0.02, RULED
     for x in range(layout.width):
@@ -99,6 +114,7 @@ def strokes_of(
 ) -> Iterator[Stroke]:
     """A door is a gap in the outer wall, in place of its cell's mark."""
     width, height, walls, doors = layout.width, layout.height, bytearray(layout.walls), doors or {}
+    check_symbols(mark for _cell, mark in layout.marks)
     for cell, side in doors.items():
         walls[layout.index(cell)] ^= side
     if layout.is_puzzle:
@@ -113,7 +129,7 @@ def strokes_of(
             yield [(x, top), (x, bottom)], WALL, INK
     symbols = SYMBOLS | {START: PAWN} if layout.is_puzzle else SYMBOLS
     for (x, y), mark in layout.things():
-        for points, weight, colour in () if (x, y) in doors else symbols.get(mark, ()):
+        for points, weight, colour in () if (x, y) in doors else symbols[mark]:
             yield [(x + dx, y + dy) for dx, dy in points], weight, colour
 
 

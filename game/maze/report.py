@@ -4,22 +4,27 @@ import esper
 
 from components.common import Result, Status
 from components.grid import Cell
-from components.maze import NOWHERE, Par, Puzzle
+from components.journal import Journal
+from components.maze import Par, Puzzle
 from components.traits import Collectible
 from game.core.report import Bar, Column, Figure, Ranking, Summary
 from game.core.words import N_, _, clock_text, in_a_row, ngettext, precise_time
 from game.maze.aids import is_puzzle
-from game.maze.legend import DOOR, ICE, LEGEND, MINOTAUR
+from game.maze.legend import mechanics_with
+from game.maze.mechanic import Mechanic
 from systems.maze.player import player, steps_taken
-from systems.mechanics.locks import keys_of
-from systems.world import cell_of, the
+from systems.world import GAME, cell_of, the
 
 A_TURN = 10**12
 """A puzzle's mark is its time, plus this once, and once more for each turn over the shortest."""
 
 
+def _has_marks() -> bool:
+    return esper.has_component(GAME, Journal)
+
+
 def figures() -> dict[str, int]:
-    is_unknown = is_puzzle() and not the(Par).steps
+    is_unknown = _has_marks() and not the(Par).steps
     return (
         {"steps": steps_taken()}
         if is_unknown
@@ -34,18 +39,16 @@ def bar(ms: int) -> Bar:
     time = Figure(_("Time"), clock_text(ms))
     if not is_puzzle():
         return Bar((Figure(_("Steps"), str(steps_taken())), time, *held))
-    if the(Puzzle).keys:
-        held.append(Figure(_("Keys"), str(keys_of(player()))))
+    mechanics = mechanics_with(mark for _cell, mark in the(Puzzle).marks)
+    held += (mechanic.figure() for mechanic in mechanics if mechanic.figure)
     turns = f"{steps_taken()} / {the(Par).steps}" if the(Par).steps else str(steps_taken())
     shown = (Figure(_("Turns"), turns), *(held if len(held) > 1 else (time, *held)))
-    return Bar(shown, note="" if steps_taken() else _introduction(the(Puzzle)))
+    return Bar(shown, note="" if steps_taken() else _introduction(mechanics))
 
 
-def _introduction(puzzle: Puzzle) -> str:
+def _introduction(mechanics: list[Mechanic]) -> str:
     """The rule of a puzzle that has only one, and what there is to aim for."""
-    has = {ICE: puzzle.ice, ">": puzzle.arrows, "1": puzzle.portals, DOOR: puzzle.doors}
-    marks = [mark for mark in has if has[mark]] + [MINOTAUR] * (puzzle.minotaur != NOWHERE)
-    lines = [_(LEGEND[mark].help) for mark in marks if len(marks) == 1]
+    lines = [_(mechanic.help) for mechanic in mechanics if len(mechanics) == 1]
     return in_a_row(*lines, _shortest()) if the(Par).steps else ""
 
 
@@ -61,9 +64,7 @@ def _puzzle_summary(ms: int) -> Summary:
     if the(Status).result is Result.LOST:
         return Summary(_("Caught"), _("The Minotaur has caught you."), shown)
     if not par:
-        return Summary(
-            _("Solved"), _("It is too large for its shortest solution to be known."), shown
-        )
+        return Summary(_("Solved"), _("Its shortest solution is not known."), shown)
     shown += (Figure(_("Shortest"), str(par)),)
     if steps_taken() == par:
         return Summary(_("A perfect solution"), _("It cannot be done in fewer turns."), shown)
@@ -71,7 +72,7 @@ def _puzzle_summary(ms: int) -> Summary:
 
 
 def summary(ms: int) -> Summary:
-    if is_puzzle():
+    if is_puzzle() or (_has_marks() and not the(Par).steps):
         return _puzzle_summary(ms)
     par = the(Par).steps
     extra = steps_taken() - par

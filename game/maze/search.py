@@ -8,8 +8,7 @@ from components.grid import Cell
 from game.core.jobs import Job, part
 from game.maze.layout import MazeLayout
 from systems.grid import Chart
-from systems.search import SLICE as SLICE
-from systems.search import distances, strides_of
+from systems.search import SLICE, distances, strides_of
 
 NO_ROUTE = 10**9
 
@@ -70,11 +69,6 @@ def _best_order(
         return min(ways, default=(leg(here, goal), (goal,)))
 
     return finish(start, frozenset(range(goal)))
-
-
-def shortest(layout: MazeLayout) -> Job[int | None]:
-    route = yield from best_route(layout)
-    return None if route is None else len(route) - 1
 
 
 def wrong_turns(layout: MazeLayout) -> Job[int]:

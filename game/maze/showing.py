@@ -11,8 +11,8 @@ from components.maze import Fog, Seen
 from game.core.controls import moves
 from game.core.showing import Demo, Way
 from game.core.words import N_, _, ngettext
-from game.maze.choices import ANY, EASY, HARD, MEDIUM, MazeSetup, usual_size
-from game.maze.legend import ICE, KEY, LEGEND, MECHANICS, MINOTAUR
+from game.maze.choices import ANY, EASY, FIRST_FIVE, HARD, MEDIUM, MazeSetup, usual_size
+from game.maze.legend import MECHANICS
 from systems.maze.player import player
 from systems.world import GAME, cell_of, the
 
@@ -31,7 +31,7 @@ _PUZZLE = """
 WAYS = (
     Way(
         N_("Puzzle"),
-        N_("A new one every time, in any mix of the five mechanics."),
+        N_("A new one every time, in any mix of the mechanics."),
         Demo({}, text=_PUZZLE),
         {"puzzle": ("minotaur",)},
         choices=("puzzle",),
@@ -83,34 +83,24 @@ RULES = {
 }
 
 
-def _puzzle(*rows: str) -> Demo:
-    """Three rows of cells, and the walls between them."""
-    edge = "+-+-+-+-+-+"
-    return Demo({}, text="\n".join([edge, *rows, edge]))
-
-
-_OPEN = "+ + + + + +"
+_SLIDE_PAST = """
++-+-+-+-+-+
+|S ~ ~ ~ ~|
++ +-+-+-+ +
+|      M|~|
++-+-+-+-+ +
+|G ~ ~ ~ ~|
++-+-+-+-+-+
+"""
 PUZZLE_RULES = {
-    LEGEND[ICE].help: _puzzle("|S ~ ~|~ ~|", _OPEN, "|~ ~   G ~|", _OPEN, "|~ ~ ~ ~ ~|"),
-    LEGEND[">"].help: _puzzle(
-        "|S >     v|", "+ +-+-+-+ +", "|^   <    |", "+ +-+-+ +-+", "|G <      |"
-    ),
-    LEGEND["1"].help: _puzzle("|S  |1   2|", "+ + +-+-+-+", "|   |     |", _OPEN, "|  1|2   G|"),
-    LEGEND[KEY].help: _puzzle(
-        "|S    |   |", "+ +-+ +-+ +", "|   |  D  |", "+ + + +-+ +", "|K  | |  G|"
-    ),
-    LEGEND[MINOTAUR].help: _puzzle(
-        "|      G  |", "+ + +-+ + +", "|S  |    M|", "+ + +-+ + +", "|         |"
-    ),
+    **{each.help: Demo({}, text=each.example) for each in MECHANICS.values() if each.example},
     N_(
         "A slide or a wait is one turn, and fewest turns is best. Undo is free, even when caught."
-    ): _puzzle("|S ~ ~ ~ ~|", "+ +-+-+-+ +", "|      M|~|", "+-+-+-+-+ +", "|G ~ ~ ~ ~|"),
+    ): Demo({}, text=_SLIDE_PAST),
 }
 REMARKS = {
     EventKind.NUDGE.value: N_("The flag opens once you have every gem."),
-    EventKind.AGAINST.value: N_("You cannot go against an arrow, or step off its side."),
-    EventKind.LOCKED.value: N_("The door needs a key."),
-    EventKind.BALK.value: N_("One more step that way, and the Minotaur would catch you."),
+    **{event: line for each in MECHANICS.values() for event, line in each.remarks.items()},
 }
 
 
@@ -122,7 +112,7 @@ def describe(setup: MazeSetup, board: str) -> list[str]:
             _(setup.difficulty).capitalize(),
             *[f"{setup.width}×{setup.height}"] * (not is_usual),
         ]
-    if setup.puzzle == tuple(MECHANICS):
+    if setup.puzzle == FIRST_FIVE:
         words.insert(0, _("All five mechanics"))
     elif setup.puzzle:
         words.insert(0, _(", ").join(_(name).capitalize() for name in setup.puzzle))

@@ -8,18 +8,19 @@ from components.common import Board, Result, Wall
 from components.grid import OPPOSITE
 from components.maze import Fog, Par, Trail, TurnsTaken
 from game.core.errors import GridcadeError
-from game.core.jobs import Job, complete, part
+from game.core.jobs import Job, part
 from game.core.legend import spawn_things
 from game.core.spawning import spawn_cells
 from game.core.words import _
 from game.maze.layout import MazeLayout
 from game.maze.legend import LEGEND
 from game.maze.puzzles.solver import puzzle_of, solve
-from game.maze.search import SLICE, best_route
+from game.maze.search import best_route
 from systems.grid import way_to
 from systems.journal import start_journal
 from systems.maze.goal import show_goals
 from systems.maze.sight import look_around
+from systems.search import SLICE
 from systems.timer import finish
 from systems.world import GAME, the
 
@@ -29,8 +30,10 @@ def spawn(layout: MazeLayout) -> Job[None]:
         turns = len((yield from part(solve(layout), 0, 0.2)).ways or ())
         for component in (Par(turns, gems=len(layout.gems)), puzzle_of(layout), TurnsTaken()):
             esper.add_component(GAME, component)
-    else:
+    elif layout.has_known_rules:
         esper.add_component(GAME, (yield from part(_par(layout), 0, 0.2)))
+    else:
+        esper.add_component(GAME, Par(0, gems=len(layout.gems)))
     yield from part(spawn_cells(lambda index: (Wall(layout.walls[index]),)), 0.2, 0.9)
     yield from part(spawn_things(LEGEND, layout.things()), 0.9, 0.95)
     esper.add_component(the(Board).cells[layout.index(layout.start)], Trail(start=True))
@@ -55,12 +58,8 @@ def _par(layout: MazeLayout) -> Job[Par]:
     return par
 
 
-def check_playable(layout: MazeLayout) -> None:
-    complete(checking(layout))
-
-
 def checking(layout: MazeLayout) -> Job[None]:
-    if layout.is_puzzle:
+    if layout.marks:
         found = yield from solve(layout)
         if found.exact and found.ways is None:
             raise GridcadeError(_("this puzzle has no solution"))

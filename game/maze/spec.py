@@ -14,14 +14,13 @@ from game.maze.analysis import analyze
 from game.maze.booklet import PRINTING
 from game.maze.campaign import CAMPAIGN
 from game.maze.carvers import CARVERS
-from game.maze.choices import DIFFICULTIES, MAX_GEMS, PRESETS, WEEKS, MazeSetup, settle
+from game.maze.choices import DIFFICULTIES, FIRST_FIVE, MAX_GEMS, PRESETS, WEEKS, MazeSetup, settle
 from game.maze.editing import EDITING, JUDGING
 from game.maze.generator import generate
 from game.maze.layout import MazeLayout
-from game.maze.legend import LEGEND, MECHANICS
+from game.maze.legend import LEGEND, MECHANICS, PIPELINE
 from game.maze.making import making
-from game.maze.spawn import check_playable, checking, spawn
-from systems.maze.pipeline import PIPELINE
+from game.maze.spawn import checking, spawn
 from systems.maze.player import steps_taken
 
 MAZE = GameSpec[MazeSetup, MazeLayout](
@@ -43,7 +42,8 @@ MAZE = GameSpec[MazeSetup, MazeLayout](
             N_("Puzzle"),
             "Make a puzzle with these mechanics.",
             tuple(MECHANICS),
-            tuple(LEGEND[marks[0]].picture for marks in MECHANICS.values()),
+            tuple(LEGEND[mechanic.marks[0]].picture for mechanic in MECHANICS.values()),
+            FIRST_FIVE,
         ),
         Choice("difficulty", N_("Difficulty"), "With no --size, it picks one.", DIFFICULTIES),
     ),
@@ -57,8 +57,7 @@ MAZE = GameSpec[MazeSetup, MazeLayout](
         ".svg": partial(printing.svg, solved=True),
     },
     legend=LEGEND,
-    reader=Reader(text.likeness, text.read, reading=text.reading),
-    check_playable=check_playable,
+    reader=Reader(text.likeness, text.reading),
     checking=checking,
     campaign=CAMPAIGN,
     spawn=spawn,

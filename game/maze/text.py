@@ -4,19 +4,16 @@ from collections.abc import Mapping
 
 from components.grid import DOWN, RIGHT, Cell
 from game.core.errors import GridcadeError
-from game.core.jobs import Job, complete
-from game.core.text_board import Line, TextBoard
+from game.core.jobs import Job
+from game.core.text.lines import Line
+from game.core.text_board import TextBoard
 from game.core.words import _
 from game.maze.layout import MazeLayout
 from game.maze.legend import GEM, WITH_FIELDS
 from game.maze.reading import blocks, letters, posts
 from game.maze.reading.ends import ends_of
-from game.maze.reading.posts import POSTS as POSTS
+from game.maze.reading.posts import POSTS
 from game.maze.reading.walls import Style, style_of
-
-IN_POSTS = posts.LINES + WITH_FIELDS
-IN_BLOCKS = "#." + WITH_FIELDS
-"""What each format is drawn with. The legend may add marks."""
 
 
 def likeness(board: TextBoard) -> int:
@@ -25,10 +22,6 @@ def likeness(board: TextBoard) -> int:
         posts.likeness(board, letters.in_posts(board)),
         style_of(board, marks).likeness(board, marks),
     )
-
-
-def read(board: TextBoard) -> MazeLayout:
-    return complete(reading(board))
 
 
 def reading(board: TextBoard) -> Job[MazeLayout]:

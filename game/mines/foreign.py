@@ -5,7 +5,7 @@ import re
 
 from game.core.errors import GridcadeError, OptionError
 from game.core.options import MAX_SIDE
-from game.core.text_board import too_large
+from game.core.text.lines import too_large
 from game.core.words import _
 from game.mines.layout import MinesLayout
 

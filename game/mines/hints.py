@@ -9,8 +9,7 @@ from game.core.words import _, in_a_row
 from game.mines.coach.explaining import Explanation, distance, explain
 from game.mines.coach.position import Cells, Position
 from game.mines.coach.rules import COUNTING, NONE, PATTERNS, SINGLE
-from game.mines.coach.showing import MOST_MARKS as MOST_MARKS
-from game.mines.coach.showing import as_hint
+from game.mines.coach.showing import MOST_MARKS, as_hint
 from game.mines.solver.logic import MINE, SAFE, UNKNOWN
 from game.mines.solver.odds import Odds, work_out
 from game.mines.solver.reasons import Kind, Reason, simplest

@@ -21,11 +21,14 @@ ANY, EASY, MEDIUM, HARD, EVIL = GRADES = (
     N_("hard"),
     N_("evil"),
 )
+_WEEK = [
+    {"preset": "intermediate", "grade": grade}
+    for grade in (EASY, EASY, MEDIUM, MEDIUM, HARD, HARD, EVIL)
+]
 WEEKS = {
-    date(2026, 12, 25): [
-        {"preset": "intermediate", "grade": grade}
-        for grade in (EASY, EASY, MEDIUM, MEDIUM, HARD, HARD, EVIL)
-    ]
+    date(2026, 12, 25): _WEEK,
+    date(2027, 1, 1): [{"preset": "intermediate"}] * 7,
+    date(2027, 1, 2): _WEEK,
 }
 
 

@@ -4,10 +4,11 @@ import re
 from functools import partial
 
 from game.core.errors import GridcadeError
-from game.core.jobs import Job, complete
+from game.core.jobs import Job
 from game.core.legend import meanings
-from game.core.text.lines import is_row, squeezed
-from game.core.text_board import Line, Study, TextBoard, gap_in, grid
+from game.core.text.grids import gap_in, grid
+from game.core.text.lines import Line, is_row, squeezed
+from game.core.text_board import Study, TextBoard
 from game.core.words import _
 from game.mines.analysis import analyze_position
 from game.mines.layout import MinesLayout
@@ -64,10 +65,6 @@ def _as_position(board: TextBoard) -> int:
     """Digits alone could be anything."""
     letters = _position_letters(board)
     return board.likeness(letters, letters[0] + "012345678" if board.has("mines") else letters[0])
-
-
-def read(board: TextBoard) -> MinesLayout | Study:
-    return complete(reading(board))
 
 
 def reading(board: TextBoard) -> Job[MinesLayout | Study]:

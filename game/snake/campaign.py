@@ -11,7 +11,7 @@ from game.core.campaign import (
     from_files,
     marks_for,
 )
-from game.core.jobs import Job
+from game.core.jobs import Job, complete
 from game.core.text_board import TextBoard
 from game.core.words import N_
 from game.snake import text
@@ -95,7 +95,7 @@ ENTRIES: Entries = {
 
 def level_layout(number: int) -> SnakeLayout:
     """Of the first world."""
-    return text.read(TextBoard((FOLDER / f"{number:02}.txt").read_text(encoding="utf-8")))
+    return complete(text.reading(TextBoard((FOLDER / f"{number:02}.txt").read_text("utf-8"))))
 
 
 def _with_setup(layout: SnakeLayout) -> tuple[SnakeSetup, SnakeLayout]:

@@ -29,7 +29,12 @@ PRESETS = {
 ARCADE_BOARD = {"width": 17, "height": 15, "speed": 6}
 SMALLEST_TWISTED = (10, 8)
 """Also for three snakes or four."""
-WEEKS = {date(2026, 12, 25): [{"mode": ARCADE}] * 7}
+_WEEK = [{"mode": ARCADE}] * 7
+WEEKS = {
+    date(2026, 12, 25): _WEEK,
+    date(2027, 1, 1): [{"preset": "normal"}] * 7,
+    date(2027, 1, 2): _WEEK,
+}
 
 
 class SnakeSetup(Setup, frozen=True, kw_only=True):

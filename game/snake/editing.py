@@ -11,7 +11,7 @@ from game.core.draft import BLANK, Draft
 from game.core.editing import Check, Editing, Finding, Judging
 from game.core.jobs import Job
 from game.core.options import Choice, Number, Setting, Several, Switch
-from game.core.pilot import playing_out
+from game.core.pilot import autoplay_game
 from game.core.words import N_, _
 from game.snake import text
 from game.snake.choices import HUMAN, MAX_APPLES, MOST_SNAKES, RIVALS, START_LENGTH, TWIST_NAMES
@@ -125,7 +125,7 @@ def par(deal: Deal) -> Job[int]:
     assert isinstance(layout, SnakeLayout)
     if not layout.target or (len(layout.heads) > 1 and not layout.is_race):
         return 0
-    played = yield from playing_out(Autopilot(pilot, moves), deal, MOST_PAR_TICKS)
+    played = yield from autoplay_game(Autopilot(pilot, moves), deal, MOST_PAR_TICKS)
     with closing(played):
         if played.result is Result.WON:
             return moves() * 5 // 4

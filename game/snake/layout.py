@@ -7,20 +7,13 @@ from components.grid import ALL_SIDES, DOWN, LEFT, OPPOSITE, RIGHT, STEP, UP, Ce
 from game.core.layout import require
 from game.core.legend import MarkedLayout, Placed
 from game.core.options import MAX_SEED
-from game.snake.choices import CLASSIC as CLASSIC
-from game.snake.choices import DUEL as DUEL
-from game.snake.choices import EASY as EASY
-from game.snake.choices import HARD as HARD
-from game.snake.choices import HUMAN as HUMAN
-from game.snake.choices import LEVELS as LEVELS
-from game.snake.choices import MAX_APPLES as MAX_APPLES
-from game.snake.choices import MODES as MODES
-from game.snake.choices import MOST_SNAKES, TWIST_NAMES
-from game.snake.choices import RIVALS as RIVALS
-from game.snake.choices import START_LENGTH as START_LENGTH
-from game.snake.choices import WRAP as WRAP
-from game.snake.choices import SnakeSetup as SnakeSetup
-from game.snake.choices import settle as settle
+from game.snake.choices import (
+    MAX_APPLES,
+    MOST_SNAKES,
+    RIVALS,
+    START_LENGTH,
+    TWIST_NAMES,
+)
 from game.snake.legend import LEGEND, WALL, WITH_FIELDS
 from systems.grid import Chart, beside
 

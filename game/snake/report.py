@@ -99,7 +99,7 @@ def _people_are_out() -> bool:
 
 
 def hurry() -> int:
-    return WATCHING if the(Seats).computer and the(Timer).left is None and _people_are_out() else 1
+    return WATCHING if the(Seats).computers and the(Timer).left is None and _people_are_out() else 1
 
 
 def _is_waiting() -> bool:
@@ -160,7 +160,7 @@ def _duel_note(snakes: list[Snake]) -> str:
         return _("Steer to start. Yours is the plain snake, number 1.")
     if len(snakes) > 2:
         return _("Steer to start the countdown. The last snake left takes the round.")
-    if the(Seats).computer:
+    if the(Seats).computers:
         return _("Steer to start. Yours is the plain snake, and the computer's is spotted.")
     return _(
         "Steer to start. Player 1 is plain and has WASD; Player 2 is spotted and has the arrows."

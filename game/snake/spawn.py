@@ -4,8 +4,9 @@ import esper
 
 from components.commands import Orders
 from components.common import Board, Chance, Timer
+from components.journal import Props
 from components.snake import Arena, Snake
-from components.twists import Arcade, Props, Twist, Twists
+from components.twists import Arcade, Twist, Twists
 from game.core.jobs import Job, part
 from game.core.legend import spawn_things
 from game.core.spawning import spawn_cells

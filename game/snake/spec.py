@@ -37,7 +37,7 @@ from game.snake.editing import EDITING, JUDGING
 from game.snake.generator import generate
 from game.snake.layout import SnakeLayout
 from game.snake.legend import LEGEND, TWISTS
-from game.snake.pilot.steering import pilot, rival, rivals
+from game.snake.pilot.steering import pilot, rivals
 from game.snake.spawn import spawn
 from systems.snake.pipeline import PIPELINE
 from systems.snake.rounds import RESTS_ARE_NOT_TIMED
@@ -99,7 +99,7 @@ SNAKE = GameSpec[SnakeSetup, SnakeLayout](
     generate=generate,
     writers={".txt": text.write},
     legend=LEGEND,
-    reader=Reader(text.likeness, text.read, reading=text.reading),
+    reader=Reader(text.likeness, text.reading),
     analyze=analyze,
     campaign=CAMPAIGN,
     spawn=spawn,
@@ -107,7 +107,6 @@ SNAKE = GameSpec[SnakeSetup, SnakeLayout](
     realtime=True,
     top_speed=SnakeLayout.top_speed,
     players=lambda layout: len(layout.heads),
-    rival=rival,
     rivals=rivals,
     hurry=report.hurry,
     question=report.question,

@@ -7,21 +7,20 @@ from msgspec.structs import replace
 from components.common import TICKS_PER_SECOND
 from components.grid import Cell
 from game.core.errors import GridcadeError
-from game.core.jobs import Job, complete, part
+from game.core.jobs import Job, part
 from game.core.legend import meanings
 from game.core.options import MAX_SEED, Choice, Several
-from game.core.text.lines import is_row, squeezed
-from game.core.text_board import Line, TextBoard, gap_in, grid
+from game.core.text.grids import gap_in, grid
+from game.core.text.lines import Line, is_row, squeezed
+from game.core.text_board import TextBoard
 from game.core.words import _
-from game.snake.choices import MAX_APPLES, RIVALS, TWIST_NAMES
-from game.snake.choices import MOST_SNAKES as MOST_SNAKES
+from game.snake.choices import MAX_APPLES, MOST_SNAKES, RIVALS, TWIST_NAMES
 from game.snake.layout import MAX_LENGTH, SnakeLayout
-from game.snake.legend import DIGITS, LEGEND, WALL, WITH_FIELDS
-from game.snake.legend import HEADS as HEADS
+from game.snake.legend import DIGITS, HEADS, LEGEND, WALL, WITH_FIELDS
 from systems.search import distances, strides_of
 
 FLOOR = "."
-LETTERS = FLOOR + WITH_FIELDS + "V"
+_PLAIN_MARKS = FLOOR + WITH_FIELDS + "V"
 """Those that every level may use. The legend may have more."""
 USUAL_SPEED = 8
 RIVAL_FIELD = Choice("rival", "rival", "", RIVALS)
@@ -42,9 +41,9 @@ def _letters(board: TextBoard) -> str:
     rows = {n: squeezed(text) for n, text in board.lines if is_row(text, every)}
     for number, row in rows.items():
         beside = (len(rows.get(number + step, "")) for step in (-1, 1))
-        if set(row) - set(LETTERS) and (set(row) & set(LETTERS) or len(row) in beside):
+        if set(row) - set(_PLAIN_MARKS) and (set(row) & set(_PLAIN_MARKS) or len(row) in beside):
             return every
-    return LETTERS
+    return _PLAIN_MARKS
 
 
 def likeness(board: TextBoard) -> int:
@@ -53,10 +52,6 @@ def likeness(board: TextBoard) -> int:
     rows = "".join(line.text for line in board.lines if is_row(line.text, letters))
     few = sum(map(rows.count, "><^")) <= 2 and any(mark in rows for mark in WALL + FLOOR)
     return board.likeness(letters, "><^") if few else 0
-
-
-def read(board: TextBoard) -> SnakeLayout:
-    return complete(reading(board))
 
 
 def reading(board: TextBoard) -> Job[SnakeLayout]:

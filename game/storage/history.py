@@ -139,13 +139,6 @@ def recount(db: Connection) -> None:
             records.count(db, spec, played.outcome, played.id)
 
 
-def recent(
-    db: Connection, game: str, count: int, skip: int = 0, complain: Complain | None = None
-) -> list[Played]:
-    query = f"{_SELECT} WHERE game = ? ORDER BY id DESC LIMIT ? OFFSET ?"
-    return list(_sound(db.execute(query, (game, count, skip)), complain))
-
-
 def newest_game(db: Connection) -> str | None:
     """Its name."""
     found = db.execute("SELECT game FROM games ORDER BY id DESC LIMIT 1").fetchone()

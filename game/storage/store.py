@@ -13,8 +13,7 @@ from game.core.errors import GridcadeError
 from game.core.jobs import Job
 from game.core.words import _
 from game.storage import practice
-from game.storage.clerk import Clerk, Write
-from game.storage.clerk import Work as Work
+from game.storage.clerk import Clerk, Work, Write
 from game.storage.history import Finished
 from game.storage.records import Standing
 

@@ -1,32 +1,44 @@
 """A tick of Maze."""
 
+from collections.abc import Sequence
+from functools import partial
+
 from components.journal import Journal
 from systems.maze.goal import GoalSystem
 from systems.maze.planning import PlanningSystem
 from systems.maze.rewinding import RewindingSystem
+from systems.maze.rulebook import PureRules
 from systems.maze.sight import SightSystem
 from systems.maze.striding import StrideSystem
 from systems.maze.trail import TrailSystem
 from systems.maze.turns import CatchingSystem, TurnSystem, WaitingSystem
 from systems.mechanics.blocking import BlockingSystem
-from systems.mechanics.chasing import ChasingSystem
 from systems.mechanics.collecting import CollectingSystem
-from systems.mechanics.locks import KeySystem, LockSystem
-from systems.mechanics.one_way import OneWaySystem
-from systems.mechanics.sliding import SlidingSystem
-from systems.mechanics.warping import WarpingSystem
-from systems.pipeline import Pipeline, only_with
+from systems.pipeline import Pipeline, Systems, only_with
 
-# A maze has a `Journal` if it holds anything but gems and goals.
-PIPELINE = Pipeline(
-    intend=(RewindingSystem, PlanningSystem, only_with(Journal, WaitingSystem, ChasingSystem)),
-    veto=(BlockingSystem, only_with(Journal, OneWaySystem, LockSystem)),
-    react=(
-        StrideSystem,
-        TrailSystem,
-        CollectingSystem,
-        only_with(Journal, KeySystem, SlidingSystem, WarpingSystem, TurnSystem, CatchingSystem),
-        SightSystem,
-    ),
-    judge=(GoalSystem,),
-)
+
+def pipeline(mechanics: Sequence[Pipeline], rules: PureRules) -> Pipeline:
+    """Maze's own systems, with those of its mechanics at their stages.
+
+    Only a maze that holds more than gems and goals has a `Journal`, so no other pays for them.
+    """
+
+    def theirs(stage: str) -> Systems:
+        return tuple(system for mechanic in mechanics for system in getattr(mechanic, stage))
+
+    return Pipeline(
+        intend=(
+            RewindingSystem,
+            partial(PlanningSystem, rules),
+            only_with(Journal, WaitingSystem, *theirs("intend")),
+        ),
+        veto=(BlockingSystem, only_with(Journal, *theirs("veto"))),
+        react=(
+            StrideSystem,
+            TrailSystem,
+            CollectingSystem,
+            only_with(Journal, *theirs("react"), TurnSystem, CatchingSystem),
+            SightSystem,
+        ),
+        judge=(*theirs("judge"), GoalSystem),
+    )

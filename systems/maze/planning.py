@@ -4,20 +4,26 @@ import esper
 
 from components.commands import Command, Move, Orders, Undo
 from components.common import Board, Mover, Timer
+from components.events import EventKind
 from components.grid import OPPOSITE, Cell, Direction
 from components.journal import Journal
-from components.maze import DragTo, Run, Wait, Walker, WalkTo
+from components.maze import DragTo, Puzzle, Run, Wait, Walker, WalkTo
+from components.traits import Chaser
 from systems.grid import inside
 from systems.journal import begin_turn
-from systems.maze.caution import safe_part
+from systems.maze.player import turns_so_far
 from systems.maze.routes import click_route, drag_route, run_route
+from systems.maze.rulebook import CAUGHT, PureRules, Rulebook, is_known
 from systems.maze.sight import is_seen
 from systems.maze.turns import is_chasing
-from systems.world import GAME, cell_of, playing, the
+from systems.world import GAME, cell_of, emit, playing, the
 
 
 class PlanningSystem(esper.Processor):
     """Aims the walker along its next step. Commands wait their turn, so none is ever dropped."""
+
+    def __init__(self, rules: PureRules) -> None:
+        self._rules = rules
 
     def process(self) -> None:
         for entity, (walker, orders, mover, timer) in esper.get_components(
@@ -35,7 +41,7 @@ class PlanningSystem(esper.Processor):
                 mover.heading, timer.left = None, 1 if walker.plan or orders.entries else None
                 continue
             if orders.entries and not walker.plan:
-                _take_command(walker, orders, cell_of(entity), walks_back=journal is None)
+                self._take_command(walker, orders, cell_of(entity), walks_back=journal is None)
             if not walker.plan:
                 mover.heading, timer.left = None, 1 if orders.entries else None
             elif orders.entries or not timer.left:
@@ -44,29 +50,44 @@ class PlanningSystem(esper.Processor):
                 mover.heading = walker.plan.pop()
                 timer.left = 0
 
+    def _take_command(self, walker: Walker, orders: Orders, here: Cell, walks_back: bool) -> None:
+        kind = type(orders.entries[0].command)
+        if walks_back or kind not in (Undo, Wait):  # Otherwise it is for another system.
+            walker.undoing = kind is Undo
+            walker.plan = self._steps(orders.entries.pop(0).command, walker, here)[::-1]
 
-def _take_command(walker: Walker, orders: Orders, here: Cell, walks_back: bool) -> None:
-    kind = type(orders.entries[0].command)
-    if walks_back or kind not in (Undo, Wait):  # Otherwise it is for another system.
-        walker.undoing = kind is Undo
-        walker.plan = _steps(orders.entries.pop(0).command, walker, here)[::-1]
+    def _steps(self, command: Command, walker: Walker, here: Cell) -> list[Direction]:
+        board = the(Board)
+        match command:
+            case Move(direction):
+                return [direction]
+            case Run(direction):
+                return self._safe_part(run_route(board, here, direction))
+            case WalkTo(cell) if inside(board, cell) and is_seen(board, cell):
+                walker.carried, walker.pointer, route = False, cell, click_route(board, here, cell)
+                return route if len(route) == 1 else self._safe_part(route)
+            case DragTo(cell) if walker.carried and walker.pointer != here:
+                walker.pointer = cell  # It has yet to catch up.
+            case DragTo(cell) if inside(board, cell) and is_seen(board, cell):
+                walker.carried, walker.pointer = False, cell
+                return self._safe_part(drag_route(board, here, cell))
+            case Undo() if walker.taken:
+                return [OPPOSITE[walker.taken.pop()]]
+        return []
 
-
-def _steps(command: Command, walker: Walker, here: Cell) -> list[Direction]:
-    board = the(Board)
-    match command:
-        case Move(direction):
-            return [direction]
-        case Run(direction):
-            return safe_part(run_route(board, here, direction))
-        case WalkTo(cell) if inside(board, cell) and is_seen(board, cell):
-            walker.carried, walker.pointer, route = False, cell, click_route(board, here, cell)
-            return route if len(route) == 1 else safe_part(route)
-        case DragTo(cell) if walker.carried and walker.pointer != here:
-            walker.pointer = cell  # It has yet to catch up.
-        case DragTo(cell) if inside(board, cell) and is_seen(board, cell):
-            walker.carried, walker.pointer = False, cell
-            return safe_part(drag_route(board, here, cell))
-        case Undo() if walker.taken:
-            return [OPPOSITE[walker.taken.pop()]]
-    return []
+    def _safe_part(self, route: list[Direction]) -> list[Direction]:
+        """A run, a drag or a long click stops short of being caught."""
+        puzzle = esper.try_component(GAME, Puzzle)
+        if not (puzzle and esper.get_component(Chaser) and is_known(puzzle, self._rules)):
+            return route
+        book = Rulebook(puzzle, self._rules)
+        *_, state = book.states(turns_so_far())
+        for count, way in enumerate(route):
+            after = book.turn(state, way)
+            if after == CAUGHT:
+                emit(EventKind.BALK)
+                return route[:count]
+            if after is None or after[0] != state[0] + book.strides[way]:  # The route ends here.
+                return route[: count + 1]
+            state = after
+        return route

@@ -2,7 +2,8 @@
 
 import esper
 
-from components.maze import Walker
+from components.maze import TurnsTaken, Walker
+from systems.world import the
 
 
 def player() -> int:
@@ -11,3 +12,7 @@ def player() -> int:
 
 def steps_taken() -> int:
     return esper.get_component(Walker)[0][1].steps
+
+
+def turns_so_far() -> list[int]:
+    return the(TurnsTaken).ways[: steps_taken()]

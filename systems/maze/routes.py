@@ -16,10 +16,6 @@ DRAG_REACH = 6
 """How far ahead of the player a dragged pointer may get and still be followed round corners."""
 
 
-def exits(board: Board, cell: Cell) -> list[Direction]:
-    return list(ways_out(board, cell))
-
-
 def corridor(board: Board, start: Cell, direction: Direction) -> Iterator[tuple[Direction, Cell]]:
     """Each step and where it lands, round bends, up to a junction, a dead end or any thing."""
     walked, ways = {start}, ways_out(board, start)

@@ -1,163 +1,176 @@
 """A puzzle's rules as a pure function of a position and a move, for whatever plans ahead.
 
-This is the only statement of them besides the systems, and the tests hold the two together.
+That is about 400 times as fast as a turn and an undo through esper. Each mechanic gives its part
+as a `PureRule`, and a property test holds those to the systems.
 """
 
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
-from components.grid import ALL_SIDES, DIRECTIONS, OPPOSITE
+from components.grid import DIRECTIONS
 from components.maze import NOWHERE, Puzzle
 
 State = tuple[int, int, int]
-"""The player's cell, the Minotaur's, and a bit for each key, door and gem that has gone."""
+"""A position: the player's cell, the chaser's, and flags for all else that can change."""
 WON: State = (NOWHERE, NOWHERE, 0)
 CAUGHT: State = (NOWHERE, NOWHERE, 1)
-WAIT = 0
-"""The move that is no `Direction`."""
+WAIT = REST = 0
+"""In place of a direction: a move that goes nowhere, and the end of a move."""
+_Walk = tuple[Sequence[int], int, int]
+"""The cells that a move steps into, where it leaves the player, and the flags after it."""
+_WAYS = tuple(map(int, DIRECTIONS))  # Plain numbers are quicker.
+_UNWALKED = [(way, None) for way in _WAYS]
 
-_Move = tuple[int, range | None, int, int]
-"""The way; the cells passed, or none if it may meet an item or a goal; the end, and its spot."""
-_UP, _RIGHT, _DOWN, _LEFT = _WAYS = tuple(map(int, DIRECTIONS))  # Plain numbers are quicker.
 
+class PureRule:
+    """One mechanic's part of the rules. It is asked about steps from and onto its own cells.
 
-@lru_cache(4)
-def _bearings(width: int, cells: int) -> bytes:
-    """A number for where the player is from the Minotaur, as far as two steps can tell.
-
-    It is looked up by the difference of their spots: their indexes on a board twice as wide.
+    Cells go by their index in reading order. By default it behaves as plain floor.
     """
-    height = cells // width
-    across = [min(max(x, -2), 2) + 2 for x in range(-width, width)]
-    rows = [bytes(5 * y + x for x in across) for y in range(5)]
-    table = b"".join(rows[min(max(y, -2), 2) + 2] for y in range(-height, height))
-    middle = 2 * width * height + width
-    return table[middle:] + table[:middle]
+
+    chaser = NOWHERE
+    """The cell of a thing that moves after each of the player's turns, if it has one."""
+
+    def __init__(self, book: "Rulebook", marks: Mapping[int, str]) -> None:
+        self.book, self.marks = book, marks
+
+    def may_leave(self, cell: int, way: int, flags: int) -> bool:
+        return True
+
+    def may_enter(self, cell: int, way: int, flags: int) -> bool:
+        return True
+
+    def left(self, cell: int, flags: int) -> int:
+        """The flags once the player has stepped off the cell."""
+        return flags
+
+    def entered(self, cell: int, way: int, flags: int) -> tuple[int, int, int]:
+        """The player's cell, the way that they are carried on or `REST`, and the flags."""
+        return cell, REST, flags
+
+    def stops_chaser(self, cell: int, flags: int) -> bool:
+        return False
+
+    def chase(self, cell: int, player: int, flags: int) -> int:
+        """Where its chaser goes from a cell, in its turn."""
+        return cell
+
+
+class _GemsAndGoals(PureRule):
+    def __init__(self, book: "Rulebook", puzzle: Puzzle) -> None:
+        super().__init__(book, dict.fromkeys((*puzzle.goals, *puzzle.gems), ""))
+        self._gems = book.flags_for(puzzle.gems)
+        self._all = sum(self._gems.values())
+        book.changing.update(puzzle.goals if puzzle.gems else ())
+
+    def entered(self, cell: int, way: int, flags: int) -> tuple[int, int, int]:
+        if cell in self._gems:
+            return cell, REST, flags | self._gems[cell]
+        return NOWHERE if flags & self._all == self._all else cell, REST, flags
+
+
+PureRules = Mapping[str, Callable[["Rulebook", Mapping[int, str]], PureRule]]
+"""What makes the rule for each mark. A mechanic's marks share one."""
+
+
+def is_known(puzzle: Puzzle, rules: PureRules) -> bool:
+    """Whether every mark in a puzzle has a pure rule, as a `Rulebook` needs."""
+    return all(mark in rules for _cell, mark in puzzle.marks)
 
 
 class Rulebook:
-    def __init__(self, puzzle: Puzzle) -> None:
-        self.start: State = (puzzle.start, puzzle.minotaur, 0)
-        self.moves = _WAYS if puzzle.minotaur == NOWHERE else (*_WAYS, WAIT)
-        self.strides = {_UP: -puzzle.width, _RIGHT: 1, _DOWN: puzzle.width, _LEFT: -1}
-        items = (*puzzle.keys, *puzzle.doors, *puzzle.gems)
-        self.items = {cell: number for number, cell in enumerate(items)}
-        """Which bit stands for the thing in a cell."""
-        self._width, self._walls, self._goals = puzzle.width, puzzle.walls, set(puzzle.goals)
-        self._twins = dict(ends for pair in puzzle.portals for ends in (pair, pair[::-1]))
-        self._doors = {cell: self.items[cell] for cell in puzzle.doors}
-        self._key_bits = (1 << len(puzzle.keys)) - 1
-        self._door_bits = (1 << len(puzzle.doors)) - 1 << len(puzzle.keys)
-        self._gem_bits = (1 << len(items)) - 1 - self._key_bits - self._door_bits
-        self._shut = self._shut_sides(puzzle)
-        self._slides = {way: self._ends_of_slides(puzzle.ice, way) for way in _WAYS}
-        self._bearings = _bearings(puzzle.width, len(puzzle.walls)) if WAIT in self.moves else b""
-        self._moves_from: dict[int, list[_Move]] = {}
-        self._chases: dict[tuple[int, int], dict[int, int]] = {}
-        """By the Minotaur's cell and the open doors: where it goes, for each bearing."""
+    def __init__(self, puzzle: Puzzle, rules: PureRules) -> None:
+        self.width, self.walls = puzzle.width, puzzle.walls
+        self.strides = dict(zip(_WAYS, (-self.width, 1, self.width, -1), strict=True))
+        """What a step each way adds to a cell's index."""
+        self.flags: dict[int, int] = {}
+        self.changing: set[int] = set()
+        """The cells whose rule reads or sets the flags. Moves that touch none are remembered."""
+        self.rule_at: dict[int, PureRule] = {}
+        self._moves_from: dict[int, list[tuple[int, _Walk | None]]] = {}
+        by_rule: dict[Callable[..., PureRule], dict[int, str]] = {}
+        for cell, mark in puzzle.marks:
+            by_rule.setdefault(rules[mark], {})[cell] = mark
+        made = [
+            make(self, by_rule[make]) for make in dict.fromkeys(rules.values()) if make in by_rule
+        ]
+        for rule in (*made, _GemsAndGoals(self, puzzle)):
+            self.rule_at.update(dict.fromkeys(rule.marks, rule))
+        self._hunter = next((rule for rule in made if rule.chaser != NOWHERE), None)
+        self.start: State = (puzzle.start, self._hunter.chaser if self._hunter else NOWHERE, 0)
+        self.moves = (*_WAYS, WAIT) if self._hunter else _WAYS
 
-    def _shut_sides(self, puzzle: Puzzle) -> bytearray:
-        """The sides by which the player cannot leave each cell, for a wall or an arrow."""
-        shut = bytearray(puzzle.walls)
-        for cell, way in puzzle.arrows:
-            shut[cell] |= ALL_SIDES ^ way
-            if not puzzle.walls[cell] & way:
-                shut[cell + self.strides[way]] |= OPPOSITE[way]
-        return shut
+    def flags_for(self, cells: Iterable[int]) -> dict[int, int]:
+        """A flag of its own for each of a rule's cells. All flags start clear."""
+        found = {cell: 1 << number for number, cell in enumerate(cells, len(self.flags))}
+        self.flags |= found
+        self.changing.update(found)
+        return found
 
-    def _ends_of_slides(self, ice: Iterable[int], way: int) -> dict[int, int]:
-        stride, ends = self.strides[way], dict[int, int]()
-        for cell in sorted(ice, reverse=stride > 0):
-            ahead = cell + stride
-            ends[cell] = cell if self._shut[cell] & way else ends.get(ahead, ahead)
-        return ends
-
-    def reach(self, state: State, way: int) -> int:
-        """Where a move takes the player, before any portal does. Only ice lies on the way."""
-        cell, _, gone = state
-        if not way or self._shut[cell] & way:
-            return cell
-        stride = self.strides[way]
-        end = self._slides[way].get(cell + stride, cell + stride)
-        if end in self._doors and not gone >> self._doors[end] & 1 and not self._has_key(gone):
-            return end - stride
-        return end
-
-    def _has_key(self, gone: int) -> bool:
-        return (gone & self._key_bits).bit_count() > (gone & self._door_bits).bit_count()
+    def walk(self, cell: int, way: int, flags: int) -> _Walk:
+        """The player's half of a turn, a step at a time as the systems take it."""
+        walls, rule_at, passed = self.walls, self.rule_at, []
+        here = rule_at.get(cell)
+        while way and not walls[cell] & way:
+            there = rule_at.get(ahead := cell + self.strides[way])
+            if here and not here.may_leave(cell, way, flags):
+                break
+            if there and not there.may_enter(ahead, way, flags):
+                break
+            passed.append(ahead)
+            if here:
+                flags = here.left(cell, flags)
+            if not there:
+                return passed, ahead, flags
+            if len(passed) > 4 * len(walls):  # It is being carried round for ever.
+                return (), cell, flags
+            cell, way, flags = there.entered(ahead, way, flags)
+            here = there if cell == ahead else rule_at.get(cell)
+        return passed, cell, flags
 
     def turn(self, state: State, way: int) -> State | None:
         """The position after a turn, which may be `WON` or `CAUGHT`; none if it is no turn."""
-        player, minotaur, gone = state
-        if way:
-            end = self.reach(state, way)
-            if end == player:
-                return None
-            if minotaur == end or minotaur in range(player, end, self.strides[way]):
-                return CAUGHT
-            player = self._twins.get(end, end)
-            if end in self.items:
-                gone |= 1 << self.items[end]
-            elif end in self._goals and gone & self._gem_bits == self._gem_bits:
-                return WON
-        if minotaur != NOWHERE:
-            minotaur = self._chase(self._chase(minotaur, player, gone), player, gone)
-        return CAUGHT if minotaur == player else (player, minotaur, gone)
+        return next(iter(self._after(state, [(way, None)])), None)
 
     def onward(self, state: State) -> list[State]:
-        """The position after each turn that can be taken, in the order of `moves`.
+        """The position after each turn that can be taken, in the order of `moves`."""
+        if not (self.flags or self._hunter):  # No cell is asked about twice.
+            return self._after(state, _UNWALKED)
+        if (moves := self._moves_from.get(state[0])) is None:
+            moves = self._moves_from[state[0]] = self._list_moves(state[0])
+        return self._after(state, moves)
 
-        A Minotaur multiplies the positions, so each half of a turn is then worked out only once.
-        """
-        player, minotaur, gone = state
-        if minotaur == NOWHERE:
-            return [after for way in _WAYS if (after := self.turn(state, way))]
-        moves = self._moves_from.get(player) or self._list_moves(player)
-        chases = self._chases.setdefault((minotaur, gone & self._door_bits), {})
-        found, bearings, origin = (
-            [],
-            self._bearings,
-            minotaur + minotaur // self._width * self._width,
-        )
-        for way, passed, end, spot in moves:
-            if passed is None:
-                if after := self.turn(state, way):
-                    found.append(after)
-            elif minotaur in passed:
-                found.append(CAUGHT)
+    def _list_moves(self, cell: int) -> list[tuple[int, _Walk | None]]:
+        """Each way, with its walk if that is the same whatever the flags are."""
+        moves: list[tuple[int, _Walk | None]] = []
+        changing, walls, rule_at = self.changing, self.walls[cell], self.rule_at
+        for way, stride in self.strides.items():
+            if walls & way:
+                continue
+            if (ahead := cell + stride) not in rule_at and cell not in rule_at:
+                moves.append((way, ((ahead,), ahead, 0)))
+                continue
+            passed, end, _flags = walk = self.walk(cell, way, 0)
+            stopped_by = (ahead, *(end + each for each in self.strides.values() if end in rule_at))
+            moves.append((way, walk if changing.isdisjoint((cell, *passed, *stopped_by)) else None))
+        return [*moves, (WAIT, ((), cell, 0))] if self._hunter else moves
+
+    def _after(self, state: State, moves: Sequence[tuple[int, _Walk | None]]) -> list[State]:
+        (player, chaser, before), hunter, found = state, self._hunter, []
+        for way, known in moves:
+            if known:
+                (passed, end, _), flags = known, before
             else:
-                if (cell := chases.get(bearing := bearings[spot - origin])) is None:
-                    cell = chases[bearing] = self._chase(
-                        self._chase(minotaur, end, gone), end, gone
-                    )
-                found.append(CAUGHT if cell == end else (end, cell, gone))
+                passed, end, flags = self.walk(player, way, before)
+            if way and not passed:
+                continue
+            if chaser in passed:
+                found.append(CAUGHT)
+            elif end == NOWHERE:
+                found.append(WON)
+            else:
+                cell = hunter.chase(chaser, end, flags) if hunter else NOWHERE
+                found.append(CAUGHT if cell == end else (end, cell, flags))
         return found
-
-    def _list_moves(self, cell: int) -> list[_Move]:
-        moves = self._moves_from[cell] = []
-        for way in self.moves:
-            if (end := self.reach((cell, NOWHERE, -1), way)) != cell or way == WAIT:
-                stride, landing = (
-                    self.strides.get(way, 1),
-                    self._twins.get(end, end) if way else cell,
-                )
-                is_plain = not way or (end not in self.items and end not in self._goals)
-                passed = range(cell, end + stride, stride) if is_plain else None
-                moves.append((way, passed, landing, landing + landing // self._width * self._width))
-        return moves
-
-    def _chase(self, cell: int, player: int, gone: int) -> int:
-        """One step of the Minotaur's."""
-        width, walls, doors = self._width, self._walls[cell], self._doors
-        if across := player % width - cell % width:
-            side, near = (_RIGHT, cell + 1) if across > 0 else (_LEFT, cell - 1)
-            if not walls & side and (near not in doors or gone >> doors[near] & 1):
-                return near
-        if down := player // width - cell // width:
-            side, near = (_DOWN, cell + width) if down > 0 else (_UP, cell - width)
-            if not walls & side and (near not in doors or gone >> doors[near] & 1):
-                return near
-        return cell
 
     def states(self, ways: Iterable[int]) -> Iterator[State]:
         """The start, and the position after each of these turns, for as long as the game lasts."""

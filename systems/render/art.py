@@ -39,7 +39,6 @@ class Artwork(Protocol):
     def colour(self, name: str) -> Colour: ...
 
 
-Look = Artwork
 """Its name in 1.0. The component of this name is in `components.looks`."""
 
 

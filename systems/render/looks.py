@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 
 import esper
@@ -38,11 +38,9 @@ class _Glide:
 class Looks:
     """Follows each entity's own steps, so that no sprite cuts a corner."""
 
-    def __init__(
-        self, refresh: Callable[[Iterable[Cell]], None], usual: Mapping[type[object], Look]
-    ) -> None:
+    def __init__(self, refresh: Callable[[Iterable[Cell]], None]) -> None:
         """`refresh` is given a step's cells as the sprite gets to them, so no trail runs ahead."""
-        self._refresh, self._usual = refresh, usual
+        self._refresh = refresh
         self._glides: dict[int, _Glide] = {}
         self._served: dict[Cell, float] = {}
         """The age of each thing that is still growing into its cell."""
@@ -98,11 +96,7 @@ class Looks:
 
     def of_layer(self, layer: Layer) -> Iterator[tuple[int, Look, float]]:
         """Each entity, oldest first, with its look and how much of its full size it has."""
-        looks: dict[int, Look] = {}
-        for kind, look in self._usual.items():
-            looks |= {entity: look for entity, _ in esper.get_component(kind)}
-        looks.update(esper.get_component(Look))
-        for entity, look in sorted(looks.items()):
+        for entity, look in sorted(esper.get_component(Look)):
             if look.layer is layer:
                 age = self._served.get(cell_of(entity)) if self._served else None
                 yield entity, look, 1 if age is None else 0.2 + 0.8 * ease_out(age / SERVE_SECONDS)

@@ -9,7 +9,6 @@ from arcade import Texture
 from components.common import Event, Wall
 from components.events import EventKind
 from components.grid import ALL_SIDES, Cell
-from components.looks import Look
 from components.maze import Fog, Goal, Par, Puzzle, Trail, Walker
 from components.traits import Collectible, Deadly, OneWay, Warp
 from systems.grid import entity_at, inside, walls_at
@@ -19,10 +18,9 @@ from systems.mechanics.locks import keys_of
 from systems.render.afterimages import rise, swing
 from systems.render.art import ONE_OR_TWO_SIDES, ROUND, Art, Band, Colour, band_width
 from systems.render.camera import Camera
-from systems.render.looks import LONGEST_LAG as LONGEST_LAG
-from systems.render.looks import SLOWEST_GLIDE as SLOWEST_GLIDE
+from systems.render.looks import Point
 from systems.render.tiles import TileLayer
-from systems.render.view import BoardView, Point
+from systems.render.view import BoardView
 from systems.render.walls import post
 from systems.world import GAME, cell_of, playing, the
 
@@ -40,7 +38,6 @@ class MazeView(BoardView):
     name = "maze"
     readable = 8
     smallest = SMALLEST_ACTOR
-    usual_looks: ClassVar = {Goal: Look("maze/goal"), Collectible: Look("maze/gem")}
     lingering: ClassVar = {
         EventKind.KEY: ("maze/key", rise),
         EventKind.UNLOCK: ("maze/door", swing),

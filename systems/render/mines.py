@@ -15,7 +15,8 @@ from systems.mines.tiles import mined, tile_at
 from systems.render.art import WHITE, Art, Colour, faded
 from systems.render.camera import Camera
 from systems.render.effects import ease_out
-from systems.render.view import BoardView, Point
+from systems.render.looks import Point
+from systems.render.view import BoardView
 from systems.world import cell_of, playing, the
 
 LIFT_SECONDS = 0.12

@@ -17,8 +17,7 @@ from components.commands import Orders
 from components.common import Event, Mover, Timer, Wall
 from components.events import EventKind
 from components.grid import DOWN, LEFT, OPPOSITE, RIGHT, STEP, UP, Cell, Direction
-from components.snake import PORTALS as PORTALS
-from components.snake import Portal, Snake, SnakeSegment
+from components.snake import PORTALS, Portal, Snake, SnakeSegment
 from components.traits import Edible, Slippery
 from components.twists import Golden, Resting, Twin, Twist, Twists
 from systems.grid import entity_at, leads_to, next_cell, walls_at
@@ -27,14 +26,12 @@ from systems.render.afterimages import Afterimage, burst, rise, soar, swing
 from systems.render.art import ONE_OR_TWO_SIDES, ROUND, Art, Band, Colour, band_width
 from systems.render.camera import Camera
 from systems.render.effects import ease_out
-from systems.render.looks import SERVE_SECONDS as SERVE_SECONDS
+from systems.render.looks import Point
 from systems.render.rect import Rect
 from systems.render.snake_extras import expression, gates
-from systems.render.view import ANGLES as ANGLES
-from systems.render.view import BoardView, Point
+from systems.render.view import ANGLES, BoardView
 from systems.snake.arcade import GOLDEN_MOVES
 from systems.snake.bodies import segment as _segment
-from systems.snake.food import APPLE
 from systems.snake.twists.hunter import aimed_at
 from systems.things import trait_at
 from systems.world import GAME, cell_of, playing, the
@@ -74,7 +71,7 @@ class SnakeView(BoardView):
     readable = 8
     clips_actors = True
     _head: Point = (0, 0)
-    usual_looks: ClassVar = {Edible: APPLE}
+
     lingering: ClassVar = {
         EventKind.KEY: ("snake/key", rise),
         EventKind.UNLOCK: ("snake/door", swing),

@@ -11,7 +11,7 @@ from arcade import Texture
 from components.common import Board, Event
 from components.events import EventKind
 from components.grid import DOWN, LEFT, RIGHT, UP, Cell, Direction
-from components.looks import Floor, Layer, Look, Region
+from components.looks import Floor, Layer, Region
 from systems.grid import entity_at
 from systems.render import effects
 from systems.render.afterimages import Afterimage, Afterimages, Motion
@@ -20,8 +20,7 @@ from systems.render.batch import Batch, aim, upload
 from systems.render.camera import Camera
 from systems.render.canvas import Canvas
 from systems.render.chances import ChanceAt, ChancesLayer
-from systems.render.looks import Looks
-from systems.render.looks import Point as Point
+from systems.render.looks import Looks, Point
 from systems.render.minimap import Minimap
 from systems.render.rect import Rect
 from systems.render.regions import put_letters, put_regions
@@ -54,8 +53,12 @@ class Frame:
     """Which cells have their chance in figures, besides the one under the pointer."""
 
 
-class BoardView(esper.Processor):
-    """Draws the current world: tiles that change only on events, then actors that may glide."""
+class BoardView:
+    """The render system. Reads `Position`, `Look`, `Floor` and each event; changes only sprites.
+
+    It draws tiles that change only on events, and then actors that may glide. It runs once a
+    frame, and not once a tick, so it is none of the world's processors.
+    """
 
     name: ClassVar[str]
     """The game's folder in a pack, and the name of its accent colour."""
@@ -66,8 +69,6 @@ class BoardView(esper.Processor):
     """Whether what moves is cut off at the board's edge, to be drawn again on the other side."""
     smallest: ClassVar[int] = 0
     """In interface units: however far out the zoom, a thing with a `Look` is drawn this large."""
-    usual_looks: ClassVar[Mapping[type, Look]] = {}
-    """By component, for entities that have no `Look`, as programs written for 1.0 make them."""
     lingering: ClassVar[Mapping[str, tuple[str, Motion]]] = {}
     """By kind of event, a picture that is left at its cell for a moment, and how that moves."""
 
@@ -78,7 +79,7 @@ class BoardView(esper.Processor):
         self.minimap = Minimap(art, board.width, board.height, self.shade)
         self.layers = [TileLayer(board.width, board.height, self.tile)]
         self.actors = Batch(art)
-        self.looks = Looks(self.refresh, self.usual_looks)
+        self.looks = Looks(self.refresh)
         self.afterimages = Afterimages()
         self.frame = Frame()
         self.time = 0.0
@@ -184,7 +185,7 @@ class BoardView(esper.Processor):
         x, y = (round(along * cell) + (cell - side) // 2 for along in at)
         self.actors.put(texture, x, y, colour, (side, side), angle)
 
-    def process(self, frame: Frame) -> None:
+    def draw(self, frame: Frame) -> None:
         if frame.regions and frame.regions is not self.frame.regions:
             self.camera.bring_into_view(frame.regions[-1].at)
         elif frame.marks and frame.marks is not self.frame.marks:

@@ -6,9 +6,10 @@ import esper
 
 from components.common import Board, Mover
 from components.grid import Cell, Direction
+from components.journal import Props
 from components.snake import BODY, Snake, SnakeSegment
 from components.traits import Edible, Keyring, Solid
-from components.twists import Props, Resting, Twists
+from components.twists import Resting, Twists
 from systems.grid import direction_between
 from systems.snake.twists.starting import bring_in, serve
 from systems.things import bring_back, create, occupants_at, remove

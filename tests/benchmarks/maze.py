@@ -6,9 +6,8 @@ from mazelib.generate.Wilsons import Wilsons
 
 from game.core.jobs import complete
 from game.maze.carvers import CARVERS
-from game.maze.search import shortest
 from tests.benchmarks.mines import timed
-from tests.helpers import dealt
+from tests.helpers import dealt, shortest
 
 PEERS = {"backtracker": BacktrackingGenerator, "prim": Prims, "wilson": Wilsons}
 

@@ -3,14 +3,15 @@
 from random import Random
 
 from game.maze.puzzles.measure import Survey
-from systems.maze.rulebook import CAUGHT, WON, Rulebook
+from game.maze.puzzles.solver import rulebook_of
+from systems.maze.rulebook import CAUGHT, WON
 
 TRIES = 100
 
 
 def heading_for_the_flag_wins(puzzle):
     """By eye or along the walls, ties at random, and never into a catch or the same position."""
-    rules, width = Rulebook(puzzle), puzzle.width
+    rules, width = rulebook_of(puzzle), puzzle.width
     flag_y, flag_x = divmod(puzzle.goals[0], width)
     by_eye = [abs(c % width - flag_x) + abs(c // width - flag_y) for c in range(len(puzzle.walls))]
 

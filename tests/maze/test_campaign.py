@@ -10,10 +10,10 @@ from game.catalog import GAMES
 from game.core.aids import Autopilot
 from game.core.deal import Deal
 from game.core.jobs import complete
-from game.core.pilot import play_out
 from game.maze import aids
 from game.maze.search import best_route
 from systems.maze.player import steps_taken
+from tests.helpers import play_out
 
 MAZE = GAMES["maze"]
 LEVELS = MAZE.campaign.levels[:24]

@@ -7,9 +7,8 @@ from hypothesis import strategies as st
 from components.grid import DOWN, LEFT, RIGHT, UP
 from game.core.jobs import complete
 from game.maze.carvers import CARVERS
-from game.maze.search import shortest
 from systems.grid import beside
-from tests.helpers import dealt, maze_layout, route
+from tests.helpers import dealt, maze_layout, route, shortest
 
 
 def assert_spanning_tree(layout):

@@ -17,8 +17,8 @@ from game.core.deal import Deal
 from game.maze.choices import MazeSetup
 from game.maze.legend import MECHANICS
 from game.maze.puzzles.draft import Draft
-from game.maze.puzzles.solver import LETTERS
-from systems.maze.rulebook import CAUGHT, WON, Rulebook
+from game.maze.puzzles.solver import LETTERS, rulebook_of
+from systems.maze.rulebook import CAUGHT, WON
 from systems.world import cell_of
 from tests.helpers import figures, from_text, mover_cell, play, spawn, take_turns
 
@@ -203,14 +203,14 @@ def position(game, rules):
     index = game.deal.layout.index
     beasts = [index(cell_of(entity)) for entity, _ in esper.get_component(Chaser)]
     there = {index(cell_of(e)) for t in (Key, Lock, Collectible) for e, _ in esper.get_component(t)}
-    gone = sum(1 << bit for cell, bit in rules.items.items() if cell not in there)
+    gone = sum(flag for cell, flag in rules.flags.items() if cell not in there)
     return index(mover_cell(game)), min(beasts, default=-1), gone
 
 
 def check_against_the_rulebook(seed):
     rng = Random(seed)
     game = random_puzzle(rng)
-    rules = Rulebook(game.get(Puzzle))
+    rules = rulebook_of(game.get(Puzzle))
     states = [rules.start]
     while states[-1] != WON and rng.random() < 0.99:
         if states[-1] == CAUGHT or (len(states) > 1 and rng.random() < 0.1):
@@ -239,7 +239,7 @@ def test_they_agree_on_ten_thousand_boards():
 def test_a_turn_comes_to_the_same_however_quickly_the_next_follows(seed):
     rng = Random(seed)
     game = random_puzzle(rng)
-    rules, ways = Rulebook(game.get(Puzzle)), []
+    rules, ways = rulebook_of(game.get(Puzzle)), []
     for _ in range(25):
         ways.append(way := rng.choice(rules.moves))
         command = {UP: Move(UP), DOWN: Move(DOWN), LEFT: Move(LEFT), RIGHT: Move(RIGHT)}.get(way)

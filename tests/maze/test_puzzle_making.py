@@ -34,8 +34,8 @@ def check(mix, difficulty, seed, **more):
     assert (layout.width, layout.height) == (more.get("width", side), more.get("height", side))
     assert low <= (shortest := turns(layout)) <= high
     assert len(layout.gems) == more.get("gems", 0)
-    for name, marks in MECHANICS.items():
-        others = tuple(placed for placed in layout.marks if placed[1] not in marks)
+    for name, mechanic in MECHANICS.items():
+        others = tuple(placed for placed in layout.marks if placed[1] not in mechanic.marks)
         assert (turns(replace(layout, marks=others)) != shortest) == (name in mix), name
         assert (others != layout.marks) == (name in mix)
 

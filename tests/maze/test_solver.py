@@ -9,11 +9,11 @@ from game.catalog import GAMES
 from game.core import sources
 from game.core.errors import GridcadeError
 from game.core.jobs import complete
-from game.core.pilot import Pilot, play_out
+from game.core.pilot import Pilot
 from game.maze.analysis import analyze
 from game.maze.legend import MECHANICS
 from game.maze.puzzles import solver
-from tests.helpers import dealt, figures, outside_lines, play, spawn, take_turns
+from tests.helpers import dealt, figures, outside_lines, play, play_out, spawn, take_turns
 
 
 def test_it_matches_every_outside_puzzle():
@@ -63,7 +63,7 @@ def test_past_its_budget_it_says_so_and_the_board_can_still_be_played(monkeypatc
     large = board("SKKKKKKK", *["KKKKKKKK"] * 2, "KKKKKKDG")
     assert solved(large) == (None, None, False)
     game = spawn(sources.playable(large))
-    assert "too large" in hint(game).text and not hint(game).commands
+    assert "cannot be worked out" in hint(game).text and not hint(game).commands
     assert play_out(MAZE.autopilot, large, 1000) == (Result.PLAYING, 0)
     take_turns(game, "DDDRRRRRRR")
     assert (game.result, figures(game)) == (Result.WON, {"steps": 10})

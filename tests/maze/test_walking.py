@@ -7,12 +7,21 @@ from components.grid import DOWN, LEFT, RIGHT, UP
 from components.maze import DragTo, Run, Trail, WalkTo
 from game.core.controls import moves
 from game.core.jobs import complete
-from game.core.pilot import play_out
-from game.maze.search import shortest
 from systems.grid import entity_at
 from systems.maze.routes import click_route
 from systems.maze.sight import is_seen
-from tests.helpers import dealt, figures, from_text, maze, mover_cell, play, route, start
+from tests.helpers import (
+    dealt,
+    figures,
+    from_text,
+    maze,
+    mover_cell,
+    play,
+    play_out,
+    route,
+    shortest,
+    start,
+)
 
 BOARD = """
     +---+---+---+---+

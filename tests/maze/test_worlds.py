@@ -13,7 +13,7 @@ from game.core.outcome import outcome_of
 from game.maze.legend import MECHANICS
 from game.maze.puzzles.levels import FOLDER
 from game.maze.puzzles.measure import Survey
-from game.maze.puzzles.solver import puzzle_of, solve, spelt
+from game.maze.puzzles.solver import as_letters, puzzle_of, solve
 from tests.helpers import spawn, take_turns
 from tests.maze.heading import heading_for_the_flag_wins
 
@@ -39,7 +39,7 @@ def mechanics(number):
 def test_its_shortest_solution_earns_three_stars_and_needs_each_mechanic(world, number):
     layout = level(number).layout
     ways, game = complete(solve(layout)).ways, spawn(level(number))
-    take_turns(game, spelt(ways))
+    take_turns(game, as_letters(ways))
     assert (game.result, outcome_of(game, 0).stars) == (Result.WON, 3)
     assert MAZE.campaign.levels[number - 1].marks[0] == len(ways)
     for name in mechanics(number):

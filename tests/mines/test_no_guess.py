@@ -6,10 +6,9 @@ from components.common import Result
 from game.catalog import GAMES
 from game.core.deal import GaveUpError, choose
 from game.core.jobs import complete
-from game.core.pilot import play_out
 from game.core.session import Session
 from game.mines import no_guess
-from tests.helpers import Stopwatch, click, dealt, figures, mines_layout, spawn, wait
+from tests.helpers import Stopwatch, click, dealt, figures, mines_layout, play_out, spawn, wait
 
 MINES = GAMES["mines"]
 

@@ -15,9 +15,9 @@ from components.traits import Key
 from game.catalog import GAMES
 from game.core.deal import Deal, choose
 from game.core.session import Session
-from game.snake.pilot.seat import cells_with
 from systems.snake.rounds import REST_TICKS
 from systems.snake.steering import COUNT_IN_TICKS
+from systems.things import cells_with
 from tests.helpers import (
     Stopwatch,
     body,
@@ -114,7 +114,7 @@ def test_a_boards_own_things_are_set_out_again_for_each_round():
 def test_any_seat_but_the_first_may_be_a_persons_or_a_computers():
     def computers(**options):
         board = dealt("snake", snakes=4, **options)
-        return list(SNAKE.computers(board.setup, board.layout))
+        return list(SNAKE.rivals(board.setup, board.layout))
 
     assert (computers(), computers(rival="easy")) == ([], [1, 2, 3])
     assert computers(rival="hard", people=("3",)) == [1, 3]
@@ -160,4 +160,4 @@ def test_with_a_rival_and_a_target_it_is_a_race(rows, ending):
 )
 def test_autoplay_always_comes_to_an_end(gridcade, options):
     facts = json.loads(gridcade(f"autoplay snake --games 2 --seed 1 --jobs 1 --json {options}").out)
-    assert facts["won"] + facts["lost"] == 2 and facts["mean_score"] >= 0
+    assert facts["won"] + facts["lost"] == 2 and facts["mean_score"] >= 1

@@ -9,10 +9,10 @@ from components.common import Result
 from game.catalog import GAMES
 from game.core.deal import Deal
 from game.core.jobs import complete
-from game.core.pilot import Pilot, play_out
+from game.core.pilot import Pilot
 from game.snake.pilot import filler
 from game.snake.pilot.blocks import Blocks
-from tests.helpers import dealt, figures, start, steer
+from tests.helpers import dealt, figures, play_out, start, steer
 
 SNAKE = GAMES["snake"]
 

@@ -8,8 +8,8 @@ from components.common import Board, Result, Status
 from components.looks import Look
 from components.traits import Edible, Solid
 from game.core.controls import moves
+from systems.snake.crashing import GRACE_TICKS
 from systems.snake.food import APPLE, serve_food
-from systems.snake.slithering import GRACE_TICKS
 from systems.things import remove
 from systems.world import cell_of
 from tests.helpers import body, figures, food, move_food, play, start, steer

@@ -16,9 +16,8 @@ from game.core.controls import moves
 from game.core.deal import choose
 from game.core.errors import GridcadeError, OptionError
 from game.snake.choices import TWIST_NAMES
-from game.snake.pilot.seat import cells_with
 from systems.snake.twists.hunter import aimed_at
-from systems.things import move
+from systems.things import cells_with, move
 from tests.helpers import body, figures, food, from_text, play, rows_of, the_snake
 
 SNAKE = GAMES["snake"]

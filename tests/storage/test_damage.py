@@ -173,7 +173,10 @@ def test_a_damaged_row_is_left_out_and_named(path, gridcade, open_store, said, c
         assert (status, err) == (0, f"gridcade: {message}\n")
     assert json.loads(out.splitlines()[-1])["id"] == COUNT - 1
     store = open_store()
-    assert len(store.ask(lambda db: history.recent(db, "maze", 5, 0, store.say))) == 4
+    assert (
+        len(store.ask(lambda db: history.chosen(db, [*range(COUNT - 4, COUNT + 1)], store.say)))
+        == 4
+    )
     assert said == [message]
     assert keep(store, won_maze(seed=2), value=5).record
 

@@ -1,7 +1,5 @@
 """Things that no game was written for behave as their components say."""
 
-from dataclasses import replace
-
 import esper
 import pytest
 
@@ -10,25 +8,13 @@ from components.common import Board, Mover, Position, Result, Status, Timer
 from components.grid import DOWN, LEFT, RIGHT, UP
 from components.looks import Layer, Look
 from components.maze import Run
-from components.snake import Food
-from components.traits import Collectible, Solid
+from components.traits import Collectible, Edible, Solid
 from game.catalog import GAMES
 from game.core.controls import moves
 from game.core.jobs import complete
 from game.core.legend import Thing
 from game.core.pilot import Pilot
-from game.core.playback import replayed
-from systems.collision import CollisionSystem
-from systems.input import InputSystem
-from systems.maze.planning import PlanningSystem
-from systems.maze.sight import SightSystem
-from systems.maze.walking import WalkingSystem
-from systems.movement import MovementSystem
-from systems.snake.rounds import RoundSystem
-from systems.snake.slithering import SlitheringSystem
-from systems.snake.steering import SteeringSystem
 from systems.things import create, remove
-from systems.timer import TimerSystem
 from systems.world import cell_of
 from tests import invariants
 from tests.helpers import (
@@ -40,9 +26,6 @@ from tests.helpers import (
     move_food,
     mover_cell,
     play,
-    random_board,
-    recorded,
-    state,
     steer,
 )
 
@@ -99,14 +82,14 @@ def test_the_goal_opens_however_the_last_gem_goes():
 
 
 def test_food_that_a_legend_places_is_there_at_the_start(monkeypatch):
-    plum = Thing("Plum", "", "snake/food", Layer.ITEM, lambda: (Food(),))
+    plum = Thing("Plum", "", "snake/food", Layer.ITEM, lambda: (Edible(),))
     monkeypatch.setitem(GAMES["snake"].legend, "%", plum)
     assert food(from_text("game: snake\n........\n...>..%.")) == [(6, 1)]
 
 
 def set_food_going(game, cell, way, every=1):
     move_food(game, cell)
-    ((entity, _),) = esper.get_component(Food)
+    ((entity, _),) = esper.get_component(Edible)
     esper.add_component(entity, Mover(entity, way))
     esper.add_component(entity, Timer(every, every))
 
@@ -183,23 +166,3 @@ def test_a_run_and_a_line_of_sight_that_a_link_makes_endless_come_to_an_end():
     game.get(Board).links[(4, 0), RIGHT] = (2, 0)
     play(game, Run(RIGHT), ticks=99)
     assert (mover_cell(game), figures(game)["steps"]) == ((2, 0), 4)
-
-
-AS_IN_1_0 = {
-    "maze": (PlanningSystem, MovementSystem, CollisionSystem, WalkingSystem, SightSystem),
-    "snake": (SteeringSystem, MovementSystem, CollisionSystem, SlitheringSystem, RoundSystem),
-}
-
-
-@pytest.mark.parametrize("name", AS_IN_1_0)
-@pytest.mark.parametrize("seed", range(10))
-def test_a_program_that_lists_the_systems_of_1_0_plays_the_same_game(name, seed):
-    boards = (random_board(GAMES[name], other) for other in range(100 * seed, 100 * seed + 100))
-    recording, played = recorded(next(b for b in boards if not _has_new_things(b)), seed)
-    old = replace(GAMES[name], systems=(InputSystem, *AS_IN_1_0[name], TimerSystem))
-    recording = replace(recording, deal=replace(recording.deal, spec=old))
-    assert state(complete(replayed(recording)).simulation) == state(played)
-
-
-def _has_new_things(board):
-    return any(getattr(board.layout, name, None) for name in ("marks", "twists", "arcade"))

@@ -17,8 +17,8 @@ from components.maze import Goal, Run, Seen
 from game.catalog import GAMES
 from game.core.controls import moves
 from game.core.legend import Thing
+from game.maze.legend import PIPELINE
 from systems.grid import entity_at
-from systems.maze.pipeline import PIPELINE
 from systems.things import create, met, remove, trait_at
 from systems.timer import finish, now
 from systems.world import GAME, emit, the

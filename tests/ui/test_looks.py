@@ -4,12 +4,11 @@ import esper
 import pytest
 
 from components.commands import Undo
-from components.common import Board, Event, Mover, Position, Timer, Wall
+from components.common import Board, Event, Mover, Timer, Wall
 from components.events import EventKind
 from components.grid import LEFT, RIGHT
 from components.looks import Look
 from components.maze import Run
-from components.snake import Food
 from game.catalog import GAMES
 from game.core import sources
 from game.packs.pack import Pack
@@ -54,13 +53,6 @@ def test_a_thing_with_a_look_is_drawn_and_glides_as_it_moves(ui, tmp_path, name)
         ui.wait(1 / 60)
         ui.app.draw()
     assert red_cells(ui) == [(3, 1)]
-
-
-def test_food_that_a_program_for_1_0_makes_with_no_look_is_still_drawn(ui, tmp_path):
-    show(ui, tmp_path, BOARDS["snake"].replace(MARK, "."), red="snake/food").enter()
-    before = red_cells(ui)
-    esper.create_entity(Position(5, 2), Food())
-    assert sorted(red_cells(ui)) == sorted([*before, (5, 2)])
 
 
 def test_after_undo_the_player_and_the_trail_are_drawn_as_they_were(ui, conveyors, tmp_path):

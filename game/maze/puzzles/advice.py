@@ -12,12 +12,13 @@ from components.maze import Fog, Puzzle, Wait
 from game.core.aids import Hint, Turns
 from game.core.jobs import Job
 from game.core.words import N_, _, in_a_row, ngettext
-from game.maze.puzzles.solver import Search
+from game.maze.legend import PAIRED, PURE_RULES
+from game.maze.puzzles.solver import Search, rulebook_of
 from systems.grid import beside
-from systems.maze.caution import turns_so_far
-from systems.maze.rulebook import Rulebook
+from systems.maze.player import player, turns_so_far
+from systems.maze.rulebook import is_known
 from systems.maze.sight import is_seen
-from systems.world import GAME, playing, the
+from systems.world import GAME, cell_of, playing, the
 
 ORDERS: dict[int, str] = {
     UP: N_("Go up."),
@@ -41,9 +42,11 @@ class Advice(Struct, frozen=True):
 
 def advise() -> Job[Advice]:
     taken, width = turns_so_far(), the(Board).width
+    if not is_known(the(Puzzle), PURE_RULES):
+        return Advice(0, cell_of(player()))
     aims = []
     for puzzle, wins in (yield from _aims()):
-        rules = Rulebook(puzzle)
+        rules = rulebook_of(puzzle)
         aims.append((Search(rules), list(rules.states(taken)), wins))
     for back in range(len(taken) + 1):
         for search, states, wins in aims:
@@ -64,8 +67,8 @@ def _aims() -> Job[list[tuple[Puzzle, bool]]]:
             y * board.width + x for x in range(board.width) if not is_seen(board, (x, y))
         )
         yield 0
-    portals = tuple(pair for pair in puzzle.portals if unknown.isdisjoint(pair))
-    unknown.update(end for pair in puzzle.portals if pair not in portals for end in pair)
+    unpaired = {mark for cell, mark in puzzle.marks if mark in PAIRED and cell in unknown}
+    unknown.update(cell for cell, mark in puzzle.marks if mark in unpaired)
 
     def known(cells: tuple[int, ...]) -> tuple[int, ...]:
         return tuple(cell for cell in cells if cell not in unknown)
@@ -75,11 +78,7 @@ def _aims() -> Job[list[tuple[Puzzle, bool]]]:
         walls=bytes(ALL_SIDES if cell in unknown else s for cell, s in enumerate(puzzle.walls)),
         goals=known(puzzle.goals) if unknown.isdisjoint(puzzle.gems) else (),
         gems=known(puzzle.gems),
-        ice=known(puzzle.ice),
-        arrows=tuple(arrow for arrow in puzzle.arrows if arrow[0] not in unknown),
-        portals=portals,
-        keys=known(puzzle.keys),
-        doors=known(puzzle.doors),
+        marks=tuple((cell, mark) for cell, mark in puzzle.marks if cell not in unknown),
     )
     return [(seen, True), (replace(seen, goals=tuple(unknown), gems=()), False)]
 
@@ -93,7 +92,7 @@ def hint() -> Job[Hint]:
     if advice.back:
         return _way_back(advice)
     if not advice.ways:
-        return Hint(_("This puzzle is too large to work out from here."))
+        return Hint(_("The way out cannot be worked out from here."))
     way, left = advice.ways[0], len(advice.ways)
     rest = ngettext("You can be out in {count} turn.", "You can be out in {count} turns.", left)
     rest = rest.format(count=left) if advice.wins else _("There is more to see that way.")

@@ -9,27 +9,18 @@ from msgspec.structs import replace
 
 from components.grid import DIRECTIONS, DOWN, LEFT, OPPOSITE, RIGHT, UP, Direction
 from components.maze import Puzzle
-from game.maze.layout import MazeLayout, MazeSetup
-from game.maze.legend import (
-    ARROWS,
-    DOOR,
-    GEM,
-    GOAL,
-    ICE,
-    KEY,
-    MECHANICS,
-    MINOTAUR,
-    PORTALS,
-    START,
-    WITH_FIELDS,
-)
+from game.maze.choices import MazeSetup
+from game.maze.layout import MazeLayout
+from game.maze.legend import GEM, GOAL, MECHANICS, PAIRED, SINGLE, START, WITH_FIELDS
+from game.maze.mechanic import Room
 from game.maze.puzzles.solver import puzzle_from
 from systems.chance import below, take
 
 T = TypeVar("T")
 
-WALL_SHARE, WALL_SHARE_FOR_DOORS = 0.24, 0.44
-"""A door means something only where walls leave no way round it."""
+PLACING = {name: each.placing for name, each in MECHANICS.items() if each.placing}
+SHEETS = tuple(mark for name in PLACING if PLACING[name].is_sheet for mark in MECHANICS[name].marks)
+WALL_SHARE = 0.24
 
 
 def _any_of(rng: Random, items: Sequence[T]) -> T:
@@ -55,7 +46,7 @@ class Draft(Struct, frozen=True):
         )
         free = list(range(count))
         draft = cls(width, edge, {take(rng, free): m for m in _first_marks(setup, rng)[:count]})
-        share = WALL_SHARE_FOR_DOORS if setup.puzzle == ("keys",) else WALL_SHARE
+        share = WALL_SHARE if setup.puzzle[1:] else PLACING[setup.puzzle[0]].walls_alone
         for cell, way in draft.borders():
             draft = draft.flipped(cell, way) if rng.random() < share else draft
         return draft
@@ -66,7 +57,9 @@ class Draft(Struct, frozen=True):
     def layout(self, fog: bool = False) -> MazeLayout:
         """With its portals numbered from 1, in reading order."""
         things = [(divmod(cell, self.width)[::-1], m) for cell, m in sorted(self.marks.items())]
-        numbers = dict(zip(dict.fromkeys(m for _, m in things if m in PORTALS), PORTALS))  # noqa: B905
+        numbers: dict[str, str] = {}
+        for own in (each.marks for each in MECHANICS.values() if each.is_paired):
+            numbers |= zip(dict.fromkeys(m for _, m in things if m in own), own, strict=False)
         return MazeLayout(
             width=self.width,
             height=len(self.walls) // self.width,
@@ -107,7 +100,7 @@ class Draft(Struct, frozen=True):
         """How much there is to look at. Ice counts by its shore, so that it lies in sheets."""
         marks, width, count = self.marks, self.width, len(self.walls)
         walls = int.from_bytes(self.walls).bit_count() // 2 - width - count // width
-        ice = {cell for cell, mark in marks.items() if mark == ICE}
+        ice = {cell for cell, mark in marks.items() if mark in SHEETS}
         floes = sum(
             (cell % width > 0 and cell - 1 not in ice)
             + (cell % width < width - 1 and cell + 1 not in ice)
@@ -122,13 +115,12 @@ class Draft(Struct, frozen=True):
         count = len(self.walls)
         cell = _any_of(rng, route) if route and rng.random() < 0.5 else below(rng, count)
         mark, roll = self.marks.get(cell, ""), rng.random()
-        if roll < 0.2 and "ice" in mechanics and mark in ("", ICE):
-            return self.marked(cell, "" if mark else ICE)
-        if 0.2 <= roll < 0.4 and "arrows" in mechanics and mark in ("", ICE, *ARROWS):
-            return self.marked(cell, _any_of(rng, ("", *ARROWS)))
+        for name in mechanics:
+            if (repainted := PLACING[name].repaint(mark, roll, rng)) is not None:
+                return self.marked(cell, repainted)
         if roll < 0.75:
             return self.flipped(cell, _any_of(rng, DIRECTIONS))
-        other = _any_of(rng, [other for other, its in self.marks.items() if its != ICE])
+        other = _any_of(rng, [other for other, its in self.marks.items() if its not in SHEETS])
         return self.marked(other, mark).marked(cell, self.marks[other])
 
     def simplifications(self) -> list[tuple[int, int]]:
@@ -141,13 +133,13 @@ class Draft(Struct, frozen=True):
         mark = self.marks.get(cell, "")
         if side:
             tries = [self.flipped(cell, Direction(side))]
-        elif mark and mark in PORTALS:
+        elif mark and mark in PAIRED:
             tries = [self.without(mark)]
-        elif mark and mark in WITH_FIELDS + MINOTAUR:
+        elif mark and mark in WITH_FIELDS + SINGLE:
             tries = []
         else:
             tries = [
-                self.marked(cell, new) for new in ("", ICE) if new in ("", *self.marks.values())
+                self.marked(cell, new) for new in ("", *SHEETS) if new in ("", *self.marks.values())
             ]
         clutter = self.clutter()
         return (draft for draft in tries if draft.clutter() < clutter)
@@ -157,13 +149,6 @@ def _first_marks(setup: MazeSetup, rng: Random) -> list[str]:
     """Each mechanic has fewer, the more it must share the board with."""
     cells = setup.width * setup.height
     share = min(cells, 100) // len(setup.puzzle)
-    keys = 1 + (share >= 24) + (share >= 48)
-    marks = {
-        "minotaur": MINOTAUR,
-        "keys": KEY * keys + DOOR * (keys + 1),
-        "portals": 2 * PORTALS[: min(1 + share // 16, 5)],
-        "arrows": "".join(_any_of(rng, MECHANICS["arrows"]) for _ in range(1 + share // 6)),
-        "ice": ICE * (cells * 3 // (2 + 2 * len(setup.puzzle))),
-    }
-    wanted = (some for mechanic, some in marks.items() if mechanic in setup.puzzle)
-    return [START, GOAL, *GEM * setup.gems, *"".join(wanted)]
+    room = Room(cells, len(setup.puzzle), share, [rng.random() for _ in range(1 + share // 6)])
+    scattered = (PLACING[name].scatter(room) for name in reversed(setup.puzzle))
+    return [START, GOAL, *GEM * setup.gems, *"".join(scattered)]

@@ -8,8 +8,8 @@ from msgspec import Struct
 
 from components.maze import Puzzle
 from game.core.jobs import Job
-from game.maze.puzzles.solver import SLICE
-from systems.maze.rulebook import CAUGHT, WON, Rulebook, State
+from game.maze.puzzles.solver import SLICE, rulebook_of
+from systems.maze.rulebook import CAUGHT, WON, State
 
 NEVER = 10**6
 PLENTY = 100
@@ -50,7 +50,7 @@ class Survey:
     """Every position that a puzzle can reach."""
 
     def __init__(self, puzzle: Puzzle) -> None:
-        self._puzzle, self._rules = puzzle, Rulebook(puzzle)
+        self._puzzle, self._rules = puzzle, rulebook_of(puzzle)
         self.reached = {CAUGHT, WON, self._rules.start}
         self._onward: dict[State, list[State]] = {}
 

@@ -15,12 +15,11 @@ from game.core.jobs import Job, T, part
 from game.core.words import _
 from game.maze.choices import EASY, HARD, MEDIUM, PUZZLE_SIZES, TURNS, MazeSetup
 from game.maze.layout import MazeLayout
-from game.maze.legend import DOOR, MECHANICS
+from game.maze.legend import MECHANIC_OF, MECHANICS
 from game.maze.puzzles.draft import Draft
 from game.maze.puzzles.measure import Measure, Survey
-from game.maze.puzzles.solver import Search
+from game.maze.puzzles.solver import Search, rulebook_of
 from systems.chance import below
-from systems.maze.rulebook import Rulebook
 
 WORK = {EASY: 36_000, MEDIUM: 48_000, HARD: 130_000}
 """For one mechanic. A mix has three times as much."""
@@ -116,7 +115,7 @@ class PuzzleSearch:
         for mechanic in self._setup.puzzle if fits else ():
             if floor is not None and score < floor:
                 break
-            if (yield from self._turns(draft.without(MECHANICS[mechanic]))) == measure.turns:
+            if (yield from self._turns(draft.without(MECHANICS[mechanic].marks))) == measure.turns:
                 score, fits = score - IDLE_MECHANIC, False
         return (
             Rated(draft, measure, worth, score, fits) if floor is None or score >= floor else None
@@ -128,16 +127,13 @@ class PuzzleSearch:
         for (here, _beast, gone), (there, _next, now_gone) in pairwise(measure.route):
             mark, (down, across) = draft.marks.get(there, ""), divmod(there, draft.width)
             distance = abs(down - here // draft.width) + abs(across - here % draft.width)
-            if mark.isdigit():
-                points += 5 * (here != there)
-            elif mark == DOOR and gone != now_gone:
-                points += 20
-            else:
-                points += 2 * max(0, distance - 1)
+            placing = MECHANIC_OF[mark].placing if mark in MECHANIC_OF else None
+            own = placing.points(mark, here != there, gone != now_gone) if placing else None
+            points += 2 * max(0, distance - 1) if own is None else own
         return points
 
     def _turns(self, draft: Draft) -> Job[int | None]:
-        search = Search(rules := Rulebook(draft.puzzle()))
+        search = Search(rules := rulebook_of(draft.puzzle()))
         ways = (yield from self._at_this_share(search.solve(rules.start))).ways
         self.work += (WORK_A_DRAFT + search.positions) // 2
         return None if ways is None else len(ways)

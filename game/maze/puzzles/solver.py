@@ -1,15 +1,14 @@
 """The exact shortest solution of a puzzle, by searching every position breadth first."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 
 from msgspec import Struct
 
 from components.grid import DIRECTIONS
-from components.maze import NOWHERE, Puzzle
+from components.maze import Puzzle
 from game.core.jobs import Job
-from game.maze import legend
 from game.maze.layout import MazeLayout
+from game.maze.legend import GEM, GOAL, PURE_RULES, START, WITH_FIELDS
 from systems.maze.rulebook import CAUGHT, WAIT, WON, Rulebook, State
 
 MOST_POSITIONS = 300_000
@@ -26,27 +25,25 @@ class Solution(Struct, frozen=True):
     ways: tuple[int, ...] | None
     """Each turn's `Direction`, or `WAIT`; none if there is no way out, or none is known."""
     exact: bool = True
-    """False if the search ran out of budget."""
+    """False if the search ran out of budget, or a mechanic has no pure rule."""
 
 
 def puzzle_from(width: int, walls: bytes, things: Iterable[tuple[int, str]]) -> Puzzle:
     """From each thing's cell and mark."""
-    cells = defaultdict(list)
+    cells: dict[str, list[int]] = {mark: [] for mark in WITH_FIELDS}
+    marks = []
     for cell, mark in things:
-        cells[mark].append(cell)
+        if mark in cells:
+            cells[mark].append(cell)
+        else:
+            marks.append((cell, mark))
     return Puzzle(
-        width,
-        walls,
-        start=cells[legend.START][0],
-        goals=tuple(cells[legend.GOAL]),
-        gems=tuple(cells[legend.GEM]),
-        ice=tuple(cells[legend.ICE]),
-        arrows=tuple((cell, way) for mark, way in legend.ARROWS.items() for cell in cells[mark]),
-        portals=tuple((ends[0], ends[1]) for d in legend.PORTALS if (ends := cells.get(d))),
-        keys=tuple(cells[legend.KEY]),
-        doors=tuple(cells[legend.DOOR]),
-        minotaur=min(cells[legend.MINOTAUR], default=NOWHERE),
+        width, walls, cells[START][0], tuple(cells[GOAL]), tuple(cells[GEM]), tuple(marks)
     )
+
+
+def rulebook_of(puzzle: Puzzle) -> Rulebook:
+    return Rulebook(puzzle, PURE_RULES)
 
 
 def puzzle_of(layout: MazeLayout) -> Puzzle:
@@ -58,8 +55,10 @@ def solve(layout: MazeLayout) -> Job[Solution]:
     """The last answer is kept, since a board is checked, set out and restarted in a row."""
     if layout.start in layout.goals and not layout.gems:
         return Solution(())
+    if not layout.has_known_rules:
+        return Solution(None, exact=False)
     if (found := _last_solved.get(layout)) is None:
-        rules = Rulebook(puzzle_of(layout))
+        rules = rulebook_of(puzzle_of(layout))
         found = yield from Search(rules).solve(rules.start)
         _last_solved.clear()
         _last_solved[layout] = found
@@ -71,7 +70,7 @@ class Search:
 
     def __init__(self, rules: Rulebook) -> None:
         self._rules = rules
-        self._most = MOST_POSITIONS // (1 + len(rules.items) // ITEMS_A_POSITION)
+        self._most = MOST_POSITIONS // (1 + len(rules.flags) // ITEMS_A_POSITION)
         self._came_from: dict[State, State] = {CAUGHT: CAUGHT}
 
     @property
@@ -104,5 +103,5 @@ class Search:
         return tuple(reversed(ways))
 
 
-def spelt(ways: Iterable[int]) -> str:
+def as_letters(ways: Iterable[int]) -> str:
     return "".join(LETTERS[way] for way in ways)

@@ -9,7 +9,8 @@ from components.grid import ALL_SIDES, DOWN, LEFT, RIGHT, UP
 from game.core.errors import GridcadeError
 from game.core.jobs import Job
 from game.core.options import MAX_SIDE
-from game.core.text_board import Line, TextBoard, too_large, two_boards
+from game.core.text.lines import Line, too_large, two_boards
+from game.core.text_board import TextBoard
 from game.core.words import _
 from game.maze.reading import margins
 from game.maze.reading.drawing import Drawing, Marks

@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 
 from components.grid import Cell
 from game.core.legend import meanings
-from game.core.text_board import Line
+from game.core.text.lines import Line
 from game.core.words import _
-from game.maze.choices import MAX_GEMS, NO_MINOTAUR_IN_FOG
-from game.maze.legend import GEM, LEGEND, MINOTAUR, PORTALS, PUZZLE_MARKS, START
+from game.maze.choices import MAX_GEMS
+from game.maze.legend import GEM, LEGEND, PAIRED, PUZZLE_MARKS, SINGLE, START, against_fog
 
 
 class Marks:
@@ -33,8 +33,8 @@ class Marks:
                 raise line.error(
                     _("{marks} share a cell; each needs its own").format(marks=letters)
                 )
-        if len(self.cells[MINOTAUR]) > 1:
-            raise line.error(_("a second Minotaur"))
+        for mark in (mark for mark in SINGLE if len(self.cells[mark]) > 1):
+            raise line.error(_("a second {thing}").format(thing=_(LEGEND[mark].name)))
         if len(self.cells[START]) > 1:
             raise line.error(_("a second start"))
         if len(self.cells[GEM]) > MAX_GEMS:
@@ -42,12 +42,13 @@ class Marks:
 
     def check(self, fog: bool) -> None:
         """What can be known only once all have been added."""
-        for digit in PORTALS:
+        for digit in PAIRED:
             if len(ends := self.cells[digit]) not in (0, 2):
                 message = _("portal {digit} needs exactly two ends, not {count}")
                 raise self.lines[ends[:3][-1]].error(message.format(digit=digit, count=len(ends)))
-        if fog and self.cells[MINOTAUR]:
-            raise self.lines[self.cells[MINOTAUR][0]].error(_(NO_MINOTAUR_IN_FOG))
+        for mark, cells in self.cells.items():
+            if fog and cells and (cause := against_fog(mark)):
+                raise self.lines[cells[0]].error(cause)
 
 
 @dataclass

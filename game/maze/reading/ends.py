@@ -5,7 +5,8 @@ from itertools import groupby
 from components.grid import Cell
 from game.core.text_board import TextBoard
 from game.core.words import _
-from game.maze.legend import ARROWS, GOAL, START
+from game.maze.legend import GOAL, START
+from game.maze.mechanics.arrows import ARROWS
 from game.maze.reading.blocks import WIDEST_DOOR
 from game.maze.reading.drawing import Drawing
 from systems.grid import Chart, ways_out

@@ -7,7 +7,8 @@ from itertools import pairwise
 from components.grid import DOWN, LEFT, RIGHT, UP
 from game.core.jobs import Job
 from game.core.options import MAX_SIDE
-from game.core.text_board import Line, TextBoard, too_large
+from game.core.text.lines import Line, too_large
+from game.core.text_board import TextBoard
 from game.core.words import _
 from game.maze.reading.drawing import Drawing, Marks
 

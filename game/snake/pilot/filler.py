@@ -11,7 +11,6 @@ from game.core.jobs import Job
 from game.snake.pilot import folding
 from game.snake.pilot.blocks import Blocks
 from game.snake.pilot.routing import Prices, route, search
-from game.snake.pilot.wake import NEVER as NEVER
 from game.snake.pilot.wake import Wake
 
 BACK, ONWARD, BY_BODY, BY_EDGE = 1, 2, 2, 1

@@ -107,11 +107,6 @@ def _fill(seat: Seat, filler: Filler) -> Turns:
                 break
 
 
-def rival(setup: SnakeSetup) -> Turns | None:
-    """The second snake's turns."""
-    return None if setup.rival == HUMAN else _rival(setup, 1)
-
-
 def rivals(setup: SnakeSetup, layout: SnakeLayout) -> dict[int, Turns]:
     others = range(1, len(layout.heads)) if setup.rival != HUMAN else ()
     return {n: _rival(setup, n) for n in others if SEATS[n - 1] not in setup.people}

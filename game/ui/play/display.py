@@ -12,8 +12,9 @@ from game.ui.play.worlds import art_for
 from game.ui.toolkit.page import Page
 from systems.render.art import Art
 from systems.render.camera import Camera
+from systems.render.looks import Point
 from systems.render.rect import Rect
-from systems.render.view import BoardView, Frame, Point
+from systems.render.view import BoardView, Frame
 
 PAN = {"pan_up": (0, -1), "pan_down": (0, 1), "pan_left": (-1, 0), "pan_right": (1, 0)}
 
@@ -79,7 +80,7 @@ class BoardDisplay:
             chances=chances.at if chances else None,
             written=chances.written if chances else Frame.written,
         )
-        self.view.process(frame)
+        self.view.draw(frame)
         self._seconds = 0
 
     def pointed_at(self, page: Page) -> Cell | None:

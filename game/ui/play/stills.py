@@ -98,7 +98,7 @@ def _photograph(
         target.clear()
         view = view_of(simulation, art, camera)
         aim()
-        view.process(Frame(motion=False, marks=marks))
+        view.draw(Frame(motion=False, marks=marks))
     aim()
     picture = Image.frombytes("RGBa", size, target.read(components=4))
     picture.thumbnail((max(1, width), max(1, height)), Image.Resampling.HAMMING)
