@@ -36,7 +36,7 @@ class Removed(Lasting):
 
 
 @dataclass(slots=True)
-class Props:
+class StartingThings:
     """A board's own keys, doors, food and so on as they began, to set out for each new round."""
 
     copies: dict[int, bytes]

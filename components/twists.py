@@ -33,7 +33,7 @@ class Twists:
 
 
 @dataclass(slots=True)
-class Masonry:
+class ApplesEaten:
     """Counts a game's apples, so that every second one leaves a block."""
 
     apples: int = 0
@@ -59,7 +59,7 @@ class Poisonous:
 
 
 @dataclass(slots=True)
-class Timid:
+class Fleeing:
     """Runs from a head, once it is out of any crate."""
 
     moves: int = 0
@@ -67,7 +67,7 @@ class Timid:
 
 
 @dataclass(slots=True)
-class Prowling:
+class Hunting:
     """A chaser that keeps time by the snakes."""
 
     moves: int = 0
@@ -75,7 +75,7 @@ class Prowling:
 
 
 @dataclass(slots=True)
-class Omen:
+class PendingObstacle:
     """The harmless warning of a block or a toadstool."""
 
     of: Twist

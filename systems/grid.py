@@ -12,7 +12,7 @@ _BY_STEP = {step: direction for direction, step in STEP.items()}
 
 
 @dataclass(frozen=True)
-class Chart:
+class BoardGraph:
     """A board's walls and links as plain values, for code that has no world."""
 
     width: int
@@ -22,7 +22,7 @@ class Chart:
     links: Mapping[tuple[Cell, Direction], Cell] = field(default_factory=dict)
 
 
-Ground = Board | Chart
+Ground = Board | BoardGraph
 
 
 def inside(board: Ground, cell: Cell) -> bool:
@@ -73,7 +73,7 @@ def around(width: int, height: int, cell: Cell) -> list[Cell]:
 
 def walls_at(board: Ground, cell: Cell) -> int:
     index = cell[1] * board.width + cell[0]
-    if isinstance(board, Chart):
+    if isinstance(board, BoardGraph):
         return board.walls[index]
     wall = esper.try_component(board.cells[index], Wall)
     return wall.sides if wall else 0

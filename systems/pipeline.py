@@ -8,9 +8,9 @@ import esper
 from systems.collision import CollisionSystem
 from systems.commit import CommitSystem, SweepSystem
 from systems.input import InputSystem
-from systems.journal import JournalSystem
 from systems.movement import MovementSystem
 from systems.timer import TimerSystem
+from systems.undo.journal import JournalSystem
 from systems.world import GAME
 
 System = Callable[[], esper.Processor]

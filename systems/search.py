@@ -1,9 +1,9 @@
-"""Searching a whole `Chart`. For speed, cells go by their index in reading order."""
+"""Searching a whole `BoardGraph`. For speed, cells go by their index in reading order."""
 
 from collections.abc import Generator, Iterable
 
 from components.grid import ALL_SIDES, DIRECTIONS, DOWN, LEFT, OPPOSITE, RIGHT, UP
-from systems.grid import Chart, inside, ways_out
+from systems.grid import BoardGraph, inside, ways_out
 
 SLICE = 2048
 """Cells to work through between reports of progress."""
@@ -18,7 +18,7 @@ _FACING = {
 """For `bytes.translate`: from the walls of the cell that lies some way, to the side they shut."""
 
 
-def strides_of(chart: Chart) -> tuple[Strides, Strides]:
+def strides_of(chart: BoardGraph) -> tuple[Strides, Strides]:
     """`ways_out` for every cell at once; and the same steps backward, to search from a goal."""
     width = chart.width
     strides = {UP: -width, RIGHT: 1, DOWN: width, LEFT: -1}
@@ -36,7 +36,7 @@ def strides_of(chart: Chart) -> tuple[Strides, Strides]:
     return onward, backward
 
 
-def _shut_sides(chart: Chart) -> bytes:
+def _shut_sides(chart: BoardGraph) -> bytes:
     """Each cell's own walls, with those of the cells beside it and the board's edge."""
     width, walls = chart.width, chart.walls
     rows = [walls[first : first + width] for first in range(0, len(walls), width)]

@@ -7,9 +7,9 @@ import esper
 from components.commands import Orders
 from components.common import Board, Mover, Position, Step, Steps
 from components.grid import Cell
-from components.journal import Journal, Props
-from systems.copies import put_back, strip
+from components.journal import Journal, StartingThings
 from systems.grid import entity_at
+from systems.undo.copies import put_back, strip
 from systems.world import GAME, cell_of, the
 
 C = TypeVar("C")
@@ -37,7 +37,7 @@ def remove(entity: int) -> None:
         steps = the(Steps)
         steps.made = [step for step in steps.made if step.mover != entity]
         steps.refused = [step for step in steps.refused if step.mover != entity]
-    props = esper.try_component(GAME, Props)
+    props = esper.try_component(GAME, StartingThings)
     if esper.has_component(GAME, Journal) or (props and entity in props.copies):
         strip(entity)
     else:

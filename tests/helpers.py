@@ -2,7 +2,7 @@
 
 import json
 from contextlib import closing, suppress
-from dataclasses import astuple, replace
+from dataclasses import astuple
 from pathlib import Path
 from random import Random
 from textwrap import dedent
@@ -19,21 +19,22 @@ from components.mines import Button, Cover, Mine, Press, Release
 from components.snake import Snake, SnakeSegment
 from components.traits import Edible
 from game.catalog import GAMES
-from game.core import sources
 from game.core.controls import Gesture, Pointer, moves
-from game.core.deal import Deal, GaveUpError, choose, deal
 from game.core.errors import OptionError
 from game.core.jobs import complete
 from game.core.options import Choice, Number, Several, Spot, Switch
-from game.core.pilot import autoplay_game
-from game.core.recording import Recording
-from game.core.simulation import Simulation
+from game.core.values import replace
+from game.formats import sources
 from game.maze.layout import MazeLayout
 from game.maze.puzzles import search
 from game.maze.puzzles.solver import solve
 from game.maze.search import best_route
 from game.mines.layout import MinesLayout
 from game.mines.solver.sight import Sight
+from game.runtime.deal import Deal, GaveUpError, choose, deal
+from game.runtime.pilot import autoplay_game
+from game.runtime.recording import Recording
+from game.runtime.simulation import Simulation
 from systems.mines.tiles import tile_at
 from systems.things import move
 from systems.world import cell_of

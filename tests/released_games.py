@@ -14,13 +14,13 @@ from components.mines import Tile
 from components.snake import Arena, Snake, SnakeSegment
 from components.traits import Collectible, Edible
 from game.catalog import GAMES
-from game.core import replay_file, sources
-from game.core.deal import Deal, choose, deal
 from game.core.jobs import complete
-from game.core.pilot import Pilot
-from game.core.playback import Playback
-from game.core.recording import Recording
-from game.core.simulation import Simulation
+from game.formats import replay_file, sources
+from game.runtime.deal import Deal, choose, deal
+from game.runtime.pilot import Pilot
+from game.runtime.playback import Playback
+from game.runtime.recording import Recording
+from game.runtime.simulation import Simulation
 from systems.world import cell_of
 from tests.helpers import random_command
 
@@ -90,7 +90,7 @@ def random_game(number):
             name = rng.choice(SETTINGS[spec.name])
             send(Configure(name, rng.choice([50, 100] if name == "pace" else [0, 1])))
         elif rng.random() < skill:
-            Pilot(game, send, spec.autopilot).run(rng.randint(1, 24))
+            Pilot(game, send, spec.aids.autopilot).run(rng.randint(1, 24))
         for _ in range(rng.choice([0, 1, 1, 3]) if rng.random() > skill else 0):
             if command := random_command(game, rng):
                 send(command, rng.randrange(spec.players(board.layout)))

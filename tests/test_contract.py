@@ -9,21 +9,22 @@ import esper
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from msgspec.structs import replace
 
 from components.commands import Sync
 from components.common import Board, Position, Result, Status
 from game.catalog import GAMES
-from game.core import checkpoint, daily, replay_file, share_code, sources
-from game.core.deal import choose
-from game.core.demo import stage
 from game.core.errors import OptionError
 from game.core.jobs import complete
-from game.core.pilot import Pilot
-from game.core.playback import Playback, replayed
-from game.core.session import Session
-from game.core.simulation import Simulation
+from game.core.values import replace
+from game.formats import replay_file, share_code, sources
 from game.packs.layer import asset_names
+from game.runtime import checkpoint, daily
+from game.runtime.deal import choose
+from game.runtime.pilot import Pilot
+from game.runtime.playback import Playback, replayed
+from game.runtime.session import Session
+from game.runtime.simulation import Simulation
+from game.ui.play.demos import stage
 from systems.input import InputSystem
 from systems.timer import TimerSystem
 from tests import fourth_game
@@ -205,7 +206,7 @@ def test_the_daily_board_comes_from_the_date_alone(spec):
 
 
 def test_its_autopilot_plays_by_commands_alone_and_is_marked_assisted(spec):
-    if spec.autopilot:
+    if spec.aids.autopilot:
         clock, board = Stopwatch(), dealt(spec, width=6, height=6, seed=1)
         session = Session(spawn(board), clock)
         session.hand_over()
@@ -220,7 +221,9 @@ def test_its_autopilot_plays_by_commands_alone_and_is_marked_assisted(spec):
 @given(seed=seeds)
 def test_its_autopilot_keeps_every_invariant_whatever_the_options(spec, seed):
     game = spawn(random_board(spec, seed))
-    pilot = Pilot(game, lambda command, player: game.send(command, None, player), spec.autopilot)
+    pilot = Pilot(
+        game, lambda command, player: game.send(command, None, player), spec.aids.autopilot
+    )
     for _ in range(60):
         pilot.run(12)
         INVARIANTS[spec.name](game)
@@ -241,7 +244,7 @@ def test_each_thing_in_its_legend_has_a_picture_a_name_and_a_line_of_help(spec):
 
 @given(seed=seeds)
 def test_the_text_that_it_writes_is_read_back_as_the_same_game(spec, seed):
-    if spec.reader:
+    if spec.files.reader:
         text = spec.writers[".txt"](random_board(spec, seed).layout)
         read = sources.from_bytes(GAMES, text, "board.txt")
         assert read.spec is spec and spec.writers[".txt"](read.layout) == text

@@ -17,12 +17,12 @@ from PIL import Image, ImageOps
 
 from game.catalog import GAMES
 from game.cli.analyze import facts
-from game.core import share_code, sources
 from game.core.errors import GridcadeError
 from game.core.jobs import complete
-from game.core.simulation import Simulation
-from game.core.track import Track
+from game.formats import share_code, sources
 from game.packs.pack import Pack
+from game.runtime.simulation import Simulation
+from game.runtime.track import Track
 from game.storage.settings import Settings
 from tests.helpers import dealt, random_play
 from tests.mines.replays import FILES

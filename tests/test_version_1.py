@@ -10,12 +10,13 @@ from pathlib import Path
 import pytest
 
 from game.catalog import GAMES
-from game.core import daily, share_code
-from game.core.deal import deal
 from game.core.jobs import complete
-from game.core.outcome import board_key, outcome_of
-from game.core.playback import replayed
-from game.storage import saves
+from game.formats import share_code
+from game.runtime import daily
+from game.runtime.deal import deal
+from game.runtime.outcome import board_key, outcome_of
+from game.runtime.playback import replayed
+from game.storage.db import saves
 from game.storage.settings import Settings
 from game.storage.store import Store
 from tests.release import unpack_release

@@ -9,14 +9,16 @@ from random import Random
 import pytest
 
 from game.catalog import GAMES
-from game.core import daily, sources
-from game.core.deal import deal
 from game.core.editing import text_of
 from game.core.jobs import complete
-from game.core.outcome import board_key
+from game.formats import sources
 from game.packs import level_sets
 from game.packs.pack import Pack
-from game.storage import drafts, practice, saves
+from game.runtime import daily
+from game.runtime.deal import deal
+from game.runtime.outcome import board_key
+from game.storage import drafts
+from game.storage.db import practice, saves
 from game.storage.settings import Settings
 from game.storage.store import Store
 from tests.test_version_1 import holds

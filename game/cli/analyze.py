@@ -6,12 +6,12 @@ import click
 
 from game.catalog import GAMES
 from game.cli.output import complain, json_option, print_fields, print_json, with_progress
-from game.core import foreign, sources
-from game.core.deal import deal
 from game.core.errors import GridcadeError, about
-from game.core.facts import facts_of
 from game.core.jobs import Job, part
-from game.core.level_code import code_of
+from game.formats import foreign, sources
+from game.formats.level_code import code_of
+from game.runtime.deal import deal
+from game.runtime.playback import facts_of
 
 
 @click.command()
@@ -53,7 +53,7 @@ def facts(source: sources.Source) -> Job[dict[str, Any]]:
     if isinstance(source, sources.Recipe):
         source = yield from part(deal(spec, source.setup), 0, 0.5)
     layout = source.layout
-    found = (yield from part(spec.analyze(layout), 0.5, 1)) if spec.analyze else {}
+    found = (yield from part(spec.files.analyze(layout), 0.5, 1)) if spec.files.analyze else {}
     return (
         {
             "game": spec.name,

@@ -7,19 +7,19 @@ from functools import partial
 from typing import Any, NamedTuple
 
 import click
-from msgspec.structs import replace
 
 from components.common import Result
 from game.catalog import GAMES
 from game.cli.board import board_options, setup_from
 from game.cli.output import json_option, print_fields, print_json
-from game.core import cores
-from game.core.deal import SEED, deal, random_seed
 from game.core.errors import OptionError
 from game.core.jobs import complete
 from game.core.options import Number, Setup
-from game.core.pilot import autoplay_game
 from game.core.spec import AnySpec
+from game.core.values import replace
+from game.runtime import cores
+from game.runtime.deal import SEED, deal, random_seed
+from game.runtime.pilot import autoplay_game
 
 COUNT = Number("games", "Games", "How many games; each takes the next seed.", 1, 10_000_000)
 JOBS = Number(
@@ -27,7 +27,7 @@ JOBS = Number(
 )
 
 
-class Ending(NamedTuple):
+class GameEnd(NamedTuple):
     result: Result
     steps: int
     score: int | None
@@ -40,7 +40,7 @@ class Ending(NamedTuple):
 @json_option
 def autoplay(spec: AnySpec, games: int, jobs: int | None, as_json: bool, **options: Any) -> None:
     """Let the autopilot play, with no window, and print how it did."""
-    if spec.autopilot is None:
+    if spec.aids.autopilot is None:
         raise OptionError(f"{spec.title} has no autopilot")
     # The seed is kept back so that it marks no start cell: the autopilot picks its own.
     first = random_seed() if (seed := options.pop("seed")) is None else seed
@@ -64,7 +64,7 @@ def autoplay(spec: AnySpec, games: int, jobs: int | None, as_json: bool, **optio
     (print_json if as_json else print_fields)(fields | {"seed": first})
 
 
-def play_many(spec: AnySpec, setup: Setup, seeds: range, jobs: int) -> Iterator[Ending]:
+def play_many(spec: AnySpec, setup: Setup, seeds: range, jobs: int) -> Iterator[GameEnd]:
     """Each game's ending, in no particular order."""
     play = partial(_play, spec.name, setup)
     if min(jobs, len(seeds)) == 1:
@@ -74,11 +74,11 @@ def play_many(spec: AnySpec, setup: Setup, seeds: range, jobs: int) -> Iterator[
         yield from pool.imap_unordered(play, seeds, 1 + min(len(seeds) // 500, 15))
 
 
-def _play(game: str, setup: Setup, seed: int) -> Ending:
+def _play(game: str, setup: Setup, seed: int) -> GameEnd:
     spec = GAMES[game]
-    assert spec.autopilot
+    assert spec.aids.autopilot
     dealt = complete(deal(spec, replace(setup, seed=seed % (SEED.high + 1))))
     # An autopilot that goes round in circles has lost; no winning game takes this long.
     most = 1000 + (setup.width * setup.height) ** 2
-    with closing(complete(autoplay_game(spec.autopilot, dealt, most))) as simulation:
-        return Ending(simulation.result, spec.autopilot.steps(), spec.figures().get("score"))
+    with closing(complete(autoplay_game(spec.aids.autopilot, dealt, most))) as simulation:
+        return GameEnd(simulation.result, spec.aids.autopilot.steps(), spec.figures().get("score"))

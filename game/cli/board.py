@@ -8,9 +8,9 @@ import click
 
 from game.catalog import GAMES
 from game.cli.window import F, given
-from game.core.deal import SEED, choose
 from game.core.options import MAX_SIDE, Choice, Number, Option, Setup, Several, Spot, Switch
 from game.core.spec import AnySpec
+from game.runtime.deal import SEED, choose
 
 
 class Pair(click.ParamType[tuple[int, int]]):

@@ -7,8 +7,8 @@ import click
 from game.catalog import GAMES
 from game.cli.output import with_progress
 from game.cli.window import open_window, window_options
-from game.core.bench import origin_of
 from game.core.errors import about
+from game.editor.state import origin_of
 
 
 @click.command()

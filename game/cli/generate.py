@@ -10,13 +10,13 @@ import click
 
 from game.cli.board import board_options, report_seed, setup_from
 from game.cli.output import with_progress, write_output
-from game.core.deal import SEED, deal, random_seed
 from game.core.errors import OptionError
-from game.core.files import is_stream
 from game.core.jobs import complete
 from game.core.layout import Layout
 from game.core.options import Number
 from game.core.spec import AnySpec
+from game.formats.files import is_stream
+from game.runtime.deal import SEED, deal, random_seed
 
 COUNT = Number("count", "Count", "How many boards; each takes the next seed.", 1, 1_000_000)
 
@@ -48,7 +48,7 @@ def generate(
     options["seed"] = random_seed() if is_picked else options["seed"]
     setup_from(spec, options)  # Refuse wrong options before anything is written.
     ending = _ending(spec, output, kind, count)
-    writers = spec.solution_writers if solution else spec.writers
+    writers = spec.files.solution_writers if solution else spec.writers
     if solution and (ending not in writers or output is None):
         endings = " or ".join(writers) or "a picture, which this game cannot write"
         raise OptionError(f"--solution needs -o with {endings}")

@@ -15,15 +15,16 @@ import click
 
 from game.catalog import GAMES
 from game.cli.output import complain, json_option, print_json, write_output
-from game.core.deal import CUSTOM
 from game.core.errors import GridcadeError, OptionError, about
-from game.core.exporting import ENDING, exported
-from game.core.outcome import board_fields
 from game.core.words import one_line, precise_time
-from game.storage import database, shelves
-from game.storage import history as stored
+from game.formats.replay_file import ENDING, exported
+from game.runtime.deal import CUSTOM
+from game.runtime.outcome import board_fields
+from game.storage.db import database
+from game.storage.db import history as stored
+from game.storage.db.reading import whole_history
 from game.storage.home import home
-from game.storage.reading import whole_history
+from game.storage.stats import groups
 
 Listed = tuple[stored.Played, dict[str, Any]]
 """A game, and its options and seed."""
@@ -129,7 +130,7 @@ def _board_name(played: stored.Played, board: dict[str, Any]) -> str:
     kind = board["options"].get("mode", CUSTOM) if outcome.preset == CUSTOM else outcome.preset
     if kind != outcome.preset and kind in GAMES[outcome.game].presets:  # It would pass for that.
         kind = CUSTOM
-    return one_line(shelves.board_name(outcome)) or f"{kind} {outcome.width}x{outcome.height}"
+    return one_line(groups.board_name(outcome)) or f"{kind} {outcome.width}x{outcome.height}"
 
 
 def _table(games: Sequence[Listed]) -> str:
@@ -161,11 +162,11 @@ def export(number: int, output: Path) -> None:
     with reading_history() as db:
         recording = stored.replay(db, GAMES, number)
     ending = output.suffix.lower()
-    is_foreign = any(ending in spec.foreign_endings for spec in GAMES.values())
-    if is_foreign and ending not in recording.deal.spec.replay_writers:
+    is_foreign = any(ending in spec.replays.endings for spec in GAMES.values())
+    if is_foreign and ending not in recording.deal.spec.replays.writers:
         raise OptionError(
             f"{ending} is another program's format, and this game cannot be written in it; use "
-            + " or ".join((*recording.deal.spec.replay_writers, ENDING))
+            + " or ".join((*recording.deal.spec.replays.writers, ENDING))
         )
     with about(f"game {number} cannot be exported"):
         content = exported(recording, ending, number)

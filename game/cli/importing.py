@@ -12,8 +12,10 @@ from game.cli.output import complain, with_progress
 from game.core.errors import GridcadeError, OptionError
 from game.core.jobs import Job
 from game.core.words import one_line
-from game.storage import database, importing, players
+from game.storage import importing
+from game.storage.db import database
 from game.storage.home import home
+from game.storage.stats import players
 
 MOST_NAMES = 20
 
@@ -48,7 +50,7 @@ def _import(db: sqlite3.Connection, paths: tuple[Path, ...], says_whose: bool) -
         yield 0
         return work(db)
 
-    tally = importing.Tally()
+    tally = importing.ImportReport()
     try:
         with closing(importing.importing(paths, tally, write, complain)) as job:
             with_progress(job)

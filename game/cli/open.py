@@ -9,9 +9,9 @@ import click
 from game.catalog import GAMES
 from game.cli.output import with_progress
 from game.cli.window import open_window, window_options
-from game.core import sources
 from game.core.errors import about
-from game.core.playback import replayed
+from game.formats import sources
+from game.runtime.playback import replayed
 
 
 @click.command("open")

@@ -24,7 +24,7 @@ def complain(message: str) -> None:
 
 def write_output(path: Path, content: bytes) -> None:
     """Write the file that `-o` names."""
-    from game.core.files import write_bytes  # Not needed for `--help`, which is kept quick.
+    from game.formats.files import write_bytes  # Not needed for `--help`, which is kept quick.
     from game.storage.home import is_own_file
 
     if is_own_file(path):

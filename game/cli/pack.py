@@ -7,11 +7,11 @@ import click
 
 from game.catalog import GAMES
 from game.cli.output import with_progress
-from game.core import sources
-from game.core.deal import Deal
 from game.core.errors import GridcadeError, OptionError
 from game.core.words import one_line
+from game.formats import sources
 from game.packs import finding
+from game.runtime.deal import Deal
 
 EXAMPLE = finding.SHIPPED.parent / "levels" / "example.txt"
 

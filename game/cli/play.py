@@ -6,8 +6,8 @@ import click
 
 from game.cli.board import board_options, setup_from
 from game.cli.window import WINDOW_OPTIONS, given, open_window, window_options
-from game.core.sources import Recipe
 from game.core.spec import AnySpec
+from game.formats.sources import Recipe
 
 
 @click.command()

@@ -10,14 +10,14 @@ from game.catalog import GAMES
 from game.cli.board import changes_from, report_seed, with_options_of
 from game.cli.output import with_progress, write_output
 from game.cli.window import given
-from game.core import sources
-from game.core.booklet.plan import COUNT, LONGEST_TITLE, PAPERS, PER_PAGE, USUAL_COUNT, Plan
-from game.core.deal import Deal, choose, deal, random_seed
 from game.core.errors import GridcadeError, OptionError, about
-from game.core.files import is_stream
 from game.core.jobs import Job, part
 from game.core.paper import RISING
 from game.core.spec import AnySpec
+from game.formats import sources
+from game.formats.files import is_stream
+from game.printing.plan import COUNT, LONGEST_TITLE, PAPERS, PER_PAGE, USUAL_COUNT, Plan
+from game.runtime.deal import Deal, choose, deal, random_seed
 
 PRINTED = [spec for spec in GAMES.values() if spec.printing]
 
@@ -37,7 +37,10 @@ def print_booklet(
 
     Unless --difficulty says otherwise, it is `rising`: from a small child's maze to an adult's.
     """
-    from game.core.booklet import pages, pdf  # ReportLab is slow to import.
+    from game.printing import (
+        pages,
+        pdf,  # ReportLab is slow to import.
+    )
 
     if output.suffix.lower() != ".pdf" and not is_stream(output):
         raise OptionError(f"{output}: the name must end in .pdf")
@@ -78,7 +81,7 @@ def _changes(spec: AnySpec, options: dict[str, Any]) -> dict[str, Any]:
 
 
 def _reading(words: tuple[str, ...], plan: Plan) -> Job[list[Deal]]:
-    from game.core.booklet.pages import check_size
+    from game.printing.pages import check_size
 
     boards = []
     for number, word in enumerate(words, 1):

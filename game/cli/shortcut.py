@@ -8,7 +8,7 @@ import click
 import platformdirs
 
 from game.core.errors import GridcadeError
-from game.core.files import read_bytes, write_bytes
+from game.formats.files import read_bytes, write_bytes
 from game.packs.finding import DEFAULT, SHIPPED
 
 ENTRY = """[Desktop Entry]

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from game.core.errors import GridcadeError
-from game.core.files import write_bytes
+from game.formats.files import write_bytes
 from game.storage.home import home
 
 LOG = "gridcade.log"

@@ -1,1 +1,1 @@
-"""What all games share. It knows a game only through its `GameSpec`."""
+"""What a game fills in to describe itself: its `GameSpec`, and the types of its fields."""

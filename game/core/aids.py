@@ -7,6 +7,7 @@ from typing import Any, TypeGuard
 from components.commands import Command
 from components.grid import Cell, Direction
 from components.looks import Region
+from game.core.jobs import Job
 
 
 @dataclass(frozen=True)
@@ -54,3 +55,16 @@ class Autopilot:
     """Given the board's setup."""
     steps: Callable[[], int]
     """What `autoplay` averages over the games won."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Aids:
+    """The help that a game offers. Each function reads the current esper world."""
+
+    hint: Callable[[], Job[Hint]] | None = None
+    chances: Callable[[], Job[Chances]] | None = None
+    is_untouched: Callable[[], bool] = lambda: False
+    """Whether play has shown so little that a hint or the odds give nothing away, and are free."""
+    verdict: Callable[[], Job[Hint]] | None = None
+    """On a finished game. Its text, if any, takes the place of the summary's detail."""
+    autopilot: Autopilot | None = None

@@ -119,7 +119,7 @@ def stars_for(measure: Callable[[], int], marks: tuple[int, int], assisted: bool
     return 1 if assisted else 1 + sum(measure() <= mark for mark in marks)
 
 
-class Entry(NamedTuple):
+class LevelEntry(NamedTuple):
     """A level that is a text file."""
 
     name: str
@@ -128,7 +128,7 @@ class Entry(NamedTuple):
     lesson: str = ""
 
 
-Entries = Mapping[tuple[str, str], Sequence[Entry]]
+Entries = Mapping[tuple[str, str], Sequence[LevelEntry]]
 """The levels of some worlds, by each one's folder and title."""
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum
 from random import Random
-from typing import TYPE_CHECKING
+from statistics import median
+from typing import Any
 
 from msgspec import Struct
 
@@ -13,9 +14,6 @@ from game.core.aids import Hint
 from game.core.jobs import Job
 from game.core.layout import Layout
 from game.core.showing import Demo
-
-if TYPE_CHECKING:
-    from game.core.recording import Recording
 
 
 class Mistake(Struct, frozen=True):
@@ -88,10 +86,42 @@ class Skill(Struct, frozen=True):
 
 
 class Coach(Struct, frozen=True):
-    review: "Callable[[Recording], Job[Review]]"
+    review: Callable[[Any], Job[Review]]
+    """Given a `Recording`."""
     lessons: Sequence[Lesson]
     skills: Mapping[str, Skill]
     again: Callable[[Mistake, Random], Job[Drill]]
     """Turned or mirrored. Raises `GridcadeError` for a position that cannot be read."""
     pictures: Mapping[str, Demo] = {}
     """By the name of a lesson or a skill."""
+
+
+MINUTE, DAY = 60, 86_400
+WAITS = (10 * MINUTE, DAY, 3 * DAY, 7 * DAY)
+"""By the quick, right answers in a row so far. After one more, it is learnt."""
+
+
+class Attempt(Struct, frozen=True):
+    at: float
+    right: bool
+    ms: int
+
+
+def due_at(attempts: Sequence[Attempt], quick_ms: int) -> float | None:
+    """None once it is learnt."""
+    streak = 0
+    for attempt in attempts:
+        streak = streak + 1 if attempt.right and attempt.ms <= quick_ms else 0
+    if not attempts:
+        return 0
+    return attempts[-1].at + WAITS[streak] if streak < len(WAITS) else None
+
+
+def accuracy(attempts: Sequence[Attempt]) -> float:
+    return sum(attempt.right for attempt in attempts) / len(attempts)
+
+
+def usual_ms(attempts: Sequence[Attempt]) -> int | None:
+    """Of the right answers."""
+    times = [attempt.ms for attempt in attempts if attempt.right]
+    return round(median(times)) if times else None

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import Self
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from components.grid import ALL_SIDES, DOWN, LEFT, OPPOSITE, RIGHT, UP, Cell, Direction
 from game.core.layout import require
+from game.core.values import replace
 from systems.grid import beside
 
 BLANK = "."

@@ -10,7 +10,7 @@ from game.core.draft import Draft
 from game.core.jobs import Job
 from game.core.options import Setting
 from game.core.paper import Stroke
-from game.core.text_board import TextBoard
+from game.core.text.board import TextBoard
 
 
 class Finding(Struct, frozen=True):

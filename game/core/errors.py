@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from game.core.words import _
+
 Complain = Callable[[str], object]
 """Is told of a problem that does not stop the work."""
 
@@ -26,3 +28,15 @@ def about(source: object) -> Iterator[None]:
         yield
     except GridcadeError as error:
         raise GridcadeError(f"{source}: {error}") from error
+
+
+class TooNewError(GridcadeError):
+    """Nothing is wrong with the file, and a later version will open it."""
+
+
+def newer() -> GridcadeError:
+    return TooNewError(_("made by a newer Gridcade; update to open it"))
+
+
+def cut_short() -> GridcadeError:
+    return GridcadeError(_("cut short: the end of the file is missing"))

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from pathlib import Path
+from typing import Any, Generic, TypeVar
 
 from components.commands import Command
 from components.common import TICKS_PER_SECOND
 from components.grid import Cell
-from game.core.aids import Autopilot, Chances, Hint, Turns
+from game.core.aids import Aids, Turns
 from game.core.campaign import Campaign
 from game.core.coaching import Coach
 from game.core.controls import Control, Pointer, Prompt
@@ -21,17 +22,56 @@ from game.core.paper import Printing
 from game.core.report import Bar, Column, Figure, Measure, Ranking, Record, Summary
 from game.core.showing import Demo as Demo
 from game.core.showing import Question, Way
-from game.core.text_board import Reader
+from game.core.text.board import Reader
 from systems.pipeline import Systems
-
-if TYPE_CHECKING:
-    from game.core.foreign import ForeignReplay
-    from game.core.outcome import Outcome
-    from game.core.recording import Recording
-
 
 S = TypeVar("S", bound=Setup)
 L = TypeVar("L", bound=Layout)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Files(Generic[L]):
+    """How a game's boards are read from files and studied."""
+
+    reader: Reader | None = None
+    checking: Callable[[L], Job[None]] | None = None
+    """Raises `GridcadeError` for a board that can be read and analysed, but not played."""
+    analyze: Callable[[L], Job[dict[str, Any]]] | None = None
+    """Facts about a board, for `gridcade analyze`."""
+    solution_writers: Mapping[str, Callable[[L], bytes]] = field(default_factory=dict)
+    """Formats that show a board with its solution, by their ending."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Speed(Generic[S, L]):
+    """For a game that moves by itself."""
+
+    realtime: bool = False
+    """Whether it moves by itself, and so must stand still until the player is ready."""
+    top: Callable[[L], int] = lambda layout: TICKS_PER_SECOND
+    """The most moves that it makes by itself in a second."""
+    category: Callable[[S], S] = lambda setup: setup
+    """The setup whose records a game competes for, if the player has slowed it."""
+    handicap: Callable[[S], str] = lambda setup: ""
+    """A few words on how it was slowed, for the results and for a result that is shared."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Replays:
+    """What a game can do with a `Recording`: `Any` here, since that type is built on the spec."""
+
+    read: Callable[[bytes, str], Any] = lambda content, file_name: None
+    """Another program's replay as a `ForeignReplay`; `None` if the file is not one."""
+    endings: tuple[str, ...] = ()
+    """The file endings that `read` knows."""
+    writers: Mapping[str, Callable[[Any], bytes]] = field(default_factory=dict)
+    """By ending. Each raises `GridcadeError` for a recording that does not fit its format."""
+    analyze: Callable[[Any], Job[tuple[Any, dict[str, Any]]]] | None = None
+    """Runs a recording, for its `Outcome` and for more facts than every game has."""
+    ghost: Callable[[], Cell] | None = None
+    """Where the player is, if an earlier run on the same board can be raced."""
+    pace: Callable[[int], str] = lambda ms: ""
+    """How fast play is going, for those who turn on `LIVE_PACE`."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -63,34 +103,23 @@ class GameSpec(Generic[S, L]):
     generate: Callable[[S], Job[L]]
     writers: Mapping[str, Callable[[L], bytes]]
     """File formats by their ending. Every game has `.txt`."""
-    solution_writers: Mapping[str, Callable[[L], bytes]] = field(default_factory=dict)
-    making: "Callable[[AnySpec, S], Job[Recording]] | None" = None
-    """The generator at work, as a recording to watch."""
+    making: Callable[[Any, S], Job[Any]] | None = None
+    """Given this spec and a setup: the generator at work, as a `Recording` to watch."""
     searches: Callable[[S], bool] = lambda setup: False
     """Whether its board is found by a long search: one to do ahead, with nothing to watch."""
     campaign: Campaign | None = None
     legend: Legend = field(default_factory=dict)
     """The things that its boards can hold."""
-    reader: Reader | None = None
-    foreign: "Callable[[bytes, str], ForeignReplay | None]" = lambda content, file_name: None
-    """Reads another program's replay. None if the file is not one."""
-    foreign_endings: tuple[str, ...] = ()
-    replay_writers: "Mapping[str, Callable[[Recording], bytes]]" = field(default_factory=dict)
-    """For those that it can write. Each raises `GridcadeError` for a game that does not fit."""
-    checking: Callable[[L], Job[None]] | None = None
-    """Raises `GridcadeError` for a board that can be read and analysed, but not played."""
+    files: Files[L] = field(default_factory=Files)
 
     # Playing it.
     spawn: Callable[[L], Job[None]]
     """Creates the entities."""
     systems: Systems
     """In the order that they run in each tick."""
-    realtime: bool = False
-    """Whether it moves by itself, and so must stand still until the player is ready."""
     forgives: bool = False
     """Whether a loss counts only if the player leaves the board without undoing it."""
-    top_speed: Callable[[L], int] = lambda layout: TICKS_PER_SECOND
-    """The most moves that it makes by itself in a second."""
+    speed: Speed[S, L] = field(default_factory=Speed)
     players: Callable[[L], int] = lambda layout: 1
     rivals: Callable[[S, L], Mapping[int, Turns]] = lambda setup, layout: {}
     """The turns of each player that is a computer, by the player's number from 0."""
@@ -119,6 +148,8 @@ class GameSpec(Generic[S, L]):
     """What to tell the player at each of some kinds of event."""
     pose: Callable[[], None] = lambda: None
     """Arranges a new board for its small picture."""
+    assets: Path | None = None
+    """An installed game's own pictures and sounds: a folder laid out as a pack is."""
     view: str
     """Where its render system is, as `module:Class`. Only the window imports it."""
     demo: Demo
@@ -128,8 +159,6 @@ class GameSpec(Generic[S, L]):
     summary: Callable[[int], Summary]
     counters: Callable[[int], Sequence[Figure]] = lambda ms: ()
     """More than the bar has, for a replay. They may give away what the player could not see."""
-    pace: Callable[[int], str] = lambda ms: ""
-    """How fast play is going, for those who turn on `LIVE_PACE`."""
 
     # Keeping it.
     types: tuple[type[S], type[L]]
@@ -142,36 +171,21 @@ class GameSpec(Generic[S, L]):
     figures: Callable[[], dict[str, int]]
     """Its own figures, under the names that scripts know them by."""
     ranking: Ranking
-    category: Callable[[S], S] = lambda setup: setup
-    """The setup whose records a game competes for, if play has made it another."""
-    handicap: Callable[[S], str] = lambda setup: ""
-    """A few words on how play has made it so, for the results and for a result that is shared."""
     columns: tuple[Column, ...] = ()
     """Its own, in the list of past games."""
     records: tuple[Record, ...] = ()
     measures: tuple[Measure, ...] = ()
-    """They are made from what `analyze_replay` finds."""
+    """They are made from what `Replays.analyze` finds."""
     moves: Callable[[Mapping[str, int]], int] | None = None
     """How many the player made, given the figures. Left out, each command is one."""
     daily: Mapping[str, Any]
     """The options of the daily challenge."""
     weeks: Mapping[date, Sequence[Mapping[str, Any]]] = field(default_factory=dict)
     """From each date on, the daily's options for each weekday, Monday first. Only ever added to."""
-    ghost: Callable[[], Cell] | None = None
-    """Where the player is, if an earlier run on the same board can be raced."""
-    analyze: Callable[[L], Job[dict[str, Any]]] | None = None
-    """Facts about a board, for `gridcade analyze`."""
-    analyze_replay: "Callable[[Recording], Job[tuple[Outcome, dict[str, Any]]]] | None" = None
-    """Runs a replay, for its outcome and for more facts than every one has."""
+    replays: Replays = field(default_factory=Replays)
 
     # Helping with it.
-    hint: Callable[[], Job[Hint]] | None = None
-    chances: Callable[[], Job[Chances]] | None = None
-    is_untouched: Callable[[], bool] = lambda: False
-    """Whether play has shown so little that a hint or the odds give nothing away, and are free."""
-    verdict: Callable[[], Job[Hint]] | None = None
-    """On a finished game. Its text, if any, takes the place of the summary's detail."""
-    autopilot: Autopilot | None = None
+    aids: Aids = field(default_factory=Aids)
     coach: Coach | None = None
 
     # Making more of it.

@@ -16,7 +16,7 @@ from game.core.words import _
 from game.maze.choices import MazeSetup
 from game.maze.puzzles import advice
 from game.maze.search import route_through
-from systems.grid import Chart, leads_to, walls_at, way_to
+from systems.grid import BoardGraph, leads_to, walls_at, way_to
 from systems.maze.sight import is_seen
 from systems.search import SLICE
 from systems.things import cells_with, trait_at
@@ -36,7 +36,7 @@ def _way_on(ways: Sequence[Direction] = TOWARD_THE_EXIT) -> Job[list[Cell]]:
         yield 0
     for x, y in cells_with(Solid):
         walls[y * board.width + x] = ALL_SIDES
-    chart = Chart(board.width, board.height, bytes(walls), board.links)
+    chart = BoardGraph(board.width, board.height, bytes(walls), board.links)
     here, gems, goals = cells_with(Walker)[0], cells_with(Collectible), cells_with(Goal)
     return (yield from route_through(chart, here, gems, goals)) or []
 

@@ -10,7 +10,7 @@ from game.core.campaign import Campaign, Level, World, marks_for
 from game.core.jobs import Job
 from game.core.words import N_
 from game.maze.choices import MazeSetup
-from game.maze.generator import generate
+from game.maze.generate.generator import generate
 from game.maze.layout import MazeLayout
 from game.maze.puzzles import levels as puzzles
 from systems.maze.player import steps_taken

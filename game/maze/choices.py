@@ -1,14 +1,13 @@
 """What may be asked of a new maze, and what is filled in for the player."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import Any
 
-from msgspec.structs import replace
-
 from game.core.errors import OptionError
 from game.core.options import Number, Setup
+from game.core.values import replace
 from game.core.words import N_, _
 from game.maze.legend import MECHANICS, against_fog
 
@@ -28,7 +27,7 @@ TURNS = {EASY: range(8, 16), MEDIUM: range(16, 31), HARD: range(31, 51)}
 PUZZLE_SIDES = range(3, 17)
 MOST_PUZZLE_GEMS = 4
 CELLS_A_MECHANIC = 3
-_WEEK: tuple[dict[str, object], ...] = (
+_WEEK: Sequence[Mapping[str, Any]] = (
     {"puzzle": ("ice",), "difficulty": EASY},
     {"puzzle": ("keys",), "difficulty": EASY},
     {"puzzle": ("portals",), "difficulty": MEDIUM},
@@ -37,7 +36,7 @@ _WEEK: tuple[dict[str, object], ...] = (
     {"puzzle": ("ice", "arrows", "keys"), "difficulty": HARD},
     {"puzzle": FIRST_FIVE, "difficulty": HARD},
 )
-WEEKS = {
+WEEKS: Mapping[date, Sequence[Mapping[str, Any]]] = {
     date(2026, 12, 25): _WEEK,
     date(2027, 1, 1): [{"preset": "medium"}] * 7,
     date(2027, 1, 2): _WEEK,

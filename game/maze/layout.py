@@ -18,7 +18,7 @@ from game.maze.legend import (
     WITH_FIELDS,
     against_fog,
 )
-from systems.grid import Chart
+from systems.grid import BoardGraph
 
 
 class MazeLayout(MarkedLayout, frozen=True, kw_only=True):
@@ -73,8 +73,8 @@ class MazeLayout(MarkedLayout, frozen=True, kw_only=True):
         goals, gems = ([(cell, GOAL) for cell in self.goals], [(cell, GEM) for cell in self.gems])
         return [*self.marks, *goals, *gems, (self.start, START)]
 
-    def chart(self) -> Chart:
-        return Chart(self.width, self.height, self.walls)
+    def chart(self) -> BoardGraph:
+        return BoardGraph(self.width, self.height, self.walls)
 
 
 def is_dead_end(sides: int) -> bool:

@@ -7,7 +7,7 @@ from functools import cache
 from components.grid import Cell
 from game.core.jobs import Job, part
 from game.maze.layout import MazeLayout
-from systems.grid import Chart
+from systems.grid import BoardGraph
 from systems.search import SLICE, distances, strides_of
 
 NO_ROUTE = 10**9
@@ -23,7 +23,7 @@ def best_route(layout: MazeLayout) -> Job[list[Cell] | None]:
 
 
 def route_through(
-    chart: Chart, start: Cell, gems: Sequence[Cell], goals: Sequence[Cell]
+    chart: BoardGraph, start: Cell, gems: Sequence[Cell], goals: Sequence[Cell]
 ) -> Job[list[Cell] | None]:
     """The cells of the shortest walk from the start, by every gem, to a goal, if there is one."""
 

@@ -17,11 +17,11 @@ from game.maze.legend import LEGEND
 from game.maze.puzzles.solver import puzzle_of, solve
 from game.maze.search import best_route
 from systems.grid import way_to
-from systems.journal import start_journal
 from systems.maze.goal import show_goals
 from systems.maze.sight import look_around
 from systems.search import SLICE
 from systems.timer import finish
+from systems.undo.journal import start_journal
 from systems.world import GAME, the
 
 

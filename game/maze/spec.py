@@ -4,22 +4,24 @@ from functools import partial
 
 from components.commands import Move, Undo
 from components.maze import DragTo, Run, Wait, WalkTo
-from game.core.aids import Autopilot
+from game.core.aids import Aids, Autopilot
 from game.core.options import Choice, Number, Several, Switch
-from game.core.spec import GameSpec
-from game.core.text_board import Reader
+from game.core.spec import Files, GameSpec, Replays
+from game.core.text.board import Reader
 from game.core.words import N_
-from game.maze import aids, controls, printing, report, showing, text
+from game.maze import aids, controls, report, showing
 from game.maze.analysis import analyze
-from game.maze.booklet import PRINTING
 from game.maze.campaign import CAMPAIGN
-from game.maze.carvers import CARVERS
 from game.maze.choices import DIFFICULTIES, FIRST_FIVE, MAX_GEMS, PRESETS, WEEKS, MazeSetup, settle
 from game.maze.editing import EDITING, JUDGING
-from game.maze.generator import generate
+from game.maze.formats import text
+from game.maze.generate.carvers import CARVERS
+from game.maze.generate.generator import generate
+from game.maze.generate.making import making
 from game.maze.layout import MazeLayout
 from game.maze.legend import LEGEND, MECHANICS, PIPELINE
-from game.maze.making import making
+from game.maze.printing import pictures
+from game.maze.printing.booklet import PRINTING
 from game.maze.spawn import checking, spawn
 from systems.maze.player import steps_taken
 
@@ -51,14 +53,8 @@ MAZE = GameSpec[MazeSetup, MazeLayout](
     generate=generate,
     making=making,
     searches=lambda setup: bool(setup.puzzle),
-    writers={".txt": text.write, ".png": printing.png, ".svg": printing.svg},
-    solution_writers={
-        ".png": partial(printing.png, solved=True),
-        ".svg": partial(printing.svg, solved=True),
-    },
+    writers={".txt": text.write, ".png": pictures.png, ".svg": pictures.svg},
     legend=LEGEND,
-    reader=Reader(text.likeness, text.reading),
-    checking=checking,
     campaign=CAMPAIGN,
     spawn=spawn,
     systems=PIPELINE.systems,
@@ -82,11 +78,18 @@ MAZE = GameSpec[MazeSetup, MazeLayout](
     moves=lambda figures: figures["steps"],
     daily={"preset": "medium"},
     weeks=WEEKS,
-    ghost=report.whereabouts,
-    analyze=analyze,
-    hint=aids.hint,
     editing=EDITING,
     judging=JUDGING,
     printing=PRINTING,
-    autopilot=Autopilot(aids.pilot, steps_taken),
+    files=Files(
+        reader=Reader(text.likeness, text.reading),
+        checking=checking,
+        analyze=analyze,
+        solution_writers={
+            ".png": partial(pictures.png, solved=True),
+            ".svg": partial(pictures.svg, solved=True),
+        },
+    ),
+    replays=Replays(ghost=report.whereabouts),
+    aids=Aids(hint=aids.hint, autopilot=Autopilot(aids.pilot, steps_taken)),
 )

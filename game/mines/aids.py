@@ -1,7 +1,5 @@
 """Hands the solver what the player can see of the world, and plays its answers."""
 
-from dataclasses import replace
-
 import esper
 
 from components.commands import Command
@@ -10,7 +8,8 @@ from components.grid import Cell
 from components.mines import Changes, Clicks, Cover, Flag, Minefield, Reveal, Tile
 from game.core.aids import Chances, Hint, Turns
 from game.core.jobs import Job
-from game.mines import hints
+from game.core.values import replace
+from game.mines.coach import hints
 from game.mines.layout import SAFE as SAFE_RULE
 from game.mines.layout import MinesSetup
 from game.mines.solver.guessing import best_guess

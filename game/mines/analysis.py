@@ -3,15 +3,15 @@
 from typing import Any
 
 from game.core.jobs import Job
-from game.mines import hints
+from game.mines.coach import hints
 from game.mines.coach.showing import MOST_MARKS
 from game.mines.coach.snapshot import Snapshot
-from game.mines.grades import grade
+from game.mines.generate.grades import grade
+from game.mines.generate.no_guess import needs_no_guess
 from game.mines.layout import MinesLayout
 from game.mines.measure import measure
-from game.mines.no_guess import needs_no_guess
 from game.mines.solver.sight import Sight
-from game.mines.zini import zini
+from game.mines.stats.zini import zini
 
 
 def analyze(layout: MinesLayout) -> Job[dict[str, Any]]:

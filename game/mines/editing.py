@@ -1,19 +1,19 @@
 """Minesweeper in the level editor."""
 
 from components.grid import Cell
-from game.core.deal import Deal
 from game.core.draft import BLANK, Draft
 from game.core.editing import Check, Editing, Finding, Judging
 from game.core.jobs import Job
 from game.core.words import N_, _, ngettext
-from game.mines import text
 from game.mines.aids import clicks
-from game.mines.grades import grade_on
+from game.mines.formats import text
+from game.mines.generate.grades import grade_on
+from game.mines.generate.no_guess import needs_no_guess
 from game.mines.layout import MinesLayout
 from game.mines.legend import LEGEND, MINE, START
 from game.mines.measure import measure
-from game.mines.no_guess import needs_no_guess
 from game.mines.solver.logic import UNKNOWN, Logic
+from game.runtime.deal import Deal
 from systems.grid import around
 
 

@@ -15,7 +15,7 @@ _RUN = re.compile("1+")
 
 
 @dataclass(frozen=True)
-class Measure:
+class Workload:
     openings: int
     islands: int
     bv: int
@@ -26,7 +26,7 @@ class Measure:
 
 def measure(
     width: int, height: int, mines: Iterable[int], opened: Iterable[int] = (), seen: bool = False
-) -> Measure:
+) -> Workload:
     """Mines and opened cells are given by their index in reading order.
 
     With `seen`, a zero counts only once it is open, so `solved` gives nothing away.
@@ -49,7 +49,7 @@ def measure(
     lone = board & ~grown(zeros) & ~mined
     openings, unfinished = _groups(zeros, shut, stride)
     islands, _ = _groups(lone, 0, stride)
-    return Measure(
+    return Workload(
         openings,
         islands,
         bv=openings + lone.bit_count(),

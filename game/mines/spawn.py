@@ -1,7 +1,6 @@
 """A minefield's entities, and the mines that arrive after the first reveal."""
 
 import esper
-from msgspec.structs import replace
 
 from components.commands import Command, Orders
 from components.common import Board, Position, Timer
@@ -9,7 +8,8 @@ from components.grid import Cell
 from components.mines import Changes, Clicks, Cursor, Intents, LayMines, Minefield, Mouse, Tile
 from game.core.jobs import Job
 from game.core.spawning import spawn_cells
-from game.mines.generator import lay
+from game.core.values import replace
+from game.mines.generate.generator import lay
 from game.mines.layout import MinesLayout, MinesSetup
 from systems.mines.tiles import lay_mines
 from systems.world import GAME, the

@@ -2,22 +2,23 @@
 
 from components.commands import Move, Undo
 from components.mines import Flag, LayMines, Press, Release, Reveal
-from game.core.aids import Autopilot
+from game.core.aids import Aids, Autopilot
 from game.core.options import MAX_SIDE, Choice, Number, Spot
-from game.core.spec import GameSpec
-from game.core.text_board import Reader
+from game.core.spec import Files, GameSpec, Replays
+from game.core.text.board import Reader
 from game.core.words import N_
-from game.mines import aids, controls, figures, foreign, report, showing, text
+from game.mines import aids, controls, report, showing
 from game.mines.analysis import analyze
+from game.mines.choices import settle
 from game.mines.coach.course import COACH
 from game.mines.editing import EDITING, JUDGING
-from game.mines.figure_table import MEASURES
-from game.mines.generator import generate
+from game.mines.formats import boards, exporting, playing, text
+from game.mines.generate.generator import generate
 from game.mines.layout import FIRST_CLICK_RULES, GRADES, WEEKS, MinesLayout, MinesSetup
 from game.mines.legend import LEGEND
-from game.mines.replays import exporting, playing
-from game.mines.settle import settle
 from game.mines.spawn import pin, spawn, supply
+from game.mines.stats import figures
+from game.mines.stats.figure_table import MEASURES
 from systems.input import InputSystem
 from systems.mines.buttons import ButtonSystem
 from systems.mines.field import ZEROS_CHORD, FieldSystem
@@ -44,9 +45,8 @@ MINES = GameSpec[MinesSetup, MinesLayout](
     ),
     settle=settle,
     generate=generate,
-    writers={".txt": text.write, ".mbf": foreign.write_mbf, ".abf": foreign.write_mbf},
+    writers={".txt": text.write, ".mbf": boards.write_mbf, ".abf": boards.write_mbf},
     legend=LEGEND,
-    reader=Reader(text.likeness, text.reading, foreign.read),
     spawn=spawn,
     systems=(InputSystem, ButtonSystem, FieldSystem, TimerSystem),
     supply=supply,
@@ -63,7 +63,6 @@ MINES = GameSpec[MinesSetup, MinesLayout](
     bar=report.bar,
     summary=report.summary,
     counters=report.counters,
-    pace=report.pace,
     types=(MinesSetup, MinesLayout),
     commands=(Press, Release, Move, Reveal, Flag, Undo, LayMines),
     rules_version=ZEROS_CHORD,
@@ -75,17 +74,22 @@ MINES = GameSpec[MinesSetup, MinesLayout](
     moves=report.clicks_in,
     daily={"preset": "intermediate"},
     weeks=WEEKS,
-    analyze=analyze,
-    foreign=playing.read,
-    foreign_endings=tuple(playing.READERS),
-    replay_writers={".evf": exporting.write},
-    analyze_replay=figures.of_a_replay,
     coach=COACH,
     editing=EDITING,
     judging=JUDGING,
-    hint=aids.hint,
-    chances=aids.chances,
-    is_untouched=aids.is_untouched,
-    verdict=aids.verdict,
-    autopilot=Autopilot(aids.pilot, aids.clicks),
+    files=Files(reader=Reader(text.likeness, text.reading, boards.read), analyze=analyze),
+    replays=Replays(
+        read=playing.read,
+        endings=tuple(playing.READERS),
+        writers={".evf": exporting.write},
+        analyze=figures.of_a_replay,
+        pace=report.pace,
+    ),
+    aids=Aids(
+        hint=aids.hint,
+        chances=aids.chances,
+        is_untouched=aids.is_untouched,
+        verdict=aids.verdict,
+        autopilot=Autopilot(aids.pilot, aids.clicks),
+    ),
 )

@@ -12,8 +12,8 @@ from functools import partial
 from pathlib import Path
 
 from game.core.errors import GridcadeError
-from game.core.files import MAX_FILE_BYTES, decode_text, over_limit, read_bytes, unreadable
 from game.core.words import _
+from game.formats.files import MAX_FILE_BYTES, decode_text, over_limit, read_bytes, unreadable
 
 MAX_FILES = 2000
 MAX_UNPACKED_BYTES = 128 * 2**20

@@ -7,8 +7,8 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from game.core.errors import GridcadeError
-from game.core.files import in_order, read_bytes
 from game.core.words import _
+from game.formats.files import in_order, read_bytes
 from game.packs import manifest, media, sheet, sounds
 from game.packs.contents import File, files_in, stamps_in, unwrapped
 from game.packs.finding import DEFAULT, SHIPPED, name_of
@@ -65,8 +65,8 @@ def stamp_of(path: Path) -> object:
     return facts.st_size, facts.st_mtime_ns, facts.st_ctime_ns
 
 
-class Layer:
-    def __init__(self, path: Path, before: "Layer | None" = None) -> None:
+class PackLayer:
+    def __init__(self, path: Path, before: "PackLayer | None" = None) -> None:
         """`before` is this layer as it last was: a file now broken keeps its old value."""
         self.path = path
         self.problems: list[Problem] = []

@@ -9,7 +9,6 @@ import zipfile
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from itertools import takewhile
 from pathlib import Path, PurePath, PurePosixPath
@@ -17,17 +16,18 @@ from pathlib import Path, PurePath, PurePosixPath
 from msgspec import Struct
 
 from game.catalog import GAMES
-from game.core import sources
-from game.core.deal import Deal, deal
 from game.core.errors import Complain, GridcadeError, about
-from game.core.files import file_name, free_path, read_bytes, write_bytes
 from game.core.jobs import Job, part
 from game.core.spec import AnySpec
+from game.core.values import replace
 from game.core.words import _, one_line
+from game.formats import sources
+from game.formats.files import file_name, free_path, read_bytes, write_bytes
 from game.packs import finding
 from game.packs.contents import File
-from game.packs.layer import LEVELS, MANIFEST, Layer, may_be_a_note
+from game.packs.layer import LEVELS, MANIFEST, PackLayer, may_be_a_note
 from game.packs.pack import Pack
+from game.runtime.deal import Deal, deal
 from game.storage import levels
 
 Files = list[tuple[str, File]]
@@ -35,7 +35,7 @@ Files = list[tuple[str, File]]
 BOARD_ENDINGS = (".txt", ".mbf", ".abf")
 
 
-class Level(Struct, frozen=True, eq=False):
+class LevelInSet(Struct, frozen=True, eq=False):
     deal: Deal
     file: File
     path: Path | None
@@ -44,7 +44,7 @@ class Level(Struct, frozen=True, eq=False):
 
 class LevelSet(Struct, frozen=True, eq=False):
     title: str
-    levels: Sequence[Level]
+    levels: Sequence[LevelInSet]
     folder: Path | None = None
 
 
@@ -66,7 +66,7 @@ def reading(spec: AnySpec, in_use: Pack, warn: Complain) -> Job[list[LevelSet]]:
     for path in dict.fromkeys((*worn, *finding.packs_in(finding.users_folder()))):
         with suppress(GridcadeError):  # `pack list` says what is wrong with it.
             if path.parent != finding.SHIPPED:
-                layer = worn.get(path) or Layer(path)
+                layer = worn.get(path) or PackLayer(path)
                 for inner, files in _by_folder(layer).items():
                     found.append((_title(inner, layer.title), files, None))
         yield 0
@@ -96,7 +96,7 @@ def _shared_depth(folders: Iterable[PurePath]) -> int:
     return len(list(takewhile(lambda names: len(set(names)) == 1, depths)))
 
 
-def _by_folder(layer: Layer) -> dict[PurePath, Files]:
+def _by_folder(layer: PackLayer) -> dict[PurePath, Files]:
     """Each folder is a set. Their names leave out any folders that all of the files are in."""
     found: dict[PurePath, Files] = {}
     for name, file in layer.boards():
@@ -105,7 +105,7 @@ def _by_folder(layer: Layer) -> dict[PurePath, Files]:
     return {PurePosixPath(*folder.parts[shared:]): files for folder, files in found.items()}
 
 
-def _levels(files: Files, folder: Path | None, warn: Complain) -> Job[list[Level]]:
+def _levels(files: Files, folder: Path | None, warn: Complain) -> Job[list[LevelInSet]]:
     found = []
     for number, (place, file) in enumerate(files):
         shares = (number / len(files), (number + 1) / len(files))
@@ -121,11 +121,11 @@ def _levels(files: Files, folder: Path | None, warn: Complain) -> Job[list[Level
             if not may_be_a_note(file.name):
                 warn(str(error))
             continue
-        found.append(Level(board, file, folder and folder / file.name))
+        found.append(LevelInSet(board, file, folder and folder / file.name))
     return found
 
 
-def zipped(title: str, some: Sequence[Level]) -> bytes:
+def zipped(title: str, some: Sequence[LevelInSet]) -> bytes:
     """A pack that holds only levels, so that it also works wherever a pack does."""
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
@@ -141,7 +141,7 @@ def is_a_set(path: Path) -> bool:
     if path.suffix.lower() != ".zip":
         return False
     with about(path):
-        layer = Layer(path)
+        layer = PackLayer(path)
     names = [name.lower() for name, _file in layer.boards("") if not may_be_a_note(name)]
     settings = layer.manifest.values.keys() - {"format", "name", "author"}
     has_a_look = layer.manifest.colours or settings or set(layer.assets()) - {MANIFEST}
@@ -150,7 +150,7 @@ def is_a_set(path: Path) -> bool:
 
 def installing(path: Path, warn: Complain) -> Job[tuple[AnySpec, Path]]:
     """Returns the game and the folder of its first level."""
-    layer = Layer(path)
+    layer = PackLayer(path)
     files = [(str(path / file.name), file) for _name, file in layer.boards("")]
     found = yield from part(_levels(files, None, warn), 0, 0.8)
     if not found:

@@ -8,11 +8,10 @@ from typing import Any
 
 from PIL import ImageColor
 
-from game.core.errors import GridcadeError, OptionError
-from game.core.files import decode_text, mend_toml, over_limit
+from game.core.errors import GridcadeError, OptionError, newer
 from game.core.options import Number, Switch, Text
-from game.core.recording import newer
 from game.core.words import _, one_line
+from game.formats.files import decode_text, mend_toml, over_limit
 
 FORMAT = 1
 MAX_BYTES = 2**20

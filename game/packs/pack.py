@@ -14,7 +14,7 @@ from game.core.words import _
 from game.packs import media
 from game.packs.contents import File
 from game.packs.finding import DEFAULT, SHIPPED, name_of, named
-from game.packs.layer import FONTS, SMALL_PICTURE, Layer, Problem, stamp_of
+from game.packs.layer import FONTS, SMALL_PICTURE, PackLayer, Problem, stamp_of
 
 MAX_LAYERS = 8
 _EXPRESSION = re.compile(r"(/head(?:_\d)?)_(?:left|right|open)$")
@@ -34,13 +34,13 @@ class Pack:
         """
         self.path = path
         self.stamps: dict[Path, object] = {}
-        self.layers: list[Layer] = []
+        self.layers: list[PackLayer] = []
         old = {layer.path: layer for layer in before.layers} if before else {}
         following: Path | None = path
         while following:
             self.stamps[following] = stamp_of(following)
             with about(following):
-                layer = Layer(following, old.get(following))
+                layer = PackLayer(following, old.get(following))
                 self.layers.append(layer)
                 following = self._base_of(layer)
         self._checked = [layer for layer in self.layers if before or layer.path.parent != SHIPPED]
@@ -75,7 +75,7 @@ class Pack:
         pictures = (file for file in files if file.name.lower().endswith(".png"))
         return sum(map(_pixels_in, pictures)) > QUICK_PIXELS
 
-    def _base_of(self, layer: Layer) -> Path | None:
+    def _base_of(self, layer: PackLayer) -> Path | None:
         used = [other.path.resolve() for other in self.layers]
         if not (base := layer.manifest.values.get("base")):
             return None if (SHIPPED / DEFAULT) in used else SHIPPED / DEFAULT
@@ -99,7 +99,7 @@ class Pack:
         values = (layer.manifest.values for layer in self.layers)
         return next((found[name] for found in values if name in found), None)
 
-    def _first(self, *names: str) -> tuple[Layer, Any]:
+    def _first(self, *names: str) -> tuple[PackLayer, Any]:
         found = ((layer, layer.get(name)) for layer in self.layers for name in names)
         return next((pair for pair in found if pair[1] is not None), (self.layers[-1], None))
 

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from game.core.errors import GridcadeError
-from game.core.files import cut_short
+from game.core.errors import GridcadeError, cut_short
 from game.core.words import _
 
 RATE, CHANNELS, SAMPLE_BYTES = 44_100, 2, 2

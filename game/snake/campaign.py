@@ -5,14 +5,14 @@ from pathlib import Path
 from game.core.campaign import (
     Campaign,
     Entries,
-    Entry,
     Level,
+    LevelEntry,
     World,
     from_files,
     marks_for,
 )
 from game.core.jobs import Job, complete
-from game.core.text_board import TextBoard
+from game.core.text.board import TextBoard
 from game.core.words import N_
 from game.snake import text
 from game.snake.choices import HUMAN, LEVELS, SnakeSetup
@@ -44,46 +44,48 @@ LESSONS = {
 }
 ENTRIES: Entries = {
     ("burrow", N_("The Burrow")): (
-        Entry(
+        LevelEntry(
             N_("Tight Fit"),
             145,
             N_("You start long. Keep your tail in reach, and there is always a way out."),
         ),
-        Entry(
+        LevelEntry(
             N_("Dead End"), 45, N_("There is no coming back from a dead end, so save it for last.")
         ),
-        Entry(
+        LevelEntry(
             N_("Little Room First"),
             55,
             N_("A long snake cannot turn round in a small room. Go in while you are short."),
         ),
-        Entry(N_("The Coil"), 215),
-        Entry(N_("The Warren"), 105, N_("Three rooms, and only one order that fits.")),
-        Entry(N_("Full House"), 270),
+        LevelEntry(N_("The Coil"), 215),
+        LevelEntry(N_("The Warren"), 105, N_("Three rooms, and only one order that fits.")),
+        LevelEntry(N_("Full House"), 270),
     ),
     ("larder", N_("The Larder")): (
-        Entry(N_("Under Lock"), 42, N_("Any key opens any door, once.")),
-        Entry(N_("Delivery Day"), 65, N_("Push a crate into something, and it spills its food.")),
-        Entry(N_("Fairy Ring"), 70, N_("A toadstool costs three segments and three points.")),
-        Entry(N_("Slimming Cure"), 62, N_("Sometimes it pays to be shorter.")),
-        Entry(N_("Spare Key"), 95, N_("One room holds the key to the next.")),
-        Entry(N_("Stocktaking"), 125),
+        LevelEntry(N_("Under Lock"), 42, N_("Any key opens any door, once.")),
+        LevelEntry(
+            N_("Delivery Day"), 65, N_("Push a crate into something, and it spills its food.")
+        ),
+        LevelEntry(N_("Fairy Ring"), 70, N_("A toadstool costs three segments and three points.")),
+        LevelEntry(N_("Slimming Cure"), 62, N_("Sometimes it pays to be shorter.")),
+        LevelEntry(N_("Spare Key"), 95, N_("One room holds the key to the next.")),
+        LevelEntry(N_("Stocktaking"), 125),
     ),
     ("arena", N_("The Arena")): (
-        Entry(
+        LevelEntry(
             N_("The Rink"), 175, N_("You cannot turn on ice. A turn waits until you are off it.")
         ),
-        Entry(
+        LevelEntry(
             N_("The Bull Pen"), 240, N_("The hunter stalks your head. Keep off its next hoofprint.")
         ),
-        Entry(
+        LevelEntry(
             N_("First Bout"),
             145,
             N_("You are the plain snake. Reach the target before your rival does."),
         ),
-        Entry(N_("Short Cuts"), 105),
-        Entry(N_("Three's a Crowd"), 145),
-        Entry(
+        LevelEntry(N_("Short Cuts"), 105),
+        LevelEntry(N_("Three's a Crowd"), 145),
+        LevelEntry(
             N_("The Grand Final"),
             270,
             N_("Three rivals. One that crashes is out, so cut them off."),

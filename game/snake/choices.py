@@ -4,11 +4,10 @@ from collections.abc import Mapping
 from datetime import date
 from typing import Any
 
-from msgspec.structs import replace
-
 from components.twists import Twist
 from game.core.errors import OptionError
 from game.core.options import Setup
+from game.core.values import replace
 from game.core.words import N_, _
 
 START_LENGTH = 4

@@ -6,20 +6,20 @@ from contextlib import closing
 from components.common import TICKS_PER_SECOND, Result
 from components.grid import DIRECTIONS, Cell, Direction
 from game.core.aids import Autopilot
-from game.core.deal import Deal
 from game.core.draft import BLANK, Draft
 from game.core.editing import Check, Editing, Finding, Judging
 from game.core.jobs import Job
 from game.core.options import Choice, Number, Setting, Several, Switch
-from game.core.pilot import autoplay_game
 from game.core.words import N_, _
+from game.runtime.deal import Deal
+from game.runtime.pilot import autoplay_game
 from game.snake import text
 from game.snake.choices import HUMAN, MAX_APPLES, MOST_SNAKES, RIVALS, START_LENGTH, TWIST_NAMES
 from game.snake.layout import MAX_LENGTH, SnakeLayout
 from game.snake.legend import DIGITS, HEADS, LEGEND, TWISTS, WALL
 from game.snake.pilot.steering import pilot
 from game.snake.report import moves
-from systems.grid import Chart, leads_to, ways_out
+from systems.grid import BoardGraph, leads_to, ways_out
 
 APPLE, CRATE, KEY, DOOR, ICE, HUNTER = "@CKD~M"
 BODIES = ("snake/body", "snake/body_2", "snake/body_3", "snake/body_4")
@@ -77,7 +77,7 @@ def bodies(layout: SnakeLayout) -> dict[Cell, str]:
     return {cell: body for nest, body in nests for cell in nest[1:]}
 
 
-def _reachable(layout: SnakeLayout, chart: Chart) -> Job[set[Cell]]:
+def _reachable(layout: SnakeLayout, chart: BoardGraph) -> Job[set[Cell]]:
     """Any door may be the one that a key is spent on."""
     marks, queue = dict(layout.marks), [cell for cell, _way in layout.heads]
     reached, doors, has_key = set(queue), list[Cell](), False
@@ -94,7 +94,7 @@ def _reachable(layout: SnakeLayout, chart: Chart) -> Job[set[Cell]]:
     return reached
 
 
-def _gets_away(layout: SnakeLayout, chart: Chart, nest: list[Cell], facing: Direction) -> bool:
+def _gets_away(layout: SnakeLayout, chart: BoardGraph, nest: list[Cell], facing: Direction) -> bool:
     """Whether it can last a few moves, or win within them, if nothing else moves."""
     marks = dict(layout.marks)
     others = {cell for other in layout.nests() for cell in other} - set(nest)

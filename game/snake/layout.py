@@ -15,7 +15,7 @@ from game.snake.choices import (
     TWIST_NAMES,
 )
 from game.snake.legend import LEGEND, WALL, WITH_FIELDS
-from systems.grid import Chart, beside
+from systems.grid import BoardGraph, beside
 
 MAX_LENGTH = 1000
 CLEAR_AHEAD = 3
@@ -77,11 +77,11 @@ class SnakeLayout(MarkedLayout, frozen=True, kw_only=True):
         ends = [(end, str(pair)) for pair, ends in enumerate(self.portals) for end in ends]
         return [*walls, *ends, *self.marks]
 
-    def chart(self) -> Chart:
+    def chart(self) -> BoardGraph:
         walls = bytearray(self.width * self.height)
         for index in (*self.walls, *(self.index(end) for pair in self.portals for end in pair)):
             walls[index] = ALL_SIDES
-        return Chart(self.width, self.height, bytes(walls), self.links())
+        return BoardGraph(self.width, self.height, bytes(walls), self.links())
 
     def solid(self) -> set[Cell]:
         """The cells that nothing can stand on."""

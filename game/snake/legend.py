@@ -30,31 +30,33 @@ def _portal(pair: int) -> Thing:
     )
 
 
-class Told(NamedTuple):
+class TwistHelp(NamedTuple):
     name: str
     picture: str
     help: str
 
 
 TWISTS = {
-    Twist.WALLS: Told(N_("walls"), "snake/block", N_("Every second apple leaves a block.")),
-    Twist.PORTALS: Told(
+    Twist.WALLS: TwistHelp(N_("walls"), "snake/block", N_("Every second apple leaves a block.")),
+    Twist.PORTALS: TwistHelp(
         N_("portals"), "snake/pair", N_("Apples come in pairs: eat one, and come out of the other.")
     ),
-    Twist.REVERSE: Told(
+    Twist.REVERSE: TwistHelp(
         N_("reverse"), "snake/reverse", N_("After each apple, head and tail change places.")
     ),
-    Twist.POISON: Told(
+    Twist.POISON: TwistHelp(
         N_("poison"), "snake/toadstool", N_("A toadstool costs three segments and three points.")
     ),
-    Twist.MICE: Told(N_("mice"), "snake/mouse", N_("The food runs from you, at half your speed.")),
-    Twist.CRATES: Told(
+    Twist.MICE: TwistHelp(
+        N_("mice"), "snake/mouse", N_("The food runs from you, at half your speed.")
+    ),
+    Twist.CRATES: TwistHelp(
         N_("crates"), "snake/crate", N_("Push a crate into something, and it spills its food.")
     ),
-    Twist.ICE: Told(
+    Twist.ICE: TwistHelp(
         N_("ice"), "snake/ice", N_("You cannot turn on ice. A turn waits until you are off it.")
     ),
-    Twist.HUNTER: Told(
+    Twist.HUNTER: TwistHelp(
         N_("hunter"),
         "snake/hunter",
         N_("The hunter stalks your head. Keep off its next hoofprint."),

@@ -3,7 +3,6 @@
 from math import ceil
 
 import esper
-from msgspec.structs import replace
 
 from components.common import TICKS_PER_SECOND, Seats, Status, Timer
 from components.snake import BODY, Arena, Snake
@@ -11,6 +10,7 @@ from components.traits import WALL
 from components.twists import Arcade, Choose, Twist, Twists
 from game.core.report import Bar, Column, Figure, Ranking, Summary
 from game.core.showing import Answer, Question
+from game.core.values import replace
 from game.core.words import N_, _, clock_text, in_a_row, precise_time
 from game.snake.choices import SnakeSetup
 from game.snake.legend import TWISTS

@@ -1,13 +1,13 @@
 """How Snake offers and explains itself."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from components.common import TICKS_PER_SECOND
 from components.twists import Twist
 from game.core.controls import moves
 from game.core.showing import Demo, Party, Way
+from game.core.values import replace
 from game.core.words import N_, _, ngettext
 from game.snake import controls
 from game.snake.choices import (

@@ -4,7 +4,7 @@ import esper
 
 from components.commands import Orders
 from components.common import Board, Chance, Timer
-from components.journal import Props
+from components.journal import StartingThings
 from components.snake import Arena, Snake
 from components.twists import Arcade, Twist, Twists
 from game.core.jobs import Job, part
@@ -12,8 +12,8 @@ from game.core.legend import spawn_things
 from game.core.spawning import spawn_cells
 from game.snake.layout import SnakeLayout
 from game.snake.legend import LEGEND
-from systems.copies import copy_of
 from systems.snake.hatching import set_out
+from systems.undo.copies import copy_of
 from systems.world import GAME, the
 
 
@@ -32,7 +32,7 @@ def spawn(layout: SnakeLayout) -> Job[None]:
     )
     if layout.twists or layout.arcade or layout.marks:
         props = the(Board).occupants.values() if len(layout.heads) > 1 else ()
-        esper.add_component(GAME, Props({thing: copy_of(thing) for thing in props}))
+        esper.add_component(GAME, StartingThings({thing: copy_of(thing) for thing in props}))
         esper.add_component(GAME, Twists(list(map(Twist, layout.twists))))
     if layout.arcade:
         esper.add_component(GAME, Arcade())

@@ -7,11 +7,11 @@ from components.commands import Move
 from components.common import TICKS_PER_SECOND
 from components.snake import PACE
 from components.twists import Choose
-from game.core.aids import Autopilot
+from game.core.aids import Aids, Autopilot
 from game.core.controls import ARROWS, Prompt
 from game.core.options import Choice, Number, Setting, Several, Switch
-from game.core.spec import GameSpec
-from game.core.text_board import Reader
+from game.core.spec import Files, GameSpec, Speed
+from game.core.text.board import Reader
 from game.core.words import N_
 from game.snake import report, showing, text
 from game.snake.analysis import analyze
@@ -99,13 +99,9 @@ SNAKE = GameSpec[SnakeSetup, SnakeLayout](
     generate=generate,
     writers={".txt": text.write},
     legend=LEGEND,
-    reader=Reader(text.likeness, text.reading),
-    analyze=analyze,
     campaign=CAMPAIGN,
     spawn=spawn,
     systems=PIPELINE.systems,
-    realtime=True,
-    top_speed=SnakeLayout.top_speed,
     players=lambda layout: len(layout.heads),
     rivals=rivals,
     hurry=report.hurry,
@@ -132,12 +128,14 @@ SNAKE = GameSpec[SnakeSetup, SnakeLayout](
     rules_version=RESTS_ARE_NOT_TIMED,
     figures=report.figures,
     ranking=report.RANKING,
-    category=report.category,
-    handicap=report.handicap,
     columns=report.COLUMNS,
     daily={"preset": "normal"},
     weeks=WEEKS,
     editing=EDITING,
     judging=JUDGING,
-    autopilot=Autopilot(pilot, report.moves),
+    files=Files(reader=Reader(text.likeness, text.reading), analyze=analyze),
+    speed=Speed(
+        realtime=True, top=SnakeLayout.top_speed, category=report.category, handicap=report.handicap
+    ),
+    aids=Aids(autopilot=Autopilot(pilot, report.moves)),
 )

@@ -2,17 +2,16 @@
 
 from typing import Any
 
-from msgspec.structs import replace
-
 from components.common import TICKS_PER_SECOND
 from components.grid import Cell
 from game.core.errors import GridcadeError
 from game.core.jobs import Job, part
 from game.core.legend import meanings
 from game.core.options import MAX_SEED, Choice, Several
+from game.core.text.board import TextBoard
 from game.core.text.grids import gap_in, grid
 from game.core.text.lines import Line, is_row, squeezed
-from game.core.text_board import TextBoard
+from game.core.values import replace
 from game.core.words import _
 from game.snake.choices import MAX_APPLES, MOST_SNAKES, RIVALS, TWIST_NAMES
 from game.snake.layout import MAX_LENGTH, SnakeLayout

@@ -3,12 +3,12 @@
 from concurrent.futures import Future
 from functools import partial
 
-from game.core import checkpoint
-from game.core.outcome import Outcome, outcome_of
-from game.core.session import Session
 from game.core.words import _
-from game.storage import history, saves
-from game.storage.records import Standing
+from game.runtime import checkpoint
+from game.runtime.outcome import Outcome, outcome_of
+from game.runtime.session import Session
+from game.storage.db import history, saves
+from game.storage.db.records import Standing
 from game.storage.store import Store
 
 SAVE_EVERY_MS = 500

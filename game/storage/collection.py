@@ -10,21 +10,21 @@ from pathlib import Path
 from msgspec import Struct
 
 from game.catalog import GAMES
-from game.core import replay_file, sources
 from game.core.errors import GridcadeError, about
-from game.core.facts import outcome_of_replay
-from game.core.files import read_bytes, unreadable
 from game.core.jobs import complete
-from game.core.outcome import Outcome
 from game.core.words import _
-from game.storage import history
-from game.storage.history import Credit
+from game.formats import replay_file, sources
+from game.formats.files import read_bytes, unreadable
+from game.runtime.outcome import Outcome
+from game.runtime.playback import outcome_of_replay
+from game.storage.db import history
+from game.storage.db.history import Credit
 
-ENDINGS = {ending for spec in GAMES.values() for ending in spec.foreign_endings}
+ENDINGS = {ending for spec in GAMES.values() for ending in spec.replays.endings}
 MOST_GLANCED_AT = 500
 
 
-class Arrival(Struct, frozen=True):
+class FoundReplay(Struct, frozen=True):
     outcome: Outcome
     replay: bytes
     ended: str
@@ -59,7 +59,7 @@ def holds_replays(folder: Path) -> bool:
     return any(isinstance(found, Path) for found in islice(files_in([folder]), MOST_GLANCED_AT))
 
 
-def arrivals(paths: list[Path]) -> list[Arrival | Path]:
+def arrivals(paths: list[Path]) -> list[FoundReplay | Path]:
     """The work that is shared out among the cores. A file that is refused comes back as it went."""
     found = map(tried, paths)
     return [
@@ -68,7 +68,7 @@ def arrivals(paths: list[Path]) -> list[Arrival | Path]:
     ]
 
 
-def tried(path: Path) -> Arrival | GridcadeError:
+def tried(path: Path) -> FoundReplay | GridcadeError:
     try:
         with about(path):
             return _arrival(path)
@@ -76,14 +76,14 @@ def tried(path: Path) -> Arrival | GridcadeError:
         return error
 
 
-def _arrival(path: Path) -> Arrival:
+def _arrival(path: Path) -> FoundReplay:
     replay = sources.from_bytes(GAMES, read_bytes(path), path.name)
     if not isinstance(replay, sources.Replay):
         raise GridcadeError(_("it is a board, not a replay"))
     recording = replay.recording
     outcome = complete(outcome_of_replay(recording))
     credit = Credit(replay.program, recording.player, False, not recording.ended)
-    return Arrival(outcome, history.packed(recording), _date(recording.ended, path), credit)
+    return FoundReplay(outcome, history.packed(recording), _date(recording.ended, path), credit)
 
 
 def _date(stated: str, path: Path) -> str:

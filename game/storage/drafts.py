@@ -15,11 +15,11 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from game.core.draft import Draft
-from game.core.errors import Complain, GridcadeError
-from game.core.files import read_bytes, write_bytes
-from game.core.recording import TooNewError, decode, newer
+from game.core.errors import Complain, GridcadeError, TooNewError, newer
 from game.core.spec import AnySpec
+from game.core.values import decode
 from game.core.words import _
+from game.formats.files import read_bytes, write_bytes
 from game.storage.home import home
 
 VERSION = 1

@@ -3,22 +3,24 @@
 import json
 from collections import deque
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
 
-from msgspec import structs
-
 from game.catalog import GAMES
-from game.core import cores, foreign
 from game.core.errors import GridcadeError
 from game.core.jobs import Job
-from game.core.outcome import Outcome
+from game.core.values import replace
 from game.core.words import _, in_a_row, ngettext
-from game.storage import collection, history, players, records
-from game.storage.collection import Arrival
-from game.storage.database import writing
+from game.formats import foreign
+from game.runtime import cores
+from game.runtime.outcome import Outcome
+from game.storage import collection
+from game.storage.collection import FoundReplay
+from game.storage.db import history, records
+from game.storage.db.database import writing
+from game.storage.stats import players
 
 BATCH = 16
 """Files to a core at a time, and games to a transaction."""
@@ -28,7 +30,7 @@ Writer = Callable[[Callable[[Connection], int]], Job[int | None]]
 
 
 @dataclass
-class Tally:
+class ImportReport:
     found: int = 0
     added: int = 0
     known: int = 0
@@ -53,14 +55,14 @@ class Tally:
 
 
 def importing(
-    paths: Sequence[Path], tally: Tally, write: Writer, complain: Callable[[str], object]
-) -> Job[Tally]:
+    paths: Sequence[Path], tally: ImportReport, write: Writer, complain: Callable[[str], object]
+) -> Job[ImportReport]:
     """It can be stopped at any moment: each batch is in the history whole, or not at all."""
 
     unnamed = players.unnamed(paths)
 
-    def take(found: Sequence[Arrival | GridcadeError]) -> Job[None]:
-        games = [game for game in found if isinstance(game, Arrival)]
+    def take(found: Sequence[FoundReplay | GridcadeError]) -> Job[None]:
+        games = [game for game in found if isinstance(game, FoundReplay)]
         for error in (error for error in found if isinstance(error, GridcadeError)):
             tally.refused += 1
             complain(str(error))
@@ -105,7 +107,7 @@ def _taken(batches: deque[list[Path]], most: int) -> list[list[Path]]:
     return [batches.popleft() for _batch in range(min(most, len(batches)))]
 
 
-def add(db: Connection, games: Sequence[Arrival], unnamed: str, tally: Tally) -> int:
+def add(db: Connection, games: Sequence[FoundReplay], unnamed: str, tally: ImportReport) -> int:
     """Returns how many were new. `unnamed` is the player of those that name none."""
     added = 0
     with writing(db):
@@ -116,10 +118,10 @@ def add(db: Connection, games: Sequence[Arrival], unnamed: str, tally: Tally) ->
     return added
 
 
-def _insert(db: Connection, game: Arrival, player: str, tally: Tally) -> None:
+def _insert(db: Connection, game: FoundReplay, player: str, tally: ImportReport) -> None:
     if (mine := players.is_me(db, player)) is None:
         tally.strangers.add(player)
-    credit = structs.replace(game.credit, player=player, mine=bool(mine))
+    credit = replace(game.credit, player=player, mine=bool(mine))
     outcome = game.outcome
     outcome = replace(outcome, fresh=outcome.fresh and not history.has_board(db, outcome.board))
     number = history.insert(db, outcome, game.replay, game.ended, credit)

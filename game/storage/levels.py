@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from game.core import sources
-from game.core.deal import Deal
 from game.core.errors import GridcadeError
-from game.core.files import file_name, free_path, in_order, read_bytes, write_bytes
 from game.core.words import N_, one_line
+from game.formats import sources
+from game.formats.files import file_name, free_path, in_order, read_bytes, write_bytes
+from game.runtime.deal import Deal
 from game.storage.home import home
 
 RECEIVED = N_("Received")

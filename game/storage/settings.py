@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from game.core.errors import GridcadeError, OptionError
-from game.core.files import decode_text, mend_toml, read_bytes, rewritten, write_bytes
 from game.core.options import Choice, Number, Setting
 from game.core.words import _
+from game.formats.files import decode_text, mend_toml, read_bytes, rewritten, write_bytes
 
 NAME = "settings.toml"
 VERSION = 1

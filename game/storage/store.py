@@ -12,10 +12,10 @@ from typing import Any, TypeVar
 from game.core.errors import GridcadeError
 from game.core.jobs import Job
 from game.core.words import _
-from game.storage import practice
-from game.storage.clerk import Clerk, Work, Write
-from game.storage.history import Finished
-from game.storage.records import Standing
+from game.storage.db import practice
+from game.storage.db.history import Finished
+from game.storage.db.records import Standing
+from game.storage.db.worker import DatabaseWorker, Work, Write
 
 T = TypeVar("T")
 
@@ -30,7 +30,7 @@ class Store:
         """`complain` is called once for each problem, mostly on the store's own thread."""
         self._complain = complain
         self._said: set[str] = set()
-        self._clerk = Clerk(folder, self.say)
+        self._worker = DatabaseWorker(folder, self.say)
         self._queue: SimpleQueue[tuple[Callable[[], Any], Future[Any]] | None] = SimpleQueue()
         self._unsafe: dict[Hashable, Write] = {}
         self._owed_files: dict[Hashable, tuple[Callable[[], object], str]] = {}
@@ -38,13 +38,13 @@ class Store:
         # A daemon, so that a disk that hangs cannot keep the program from quitting.
         self._thread = threading.Thread(target=self._run, name="store", daemon=True)
         self._thread.start()
-        self._submit(self._clerk.catch_up)
+        self._submit(self._worker.catch_up)
 
     def do(self, work: Work[T], keep_trying: bool = False) -> Future[T | None]:
         """Queue some work. Its result is none if it failed."""
         if keep_trying:
             return self._write(Write(work, object()))
-        return self._submit(partial(self._clerk.do, work))
+        return self._submit(partial(self._worker.do, work))
 
     def ask(self, work: Work[T]) -> T | None:
         """Wait for some work's result. The window uses `later` instead."""
@@ -110,16 +110,18 @@ class Store:
 
     def _catch_up(self) -> None:
         self._write_owed_files()
-        self._clerk.catch_up()
+        self._worker.catch_up()
 
     def close(self) -> None:
         """Finish what is queued, within a time limit, and say what could not be kept."""
         self._submit(self._write_owed_files)
-        self._submit(self._clerk.close)
+        self._submit(self._worker.close)
         self._queue.put(None)
         self._thread.join(CLOSING_SECONDS)
         left, self._unsafe = self._unsafe.values(), {}
-        lost = [write.what for write in left if not (write.safe or self._clerk.put_by(write))]
+        lost = [
+            write.what for write in left if not (write.safe or self._worker.spool_to_file(write))
+        ]
         lost += (what for _write, what in list(self._owed_files.values()))
         if any(lost):
             self.say(_("Could not be kept: {games}.").format(games="; ".join(filter(None, lost))))
@@ -132,7 +134,7 @@ class Store:
     def _write(self, write: Write) -> Future[Any]:
         self._unsafe = {key: owed for key, owed in self._unsafe.items() if not owed.safe}
         self._unsafe[write.key] = write
-        return self._submit(partial(self._clerk.write, write))
+        return self._submit(partial(self._worker.write, write))
 
     def _submit(self, job: Callable[[], T]) -> Future[T | None]:
         future: Future[T | None] = Future()
@@ -152,7 +154,7 @@ class Store:
 
     def _next(self) -> tuple[Callable[[], Any], Future[Any]] | None:
         try:
-            is_behind = self._clerk.behind or self._owed_files
+            is_behind = self._worker.behind or self._owed_files
             return self._queue.get(timeout=RETRY_SECONDS if is_behind else None)
         except Empty:
             return self._catch_up, Future()

@@ -15,8 +15,8 @@ from game.ui.preferences import Preferences
 from game.ui.router import Router
 from game.ui.screenshot import save_screenshot
 from game.ui.toolkit.notices import Notices
-from game.ui.toolkit.skin import Skin
 from game.ui.toolkit.stage import Stage
+from game.ui.toolkit.theme import Theme
 from game.ui.toolkit.widgets import cycled
 from systems.render.batch import aim
 
@@ -28,16 +28,16 @@ class App:
         self.told_to_quit = False
         """The window closes between frames, since a signal may come in the middle of a tick."""
         self.notices = Notices()
-        self.skin = Skin(settings, self.notices)
+        self.theme = Theme(settings, self.notices)
         self.store = Store(home(), self.notices.warn)
         self.store.write_file(settings.create)
         for problem in settings.problems:
             self.notices.warn(problem)
         self.preferences = Preferences(settings, self.store, self._apply)
-        self.stage = Stage(window, settings, self.skin, self.notices, self._act)
+        self.stage = Stage(window, settings, self.theme, self.notices, self._act)
         self.keyboard, self.mouse = self.stage.keyboard, self.stage.mouse
         self.controllers = Controllers(self.keyboard, self)
-        self.router = Router(self.stage, window, self.store, self.preferences, self.skin)
+        self.router = Router(self.stage, window, self.store, self.preferences, self.theme)
         self.router.go_to_menu()
 
     def close(self) -> None:
@@ -47,15 +47,15 @@ class App:
         self._is_closed = True
         with ExitStack() as last_first:
             last_first.callback(self.notices.update, 0)
-            last_first.callback(self.skin.close)
+            last_first.callback(self.theme.close)
             last_first.callback(self.store.close)
-            for keeper in self.router.keepers.values():
-                last_first.callback(keeper.close)
+            for open_game in self.router.open_games.values():
+                last_first.callback(open_game.close)
             for scene in self.stage.scenes:
                 last_first.callback(scene.close)
 
     def _apply(self, changed: Mapping[str, object]) -> None:
-        self.skin.follow_settings()
+        self.theme.follow_settings()
         if changed.keys() & {"fullscreen", "width"}:
             self.stage.scene.interrupt()
             self.window.follow(self.settings["display"])
@@ -76,7 +76,7 @@ class App:
             self.preferences.change("sound", mute=not self.settings["sound"]["mute"])
             self.notices.say(_("Sound off") if self.settings["sound"]["mute"] else _("Sound on"))
         elif action == "reload":
-            self.skin.reload()
+            self.theme.reload()
         elif action == "screenshot":
             self.notices.hush()
             self.draw()
@@ -105,8 +105,8 @@ class App:
 
     def draw(self) -> None:
         aim()
-        self.window.clear(self.skin.art.colour("background"))
-        self.router.open.stills.spent = 0
+        self.window.clear(self.theme.art.colour("background"))
+        self.router.open.thumbnails.spent = 0
         self.stage.draw()
         if not self.router.open.demos.wanted:
             self.router.open.demos.wanted = True

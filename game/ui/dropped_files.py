@@ -6,11 +6,11 @@ from functools import partial
 from pathlib import Path
 
 from game.catalog import GAMES
-from game.core import sources
 from game.core.errors import GridcadeError, about
 from game.core.jobs import Job
 from game.core.spec import AnySpec
 from game.core.words import _
+from game.formats import sources
 from game.packs import level_sets
 from game.packs.finding import looks_like_a_pack
 from game.packs.layer import MANIFEST

@@ -13,31 +13,32 @@ from sqlite3 import Connection
 from typing import TYPE_CHECKING
 
 from game.catalog import GAMES
-from game.core.bench import Origin, origin_of
 from game.core.campaign import World
 from game.core.coaching import Mistake
-from game.core.deal import Deal, choose
 from game.core.draft import Draft
 from game.core.errors import GridcadeError
 from game.core.jobs import Job
 from game.core.options import Setup
-from game.core.recording import Recording
 from game.core.showing import Way
 from game.core.spec import AnySpec
 from game.core.words import _, as_sentence
-from game.storage import drafts, history, practice
+from game.editor.state import Origin, origin_of
+from game.runtime.deal import Deal, choose
+from game.runtime.recording import Recording
+from game.storage import drafts
+from game.storage.db import history, practice
 from game.storage.drafts import KeptDraft
 from game.storage.store import Store
 from game.ui.platform.window import GameWindow
 from game.ui.play.demos import Demos
-from game.ui.play.keeper import BoardKeeper
-from game.ui.play.stills import Stills
+from game.ui.play.open_game import OpenGame
+from game.ui.play.thumbnails import Thumbnails
 from game.ui.preferences import Preferences
 from game.ui.scenes.navigator import Navigator
 from game.ui.scenes.play import PlayScene
 from game.ui.toolkit.scene import Scene
-from game.ui.toolkit.skin import Skin
 from game.ui.toolkit.stage import Stage
+from game.ui.toolkit.theme import Theme
 
 if TYPE_CHECKING:
     from game.ui.scenes.coach.drill import Series
@@ -53,12 +54,12 @@ class Pages:
         window: GameWindow,
         store: Store,
         preferences: Preferences,
-        skin: Skin,
-        keepers: Mapping[str, BoardKeeper],
+        theme: Theme,
+        open_games: Mapping[str, OpenGame],
     ) -> None:
         self._go, self._stage, self._window, self._store = go, stage, window, store
-        self._preferences, self._skin, self._keepers = preferences, skin, keepers
-        self.demos, self.stills = Demos(), Stills(stage.redraw)
+        self._preferences, self._theme, self._open_games = preferences, theme, open_games
+        self.demos, self.thumbnails = Demos(), Thumbnails(stage.redraw)
 
     @property
     def is_editing(self) -> bool:
@@ -107,17 +108,17 @@ class Pages:
 
     def _show_editor(self, spec: AnySpec, origin: Origin, kept: KeptDraft | None) -> None:
         """There is only ever one."""
-        from game.ui.scenes.editor.desk import Desk
+        from game.ui.scenes.editor.level_file import LevelFile
         from game.ui.scenes.editor.scene import EditorScene
 
         try:
-            desk = Desk(spec, origin, kept, self._go, self._store, self._stage.notices)
+            level_file = LevelFile(spec, origin, kept, self._go, self._store, self._stage.notices)
         except GridcadeError as error:
             self._stage.notices.warn(as_sentence(str(error)))
             return
         below = takewhile(lambda scene: not isinstance(scene, EditorScene), self._stage.scenes)
-        self._stage.show(*below, EditorScene(self._stage, self._go, desk, self._skin))
-        if desk.unsaved:
+        self._stage.show(*below, EditorScene(self._stage, self._go, level_file, self._theme))
+        if level_file.unsaved:
             self._stage.notices.say(_("Your unsaved changes are back."), 4)
 
     def drafts(self, spec: AnySpec) -> None:
@@ -143,7 +144,7 @@ class Pages:
     def trial(self, deal: Deal) -> None:
         from game.ui.scenes.editor.trial import TrialScene
 
-        self._stage.open(TrialScene(self._stage, deal, self._preferences, self._skin))
+        self._stage.open(TrialScene(self._stage, deal, self._preferences, self._theme))
 
     def printing(self, spec: AnySpec, boards: Sequence[Deal] = ()) -> None:
         from game.ui.scenes.printing import PrintScene
@@ -153,12 +154,12 @@ class Pages:
     def board_options(self, spec: AnySpec) -> None:
         from game.ui.scenes.board_options import BoardOptionsScene
 
-        self._stage.open(BoardOptionsScene(self._stage, self._go, self._keepers[spec.name]))
+        self._stage.open(BoardOptionsScene(self._stage, self._go, self._open_games[spec.name]))
 
     def code(self, pasting: bool = False) -> None:
         from game.ui.scenes.code import CodeScene
 
-        scene = CodeScene(self._stage, self._go, self._keepers, self._window.paste)
+        scene = CodeScene(self._stage, self._go, self._open_games, self._window.paste)
         self._stage.open(scene)
         if pasting:
             scene.paste_and_play()
@@ -168,7 +169,7 @@ class Pages:
 
         assert spec.coach
         self._stage.open(
-            CourseScene(self._stage, self._go, self._store, spec, spec.coach, self.stills)
+            CourseScene(self._stage, self._go, self._store, spec, spec.coach, self.thumbnails)
         )
 
     def lesson(self, spec: AnySpec, place: int) -> None:
@@ -190,7 +191,7 @@ class Pages:
             self._drills(spec, PracticeSeries(self._store, spec.name, spec.coach, wanted, again))
         else:
             self._stage.open(
-                PracticeScene(self._stage, self._go, self._store, spec, spec.coach, self.stills)
+                PracticeScene(self._stage, self._go, self._store, spec, spec.coach, self.thumbnails)
             )
 
     def _drills(self, spec: AnySpec, series: "Series") -> None:
@@ -198,13 +199,15 @@ class Pages:
         from game.ui.scenes.coach.drill import DrillScene
 
         below = (scene for scene in self._stage.scenes if not isinstance(scene, DrillScene))
-        drills = DrillScene(self._stage, spec, series, self._preferences, self._skin)
+        drills = DrillScene(self._stage, spec, series, self._preferences, self._theme)
         self._stage.show(*below, drills)
 
     def daily(self, first: AnySpec | None = None, day: date | None = None) -> None:
         from game.ui.scenes.daily import DailyScene
 
-        self._stage.open(DailyScene(self._stage, self._go, self._keepers, self._store, first, day))
+        self._stage.open(
+            DailyScene(self._stage, self._go, self._open_games, self._store, first, day)
+        )
 
     def figures(self, recording: Recording) -> None:
         from game.ui.scenes.figures import FiguresScene
@@ -222,13 +225,13 @@ class Pages:
         if spec and any(
             isinstance(scene, PlayScene) and scene.spec is spec for scene in self._stage.scenes
         ):
-            session = self._keepers[spec.name].session
+            session = self._open_games[spec.name].session
             marks = getattr(session and session.simulation.deal.layout, "marks", ())
             lines = {spec.legend[mark].help for _cell, mark in marks}
             tab = next(
                 (title for title, rules in spec.more_rules.items() if lines & set(rules)), ""
             )
-        self._stage.open(HelpScene(self._stage, spec, self.stills, tab))
+        self._stage.open(HelpScene(self._stage, spec, self.thumbnails, tab))
 
     def importing(self, paths: Sequence[Path]) -> None:
         from game.ui.scenes.importing import ImportScene
@@ -239,35 +242,39 @@ class Pages:
         from game.ui.scenes.levels import LevelsScene
 
         assert spec.campaign
-        keeper = self._keepers[spec.name]
-        self._stage.open(LevelsScene(self._stage, self._go, keeper, spec.campaign, self.stills))
+        open_game = self._open_games[spec.name]
+        self._stage.open(
+            LevelsScene(self._stage, self._go, open_game, spec.campaign, self.thumbnails)
+        )
 
     def making(self, spec: AnySpec, setup: Setup) -> None:
         from game.ui.scenes.making import MakingScene
 
         self._stage.open(
-            MakingScene(self._stage, self._go, self._keepers[spec.name], self._skin, setup)
+            MakingScene(self._stage, self._go, self._open_games[spec.name], self._theme, setup)
         )
 
     def my_levels(self, spec: AnySpec, folder: Path | None = None) -> None:
         from game.ui.scenes.my_levels import MyLevelsScene
 
-        keeper, stage = self._keepers[spec.name], self._stage
+        open_game, stage = self._open_games[spec.name], self._stage
         below = takewhile(lambda scene: not isinstance(scene, MyLevelsScene), stage.scenes)
-        scene = MyLevelsScene(stage, self._go, keeper, self._store, self.stills, self._skin, folder)
+        scene = MyLevelsScene(
+            stage, self._go, open_game, self._store, self.thumbnails, self._theme, folder
+        )
         stage.show(*below, scene)
 
     def pause(self, spec: AnySpec) -> None:
         from game.ui.scenes.pause import PauseScene
 
-        self._stage.open(PauseScene(self._stage, self._go, self._keepers[spec.name]))
+        self._stage.open(PauseScene(self._stage, self._go, self._open_games[spec.name]))
 
     def players(self, then: Callable[[], object], first: Collection[str] = ()) -> None:
         from game.ui.scenes.players import PlayersScene
 
         def closed() -> None:
-            for keeper in self._keepers.values():
-                keeper.progress.look_up()
+            for open_game in self._open_games.values():
+                open_game.progress.look_up()
             then()
 
         self._stage.open(PlayersScene(self._stage, self._go, self._store, closed, first))
@@ -277,19 +284,19 @@ class Pages:
         from game.ui.scenes.party import PartyScene
         from game.ui.scenes.presets import PresetsScene
 
-        keeper = self._keepers[spec.name]
+        open_game = self._open_games[spec.name]
         if way.party:
-            self._stage.open(PartyScene(self._stage, self._go, keeper, way, way.party))
+            self._stage.open(PartyScene(self._stage, self._go, open_game, way, way.party))
         elif way.choices or len(way.boards) != 1:
-            self._stage.open(PresetsScene(self._stage, self._go, keeper, way))
-        elif keeper.confirm_replacing(way.title):
+            self._stage.open(PresetsScene(self._stage, self._go, open_game, way))
+        elif open_game.confirm_replacing(way.title):
             self._go.play(spec, choose(spec, **way.options, **next(iter(way.boards.values()))))
 
     def replay(self, recording: Recording) -> None:
         from game.ui.scenes.replay import ReplayScene
 
-        keeper = self._keepers[recording.deal.spec.name]
-        self._view(ReplayScene(self._stage, self._go, keeper, self._skin, recording))
+        open_game = self._open_games[recording.deal.spec.name]
+        self._view(ReplayScene(self._stage, self._go, open_game, self._theme, recording))
 
     def _view(self, viewer: Scene) -> None:
         """A replay and its review lead to each other, so one takes the other's place."""
@@ -305,7 +312,7 @@ class Pages:
 
         spec = recording.deal.spec
         kind = ReviewScene if spec.coach else ReplayScene
-        self._view(kind(self._stage, self._go, self._keepers[spec.name], self._skin, recording))
+        self._view(kind(self._stage, self._go, self._open_games[spec.name], self._theme, recording))
 
     def last_review(self, spec: AnySpec) -> None:
         def find(db: Connection) -> Recording | None:
@@ -325,7 +332,7 @@ class Pages:
 
         self._stage.open(
             SettingsScene(
-                self._stage, self._preferences, self._skin, self.demos, self._window, spec
+                self._stage, self._preferences, self._theme, self.demos, self._window, spec
             )
         )
 
@@ -345,12 +352,12 @@ class Pages:
     def ways(self, spec: AnySpec) -> None:
         from game.ui.scenes.ways import WaysScene
 
-        keeper = self._keepers[spec.name]
-        self._stage.open(WaysScene(self._stage, self._go, keeper, self.stills))
+        open_game = self._open_games[spec.name]
+        self._stage.open(WaysScene(self._stage, self._go, open_game, self.thumbnails))
 
     def world_won(self, spec: AnySpec, world: World) -> None:
         from game.ui.scenes.world_won import WorldWonScene
 
         assert spec.campaign
-        keeper = self._keepers[spec.name]
-        self._stage.open(WorldWonScene(self._stage, self._go, keeper, spec.campaign, world))
+        open_game = self._open_games[spec.name]
+        self._stage.open(WorldWonScene(self._stage, self._go, open_game, spec.campaign, world))

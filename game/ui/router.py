@@ -2,26 +2,26 @@
 
 import textwrap
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
 
 from game.catalog import GAMES
-from game.core import sources
-from game.core.bench import first_fault
-from game.core.deal import Deal, choose
 from game.core.jobs import Job
-from game.core.level_code import code_of, is_editable
 from game.core.options import Option, Setup
-from game.core.recording import Recording
-from game.core.sources import Playable, Recipe, Replay
 from game.core.spec import AnySpec
+from game.core.values import replace
 from game.core.words import _, in_a_row, one_line
+from game.editor.state import first_fault
+from game.formats import sources
+from game.formats.level_code import code_of, is_editable
+from game.formats.sources import Playable, Recipe, Replay
+from game.runtime.deal import Deal, choose
+from game.runtime.recording import Recording
 from game.storage import levels
 from game.storage.store import Store
 from game.ui.pages import Pages
 from game.ui.platform.window import GameWindow
-from game.ui.play.keeper import BoardKeeper
+from game.ui.play.open_game import OpenGame
 from game.ui.preferences import Preferences
 from game.ui.scenes import saving
 from game.ui.scenes.choice import ChoiceScene
@@ -29,8 +29,8 @@ from game.ui.scenes.form import FormScene
 from game.ui.scenes.menu import MenuScene
 from game.ui.scenes.opening import OpeningScene
 from game.ui.scenes.play import PlayScene
-from game.ui.toolkit.skin import Skin
 from game.ui.toolkit.stage import Stage
+from game.ui.toolkit.theme import Theme
 
 T = TypeVar("T")
 
@@ -42,21 +42,19 @@ class Router:
     """The scenes' `Navigator`."""
 
     def __init__(
-        self, stage: Stage, window: GameWindow, store: Store, preferences: Preferences, skin: Skin
+        self, stage: Stage, window: GameWindow, store: Store, preferences: Preferences, theme: Theme
     ) -> None:
         self._stage, self._window, self._store = stage, window, store
         self.played_last: AnySpec | None = None
-        self.keepers = {
-            name: BoardKeeper(
-                spec, store, stage.notices, lambda: preferences["play"]["quick_restart"]
-            )
+        self.open_games = {
+            name: OpenGame(spec, store, stage.notices, lambda: preferences["play"]["quick_restart"])
             for name, spec in GAMES.items()
         }
-        self.open = Pages(self, stage, window, store, preferences, skin, self.keepers)
-        self._menu = MenuScene(stage, self, self.keepers, self.open.demos)
+        self.open = Pages(self, stage, window, store, preferences, theme, self.open_games)
+        self._menu = MenuScene(stage, self, self.open_games, self.open.demos)
         self._boards = {
-            name: PlayScene(stage, self, keeper, preferences, skin)
-            for name, keeper in self.keepers.items()
+            name: PlayScene(stage, self, open_game, preferences, theme)
+            for name, open_game in self.open_games.items()
         }
 
     def copy(self, text: str) -> None:
@@ -70,10 +68,10 @@ class Router:
 
     def play(self, spec: AnySpec, setup: Setup | None = None) -> None:
         """Go to a game's board. It is a new one if the game has none, or given a setup."""
-        keeper, self.played_last = self.keepers[spec.name], spec
+        open_game, self.played_last = self.open_games[spec.name], spec
         if setup:
-            keeper.new(setup)
-        keeper.resume()
+            open_game.new(setup)
+        open_game.resume()
         self._stage.show(self._menu, self._boards[spec.name])
 
     def begin(self, first: AnySpec | Playable) -> None:
@@ -84,12 +82,12 @@ class Router:
         elif isinstance(first, Recipe):
             self.play(first.spec, first.setup)
         elif isinstance(first, Deal):
-            self.keepers[first.spec.name].open(first)
+            self.open_games[first.spec.name].open(first)
             self.play(first.spec)
             if first.notes:
                 self._stage.notices.tell(in_a_row(*first.notes[:MOST_NOTES]))
         else:
-            self.keepers[first.name].setup = choose(first)
+            self.open_games[first.name].setup = choose(first)
             self.play(first)
 
     def receive(self, source: Playable) -> None:
@@ -108,9 +106,9 @@ class Router:
 
     def play_own(self, level: Deal, its_set: Sequence[Deal]) -> None:
         def play(_checked: Playable) -> None:
-            keeper = self.keepers[level.spec.name]
-            keeper.own_levels = its_set
-            keeper.own_level(level)
+            open_game = self.open_games[level.spec.name]
+            open_game.own_levels = its_set
+            open_game.own_level(level)
             self.play(level.spec)
 
         self.wait_for(level.name, sources.checking(level), play)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import arcade
 
-from game.core.files import write_bytes
+from game.formats.files import write_bytes
 from game.storage.home import home
 from game.storage.store import Store
 from systems.render.batch import aim

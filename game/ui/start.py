@@ -13,8 +13,8 @@ from game.storage.settings import Settings
 from game.ui.platform.opening import opening
 
 if TYPE_CHECKING:
-    from game.core.sources import Playable
     from game.core.spec import AnySpec
+    from game.formats.sources import Playable
     from game.ui.platform.window import GameWindow
     from game.ui.router import Router
 
@@ -49,7 +49,7 @@ def start(
         for name in ("SIGTERM", "SIGINT", "SIGHUP"):
             if hasattr(signal, name):
                 signal.signal(getattr(signal, name), lambda number, frame: app.quit())
-        window.show_icon(app.skin.art.scaled("ui/icon", 64, 64))
+        window.show_icon(app.theme.art.scaled("ui/icon", 64, 64))
         window.follow(display)
         gc.freeze()
         gc.enable()

@@ -10,12 +10,12 @@ from components.journal import Journal
 from components.maze import DragTo, Puzzle, Run, Wait, Walker, WalkTo
 from components.traits import Chaser
 from systems.grid import inside
-from systems.journal import begin_turn
 from systems.maze.player import turns_so_far
 from systems.maze.routes import click_route, drag_route, run_route
 from systems.maze.rulebook import CAUGHT, PureRules, Rulebook, is_known
 from systems.maze.sight import is_seen
 from systems.maze.turns import is_chasing
+from systems.undo.journal import begin_turn
 from systems.world import GAME, cell_of, emit, playing, the
 
 

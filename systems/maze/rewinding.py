@@ -6,7 +6,7 @@ from components.commands import Orders, Undo
 from components.common import Board, Result, Status
 from components.journal import Journal
 from components.maze import Walker
-from systems.journal import start_journal, undo_turn
+from systems.undo.journal import start_journal, undo_turn
 from systems.world import GAME, the
 
 

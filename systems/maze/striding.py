@@ -7,8 +7,8 @@ from components.common import Steps, Timer
 from components.events import EventKind
 from components.journal import Journal
 from components.maze import Walker
-from systems.journal import cancel_turn
 from systems.timer import now, set_timer, start_clock
+from systems.undo.journal import cancel_turn
 from systems.world import GAME, emit, the
 
 RUN_TICKS = 2

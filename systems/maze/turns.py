@@ -13,9 +13,9 @@ from components.journal import Journal
 from components.looks import Layer, Look
 from components.maze import TurnsTaken, Wait, Walker
 from components.traits import Chaser, Deadly
-from systems.journal import begin_turn
 from systems.things import trait_at
 from systems.timer import finish, now, set_timer, start_clock
+from systems.undo.journal import begin_turn
 from systems.world import GAME, cell_of, emit, playing, the
 
 CHASER_STEPS = 2

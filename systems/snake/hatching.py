@@ -6,7 +6,7 @@ import esper
 
 from components.common import Board, Mover
 from components.grid import Cell, Direction
-from components.journal import Props
+from components.journal import StartingThings
 from components.snake import BODY, Snake, SnakeSegment
 from components.traits import Edible, Keyring, Solid
 from components.twists import Resting, Twists
@@ -31,7 +31,7 @@ def _clear_away() -> None:
     """More than two snakes cannot always have starts that are alike, so they take them in turn."""
     for entity, _ in (*esper.get_component(SnakeSegment), *esper.get_component(Edible)):
         remove(entity)
-    if props := esper.try_component(GAME, Props):
+    if props := esper.try_component(GAME, StartingThings):
         for cell in tuple((board := the(Board)).occupants):
             for entity in occupants_at(board, cell):
                 remove(entity)

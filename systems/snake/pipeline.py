@@ -1,6 +1,6 @@
 """A tick of Snake."""
 
-from components.twists import Arcade, Masonry, Twists
+from components.twists import ApplesEaten, Arcade, Twists
 from systems.mechanics.blocking import BlockingSystem
 from systems.mechanics.chasing import ChasingSystem
 from systems.mechanics.locks import KeySystem, LockSystem
@@ -17,7 +17,7 @@ from systems.snake.tails import TailSystem
 from systems.snake.twists.crates import CrushingSystem, PushingSystem
 from systems.snake.twists.hunter import HunterSystem
 from systems.snake.twists.mice import MiceSystem
-from systems.snake.twists.omens import OmenSystem
+from systems.snake.twists.obstacles import PendingObstacleSystem
 from systems.snake.twists.poison import FatalPoisonSystem, PoisonSystem
 from systems.snake.twists.portals import PortalsSystem
 from systems.snake.twists.reverse import RestingSystem, ReverseSystem
@@ -43,7 +43,7 @@ PIPELINE = Pipeline(
             Twists,
             *(KeySystem, SlidingSystem, PushingSystem, PoisonSystem),  # What the head met.
             *(PortalsSystem, ReverseSystem),  # Where that takes it.
-            *(OmenSystem, only_with(Masonry, WallsSystem), MiceSystem, HunterSystem),
+            *(PendingObstacleSystem, only_with(ApplesEaten, WallsSystem), MiceSystem, HunterSystem),
             only_with(Arcade, ComboSystem, GoldenSystem),
         ),
     ),

@@ -1,4 +1,4 @@
-"""Where the search for a no-guess board stops succeeding, for `game/mines/hopeless.py`.
+"""Where the search for a no-guess board stops succeeding, for `game/mines/generate/generator.py`.
 
 The search deals a board after a pass that needs no repair. So the fewest repairs of any pass in a
 whole budget says how near it came. Arguments such as `30x16/400@0,0` try other boards and starts.
@@ -10,8 +10,8 @@ import sys
 from random import Random
 
 from game.core.jobs import complete
-from game.mines import generator, no_guess
-from game.mines.hopeless import FEWEST_SAFE, LIMITS, NARROWEST
+from game.mines.generate import generator, no_guess
+from game.mines.generate.generator import FEWEST_SAFE, LIMITS, NARROWEST
 from game.mines.layout import MinesSetup
 
 

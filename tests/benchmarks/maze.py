@@ -5,7 +5,7 @@ from mazelib.generate.Prims import Prims
 from mazelib.generate.Wilsons import Wilsons
 
 from game.core.jobs import complete
-from game.maze.carvers import CARVERS
+from game.maze.generate.carvers import CARVERS
 from tests.benchmarks.mines import timed
 from tests.helpers import dealt, shortest
 

@@ -10,11 +10,11 @@ from components.common import Result
 from components.mines import Reveal
 from game.catalog import GAMES
 from game.core.jobs import complete
-from game.core.playback import replayed
-from game.core.recording import Recording
 from game.mines.aids import look
 from game.mines.measure import measure
 from game.mines.solver.counting import tally
+from game.runtime.playback import replayed
+from game.runtime.recording import Recording
 from tests.helpers import dealt, play, start
 
 
@@ -61,7 +61,7 @@ def reviews(count=20):
         while game.result is Result.PLAYING:
             shut = set(product(range(30), range(16))) - complete(look()).numbers.keys()
             lucky = min(cell for cell in shut if layout.index(cell) not in layout.mined)
-            for command in complete(spec.hint()).commands or [Reveal(lucky)]:
+            for command in complete(spec.aids.hint()).commands or [Reveal(lucky)]:
                 entries.append(game.send(command, game.now()))
                 game.run(30 if len(entries) % 50 else 600)
         recording = Recording(game.deal, entries, game.tick, game.now())
@@ -78,9 +78,9 @@ def aids():
         game = start("mines", "expert", seed=seed, first_click=("no-guess", "opening")[seed % 2])
         while game.result is Result.PLAYING:
             tally.cache_clear()
-            costs["overlay"].append(timed(complete, spec.chances())[1])
+            costs["overlay"].append(timed(complete, spec.aids.chances())[1])
             tally.cache_clear()
-            hint, seconds = timed(complete, spec.hint())
+            hint, seconds = timed(complete, spec.aids.hint())
             costs["hint"].append(seconds)
             if not play(game, *hint.commands):
                 break

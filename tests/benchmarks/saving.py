@@ -10,11 +10,11 @@ from components.grid import DIRECTIONS
 from components.mines import Button
 from game.catalog import GAMES
 from game.core.jobs import complete
-from game.core.playback import replayed
-from game.core.session import Session
+from game.runtime.playback import replayed
+from game.runtime.session import Session
 from game.storage.autosave import Autosave
 from game.storage.store import Store
-from game.ui.play.keeper import BoardKeeper
+from game.ui.play.open_game import OpenGame
 from game.ui.toolkit.notices import Notices
 from tests.benchmarks.ticks import touring
 from tests.helpers import Stopwatch, click, start
@@ -54,10 +54,10 @@ def main():
                 if frame % 30 == 0:
                     store.ask(lambda db: None)  # As in real time, each write ends before the next.
             assert session.under_way
-            began, keeper = time.perf_counter(), BoardKeeper(GAMES[name], store, Notices())
-            keeper.resume()
-            while keeper.loading:
-                keeper.work()
+            began, open_game = time.perf_counter(), OpenGame(GAMES[name], store, Notices())
+            open_game.resume()
+            while open_game.loading:
+                open_game.work()
             resume, began = time.perf_counter() - began, time.perf_counter()
             complete(replayed(session.recording()))
             ratio = resume / (time.perf_counter() - began)

@@ -7,7 +7,7 @@ from statistics import mean, quantiles, stdev
 from components.common import Result
 from game.catalog import GAMES
 from game.cli.autoplay import play_many
-from game.core.deal import choose
+from game.runtime.deal import choose
 from tests.helpers import start
 
 SNAKE = GAMES["snake"]
@@ -25,7 +25,7 @@ def moves_to_fill(side, games, record):
 
 def thinking():
     game = start("snake", width=30, height=30, benchmark_rules=True, speed=60, seed=FIRST_SEED)
-    turns, costs = SNAKE.autopilot.turns(game.deal.setup), []
+    turns, costs = SNAKE.aids.autopilot.turns(game.deal.setup), []
     while game.result is Result.PLAYING:
         began = time.thread_time()
         commands = next(turn for turn in turns if isinstance(turn, list))

@@ -11,7 +11,6 @@ import sys
 import tempfile
 import time
 from contextlib import closing
-from dataclasses import replace
 from itertools import takewhile
 from pathlib import Path
 from statistics import median, quantiles
@@ -19,9 +18,10 @@ from statistics import median, quantiles
 import pytest
 
 from game.catalog import GAMES
-from game.core.deal import choose
+from game.core.values import replace
+from game.runtime.deal import choose
 from game.snake.choices import TWIST_NAMES
-from game.storage import database, history, saves
+from game.storage.db import database, history, saves
 from game.storage.store import Store
 from tests.helpers import won_maze
 from tests.storage.keeping import keep, kept
@@ -153,7 +153,7 @@ def frames(meter):
         began = time.thread_time()
         options = {"mines": 1, "first_click": "opening"} if name == "mines" else {}
         ui.go.play(spec, choose(spec, width=512, height=512, seed=1, **options))
-        while ui.scene.keeper.loading:
+        while ui.scene.open_game.loading:
             meter.frame()
         opened = time.thread_time() - began
         costs = [meter.frame()[1] for _ in range(20)]

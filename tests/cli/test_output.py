@@ -5,13 +5,13 @@ import os
 import stat
 import subprocess
 import sys
-from dataclasses import replace
 
 import pytest
 
 from components.commands import Entry, Move
 from components.grid import RIGHT
-from game.core.recording import Recording
+from game.core.values import replace
+from game.runtime.recording import Recording
 from game.storage.store import Store
 from tests.helpers import dealt, won_maze
 from tests.storage.keeping import finished, keep

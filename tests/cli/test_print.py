@@ -4,10 +4,10 @@ import pytest
 from pypdf import PdfReader
 
 from game.catalog import GAMES
-from game.core import sources
-from game.core.deal import deal
 from game.core.jobs import complete
+from game.formats import sources
 from game.maze.search import wrong_turns
+from game.runtime.deal import deal
 
 
 def texts(path):

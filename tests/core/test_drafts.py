@@ -1,21 +1,20 @@
 """The editor's model: strokes, checks and codes, with no window."""
 
 import zlib
-from dataclasses import replace
 from random import Random
 
 import pytest
-from msgspec import structs
 
 from components.grid import DOWN, RIGHT
 from game.catalog import GAMES
-from game.core import level_code, share_code, sources
-from game.core.bench import Bench, draft_of
-from game.core.brush import Brush, tools_of
-from game.core.deal import deal_level
 from game.core.draft import Draft, enclosed
 from game.core.errors import GridcadeError
 from game.core.jobs import complete
+from game.core.values import replace
+from game.editor.brush import Brush, tools_of
+from game.editor.state import EditorState, draft_of
+from game.formats import level_code, share_code, sources
+from game.runtime.deal import deal_level
 from tests.helpers import dealt
 
 MAZE = GAMES["maze"]
@@ -30,9 +29,9 @@ def brush(name, game="maze"):
 
 def findings(text):
     deal = sources.from_bytes(GAMES, content := text.encode(), "")
-    bench = Bench(deal.spec, draft_of(deal, content))
-    bench.work(60)
-    return {finding.text: sorted(finding.cells) for finding in bench.findings}
+    state = EditorState(deal.spec, draft_of(deal, content))
+    state.work(60)
+    return {finding.text: sorted(finding.cells) for finding in state.findings}
 
 
 def test_a_wall_follows_a_wobbly_drag_along_the_lines():
@@ -46,10 +45,10 @@ def test_a_wall_follows_a_wobbly_drag_along_the_lines():
 
 
 def test_a_fast_drag_loses_no_wall_and_shrinking_loses_no_goal():
-    tool, bench = brush("Wall"), Bench(MAZE, MAZE.editing.blank)
-    draft = tool.drag(tool.press(bench.draft, (2, 0.1)), (2.1, 4.5))
+    tool, state = brush("Wall"), EditorState(MAZE, MAZE.editing.blank)
+    draft = tool.drag(tool.press(state.draft, (2, 0.1)), (2.1, 4.5))
     assert [bool(draft.sides((1, y)) & RIGHT) for y in range(6)] == [True] * 4 + [False] * 2
-    assert bench.resized(3, 1).cells == "S.G"
+    assert state.resized(3, 1).cells == "S.G"
 
 
 def test_things_turn_pair_up_and_move():
@@ -65,15 +64,15 @@ def test_things_turn_pair_up_and_move():
 
 
 def test_a_stroke_is_undone_whole_and_a_resize_keeps_the_outer_wall():
-    bench, tool = Bench(MAZE, MAZE.editing.blank), brush("Ice")
-    bench.change(tool.press(bench.draft, (1.5, 0.5)))
-    bench.change(tool.drag(bench.draft, (4.5, 0.5)), goes_on=True)
-    bench.change(bench.draft.resized(9, 8))
-    assert complete(bench.dealing()).layout.walls == enclosed(9, bytes(72))
-    bench.step(-1)
-    assert bench.draft.rows()[0] == "S~~~~..."
-    bench.step(-1)
-    assert bench.draft == MAZE.editing.blank and not bench.can_step(-1)
+    state, tool = EditorState(MAZE, MAZE.editing.blank), brush("Ice")
+    state.change(tool.press(state.draft, (1.5, 0.5)))
+    state.change(tool.drag(state.draft, (4.5, 0.5)), goes_on=True)
+    state.change(state.draft.resized(9, 8))
+    assert complete(state.dealing()).layout.walls == enclosed(9, bytes(72))
+    state.step(-1)
+    assert state.draft.rows()[0] == "S~~~~..."
+    state.step(-1)
+    assert state.draft == MAZE.editing.blank and not state.can_step(-1)
 
 
 def test_a_maze_is_checked_for_its_length_and_its_idle_marks():
@@ -115,7 +114,7 @@ def boards():
 
 def test_every_level_comes_back_from_its_code():
     for deal in boards():
-        drawn = replace(deal, setup=structs.replace(deal.setup, seed=None))
+        drawn = replace(deal, setup=replace(deal.setup, seed=None))
         back = sources.from_code(GAMES, level_code.code_of(drawn))
         assert draft_of(replace(back, name="")) == draft_of(replace(deal, name="")), deal.name
 
@@ -137,19 +136,19 @@ def test_the_fullest_small_puzzle_fits_in_200_characters_and_takes_slips():
 def test_a_code_cannot_swell():
     bomb = bytes([share_code.DRAWN, 1, 1, 1]) + zlib.compress(b"S..*" + b"a=" * 500_000, 9, -15)
     with pytest.raises(GridcadeError, match="holds no board"):
-        sources.from_code(GAMES, share_code.spelt(GAMES["mines"], bomb))
+        sources.from_code(GAMES, share_code.encode_payload(GAMES["mines"], bomb))
 
 
 def test_shrinking_moves_the_goal_beside_a_start_that_is_in_its_way():
     blank = MAZE.editing.blank
-    bench = Bench(MAZE, blank.with_mark((0, 0), ".").with_mark((7, 6), "S"))
-    draft = bench.resized(8, 7)
+    state = EditorState(MAZE, blank.with_mark((0, 0), ".").with_mark((7, 6), "S"))
+    draft = state.resized(8, 7)
     assert ([*draft.find("S")], [*draft.find("G")]) == ([(7, 6)], [(6, 6)])
 
 
 def test_a_snake_with_a_rival_and_a_target_is_told_that_it_races_and_where_its_body_lies():
     rows = ("........", "...>....", "........", "...>....")
     fields = {"target": "3", "rival": "easy"}
-    bench = Bench(GAMES["snake"], Draft(8, 4, "".join(rows), fields=fields))
-    bench.work(60)
-    assert "it is a race" in bench.findings[-1].text and (2, 1) in bench.implied
+    state = EditorState(GAMES["snake"], Draft(8, 4, "".join(rows), fields=fields))
+    state.work(60)
+    assert "it is a race" in state.findings[-1].text and (2, 1) in state.implied

@@ -8,9 +8,9 @@ import pytest
 from PIL import Image, ImageOps
 
 from game.catalog import GAMES
-from game.core import share_code, sources
 from game.core.errors import GridcadeError
-from game.core.files import decode_text
+from game.formats import share_code, sources
+from game.formats.files import decode_text
 from tests.helpers import dealt, outside
 
 MAZE = "#######\n#S..#G#\n###.#.#\n#.....#\n#######\n"

@@ -1,14 +1,15 @@
 import hashlib
 import json
-from dataclasses import replace
 
 import pytest
 
 from components.commands import Entry, Move, Undo
 from components.grid import LEFT, RIGHT
 from components.maze import Run
-from game.core import playback, replay_file
-from game.core.recording import Recording
+from game.core.values import replace
+from game.formats import replay_file
+from game.runtime import playback
+from game.runtime.recording import Recording
 from tests.helpers import dealt, recorded, won_maze
 
 

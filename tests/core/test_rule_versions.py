@@ -1,7 +1,6 @@
 """A recording plays under the rules that it was made with, for good."""
 
 import json
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -10,13 +9,15 @@ from components.commands import Entry
 from components.common import Result
 from components.mines import Button, Flag, Reveal
 from game.catalog import GAMES
-from game.core import checkpoint, replay_file, sources
 from game.core.errors import GridcadeError
 from game.core.jobs import complete
-from game.core.playback import replayed
-from game.core.recording import Recording
-from game.core.session import Session
-from game.storage import database, saves
+from game.core.values import replace
+from game.formats import replay_file, sources
+from game.runtime import checkpoint
+from game.runtime.playback import replayed
+from game.runtime.recording import Recording
+from game.runtime.session import Session
+from game.storage.db import database, saves
 from tests.helpers import click, from_text, play, seen, spawn
 
 BOARD = """

@@ -5,12 +5,12 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from game.catalog import GAMES
-from game.core import sources
-from game.core.bench import Bench, read_draft, written_over
 from game.core.draft import BLANK, Draft, enclosed
 from game.core.errors import GridcadeError
 from game.core.jobs import complete
 from game.core.words import one_line
+from game.editor.state import EditorState, read_draft, written_over
+from game.formats import sources
 
 NAMES = st.text(max_size=60) | st.text(" #:;,>=.*1+-|", max_size=9)
 SNAKE = GAMES["snake"]
@@ -44,7 +44,7 @@ def test_what_is_saved_reads_back_the_same(spec, data):
     draft = data.draw(drafts(spec))
     assume(not spec.editing.lacks(draft))
     try:
-        tried = complete(Bench(spec, draft).dealing())
+        tried = complete(EditorState(spec, draft).dealing())
     except GridcadeError as error:
         assert "no free cell" in str(error)
         return

@@ -1,7 +1,7 @@
 import pytest
 
 from game.core.controls import moves
-from game.core.session import Session
+from game.runtime.session import Session
 from tests.helpers import Stopwatch, body, click, minefield, start, wait
 
 

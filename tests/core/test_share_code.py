@@ -1,11 +1,10 @@
-from dataclasses import replace
-
 import pytest
 
 from game.catalog import GAMES
-from game.core import share_code
-from game.core.deal import choose
 from game.core.errors import GridcadeError
+from game.core.values import replace
+from game.formats import share_code
+from game.runtime.deal import choose
 
 MINES = GAMES["mines"]
 SETUP = choose(MINES, "expert", seed=4_000_000_001, start=(3, 9))

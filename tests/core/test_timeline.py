@@ -1,10 +1,10 @@
 from random import Random
 
-from game.core import checkpoint
-from game.core.ghost import ghost_of
 from game.core.jobs import complete
-from game.core.playback import Playback
-from game.core.timeline import Timeline
+from game.runtime import checkpoint
+from game.runtime.ghost import ghost_of
+from game.runtime.playback import Playback
+from game.runtime.timeline import Timeline
 from tests.helpers import dealt, figures, recorded, state, won_maze
 
 

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from functools import cache, partial
 from itertools import pairwise, permutations
 from statistics import mean
@@ -8,10 +7,11 @@ import pytest
 from components.grid import DIRECTIONS
 from game.catalog import GAMES
 from game.core.aids import Autopilot
-from game.core.deal import Deal
 from game.core.jobs import complete
+from game.core.values import replace
 from game.maze import aids
 from game.maze.search import best_route
+from game.runtime.deal import Deal
 from systems.maze.player import steps_taken
 from tests.helpers import play_out
 

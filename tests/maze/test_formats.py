@@ -6,8 +6,8 @@ import pytest
 from PIL import Image
 
 from game.catalog import GAMES
-from game.core import sources
 from game.core.errors import GridcadeError
+from game.formats import sources
 from tests.helpers import dealt, maze_layout, outside
 
 POSTS = "+---+---+---+\n| S     |   |\n+---+   +   +\n|         G |\n+---+---+---+\n"

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from components.grid import DOWN, LEFT, RIGHT, UP
 from game.core.jobs import complete
-from game.maze.carvers import CARVERS
+from game.maze.generate.carvers import CARVERS
 from systems.grid import beside
 from tests.helpers import dealt, maze_layout, route, shortest
 

@@ -13,11 +13,11 @@ from components.grid import DOWN, LEFT, RIGHT, UP
 from components.maze import DragTo, Puzzle, Run, Wait, WalkTo
 from components.traits import Chaser, Collectible, Key, Lock
 from game.catalog import GAMES
-from game.core.deal import Deal
 from game.maze.choices import MazeSetup
 from game.maze.legend import MECHANICS
-from game.maze.puzzles.draft import Draft
+from game.maze.puzzles.draft import PuzzleDraft
 from game.maze.puzzles.solver import LETTERS, rulebook_of
+from game.runtime.deal import Deal
 from systems.maze.rulebook import CAUGHT, WON
 from systems.world import cell_of
 from tests.helpers import figures, from_text, mover_cell, play, spawn, take_turns
@@ -193,7 +193,7 @@ def random_puzzle(rng):
     mix = tuple(name for name in MECHANICS if rng.random() < 0.6) or ("ice",)
     size = {"width": rng.randint(4, 7), "height": rng.randint(4, 7)}
     setup = MazeSetup(**size, puzzle=mix, gems=rng.randint(0, 2))
-    return spawn(Deal(GAMES["maze"], setup, Draft.scattered(setup, rng).layout()))
+    return spawn(Deal(GAMES["maze"], setup, PuzzleDraft.scattered(setup, rng).layout()))
 
 
 def position(game, rules):

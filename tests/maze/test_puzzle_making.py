@@ -3,19 +3,20 @@ from itertools import combinations
 from statistics import mean
 
 import pytest
-from msgspec.structs import replace
 
 from game.catalog import GAMES
-from game.core import daily, share_code
-from game.core.deal import GaveUpError, choose
 from game.core.errors import OptionError
 from game.core.jobs import complete
-from game.core.outcome import board_key
-from game.maze.generator import generate
+from game.core.values import replace
+from game.formats import share_code
+from game.maze.generate.generator import generate
 from game.maze.legend import MECHANICS
 from game.maze.puzzles import search
 from game.maze.puzzles.solver import solve
 from game.maze.search import wrong_turns
+from game.runtime import daily
+from game.runtime.deal import GaveUpError, choose
+from game.runtime.outcome import board_key
 from tests.helpers import dealt
 
 MAZE = GAMES["maze"]

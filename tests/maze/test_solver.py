@@ -6,13 +6,13 @@ from components.commands import Move, Undo
 from components.common import Result
 from components.grid import LEFT
 from game.catalog import GAMES
-from game.core import sources
 from game.core.errors import GridcadeError
 from game.core.jobs import complete
-from game.core.pilot import Pilot
+from game.formats import sources
 from game.maze.analysis import analyze
 from game.maze.legend import MECHANICS
 from game.maze.puzzles import solver
+from game.runtime.pilot import Pilot
 from tests.helpers import dealt, figures, outside_lines, play, play_out, spawn, take_turns
 
 
@@ -40,7 +40,7 @@ def solved(board):
 
 def hint(game):
     game.enter()
-    return complete(MAZE.hint())
+    return complete(MAZE.aids.hint())
 
 
 MAZE = GAMES["maze"]
@@ -64,7 +64,7 @@ def test_past_its_budget_it_says_so_and_the_board_can_still_be_played(monkeypatc
     assert solved(large) == (None, None, False)
     game = spawn(sources.playable(large))
     assert "cannot be worked out" in hint(game).text and not hint(game).commands
-    assert play_out(MAZE.autopilot, large, 1000) == (Result.PLAYING, 0)
+    assert play_out(MAZE.aids.autopilot, large, 1000) == (Result.PLAYING, 0)
     take_turns(game, "DDDRRRRRRR")
     assert (game.result, figures(game)) == (Result.WON, {"steps": 10})
     assert "too large" in MAZE.summary(0).detail
@@ -109,7 +109,7 @@ def test_hints_lead_out_from_anywhere_and_from_the_start_by_the_shortest_way(see
 def test_the_autopilot_backs_out_of_a_dead_end():
     game = spawn(board(*KEYS))
     take_turns(game, "RRRD")
-    Pilot(game, lambda command, player: game.send(command), MAZE.autopilot).run(2000)
+    Pilot(game, lambda command, player: game.send(command), MAZE.aids.autopilot).run(2000)
     assert (game.result, figures(game)["steps"]) == (Result.WON, 11)
 
 
@@ -123,7 +123,7 @@ def test_in_fog_a_hint_is_the_same_whatever_is_hidden():
 def test_the_autopilot_finds_its_way_through_a_puzzle_in_fog(seed):
     mix = ("ice", "arrows", "portals", "keys")
     board = dealt("maze", puzzle=mix, difficulty="easy", gems=1, fog=True, seed=seed)
-    assert play_out(MAZE.autopilot, board, 10**5)[0] is Result.WON
+    assert play_out(MAZE.aids.autopilot, board, 10**5)[0] is Result.WON
 
 
 def test_puzzles_rank_by_turns_and_then_by_time():

@@ -140,19 +140,19 @@ def test_in_fog_you_see_along_corridors_and_remember_them():
 
 def test_a_hint_shows_the_next_stretch_of_the_best_route():
     game = walked(*moves("RRDR"))
-    assert list(complete(game.deal.spec.hint()).marks)[:4] == [(2, 1), (1, 1), (0, 1), (0, 2)]
+    assert list(complete(game.deal.spec.aids.hint()).marks)[:4] == [(2, 1), (1, 1), (0, 1), (0, 2)]
 
 
 def test_in_fog_a_hint_cannot_tell_where_the_goal_is():
     games = (from_text(f"fog: yes\n..A..\n.###.\n{row}") for row in ("B###.", ".###B"))
-    first, second = (complete(game.deal.spec.hint()) for game in games)
+    first, second = (complete(game.deal.spec.aids.hint()) for game in games)
     assert first == second and first.marks
 
 
 @pytest.mark.parametrize("fog", [False, True])
 def test_the_autopilot_wins_and_with_no_fog_takes_the_shortest_route(fog):
     board = dealt("maze", gems=5, loops=20, fog=fog, seed=1)
-    result, steps = play_out(board.spec.autopilot, board, 10**6)
+    result, steps = play_out(board.spec.aids.autopilot, board, 10**6)
     assert result is Result.WON and (steps > complete(shortest(board.layout))) == fog
 
 

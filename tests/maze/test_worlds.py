@@ -2,18 +2,18 @@ from functools import cache
 from itertools import pairwise
 
 import pytest
-from msgspec.structs import replace
 
 from components.common import Result
 from game.catalog import GAMES
-from game.core import sources
-from game.core.deal import deal_level
 from game.core.jobs import complete
-from game.core.outcome import outcome_of
+from game.core.values import replace
+from game.formats import sources
 from game.maze.legend import MECHANICS
 from game.maze.puzzles.levels import FOLDER
 from game.maze.puzzles.measure import Survey
 from game.maze.puzzles.solver import as_letters, puzzle_of, solve
+from game.runtime.deal import deal_level
+from game.runtime.outcome import outcome_of
 from tests.helpers import spawn, take_turns
 from tests.maze.heading import heading_for_the_flag_wins
 

@@ -4,14 +4,14 @@ import pytest
 
 from components.mines import Button, Flag, Reveal
 from game.catalog import GAMES
-from game.core.coaching import Mark, Mistake
-from game.core.deal import Deal, choose
+from game.core.coaching import DAY, MINUTE, Attempt, Mark, Mistake, due_at
 from game.core.errors import GridcadeError
 from game.core.jobs import complete
-from game.core.schedule import DAY, MINUTE, Attempt, due_at
-from game.mines import aids, hints
+from game.mines import aids
+from game.mines.coach import hints
 from game.mines.coach.position import Position
 from game.mines.coach.rules import PATTERNS, singles
+from game.runtime.deal import Deal, choose
 from tests.helpers import play, spawn
 
 MINES = GAMES["mines"]

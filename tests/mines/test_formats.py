@@ -3,7 +3,7 @@ import json
 import pytest
 
 from game.catalog import GAMES
-from game.core import sources
+from game.formats import sources
 from tests.helpers import dealt, mines_layout, outside_lines
 
 

@@ -3,15 +3,15 @@ from collections import Counter
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from msgspec.structs import replace
 
 from components.common import Board
 from game.catalog import GAMES
-from game.core.deal import choose, deal
 from game.core.errors import OptionError
 from game.core.jobs import complete
-from game.core.session import Session
+from game.core.values import replace
 from game.mines.measure import Measure, measure
+from game.runtime.deal import choose, deal
+from game.runtime.session import Session
 from tests.helpers import (
     Stopwatch,
     click,

@@ -3,11 +3,12 @@ from datetime import date, timedelta
 import pytest
 
 from game.catalog import GAMES
-from game.core import daily, share_code
-from game.core.deal import GaveUpError, choose
 from game.core.errors import OptionError
 from game.core.jobs import complete
-from game.mines import grades
+from game.formats import share_code
+from game.mines.generate import grades
+from game.runtime import daily
+from game.runtime.deal import GaveUpError, choose
 from tests.helpers import dealt, mines_layout, outside_lines
 
 MINES = GAMES["mines"]

@@ -1,17 +1,17 @@
 from collections import Counter
-from dataclasses import replace
 
 import pytest
-from msgspec import structs
 
 from components.common import Result
 from components.mines import Button, Flag, Reveal
 from game.catalog import GAMES
-from game.core.deal import Deal, choose
 from game.core.jobs import complete
-from game.mines import aids, hints
+from game.core.values import replace
+from game.mines import aids
+from game.mines.coach import hints
 from game.mines.coach.rules import PATTERNS
 from game.mines.coach.steps import Claim
+from game.runtime.deal import Deal, choose
 from tests.helpers import (
     click,
     dealt,
@@ -100,16 +100,14 @@ def test_the_check_of_claims_catches_a_false_one():
     found = complete(hints.lesson(position, complete(hints.odds_of(position))))
     first = replace(found.steps[0], claims=(Claim(frozenset([(0, 0)]), 1, 1),))
     with pytest.raises(AssertionError):
-        check(
-            position, structs.replace(found, steps=(first, *found.steps[1:])), lambda c: c == (0, 0)
-        )
+        check(position, replace(found, steps=(first, *found.steps[1:])), lambda c: c == (0, 0))
 
 
 def follow_hints(game):
     texts = []
     while game.result is Result.PLAYING:
         game.enter()
-        hint = complete(MINES.hint())
+        hint = complete(MINES.aids.hint())
         assert hint.commands, hint.text
         texts.append(hint.text)
         play(game, *hint.commands)
@@ -149,7 +147,7 @@ def test_hints_alone_finish_every_one_of_tathams_boards():
 def test_each_loss_gets_its_verdict(board, clicks, words):
     game = minefield(board)
     play(game, *(command for x in clicks for command in click(x, 0)))
-    assert words in complete(MINES.verdict()).text
+    assert words in complete(MINES.aids.verdict()).text
 
 
 @pytest.mark.parametrize(
@@ -163,7 +161,7 @@ def test_a_chord_on_a_wrong_flag_is_told_why_the_flag_was_wrong(board, opened, f
     game = minefield(board)
     play(game, *(command for x in opened for command in click(x, 0)), Flag((flag, 0)))
     play(game, Reveal((number, 0)))
-    assert words in complete(MINES.verdict()).text
+    assert words in complete(MINES.aids.verdict()).text
 
 
 def test_the_odds_are_written_on_the_frontier_but_not_on_flags_and_the_rest_are_given_once():
@@ -176,7 +174,7 @@ def test_help_is_the_same_on_boards_that_look_the_same():
     answers = []
     for board in ("*..*..", "..*..*"):
         play(minefield(board), *click(1, 0))
-        chances = complete(MINES.chances())
-        turn = next(t for t in MINES.autopilot.turns(choose(MINES)) if isinstance(t, list))
-        answers.append((complete(MINES.hint()), [chances.at((x, 0)) for x in range(6)], turn))
+        chances = complete(MINES.aids.chances())
+        turn = next(t for t in MINES.aids.autopilot.turns(choose(MINES)) if isinstance(t, list))
+        answers.append((complete(MINES.aids.hint()), [chances.at((x, 0)) for x in range(6)], turn))
     assert answers[0] == answers[1]

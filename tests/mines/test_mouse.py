@@ -7,8 +7,8 @@ from components.grid import DOWN
 from components.mines import Button, Cursor, Flag, LayMines, Mine, Minefield, Press, Release, Reveal
 from game.catalog import GAMES
 from game.core.controls import Gesture, Pointer
-from game.core.deal import Deal, choose
-from game.core.session import Session
+from game.runtime.deal import Deal, choose
+from game.runtime.session import Session
 from tests.helpers import (
     Stopwatch,
     click,

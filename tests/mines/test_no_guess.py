@@ -4,10 +4,10 @@ from hypothesis import strategies as st
 
 from components.common import Result
 from game.catalog import GAMES
-from game.core.deal import GaveUpError, choose
 from game.core.jobs import complete
-from game.core.session import Session
-from game.mines import no_guess
+from game.mines.generate import no_guess
+from game.runtime.deal import GaveUpError, choose
+from game.runtime.session import Session
 from tests.helpers import Stopwatch, click, dealt, figures, mines_layout, play_out, spawn, wait
 
 MINES = GAMES["mines"]
@@ -30,7 +30,7 @@ def test_no_guess_is_the_default_and_its_boards_are_won_by_logic(
     board = dealt("mines", width=width, height=height, mines=count, seed=seed, **start)
     assert board.setup.first_click == "no-guess" and len(board.layout.mined) == count
     assert fair(board.layout)
-    assert play_out(MINES.autopilot, board, 10**6)[0] is Result.WON
+    assert play_out(MINES.aids.autopilot, board, 10**6)[0] is Result.WON
 
 
 @pytest.mark.parametrize(

@@ -6,10 +6,10 @@ import pytest
 
 from components.common import Result
 from game.catalog import GAMES
-from game.core.demo import stage
 from game.core.jobs import complete
 from game.mines.coach.course import COACH
 from game.mines.coach.pictures import MARKS, PICTURES
+from game.ui.play.demos import stage
 
 
 def test_every_lesson_and_skill_has_one():
@@ -20,6 +20,6 @@ def test_every_lesson_and_skill_has_one():
 def test_what_it_marks_is_shut_and_follows_from_its_numbers(name):
     with closing(stage(GAMES["mines"], PICTURES[name])) as game:
         assert game.result is Result.PLAYING
-        chance_at = complete(GAMES["mines"].chances()).at
+        chance_at = complete(GAMES["mines"].aids.chances()).at
         for cell, mark in PICTURES[name].marks.items():
             assert chance_at(cell) == (mark == MARKS["m"]), cell

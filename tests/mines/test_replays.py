@@ -1,20 +1,19 @@
 import json
-from dataclasses import replace
 from random import Random
 
 import pytest
-from msgspec import structs
 
 from components.commands import Assist, Configure, Undo
 from components.mines import Flag, Reveal
 from game.catalog import GAMES
 from game.cli.analyze import facts
-from game.core import sources
 from game.core.errors import GridcadeError
-from game.core.facts import outcome_of_replay
 from game.core.jobs import complete
-from game.core.recording import Recording
-from game.mines.replays import exporting, tape
+from game.core.values import replace
+from game.formats import sources
+from game.mines.formats import exporting, mouse_log
+from game.runtime.playback import outcome_of_replay
+from game.runtime.recording import Recording
 from tests.helpers import outside, start
 from tests.mines.replays import FILES, NAME, evf, mvf, rawvf
 
@@ -77,7 +76,7 @@ def by_keyboard(*more, **options):
         entries.append(game.send(command, game.now()))
         game.run(5000)
     while game.result == "playing":
-        for command in complete(GAMES["mines"].hint()).commands:
+        for command in complete(GAMES["mines"].aids.hint()).commands:
             entries.append(game.send(command, game.now()))
             game.run(7)
     return Recording(game.deal, entries, game.tick, game.now())
@@ -119,7 +118,7 @@ def test_a_game_that_evf_cannot_hold_is_refused_with_the_reason(commands, words)
 )
 def test_an_export_has_the_first_mode_that_fits(more, changes, options, mode):
     recording = by_keyboard(*more)
-    board = replace(recording.deal, setup=structs.replace(recording.deal.setup, **options))
+    board = replace(recording.deal, setup=replace(recording.deal.setup, **options))
     content = exporting.write(replace(recording, deal=replace(board, **changes)))
     assert int.from_bytes(content[8:10]) == mode
     assert analysed(content, "a.evf")["assisted"] == (mode in (1, 2))
@@ -162,6 +161,6 @@ def test_a_rawvf_as_an_editor_saves_it(encoding):
 
 @pytest.mark.parametrize("name", FILES)
 def test_too_many_events_are_refused_in_each_format(name, monkeypatch):
-    monkeypatch.setattr(tape, "MOST_INPUTS", 2)
+    monkeypatch.setattr(mouse_log, "MOST_INPUTS", 2)
     with pytest.raises(GridcadeError, match="too long"):
         analysed(FILES[name], name)

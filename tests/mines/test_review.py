@@ -3,13 +3,14 @@ import pytest
 from components.commands import Undo
 from components.mines import Button, Flag, Reveal
 from game.catalog import GAMES
-from game.core.deal import Deal, choose
 from game.core.jobs import complete
-from game.core.playback import Playback
-from game.core.recording import Recording
-from game.mines import aids, hints
+from game.mines import aids
+from game.mines.coach import hints
 from game.mines.coach.moves import log_of
 from game.mines.coach.snapshot import Snapshot
+from game.runtime.deal import Deal, choose
+from game.runtime.playback import Playback
+from game.runtime.recording import Recording
 from tests.helpers import click, dealt, mines_layout, play, spawn
 
 MINES = GAMES["mines"]
@@ -84,7 +85,7 @@ def test_a_game_with_no_move_has_no_moment():
 def followed_hints(board, pause_at=()):
     game, moves = spawn(board), []
     while game.result == "playing":
-        commands = complete(MINES.hint()).commands
+        commands = complete(MINES.aids.hint()).commands
         moves += [*[20] * (len(moves) in pause_at), *commands]
         play(game, *commands)
     game.close()

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.core.jobs import complete
-from game.mines import hints
+from game.mines.coach import hints
 from game.mines.solver import counting, endgame, guessing, odds
 from game.mines.solver.logic import ImpossibleError
 from game.mines.solver.odds import work_out

@@ -1,14 +1,14 @@
 """A simulated person at Snake, who sees everything 200 ms late and sometimes errs."""
 
 from collections import deque
-from dataclasses import replace
 from random import Random
 
 import esper
 
 from components.common import Result
 from components.twists import Arcade, Choose
-from game.core.pilot import Pilot
+from game.core.values import replace
+from game.runtime.pilot import Pilot
 from game.snake.pilot.careful import careful, greedy
 from game.snake.pilot.seat import Seat
 from systems.world import GAME

@@ -9,11 +9,12 @@ from components.grid import DOWN, RIGHT
 from components.traits import Edible, Pushable
 from components.twists import Arcade, Choose, Golden, Twist, Twists
 from game.catalog import GAMES
-from game.core import daily, replay_file
-from game.core.deal import choose
 from game.core.jobs import complete
-from game.core.playback import replayed
-from game.core.session import Session
+from game.formats import replay_file
+from game.runtime import daily
+from game.runtime.deal import choose
+from game.runtime.playback import replayed
+from game.runtime.session import Session
 from systems.snake.arcade import COMBO_MOVES, GOLDEN_MOVES
 from systems.things import move
 from tests.helpers import Stopwatch, body, figures, play, start, state, wait

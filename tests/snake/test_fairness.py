@@ -11,9 +11,9 @@ from components.common import Board, Mover, Result
 from components.grid import DIRECTIONS
 from components.snake import Snake, SnakeSegment
 from components.traits import Chaser, Slippery, Solid
-from components.twists import Omen, Poisonous
+from components.twists import PendingObstacle, Poisonous
 from game.catalog import GAMES
-from game.core.pilot import Pilot
+from game.runtime.pilot import Pilot
 from game.snake.choices import TWIST_NAMES
 from systems.grid import leads_to, ways_out
 from systems.snake.twists.serving import foods
@@ -52,8 +52,8 @@ class Referee:
         movers = [mover for _, (_, mover) in esper.get_components(Snake, Mover)]
         dangers = having(Solid) | having(Poisonous)
         dangers = {e: c for e, c in dangers.items() if not esper.has_component(e, SnakeSegment)}
-        for omen in having(Omen):
-            self.foretold.setdefault(omen, self.game.tick)
+        for obstacle in having(PendingObstacle):
+            self.foretold.setdefault(obstacle, self.game.tick)
         for new in dangers.keys() - self.dangers.keys():
             assert dangers[new] not in self.steps_from([cell_of(m.lead) for m in movers], most=3)
             if not esper.has_component(new, Chaser):  # That comes only while play stands still.
@@ -84,7 +84,9 @@ def refereed(mix, seed, moves, **more):
     modes = [{}, {"mode": "wrap"}, {"snakes": rng.randint(2, 4), "rival": "hard"}]
     size = {"width": rng.randint(10, 13), "height": rng.randint(8, 10), "apples": rng.randint(1, 3)}
     game = start("snake", twists=mix, seed=seed, speed=12, **size | (more or rng.choice(modes)))
-    pilot = Pilot(game, lambda command, n: game.send(command, None, n), GAMES["snake"].autopilot)
+    pilot = Pilot(
+        game, lambda command, n: game.send(command, None, n), GAMES["snake"].aids.autopilot
+    )
     referee = Referee(game)
     referee.watch([])
     while game.tick < 5 * moves and game.result is Result.PLAYING:

@@ -1,5 +1,4 @@
 import json
-from dataclasses import replace
 
 import esper
 import pytest
@@ -9,12 +8,13 @@ from components.common import Result, Status
 from components.grid import DOWN, LEFT, RIGHT, UP
 from components.snake import Snake
 from game.catalog import GAMES
-from game.core import replay_file, sources
 from game.core.controls import moves
 from game.core.errors import GridcadeError
 from game.core.jobs import complete
-from game.core.playback import replayed
-from game.core.session import Session
+from game.core.values import replace
+from game.formats import replay_file, sources
+from game.runtime.playback import replayed
+from game.runtime.session import Session
 from systems.grid import direction_between
 from systems.snake.rounds import REST_TICKS
 from tests.helpers import (

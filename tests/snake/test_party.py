@@ -5,7 +5,6 @@ from random import Random
 
 import esper
 import pytest
-from msgspec.structs import replace
 
 from components.commands import Move
 from components.common import Mover, Result, Status
@@ -13,8 +12,9 @@ from components.grid import DIRECTIONS, DOWN, LEFT, RIGHT, UP
 from components.snake import Snake
 from components.traits import Key
 from game.catalog import GAMES
-from game.core.deal import Deal, choose
-from game.core.session import Session
+from game.core.values import replace
+from game.runtime.deal import Deal, choose
+from game.runtime.session import Session
 from systems.snake.rounds import REST_TICKS
 from systems.snake.steering import COUNT_IN_TICKS
 from systems.things import cells_with

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from components.common import Result
 from game.catalog import GAMES
-from game.core.deal import Deal
 from game.core.jobs import complete
-from game.core.pilot import Pilot
+from game.runtime.deal import Deal
+from game.runtime.pilot import Pilot
 from game.snake.pilot import filler
 from game.snake.pilot.blocks import Blocks
 from tests.helpers import dealt, figures, play_out, start, steer
@@ -23,12 +23,12 @@ SNAKE = GAMES["snake"]
 )  # fmt: skip
 def test_it_always_fills_a_board_with_even_sides(across, down, seed, options):
     board = dealt("snake", width=2 * across, height=2 * down, seed=seed, **options)
-    assert play_out(SNAKE.autopilot, board, 10**5)[0] is Result.WON
+    assert play_out(SNAKE.aids.autopilot, board, 10**5)[0] is Result.WON
 
 
 def test_the_tour_alone_fills_the_board(monkeypatch):
     monkeypatch.setattr(filler, "PATIENCE", -1)
-    assert play_out(SNAKE.autopilot, dealt("snake", width=8, height=6), 10**5)[0] is Result.WON
+    assert play_out(SNAKE.aids.autopilot, dealt("snake", width=8, height=6), 10**5)[0] is Result.WON
 
 
 @pytest.mark.parametrize(
@@ -49,7 +49,7 @@ def test_what_is_safe(body, safe):
 
 @pytest.mark.parametrize("level", SNAKE.campaign.levels[:12], ids=range(1, 13))
 def test_each_level_is_played_to_its_target_within_three_stars(level):
-    result, moves = play_out(SNAKE.autopilot, Deal(SNAKE, *complete(level.make())), 10**5)
+    result, moves = play_out(SNAKE.aids.autopilot, Deal(SNAKE, *complete(level.make())), 10**5)
     assert result is Result.WON and moves <= level.marks[0]
 
 
@@ -57,7 +57,7 @@ def test_each_level_is_played_to_its_target_within_three_stars(level):
 def test_on_odd_sides_or_switched_on_mid_game_it_does_its_best(size):
     game = start("snake", width=size[0], height=size[1], speed=60, seed=1)
     steer(game, "ULU")
-    Pilot(game, lambda command, player: game.send(command), SNAKE.autopilot).run(3000)
+    Pilot(game, lambda command, player: game.send(command), SNAKE.aids.autopilot).run(3000)
     assert figures(game)["length"] > 35
 
 
@@ -86,7 +86,9 @@ def test_apples_put_in_the_way_of_a_short_snake_cannot_trap_it(seed, size):
 def test_the_autopilot_goes_on_after_a_twist_that_finds_it_just_out_of_a_portal():
     game = start("snake", mode="arcade", seed=3966098376)
     pilot = Pilot(
-        game, lambda command, player: game.send(command, None, player), GAMES["snake"].autopilot
+        game,
+        lambda command, player: game.send(command, None, player),
+        GAMES["snake"].aids.autopilot,
     )
     pilot.run(8000)
     assert game.result is Result.LOST or figures(game)["score"] > 454

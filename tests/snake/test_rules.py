@@ -138,7 +138,7 @@ def test_the_pace_setting_slows_it_and_moves_it_to_slower_records():
     play(game, Configure("pace", 20), *moves("R"), ticks=180)
     assert body(game)[-1][0] - x == 6
     play(game, Configure("pace", 100), ticks=180)
-    assert game.deal.spec.category(game.deal.setup).speed == 2
+    assert game.deal.spec.speed.category(game.deal.setup).speed == 2
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -9,12 +9,12 @@ from components.commands import Move
 from components.common import Result, Status
 from components.grid import LEFT, RIGHT
 from components.traits import Chaser, Pushable, Solid
-from components.twists import Omen, Poisonous, Timid, Twin
+from components.twists import Fleeing, PendingObstacle, Poisonous, Twin
 from game.catalog import GAMES
-from game.core import sources
 from game.core.controls import moves
-from game.core.deal import choose
 from game.core.errors import GridcadeError, OptionError
+from game.formats import sources
+from game.runtime.deal import choose
 from game.snake.choices import TWIST_NAMES
 from systems.snake.twists.hunter import aimed_at
 from systems.things import cells_with, move
@@ -43,15 +43,15 @@ def head(game):
 def test_every_second_apple_leaves_a_block_once_the_snake_has_gone_by():
     game = board(*FIELD, "...>@@@.......", *FIELD, twists="walls")
     go(game, "RRRRRR")
-    assert cells_with(Omen) == [(5, 3)]
+    assert cells_with(PendingObstacle) == [(5, 3)]
     assert "build" in go(game, "RRRUUULLLLLLLLLLL")
-    assert not cells_with(Omen) and (5, 3) in cells_with(Solid)
+    assert not cells_with(PendingObstacle) and (5, 3) in cells_with(Solid)
 
 
 def test_a_block_that_would_make_a_dead_end_goes_elsewhere():
     game = board(".@@...........", "..^...........", *FIELD, twists="walls")
     go(game, "UL")
-    assert cells_with(Omen) not in ([], [(1, 0)])
+    assert cells_with(PendingObstacle) not in ([], [(1, 0)])
 
 
 def pair(game, first, second):
@@ -105,7 +105,7 @@ def test_a_resting_snake_goes_on_in_step_with_the_others():
 
 def test_each_apple_comes_with_a_toadstool():
     board(*FIELD, "...>..........", *FIELD, twists="poison", apples=2)
-    assert len(cells_with(Omen)) == 2 and not cells_with(Poisonous)
+    assert len(cells_with(PendingObstacle)) == 2 and not cells_with(Poisonous)
 
 
 def test_a_toadstool_costs_three_segments_and_three_points_and_then_a_life():
@@ -120,7 +120,7 @@ def test_a_toadstool_costs_three_segments_and_three_points_and_then_a_life():
 
 def test_a_mouse_runs_from_the_head_at_half_its_speed():
     game = board("...>" + "." * 20, twists="mice")
-    move(esper.get_component(Timid)[0][0], (8, 0))
+    move(esper.get_component(Fleeing)[0][0], (8, 0))
     go(game, "RRRR")
     assert food(game) == [(10, 0)]
     assert "eat" in go(game, "R" * 6)

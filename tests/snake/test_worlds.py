@@ -5,12 +5,12 @@ import pytest
 from components.commands import Move
 from components.common import Result
 from game.catalog import GAMES
-from game.core import sources
 from game.core.controls import moves
-from game.core.deal import deal_level
 from game.core.jobs import complete
-from game.core.outcome import outcome_of
-from game.core.pilot import Pilot
+from game.formats import sources
+from game.runtime.deal import deal_level
+from game.runtime.outcome import outcome_of
+from game.runtime.pilot import Pilot
 from game.snake.campaign import FOLDER
 from tests.helpers import spawn, the_snake
 from tests.snake.player import GOOD, play_as_a_person
@@ -57,7 +57,7 @@ def test_the_right_order_earns_three_stars_with_moves_to_spare(name):
 @pytest.mark.parametrize("name", ROUTES)
 def test_there_eating_whatever_is_nearest_does_not(name):
     game = spawn(board(name))
-    pilot = Pilot(game, lambda command, player: game.send(command), SNAKE.autopilot)
+    pilot = Pilot(game, lambda command, player: game.send(command), SNAKE.aids.autopilot)
     while the_snake(game).moves < 2 * len(ROUTES[name]) and game.result is Result.PLAYING:
         pilot.run(60)
     assert game.result is not Result.WON

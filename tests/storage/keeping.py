@@ -1,11 +1,11 @@
 import sqlite3
 from contextlib import closing, contextmanager
-from dataclasses import replace
 
 from game.core.jobs import complete
-from game.core.outcome import outcome_of
-from game.core.playback import replayed
-from game.storage import history, saves
+from game.core.values import replace
+from game.runtime.outcome import outcome_of
+from game.runtime.playback import replayed
+from game.storage.db import history, saves
 
 
 def finished(recording, **changes):

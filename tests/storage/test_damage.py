@@ -4,14 +4,14 @@ import json
 import re
 import shutil
 from contextlib import closing
-from dataclasses import replace
 from functools import partial
 
 import pytest
 
 from game.catalog import GAMES
 from game.core.errors import GridcadeError
-from game.storage import database, history, practice, records, saves
+from game.core.values import replace
+from game.storage.db import database, history, practice, records, saves
 from tests.helpers import won_maze
 from tests.storage.keeping import finished, keep, kept, locked, sql
 

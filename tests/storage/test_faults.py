@@ -3,7 +3,6 @@ import sqlite3
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from dataclasses import replace
 from functools import partial
 from pathlib import PureWindowsPath
 
@@ -11,7 +10,8 @@ import pytest
 
 from game.catalog import GAMES
 from game.core.errors import GridcadeError
-from game.storage import database, history, saves, waiting
+from game.core.values import replace
+from game.storage.db import database, history, saves, waiting
 from tests.helpers import won_maze
 from tests.storage.keeping import finished, keep, kept, locked, sql
 from tests.window.desktop import until
@@ -66,7 +66,7 @@ def no_room_for_files(monkeypatch):
     def refuse(path, content, lasting):
         raise GridcadeError("No space left on device")
 
-    monkeypatch.setattr("game.storage.waiting.write_bytes", refuse)
+    monkeypatch.setattr("game.storage.db.waiting.write_bytes", refuse)
 
 
 @pytest.mark.parametrize("wholly", [False, True], ids=["to writers", "to readers too"])

@@ -1,7 +1,6 @@
 import csv
 import io
 import json
-from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -9,9 +8,10 @@ import pytest
 from components.commands import Assist, Entry
 from components.mines import Reveal
 from game.catalog import GAMES
-from game.core.recording import Recording
-from game.storage import records
-from game.storage.records import Standing
+from game.core.values import replace
+from game.runtime.recording import Recording
+from game.storage.db import records
+from game.storage.db.records import Standing
 from tests.helpers import dealt, won_maze
 from tests.storage.keeping import keep, kept
 

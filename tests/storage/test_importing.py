@@ -4,11 +4,13 @@ from contextlib import closing
 import pytest
 
 from game.catalog import GAMES
-from game.core import replay_file, sources
-from game.core.deal import deal_level
 from game.core.jobs import complete
-from game.core.track import Point, Track
-from game.storage import database, importing, listing, players, statistics
+from game.formats import replay_file, sources
+from game.runtime.deal import deal_level
+from game.runtime.track import Point, Track
+from game.storage import importing
+from game.storage.db import database
+from game.storage.stats import listing, players, statistics
 from game.storage.store import Store
 from tests.helpers import recorded, won_maze
 from tests.mines.replays import NAME, avf, collection_in, rawvf
@@ -70,14 +72,14 @@ def test_a_stopped_import_keeps_whole_batches_and_the_next_takes_the_rest(tmp_pa
         return work(db)
 
     with closing(
-        importing.importing([tmp_path], first := importing.Tally(), write, pytest.fail)
+        importing.importing([tmp_path], first := importing.ImportReport(), write, pytest.fail)
     ) as job:
         next(share for share in job if first.added)
-    list(importing.importing([tmp_path], second := importing.Tally(), write, pytest.fail))
+    list(importing.importing([tmp_path], second := importing.ImportReport(), write, pytest.fail))
     assert (first.added, second.known, second.added) == (16, 16, 24)
     listing.catch_up(db)
-    (shelf,) = statistics.shelves_of(db, "mines")
-    assert shelf.played == 40 and db.execute("SELECT count(*) FROM totals").fetchone() == (0,)
+    (group,) = statistics.shelves_of(db, "mines")
+    assert group.played == 40 and db.execute("SELECT count(*) FROM totals").fetchone() == (0,)
     players.remove(db, "program", players.programs(db))
     assert statistics.shelves_of(db, "mines") == []
 

@@ -2,17 +2,19 @@
 
 import json
 import shutil
-from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
 import pytest
 
 from game.catalog import GAMES
-from game.core import daily, replay_file
-from game.core.deal import choose, deal
 from game.core.jobs import complete
-from game.storage import dailies, listing, practice, records, statistics
+from game.core.values import replace
+from game.formats import replay_file
+from game.runtime import daily
+from game.runtime.deal import choose, deal
+from game.storage.db import practice, records
+from game.storage.stats import listing, statistics
 from tests.helpers import won_maze
 from tests.mines.replays import NAME, avf, rawvf
 from tests.storage.keeping import finished, keep
@@ -25,10 +27,10 @@ def tagged(recording, tag):
     return replace(recording, deal=replace(recording.deal, tag=tag))
 
 
-def shelves(store, game):
+def groups(store, game):
     store.ask(listing.catch_up)
     found = store.ask(lambda db: statistics.shelves_of(db, game))
-    return {shelf.key.rpartition("\n")[0]: shelf for shelf in found}
+    return {group.key.rpartition("\n")[0]: group for group in found}
 
 
 def arbiter(player, seconds):
@@ -53,7 +55,7 @@ def test_a_friends_game_gives_no_best_star_or_daily_until_it_is_said_to_be_yours
         return (
             *records.on_boards(db, MAZE, [(outcome.board, outcome.category)])[0],
             records.stars(db, "maze"),
-            list(dailies.days_done(db, MAZE, [DAY])),
+            list(records.days_done(db, MAZE, [DAY])),
             records.totals(db, "maze", outcome.category).played,
         )
 
@@ -73,13 +75,13 @@ def test_each_player_has_a_top_ten_and_your_later_imports_are_yours(gridcade, st
     }.items():
         (tmp_path / f"{name}.rawvf").write_bytes(content)
     gridcade("import", tmp_path / "a.rawvf", tmp_path / "b.rawvf")
-    assert set(shelves(store, "mines")) == {"Ann", "Bo"}
+    assert set(groups(store, "mines")) == {"Ann", "Bo"}
     assert store.ask(lambda db: practice.read(db, "mines")).unreviewed == []
     status, _out, err = gridcade("import --me Anne")
     assert status == 2 and "the players are 'Ann', 'Bo'" in err
     gridcade("import --me Ann")
     gridcade("import", tmp_path / "c.rawvf")
-    assert set(shelves(store, "mines")) == {"", "Bo"}
+    assert set(groups(store, "mines")) == {"", "Bo"}
     assert store.ask(lambda db: practice.read(db, "mines")).unreviewed == [1, 3]
     whose = [(game["player"], game["mine"]) for game in listed(gridcade)]
     assert whose == [("Ann", True), ("Bo", False), ("Ann", True)]
@@ -92,8 +94,8 @@ def test_a_streak_goes_by_the_dates_of_your_imported_games(gridcade, store, tmp_
         recording = recording if is_won else replace(recording, entries=recording.entries[:9])
         (tmp_path / f"{not is_won} {day}").write_bytes(replay_file.encode(recording))
     gridcade("import --me Ann", tmp_path)
-    shelf = shelves(store, "maze")[""]
-    assert (shelf.played, shelf.won, shelf.best_streak) == (3, 2, 1)
+    group = groups(store, "maze")[""]
+    assert (group.played, group.won, group.best_streak) == (3, 2, 1)
 
 
 def test_a_date_that_was_guessed_is_marked_and_is_not_exported(gridcade, tmp_path):

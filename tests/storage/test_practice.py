@@ -1,6 +1,6 @@
 from contextlib import closing
 
-from game.storage import database, practice, waiting
+from game.storage.db import database, practice, waiting
 from game.storage.store import Store
 
 

@@ -4,17 +4,18 @@ import shutil
 import subprocess
 import sys
 from contextlib import closing
-from dataclasses import replace
 from datetime import date
 from random import Random
 
 import pytest
 
 from game.catalog import GAMES
-from game.core import daily
-from game.core.outcome import RESULTS
-from game.storage import dailies, database, history, listing, statistics
-from game.storage.statistics import View
+from game.core.values import replace
+from game.runtime import daily
+from game.runtime.outcome import RESULTS
+from game.storage.db import database, history, records
+from game.storage.stats import listing, statistics
+from game.storage.stats.statistics import Listing
 from tests.helpers import won_maze
 from tests.storage.keeping import finished
 from tests.window.desktop import ROOT
@@ -70,28 +71,28 @@ def test_every_page_is_as_plain_sorting_would_have_it(db):
     rng = Random(1)
     for _ in range(40):
         add(db, time_ms=rng.randrange(9) * 1000, result=rng.choice(RESULTS))
-    (shelf,), games = listed(db), list(history.everything(db))
+    (group,), games = listed(db), list(history.everything(db))
     for result in (None, *RESULTS):
         for descending in (False, True):
             wanted = [game for game in games if result in (None, game.outcome.result)]
             wanted.sort(key=lambda game: (game.outcome.time_ms, game.id), reverse=descending)
             for page in range(7):
-                found = statistics.page_of(db, shelf, View("Time", descending, result, page), 7)
+                found = statistics.page_of(db, group, Listing("Time", descending, result, page), 7)
                 assert found == (wanted[page * 7 :][:7], len(wanted) > page * 7 + 7)
 
 
 @pytest.mark.parametrize("steps, counted", [(3, 0), (4, 1)])
 def test_a_board_given_up_within_three_moves_is_left_out(db, steps, counted):
     add(db, result="abandoned", value=None, figures={"steps": steps, "shortest": 9})
-    assert sum(shelf.played for shelf in listed(db)) == counted
+    assert sum(group.played for group in listed(db)) == counted
 
 
 def test_levels_and_dailies_count_and_later_games_are_caught_up(db):
     add(db, tag="level 2", name="Level 2", stars=3, fresh=False)
-    assert [(shelf.key, shelf.won) for shelf in listed(db)] == [("level 2", 1)]
+    assert [(group.key, group.won) for group in listed(db)] == [("level 2", 1)]
     add(db, tag="daily 2027-01-01", board="second")
     add(db, board="third")
-    played = {shelf.key[:5]: shelf.played for shelf in listed(db)}
+    played = {group.key[:5]: group.played for group in listed(db)}
     assert (played.pop("level"), played.pop("daily"), *played.values()) == (1, 1, 2)
 
 
@@ -102,4 +103,4 @@ def test_weekdays_vary_the_daily_from_their_date_on_and_bests_compare_one_board(
     assert daily.setup_for(new, date(2027, 2, 28)) == daily.setup_for(old, date(2027, 2, 28))
     assert [daily.setup_for(new, date(2027, 3, day)).width for day in (1, 3, 8)] == [5, 7, 5]
     add(db, tag=daily.tag_for(monday))
-    assert dailies.days_done(db, new, [monday]) == {monday: dailies.Day(None)}
+    assert records.days_done(db, new, [monday]) == {monday: records.Day(None)}

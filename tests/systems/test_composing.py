@@ -13,7 +13,7 @@ from game.catalog import GAMES
 from game.core.controls import moves
 from game.core.jobs import complete
 from game.core.legend import Thing
-from game.core.pilot import Pilot
+from game.runtime.pilot import Pilot
 from systems.things import create, remove
 from systems.world import cell_of
 from tests import invariants
@@ -41,13 +41,13 @@ def test_a_solid_thing_in_a_maze_stops_the_player_and_the_hint_goes_round_it():
     game = from_text("A.B\n.#.\n...")
     create((1, 0), Solid())
     assert play(game, Run(RIGHT), ticks=9) == ["bump"]
-    assert list(complete(game.deal.spec.hint()).marks)[:2] == [(0, 1), (0, 2)]
+    assert list(complete(game.deal.spec.aids.hint()).marks)[:2] == [(0, 1), (0, 2)]
 
 
 def test_in_fog_the_hint_looks_for_a_way_round_a_solid_thing():
     game = from_text("fog: yes\n#A.B#\n#.#.#\n#...#")
     create((2, 0), Solid())
-    Pilot(game, lambda command, _: game.send(command), game.deal.spec.autopilot).run(200)
+    Pilot(game, lambda command, _: game.send(command), game.deal.spec.aids.autopilot).run(200)
     assert (game.result, figures(game)["steps"]) == (Result.WON, 6)
 
 
@@ -154,8 +154,8 @@ def test_undo_in_a_maze_goes_back_through_a_link():
 
 def test_the_hint_the_autopilot_and_a_run_all_take_a_link():
     game = linked()
-    assert list(complete(game.deal.spec.hint()).marks) == [(2, 0), (7, 0), (8, 0)]
-    Pilot(game, lambda command, _: game.send(command), game.deal.spec.autopilot).run(100)
+    assert list(complete(game.deal.spec.aids.hint()).marks) == [(2, 0), (7, 0), (8, 0)]
+    Pilot(game, lambda command, _: game.send(command), game.deal.spec.aids.autopilot).run(100)
     assert (game.result, figures(game)["steps"]) == (Result.WON, 3)
     play(game := linked(), Run(RIGHT), ticks=9)
     assert (game.result, figures(game)["steps"]) == (Result.WON, 3)

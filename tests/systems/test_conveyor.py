@@ -10,12 +10,13 @@ from components.common import Result
 from components.grid import RIGHT
 from components.maze import DragTo, Run
 from game.catalog import GAMES
-from game.core import checkpoint, replay_file, sources
 from game.core.controls import moves
 from game.core.errors import GridcadeError
 from game.core.jobs import complete
-from game.core.playback import Playback, replayed
-from game.storage import database, saves
+from game.formats import replay_file, sources
+from game.runtime import checkpoint
+from game.runtime.playback import Playback, replayed
+from game.storage.db import database, saves
 from tests import invariants
 from tests.conveyor import MARK
 from tests.helpers import (

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.core.simulation import Simulation
 from game.maze.search import distances_from
+from game.runtime.simulation import Simulation
 from tests.helpers import dealt
 
 

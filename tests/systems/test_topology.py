@@ -7,7 +7,7 @@ import pytest
 from components.grid import DIRECTIONS, RIGHT
 from game.core.jobs import complete
 from game.maze.search import route_through
-from systems.grid import Chart, ways_out
+from systems.grid import BoardGraph, ways_out
 from systems.search import distances, strides_of
 
 
@@ -20,7 +20,7 @@ def random_chart(rng):
         return rng.randint(-1, width), rng.randint(-1, height)
 
     links = {(cell(), rng.choice(DIRECTIONS)): cell() for _ in range(rng.choice([0, 3, 30]))}
-    return Chart(width, height, walls, links)
+    return BoardGraph(width, height, walls, links)
 
 
 @pytest.mark.parametrize("seed", range(100))
@@ -38,12 +38,12 @@ def test_a_search_takes_just_the_steps_that_can_be_taken(seed):
 
 
 def test_distances_are_from_the_nearest_first_cell_and_negative_with_no_route():
-    chart = Chart(7, 1, bytes([0, 0, 0, 0, 0, 15, 0]))
+    chart = BoardGraph(7, 1, bytes([0, 0, 0, 0, 0, 15, 0]))
     assert complete(distances(strides_of(chart)[0], [0, 4])) == [0, 1, 2, 1, 0, -1, -1]
 
 
 def test_a_route_takes_its_gems_in_an_order_that_one_way_links_allow():
-    chart = Chart(6, 1, bytes([0, 0, 0, 15, 0, 0]), {((2, 0), RIGHT): (4, 0)})
+    chart = BoardGraph(6, 1, bytes([0, 0, 0, 15, 0, 0]), {((2, 0), RIGHT): (4, 0)})
     route = complete(route_through(chart, (2, 0), [(4, 0), (0, 0)], [(5, 0)]))
     assert [x for x, _ in route] == [2, 1, 0, 1, 2, 4, 5]
     assert complete(route_through(chart, (2, 0), [(4, 0)], [(0, 0)])) is None

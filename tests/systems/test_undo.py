@@ -1,6 +1,6 @@
 """Undo takes back whatever a turn changed, with no help from the mechanic that changed it."""
 
-from dataclasses import astuple, dataclass, replace
+from dataclasses import astuple, dataclass
 from random import Random
 
 import esper
@@ -17,6 +17,7 @@ from components.maze import Goal, Run, Seen
 from game.catalog import GAMES
 from game.core.controls import moves
 from game.core.legend import Thing
+from game.core.values import replace
 from game.maze.legend import PIPELINE
 from systems.grid import entity_at
 from systems.things import create, met, remove, trait_at

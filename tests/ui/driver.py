@@ -6,8 +6,8 @@ import arcade
 
 from game.catalog import GAMES
 from game.core.controls import Gesture
-from game.core.deal import choose
-from game.storage.history import everything
+from game.runtime.deal import choose
+from game.storage.db.history import everything
 from game.storage.home import home
 from game.storage.settings import Settings
 from game.ui.app import App
@@ -22,7 +22,7 @@ class Driver:
         self.window, self.clock = window, Stopwatch()
         self.impatient = False
         self._texts, self._patch = [], monkeypatch
-        monkeypatch.setattr("game.core.session.perf_counter", self.clock)
+        monkeypatch.setattr("game.runtime.session.perf_counter", self.clock)
         self.paint_text = paint_text = Painter.text
 
         def text(painter, text, rect, style=BODY, colour="text", align="left"):
@@ -90,7 +90,7 @@ class Driver:
         return self.loaded()
 
     def loaded(self):
-        while self.scene.keeper.loading:
+        while self.scene.open_game.loading:
             self.wait()
         self.wait()
         self.app.draw()
@@ -149,6 +149,6 @@ class Driver:
     def picture(self):
         self.app.router.open.demos.wanted = True
         self.app.draw()
-        while self.app.router.open.stills.spent:
+        while self.app.router.open.thumbnails.spent:
             self.app.draw()
         return arcade.get_image().convert("RGB")

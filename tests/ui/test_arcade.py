@@ -127,7 +127,7 @@ def test_enter_starts_a_party_without_changing_a_seat(ui):
     ui.press("ways snake", "Party", "twists ice")
     ui.keys("enter")
     ui.wait(0.1)
-    assert type(ui.scene).__name__ == "PlayScene" and not ui.go.keepers["snake"].setup.people
+    assert type(ui.scene).__name__ == "PlayScene" and not ui.go.open_games["snake"].setup.people
 
 
 def test_custom_offers_rivals_only_in_a_duel_and_grace_only_outside_one(ui):

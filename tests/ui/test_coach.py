@@ -2,8 +2,8 @@ from contextlib import closing
 
 from components.common import Status
 from game.catalog import GAMES
-from game.core.schedule import Attempt
-from game.storage import history, practice, rescue
+from game.core.coaching import Attempt
+from game.storage.db import history, practice, rescue
 from game.ui.scenes.coach.course import CourseScene
 from game.ui.scenes.coach.review import ReviewScene
 from tests.mines.replays import collection_in

@@ -3,8 +3,8 @@ from datetime import date
 import pytest
 
 from game.catalog import GAMES
-from game.core import daily
 from game.core.words import clock_text
+from game.runtime import daily
 from tests.ui.tour import walk
 
 

@@ -5,9 +5,9 @@ import zipfile
 from pypdf import PdfReader
 
 from game.catalog import GAMES
-from game.core import sources
 from game.core.controls import Gesture
-from game.core.level_code import code_of
+from game.formats import sources
+from game.formats.level_code import code_of
 from tests.ui.tour import checked, printed
 
 CORRIDOR = "name: {}\ngame: maze\n+---+---+---+\n| S       G |\n+---+---+---+\n"
@@ -15,7 +15,7 @@ CORRIDOR = "name: {}\ngame: maze\n+---+---+---+\n| S       G |\n+---+---+---+\n"
 
 def click(ui, x, y, button="left"):
     ui.page()
-    camera = ui.scene.easel.camera
+    camera = ui.scene.canvas.camera
     ui.click(camera.origin[0] + x * camera.cell, camera.origin[1] + y * camera.cell, button)
 
 
@@ -46,7 +46,7 @@ def test_a_level_is_drawn_tried_and_saved_and_the_game_in_progress_is_untouched(
     ui.keys("t", "ctrl+s", "enter")
     saved = sources.read(GAMES, str(home / "levels" / "maze" / "My level.txt"))
     assert saved.layout.goals == ((0, 1), (7, 7)) and not saved.notes
-    assert ui.history() == [] and ui.go.keepers["maze"].unfinished
+    assert ui.history() == [] and ui.go.open_games["maze"].unfinished
 
 
 def test_a_controller_alone_can_draw(ui):
@@ -54,7 +54,7 @@ def test_a_controller_alone_can_draw(ui):
     ui.keys(
         "pad_right", "pad_right", "pad_rightshoulder+pad_down", *["pad_righttrigger"] * 4, "pad_a"
     )
-    draft = ui.scene.bench.draft
+    draft = ui.scene.state.draft
     assert draft.rows()[0] == "S~......" and draft.sides((1, 0)) != GAMES[
         "maze"
     ].editing.blank.sides((1, 0))
@@ -78,11 +78,11 @@ def test_a_file_that_changes_is_taken_up_and_another_is_replaced_only_when_asked
     ui.go.open.edit_file(place / "A.txt")
     (place / "A.txt").write_text(CORRIDOR.format("A").replace("S    ", "S   ~"))
     ui.wait(1)
-    assert ui.scene.bench.draft.cells == "S~G"
-    ui.scene.desk.save_as("B")
+    assert ui.scene.state.draft.cells == "S~G"
+    ui.scene.level_file.save_as("B")
     ui.keys("enter")
     assert (place / "B.txt").read_text() == CORRIDOR.format("B")
-    ui.scene.desk.save_as("B")
+    ui.scene.level_file.save_as("B")
     ui.press("answer 0")
     assert "~" in (place / "B.txt").read_text()
 
@@ -136,7 +136,7 @@ def test_opening_the_board_in_play_makes_that_game_assisted(ui):
     game = ui.play("mines", seed=1)
     ui.keys("space", "escape")
     ui.press("Open in the editor", "answer 0")
-    assert ui.scene.bench.draft.cells.count("*") == 10
+    assert ui.scene.state.draft.cells.count("*") == 10
     ui.go.play(GAMES["mines"])
     ui.wait()
     assert "Assisted" in " ".join(ui.texts()) and ui.game is game
@@ -163,7 +163,7 @@ def test_a_file_dropped_on_a_dialog_of_the_editor_is_edited(ui, home):
     ui.go.open.editor(GAMES["maze"])
     ui.press("menu", "answer 3")
     ui.app.drop(own(home, "Hall") / "Hall.txt")
-    assert ui.scene.bench.draft.name == "Hall"
+    assert ui.scene.state.draft.name == "Hall"
 
 
 def test_ctrl_v_in_the_code_dialog_is_the_paste_button(ui):

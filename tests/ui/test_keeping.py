@@ -5,7 +5,7 @@ import pytest
 
 from components.common import Result, Status
 from game.catalog import GAMES
-from game.core.sources import Replay
+from game.formats.sources import Replay
 from game.storage import autosave
 from tests.helpers import (
     figures,

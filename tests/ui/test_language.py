@@ -34,7 +34,7 @@ def test_with_no_chinese_font_it_stays_in_english_and_shows_no_empty_boxes(ui, m
     ui.set("display", language="zh_CN")
     ui.wait()
     assert "Maze" in ui.texts() and "fonts-noto-cjk" in ui.app.notices.texts[0]
-    fonts = ui.app.skin.painter.fonts
+    fonts = ui.app.theme.painter.fonts
     assert fonts.texture("a迷宫", 16, False).image == fonts.texture("a??", 16, False).image
 
 

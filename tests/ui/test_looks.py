@@ -10,7 +10,7 @@ from components.grid import LEFT, RIGHT
 from components.looks import Look
 from components.maze import Run
 from game.catalog import GAMES
-from game.core import sources
+from game.formats import sources
 from game.packs.pack import Pack
 from systems.things import create
 from tests.conveyor import BELT, MARK
@@ -23,7 +23,7 @@ BOARDS = {
 
 
 def show(ui, tmp_path, text, red):
-    ui.app.skin.wear(Pack(folder(tmp_path / "pack", {f"{red}.png": png()})))
+    ui.app.theme.wear(Pack(folder(tmp_path / "pack", {f"{red}.png": png()})))
     ui.go.begin(sources.from_bytes(GAMES, text.encode(), "board"))
     return ui.loaded()
 

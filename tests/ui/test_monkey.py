@@ -7,11 +7,11 @@ from random import Random
 
 import esper
 import pytest
-from msgspec.structs import replace
 
 from game.catalog import GAMES
-from game.core import sources
 from game.core.controls import Gesture
+from game.core.values import replace
+from game.formats import sources
 from systems.render.batch import upload
 from tests.helpers import random_setup
 from tests.mines.replays import FILES, collection_in
@@ -153,11 +153,11 @@ def test_new_games_leave_no_memory_worlds_or_textures_behind(ui, count):
 
 
 def test_past_packs_leave_the_atlas_though_something_still_refers_to_them(ui):
-    atlas, skin = ui.window.ctx.default_atlas, ui.app.skin
+    atlas, theme = ui.window.ctx.default_atlas, ui.app.theme
     past, before = [], len(atlas.textures)
     for _ in range(5):
-        past.append(skin.painter)
-        upload(skin.painter.fonts.texture(str(number), 8, False) for number in range(100))
-        upload(skin.art.sprite("maze/floor", size, 1) for size in range(1, 100))
-        skin.wear(skin.pack)
+        past.append(theme.painter)
+        upload(theme.painter.fonts.texture(str(number), 8, False) for number in range(100))
+        upload(theme.art.sprite("maze/floor", size, 1) for size in range(1, 100))
+        theme.wear(theme.pack)
     assert len(atlas.textures) <= before

@@ -3,8 +3,8 @@ import threading
 import pytest
 
 from game.catalog import GAMES
-from game.core import replay_file
 from game.core.controls import Gesture
+from game.formats import replay_file
 from game.packs import media
 from tests.helpers import dealt, recorded, state
 from tests.packs.making import RED, folder, png, zipped
@@ -82,7 +82,7 @@ def test_a_large_dropped_board_is_read_over_many_frames_and_can_be_cancelled(ui,
     ui.window.on_file_drop(0, 0, [str(tmp_path / "big.txt")])
     assert "Opening…" in ui.texts()
     ui.keys("escape")
-    assert "Gridcade" in ui.texts() and ui.go.keepers[name].session is None
+    assert "Gridcade" in ui.texts() and ui.go.open_games[name].session is None
     ui.window.on_file_drop(0, 0, [str(tmp_path / "big.txt")])
     while ui.scene.overlay:
         ui.wait()

@@ -139,9 +139,9 @@ def test_a_text_field_takes_keys_before_the_hotkeys(ui):
 
 def test_making_a_huge_board_can_be_cancelled_and_the_old_one_is_kept(ui):
     game = ui.play("maze", seed=1)
-    keeper = ui.go.keepers["maze"]
+    open_game = ui.go.open_games["maze"]
     ui.load_for(0)
-    keeper.new(type(keeper.setup)(width=512, height=512))
+    open_game.new(type(open_game.setup)(width=512, height=512))
     assert "Making the board…" in ui.texts()
     ui.keys("escape")
     assert ui.game is game
@@ -195,9 +195,9 @@ def test_the_autopilot_plays_until_the_player_takes_over(ui):
 
 
 def test_a_no_guess_board_that_cannot_be_made_leads_to_a_choice(ui, monkeypatch):
-    monkeypatch.setattr("game.mines.no_guess.BUDGET", 2000)
+    monkeypatch.setattr("game.mines.generate.no_guess.BUDGET", 2000)
     ui.play("mines", width=4, height=2, mines=1)
-    monkeypatch.setattr("game.mines.no_guess.make", lambda *arguments: (yield 0))
+    monkeypatch.setattr("game.mines.generate.no_guess.make", lambda *arguments: (yield 0))
     ui.keys("space")
     ui.wait()
     assert "Play one that may need guesses" in ui.texts()
@@ -220,7 +220,7 @@ def test_the_pause_menu_and_the_board_dialog_also_ask_before_giving_up(ui):
     ui.wait(11)
     ui.keys("escape", "down", "enter")
     ui.press("Ways to play", "custom", "Play")
-    assert ui.go.keepers["mines"].session.simulation is game
+    assert ui.go.open_games["mines"].session.simulation is game
     ui.keys("enter")
     assert ui.loaded() is not game
 

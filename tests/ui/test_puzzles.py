@@ -4,8 +4,8 @@ import pytest
 
 from components.common import Result
 from game.catalog import GAMES
-from game.core.demo import stage
 from game.core.jobs import Task
+from game.ui.play.demos import stage
 from tests.helpers import figures, mover_cell
 from tests.ui.tour import walk
 
@@ -14,7 +14,7 @@ BEHIND_THE_WALL, PATIENCE = 55, 57
 
 
 def level(ui, number):
-    ui.go.keepers["maze"].level(number)
+    ui.go.open_games["maze"].level(number)
     ui.go.play(MAZE)
     return ui.loaded()
 
@@ -100,7 +100,7 @@ def test_the_ghost_of_a_puzzle_follows_the_best_run(ui):
 
 def test_the_next_puzzle_is_made_while_this_one_is_played(ui, monkeypatch):
     first = ui.play("maze", puzzle=("ice",), difficulty="easy").deal
-    ahead = ui.scene.keeper.ahead
+    ahead = ui.scene.open_game.ahead
     while (task := ahead._task).result is None:
         ui.wait()
     assert isinstance(task, Task) and task.result.layout != first.layout

@@ -73,4 +73,4 @@ def test_a_board_that_comes_again_by_its_seed_shows_its_own_best_to_beat(ui):
     slower = max(ui.history(), key=lambda game: game["time_ms"])
     ui.play("maze", seed=slower["id"])
     ui.wait()
-    assert ui.scene.keeper.progress.to_beat == slower["time_ms"]
+    assert ui.scene.open_game.progress.to_beat == slower["time_ms"]

@@ -82,10 +82,10 @@ def test_reduced_motion_draws_the_end_of_each_animation_at_once(ui, reduced):
 
 def test_events_play_the_packs_sounds_unless_muted(ui, monkeypatch):
     heard = []
-    monkeypatch.setattr(ui.app.skin.audio.mixer, "play", heard.append)
+    monkeypatch.setattr(ui.app.theme.audio.mixer, "play", heard.append)
     ui.play("maze", width=2, height=1)
     ui.keys("up", "m", "right")
-    assert heard == [ui.app.skin.pack.sound("bump")]
+    assert heard == [ui.app.theme.pack.sound("bump")]
 
 
 def test_a_screenshot_is_saved(ui, home):

@@ -4,7 +4,7 @@ import pytest
 from components.common import Mover
 from components.grid import DOWN, UP
 from game.catalog import GAMES
-from game.core.deal import choose
+from game.runtime.deal import choose
 from tests.packs.making import RED, folder, png
 
 

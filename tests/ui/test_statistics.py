@@ -1,6 +1,6 @@
 import pytest
 
-from game.storage import listing
+from game.storage.stats import listing
 from tests.helpers import won_maze
 from tests.storage.keeping import keep
 

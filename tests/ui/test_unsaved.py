@@ -3,7 +3,7 @@
 import pytest
 
 from game.catalog import GAMES
-from game.core.bench import Origin
+from game.editor.state import Origin
 from game.storage import drafts
 from tests.ui.test_editor import CORRIDOR, click, own
 
@@ -18,7 +18,7 @@ def kept(ui):
 
 def draw(ui, x=1):
     click(ui, x, 0.5)
-    return ui.scene.bench.draft
+    return ui.scene.state.draft
 
 
 def choose(ui, label):
@@ -73,7 +73,7 @@ def test_undo_does_not_reach_a_draft_from_before_and_each_can_be_opened(ui):
         ui.restart()
         ui.go.open.editor(MAZE, origin)
         ui.keys("ctrl+z")
-        assert ui.scene.bench.draft == (MAZE.editing.blank if origin else second)
+        assert ui.scene.state.draft == (MAZE.editing.blank if origin else second)
     ui.restart()
     assert kept(ui) == [second, first]
     ui.go.open.my_levels(MAZE)
@@ -81,7 +81,7 @@ def test_undo_does_not_reach_a_draft_from_before_and_each_can_be_opened(ui):
     ui.press("drafts")
     ui.picture()
     ui.press("delete 0", "answer 0", "draft 0")
-    assert ui.scene.bench.draft == first and kept(ui) == [first]
+    assert ui.scene.state.draft == first and kept(ui) == [first]
 
 
 def test_two_copies_that_go_on_from_one_draft_each_keep_their_own(ui):
@@ -114,11 +114,11 @@ def test_a_draft_that_cannot_be_written_is_said_to_be_at_risk_and_is_tried_again
 
 def test_discarding_goes_back_to_the_file_and_leaves_no_draft(ui, home):
     ui.go.open.edit_file(own(home, "A") / "A.txt")
-    saved = ui.scene.bench.draft
+    saved = ui.scene.state.draft
     draw(ui)
     ui.keys("escape")
     choose(ui, "Discard changes…")
     choose(ui, "Discard them")
-    assert ui.scene.bench.draft == saved
+    assert ui.scene.state.draft == saved
     ui.restart()
     assert kept(ui) == []

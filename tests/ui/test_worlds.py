@@ -100,7 +100,7 @@ def test_a_pack_restyles_a_world_by_its_own_folder_or_the_games(ui, tmp_path, na
     def is_red():
         return ui.picture().getpixel(tuple(map(int, ui.pixel_of(2, 2)))) == RED[:3]
 
-    ui.app.skin.wear(Pack(folder(tmp_path / "pack", {f"{name}.png": png()})))
+    ui.app.theme.wear(Pack(folder(tmp_path / "pack", {f"{name}.png": png()})))
     ui.press("ways maze", "worlds", "level 1")
     ui.loaded()
     assert is_red()
@@ -130,7 +130,7 @@ def test_a_duel_is_reached_from_snakes_page_and_is_named_in_words(ui):
 def test_every_rule_has_a_picture_of_its_own(ui, name):
     ui.go.open.help(GAMES[name])
     ui.picture()
-    pictures = {texture.image.tobytes() for texture in ui.go.open.stills._kept.values()}
+    pictures = {texture.image.tobytes() for texture in ui.go.open.thumbnails._kept.values()}
     assert len(pictures) == len(GAMES[name].rules)
 
 

@@ -1,15 +1,15 @@
 """Every scene, one after another."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from components.twists import Arcade, Twist
 from game.catalog import GAMES
-from game.core import sources
-from game.core.bench import Origin
-from game.core.deal import deal_level
 from game.core.jobs import complete
+from game.core.values import replace
+from game.editor.state import Origin
+from game.formats import sources
 from game.maze.legend import MECHANICS
+from game.runtime.deal import deal_level
 from game.snake.choices import TWIST_NAMES
 from game.storage.home import home
 from tests.helpers import dealt, keys_for
@@ -122,9 +122,9 @@ def _collection(ui):
 
 
 def checked(ui):
-    while ui.scene.bench.is_checking:
+    while ui.scene.state.is_checking:
         ui.wait()
-    return [finding.text for finding in ui.scene.bench.findings]
+    return [finding.text for finding in ui.scene.state.findings]
 
 
 def printed(ui):
@@ -191,7 +191,7 @@ def _games(ui):
     ui.wait(3)
     yield "snake results"
     yield from _twisted(ui)
-    ui.go.keepers["maze"].level(1)
+    ui.go.open_games["maze"].level(1)
     ui.go.play(GAMES["maze"])
     ui.loaded()
     yield "level"
@@ -200,7 +200,7 @@ def _games(ui):
     ui.go.open.world_won(GAMES["maze"], GAMES["maze"].campaign.worlds[0])
     ui.wait(0.6)
     yield "world won"
-    ui.go.keepers["maze"].level(55)
+    ui.go.open_games["maze"].level(55)
     ui.go.play(GAMES["maze"])
     ui.loaded()
     yield "puzzle level"

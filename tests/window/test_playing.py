@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from game.core import share_code
+from game.formats import share_code
 from tests.conftest import start_desktop
 from tests.helpers import dealt, route
 from tests.window.desktop import LAUNCH, ROOT, Program, until

@@ -1,7 +1,5 @@
 """A puzzle's hint and autopilot. In fog they know only what the player has seen."""
 
-from dataclasses import replace
-
 import esper
 from msgspec import Struct
 
@@ -11,6 +9,7 @@ from components.grid import ALL_SIDES, DOWN, LEFT, RIGHT, UP, Cell, Direction
 from components.maze import Fog, Puzzle, Wait
 from game.core.aids import Hint, Turns
 from game.core.jobs import Job
+from game.core.values import replace
 from game.core.words import N_, _, in_a_row, ngettext
 from game.maze.legend import PAIRED, PURE_RULES
 from game.maze.puzzles.solver import Search, rulebook_of

@@ -5,10 +5,10 @@ from random import Random
 from typing import Self, TypeVar
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from components.grid import DIRECTIONS, DOWN, LEFT, OPPOSITE, RIGHT, UP, Direction
 from components.maze import Puzzle
+from game.core.values import replace
 from game.maze.choices import MazeSetup
 from game.maze.layout import MazeLayout
 from game.maze.legend import GEM, GOAL, MECHANICS, PAIRED, SINGLE, START, WITH_FIELDS
@@ -27,7 +27,7 @@ def _any_of(rng: Random, items: Sequence[T]) -> T:
     return items[below(rng, len(items))]
 
 
-class Draft(Struct, frozen=True):
+class PuzzleDraft(Struct, frozen=True):
     """Cells go by their index in reading order."""
 
     width: int

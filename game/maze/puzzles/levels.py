@@ -6,14 +6,13 @@ in `Measure.difficulty`. The tests hold that order, and each level's count of tu
 
 from pathlib import Path
 
-from msgspec.structs import replace
-
-from game.core.campaign import Entries, Entry, from_files
+from game.core.campaign import Entries, LevelEntry, from_files
 from game.core.jobs import Job
-from game.core.text_board import TextBoard
+from game.core.text.board import TextBoard
+from game.core.values import replace
 from game.core.words import N_
-from game.maze import text
 from game.maze.choices import MazeSetup
+from game.maze.formats import text
 from game.maze.layout import MazeLayout
 
 FOLDER = Path(__file__).resolve().parents[3] / "assets" / "levels" / "maze"
@@ -22,88 +21,92 @@ FOLDER = Path(__file__).resolve().parents[3] / "assets" / "levels" / "maze"
 FIRST = 25
 ENTRIES: Entries = {
     ("glacier", N_("The Glacier")): (
-        Entry(N_("First Slide"), 3, N_("On ice you slide until a wall stops you.")),
-        Entry(N_("Stepping Stones"), 4, N_("Bare ground stops you too, and lets you turn.")),
-        Entry(N_("So Near"), 5, N_("Work backward: where could the last slide begin?")),
-        Entry(N_("Thin Ice"), 9),
-        Entry(N_("Hairpins"), 16),
-        Entry(N_("Crevasse"), 19),
-        Entry(N_("The Ice Shelf"), 27),
-        Entry(
+        LevelEntry(N_("First Slide"), 3, N_("On ice you slide until a wall stops you.")),
+        LevelEntry(N_("Stepping Stones"), 4, N_("Bare ground stops you too, and lets you turn.")),
+        LevelEntry(N_("So Near"), 5, N_("Work backward: where could the last slide begin?")),
+        LevelEntry(N_("Thin Ice"), 9),
+        LevelEntry(N_("Hairpins"), 16),
+        LevelEntry(N_("Crevasse"), 19),
+        LevelEntry(N_("The Ice Shelf"), 27),
+        LevelEntry(
             N_("Frozen Gem"),
             23,
             N_("Collect the gem, and the flag opens. Some slides cannot be reversed."),
         ),
-        Entry(N_("Two in the Drift"), 34),
-        Entry(N_("Whiteout"), 49),
+        LevelEntry(N_("Two in the Drift"), 34),
+        LevelEntry(N_("Whiteout"), 49),
     ),
     ("junction", N_("The Junction")): (
-        Entry(
+        LevelEntry(
             N_("One Way"),
             7,
             N_("You can leave an arrow only the way it points, and cannot enter it head-on."),
         ),
-        Entry(N_("Four Rooms"), 5, N_("A portal puts you on the other one with its number.")),
-        Entry(N_("There and Back"), 6, N_("To get past a portal, step off its twin and on again.")),
-        Entry(N_("Crossed Wires"), 13),
-        Entry(N_("Signposts"), 15),
-        Entry(N_("No Entry"), 16),
-        Entry(N_("Ring Road"), 22),
-        Entry(
+        LevelEntry(N_("Four Rooms"), 5, N_("A portal puts you on the other one with its number.")),
+        LevelEntry(
+            N_("There and Back"), 6, N_("To get past a portal, step off its twin and on again.")
+        ),
+        LevelEntry(N_("Crossed Wires"), 13),
+        LevelEntry(N_("Signposts"), 15),
+        LevelEntry(N_("No Entry"), 16),
+        LevelEntry(N_("Ring Road"), 22),
+        LevelEntry(
             N_("Round Trip"), 32, N_("The order matters: one gem may cut you off from the other.")
         ),
-        Entry(N_("All Change"), 38),
-        Entry(N_("Rush Hour"), 49),
+        LevelEntry(N_("All Change"), 38),
+        LevelEntry(N_("Rush Hour"), 49),
     ),
     ("keep", N_("The Keep")): (
-        Entry(N_("Under the Mat"), 8, N_("Any key opens any door, once.")),
-        Entry(N_("False Economy"), 9, N_("Not every door is worth its key.")),
-        Entry(N_("Spend to Gain"), 12, N_("A key is well spent if it brings back two.")),
-        Entry(N_("The Gatehouse"), 19),
-        Entry(N_("Small Change"), 25),
-        Entry(N_("The Treasury"), 29),
-        Entry(N_("Cold Store"), 33, N_("On ice, a door stops you only while you have no key.")),
-        Entry(N_("Secret Passage"), 33),
-        Entry(N_("Turnstiles"), 29),
-        Entry(N_("The Deep Vault"), 45),
+        LevelEntry(N_("Under the Mat"), 8, N_("Any key opens any door, once.")),
+        LevelEntry(N_("False Economy"), 9, N_("Not every door is worth its key.")),
+        LevelEntry(N_("Spend to Gain"), 12, N_("A key is well spent if it brings back two.")),
+        LevelEntry(N_("The Gatehouse"), 19),
+        LevelEntry(N_("Small Change"), 25),
+        LevelEntry(N_("The Treasury"), 29),
+        LevelEntry(
+            N_("Cold Store"), 33, N_("On ice, a door stops you only while you have no key.")
+        ),
+        LevelEntry(N_("Secret Passage"), 33),
+        LevelEntry(N_("Turnstiles"), 29),
+        LevelEntry(N_("The Deep Vault"), 45),
     ),
     ("labyrinth", N_("The Labyrinth")): (
-        Entry(
+        LevelEntry(
             N_("Behind the Wall"),
             7,
             N_("The Minotaur takes two steps toward you a turn, and never goes round a wall."),
         ),
-        Entry(
+        LevelEntry(
             N_("The Lure"),
             5,
             N_("It goes across first, and only then up or down. Lead it into the alcove."),
         ),
-        Entry(N_("Patience"), 6, N_("Sometimes the best move is none: Space waits a turn.")),
-        Entry(N_("Two Alcoves"), 13),
-        Entry(N_("Cat and Mouse"), 17),
-        Entry(N_("The Long Thread"), 29),
-        Entry(N_("Bull Run"), 32),
-        Entry(N_("Stolen Jewel"), 34),
-        Entry(N_("Doubling Back"), 52),
-        Entry(N_("The Inmost Room"), 65),
+        LevelEntry(N_("Patience"), 6, N_("Sometimes the best move is none: Space waits a turn.")),
+        LevelEntry(N_("Two Alcoves"), 13),
+        LevelEntry(N_("Cat and Mouse"), 17),
+        LevelEntry(N_("The Long Thread"), 29),
+        LevelEntry(N_("Bull Run"), 32),
+        LevelEntry(N_("Stolen Jewel"), 34),
+        LevelEntry(N_("Doubling Back"), 52),
+        LevelEntry(N_("The Inmost Room"), 65),
     ),
     ("citadel", N_("The Citadel")): (
-        Entry(
+        LevelEntry(
             N_("Fly Past"),
             3,
             N_("You cannot slide through the Minotaur, but you can slide past it."),
         ),
-        Entry(
+        LevelEntry(
             N_("Decoy"), 5, N_("The Minotaur cannot use a portal. Draw it away from the far end.")
         ),
-        Entry(N_("Leave It Shut"), 6, N_("A door stops the Minotaur too, until you open it.")),
-        Entry(N_("Skating Bull"), 17),
-        Entry(N_("Vanishing Act"), 19),
-        Entry(N_("The Warder"), 23),
-        Entry(N_("Quiet Wing"), 31),
-        Entry(N_("Frozen Hinges"), 33),
-        Entry(N_("The Five Trials"), 44),
-        Entry(N_("The Last Tower"), 52),
+        LevelEntry(N_("Leave It Shut"), 6, N_("A door stops the Minotaur too, until you open it.")),
+        LevelEntry(N_("Skating Bull"), 17),
+        LevelEntry(N_("Vanishing Act"), 19),
+        LevelEntry(N_("The Warder"), 23),
+        LevelEntry(N_("Quiet Wing"), 31),
+        LevelEntry(N_("Frozen Hinges"), 33),
+        LevelEntry(N_("The Five Trials"), 44),
+        LevelEntry(N_("The Last Tower"), 52),
     ),
 }
 """Each one's par is its shortest solution."""

@@ -18,7 +18,7 @@ COSTLY = 4
 """A wrong turn that wastes this many has failed, even if it can be put right without undo."""
 
 
-class Measure(Struct, frozen=True):
+class Difficulty(Struct, frozen=True):
     route: list[State]
     """The positions of a shortest solution, but for the last."""
     choices: int
@@ -54,7 +54,7 @@ class Survey:
         self.reached = {CAUGHT, WON, self._rules.start}
         self._onward: dict[State, list[State]] = {}
 
-    def measure(self, most_positions: int) -> Job[Measure | None]:
+    def measure(self, most_positions: int) -> Job[Difficulty | None]:
         """None if there is no solution, or there are too many positions."""
         reached, onward, queue = self.reached, self._rules.onward, [self._rules.start]
         for count, state in enumerate(queue, 1):
@@ -83,7 +83,7 @@ class Survey:
                     queue.append(before)
         return left
 
-    def _along_the_solution(self) -> Measure:
+    def _along_the_solution(self) -> Difficulty:
         rules, left, far = self._rules, self._turns_to_win(), self.steps_to_the_flag()
         state, route, choices, traps = rules.start, [], 0, 0
         while state != WON:
@@ -98,7 +98,9 @@ class Survey:
             state = best
         away = sum(far[there[0]] > far[here[0]] for here, there in pairwise(route))
         reached = len(self.reached) - 1  # Being caught is no position.
-        return Measure(route, choices, away, traps, reached - len(route) - 1, reached - len(left))
+        return Difficulty(
+            route, choices, away, traps, reached - len(route) - 1, reached - len(left)
+        )
 
     def steps_to_the_flag(self) -> list[int]:
         """For each cell, if all marks were floor. From behind walls, as the crow flies."""

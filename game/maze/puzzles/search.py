@@ -8,17 +8,17 @@ from itertools import pairwise
 from random import Random
 
 from msgspec import Struct
-from msgspec.structs import replace
 
-from game.core.deal import GaveUpError
 from game.core.jobs import Job, T, part
+from game.core.values import replace
 from game.core.words import _
 from game.maze.choices import EASY, HARD, MEDIUM, PUZZLE_SIZES, TURNS, MazeSetup
 from game.maze.layout import MazeLayout
 from game.maze.legend import MECHANIC_OF, MECHANICS
-from game.maze.puzzles.draft import Draft
-from game.maze.puzzles.measure import Measure, Survey
+from game.maze.puzzles.draft import PuzzleDraft
+from game.maze.puzzles.measure import Difficulty, Survey
 from game.maze.puzzles.solver import Search, rulebook_of
+from game.runtime.deal import GaveUpError
 from systems.chance import below
 
 WORK = {EASY: 36_000, MEDIUM: 48_000, HARD: 130_000}
@@ -34,9 +34,9 @@ SLACK = 5
 IDLE_MECHANIC = 40
 
 
-class Rated(Struct, frozen=True):
-    draft: Draft
-    measure: Measure
+class RatedDraft(Struct, frozen=True):
+    draft: PuzzleDraft
+    measure: Difficulty
     worth: int
     """Without regard to clutter."""
     score: int
@@ -54,7 +54,7 @@ class PuzzleSearch:
         self.aim = band[len(band) // 4 + below(rng, len(band) // 2)]
         """More turns than this are worth nothing in themselves."""
 
-    def find(self) -> Job[Rated | None]:
+    def find(self) -> Job[RatedDraft | None]:
         current = None
         for number in range(ROUNDS):
             if number % ROUNDS_A_START == 0:
@@ -63,13 +63,13 @@ class PuzzleSearch:
                 return (yield from self._tidy(current))
         return None
 
-    def _climb(self, current: Rated | None) -> Job[Rated | None]:
+    def _climb(self, current: RatedDraft | None) -> Job[RatedDraft | None]:
         """The best that fits, or else the one that it has got to."""
         best, end = None, self.work + self.budget
         while self.work < end:
             yield self._share
             if current is None:
-                draft, floor = Draft.scattered(self._setup, self._rng), None
+                draft, floor = PuzzleDraft.scattered(self._setup, self._rng), None
             else:
                 route = [state[0] for state in current.measure.route]
                 draft = current.draft.changed(self._rng, self._setup.puzzle, route)
@@ -79,7 +79,7 @@ class PuzzleSearch:
                 best = current
         return best or current
 
-    def _tidy(self, best: Rated) -> Job[Rated]:
+    def _tidy(self, best: RatedDraft) -> Job[RatedDraft]:
         """Take away each wall and mark that neither shapes the solution nor tempts the player."""
         places, begun = best.draft.simplifications(), self._share
         for number, place in enumerate(places):
@@ -98,8 +98,8 @@ class PuzzleSearch:
         return self._tidied or 0.9 * self.work / (self.work + self.budget / 2)
 
     def rate(
-        self, draft: Draft, floor: int | None = None, least_worth: int = 0
-    ) -> Job[Rated | None]:
+        self, draft: PuzzleDraft, floor: int | None = None, least_worth: int = 0
+    ) -> Job[RatedDraft | None]:
         """None if it cannot be solved, is too long, or falls short of the floor or that worth."""
         survey = Survey(draft.puzzle())
         measure = yield from self._at_this_share(survey.measure(MOST_POSITIONS))
@@ -118,10 +118,12 @@ class PuzzleSearch:
             if (yield from self._turns(draft.without(MECHANICS[mechanic].marks))) == measure.turns:
                 score, fits = score - IDLE_MECHANIC, False
         return (
-            Rated(draft, measure, worth, score, fits) if floor is None or score >= floor else None
+            RatedDraft(draft, measure, worth, score, fits)
+            if floor is None or score >= floor
+            else None
         )
 
-    def _uses(self, draft: Draft, measure: Measure) -> int:
+    def _uses(self, draft: PuzzleDraft, measure: Difficulty) -> int:
         """For each long slide, portal and door in the solution."""
         points = 0
         for (here, _beast, gone), (there, _next, now_gone) in pairwise(measure.route):
@@ -132,7 +134,7 @@ class PuzzleSearch:
             points += 2 * max(0, distance - 1) if own is None else own
         return points
 
-    def _turns(self, draft: Draft) -> Job[int | None]:
+    def _turns(self, draft: PuzzleDraft) -> Job[int | None]:
         search = Search(rules := rulebook_of(draft.puzzle()))
         ways = (yield from self._at_this_share(search.solve(rules.start))).ways
         self.work += (WORK_A_DRAFT + search.positions) // 2

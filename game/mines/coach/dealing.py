@@ -1,20 +1,19 @@
 """Fresh positions that need one idea and nothing harder, found by playing small random boards."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from itertools import product
 from random import Random
 
 from game.core.coaching import Drill
 from game.core.jobs import Job
-from game.mines import hints
-from game.mines.coach import rules
-from game.mines.coach.drills import Goal, drill, to_chord, to_flag, to_flag_and_chord
+from game.core.values import replace
+from game.mines.coach import hints, rules
+from game.mines.coach.drills import DrillGoal, drill, to_chord, to_flag, to_flag_and_chord
 from game.mines.coach.explaining import by_few_numbers
-from game.mines.coach.position import Position
+from game.mines.coach.position import Situation
 from game.mines.coach.rules import NONE, pairs, pattern_of, singles
 from game.mines.coach.snapshot import Snapshot
-from game.mines.generator import lay
+from game.mines.generate.generator import lay
 from game.mines.layout import MinesSetup
 from game.mines.solver.logic import UNKNOWN
 from systems.chance import below, take
@@ -49,8 +48,8 @@ def _with_two_mines_on_a_wall(rng: Random) -> Iterator[Snapshot]:
 
 def _search(
     rng: Random,
-    goal: Goal,
-    pick: Callable[[Snapshot, Position], Job[Snapshot | None]],
+    goal: DrillGoal,
+    pick: Callable[[Snapshot, Situation], Job[Snapshot | None]],
     source: Callable[[Random], Iterator[Snapshot]] = _boards,
 ) -> Job[Drill]:
     """`pick` is offered each position on the way through a board, with known mines flagged."""
@@ -58,7 +57,7 @@ def _search(
     while True:
         board = next(boards)
         while not board.is_cleared:
-            position = yield from Position.of(board.sight())
+            position = yield from Situation.of(board.sight())
             if sum(1 for _cell in position.undecided()) < FEWEST_SHUT:
                 break
             if found := (yield from pick(replace(board, flags=position.mines), position)):
@@ -71,47 +70,49 @@ def _search(
 
 
 def _simply(
-    goal: Goal, pick: Callable[[Snapshot, Position], Snapshot | None]
+    goal: DrillGoal, pick: Callable[[Snapshot, Situation], Snapshot | None]
 ) -> Callable[[Random], Job[Drill]]:
-    def picking(board: Snapshot, position: Position) -> Job[Snapshot | None]:
+    def picking(board: Snapshot, position: Situation) -> Job[Snapshot | None]:
         yield 0
         return pick(board, position)
 
     return lambda rng: _search(rng, goal, picking)
 
 
-def _has_a_single(position: Position) -> bool:
+def _has_a_single(position: Situation) -> bool:
     return any(found.safe for found in singles(position))
 
 
-def _ones(board: Snapshot, position: Position) -> Snapshot | None:
+def _ones(board: Snapshot, position: Situation) -> Snapshot | None:
     bare = replace(board, flags=NONE)
     return bare if {number.value for number in to_flag(bare)} == {1} else None
 
 
-def _bigger(board: Snapshot, position: Position) -> Snapshot | None:
+def _bigger(board: Snapshot, position: Situation) -> Snapshot | None:
     ones = (number.cells for number in to_flag(replace(board, flags=NONE)) if number.value == 1)
     board = replace(board, flags=NONE.union(*ones))
     return board if any(number.need > 1 for number in to_flag(board)) else None
 
 
-def _one_flag_short(board: Snapshot, position: Position) -> Snapshot | None:
+def _one_flag_short(board: Snapshot, position: Situation) -> Snapshot | None:
     bare = replace(board, flags=NONE)
     return bare if to_flag_and_chord(bare) else None
 
 
-a_one = _simply(Goal.FLAG, _ones)
-a_bigger_number = _simply(Goal.FLAG, _bigger)
-a_full_number = _simply(Goal.OPEN, lambda board, at: board if _has_a_single(at) else None)
-no_flags = _simply(Goal.OPEN, lambda b, at: replace(b, flags=NONE) if _has_a_single(at) else None)
-a_chord = _simply(Goal.CHORD, lambda board, at: board if to_chord(board) else None)
-a_saving = _simply(Goal.FLAG_AND_CHORD, _one_flag_short)
+a_one = _simply(DrillGoal.FLAG, _ones)
+a_bigger_number = _simply(DrillGoal.FLAG, _bigger)
+a_full_number = _simply(DrillGoal.OPEN, lambda board, at: board if _has_a_single(at) else None)
+no_flags = _simply(
+    DrillGoal.OPEN, lambda b, at: replace(b, flags=NONE) if _has_a_single(at) else None
+)
+a_chord = _simply(DrillGoal.CHORD, lambda board, at: board if to_chord(board) else None)
+a_saving = _simply(DrillGoal.FLAG_AND_CHORD, _one_flag_short)
 
 
 def a_pattern(name: str, reduced: bool | None, rng: Random) -> Job[Drill]:
     """With `reduced` left open, it may or may not lean on known mines."""
 
-    def pick(board: Snapshot, position: Position) -> Job[Snapshot | None]:
+    def pick(board: Snapshot, position: Situation) -> Job[Snapshot | None]:
         names = {pattern_of(position, each) for each in pairs(position) if each.safe}
         if _has_a_single(position) or names - {name}:
             return None
@@ -124,13 +125,13 @@ def a_pattern(name: str, reduced: bool | None, rng: Random) -> Job[Drill]:
         return board if found and fits and reduced in (None, found.reduced) else None
 
     is_rare = name == rules.ONE_TWO_TWO_ONE and reduced is False
-    return _search(rng, Goal.OPEN, pick, _with_two_mines_on_a_wall if is_rare else _boards)
+    return _search(rng, DrillGoal.OPEN, pick, _with_two_mines_on_a_wall if is_rare else _boards)
 
 
 def a_guess(rng: Random) -> Job[Drill]:
     """One whose best cell touches a number, so that it can be reasoned out."""
 
-    def pick(board: Snapshot, position: Position) -> Job[Snapshot | None]:
+    def pick(board: Snapshot, position: Situation) -> Job[Snapshot | None]:
         if by_few_numbers(position, (0, 0)):
             return None
         odds = yield from hints.odds_of(position.sight)
@@ -142,7 +143,7 @@ def a_guess(rng: Random) -> Job[Drill]:
             board if 2 * len(worse) >= len(risks) and worse[0] >= risks[0] + CLEARLY_BEST else None
         )
 
-    return _search(rng, Goal.GUESS, pick)
+    return _search(rng, DrillGoal.GUESS, pick)
 
 
 def a_board(grade: str, rng: Random) -> Job[Drill]:
@@ -150,4 +151,4 @@ def a_board(grade: str, rng: Random) -> Job[Drill]:
     setup = MinesSetup(width=9, height=9, mines=10, grade=grade, seed=below(rng, 2**32))
     mined = frozenset(divmod(index, 9)[::-1] for index in (yield from lay(setup, (4, 4))))
     board = Snapshot(9, 9, mined).opening([(4, 4)])
-    return (yield from a_board(grade, rng) if board.is_cleared else drill(board, Goal.CLEAR))
+    return (yield from a_board(grade, rng) if board.is_cleared else drill(board, DrillGoal.CLEAR))

@@ -1,6 +1,5 @@
 """Drills: a position, what to do in it, and the judging of a move. Luck never passes for skill."""
 
-from dataclasses import replace
 from enum import Enum
 from functools import partial
 from random import Random
@@ -13,15 +12,16 @@ from game.core.aids import Hint
 from game.core.coaching import Drill, Judgement, Mark, Mistake
 from game.core.errors import GridcadeError
 from game.core.jobs import Job
+from game.core.values import replace
 from game.core.words import N_, _, in_a_row
-from game.mines import hints
+from game.mines.coach import hints
 from game.mines.coach.explaining import Explanation
 from game.mines.coach.moves import aimed_at, moves_made
-from game.mines.coach.position import Number, Position
+from game.mines.coach.position import ShownNumber, Situation
 from game.mines.coach.rules import NONE, SINGLE, Deduction
 from game.mines.coach.showing import as_hint
 from game.mines.coach.snapshot import Snapshot
-from game.mines.coach.steps import Teller
+from game.mines.coach.steps import Narrator
 from game.mines.controls import clicks
 from game.mines.layout import MinesLayout
 from game.mines.solver.odds import Odds
@@ -32,7 +32,7 @@ AS_GOOD = 0.015
 SLIP = "mines/hint_slip"
 
 
-class Goal(Enum):
+class DrillGoal(Enum):
     FLAG = N_("Flag a cell that must be a mine: right-click it.")
     OPEN = N_("Open a cell that must be safe: click it.")
     CHORD = N_("Open several cells at once: press both buttons, or the middle one, on a number.")
@@ -41,7 +41,7 @@ class Goal(Enum):
     CLEAR = N_("Clear the board without a guess.")
 
 
-def drill(board: Snapshot, goal: Goal, near: Cell = (0, 0)) -> Job[Drill]:
+def drill(board: Snapshot, goal: DrillGoal, near: Cell = (0, 0)) -> Job[Drill]:
     odds = yield from hints.odds_of(board.sight())
     layout = MinesLayout(
         width=board.width,
@@ -57,65 +57,65 @@ def drill(board: Snapshot, goal: Goal, near: Cell = (0, 0)) -> Job[Drill]:
         (yield from _answer(board, goal, odds, near)),
         partial(_judge, board, goal, odds),
     )
-    return Drill(layout, opening, _(goal.value), answer, judge, shows_odds=goal is Goal.GUESS)
+    return Drill(layout, opening, _(goal.value), answer, judge, shows_odds=goal is DrillGoal.GUESS)
 
 
 def again(mistake: Mistake, rng: Random) -> Job[Drill]:
     board = Snapshot.read(mistake.position, rng)
     if not hints.safe_cells((yield from hints.odds_of(board.sight()))):
         raise GridcadeError(_("A practice position is damaged, and was left out."))
-    known = (yield from Position.of(board.sight())).mines
+    known = (yield from Situation.of(board.sight())).mines
     flags = known if board.mined - known else NONE  # With all flagged, any click would be right.
-    return (yield from drill(replace(board, flags=flags), Goal.OPEN))
+    return (yield from drill(replace(board, flags=flags), DrillGoal.OPEN))
 
 
-def to_flag(board: Snapshot) -> list[Number]:
+def to_flag(board: Snapshot) -> list[ShownNumber]:
     """The numbers that have just room for their mines, not all of which are flagged."""
     return [n for n in _by_flags(board) if n.need == len(n.cells)]
 
 
-def to_chord(board: Snapshot) -> list[Number]:
+def to_chord(board: Snapshot) -> list[ShownNumber]:
     return [n for n in _by_flags(board) if n.need == 0 and len(n.cells) > 1]
 
 
-def to_flag_and_chord(board: Snapshot) -> list[tuple[Number, Cell]]:
+def to_flag_and_chord(board: Snapshot) -> list[tuple[ShownNumber, Cell]]:
     """Each number that is one known mine short of a chord on three cells, with that mine."""
     known = NONE.union(*(number.cells for number in to_flag(board)))
     short = (n for n in _by_flags(board) if n.need == 1 and len(n.cells) > 3)
     return [(number, mine) for number in short for mine in number.cells & known]
 
 
-def _by_flags(board: Snapshot) -> list[Number]:
+def _by_flags(board: Snapshot) -> list[ShownNumber]:
     """A drill's own flags are all right, so here they are trusted."""
     found = []
     for at, value in board.sight().numbers.items():
         shut = frozenset(board.around(at)) - board.opened
         if cells := shut - board.flags:
-            found.append(Number(at, value, value - len(shut & board.flags), cells))
+            found.append(ShownNumber(at, value, value - len(shut & board.flags), cells))
     return found
 
 
-def _answer(board: Snapshot, goal: Goal, odds: Odds, near: Cell) -> Job[Hint]:
-    if goal is Goal.FLAG:
+def _answer(board: Snapshot, goal: DrillGoal, odds: Odds, near: Cell) -> Job[Hint]:
+    if goal is DrillGoal.FLAG:
         number = to_flag(board)[0]
         return _told([Deduction(number, (), NONE, number.cells)], _("The mark shows it."))
-    if goal is Goal.CHORD:
+    if goal is DrillGoal.CHORD:
         number = to_chord(board)[0]
         return _told(
             [Deduction(number, (), number.cells, NONE)], _("Chord on {name} to open them.")
         )
-    if goal is Goal.FLAG_AND_CHORD:
+    if goal is DrillGoal.FLAG_AND_CHORD:
         number, mine = to_flag_and_chord(board)[0]
         prover = next(other for other in to_flag(board) if mine in other.cells)
         full = replace(number, need=0, cells=number.cells - {mine})
         both = [Deduction(prover, (), NONE, prover.cells), Deduction(full, (), full.cells, NONE)]
         return _told(both, _("Flag its mine and chord on {name}: two clicks for them all."))
-    if goal is Goal.GUESS and (best := hints.best_guess(odds, near)):
-        return _why_this_guess((yield from Position.of(board.sight())), *best)
+    if goal is DrillGoal.GUESS and (best := hints.best_guess(odds, near)):
+        return _why_this_guess((yield from Situation.of(board.sight())), *best)
     return (yield from hints.hint(board.sight(), near=near))
 
 
-def _why_this_guess(position: Position, cell: Cell, risk: float) -> Hint:
+def _why_this_guess(position: Situation, cell: Cell, risk: float) -> Hint:
     number = min(position.touching[cell], key=lambda each: each.need / len(each.cells))
     text = _(
         "A needs {need} among {count} cells. With all the numbers weighed, no cell is safer than "
@@ -125,13 +125,13 @@ def _why_this_guess(position: Position, cell: Cell, risk: float) -> Hint:
 
 
 def _told(deductions: list[Deduction], closing: str = "") -> Hint:
-    teller = Teller()
+    teller = Narrator()
     *steps, last = (step for found in deductions for step in teller.tell(found))
     text = in_a_row(last.text, closing.format(name=teller.name(deductions[-1].main)))
     return as_hint(Explanation(SINGLE, (*steps, replace(last, text=text)), teller.letters, NONE))
 
 
-def _judge(board: Snapshot, goal: Goal, odds: Odds) -> Job[Judgement]:
+def _judge(board: Snapshot, goal: DrillGoal, odds: Odds) -> Job[Judgement]:
     def risk(cell: Cell) -> float:
         return odds.at(odds.logic.number(cell))
 
@@ -144,7 +144,7 @@ def _judge(board: Snapshot, goal: Goal, odds: Odds) -> Job[Judgement]:
     flags = frozenset(cell for cell, cover in covers.items() if cover is Cover.FLAGGED)
     opened = frozenset(cell for cell, cover in covers.items() if cover is Cover.OPEN)
     new_flags = flags - board.flags
-    if goal is Goal.FLAG and opened == board.opened and new_flags:
+    if goal is DrillGoal.FLAG and opened == board.opened and new_flags:
         if all(risk(cell) == 1 for cell in new_flags):
             return Judgement(Mark.RIGHT)
         marks = {cell: SLIP for cell in new_flags if risk(cell) < 1}
@@ -158,24 +158,24 @@ def _judge(board: Snapshot, goal: Goal, odds: Odds) -> Job[Judgement]:
     if why := _fault(goal, risk(worst), odds, len(aimed) * bool(chorded), len(new_flags)):
         return Judgement(Mark.SLIP, why, marks={worst: SLIP} if risk(worst) else {})
     further = replace(board, opened=opened, flags=frozenset(f for f in flags if risk(f) == 1))
-    if goal is Goal.CLEAR and not further.is_cleared:
+    if goal is DrillGoal.CLEAR and not further.is_cleared:
         return Judgement(Mark.UNFINISHED, further=(yield from drill(further, goal, aimed[0])))
     return Judgement(Mark.RIGHT)
 
 
-def _fault(goal: Goal, risk: float, odds: Odds, by_chord: int, flags: int) -> str:
+def _fault(goal: DrillGoal, risk: float, odds: Odds, by_chord: int, flags: int) -> str:
     """What was wrong with opening cells, the riskiest of which had this chance of a mine."""
     best = hints.best_guess(odds, (0, 0))
-    if goal is Goal.FLAG:
+    if goal is DrillGoal.FLAG:
         return _("That opened the cell. Flag it with the right button, or the F key.")
     if risk == 1:
         return _("The crossed cell had to be a mine.")
-    if risk > (best[1] + AS_GOOD if best and goal is Goal.GUESS else 0):
+    if risk > (best[1] + AS_GOOD if best and goal is DrillGoal.GUESS else 0):
         return _("The crossed cell had a {risk} chance of being a mine.").format(
             risk=hints.percent(risk)
         )
-    if goal is Goal.CHORD and not by_chord:
+    if goal is DrillGoal.CHORD and not by_chord:
         return _("Safe, but a chord opens more with one click.")
-    if goal is Goal.FLAG_AND_CHORD and (by_chord < 3 or flags > 1):
+    if goal is DrillGoal.FLAG_AND_CHORD and (by_chord < 3 or flags > 1):
         return _("Safe, but one flag and one chord could open more.")
     return ""

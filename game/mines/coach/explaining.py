@@ -1,17 +1,17 @@
 """Finding the simplest way to a safe cell, near where the player is looking."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 
 from msgspec import Struct
 
 from components.grid import Cell
 from game.core.jobs import Job
+from game.core.values import replace
 from game.core.words import N_, _, in_a_row
 from game.mines.coach import rules, supposing, totals
-from game.mines.coach.position import Cells, Position
+from game.mines.coach.position import Cells, Situation
 from game.mines.coach.rules import NONE, Deduction, pairs, singles, triples
-from game.mines.coach.steps import Step, Teller, are_safe
+from game.mines.coach.steps import ExplanationStep, Narrator, are_safe
 from game.mines.solver.counting import groups, tally
 
 CHAINS_TRIED = 6
@@ -31,7 +31,7 @@ NAMED = {
 
 class Explanation(Struct, frozen=True):
     pattern: str
-    steps: tuple[Step, ...]
+    steps: tuple[ExplanationStep, ...]
     letters: Mapping[Cell, str]
     """Of the numbers that it uses."""
     known: Cells
@@ -53,10 +53,10 @@ def distance(cells: Iterable[Cell], near: Cell) -> tuple[int, Cell]:
 
 
 def by_few_numbers(
-    position: Position, near: Cell, wanted: Cells | None = None
+    position: Situation, near: Cell, wanted: Cells | None = None
 ) -> Explanation | None:
     """By one number, or else by two; or by mines that pairs give, and then one or two more."""
-    lemmas: list[tuple[Position, Deduction]] = []
+    lemmas: list[tuple[Situation, Deduction]] = []
     while True:
         mining: list[Deduction] = []
         for rule in (singles, pairs):
@@ -75,8 +75,8 @@ def by_few_numbers(
 
 
 def _leading_to(
-    lemmas: list[tuple[Position, Deduction]], last: Deduction
-) -> list[tuple[Position, Deduction]]:
+    lemmas: list[tuple[Situation, Deduction]], last: Deduction
+) -> list[tuple[Situation, Deduction]]:
     """For each cell that had to be settled first, the earliest deduction that did."""
     first: dict[Cell, int] = {}
     for index, (_position, found) in enumerate(lemmas):
@@ -93,9 +93,9 @@ def _leading_to(
     return [lemmas[index] for index in sorted(needed)]
 
 
-def _told(deductions: list[tuple[Position, Deduction]]) -> Explanation:
+def _told(deductions: list[tuple[Situation, Deduction]]) -> Explanation:
     """It is named after its one hard deduction. With several, it is a chain."""
-    teller, first = Teller(), deductions[0][0]
+    teller, first = Narrator(), deductions[0][0]
     steps = [step for _position, found in deductions for step in teller.tell(found)]
     hard = [each for each in deductions if each[1].others] or deductions
     names = {rules.pattern_of(*each) for each in hard}
@@ -112,7 +112,7 @@ def _told(deductions: list[tuple[Position, Deduction]]) -> Explanation:
 
 
 def explain(
-    position: Position, near: Cell, safe: Cells, wanted: Cells | None = None
+    position: Situation, near: Cell, safe: Cells, wanted: Cells | None = None
 ) -> Job[Explanation]:
     """`safe` is every cell that is certain to be, and not empty. `wanted` narrows them down."""
     if simple := by_few_numbers(position, near, wanted):
@@ -128,7 +128,10 @@ def explain(
             proofs.append(_refuted(position, target, depth))
             yield 0
         if found := [proof for proof in proofs if proof]:
-            teller, best = Teller(), min(found, key=lambda proof: (len(proof.places), proof.length))
+            teller, best = (
+                Narrator(),
+                min(found, key=lambda proof: (len(proof.places), proof.length)),
+            )
             steps = tuple(supposing.tell(teller, best))
             return Explanation(
                 rules.CHAIN, steps, teller.letters, position.mines_beside(best.places)
@@ -139,7 +142,7 @@ def explain(
     return Explanation(rules.COUNTING, steps, {}, position.mines)
 
 
-def _refuted(position: Position, target: Cell, depth: int) -> supposing.Refutation | None:
+def _refuted(position: Situation, target: Cell, depth: int) -> supposing.Refutation | None:
     x, y = target
     for reach in REACHES[: len(REACHES) - depth]:
         places = [at for at in position.numbers if max(abs(at[0] - x), abs(at[1] - y)) <= reach]
@@ -148,21 +151,23 @@ def _refuted(position: Position, target: Cell, depth: int) -> supposing.Refutati
     return supposing.refute(position, target) if depth == 0 else None
 
 
-def _by_trying_all(position: Position, target: Cell) -> Explanation:
+def _by_trying_all(position: Situation, target: Cell) -> Explanation:
     """For the rare chain that is too tangled to follow."""
     region = next(part.cells for part in totals.regions(position) if target in part.cells)
     numbers = tuple(number for number in position.numbers.values() if number.cells & region)
     teller, text = (
-        Teller(),
+        Narrator(),
         _("However the mines fit these {count} numbers, the ticked cell is safe."),
     )
     for number in numbers:
         teller.name(number)
-    step = Step(text.format(count=len(numbers)), numbers, (are_safe(frozenset([target])),))
+    step = ExplanationStep(
+        text.format(count=len(numbers)), numbers, (are_safe(frozenset([target])),)
+    )
     return Explanation(rules.CHAIN, (step,), teller.letters, position.mines_beside(teller.letters))
 
 
-def _safe_by_the_numbers(position: Position) -> Cells:
+def _safe_by_the_numbers(position: Situation) -> Cells:
     """Whatever the total."""
     width, safe = position.sight.width, set[Cell]()
     for group in groups(position.clues()):

@@ -1,15 +1,16 @@
 """A recording as the moves that changed the board, and the clicks that came to nothing."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from components.common import Board, Event
 from components.grid import Cell
 from components.mines import Changes, Clicks, Cover, Intents, Minefield, Mouse
 from game.core.jobs import Job
-from game.core.playback import Playback, replayed
-from game.core.recording import Recording
+from game.core.values import replace
 from game.mines.coach.position import Cells
 from game.mines.solver.logic import SAFE, Logic
+from game.runtime.playback import Playback, replayed
+from game.runtime.recording import Recording
 from systems.mines.tiles import tile_at
 from systems.world import the
 
@@ -34,7 +35,7 @@ def moves_made() -> list[tuple[dict[Cell, Cover], Cell | None]]:
 
 
 @dataclass
-class Move:
+class BoardMove:
     seen_at: int
     """The tick from which the board was as this move found it."""
     begun_at: int
@@ -55,12 +56,12 @@ class Move:
 
 @dataclass
 class Log:
-    moves: list[Move] = field(default_factory=list)
+    moves: list[BoardMove] = field(default_factory=list)
     mined: Cells = frozenset()
     clicks: int = 0
     effective: int = 0
     """Clicks that opened a safe cell or first flagged a mine."""
-    _standing: list[Move] = field(default_factory=list)
+    _standing: list[BoardMove] = field(default_factory=list)
     _flagged: set[Cell] = field(default_factory=set)
     _seen_at: int = 0
     _calm_at: int = 0
@@ -92,7 +93,7 @@ class Log:
             first = next(iter(cells))  # A later move of the same tick may have opened it.
             is_last = not any(first in later for later, _chorded in new[place:])
             opens = is_last and tile_at(the(Board), first).cover is Cover.OPEN
-            move = Move(self._seen_at, self._calm_at, ms, cells, opens, chorded)
+            move = BoardMove(self._seen_at, self._calm_at, ms, cells, opens, chorded)
             standing.append(move)
             self.moves.append(move)
             counted += [move] * (opens or self._first_flags_a_mine(first))

@@ -15,7 +15,7 @@ Cells = frozenset[Cell]
 
 
 @dataclass(frozen=True)
-class Number:
+class ShownNumber:
     at: Cell
     value: int
     need: int
@@ -24,12 +24,12 @@ class Number:
     """Its undecided neighbours."""
 
 
-class Position:
+class Situation:
     """Flags play no part in it."""
 
-    def __init__(self, sight: Sight, numbers: dict[Cell, Number], mines: Cells) -> None:
+    def __init__(self, sight: Sight, numbers: dict[Cell, ShownNumber], mines: Cells) -> None:
         self.sight, self.numbers, self.mines = sight, numbers, mines
-        self.touching: dict[Cell, list[Number]] = defaultdict(list)
+        self.touching: dict[Cell, list[ShownNumber]] = defaultdict(list)
         for number in numbers.values():
             for cell in number.cells:
                 self.touching[cell].append(number)
@@ -41,7 +41,7 @@ class Position:
         for count, (cell, value) in enumerate(sight.numbers.items(), 1):
             near = around(sight.width, sight.height, cell)
             if shut := frozenset(other for other in near if other not in sight.numbers):
-                numbers[cell] = Number(cell, value, value, shut)
+                numbers[cell] = ShownNumber(cell, value, value, shut)
             if count % 2048 == 0:
                 yield 0
         full = (number.cells for number in numbers.values() if number.need == len(number.cells))
@@ -52,7 +52,9 @@ class Position:
         for at in {number.at for cell in (*mines, *safe) for number in self.touching.get(cell, ())}:
             old = numbers[at]
             left = old.cells.difference(mines, safe)
-            numbers[at] = Number(at, old.value, old.need - len(old.cells.intersection(mines)), left)
+            numbers[at] = ShownNumber(
+                at, old.value, old.need - len(old.cells.intersection(mines)), left
+            )
         live = {at: number for at, number in numbers.items() if number.cells or number.need}
         return type(self)(self.sight, live, self.mines.union(mines))
 
@@ -60,7 +62,7 @@ class Position:
         numbers = {at: self.numbers[at] for at in places if at in self.numbers}
         return type(self)(self.sight, numbers, self.mines)
 
-    def overlapping(self, number: Number) -> list[Number]:
+    def overlapping(self, number: ShownNumber) -> list[ShownNumber]:
         found = {other.at: other for cell in number.cells for other in self.touching[cell]}
         return [found[at] for at in sorted(found) if at != number.at]
 

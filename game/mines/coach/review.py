@@ -1,6 +1,5 @@
 """A game's key moments. Each is judged only on what the player could see then."""
 
-from dataclasses import replace
 from itertools import pairwise
 from statistics import median
 
@@ -10,17 +9,18 @@ from components.mines import Cover
 from game.core.aids import Hint
 from game.core.coaching import Mistake, Moment, Review
 from game.core.jobs import Job, part
-from game.core.recording import Recording
+from game.core.values import replace
 from game.core.words import _, in_a_row
-from game.mines import hints
+from game.mines.coach import hints
 from game.mines.coach.explaining import Explanation
-from game.mines.coach.moves import Log, Move, is_proved, log_of
+from game.mines.coach.moves import BoardMove, Log, is_proved, log_of
 from game.mines.coach.rules import PATTERNS, SINGLE
 from game.mines.coach.showing import as_hint
 from game.mines.coach.snapshot import Snapshot
 from game.mines.solver.logic import Logic
 from game.mines.solver.odds import Odds, work_out
 from game.mines.solver.sight import logic_of
+from game.runtime.recording import Recording
 
 PLAYED = "mines/hint_clue"
 GUESS, CLICKS = "guess", "clicks"
@@ -74,7 +74,7 @@ class _Reviewer:
     def _snapshot(self) -> Snapshot:
         return replace(self._blank, opened=frozenset(self._opened), flags=frozenset(self._flags))
 
-    def _judge(self, move: Move, pause: int | None) -> Job[None]:
+    def _judge(self, move: BoardMove, pause: int | None) -> Job[None]:
         logic, aimed = self._logic, move.aimed if move.opens else []
         if is_proved(logic, aimed) and pause is None:
             return
@@ -87,7 +87,7 @@ class _Reviewer:
             cell = max(fatal or aimed, key=risks.__getitem__)
             yield from self._guess(move, odds, cell, risks[cell])
 
-    def _hesitation(self, move: Move, odds: Odds, ms: int) -> Job[None]:
+    def _hesitation(self, move: BoardMove, odds: Odds, ms: int) -> Job[None]:
         before = self._snapshot()
         found = yield from hints.lesson(before.sight(), odds, next(iter(move.cells)))
         text = _("You thought for {seconds} s.").format(seconds=round(ms / 1000))
@@ -103,7 +103,7 @@ class _Reviewer:
         advice = advice.format(name=name, seconds=round(ms / 1000))
         self.to_work_on.append(((0, ms), advice, found.pattern))
 
-    def _guess(self, move: Move, odds: Odds, cell: Cell, risk: float) -> Job[None]:
+    def _guess(self, move: BoardMove, odds: Odds, cell: Cell, risk: float) -> Job[None]:
         before, is_fatal = self._snapshot(), cell in self._blank.mined
         sight, played = before.sight(), {cell: PLAYED}
         text = _("The ringed cell had a {risk} chance of being a mine.")
@@ -148,7 +148,7 @@ class _Reviewer:
 
     def _add(
         self,
-        move: Move,
+        move: BoardMove,
         title: str,
         hint: Hint,
         is_fault: bool = False,
@@ -167,7 +167,7 @@ def _could_be_opened(found: Explanation) -> str:
     return text.format(name=_(PATTERNS[found.pattern]))
 
 
-def _pauses(moves: list[Move]) -> dict[int, int]:
+def _pauses(moves: list[BoardMove]) -> dict[int, int]:
     """The longest that stand out from the player's own pace, by the move that ended each."""
     first = next((index for index, move in enumerate(moves) if move.opens), len(moves))
     gaps = {n: b.ms - a.ms for n, (a, b) in enumerate(pairwise(moves[first:]), first + 1)}

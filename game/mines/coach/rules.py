@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from components.grid import Cell
 from game.core.words import N_
-from game.mines.coach.position import Cells, Number, Position
+from game.mines.coach.position import Cells, ShownNumber, Situation
 
 SINGLE, ONE_ONE, ONE_TWO, ONE_TWO_ONE, ONE_TWO_TWO_ONE = "single", "1-1", "1-2", "1-2-1", "1-2-2-1"
 HOLE, PAIR, CORNER, CHAIN, COUNTING = "hole", "pair", "corner", "chain", "counting"
@@ -29,8 +29,8 @@ NONE: Cells = frozenset()
 
 
 class Deduction(Struct, frozen=True):
-    main: Number
-    others: tuple[Number, ...]
+    main: ShownNumber
+    others: tuple[ShownNumber, ...]
     """Each shares some of the main one's cells, and no two share the same."""
     safe: Cells
     mines: Cells
@@ -38,11 +38,11 @@ class Deduction(Struct, frozen=True):
     """Whether the others limit the mines in those cells, or else supply them."""
 
     @property
-    def numbers(self) -> tuple[Number, ...]:
+    def numbers(self) -> tuple[ShownNumber, ...]:
         return (*self.others, self.main)
 
 
-def singles(position: Position) -> Iterator[Deduction]:
+def singles(position: Situation) -> Iterator[Deduction]:
     for number in position.numbers.values():
         if number.cells and number.need == 0:
             yield Deduction(number, (), number.cells, NONE)
@@ -50,7 +50,7 @@ def singles(position: Position) -> Iterator[Deduction]:
             yield Deduction(number, (), NONE, number.cells)
 
 
-def pairs(position: Position) -> Iterator[Deduction]:
+def pairs(position: Situation) -> Iterator[Deduction]:
     """The pair rule. It is told from the side that gives mines, if either does."""
     for main in position.numbers.values():
         for other in position.overlapping(main):
@@ -61,7 +61,7 @@ def pairs(position: Position) -> Iterator[Deduction]:
                 yield Deduction(main, (other,), own, NONE)
 
 
-def triples(position: Position) -> Iterator[Deduction]:
+def triples(position: Situation) -> Iterator[Deduction]:
     """One number between two that each share a separate part of it."""
     for main in position.numbers.values():
         for others in combinations(position.overlapping(main), 2):
@@ -77,7 +77,7 @@ def triples(position: Position) -> Iterator[Deduction]:
                 yield Deduction(main, others, own, theirs)
 
 
-def pattern_of(position: Position, found: Deduction) -> str:
+def pattern_of(position: Situation, found: Deduction) -> str:
     main, others = found.main, found.others
     if not others:
         return SINGLE
@@ -92,7 +92,7 @@ def pattern_of(position: Position, found: Deduction) -> str:
     return ONE_TWO if (main.need, others[0].need) == (2, 1) else PAIR
 
 
-def is_reduced(position: Position, found: Deduction) -> bool:
+def is_reduced(position: Situation, found: Deduction) -> bool:
     """Whether known mines must be taken off any number of its pattern, for that to show."""
     needs = ROWS.get(pattern_of(position, found))
     numbers = _row(position, found.main, found.others[0], needs) if needs else found.numbers
@@ -110,12 +110,14 @@ def _in_one_line(cells: Cells, along: tuple[int, int], beside: Cell) -> bool:
     return len(lines) == 1 and beside[across] not in lines
 
 
-def _run_along_a_wall(outer: Number, inner: Number) -> bool:
+def _run_along_a_wall(outer: ShownNumber, inner: ShownNumber) -> bool:
     along = _side_by_side(outer.at, inner.at)
     return along is not None and _in_one_line(inner.cells, along, inner.at)
 
 
-def _row(position: Position, two: Number, one: Number, needs: tuple[int, ...]) -> list[Number]:
+def _row(
+    position: Situation, two: ShownNumber, one: ShownNumber, needs: tuple[int, ...]
+) -> list[ShownNumber]:
     """The line of these needs that a 1 and a 2 begin, if there is one that faces one shut row."""
     if not (along := _side_by_side(one.at, two.at)):
         return []

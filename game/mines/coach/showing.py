@@ -1,15 +1,15 @@
 """An explanation as a hint: what is drawn on the board at each of its steps."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 
 from components.commands import Command
 from components.grid import Cell
 from components.looks import Region
 from game.core.aids import Hint
+from game.core.values import replace
 from game.core.words import _, in_a_row
 from game.mines.coach.explaining import Explanation
-from game.mines.coach.steps import Step
+from game.mines.coach.steps import ExplanationStep
 
 MOST_MARKS = 200
 SAFE, MINE, KNOWN = "mines/hint_safe", "mines/hint_mine", "mines/hint_known"
@@ -40,7 +40,7 @@ def as_hint(
     return replace(shown[-1], text=text, commands=commands, steps=tuple(shown))
 
 
-def _regions(found: Explanation, step: Step) -> tuple[Region, ...]:
+def _regions(found: Explanation, step: ExplanationStep) -> tuple[Region, ...]:
     order = list(found.letters)
     return tuple(
         Region(number.at, found.letters[number.at], order.index(number.at), number.cells)

@@ -1,13 +1,14 @@
 """A board part of the way through a game, with its mines: what a drill is set up from."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import product
 from random import Random
 from typing import Self
 
 from components.grid import Cell
 from game.core.errors import GridcadeError
+from game.core.values import replace
 from game.core.words import _
 from game.mines.coach.position import Cells
 from game.mines.solver.sight import Sight

@@ -1,14 +1,15 @@
 """An explanation as data: each step has its sentence, and claims that can be checked."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from string import ascii_uppercase
 
 from msgspec import Struct
 
 from components.grid import Cell
+from game.core.values import replace
 from game.core.words import _, ngettext
-from game.mines.coach.position import Cells, Number
+from game.mines.coach.position import Cells, ShownNumber
 from game.mines.coach.rules import NONE, Deduction
 
 Supposed = tuple[Cell, ...]
@@ -23,9 +24,9 @@ class Claim(Struct, frozen=True):
 
 
 @dataclass(frozen=True)
-class Step:
+class ExplanationStep:
     text: str
-    numbers: tuple[Number, ...] = ()
+    numbers: tuple[ShownNumber, ...] = ()
     """Those that it speaks of, as they stand then."""
     claims: tuple[Claim, ...] = ()
     """Each follows from these numbers, the known mines, what is supposed and the earlier claims."""
@@ -54,17 +55,17 @@ def are_mines(cells: Cells) -> Claim:
     return Claim(cells, len(cells), len(cells))
 
 
-class Teller:
+class Narrator:
     """Puts deductions into words, and gives each number a letter when it is first spoken of."""
 
     def __init__(self) -> None:
         self.letters: dict[Cell, str] = {}
 
-    def name(self, number: Number) -> str:
+    def name(self, number: ShownNumber) -> str:
         rounds, place = divmod(len(self.letters), len(ascii_uppercase))
         return self.letters.setdefault(number.at, ascii_uppercase[place] * (rounds + 1))
 
-    def needs(self, number: Number) -> str:
+    def needs(self, number: ShownNumber) -> str:
         """Without a full stop."""
         known = number.value - number.need
         text = ngettext("{name} needs {need} mine", "{name} needs {need} mines", number.need)
@@ -76,7 +77,7 @@ class Teller:
             )
         return text.format(name=self.name(number), need=number.need, known=known)
 
-    def tell(self, found: Deduction, supposed: Supposed = ()) -> list[Step]:
+    def tell(self, found: Deduction, supposed: Supposed = ()) -> list[ExplanationStep]:
         if not found.others:
             steps = [self._single(found)]
         else:
@@ -86,7 +87,7 @@ class Teller:
             replace(step, text=lead.format(step=step.text), supposed=supposed) for step in steps
         ]
 
-    def _single(self, found: Deduction) -> Step:
+    def _single(self, found: Deduction) -> ExplanationStep:
         number = found.main
         if found.safe:
             text = ngettext(
@@ -94,15 +95,17 @@ class Teller:
                 "{name} has all its mines, so the ticked cells are safe.",
                 len(found.safe),
             )
-            return Step(text.format(name=self.name(number)), (number,), (are_safe(found.safe),))
+            return ExplanationStep(
+                text.format(name=self.name(number)), (number,), (are_safe(found.safe),)
+            )
         text = ngettext(
             "{needs}, and has just one cell left: that is a mine.",
             "{needs}, and has just {count} cells left: they are mines.",
             len(found.mines),
         ).format(needs=self.needs(number), count=len(found.mines))
-        return Step(text, (number,), (are_mines(found.mines),))
+        return ExplanationStep(text, (number,), (are_mines(found.mines),))
 
-    def _share(self, found: Deduction, other: Number) -> Step:
+    def _share(self, found: Deduction, other: ShownNumber) -> ExplanationStep:
         """What one of the other numbers says of the cells that it shares with the main one."""
         shared, own = other.cells & found.main.cells, len(other.cells - found.main.cells)
         claim = Claim(shared, 0, other.need)
@@ -117,9 +120,9 @@ class Teller:
                 "least {least}."
             )
         said = text.format(needs=self.needs(other), own=own, least=claim.least, most=claim.most)
-        return Step(said, (other,), (claim,), shared)
+        return ExplanationStep(said, (other,), (claim,), shared)
 
-    def _outcome(self, found: Deduction) -> list[Step]:
+    def _outcome(self, found: Deduction) -> list[ExplanationStep]:
         main, steps = found.main, []
         shaded = NONE.union(*(other.cells & main.cells for other in found.others))
         own = main.cells - shaded
@@ -140,12 +143,12 @@ class Teller:
             text = text if own else _("{needs}, and the shaded cells can hold no more than that.")
             claims = (are_safe(own),) if own else ()
         said = text.format(needs=self.needs(main), count=len(own))
-        steps.append(Step(said, found.numbers, claims, shaded))
+        steps.append(ExplanationStep(said, found.numbers, claims, shaded))
         if theirs := found.safe if found.at_most else found.mines:
             steps.append(self._the_rest(found, theirs, shaded))
         return steps
 
-    def _the_rest(self, found: Deduction, theirs: Cells, shaded: Cells) -> Step:
+    def _the_rest(self, found: Deduction, theirs: Cells, shaded: Cells) -> ExplanationStep:
         text = ngettext(
             "The rest of {main}'s mines lie in the shading. That is "
             "all that {others} can take, so the ticked cell is safe.",
@@ -160,7 +163,7 @@ class Teller:
             )
         said = text.format(main=self.name(found.main), others=self.names(found.others))
         claim = are_safe(theirs) if found.at_most else are_mines(theirs)
-        return Step(said, found.numbers, (claim,), shaded)
+        return ExplanationStep(said, found.numbers, (claim,), shaded)
 
-    def names(self, numbers: Sequence[Number]) -> str:
+    def names(self, numbers: Sequence[ShownNumber]) -> str:
         return _(" and ").join(map(self.name, numbers))

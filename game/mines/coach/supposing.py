@@ -8,25 +8,25 @@ from msgspec import Struct
 
 from components.grid import Cell
 from game.core.words import _, ngettext
-from game.mines.coach.position import Cells, Number, Position
+from game.mines.coach.position import Cells, ShownNumber, Situation
 from game.mines.coach.rules import NONE, Deduction, pairs, singles
-from game.mines.coach.steps import Step, Supposed, Teller, are_mines, are_safe
+from game.mines.coach.steps import ExplanationStep, Narrator, Supposed, are_mines, are_safe
 
 MOST_LINKS = 60
 
 
-class Break(Struct, frozen=True):
+class Contradiction(Struct, frozen=True):
     """A number that cannot be satisfied; or with another, two that cannot both be."""
 
-    number: Number
-    other: Number | None = None
+    number: ShownNumber
+    other: ShownNumber | None = None
 
 
 @dataclass
 class Refutation:
     cell: Cell
     links: "list[Deduction | Refutation]" = field(default_factory=list)
-    end: Break | None = None
+    end: Contradiction | None = None
 
     @property
     def places(self) -> list[Cell]:
@@ -52,7 +52,7 @@ def _settled(link: Deduction | Refutation) -> tuple[Cells, Cells]:
     )
 
 
-def refute(position: Position, cell: Cell, depth: int = 0) -> Refutation | None:
+def refute(position: Situation, cell: Cell, depth: int = 0) -> Refutation | None:
     """Show that a cell is no mine. With some `depth`, it may suppose more things on the way."""
     proof, position = Refutation(cell), position.knowing([cell])
     while not (end := _broken(position)):
@@ -69,15 +69,15 @@ def refute(position: Position, cell: Cell, depth: int = 0) -> Refutation | None:
     return proof
 
 
-def _broken(position: Position) -> Break | None:
+def _broken(position: Situation) -> Contradiction | None:
     numbers = position.numbers.values()
     for number in numbers:
         if not 0 <= number.need <= len(number.cells):
-            return Break(number)
+            return Contradiction(number)
     for number in numbers:
         for other in position.overlapping(number):
             if number.need - other.need > len(number.cells - other.cells):
-                return Break(number, other)
+                return Contradiction(number, other)
     return None
 
 
@@ -97,24 +97,26 @@ def touches(cells: Iterable[Cell], places: list[Cell]) -> bool:
     return any(max(abs(x - a), abs(y - b)) == 1 for x, y in cells for a, b in places)
 
 
-def tell(teller: Teller, proof: Refutation, outer: Supposed = ()) -> list[Step]:
+def tell(teller: Narrator, proof: Refutation, outer: Supposed = ()) -> list[ExplanationStep]:
     assert proof.end
     supposed = (*outer, proof.cell)
     opening = _("Suppose that the cell with the question mark were a mine.")
     if outer:
         opening = _("Suppose that a further cell, with the new question mark, were one too.")
-    steps = [Step(opening, claims=(are_mines(frozenset([proof.cell])),), supposed=supposed)]
+    steps = [
+        ExplanationStep(opening, claims=(are_mines(frozenset([proof.cell])),), supposed=supposed)
+    ]
     for link in proof.links:
         if isinstance(link, Refutation):
             steps += tell(teller, link, supposed)
         else:
             steps += teller.tell(link, supposed)
     closing = _("So that cell cannot be a mine: it is safe.")
-    safe = Step(closing, claims=(are_safe(frozenset([proof.cell])),), supposed=outer)
+    safe = ExplanationStep(closing, claims=(are_safe(frozenset([proof.cell])),), supposed=outer)
     return [*steps, _tell_break(teller, proof.end, supposed), safe]
 
 
-def _tell_break(teller: Teller, end: Break, supposed: Supposed) -> Step:
+def _tell_break(teller: Narrator, end: Contradiction, supposed: Supposed) -> ExplanationStep:
     number, other = end.number, end.other
     if other:
         own = len(number.cells - other.cells)
@@ -133,7 +135,9 @@ def _tell_break(teller: Teller, end: Break, supposed: Supposed) -> Step:
             own=own,
             most=other.need,
         )
-        return Step(text, (number, other), (), number.cells & other.cells, supposed, breaks=True)
+        return ExplanationStep(
+            text, (number, other), (), number.cells & other.cells, supposed, breaks=True
+        )
     text = _("But then {name} would touch too many mines.")
     if number.need > 0:
         text = ngettext(
@@ -142,4 +146,4 @@ def _tell_break(teller: Teller, end: Break, supposed: Supposed) -> Step:
             number.need - len(number.cells),
         )
     said = text.format(name=teller.name(number), count=number.need - len(number.cells))
-    return Step(said, (number,), supposed=supposed, breaks=True)
+    return ExplanationStep(said, (number,), supposed=supposed, breaks=True)

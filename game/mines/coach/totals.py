@@ -4,16 +4,16 @@ from collections.abc import Sequence
 
 from components.grid import Cell
 from game.core.words import _, ngettext
-from game.mines.coach.position import Cells, Position
+from game.mines.coach.position import Cells, Situation
 from game.mines.coach.rules import NONE
-from game.mines.coach.steps import Claim, Step, are_mines, are_safe
+from game.mines.coach.steps import Claim, ExplanationStep, are_mines, are_safe
 from game.mines.solver.counting import groups, tally
 
 MOST_REGIONS = 4
 """Any more are spoken of together."""
 
 
-def regions(position: Position) -> list[Claim]:
+def regions(position: Situation) -> list[Claim]:
     """Each set of cells that numbers join together, largest first."""
     width, found = position.sight.width, []
     for group in groups(position.clues()):
@@ -29,33 +29,43 @@ def _together(parts: Sequence[Claim]) -> Claim:
     return Claim(cells, sum(part.least for part in parts), sum(part.most for part in parts))
 
 
-def tell(position: Position, target: Cell, safe: Cells) -> list[Step]:
+def tell(position: Situation, target: Cell, safe: Cells) -> list[ExplanationStep]:
     """Why a cell is safe. `safe` is all that are, so that those with the same reason go with it."""
     left, undecided = position.sight.mines - len(position.mines), frozenset(position.undecided())
     if left == 0:
         text = _("Count the mines: all {total} are known, so every other shut cell is safe.")
         claims = (are_safe(undecided),)
-        return [Step(text.format(total=position.sight.mines), claims=claims, counts=True)]
+        return [
+            ExplanationStep(text.format(total=position.sight.mines), claims=claims, counts=True)
+        ]
     text = ngettext(
         "Count the mines: besides the marked ones, {count} is left.",
         "Count the mines: besides the marked ones, {count} are left.",
         left,
     )
-    steps = [Step(text.format(count=left), claims=(Claim(undecided, left, left),), counts=True)]
+    steps = [
+        ExplanationStep(
+            text.format(count=left), claims=(Claim(undecided, left, left),), counts=True
+        )
+    ]
     parts = regions(position)
     inside = undecided - _together(parts).cells
     if target in inside and _together(parts).least == left:
         text = _("That is every mine that is left, so there is none for the ticked cells.")
-        last = Step(text, claims=(are_safe(inside & safe),), counts=True)
+        last = ExplanationStep(text, claims=(are_safe(inside & safe),), counts=True)
         return [*steps, *_bounds(parts, (), at_least=True), last]
     return [*steps, *_supposing(position, target, left, inside - {target})]
 
 
-def _supposing(position: Position, target: Cell, left: int, inside: Cells) -> list[Step]:
+def _supposing(
+    position: Situation, target: Cell, left: int, inside: Cells
+) -> list[ExplanationStep]:
     parts, supposed, cell = regions(position.knowing([target])), (target,), frozenset([target])
     whole, others = _together(parts), left - 1
     text = _("Suppose that the cell with the question mark were one. That would leave {count}.")
-    steps = [Step(text.format(count=others), claims=(are_mines(cell),), supposed=supposed)]
+    steps = [
+        ExplanationStep(text.format(count=others), claims=(are_mines(cell),), supposed=supposed)
+    ]
     if whole.least > others:
         steps += _bounds(parts, supposed, at_least=True)
         text = _("That is at least {least}, with only {count} to go round.")
@@ -70,11 +80,18 @@ def _supposing(position: Position, target: Cell, left: int, inside: Cells) -> li
     said = text.format(
         least=whole.least, most=whole.most + len(inside), inside=len(inside), count=others
     )
-    steps.append(Step(said, shaded=whole.cells, supposed=supposed, breaks=True, counts=True))
-    return [*steps, Step(_("So that cell cannot be a mine: it is safe."), claims=(are_safe(cell),))]
+    steps.append(
+        ExplanationStep(said, shaded=whole.cells, supposed=supposed, breaks=True, counts=True)
+    )
+    return [
+        *steps,
+        ExplanationStep(_("So that cell cannot be a mine: it is safe."), claims=(are_safe(cell),)),
+    ]
 
 
-def _bounds(parts: list[Claim], supposed: tuple[Cell, ...], at_least: bool) -> list[Step]:
+def _bounds(
+    parts: list[Claim], supposed: tuple[Cell, ...], at_least: bool
+) -> list[ExplanationStep]:
     parts = [part for part in parts if part.least or not at_least]
     if len(parts) > MOST_REGIONS:
         parts = [*parts[: MOST_REGIONS - 1], _together(parts[MOST_REGIONS - 1 :])]
@@ -85,5 +102,5 @@ def _bounds(parts: list[Claim], supposed: tuple[Cell, ...], at_least: bool) -> l
     for part in parts:
         so_far += (count := part.least if at_least else part.most)
         said = text.format(count=count, sum=so_far)
-        steps.append(Step(said, (), (part,), part.cells, supposed, counts=True))
+        steps.append(ExplanationStep(said, (), (part,), part.cells, supposed, counts=True))
     return steps

@@ -13,7 +13,7 @@ LONGEST_CHAIN = 40
 CHAINS_TRIED = 3
 
 
-class Kind(Enum):
+class ReasonKind(Enum):
     SINGLE = 0
     PAIR = 1
     CHAIN = 2
@@ -22,7 +22,7 @@ class Kind(Enum):
 
 @dataclass(frozen=True)
 class Reason:
-    kind: Kind
+    kind: ReasonKind
     clues: list[Cell]
     """The numbers that force it. Of a pair, the first is the one that needs more mines."""
     safe: list[Cell]
@@ -37,11 +37,14 @@ def simplest(known: Logic, safe: Collection[int], mines: Collection[int]) -> Job
         for cell in cells:
             touching.setdefault(cell, []).append(number)
 
-    def reason(kind: Kind, *lists: Collection[int]) -> Reason:
+    def reason(kind: ReasonKind, *lists: Collection[int]) -> Reason:
         return Reason(kind, *([known.cell(n) for n in numbers] for numbers in lists))
 
     wanted = {*safe, *mines}
-    for kind, found in ((Kind.SINGLE, _singles(clues)), (Kind.PAIR, _pairs(clues, touching))):
+    for kind, found in (
+        (ReasonKind.SINGLE, _singles(clues)),
+        (ReasonKind.PAIR, _pairs(clues, touching)),
+    ):
         useful = [step for step in found if not wanted.isdisjoint((*step[1], *step[2]))]
         if useful:  # One that opens a cell is of more use than one that only flags.
             return reason(kind, *min(useful, key=lambda step: not step[1]))
@@ -52,9 +55,9 @@ def simplest(known: Logic, safe: Collection[int], mines: Collection[int]) -> Job
         chains.append((_chain(target, clues, touching), target))
         yield 0
     if not chains:
-        return reason(Kind.TOTAL, (), safe, () if safe else mines)
+        return reason(ReasonKind.TOTAL, (), safe, () if safe else mines)
     chain, target = min(chains, key=lambda found: len(found[0]))
-    return reason(Kind.CHAIN, chain, *(([target], []) if target in safe else ([], [target])))
+    return reason(ReasonKind.CHAIN, chain, *(([target], []) if target in safe else ([], [target])))
 
 
 _Step = tuple[Collection[int], Collection[int], Collection[int]]

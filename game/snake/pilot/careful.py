@@ -13,7 +13,7 @@ AMPLE = 3
 
 
 @dataclass(frozen=True)
-class View:
+class OpenBoard:
     """The board as anyone can see it."""
 
     onward: Callable[[Cell], Sequence[Cell]]
@@ -29,7 +29,7 @@ class View:
     """For each step onto ice, the cells that it leads through; none if it ends at a wall."""
 
 
-def _clearing(view: View, body: Sequence[Cell]) -> dict[Cell, int]:
+def _clearing(view: OpenBoard, body: Sequence[Cell]) -> dict[Cell, int]:
     """The first move on which each cell of a snake may be entered."""
     times = {cell: place + 2 for other in view.others for place, cell in enumerate(other)}
     times |= {cell: place + 1 + view.fatal_tail for place, cell in enumerate(body)}
@@ -44,14 +44,16 @@ def _is_clear(cells: Sequence[Cell], clearing: Mapping[Cell, int], moves: int) -
     return bool(cells) and all(clearing.get(c, 0) <= moves + n for n, c in enumerate(cells, 1))
 
 
-def _free_steps(view: View) -> list[Sequence[Cell]]:
+def _free_steps(view: OpenBoard) -> list[Sequence[Cell]]:
     """Each as the cells that it commits the head to."""
     clearing, head = _clearing(view, view.body), view.body[-1]
     steps = (view.slides.get((head, cell), [cell]) for cell in view.onward(head))
     return [cells for cells in steps if _is_clear(cells, clearing, 0)]
 
 
-def _spread(view: View, body: Sequence[Cell], until: Collection[Cell]) -> tuple[list[Cell], int]:
+def _spread(
+    view: OpenBoard, body: Sequence[Cell], until: Collection[Cell]
+) -> tuple[list[Cell], int]:
     """The shortest path to one of some cells, if there is one, and how many cells were reached."""
     clearing, came_from, slides = _clearing(view, body), {body[-1]: body[-1]}, view.slides
     queue, slid = [(body[-1], 0)], dict[Cell, Sequence[Cell]]()
@@ -75,7 +77,7 @@ def _spread(view: View, body: Sequence[Cell], until: Collection[Cell]) -> tuple[
     return [], len(queue)
 
 
-def _room(view: View, path: Sequence[Cell]) -> int:
+def _room(view: OpenBoard, path: Sequence[Cell]) -> int:
     """The cells open to the snake after a path; as good as all if it can still follow its tail."""
     body = [*view.body, *path][len(path) - (path[-1] in view.apples) :]
     to_tail, reached = _spread(view, body, set(body[:-1]))
@@ -83,17 +85,17 @@ def _room(view: View, path: Sequence[Cell]) -> int:
     return MOST_CELLS if to_tail or is_ample else min(reached, MOST_CELLS)
 
 
-def _to_food(view: View, cell: Cell) -> int:
+def _to_food(view: OpenBoard, cell: Cell) -> int:
     return min((abs(cell[0] - x) + abs(cell[1] - y) for x, y in view.apples), default=0)
 
 
-def greedy(view: View, lapse: bool) -> list[Cell]:
+def greedy(view: OpenBoard, lapse: bool) -> list[Cell]:
     """Straight for the food, looking one cell ahead. In a lapse, away from it."""
     steps = sorted(_free_steps(view), key=lambda cells: _to_food(view, cells[-1]), reverse=lapse)
     return [cells[0] for cells in steps[:1]]
 
 
-def careful(view: View, restless: bool, starving: bool = False) -> list[Cell]:
+def careful(view: OpenBoard, restless: bool, starving: bool = False) -> list[Cell]:
     """To the food if there is a way out after it, and otherwise wherever there is most room.
 
     `restless` changes its taste in waiting, so that it does not go round one loop for ever. If

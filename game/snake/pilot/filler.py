@@ -10,24 +10,24 @@ from collections.abc import Collection, Iterable
 from game.core.jobs import Job
 from game.snake.pilot import folding
 from game.snake.pilot.blocks import Blocks
-from game.snake.pilot.routing import Prices, route, search
-from game.snake.pilot.wake import Wake
+from game.snake.pilot.routing import MoveCosts, route, search
+from game.snake.pilot.wake import TimedBody
 
 BACK, ONWARD, BY_BODY, BY_EDGE = 1, 2, 2, 1
 IN_THE_OPEN = (3, 16)
 TASTES = (
-    Prices(0.5, 2.5, 0.6, 1, 3.7, 2),
-    Prices(0.5, 2.5, 0.6, 1, IN_THE_OPEN[1], 1),
-    Prices(1, 1, 1, 1, 1, 1),
-    Prices(BACK, ONWARD, BY_BODY, BY_EDGE, IN_THE_OPEN[0], 0),
-    Prices(1, 1, 6, 1, 8, 1),
-    Prices(1, 4, 1, 1, 6, 3),
-    Prices(3, 0.5, 3, 0.5, 3, 1),
-    Prices(3, 1, 0.2, 4, 2, 2),
-    Prices(0.2, 3, 3, 3, 1, 0),
-    Prices(2, 0.5, 0.5, 0.5, 6, 4),
-    Prices(1, 1, 4, 4, 1, 2),
-    Prices(4, 4, 0.2, 0.2, 4, 0),
+    MoveCosts(0.5, 2.5, 0.6, 1, 3.7, 2),
+    MoveCosts(0.5, 2.5, 0.6, 1, IN_THE_OPEN[1], 1),
+    MoveCosts(1, 1, 1, 1, 1, 1),
+    MoveCosts(BACK, ONWARD, BY_BODY, BY_EDGE, IN_THE_OPEN[0], 0),
+    MoveCosts(1, 1, 6, 1, 8, 1),
+    MoveCosts(1, 4, 1, 1, 6, 3),
+    MoveCosts(3, 0.5, 3, 0.5, 3, 1),
+    MoveCosts(3, 1, 0.2, 4, 2, 2),
+    MoveCosts(0.2, 3, 3, 3, 1, 0),
+    MoveCosts(2, 0.5, 0.5, 0.5, 6, 4),
+    MoveCosts(1, 1, 4, 4, 1, 2),
+    MoveCosts(4, 4, 0.2, 0.2, 4, 0),
 )
 """Each gives a route. The first is the best by itself, and the others differ from it."""
 WORK = 5400
@@ -41,7 +41,7 @@ PATIENCE = 2
 class Filler:
     def __init__(self, blocks: Blocks, body: Iterable[int]) -> None:
         """The body must be safe."""
-        self._blocks, self._wake = blocks, Wake(blocks, body)
+        self._blocks, self._wake = blocks, TimedBody(blocks, body)
         self.body = self._wake.body
         self._folds: list[list[int]] = []
         """While the body is not safe, its ways back."""

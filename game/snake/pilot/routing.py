@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.core.jobs import Job
 from game.snake.pilot.blocks import NOWHERE
-from game.snake.pilot.wake import Wake
+from game.snake.pilot.wake import TimedBody
 
 BY_OLD_BODY = 1.8
 """More for hugging the body, the sooner that the tail will leave that part."""
@@ -14,7 +14,7 @@ INTO_THE_OPEN = 0.4
 """More for entering a block, for each empty one beside it."""
 
 
-class Prices(NamedTuple):
+class MoveCosts(NamedTuple):
     """What each kind of move costs a search.
 
     Hugging the body and the edge leaves the free squares in one piece, which saves more moves later
@@ -33,7 +33,9 @@ class Prices(NamedTuple):
     """How far ahead it counts on the tail's leaving, in distances to the apple."""
 
 
-def route(wake: Wake, apples: Collection[int], prices: Prices, most: float) -> Job[list[int]]:
+def route(
+    wake: TimedBody, apples: Collection[int], prices: MoveCosts, most: float
+) -> Job[list[int]]:
     """All the way to an apple, leaving a safe body. Empty if that takes more than `most` moves."""
     wake, blocks, made = wake.copy(), wake.blocks, list[int]()
     while len(made) < most:
@@ -52,7 +54,7 @@ def route(wake: Wake, apples: Collection[int], prices: Prices, most: float) -> J
     return []
 
 
-def search(wake: Wake, apples: Collection[int], prices: Prices) -> Job[list[int]]:
+def search(wake: TimedBody, apples: Collection[int], prices: MoveCosts) -> Job[list[int]]:
     """The cheapest path that breaks no rule on the way. It may still cut some blocks off."""
     blocks, head, length = wake.blocks, wake.body[-1], len(wake.body)
     inside, outside, borders, beyond = blocks.inside, blocks.outside, blocks.border, blocks.beyond

@@ -10,7 +10,7 @@ from components.grid import DIRECTIONS, OPPOSITE, Cell
 from components.snake import Arena, Snake, SnakeSegment
 from components.traits import Edible, Key, Lock, Pushable, Slippery, Solid
 from components.twists import Golden, Poisonous, Twists
-from game.snake.pilot.careful import View
+from game.snake.pilot.careful import OpenBoard
 from systems.grid import leads_to, next_cell, ways_out
 from systems.mechanics.locks import keys_of
 from systems.snake.bodies import segments
@@ -21,7 +21,7 @@ from systems.world import GAME, cell_of, the
 Slides = dict[tuple[Cell, Cell], list[Cell]]
 
 
-class Seat:
+class SteeredSnake:
     def __init__(self, player: int) -> None:
         self.board = the(Board)
         self.entity = next(
@@ -40,12 +40,12 @@ class Seat:
     def head(self) -> Cell:
         return cell_of(self.mover.lead)
 
-    def view(self) -> View:
+    def view(self) -> OpenBoard:
         snakes = esper.get_components(Snake, Mover)
         others = [_body(snake) for entity, (snake, _) in snakes if entity != self.entity]
         seen = (self._onward, _body(self.snake), others)
         if not esper.has_component(GAME, Twists):
-            return View(*seen, cells_with(Edible), the(Arena).fatal_tail)
+            return OpenBoard(*seen, cells_with(Edible), the(Arena).fatal_tail)
         if len(ice := esper.get_component(Slippery)) != self._ice:
             self._ice, self._slides = len(ice), _slides(self.board)
         blocks = (
@@ -56,7 +56,7 @@ class Seat:
         if behind := self._behind():
             obstacles.add(behind)
         wanted = cells_with(Edible, Pushable, Golden, Key)
-        return View(*seen, wanted, False, obstacles, self._slides)
+        return OpenBoard(*seen, wanted, False, obstacles, self._slides)
 
     def _behind(self) -> Cell | None:
         """The cell at its back, if that looks free, as it does just out of a portal."""

@@ -14,7 +14,7 @@ from game.snake.layout import SnakeLayout
 from game.snake.pilot.blocks import Blocks
 from game.snake.pilot.careful import careful, greedy
 from game.snake.pilot.filler import Filler
-from game.snake.pilot.seat import Seat
+from game.snake.pilot.seat import SteeredSnake
 from systems.chance import below
 from systems.snake.rounds import is_duel
 from systems.things import cells_with
@@ -35,7 +35,7 @@ LAPSES = 0.12
 
 def pilot(setup: SnakeSetup) -> Turns:
     """It stops when it is getting nowhere, so that a game with no window always comes to an end."""
-    seat, rng = Seat(0), Random(0)
+    seat, rng = SteeredSnake(0), Random(0)
     if is_duel() or esper.has_component(GAME, Twists):
         yield from _move_by_move(seat, rng)
         return
@@ -58,7 +58,7 @@ def pilot(setup: SnakeSetup) -> Turns:
 
 
 class _Hunger:
-    def __init__(self, seat: Seat) -> None:
+    def __init__(self, seat: SteeredSnake) -> None:
         self._snake, self._cells = seat.snake, seat.board.width * seat.board.height
         self._fed = (seat.snake.score, seat.snake.moves)
 
@@ -70,7 +70,7 @@ class _Hunger:
         return (self._snake.moves - self._fed[1]) / self._cells
 
 
-def _move_by_move(seat: Seat, rng: Random) -> Turns:
+def _move_by_move(seat: SteeredSnake, rng: Random) -> Turns:
     """Where other things move, no plan lasts."""
     hunger, rounds = _Hunger(seat), 0
     while hunger.boards < HOPELESS and rounds < MOST_ROUNDS:
@@ -84,16 +84,16 @@ def _move_by_move(seat: Seat, rng: Random) -> Turns:
             yield []
 
 
-def _is_due(seat: Seat) -> bool:
+def _is_due(seat: SteeredSnake) -> bool:
     """Whether it is about to move, and can be steered."""
     return seat.timer.left == 0 and not seat.snake.crashed and not seat.mover.forced
 
 
-def _is_waiting(seat: Seat) -> bool:
+def _is_waiting(seat: SteeredSnake) -> bool:
     return seat.timer.left is None and not seat.snake.crashed and the(Timer).left is None
 
 
-def _fill(seat: Seat, filler: Filler) -> Turns:
+def _fill(seat: SteeredSnake, filler: Filler) -> Turns:
     """For as long as the snake goes where it is sent: always, unless someone else steers."""
     width = seat.board.width
     while True:
@@ -114,7 +114,7 @@ def rivals(setup: SnakeSetup, layout: SnakeLayout) -> dict[int, Turns]:
 
 def _rival(setup: SnakeSetup, player: int) -> Turns:
     """It moves only when the snakes do, and never starts a round."""
-    seat, rng = Seat(player), Random(f"{setup.seed} {player}")
+    seat, rng = SteeredSnake(player), Random(f"{setup.seed} {player}")
     hunger = _Hunger(seat)
     while True:
         path: list[Cell] = []

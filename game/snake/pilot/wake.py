@@ -11,7 +11,7 @@ from game.snake.pilot.blocks import NOWHERE, Blocks
 NEVER = -(10**9)
 
 
-class Wake:
+class TimedBody:
     def __init__(self, blocks: Blocks, body: Iterable[int]) -> None:
         self.blocks = blocks
         self.body: deque[int] = deque()

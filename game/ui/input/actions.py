@@ -1,9 +1,8 @@
 """The window's own actions. Each game's are in its spec."""
 
-from dataclasses import replace
-
 from game.catalog import GAMES
 from game.core.controls import MOVES, Control
+from game.core.values import replace
 from game.core.words import N_
 
 EVERYWHERE = (

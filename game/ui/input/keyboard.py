@@ -7,8 +7,7 @@ from game.core.controls import Control
 from game.core.words import one_line
 from game.ui.input.actions import EVERYWHERE, IN_MENUS, REPEATING
 from game.ui.input.bindings import KEYPAD, Bindings
-from game.ui.input.hotspot import Hotspot
-from game.ui.input.receiver import Receiver
+from game.ui.input.hotspot import Hotspot, Receiver
 from game.ui.input.repeat import Repeater
 from game.ui.platform import key_names
 

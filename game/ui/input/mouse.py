@@ -2,7 +2,7 @@
 
 from game.core.controls import Gesture
 from game.ui.input.bindings import Bindings
-from game.ui.input.receiver import Receiver
+from game.ui.input.hotspot import Receiver
 
 NOWHERE = (-1.0, -1.0)
 

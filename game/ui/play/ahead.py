@@ -1,10 +1,10 @@
 """Making the next board while this one is played, where that takes a search."""
 
-from game.core.deal import Deal, deal
 from game.core.errors import GridcadeError
 from game.core.jobs import Job, Task
 from game.core.options import Setup
 from game.core.spec import AnySpec
+from game.runtime.deal import Deal, deal
 
 
 class BoardAhead:

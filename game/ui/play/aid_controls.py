@@ -4,8 +4,8 @@ from functools import partial
 
 from game.core.aids import Chances
 from game.core.controls import Prompt
-from game.core.session import Session
 from game.core.words import N_, _, in_a_row
+from game.runtime.session import Session
 from game.ui.play import chrome
 from game.ui.play.aid_worker import AidWorker
 from game.ui.toolkit.page import Page
@@ -26,9 +26,9 @@ def act(action: str, session: Session, aids: AidWorker) -> bool:
     elif action == "hint" and aids.hint:
         for command in aids.take_hint():
             session.send(command)
-    elif action == "hint" and session.spec.hint:
+    elif action == "hint" and session.spec.aids.hint:
         aids.ask_for_hint()
-    elif action == "overlay" and session.spec.chances:
+    elif action == "overlay" and session.spec.aids.chances:
         aids.overlay = not aids.overlay
     elif action == "autopilot" and session.pilot:
         session.stop()  # A moving game then waits for the player.

@@ -6,7 +6,7 @@ from components.commands import Command
 from components.common import Event, Result
 from game.core.aids import Chances, Hint
 from game.core.jobs import Task
-from game.core.simulation import Simulation
+from game.runtime.simulation import Simulation
 
 WORK_PER_FRAME = 0.012
 STILL_TICKS = 30
@@ -69,12 +69,12 @@ class AidWorker:
         result = self._simulation.result
         playing = result is Result.PLAYING or (result is Result.LOST and self._spec.forgives)
         still = self._simulation.idle(STILL_TICKS) == STILL_TICKS
-        if self._asked and playing and still and self._hint is None and self._spec.hint:
-            self._hint = Task(self._spec.hint())
-        if not playing and self._hint is None and self._spec.verdict:
-            self._hint = Task(self._spec.verdict())
-        if playing and self.overlay and self._chances is None and self._spec.chances:
-            self._chances = Task(self._spec.chances())
+        if self._asked and playing and still and self._hint is None and self._spec.aids.hint:
+            self._hint = Task(self._spec.aids.hint())
+        if not playing and self._hint is None and self._spec.aids.verdict:
+            self._hint = Task(self._spec.aids.verdict())
+        if playing and self.overlay and self._chances is None and self._spec.aids.chances:
+            self._chances = Task(self._spec.aids.chances())
         if self._hint:
             self._hint.work(WORK_PER_FRAME)
         self._asked &= playing and self.hint is None

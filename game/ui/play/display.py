@@ -6,7 +6,7 @@ from components.commands import Command
 from components.common import Event
 from components.grid import Cell
 from game.core.controls import Gesture, Pointer
-from game.core.simulation import Simulation
+from game.runtime.simulation import Simulation
 from game.ui.play.aid_worker import AidWorker
 from game.ui.play.worlds import art_for
 from game.ui.toolkit.page import Page

@@ -1,22 +1,23 @@
 """A finished game on the play screen: its results, and what the player may do next."""
 
-from dataclasses import replace
 from datetime import date
 from functools import partial
 from typing import Protocol
 
 from components.common import Result
-from game.core import daily
 from game.core.campaign import World
-from game.core.deal import Deal
-from game.core.recording import Recording
 from game.core.report import Record
 from game.core.spec import AnySpec
+from game.core.values import replace
 from game.core.words import _, as_sentence, in_a_row
+from game.runtime import daily
+from game.runtime.deal import Deal
+from game.runtime.recording import Recording
 from game.storage.autosave import Autosave
 from game.ui.play import results_text
-from game.ui.play.keeper import BoardKeeper
+from game.ui.play.open_game import OpenGame
 from game.ui.play.results_panel import Offer, Results
+from game.ui.play.results_text import daily_line
 from game.ui.play.worlds import world_of
 from game.ui.toolkit.labels import joined
 from game.ui.toolkit.page import Page
@@ -47,11 +48,11 @@ class Onward(Protocol):
 
 
 class Ending:
-    def __init__(self, keeper: BoardKeeper, autosave: Autosave, go: Onward) -> None:
-        self._keeper, self._autosave, self._go = keeper, autosave, go
+    def __init__(self, open_game: OpenGame, autosave: Autosave, go: Onward) -> None:
+        self._open_game, self._autosave, self._go = open_game, autosave, go
         self.session = session = autosave.session
         self._summary = session.spec.summary(session.elapsed())
-        self._handicap = session.spec.handicap(session.simulation.deal.setup)
+        self._handicap = session.spec.speed.handicap(session.simulation.deal.setup)
         self._won = session.simulation.result is Result.WON
         self.finished_world = self._world_it_finishes()
         self.unsettled = SETTLE_SECONDS
@@ -60,14 +61,14 @@ class Ending:
         """How many of its texts to draw. The first frame has enough to do with the board."""
         self._broken: list[Record] = []
         if session.spec.records and autosave.outcome and autosave.outcome.value is not None:
-            keeper.progress.records_broken(autosave.outcome, self._broken)
+            open_game.progress.records_broken(autosave.outcome, self._broken)
 
     def _world_it_finishes(self) -> World | None:
         """By being the last of its levels to be won, or the last of a world that has been."""
-        world, number = world_of(self.session.simulation.deal), self._keeper.level_number
+        world, number = world_of(self.session.simulation.deal), self._open_game.level_number
         if not (world and self._won):
             return None
-        unwon = world.unwon(self._keeper.progress.stars)
+        unwon = world.unwon(self._open_game.progress.stars)
         return world if (unwon or [world.numbers[-1]]) == [number] else None
 
     def update(self, seconds: float) -> bool:
@@ -109,24 +110,24 @@ class Ending:
         result = _(outcome.result) if outcome.value is None else spec.ranking.show(outcome.value)
         result = _("assisted") if outcome.assisted else result
         result += f" ({self._handicap})" * bool(self._handicap)
-        self._go.copy(daily.result_line(spec, day, result, board.setup))
+        self._go.copy(daily_line(spec, day, result, board.setup))
 
     def _offers(self, page: Page) -> list[Offer]:
         def action(name: str, label: str) -> Offer:
             return Offer(label, partial(page.act, name), page.caps(name))
 
-        session, keeper, go = self.session, self._keeper, self._go
+        session, open_game, go = self.session, self._open_game, self._go
         deal = session.simulation.deal
         found = [action("new", _("New board")), action("again", _("Same board"))]
-        if keeper.level_number:
+        if open_game.level_number:
             found = [action("again", _("Play again") if self._won else _("Try again"))]
             if self.finished_world:
                 found.insert(0, action("new", _("Your trophy")))
-            elif keeper.following:
+            elif open_game.following:
                 found.insert(0, action("new", _("Next level")))
             found.append(Offer(_("Levels"), partial(go.open.levels, deal.spec)))
-        elif keeper.is_on_a_level:
-            found = [action("new", _("Next level"))] if keeper.next_own else []
+        elif open_game.is_on_a_level:
+            found = [action("new", _("Next level"))] if open_game.next_own else []
             found.append(action("again", _("Play again") if self._won else _("Try again")))
             found.append(Offer(_("My levels"), partial(go.open.my_levels, deal.spec)))
         elif day := daily.day_of(deal.tag):
@@ -143,6 +144,8 @@ class Ending:
         found.insert(2 if deal.spec.coach else len(found), watch)
         if deal.spec.measures:
             found.insert(3, Offer(_("Figures"), lambda: go.open.figures(session.recording())))
-        if not daily.day_of(deal.tag) and (deal.setup.seed is not None or not keeper.level_number):
+        if not daily.day_of(deal.tag) and (
+            deal.setup.seed is not None or not open_game.level_number
+        ):
             found.append(action("copy", _("Copy code")))
         return [*found, Offer(_("Main menu"), go.go_to_menu)]

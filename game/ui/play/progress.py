@@ -4,13 +4,14 @@ from datetime import date
 from functools import partial
 from sqlite3 import Connection
 
-from game.core import daily
-from game.core.deal import Deal
 from game.core.options import Setup
-from game.core.outcome import Outcome, board_key, category_key
 from game.core.report import Record
 from game.core.spec import AnySpec
-from game.storage import dailies, history, practice, records, statistics
+from game.runtime import daily
+from game.runtime.deal import Deal
+from game.runtime.outcome import Outcome, board_key, category_key
+from game.storage.db import history, practice, records
+from game.storage.stats import statistics
 from game.storage.store import Store
 
 
@@ -25,13 +26,13 @@ class Progress:
         self.is_newcomer = False
         """No game is in the history, and no lesson has been done."""
         self._totals: dict[str, records.Totals] = {}
-        self._days: dict[date, dailies.Day] = {}
+        self._days: dict[date, records.Day] = {}
 
     def look_up(self) -> None:
         spec, later = self._spec, self._store.later
         later(partial(records.all_totals, game=spec.name), self._take_totals)
         later(partial(records.stars, game=spec.name), self._take_stars)
-        later(partial(dailies.days_done, spec=spec, days=[daily.today()]), self._take_days)
+        later(partial(records.days_done, spec=spec, days=[daily.today()]), self._take_days)
         if spec.coach:
             later(partial(practice.is_newcomer, game=spec.name), self._take_newcomer)
 
@@ -44,7 +45,7 @@ class Progress:
     def _take_stars(self, stars: dict[str, int] | None) -> None:
         self.stars = stars or {}
 
-    def _take_days(self, days: dict[date, dailies.Day] | None) -> None:
+    def _take_days(self, days: dict[date, records.Day] | None) -> None:
         self._days = days or {}
 
     def begin(self, deal: Deal) -> None:
@@ -66,7 +67,7 @@ class Progress:
         return "–" if total is None or total.best is None else self._spec.ranking.show(total.best)
 
     @property
-    def today(self) -> dailies.Day | None:
+    def today(self) -> records.Day | None:
         return self._days.get(daily.today())
 
 

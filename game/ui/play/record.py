@@ -3,8 +3,8 @@
 import math
 
 from components.common import Status
-from game.core.aims import aim_of
-from game.core.session import Session
+from game.runtime.aims import aim_of
+from game.runtime.session import Session
 from game.ui.toolkit.page import Page
 from systems.render.effects import BURST_SECONDS, put_burst
 from systems.render.rect import Rect

@@ -1,14 +1,18 @@
 """What is said of a game: under a level before it begins, and in the results."""
 
-from dataclasses import replace
+from datetime import date
 
-from game.core import daily
-from game.core.aims import Aim, aim_of
 from game.core.campaign import MOST_STARS
-from game.core.outcome import Outcome
+from game.core.options import Setup
 from game.core.report import Figure, Summary
-from game.core.session import Session
+from game.core.spec import AnySpec
+from game.core.values import replace
 from game.core.words import _, in_a_row
+from game.formats import share_code
+from game.runtime import daily
+from game.runtime.aims import Aim, aim_of
+from game.runtime.outcome import Outcome
+from game.runtime.session import Session
 from game.storage.autosave import Autosave
 
 LESSON_MOVES = 3
@@ -59,3 +63,10 @@ def lesson(session: Session) -> str:
     if session.entries and not (aim.lesson and aim.measure() <= LESSON_MOVES):
         return ""
     return in_a_row(aim.lesson and _(aim.lesson), aim.sentence)
+
+
+def daily_line(spec: AnySpec, day: date, result: str, setup: Setup) -> str:
+    """To paste to friends. It ends with the code, so the whole line can be entered as one."""
+    return _("Gridcade {game} daily, {date}: {result}. Play it: {code}").format(
+        game=_(spec.title), date=day.isoformat(), result=result, code=share_code.encode(spec, setup)
+    )

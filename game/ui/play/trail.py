@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from components.grid import Cell
 from game.core.controls import Gesture, Pointer
-from game.core.playback import Playback
-from game.core.track import Point
+from game.runtime.playback import Playback
+from game.runtime.track import Point
 from game.ui.toolkit.page import Page
 from systems.render.art import WHITE, faded
 from systems.render.camera import Camera

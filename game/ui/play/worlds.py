@@ -5,8 +5,8 @@ from functools import lru_cache
 from PIL import Image
 
 from game.core.campaign import World
-from game.core.deal import Deal
 from game.core.spec import AnySpec
+from game.runtime.deal import Deal
 from systems.render.art import Art, Artwork, Colour
 
 

@@ -4,14 +4,13 @@ import re
 from contextlib import suppress
 from typing import Any
 
-from msgspec.structs import replace
-
-from game.core.deal import CUSTOM, SEED, choose, preset_of, random_seed, size_options
 from game.core.errors import OptionError
 from game.core.options import Setup, Spot
+from game.core.values import replace
 from game.core.words import _
+from game.runtime.deal import CUSTOM, SEED, choose, preset_of, random_seed, size_options
 from game.ui.input.text_entry import TextEntry
-from game.ui.play.keeper import BoardKeeper
+from game.ui.play.open_game import OpenGame
 from game.ui.scenes.navigator import Navigator
 from game.ui.toolkit.form import Form
 from game.ui.toolkit.labels import value_label
@@ -33,24 +32,24 @@ from systems.render.rect import Rect
 class BoardOptionsScene(Scene):
     overlay = True
 
-    def __init__(self, host: Host, go: Navigator, keeper: BoardKeeper) -> None:
-        super().__init__(host, keeper.spec)
-        self._go, self._keeper = go, keeper
+    def __init__(self, host: Host, go: Navigator, open_game: OpenGame) -> None:
+        super().__init__(host, open_game.spec)
+        self._go, self._open_game = go, open_game
         own = (
             option
-            for option in keeper.spec.options
+            for option in open_game.spec.options
             if option.in_window and not isinstance(option, Spot)
         )
-        self._options = (*size_options(keeper.spec), *own)
+        self._options = (*size_options(open_game.spec), *own)
         self._values: dict[str, Any] = {
-            o.name: getattr(keeper.setup, o.name) for o in self._options
+            o.name: getattr(open_game.setup, o.name) for o in self._options
         }
         self._seed = TextEntry("", len(str(SEED.high)), lambda typed: re.sub(r"\D", "", typed))
         self._form = Form(self._options, self._values, self._play)
         self._form.on_mix = self._suit_the_size
 
     def compose(self, page: Page) -> None:
-        spec = self._keeper.spec
+        spec = self._open_game.spec
         rows = len(self._options) + 2
         step = min(ROW + GAP, (page.area.height - 216) / rows)
         room = dialog(page, _("Choose a board"), 480, rows * step + 96)
@@ -77,7 +76,7 @@ class BoardOptionsScene(Scene):
 
     def _suit_the_size(self) -> None:
         """A mix that brings a size of its own takes that in place of a preset's."""
-        spec = self._keeper.spec
+        spec = self._open_game.spec
         with suppress(OptionError):
             others = {k: v for k, v in self._values.items() if k not in ("width", "height")}
             suited, usual = choose(spec, None, **others), choose(spec)
@@ -85,7 +84,7 @@ class BoardOptionsScene(Scene):
                 self._values |= {"width": suited.width, "height": suited.height}
 
     def _next_preset(self, step: int) -> None:
-        spec = self._keeper.spec
+        spec = self._open_game.spec
         self._values |= spec.presets[
             cycled(list(spec.presets), preset_of(spec, self._values), step)
         ]
@@ -93,10 +92,10 @@ class BoardOptionsScene(Scene):
     def _setup(self) -> Setup:
         seed = {"seed": int(self._seed.text)} if self._seed.text else {}
         values = {o.name: self._values[o.name] for o in self._options if o.applies(self._values)}
-        return choose(self._keeper.spec, None, **values | seed)
+        return choose(self._open_game.spec, None, **values | seed)
 
     def _watch(self) -> None:
-        spec = self._keeper.spec
+        spec = self._open_game.spec
         with suppress(OptionError):
             setup = self._setup()
             setup = replace(setup, seed=random_seed()) if setup.seed is None else setup
@@ -105,5 +104,5 @@ class BoardOptionsScene(Scene):
     def _play(self) -> None:
         with suppress(OptionError):  # The dialog is already saying what is wrong.
             setup = self._setup()
-            if self._keeper.confirm_replacing("chosen"):
-                self._go.play(self._keeper.spec, setup)
+            if self._open_game.confirm_replacing("chosen"):
+                self._go.play(self._open_game.spec, setup)

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Mapping
 
 from game.catalog import GAMES
-from game.core import share_code, sources
 from game.core.errors import GridcadeError
-from game.core.sources import Playable, Recipe, Replay
 from game.core.words import _, as_sentence, one_line
+from game.formats import share_code, sources
+from game.formats.sources import Playable, Recipe, Replay
 from game.ui.input.text_entry import TextEntry
-from game.ui.play.keeper import BoardKeeper
+from game.ui.play.open_game import OpenGame
 from game.ui.scenes.navigator import Navigator
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import SMALL
@@ -26,11 +26,11 @@ class CodeScene(Scene):
         self,
         host: Host,
         go: Navigator,
-        keepers: Mapping[str, BoardKeeper],
+        open_games: Mapping[str, OpenGame],
         clipboard: Callable[[], str],
     ) -> None:
         super().__init__(host)
-        self._go, self._keepers, self._clipboard = go, keepers, clipboard
+        self._go, self._open_games, self._clipboard = go, open_games, clipboard
         self._code = TextEntry("", LONGEST, str.upper, self._forget_problem)
         self._problem = ""
 
@@ -88,7 +88,7 @@ class CodeScene(Scene):
         except GridcadeError as error:
             self._problem = as_sentence(str(error))
             return
-        if isinstance(source, Replay) or self._keepers[source.spec.name].confirm_replacing(
+        if isinstance(source, Replay) or self._open_games[source.spec.name].confirm_replacing(
             self._code.text
         ):
             self._go.receive(source)

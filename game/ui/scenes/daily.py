@@ -7,13 +7,14 @@ from functools import partial
 from sqlite3 import Connection
 
 from game.catalog import GAMES
-from game.core import daily
 from game.core.spec import AnySpec
 from game.core.words import N_, _, ngettext
-from game.storage import dailies, records
-from game.storage.dailies import Day
+from game.runtime import daily
+from game.storage.db import records
+from game.storage.db.records import Day
 from game.storage.store import Store
-from game.ui.play.keeper import BoardKeeper
+from game.ui.play.open_game import OpenGame
+from game.ui.play.results_text import daily_line
 from game.ui.scenes.navigator import Navigator
 from game.ui.toolkit.labels import day_label, joined, setup_label
 from game.ui.toolkit.page import Page
@@ -32,13 +33,13 @@ class DailyScene(Scene):
         self,
         host: Host,
         go: Navigator,
-        keepers: Mapping[str, BoardKeeper],
+        open_games: Mapping[str, OpenGame],
         store: Store,
         first: AnySpec | None,
         day: date | None,
     ) -> None:
         super().__init__(host)
-        self._go, self._keepers, self._store = go, keepers, store
+        self._go, self._open_games, self._store = go, open_games, store
         self._today = daily.today()
         self._month: Month = {}
         self.focus = (first or next(iter(GAMES.values()))).name
@@ -111,7 +112,7 @@ class DailyScene(Scene):
         button(page, play, label, partial(self._play, spec), name=spec.name)
         if done and done.best is not None:
             setup, result = daily.setup_for(spec, self._day), spec.ranking.show(done.best)
-            press = partial(self._go.copy, daily.result_line(spec, self._day, result, setup))
+            press = partial(self._go.copy, daily_line(spec, self._day, result, setup))
             button(page, copy, _("Copy result"), press, name=f"copy {spec.name}")
 
     def _compose_calendar(self, page: Page, room: Rect) -> None:
@@ -146,21 +147,21 @@ class DailyScene(Scene):
                 paint.box(place.middle(4, 4), "muted", 2, opacity=0.6)
 
     def _is_under_way(self, spec: AnySpec) -> bool:
-        keeper = self._keepers[spec.name]
-        return keeper.unfinished and daily.day_of(keeper.tag) == self._day
+        open_game = self._open_games[spec.name]
+        return open_game.unfinished and daily.day_of(open_game.tag) == self._day
 
     def _play(self, spec: AnySpec) -> None:
-        keeper, tag = self._keepers[spec.name], daily.tag_now(self._day)
+        open_game, tag = self._open_games[spec.name], daily.tag_now(self._day)
         if self._is_under_way(spec):
             self._go.play(spec)
-        elif keeper.confirm_replacing(tag):
-            keeper.new(daily.setup_for(spec, self._day), tag)
+        elif open_game.confirm_replacing(tag):
+            open_game.new(daily.setup_for(spec, self._day), tag)
             self._go.play(spec)
 
 
 def _read_month(db: Connection, day: date, today: date) -> Month:
     days = [day.replace(day=n + 1) for n in range(monthrange(day.year, day.month)[1])]
     return {
-        name: (dailies.days_done(db, spec, days), records.daily_streak(db, spec, today))
+        name: (records.days_done(db, spec, days), records.daily_streak(db, spec, today))
         for name, spec in GAMES.items()
     }

@@ -3,11 +3,11 @@
 from typing import Any
 
 from game.core.errors import GridcadeError
-from game.core.facts import facts_of
 from game.core.jobs import Task
-from game.core.recording import Recording
 from game.core.spec import AnySpec
 from game.core.words import _
+from game.runtime.playback import facts_of
+from game.runtime.recording import Recording
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY, SMALL, STRONG
 from game.ui.toolkit.scene import Host, Scene

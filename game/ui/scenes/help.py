@@ -9,7 +9,7 @@ from game.core.controls import Prompt
 from game.core.showing import Demo
 from game.core.spec import AnySpec
 from game.core.words import N_, _
-from game.ui.play.stills import Stills
+from game.ui.play.thumbnails import Thumbnails
 from game.ui.toolkit.labels import explained
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import SMALL
@@ -37,9 +37,11 @@ LINE = 32
 class HelpScene(Scene):
     overlay = True
 
-    def __init__(self, host: Host, spec: AnySpec | None, stills: Stills, tab: str = "") -> None:
+    def __init__(
+        self, host: Host, spec: AnySpec | None, thumbnails: Thumbnails, tab: str = ""
+    ) -> None:
         super().__init__(host, spec)
-        self._shown, self._stills = spec or next(iter(GAMES.values())), stills
+        self._shown, self._thumbnails = spec or next(iter(GAMES.values())), thumbnails
         self._tab = tab or RULES
         self.focus = "back"
 
@@ -67,7 +69,7 @@ class HelpScene(Scene):
         words = max(paint.height(_(rule), places[0].width, SMALL) for rule in rules)
         for (rule, demo), rect in zip(rules.items(), places, strict=False):
             if demo:
-                self._stills.demo(page, rect.trim(bottom=words + 8), spec, demo)
+                self._thumbnails.demo(page, rect.trim(bottom=words + 8), spec, demo)
                 rect = rect.foot(words)
             paint.paragraph(_(rule), rect, SMALL, align="centre")
 

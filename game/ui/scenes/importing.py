@@ -6,7 +6,7 @@ from pathlib import Path
 from game.core.errors import GridcadeError
 from game.core.jobs import Task
 from game.core.words import _, one_line
-from game.storage.importing import Tally, importing
+from game.storage.importing import ImportReport, importing
 from game.storage.store import Store
 from game.ui.scenes.navigator import Navigator
 from game.ui.toolkit.page import Page
@@ -24,11 +24,11 @@ class ImportScene(Scene):
 
     def __init__(self, host: Host, go: Navigator, store: Store, paths: Sequence[Path]) -> None:
         super().__init__(host)
-        self._go, self._tally, self._near = go, Tally(), paths[0].parent
+        self._go, self._tally, self._near = go, ImportReport(), paths[0].parent
         self._problems: list[str] = []
         self._stopped = False
         job = importing(paths, self._tally, store.asking, self._problems.append)
-        self._task: Task[Tally] | None = Task(job)
+        self._task: Task[ImportReport] | None = Task(job)
 
     def update(self, seconds: float) -> None:
         if self._task:

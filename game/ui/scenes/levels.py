@@ -3,11 +3,11 @@
 from functools import partial
 
 from game.core.campaign import MOST_SKIPPED, Campaign, World, tag_for
-from game.core.deal import deal_level
 from game.core.jobs import complete
 from game.core.words import _
-from game.ui.play.keeper import BoardKeeper
-from game.ui.play.stills import Stills
+from game.runtime.deal import deal_level
+from game.ui.play.open_game import OpenGame
+from game.ui.play.thumbnails import Thumbnails
 from game.ui.play.worlds import accent_of
 from game.ui.scenes.navigator import Navigator
 from game.ui.toolkit.labels import joined
@@ -30,24 +30,36 @@ from systems.render.rect import Rect
 
 class LevelsScene(Scene):
     def __init__(
-        self, host: Host, go: Navigator, keeper: BoardKeeper, levels: Campaign, stills: Stills
+        self,
+        host: Host,
+        go: Navigator,
+        open_game: OpenGame,
+        levels: Campaign,
+        thumbnails: Thumbnails,
     ) -> None:
-        super().__init__(host, keeper.spec)
-        self._go, self._keeper, self._levels, self._stills = go, keeper, levels, stills
-        keeper.look_up()
+        super().__init__(host, open_game.spec)
+        self._go, self._open_game, self._levels, self._thumbnails = (
+            go,
+            open_game,
+            levels,
+            thumbnails,
+        )
+        open_game.look_up()
         self._go_to_next_level()
 
     def _go_to_next_level(self) -> None:
-        self._stars, keeper = self._keeper.progress.stars, self._keeper
-        number = (keeper.unfinished and keeper.level_number) or self._levels.next_level(self._stars)
+        self._stars, open_game = self._open_game.progress.stars, self._open_game
+        number = (open_game.unfinished and open_game.level_number) or self._levels.next_level(
+            self._stars
+        )
         self._world, self.focus = self._levels.world_of(number), tag_for(number)
 
     def update(self, seconds: float) -> None:
-        if self._stars != self._keeper.progress.stars:
+        if self._stars != self._open_game.progress.stars:
             self._go_to_next_level()
 
     def compose(self, page: Page) -> None:
-        spec, world = self._keeper.spec, self._world
+        spec, world = self._open_game.spec, self._world
         page.accent = accent_of(spec, world)
         top, body = screen(page, joined((_(spec.title), _(world.title))))
         star_count(page, top.trim(right=152), world.earned(self._stars), len(world.numbers))
@@ -60,7 +72,7 @@ class LevelsScene(Scene):
         back_button(page, top, self.host.back)
 
     def _compose_level(self, page: Page, rect: Rect, number: int) -> None:
-        spec, paint, tag = self._keeper.spec, page.paint, tag_for(number)
+        spec, paint, tag = self._open_game.spec, page.paint, tag_for(number)
         is_open, name = (
             self._levels.is_open(number, self._stars),
             self._levels.levels[number - 1].name,
@@ -68,7 +80,7 @@ class LevelsScene(Scene):
         tile(page, rect, tag, partial(self._play, number))
         room = rect.inset(GAP, 6)
         picture = room.trim(top=2, bottom=46)
-        self._stills.board(
+        self._thumbnails.board(
             page,
             picture,
             (spec.name, number),
@@ -90,12 +102,12 @@ class LevelsScene(Scene):
         self._world = world
 
     def _play(self, number: int) -> None:
-        keeper, tag = self._keeper, tag_for(number)
+        open_game, tag = self._open_game, tag_for(number)
         if not self._levels.is_open(number, self._stars):
             message = _("Win an earlier level to open this one. You may skip only {count}.")
             self.host.notices.say(message.format(count=MOST_SKIPPED))
-        elif keeper.unfinished and keeper.tag == tag:
-            self._go.play(keeper.spec)
-        elif keeper.confirm_replacing(tag):
-            keeper.level(number)
-            self._go.play(keeper.spec)
+        elif open_game.unfinished and open_game.tag == tag:
+            self._go.play(open_game.spec)
+        elif open_game.confirm_replacing(tag):
+            open_game.level(number)
+            self._go.play(open_game.spec)

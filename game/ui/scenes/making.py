@@ -3,24 +3,24 @@
 from collections.abc import Callable, Sequence
 
 from game.core.options import Setup
-from game.core.recording import Recording
-from game.core.timeline import Timeline
 from game.core.words import _
-from game.ui.play.keeper import BoardKeeper
+from game.runtime.recording import Recording
+from game.runtime.timeline import Timeline
+from game.ui.play.open_game import OpenGame
 from game.ui.scenes.navigator import Navigator
 from game.ui.scenes.replay import ReplayScene
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.scene import Host
-from game.ui.toolkit.skin import Skin
+from game.ui.toolkit.theme import Theme
 from game.ui.toolkit.widgets import Action
 
 
 class MakingScene(ReplayScene):
     def __init__(
-        self, host: Host, go: Navigator, keeper: BoardKeeper, skin: Skin, setup: Setup
+        self, host: Host, go: Navigator, open_game: OpenGame, theme: Theme, setup: Setup
     ) -> None:
-        assert keeper.spec.making
-        super().__init__(host, go, keeper, skin, keeper.spec.making(keeper.spec, setup))
+        assert open_game.spec.making
+        super().__init__(host, go, open_game, theme, open_game.spec.making(open_game.spec, setup))
         self._setup = setup
 
     def more(self, recording: Recording) -> list[tuple[str, Callable[[Recording], None]]]:
@@ -33,5 +33,5 @@ class MakingScene(ReplayScene):
         return [(_("Play it"), self.take_over, page.caps("take_over"))]
 
     def take_over(self) -> None:
-        if self._keeper.confirm_replacing("made"):
+        if self._open_game.confirm_replacing("made"):
             self._go.play(self.spec, self._setup)

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from functools import partial
 
-from game.core import daily
 from game.core.spec import AnySpec
 from game.core.words import _
+from game.runtime import daily
 from game.ui.input.hotspot import Hotspot
 from game.ui.play.demos import Demos
-from game.ui.play.keeper import BoardKeeper
+from game.ui.play.open_game import OpenGame
 from game.ui.scenes.navigator import Navigator
 from game.ui.toolkit.labels import day_label, setup_label, tag_label
 from game.ui.toolkit.page import Page
@@ -27,18 +27,18 @@ class MenuScene(Scene):
         self,
         host: Host,
         go: Navigator,
-        keepers: Mapping[str, BoardKeeper],
+        open_games: Mapping[str, OpenGame],
         demos: Demos,
     ) -> None:
         super().__init__(host)
-        self._go, self._keepers, self._demos = go, keepers, demos
-        self.focus = f"play {next(iter(self._keepers))}"
+        self._go, self._open_games, self._demos = go, open_games, demos
+        self.focus = f"play {next(iter(self._open_games))}"
 
     @property
     def subject(self) -> AnySpec | None:
         """That of the card with the focus."""
-        keeper = self._keepers.get(self.focus.rpartition(" ")[2])
-        return keeper.spec if keeper else None
+        open_game = self._open_games.get(self.focus.rpartition(" ")[2])
+        return open_game.spec if open_game else None
 
     def update(self, seconds: float) -> None:
         if self._today != daily.today():
@@ -46,8 +46,8 @@ class MenuScene(Scene):
 
     def enter(self) -> None:
         self._today = daily.today()
-        for keeper in self._keepers.values():
-            keeper.look_up()
+        for open_game in self._open_games.values():
+            open_game.look_up()
 
     def take_key(self, key: str, action: str | None) -> bool:
         if key == "ctrl+v":
@@ -57,15 +57,15 @@ class MenuScene(Scene):
     def compose(self, page: Page) -> None:
         go, paint = self._go, page.paint
         room = page.area.inset(24, 16).middle(1136, 760)
-        cards = room.trim(top=72, bottom=ROW + 24).columns(len(self._keepers), 16)
+        cards = room.trim(top=72, bottom=ROW + 24).columns(len(self._open_games), 16)
         spare = max(0, cards[0].height - CARD_WORDS - cards[0].width * 0.8) / 2
         room, cards = room.inset(0, spare), [card.inset(0, spare) for card in cards]
         heading = room.top(56).middle(paint.width("Gridcade", TITLE) + 64, 48)
         paint.picture("ui/icon", heading.left_end(48))
         paint.text("Gridcade", heading.trim(left=60), TITLE)
-        for keeper, card in zip(self._keepers.values(), cards, strict=True):
-            page.accent = keeper.spec.name
-            self._card(page, card, keeper)
+        for open_game, card in zip(self._open_games.values(), cards, strict=True):
+            page.accent = open_game.spec.name
+            self._card(page, card, open_game)
         page.accent = "accent"
         items: list[tuple[str, Action]] = [
             (_("Editor"), self._ask_what_to_make),
@@ -81,14 +81,18 @@ class MenuScene(Scene):
             button(page, rect, label, press)
 
     def _ask_what_to_make(self) -> None:
-        specs = (keeper.spec for keeper in self._keepers.values() if keeper.spec.editing)
+        specs = (
+            open_game.spec for open_game in self._open_games.values() if open_game.spec.editing
+        )
         games = {_(spec.title): partial(self._go.open.editor, spec) for spec in specs}
         self._go.ask(_("Editor"), _("Draw a level, to play or to send to a friend."), games)
 
-    def _card(self, page: Page, card: Rect, keeper: BoardKeeper) -> None:
-        paint, spec = page.paint, keeper.spec
+    def _card(self, page: Page, card: Rect, open_game: OpenGame) -> None:
+        paint, spec = page.paint, open_game.spec
         go = (
-            partial(self._go.play, spec) if keeper.may_be_unfinished else partial(self._new, keeper)
+            partial(self._go.play, spec)
+            if open_game.may_be_unfinished
+            else partial(self._new, open_game)
         )
         page.add(Hotspot(f"card {spec.name}", card.trim(bottom=112), go, focusable=False))
         if page.hover == f"card {spec.name}":
@@ -101,25 +105,27 @@ class MenuScene(Scene):
         paint.caps(caps, words.top(32).right_end(paint.caps_width(caps)), spec.name, "on_accent")
         paint.text(_(spec.tagline), words.trim(top=32).top(28), BODY, "muted")
 
-        self._progress(page, words.trim(top=68), keeper)
+        self._progress(page, words.trim(top=68), open_game)
         name, play = f"play {spec.name}", words.foot(ROW)
         ways = partial(self._go.open.ways, spec)
         button(page, play.moved(0, -ROW - GAP), _("Ways to play"), ways, name=f"ways {spec.name}")
-        if keeper.unfinished:
+        if open_game.unfinished:
             resume, new = play.trim(right=96 + GAP), play.right_end(96)
             button(page, resume, _("Continue"), go, name=name)
-            button(page, new, _("New"), partial(self._new, keeper), name=f"new {spec.name}")
+            button(page, new, _("New"), partial(self._new, open_game), name=f"new {spec.name}")
         else:
             button(page, play, _("Play"), go, name=name)
 
-    def _new(self, keeper: BoardKeeper) -> None:
-        if keeper.confirm_replacing("new"):
-            self._go.play(keeper.spec, keeper.setup)
+    def _new(self, open_game: OpenGame) -> None:
+        if open_game.confirm_replacing("new"):
+            self._go.play(open_game.spec, open_game.setup)
 
-    def _progress(self, page: Page, room: Rect, keeper: BoardKeeper) -> None:
-        spec, progress = keeper.spec, keeper.progress
-        board, best = setup_label(spec, keeper.setup), progress.best(keeper.setup)
-        if keeper.unfinished and (tagged := tag_label(spec, keeper.tag)):  # What Continue opens.
+    def _progress(self, page: Page, room: Rect, open_game: OpenGame) -> None:
+        spec, progress = open_game.spec, open_game.progress
+        board, best = setup_label(spec, open_game.setup), progress.best(open_game.setup)
+        if open_game.unfinished and (
+            tagged := tag_label(spec, open_game.tag)
+        ):  # What Continue opens.
             board = tagged
             best = "–" if progress.to_beat is None else spec.ranking.show(progress.to_beat)
         page.paint.text(board, room.row(0, LINE), SMALL, spec.name)

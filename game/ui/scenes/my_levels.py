@@ -5,25 +5,25 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from game.core.bench import Origin
 from game.core.jobs import Job, Task
 from game.core.options import Text
-from game.core.outcome import board_key, category_key
 from game.core.spec import AnySpec
 from game.core.words import N_, _, one_line
+from game.editor.state import Origin
 from game.packs import level_sets
-from game.packs.level_sets import Level, LevelSet
-from game.storage import records
+from game.packs.level_sets import LevelInSet, LevelSet
+from game.runtime.outcome import board_key, category_key
+from game.storage.db import records
 from game.storage.store import Store
-from game.ui.play.keeper import BoardKeeper
-from game.ui.play.stills import MOST_CELLS, Stills
+from game.ui.play.open_game import OpenGame
+from game.ui.play.thumbnails import MOST_CELLS, Thumbnails
 from game.ui.scenes.navigator import Navigator
 from game.ui.toolkit.labels import joined
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.pager import Pager
 from game.ui.toolkit.painter import BODY, HEADING, SMALL, STRONG
 from game.ui.toolkit.scene import Host, Scene
-from game.ui.toolkit.skin import Skin
+from game.ui.toolkit.theme import Theme
 from game.ui.toolkit.widgets import (
     GAP,
     ROW,
@@ -50,24 +50,24 @@ class MyLevelsScene(Scene):
         self,
         host: Host,
         go: Navigator,
-        keeper: BoardKeeper,
+        open_game: OpenGame,
         store: Store,
-        stills: Stills,
-        skin: Skin,
+        thumbnails: Thumbnails,
+        theme: Theme,
         folder: Path | None,
     ) -> None:
         """It opens at the set in `folder`; or with none, at the one that is being played."""
-        super().__init__(host, keeper.spec)
-        self._go, self._keeper, self._store, self._stills, self._skin = (
+        super().__init__(host, open_game.spec)
+        self._go, self._open_game, self._store, self._thumbnails, self._theme = (
             go,
-            keeper,
+            open_game,
             store,
-            stills,
-            skin,
+            thumbnails,
+            theme,
         )
         self._sets: list[LevelSet] = []
-        self._set, self._pager = LevelSet("", (), folder), Pager[Level]((), SHOWN)
-        self._results: dict[Level, tuple[int, int | None]] = {}
+        self._set, self._pager = LevelSet("", (), folder), Pager[LevelInSet]((), SHOWN)
+        self._results: dict[LevelInSet, tuple[int, int | None]] = {}
         self._reading: Task[bool] | None = None
 
     def enter(self) -> None:
@@ -75,9 +75,9 @@ class MyLevelsScene(Scene):
 
     def _read(self) -> Job[bool]:
         self._sets = yield from level_sets.reading(
-            self.spec, self._skin.pack, self.host.notices.warn
+            self.spec, self._theme.pack, self.host.notices.warn
         )
-        was, played = self._set, self._keeper.own_levels[:1]
+        was, played = self._set, self._open_game.own_levels[:1]
         wanted = (
             *(
                 s
@@ -161,12 +161,12 @@ class MyLevelsScene(Scene):
     def _next_set(self, step: int) -> None:
         self._show(cycled(self._sets, self._set, step))
 
-    def _compose_level(self, page: Page, rect: Rect, number: int, level: Level) -> None:
+    def _compose_level(self, page: Page, rect: Rect, number: int, level: LevelInSet) -> None:
         paint, deal, layout = page.paint, level.deal, level.deal.layout
         tile(page, rect.trim(bottom=ROW - 4), f"board {number}", partial(self._play, level))
         picture, words = rect.inset(12).trim(bottom=ROW + 20), rect.trim(bottom=ROW).foot(28)
         if layout.width * layout.height <= MOST_CELLS:
-            self._stills.board(page, picture, layout, lambda: deal)
+            self._thumbnails.board(page, picture, layout, lambda: deal)
         else:
             paint.text(f"{layout.width}×{layout.height}", picture, HEADING, "muted", "centre")
         paint.text(one_line(deal.name), words.inset(GAP, 0), STRONG, align="centre")
@@ -178,11 +178,11 @@ class MyLevelsScene(Scene):
             page, foot.right_end(32), "…", partial(self._offer_more, level), name=f"more {number}"
         )
 
-    def _play(self, level: Level) -> None:
-        if self._keeper.confirm_replacing(level.deal.name):
+    def _play(self, level: LevelInSet) -> None:
+        if self._open_game.confirm_replacing(level.deal.name):
             self._go.play_own(level.deal, [each.deal for each in self._set.levels])
 
-    def _offer_more(self, level: Level) -> None:
+    def _offer_more(self, level: LevelInSet) -> None:
         go, deal = self._go, level.deal
         answers: dict[str, Action] = {}
         if self.spec.editing:
@@ -199,7 +199,7 @@ class MyLevelsScene(Scene):
             answers[_("Delete…")] = partial(go.ask, *question, careful=True)
         go.ask(one_line(deal.name), f"{deal.layout.width}×{deal.layout.height}", answers)
 
-    def _edit(self, level: Level) -> None:
+    def _edit(self, level: LevelInSet) -> None:
         if level.path:
             self._go.open.edit_file(level.path)
         else:

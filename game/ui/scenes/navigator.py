@@ -5,17 +5,17 @@ from datetime import date
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
-from game.core.bench import Origin
 from game.core.campaign import World
 from game.core.coaching import Mistake
-from game.core.deal import Deal
 from game.core.draft import Draft
 from game.core.jobs import Job
 from game.core.options import Option, Setup
-from game.core.recording import Recording
 from game.core.showing import Way
-from game.core.sources import Playable
 from game.core.spec import AnySpec
+from game.editor.state import Origin
+from game.formats.sources import Playable
+from game.runtime.deal import Deal
+from game.runtime.recording import Recording
 from game.storage.drafts import KeptDraft
 
 T = TypeVar("T")

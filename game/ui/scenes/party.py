@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.core.controls import Control
-from game.core.deal import choose
 from game.core.showing import Party, Seat, Way
 from game.core.words import N_, _
-from game.ui.play.keeper import BoardKeeper
+from game.runtime.deal import choose
+from game.ui.play.open_game import OpenGame
 from game.ui.scenes.navigator import Navigator
 from game.ui.scenes.way_choices import WayChoices
 from game.ui.toolkit.labels import joined
@@ -27,17 +27,17 @@ class PartyScene(Scene):
     """So that Enter goes on starting the game."""
 
     def __init__(
-        self, host: Host, go: Navigator, keeper: BoardKeeper, way: Way, party: Party
+        self, host: Host, go: Navigator, open_game: OpenGame, way: Way, party: Party
     ) -> None:
-        super().__init__(host, keeper.spec)
-        self._go, self._keeper, self._way, self._party = go, keeper, way, party
-        self._choices = WayChoices(host, keeper, way)
+        super().__init__(host, open_game.spec)
+        self._go, self._open_game, self._way, self._party = go, open_game, way, party
+        self._choices = WayChoices(host, open_game, way)
         self._sitters = [PERSON, *[COMPUTER] * (len(party.seats) - 1)]
         self.focus = "seat 1"  # So that the arrows, which are that seat's keys, join it.
 
     @property
     def controls(self) -> Sequence[Control]:
-        return [control for control in self._keeper.spec.controls if control.player is not None]
+        return [control for control in self._open_game.spec.controls if control.player is not None]
 
     def act(self, action: str) -> None:
         """Pressing one of a seat's own keys joins it."""
@@ -76,7 +76,7 @@ class PartyScene(Scene):
         self._seat(player, cycled(allowed, self._sitters[player], step))
 
     def compose(self, page: Page) -> None:
-        top, body = screen(page, joined((_(self._keeper.spec.title), _(self._way.title))), 640)
+        top, body = screen(page, joined((_(self._open_game.spec.title), _(self._way.title))), 640)
         below = self._choices.height + ROW + 16
         cards = body.trim(bottom=below).columns(len(self._sitters), 16)
         for player, (seat, card) in enumerate(zip(self._party.seats, cards, strict=True)):
@@ -112,5 +112,5 @@ class PartyScene(Scene):
     def _play(self) -> None:
         people = [sitter == PERSON for sitter in self._sitters if sitter != EMPTY]
         options = {**self._choices.options, **self._party.options(people)}
-        if self._keeper.confirm_replacing("party"):
-            self._go.play(self._keeper.spec, choose(self._keeper.spec, **options))
+        if self._open_game.confirm_replacing("party"):
+            self._go.play(self._open_game.spec, choose(self._open_game.spec, **options))

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from game.core import daily
-from game.core.bench import Origin
-from game.core.level_code import is_editable
 from game.core.words import _
-from game.ui.play.keeper import BoardKeeper
+from game.editor.state import Origin
+from game.formats.level_code import is_editable
+from game.runtime import daily
+from game.ui.play.open_game import OpenGame
 from game.ui.scenes.navigator import Navigator
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.scene import Host, Scene
@@ -16,44 +16,44 @@ from game.ui.toolkit.widgets import GAP, ROW, Action, button, dialog
 class PauseScene(Scene):
     overlay = True
 
-    def __init__(self, host: Host, go: Navigator, keeper: BoardKeeper) -> None:
-        super().__init__(host, keeper.spec)
-        self._go, self._keeper = go, keeper
+    def __init__(self, host: Host, go: Navigator, open_game: OpenGame) -> None:
+        super().__init__(host, open_game.spec)
+        self._go, self._open_game = go, open_game
 
     def compose(self, page: Page) -> None:
-        go, keeper = self._go, self._keeper
-        over = keeper.session is not None and keeper.session.ended
+        go, open_game = self._go, self._open_game
+        over = open_game.session is not None and open_game.session.ended
         boards: list[tuple[str, Action, str]] = [
-            (_("New board"), partial(self._restart, keeper.new), ""),
-            (_("Same board"), partial(self._restart, keeper.again), ""),
+            (_("New board"), partial(self._restart, open_game.new), ""),
+            (_("Same board"), partial(self._restart, open_game.again), ""),
         ]
-        if keeper.level_number:
+        if open_game.level_number:
             boards = [
-                (_("Restart"), partial(self._restart, keeper.again), ""),
-                (_("Levels"), partial(go.open.levels, keeper.spec), ""),
+                (_("Restart"), partial(self._restart, open_game.again), ""),
+                (_("Levels"), partial(go.open.levels, open_game.spec), ""),
             ]
-        elif keeper.is_on_a_level:
+        elif open_game.is_on_a_level:
             boards = [
-                (_("Restart"), partial(self._restart, keeper.again), ""),
-                (_("My levels"), partial(go.open.my_levels, keeper.spec), ""),
+                (_("Restart"), partial(self._restart, open_game.again), ""),
+                (_("My levels"), partial(go.open.my_levels, open_game.spec), ""),
             ]
-        elif day := daily.day_of(keeper.tag):
+        elif day := daily.day_of(open_game.tag):
             boards = [
-                (_("Restart"), partial(self._restart, keeper.again), ""),
-                (_("Calendar"), partial(go.open.daily, keeper.spec, day), ""),
+                (_("Restart"), partial(self._restart, open_game.again), ""),
+                (_("Calendar"), partial(go.open.daily, open_game.spec, day), ""),
             ]
-        if keeper.session and is_editable(keeper.session.simulation.deal):
+        if open_game.session and is_editable(open_game.session.simulation.deal):
             boards.append((_("Open in the editor"), self._edit, ""))
         items: list[tuple[str, Action, str]] = [
             (_("Back") if over else _("Resume"), self.host.back, "menu"),
             *boards,
-            (_("Ways to play"), partial(go.open.ways, keeper.spec), ""),
+            (_("Ways to play"), partial(go.open.ways, open_game.spec), ""),
             (_("Rules and controls"), partial(page.act, "help"), "help"),
-            (_("Settings"), partial(go.open.settings, keeper.spec), ""),
+            (_("Settings"), partial(go.open.settings, open_game.spec), ""),
             (_("Main menu"), go.go_to_menu, ""),
             (_("Quit"), partial(page.act, "quit"), "quit"),
         ]
-        title = _(keeper.spec.title) if over else _("Paused")
+        title = _(open_game.spec.title) if over else _("Paused")
         room = dialog(page, title, 304, len(items) * (ROW + GAP) - GAP)
         for number, (label, press, action) in enumerate(items):
             caps = page.caps(action) if action else []
@@ -62,23 +62,23 @@ class PauseScene(Scene):
 
     def _edit(self) -> None:
         """The editor shows what is hidden, and the solution."""
-        keeper, line = (
-            self._keeper,
+        open_game, line = (
+            self._open_game,
             _("The editor shows everything, so this game will count as assisted."),
         )
 
         def edit() -> None:
-            if session := keeper.session:
+            if session := open_game.session:
                 session.assist()
-                keeper.stop()
-                self._go.open.editor(keeper.spec, Origin(session.simulation.same_board()))
+                open_game.stop()
+                self._go.open.editor(open_game.spec, Origin(session.simulation.same_board()))
 
-        if keeper.session and not keeper.session.ended:
+        if open_game.session and not open_game.session.ended:
             self._go.ask(_("Open in the editor"), line, {_("Open it"): edit})
         else:
             edit()
 
     def _restart(self, restart: Action) -> None:
-        if self._keeper.confirm_restarting(restart.__name__):
+        if self._open_game.confirm_restarting(restart.__name__):
             restart()
             self.host.back()

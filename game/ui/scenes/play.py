@@ -4,22 +4,22 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.core.controls import Control, Gesture, Prompt
-from game.core.deal import GaveUpError
 from game.core.options import CELL_SIZE, LIVE_PACE
 from game.core.report import Bar
-from game.core.session import Session
 from game.core.showing import Question
 from game.core.spec import AnySpec
 from game.core.words import N_, _
+from game.runtime.deal import GaveUpError
+from game.runtime.session import Session
 from game.storage.autosave import Autosave
-from game.storage.records import Standing
+from game.storage.db.records import Standing
 from game.ui.input.actions import EVERYWHERE, ON_A_BOARD
 from game.ui.platform import key_names
 from game.ui.play import aid_controls, caption, chrome, question, results_text
 from game.ui.play.aid_worker import AidWorker
 from game.ui.play.display import BoardDisplay
 from game.ui.play.ending import Ending
-from game.ui.play.keeper import BoardKeeper
+from game.ui.play.open_game import OpenGame
 from game.ui.play.record import RecordWatch
 from game.ui.play.worlds import accent_of, world_of
 from game.ui.preferences import Preferences
@@ -27,7 +27,7 @@ from game.ui.scenes.navigator import Navigator
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY, TITLE
 from game.ui.toolkit.scene import Host, Scene
-from game.ui.toolkit.skin import Skin
+from game.ui.toolkit.theme import Theme
 from game.ui.toolkit.widgets import button, progress
 from systems.render.rect import Rect
 
@@ -49,16 +49,16 @@ class PlayScene(Scene):
         self,
         host: Host,
         go: Navigator,
-        keeper: BoardKeeper,
+        open_game: OpenGame,
         preferences: Preferences,
-        skin: Skin,
+        theme: Theme,
     ) -> None:
-        super().__init__(host, keeper.spec)
-        self.keeper, keeper.on_board = keeper, self._show
-        self._go, self._skin = go, skin
-        self._buttons = chrome.BarButtons(keeper.new, preferences, host.notices.say)
+        super().__init__(host, open_game.spec)
+        self.open_game, open_game.on_board = open_game, self._show
+        self._go, self._theme = go, theme
+        self._buttons = chrome.BarButtons(open_game.new, preferences, host.notices.say)
         self.paused = False
-        self._controls = {control.action: control for control in keeper.spec.controls}
+        self._controls = {control.action: control for control in open_game.spec.controls}
         self._question: Question | None = None
         self._record = RecordWatch()
         self._display: BoardDisplay | None = None
@@ -69,14 +69,14 @@ class PlayScene(Scene):
 
     @property
     def session(self) -> Session | None:
-        return None if self.keeper.loading else self.keeper.session
+        return None if self.open_game.loading else self.open_game.session
 
     @property
     def display(self) -> BoardDisplay | None:
-        return None if self.keeper.loading else self._display
+        return None if self.open_game.loading else self._display
 
     def _show(self, session: Session) -> None:
-        self._display = BoardDisplay(session.simulation, self._skin.art)
+        self._display = BoardDisplay(session.simulation, self._theme.art)
         self._ending, self._question, self.paused = None, None, False
         self._record = RecordWatch()
         session.settings = self._buttons.preferences[self.spec.name]
@@ -100,11 +100,11 @@ class PlayScene(Scene):
             self.session.show()
 
     def leave(self) -> None:
-        self.keeper.stop()
+        self.open_game.stop()
 
     def interrupt(self) -> None:
-        if self.spec.realtime and not (self.session and self.session.pilot):
-            self.keeper.stop()
+        if self.spec.speed.realtime and not (self.session and self.session.pilot):
+            self.open_game.stop()
 
     def lose_focus(self) -> None:
         if self.session and self.session.running:
@@ -112,22 +112,22 @@ class PlayScene(Scene):
 
     def _pause(self) -> None:
         self.host.let_go()
-        self.keeper.stop()
+        self.open_game.stop()
         self.paused = True
 
     def update(self, seconds: float) -> None:
-        if self.keeper.loading:
-            self.keeper.work()
+        if self.open_game.loading:
+            self.open_game.work()
             self.host.redraw()
-            if not self.keeper.loading and not self.keeper.gave_up:
+            if not self.open_game.loading and not self.open_game.gave_up:
                 self._loaded()
-        if error := self.keeper.gave_up:
-            self.keeper.gave_up = None
-            self.keeper.resume()
+        if error := self.open_game.gave_up:
+            self.open_game.gave_up = None
+            self.open_game.resume()
             self._offer_another(error)
             return
-        if (session := self.session) and (display := self.display) and self.keeper.autosave:
-            self._play(seconds, session, display, self.keeper.autosave)
+        if (session := self.session) and (display := self.display) and self.open_game.autosave:
+            self._play(seconds, session, display, self.open_game.autosave)
 
     def _offer_another(self, error: GaveUpError) -> None:
         answers = {
@@ -143,14 +143,14 @@ class PlayScene(Scene):
         try:
             events = session.update()
         except GaveUpError as gave_up:
-            self.keeper.new()
-            self.keeper.gave_up = gave_up
+            self.open_game.new()
+            self.open_game.gave_up = gave_up
             return
-        self._skin.audio.play_events(events, session.speed if session.pilot else 1)
+        self._theme.audio.play_events(events, session.speed if session.pilot else 1)
         if piloted and piloted.is_stuck:
             self.host.notices.say(_("The autopilot cannot find a way on."))
         changed = display.update(seconds, events)
-        if (display.aids.hint or display.aids.chances) and not self.spec.is_untouched():
+        if (display.aids.hint or display.aids.chances) and not self.spec.aids.is_untouched():
             session.assist()
         autosave.update()
         shown = (self._bar, self._standing)
@@ -159,16 +159,16 @@ class PlayScene(Scene):
         if not (session.settings.get(LIVE_PACE.option.name) and session.under_way):
             self._pace = ""
         elif self._bar != shown[0] or any(event.cells for event in events):
-            self._pace = self.spec.pace(session.elapsed())
+            self._pace = self.spec.replays.pace(session.elapsed())
         if (asked := self.spec.question()) != self._question:
             self._question, self.focus = asked, ""
-        if self._record.update(seconds, session, self.keeper.progress.to_beat):
+        if self._record.update(seconds, session, self.open_game.progress.to_beat):
             self.host.sound("record")
         changed |= self._record.animating
         if not session.ended:
             self._ending = None
         elif self._ending is None:
-            self._ending, self.focus = Ending(self.keeper, autosave, self._go), ""
+            self._ending, self.focus = Ending(self.open_game, autosave, self._go), ""
             self.host.let_go()
         else:
             changed |= self._ending.update(seconds)
@@ -177,14 +177,14 @@ class PlayScene(Scene):
                 self.host.notices.say(_(remark))
         racing = session.ghost is not None and session.elapsed() <= session.ghost.times[-1] + 100
         gliding = (
-            (self.spec.realtime or racing)
+            (self.spec.speed.realtime or racing)
             and session.running
             and session.under_way
             and not self._question
         )
         if changed or gliding or session.task or shown != (self._bar, self._standing):
             self.host.redraw()
-        self.keeper.ahead.work(AHEAD_SECONDS if changed or gliding else AHEAD_SECONDS_WHEN_STILL)
+        self.open_game.ahead.work(AHEAD_SECONDS if changed or gliding else AHEAD_SECONDS_WHEN_STILL)
 
     # Input.
 
@@ -198,7 +198,7 @@ class PlayScene(Scene):
         return False
 
     def repeats(self, action: str) -> bool:
-        return not (self.spec.realtime and action in self._controls)
+        return not (self.spec.speed.realtime and action in self._controls)
 
     def act(self, action: str) -> None:
         session, display = self.session, self.display
@@ -228,16 +228,16 @@ class PlayScene(Scene):
             session.send_by(control.command, self.host.player_of(control))
 
     def _restart(self, action: str) -> None:
-        if self.keeper.confirm_restarting(action):
+        if self.open_game.confirm_restarting(action):
             self.host.let_go()
             self.host.notices.hush()
-            (self.keeper.another if action == "new" else self.keeper.again)()
+            (self.open_game.another if action == "new" else self.open_game.again)()
 
     def _cancel(self) -> None:
         if self.session and self.session.task:
-            self.keeper.new()
+            self.open_game.new()
             return
-        self.keeper.cancel()
+        self.open_game.cancel()
         self._loaded()
 
     def _loaded(self) -> None:
@@ -279,8 +279,8 @@ class PlayScene(Scene):
         elif session and display:
             page.accent = accent_of(self.spec, world_of(session.simulation.deal))
             self._compose_game(page, area, session, display)
-        elif self.keeper.loading:
-            self._compose_loading(page, area, self.keeper.loading.progress)
+        elif self.open_game.loading:
+            self._compose_loading(page, area, self.open_game.loading.progress)
         chrome.bar(page, self.spec, self._bar if session else None, self._buttons)
 
     def _compose_game(
@@ -288,7 +288,7 @@ class PlayScene(Scene):
     ) -> None:
         on_top = page.pointer is not None
         # Stopping the clock must not buy time to think.
-        hidden = not self.spec.realtime and not session.ended and (self.paused or not on_top)
+        hidden = not self.spec.speed.realtime and not session.ended and (self.paused or not on_top)
         if not hidden:
             ghost = session.ghost.at(session.elapsed()) if session.ghost else None
             display.compose(page, area, display.pointed_at(page), ghost)
@@ -303,10 +303,10 @@ class PlayScene(Scene):
             if self._ending.texts or not page.paint.live:
                 self._compose_ending(page, board, self._ending, display.aids)
             return
-        passed, to_beat = self._record.age is not None, self.keeper.progress.to_beat
+        passed, to_beat = self._record.age is not None, self.open_game.progress.to_beat
         caption.compose(page, board, session, to_beat, passed, self._badges, self._pace)
         self._record.compose(page, board)
-        if self.keeper.progress.is_newcomer and not session.under_way:
+        if self.open_game.progress.is_newcomer and not session.under_way:
             caption.offer(
                 page,
                 board,
@@ -350,12 +350,12 @@ class PlayScene(Scene):
         elif lesson := results_text.lesson(session) or (self._bar and self._bar.note):
             chrome.sentence(page, lesson)
         else:
-            waits = self.spec.realtime and not session.running
+            waits = self.spec.speed.realtime and not session.running
             lead = _("Steer to start") if waits else ""
             own = (prompt for prompt in self.spec.prompts if prompt.applies())
             chrome.prompts(
                 page,
-                (*own, *(ON_A_LEVEL if self.keeper.is_on_a_level else PROMPTS)),
+                (*own, *(ON_A_LEVEL if self.open_game.is_on_a_level else PROMPTS)),
                 lead,
             )
 

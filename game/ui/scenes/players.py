@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection
 from functools import partial
 
 from game.core.words import _, ngettext
-from game.storage import players
-from game.storage.players import Player
+from game.storage.stats import players
+from game.storage.stats.players import Player
 from game.storage.store import Store
 from game.ui.scenes.navigator import Navigator
 from game.ui.toolkit.page import Page

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from game.core.deal import choose
 from game.core.options import Number, Setup
 from game.core.showing import Way
 from game.core.words import _
-from game.ui.play.keeper import BoardKeeper
+from game.runtime.deal import choose
+from game.ui.play.open_game import OpenGame
 from game.ui.scenes.navigator import Navigator
 from game.ui.scenes.way_choices import WayChoices
 from game.ui.toolkit.labels import joined, value_label
@@ -19,11 +19,11 @@ from game.ui.toolkit.widgets import GAP, ROW, button, dialog, figure_row
 class PresetsScene(Scene):
     overlay = True
 
-    def __init__(self, host: Host, go: Navigator, keeper: BoardKeeper, way: Way) -> None:
-        super().__init__(host, keeper.spec)
-        self._go, self._keeper, self._way = go, keeper, way
-        self._boards = way.boards or {name: {"preset": name} for name in keeper.spec.presets}
-        self._choices, self.focus = WayChoices(host, keeper, way), next(iter(self._boards))
+    def __init__(self, host: Host, go: Navigator, open_game: OpenGame, way: Way) -> None:
+        super().__init__(host, open_game.spec)
+        self._go, self._open_game, self._way = go, open_game, way
+        self._boards = way.boards or {name: {"preset": name} for name in open_game.spec.presets}
+        self._choices, self.focus = WayChoices(host, open_game, way), next(iter(self._boards))
 
     def compose(self, page: Page) -> None:
         height = 28 + self._choices.height + len(self._boards) * (ROW + GAP) + ROW
@@ -35,14 +35,14 @@ class PresetsScene(Scene):
         room = room.trim(top=28 + self._choices.height)
         for number, (name, options) in enumerate(self._boards.items()):
             row = room.row(number, ROW, GAP)
-            setup = choose(self._keeper.spec, **{**self._choices.options, **options})
+            setup = choose(self._open_game.spec, **{**self._choices.options, **options})
             label, play = self._label(name, setup), partial(self._play, setup)
             button(page, row.trim(right=200), label, play, name=name, align="left")
-            figure_row(page, row.right_end(176), _("Best"), self._keeper.progress.best(setup))
+            figure_row(page, row.right_end(176), _("Best"), self._open_game.progress.best(setup))
         button(page, room.foot(ROW).trim(right=200), _("Back"), self.host.back)
 
     def _label(self, name: str, setup: Setup) -> str:
-        spec = self._keeper.spec
+        spec = self._open_game.spec
         values = self._boards[name] if self._way.boards else spec.presets[name]
         more = (
             f"{_(o.label)} {values[o.name]}"
@@ -52,5 +52,5 @@ class PresetsScene(Scene):
         return joined((value_label(name), f"{setup.width}×{setup.height}", *more))
 
     def _play(self, setup: Setup) -> None:
-        if self._keeper.confirm_replacing(repr(setup)):
-            self._go.play(self._keeper.spec, setup)
+        if self._open_game.confirm_replacing(repr(setup)):
+            self._go.play(self._open_game.spec, setup)

@@ -6,14 +6,14 @@ from typing import Any
 from arcade import Texture
 from PIL import Image, ImageDraw
 
-from game.core.booklet import pages, pdf
-from game.core.booklet.plan import COUNT, LONGEST_TITLE, PAPERS, PER_PAGE, USUAL_COUNT, Plan
-from game.core.deal import Deal, random_seed
 from game.core.errors import GridcadeError
 from game.core.jobs import Job, Task, part
 from game.core.options import Choice, Option, Text
 from game.core.spec import AnySpec
 from game.core.words import N_, _, as_sentence
+from game.printing import pages, pdf
+from game.printing.plan import COUNT, LONGEST_TITLE, PAPERS, PER_PAGE, USUAL_COUNT, Plan
+from game.runtime.deal import Deal, random_seed
 from game.ui.scenes.navigator import Navigator
 from game.ui.toolkit.fonts import Fonts
 from game.ui.toolkit.form import Form
@@ -55,8 +55,8 @@ class PrintScene(Scene):
         self._form = Form(options, values, self._save, LONGEST_TITLE)
         self._asked: dict[str, Any] = {}
         self._made: tuple[object, Sequence[Deal]] = (None, ())
-        self._task: Task[list[pages.Page]] | None = None
-        self.pages: list[pages.Page] = []
+        self._task: Task[list[pages.PaperPage]] | None = None
+        self.pages: list[pages.PaperPage] = []
         self._page, self._problem, self._saves_when_ready = 0, "", False
         self._preview: tuple[object, Texture] | None = None
 
@@ -80,7 +80,7 @@ class PrintScene(Scene):
             self._saves_when_ready = False
             self._save()
 
-    def _laying_out(self) -> Job[list[pages.Page]]:
+    def _laying_out(self) -> Job[list[pages.PaperPage]]:
         self._form.check()
         asked = self._asked | {"title": ""}
         if not self._given and self._made[0] != asked:
@@ -147,7 +147,9 @@ class PrintScene(Scene):
             progress(page, room.foot(8).middle(paper.width, 8), self._task.progress)
 
 
-def _picture(page: pages.Page, size: tuple[float, float], zoom: float, fonts: Fonts) -> Image.Image:
+def _picture(
+    page: pages.PaperPage, size: tuple[float, float], zoom: float, fonts: Fonts
+) -> Image.Image:
     zoom *= OVERSAMPLE
     image = Image.new("RGBA", (round(size[0] * zoom), round(size[1] * zoom)), "white")
     draw = ImageDraw.Draw(image)

@@ -8,22 +8,22 @@ from components.common import TICKS_PER_SECOND
 from game.core.controls import Control, Gesture
 from game.core.errors import GridcadeError
 from game.core.jobs import Job, Task
-from game.core.playback import Playback
-from game.core.recording import Recording
 from game.core.report import Bar, Figure
 from game.core.spec import AnySpec
-from game.core.timeline import Timeline
 from game.core.words import _, precise_time
+from game.runtime.playback import Playback
+from game.runtime.recording import Recording
+from game.runtime.timeline import Timeline
 from game.ui.input.actions import CAMERA, IN_A_REPLAY
 from game.ui.play import caption, chrome, trail
 from game.ui.play.display import BoardDisplay
-from game.ui.play.keeper import BoardKeeper
+from game.ui.play.open_game import OpenGame
 from game.ui.scenes.navigator import Navigator
 from game.ui.toolkit.labels import deal_label, joined, value_label
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY, CAP, SMALL, STRONG
 from game.ui.toolkit.scene import Host, Scene
-from game.ui.toolkit.skin import Skin
+from game.ui.toolkit.theme import Theme
 from game.ui.toolkit.widgets import GAP, ROW, Action, button, chooser, progress, slider
 from systems.render.rect import Rect
 
@@ -43,12 +43,12 @@ class ReplayScene(Scene):
         self,
         host: Host,
         go: Navigator,
-        keeper: BoardKeeper,
-        skin: Skin,
+        open_game: OpenGame,
+        theme: Theme,
         source: Recording | Job[Recording],
     ) -> None:
-        super().__init__(host, keeper.spec)
-        self._go, self._keeper, self._skin = go, keeper, skin
+        super().__init__(host, open_game.spec)
+        self._go, self._open_game, self._theme = go, open_game, theme
         self.focus = "seek"
         self.playing = True
         self.speed: float = 1
@@ -94,7 +94,7 @@ class ReplayScene(Scene):
                 events = self.playback.run_to(min(self.tick + ticks, self._ticks))
                 self.playing = self.tick < self._ticks
                 self.host.redraw()
-            self._skin.audio.play_events(events, self.speed)
+            self._theme.audio.play_events(events, self.speed)
             if self._display.update(seconds, events):
                 self.host.redraw()
 
@@ -113,7 +113,7 @@ class ReplayScene(Scene):
             overlay = self._display is not None and self._display.aids.overlay
             self.playback, self._display = (
                 playback,
-                BoardDisplay(playback.simulation, self._skin.art, camera),
+                BoardDisplay(playback.simulation, self._theme.art, camera),
             )
             self._display.aids.overlay = overlay
 
@@ -148,20 +148,20 @@ class ReplayScene(Scene):
             self._display.aids.overlay = not self._display.aids.overlay
 
     def take_over(self) -> None:
-        keeper, self.playing = self._keeper, False
+        open_game, self.playing = self._open_game, False
         if self._seeking or not (self._timeline and self.playback):
             return
         if self.playback.simulation.result != "playing":
             self.host.notices.say(_("The game is over here. Step back to take over."))
-        elif keeper.confirm_replacing("take over"):
-            keeper.take_over(self._timeline, self.tick)
+        elif open_game.confirm_replacing("take over"):
+            open_game.take_over(self._timeline, self.tick)
             self._go.play(self.spec)
             self.host.notices.say(_("Your move. This game counts as assisted."))
 
     def _race(self) -> None:
-        keeper = self._keeper
-        if self._timeline and keeper.confirm_replacing("race"):
-            keeper.race(self._timeline.recording)
+        open_game = self._open_game
+        if self._timeline and open_game.confirm_replacing("race"):
+            open_game.race(self._timeline.recording)
             self._go.play(self.spec)
             self.host.notices.say(_("The ghost sets off with your first move."), 4)
 
@@ -196,7 +196,7 @@ class ReplayScene(Scene):
         board, controls = area.trim(bottom=2 * ROW + 32), area.trim(bottom=12).foot(2 * ROW + GAP)
         bar = None
         if self.playback and self._display and self._timeline:
-            if self.spec.verdict:
+            if self.spec.aids.verdict:
                 verdict = self._display.aids.hint
                 chrome.words(page, board.foot(36).moved(0, 6), verdict.text if verdict else "")
                 board = board.trim(bottom=36)
@@ -302,6 +302,8 @@ class ReplayScene(Scene):
 
     def offers(self, page: Page) -> list[tuple[str, Action, Sequence[str]]]:
         caps = page.caps
-        race = [(_("Race it"), self._race, ())] if self.spec.ghost else []
-        odds = [(_("Odds"), self._toggle_overlay, caps("overlay"))] if self.spec.chances else []
+        race = [(_("Race it"), self._race, ())] if self.spec.replays.ghost else []
+        odds = (
+            [(_("Odds"), self._toggle_overlay, caps("overlay"))] if self.spec.aids.chances else []
+        )
         return [(_("Take over"), self.take_over, caps("take_over")), *race, *odds]

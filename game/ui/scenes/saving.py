@@ -6,10 +6,10 @@ from functools import partial
 from pathlib import Path
 
 from game.core.errors import GridcadeError
-from game.core.exporting import ENDING, exported
-from game.core.files import file_name, free_path, write_bytes
-from game.core.recording import Recording
 from game.core.words import _, one_line
+from game.formats.files import file_name, free_path, write_bytes
+from game.formats.replay_file import ENDING, exported
+from game.runtime.recording import Recording
 from game.storage.home import exports_folder
 from game.storage.store import Store
 from game.ui.platform.desktop import show
@@ -55,9 +55,9 @@ def offer_formats(recording: Recording, go: Navigator, notices: Notices) -> None
         name = recording.deal.name or spec.name
         go.save_file(f"{name} {datetime.now():%Y-%m-%d}", ending, lambda: content)
 
-    if not spec.replay_writers:
+    if not spec.replays.writers:
         export(ENDING)
         return
-    names = {ENDING: _("Gridcade replay")} | {e: e[1:].upper() for e in spec.replay_writers}
+    names = {ENDING: _("Gridcade replay")} | {e: e[1:].upper() for e in spec.replays.writers}
     line = _("Other Minesweeper programs can play EVF, but rankings do not accept it.")
     go.ask(_("Export"), line, {name: partial(export, ending) for ending, name in names.items()})

@@ -17,7 +17,7 @@ from game.ui.toolkit.labels import value_label
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY, HEADING, SMALL, STRONG
 from game.ui.toolkit.scene import Host, Scene
-from game.ui.toolkit.skin import Skin
+from game.ui.toolkit.theme import Theme
 from game.ui.toolkit.widgets import GAP, ROW, back_button, chooser, cycled, slider, switch, tabs
 from systems.render.rect import Rect
 
@@ -47,13 +47,18 @@ class SettingsScene(Scene):
         self,
         host: Host,
         preferences: Preferences,
-        skin: Skin,
+        theme: Theme,
         demos: Demos,
         window: Sized,
         spec: AnySpec | None,
     ) -> None:
         super().__init__(host, spec)
-        self._preferences, self._skin, self._demos, self._window = preferences, skin, demos, window
+        self._preferences, self._theme, self._demos, self._window = (
+            preferences,
+            theme,
+            demos,
+            window,
+        )
         self._tab = TABS[0]
         self._keys = KeysPanel(preferences, host.notices)
 
@@ -122,7 +127,7 @@ class SettingsScene(Scene):
             size = "×".join(map(str, self._window.get_size()))
             chooser(page, control, name, size, self._next_size)
         elif option.name == "pack":
-            title = one_line(self._skin.title)
+            title = one_line(self._theme.title)
             chooser(page, control, name, title, lambda step: change(_next_pack(value, step)))
         elif isinstance(option, Choice):
             text = _language(value) if option.name == "language" else value_label(value)

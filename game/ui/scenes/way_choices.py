@@ -5,7 +5,7 @@ from functools import partial
 from game.core.options import Choice, Several
 from game.core.showing import Way
 from game.core.words import _
-from game.ui.play.keeper import BoardKeeper
+from game.ui.play.open_game import OpenGame
 from game.ui.toolkit.labels import value_label
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY
@@ -17,14 +17,14 @@ CHIPS = 88
 
 
 class WayChoices:
-    def __init__(self, host: Host, keeper: BoardKeeper, way: Way) -> None:
+    def __init__(self, host: Host, open_game: OpenGame, way: Way) -> None:
         self.options = dict(way.options)
         self._host, self._way = host, way
-        self._asked = [option for option in keeper.spec.options if option.name in way.choices]
+        self._asked = [option for option in open_game.spec.options if option.name in way.choices]
         self._heights = [CHIPS if isinstance(option, Several) else ROW for option in self._asked]
         self.height = sum(height + 16 for height in self._heights)
         for option in self._asked:  # The mix that was played last.
-            if isinstance(option, Several) and (last := getattr(keeper.setup, option.name)):
+            if isinstance(option, Several) and (last := getattr(open_game.setup, option.name)):
                 self.options[option.name] = last
 
     def compose(self, page: Page, room: Rect) -> None:

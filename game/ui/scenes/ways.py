@@ -5,12 +5,12 @@ from functools import partial
 
 from msgspec import Struct
 
-from game.core.deal import deal_level
 from game.core.jobs import complete
 from game.core.showing import Way
 from game.core.words import N_, _
-from game.ui.play.keeper import BoardKeeper
-from game.ui.play.stills import Stills
+from game.runtime.deal import deal_level
+from game.ui.play.open_game import OpenGame
+from game.ui.play.thumbnails import Thumbnails
 from game.ui.scenes.navigator import Navigator
 from game.ui.toolkit.labels import day_label
 from game.ui.toolkit.page import Page
@@ -22,7 +22,7 @@ from systems.render.rect import Rect
 FEWEST_LINES = 3
 
 
-class Tile(Struct, frozen=True):
+class WayTile(Struct, frozen=True):
     title: str
     line: str
     picture: Callable[[Rect], None]
@@ -30,15 +30,17 @@ class Tile(Struct, frozen=True):
 
 
 class WaysScene(Scene):
-    def __init__(self, host: Host, go: Navigator, keeper: BoardKeeper, stills: Stills) -> None:
-        super().__init__(host, keeper.spec)
-        self._go, self._keeper, self._stills = go, keeper, stills
+    def __init__(
+        self, host: Host, go: Navigator, open_game: OpenGame, thumbnails: Thumbnails
+    ) -> None:
+        super().__init__(host, open_game.spec)
+        self._go, self._open_game, self._thumbnails = go, open_game, thumbnails
 
     def enter(self) -> None:
-        self._keeper.look_up()
+        self._open_game.look_up()
 
     def compose(self, page: Page) -> None:
-        spec, tiles = self._keeper.spec, self._tiles(page)
+        spec, tiles = self._open_game.spec, self._tiles(page)
         top, body = screen(page, _(spec.title))
         across = max(2, -(-len(tiles) // 2))
         width = body.columns(across, 16)[0].width - 32
@@ -53,12 +55,12 @@ class WaysScene(Scene):
             page.paint.text(content.title, words.top(32), HEADING)
             page.paint.paragraph(content.line, words.trim(top=32), SMALL, "muted")
         if levels := spec.campaign:
-            earned = levels.earned(self._keeper.progress.stars)
+            earned = levels.earned(self._open_game.progress.stars)
             star_count(page, top.trim(right=152), earned, len(levels.levels))
         back_button(page, top, self.host.back)
 
-    def _tiles(self, page: Page) -> dict[str, Tile]:
-        spec, go, stills = self._keeper.spec, self._go, self._stills
+    def _tiles(self, page: Page) -> dict[str, WayTile]:
+        spec, go, thumbnails = self._open_game.spec, self._go, self._thumbnails
 
         def icon(name: str, rect: Rect) -> None:
             side = min(rect.height, 112)
@@ -66,31 +68,31 @@ class WaysScene(Scene):
 
         tiles = {}
         if levels := spec.campaign:
-            stars = self._keeper.progress.stars
+            stars = self._open_game.progress.stars
             number = levels.next_level(stars)
             won = len(levels.levels) - sum(len(world.unwon(stars)) for world in levels.worlds)
-            tiles["worlds"] = Tile(
+            tiles["worlds"] = WayTile(
                 _("Worlds"),
                 _("Levels won: {won} of {count}.").format(won=won, count=len(levels.levels)),
-                lambda rect: stills.board(
+                lambda rect: thumbnails.board(
                     page, rect, (spec.name, number), lambda: complete(deal_level(spec, number))
                 ),
                 partial(go.open.levels, spec),
             )
         if spec.coach:
             line = _("Short lessons, from what a number means to choosing a guess.")
-            tiles["learn"] = Tile(
+            tiles["learn"] = WayTile(
                 _("Learn"), line, partial(icon, "book"), partial(go.open.course, spec)
             )
             line, press = (
                 _("Quick positions: patterns, and your own mistakes."),
                 partial(go.open.practice, spec),
             )
-            tiles["practise"] = Tile(_("Practise"), line, partial(icon, "target"), press)
+            tiles["practise"] = WayTile(_("Practise"), line, partial(icon, "target"), press)
         for way in spec.ways or (Way(N_("Classic"), spec.tagline, spec.demo),):
-            picture = partial(stills.demo, page, spec=spec, demo=way.demo)
+            picture = partial(thumbnails.demo, page, spec=spec, demo=way.demo)
             press = partial(go.open.presets, spec, way)
-            tiles[way.title] = Tile(_(way.title), _(way.line), picture, press)
+            tiles[way.title] = WayTile(_(way.title), _(way.line), picture, press)
             if way.leads:
                 tiles = {way.title: tiles[way.title], **tiles}
         if spec.coach:
@@ -98,20 +100,20 @@ class WaysScene(Scene):
                 _("The key moments of your last game."),
                 partial(go.open.last_review, spec),
             )
-            tiles["review"] = Tile(_("Review"), line, partial(icon, "lens"), press)
+            tiles["review"] = WayTile(_("Review"), line, partial(icon, "lens"), press)
         if spec.printing:
             line, press = _("A booklet of mazes, with answers."), partial(go.open.printing, spec)
-            tiles["print"] = Tile(_("Print"), line, partial(icon, "printer"), press)
-        today = day_label(spec, self._keeper.progress.today)
+            tiles["print"] = WayTile(_("Print"), line, partial(icon, "printer"), press)
+        today = day_label(spec, self._open_game.progress.today)
         line = _("The same board for everyone. Today: {result}").format(result=today)
-        tiles["daily"] = Tile(
+        tiles["daily"] = WayTile(
             _("Daily"), line, partial(icon, "calendar"), partial(go.open.daily, spec)
         )
         line, press = (
             _("Draw your own, and play those that you are sent."),
             partial(go.open.my_levels, spec),
         )
-        tiles["my levels"] = Tile(_("My levels"), line, partial(icon, "folder"), press)
+        tiles["my levels"] = WayTile(_("My levels"), line, partial(icon, "folder"), press)
         line, custom = _("Your own size and rules."), partial(go.open.board_options, spec)
-        tiles["custom"] = Tile(_("Custom"), line, partial(icon, "sliders"), custom)
+        tiles["custom"] = WayTile(_("Custom"), line, partial(icon, "sliders"), custom)
         return tiles

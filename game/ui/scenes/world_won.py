@@ -4,7 +4,7 @@ from functools import partial
 
 from game.core.campaign import MOST_STARS, Campaign, World
 from game.core.words import _, in_a_row, ngettext
-from game.ui.play.keeper import BoardKeeper
+from game.ui.play.open_game import OpenGame
 from game.ui.play.worlds import accent_of
 from game.ui.scenes.navigator import Navigator
 from game.ui.toolkit.page import Page
@@ -21,12 +21,12 @@ BETWEEN_BURSTS = 0.35
 
 class WorldWonScene(Scene):
     def __init__(
-        self, host: Host, go: Navigator, keeper: BoardKeeper, levels: Campaign, world: World
+        self, host: Host, go: Navigator, open_game: OpenGame, levels: Campaign, world: World
     ) -> None:
-        super().__init__(host, keeper.spec)
-        self._go, self._keeper, self._levels, self._world = go, keeper, levels, world
+        super().__init__(host, open_game.spec)
+        self._go, self._open_game, self._levels, self._world = go, open_game, levels, world
         self._age = 0.0
-        keeper.look_up()
+        open_game.look_up()
         host.sound("win")
 
     def update(self, seconds: float) -> None:
@@ -35,8 +35,8 @@ class WorldWonScene(Scene):
             self.host.redraw()
 
     def compose(self, page: Page) -> None:
-        paint, world, spec = page.paint, self._world, self._keeper.spec
-        stars, page.accent = self._keeper.progress.stars, accent_of(spec, world)
+        paint, world, spec = page.paint, self._world, self._open_game.spec
+        stars, page.accent = self._open_game.progress.stars, accent_of(spec, world)
         room = page.area.middle(800, 480)
         trophy = room.top(192).middle(192, 192)
         paint.picture("ui/trophy", trophy)
@@ -72,5 +72,5 @@ class WorldWonScene(Scene):
                 put_burst(paint.batch, paint.art, x, y, age, page.scale)
 
     def _play(self, number: int) -> None:
-        self._keeper.level(number)
-        self._go.play(self._keeper.spec)
+        self._open_game.level(number)
+        self._go.play(self._open_game.spec)

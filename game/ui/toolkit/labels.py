@@ -4,13 +4,14 @@ from collections.abc import Iterable
 
 from msgspec.structs import asdict
 
-from game.core import daily, foreign
 from game.core.campaign import Campaign
-from game.core.deal import CUSTOM, Deal, choose, preset_of
 from game.core.options import Setup, Switch
 from game.core.spec import AnySpec
 from game.core.words import _, one_line
-from game.storage.dailies import Day
+from game.formats import foreign
+from game.runtime import daily
+from game.runtime.deal import CUSTOM, Deal, choose, preset_of
+from game.storage.db.records import Day
 
 
 def joined(parts: Iterable[str]) -> str:

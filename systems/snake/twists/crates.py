@@ -7,7 +7,7 @@ from components.events import EventKind
 from components.grid import Cell, Direction
 from components.looks import Look
 from components.traits import Edible, Pushable
-from components.twists import Timid
+from components.twists import Fleeing
 from systems.grid import beside, leads_to
 from systems.snake.bodies import moves_made
 from systems.snake.food import APPLE
@@ -51,5 +51,5 @@ def _break(crate: int) -> None:
     if esper.has_component(crate, Pushable):
         esper.remove_component(crate, Pushable)
         esper.add_component(crate, Edible())
-        esper.add_component(crate, MOUSE if esper.has_component(crate, Timid) else APPLE)
+        esper.add_component(crate, MOUSE if esper.has_component(crate, Fleeing) else APPLE)
         emit(EventKind.SMASH, cell_of(crate))

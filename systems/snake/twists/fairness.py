@@ -10,7 +10,7 @@ from components.common import Board, Chance
 from components.grid import DIRECTIONS, DOWN, LEFT, OPPOSITE, RIGHT, UP, Cell, Direction
 from components.snake import SnakeSegment
 from components.traits import Chaser, Lock, Slippery, Solid
-from components.twists import Omen, Poisonous
+from components.twists import PendingObstacle, Poisonous
 from systems.chance import below, next_random
 from systems.grid import inside, leads_to, next_cell, walls_at
 from systems.snake.bodies import heads
@@ -59,7 +59,9 @@ def is_obstacle(cell: Cell) -> bool:
     if cell not in board.occupants:
         return False
     moves = trait_at(board, cell, SnakeSegment) or trait_at(board, cell, Chaser)
-    kinds = (Omen, Poisonous, Lock) if moves else (Omen, Poisonous, Lock, Solid)
+    kinds = (
+        (PendingObstacle, Poisonous, Lock) if moves else (PendingObstacle, Poisonous, Lock, Solid)
+    )
     return any(trait_at(board, cell, kind) for kind in kinds)
 
 

@@ -8,7 +8,7 @@ from components.grid import Cell, Direction
 from components.looks import Layer, Look
 from components.snake import Snake
 from components.traits import Chaser, Deadly, Solid
-from components.twists import Prowling
+from components.twists import Hunting
 from systems.grid import beside
 from systems.mechanics.chasing import way_to_chase
 from systems.snake.bodies import moves_made, to_a_head
@@ -24,7 +24,7 @@ MOVES_A_STEP = 3
 def hunter_parts() -> tuple[object, ...]:
     return (
         Chaser(),
-        Prowling(),
+        Hunting(),
         Solid(HUNTER),
         Deadly(HUNTER),
         Timer(),
@@ -50,7 +50,7 @@ class HunterSystem(esper.Processor):
                 _catch(step, deadly)
         if not moves_made():
             return
-        for entity, (prowl, chaser, timer) in esper.get_components(Prowling, Chaser, Timer):
+        for entity, (prowl, chaser, timer) in esper.get_components(Hunting, Chaser, Timer):
             prowl.moves = (prowl.moves + 1) % MOVES_A_STEP
             if prowl.moves == 1:
                 chaser.aim = way_to_chase(cell_of(entity))

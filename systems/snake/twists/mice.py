@@ -5,7 +5,7 @@ import esper
 from components.common import Board, Chance
 from components.events import EventKind
 from components.traits import Edible
-from components.twists import Timid
+from components.twists import Fleeing
 from systems.chance import next_random, take
 from systems.grid import ways_out
 from systems.snake.bodies import moves_made, to_a_head
@@ -21,7 +21,7 @@ FRIGHT = 6
 class MiceSystem(esper.Processor):
     def process(self) -> None:
         for mouse, (timid, _) in (
-            sorted(esper.get_components(Timid, Edible)) if moves_made() else ()
+            sorted(esper.get_components(Fleeing, Edible)) if moves_made() else ()
         ):
             timid.moves = (timid.moves + 1) % MOVES_A_STEP
             if timid.moves == 0 and (fear := to_a_head(here := cell_of(mouse))) <= FRIGHT:

@@ -6,11 +6,11 @@ from components.common import Chance, Mover
 from components.events import EventKind
 from components.grid import Cell
 from components.snake import Snake
-from components.twists import Omen, Poisonous, Twist
+from components.twists import PendingObstacle, Poisonous, Twist
 from systems.chance import next_random, take
 from systems.snake.bodies import moves_made, shorten
 from systems.snake.twists.fairness import is_bare, within
-from systems.snake.twists.omens import foretell
+from systems.snake.twists.obstacles import foretell
 from systems.things import met, remove
 from systems.world import emit, the
 
@@ -22,7 +22,11 @@ MOST_TOADSTOOLS = 8
 
 
 def plant_near(apple: Cell) -> None:
-    coming = [entity for entity, omen in esper.get_component(Omen) if omen.of is Twist.POISON]
+    coming = [
+        entity
+        for entity, obstacle in esper.get_component(PendingObstacle)
+        if obstacle.of is Twist.POISON
+    ]
     toadstools = [*coming, *(entity for entity, _ in esper.get_component(Poisonous))]
     if len(toadstools) >= MOST_TOADSTOOLS:
         remove(min(toadstools))

@@ -10,7 +10,7 @@ from components.events import EventKind
 from components.grid import Cell
 from components.snake import Arena
 from components.traits import Edible, Lock, Pushable
-from components.twists import Timid, Twin, Twist, Twists
+from components.twists import Fleeing, Twin, Twist, Twists
 from systems.grid import walls_at, ways_out
 from systems.snake.bodies import heads
 from systems.snake.food import APPLE
@@ -48,7 +48,7 @@ def serve_twisted_food() -> bool:
 
 def _dish(cell: Cell) -> int:
     chosen = the(Twists).chosen
-    legs = [Timid()] * (Twist.MICE in chosen)
+    legs = [Fleeing()] * (Twist.MICE in chosen)
     loose = (Edible(), MOUSE if legs else APPLE)
     emit(EventKind.SERVE, cell)
     return create(cell, *legs, *((Pushable(), CRATE) if Twist.CRATES in chosen else loose))

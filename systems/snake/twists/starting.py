@@ -2,7 +2,7 @@
 
 import esper
 
-from components.twists import Masonry, Twist, Twists
+from components.twists import ApplesEaten, Twist, Twists
 from systems.snake.food import serve_food
 from systems.snake.twists.hunter import release_hunter
 from systems.snake.twists.ice import lay_ice
@@ -13,7 +13,7 @@ from systems.world import GAME
 def bring_in(twist: Twist, again: bool = False) -> None:
     """The others need nothing set out. `again` is for a new round, which keeps the ice."""
     if twist is Twist.WALLS:
-        esper.add_component(GAME, Masonry())
+        esper.add_component(GAME, ApplesEaten())
     elif twist is Twist.HUNTER:
         release_hunter()
     elif twist is Twist.ICE and not again:

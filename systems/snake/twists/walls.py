@@ -2,9 +2,9 @@
 
 import esper
 
-from components.twists import Masonry, Twist
+from components.twists import ApplesEaten, Twist
 from systems.snake.bodies import meals
-from systems.snake.twists.omens import foretell
+from systems.snake.twists.obstacles import foretell
 from systems.world import the
 
 APPLES_A_BLOCK = 2
@@ -12,7 +12,7 @@ APPLES_A_BLOCK = 2
 
 class WallsSystem(esper.Processor):
     def process(self) -> None:
-        masonry = the(Masonry)
+        masonry = the(ApplesEaten)
         for step, _snake in meals():
             masonry.apples += 1
             if masonry.apples % APPLES_A_BLOCK == 0:

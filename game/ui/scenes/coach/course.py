@@ -5,10 +5,10 @@ from functools import partial
 from game.core.coaching import Coach
 from game.core.spec import AnySpec
 from game.core.words import _
-from game.storage import practice
+from game.storage.db import practice
 from game.storage.store import Store
 from game.ui.play import chrome
-from game.ui.play.stills import Stills
+from game.ui.play.thumbnails import Thumbnails
 from game.ui.scenes.navigator import Navigator
 from game.ui.toolkit.labels import joined
 from game.ui.toolkit.page import Page
@@ -24,17 +24,23 @@ class CourseScene(Scene):
     spec: AnySpec
 
     def __init__(
-        self, host: Host, go: Navigator, store: Store, spec: AnySpec, coach: Coach, stills: Stills
+        self,
+        host: Host,
+        go: Navigator,
+        store: Store,
+        spec: AnySpec,
+        coach: Coach,
+        thumbnails: Thumbnails,
     ) -> None:
         super().__init__(host, spec)
         self._go, self._store, self._lessons = go, store, coach.lessons
-        self._pictures, self._stills = coach.pictures, stills
+        self._pictures, self._thumbnails = coach.pictures, thumbnails
         self._done: set[str] = set()
 
     def enter(self) -> None:
         self._store.later(partial(practice.read, game=self.spec.name), self._take)
 
-    def _take(self, record: practice.Record | None) -> None:
+    def _take(self, record: practice.PracticeRecord | None) -> None:
         self._done = record.lessons if record else set()
         undone = (lesson.name for lesson in self._lessons if lesson.name not in self._done)
         self.focus = f"lesson {next(undone, self._lessons[0].name)}"
@@ -53,7 +59,7 @@ class CourseScene(Scene):
             )
             room = rect.inset(GAP)
             if picture := self._pictures.get(lesson.name):
-                self._stills.demo(page, room.trim(bottom=WORDS + 4), self.spec, picture)
+                self._thumbnails.demo(page, room.trim(bottom=WORDS + 4), self.spec, picture)
             words, title = room.foot(WORDS), _(lesson.title)
             page.paint.text(str(place + 1), words.left_end(20), SMALL, "muted")
             words = words.trim(left=24)

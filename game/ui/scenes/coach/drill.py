@@ -1,7 +1,6 @@
 """Playing drills one after another. Nothing here reaches the history or the records."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Protocol
 
@@ -9,13 +8,14 @@ from components.commands import Undo
 from game.core.aids import Hint
 from game.core.coaching import Drill, Judgement, Mark
 from game.core.controls import ARROWS, Control, Gesture, Pointer
-from game.core.deal import Deal, choose
 from game.core.errors import GridcadeError
 from game.core.jobs import Job, Task, complete
-from game.core.session import Session
-from game.core.simulation import Simulation
 from game.core.spec import AnySpec
+from game.core.values import replace
 from game.core.words import _, in_a_row
+from game.runtime.deal import Deal, choose
+from game.runtime.session import Session
+from game.runtime.simulation import Simulation
 from game.ui.input.actions import ON_A_BOARD
 from game.ui.play import chrome
 from game.ui.play.display import BoardDisplay
@@ -24,7 +24,7 @@ from game.ui.scenes.coach.series import Closing
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY, HEADING, SMALL
 from game.ui.toolkit.scene import Host, Scene
-from game.ui.toolkit.skin import Skin
+from game.ui.toolkit.theme import Theme
 from game.ui.toolkit.widgets import GAP, ROW, button, dialog
 from systems.render.rect import Rect
 
@@ -54,10 +54,10 @@ class DrillScene(Scene):
     spec: AnySpec
 
     def __init__(
-        self, host: Host, spec: AnySpec, series: Series, preferences: Preferences, skin: Skin
+        self, host: Host, spec: AnySpec, series: Series, preferences: Preferences, theme: Theme
     ) -> None:
         super().__init__(host, spec)
-        self._series, self._preferences, self._skin = series, preferences, skin
+        self._series, self._preferences, self._theme = series, preferences, theme
         self._controls = {c.action: c for c in spec.controls if c.command != Undo()}
         self.drill: Drill | None = None
         self.session: Session | None = None
@@ -96,7 +96,7 @@ class DrillScene(Scene):
         simulation.run(2)
         self.drill, self.session, self._has_cursor = drill, Session(simulation), False
         self.session.settings = self._preferences[self.spec.name]
-        self.display = BoardDisplay(simulation, self._skin.art)
+        self.display = BoardDisplay(simulation, self._theme.art)
         self._explain(hint)
 
     def _explain(self, hint: Hint | None) -> None:
@@ -118,7 +118,7 @@ class DrillScene(Scene):
             elif any(event.cells for event in events):
                 judgement = complete(self.drill.judge())
                 if judgement.mark is not Mark.SLIP:
-                    self._skin.audio.play_events(events, 1)
+                    self._theme.audio.play_events(events, 1)
                 self._take(judgement, self.drill)
 
     def _work(self, dealing: Task[Drill]) -> None:

@@ -6,16 +6,15 @@ from contextlib import suppress
 from functools import partial
 
 from game.catalog import GAMES
-from game.core import schedule
-from game.core.coaching import Coach, Mistake
+from game.core import coaching
+from game.core.coaching import Attempt, Coach, Mistake
 from game.core.errors import GridcadeError
 from game.core.jobs import Job, Task
-from game.core.schedule import Attempt
 from game.core.spec import AnySpec
 from game.core.words import _, ngettext, precise_time
-from game.storage import history, practice
+from game.storage.db import history, practice
 from game.storage.store import Store
-from game.ui.play.stills import Stills
+from game.ui.play.thumbnails import Thumbnails
 from game.ui.scenes.navigator import Navigator
 from game.ui.toolkit.labels import joined
 from game.ui.toolkit.page import Page
@@ -34,11 +33,17 @@ class PracticeScene(Scene):
     spec: AnySpec
 
     def __init__(
-        self, host: Host, go: Navigator, store: Store, spec: AnySpec, coach: Coach, stills: Stills
+        self,
+        host: Host,
+        go: Navigator,
+        store: Store,
+        spec: AnySpec,
+        coach: Coach,
+        thumbnails: Thumbnails,
     ) -> None:
         super().__init__(host, spec)
-        self._go, self._store, self._coach, self._stills = go, store, coach, stills
-        self._record = practice.Record()
+        self._go, self._store, self._coach, self._thumbnails = go, store, coach, thumbnails
+        self._record = practice.PracticeRecord()
         self._reading: Task[bool] | None = None
 
     def enter(self) -> None:
@@ -78,7 +83,7 @@ class PracticeScene(Scene):
         """The mistakes that are due, and how many more will be."""
         skills, now = self._coach.skills, time.time()
         times = {
-            mistake: schedule.due_at(attempts, skills[mistake.skill].quick_ms)
+            mistake: coaching.due_at(attempts, skills[mistake.skill].quick_ms)
             for mistake, attempts in self._record.mistakes.items()
             if mistake.skill in skills
         }
@@ -106,7 +111,7 @@ class PracticeScene(Scene):
         tile(page, rect, f"skill {name}", partial(self._go.open.practice, self.spec, name))
         page.paint.text(_(self._coach.skills[name].title), room.top(24), STRONG, align="centre")
         if picture := self._coach.pictures.get(name):
-            self._stills.demo(page, room.trim(top=28, bottom=44), self.spec, picture)
+            self._thumbnails.demo(page, room.trim(top=28, bottom=44), self.spec, picture)
         if len(attempts) > LATELY:
             _compose_trend(page, room.foot(40).top(16), attempts)
         colour = "text" if attempts else "muted"
@@ -135,16 +140,16 @@ class PracticeScene(Scene):
 def _figures(attempts: Sequence[Attempt]) -> str:
     if not attempts:
         return _("Not tried yet")
-    usual, right = schedule.usual_ms(attempts[-LATELY:]), schedule.accuracy(attempts[-LATELY:])
+    usual, right = coaching.usual_ms(attempts[-LATELY:]), coaching.accuracy(attempts[-LATELY:])
     correct = _("{share:.0%} correct").format(share=right)
     return joined((correct, "" if usual is None else precise_time(usual)))
 
 
 def _compose_trend(page: Page, rect: Rect, attempts: Sequence[Attempt]) -> None:
     tens = [attempts[first : first + LATELY] for first in range(0, len(attempts), LATELY)][-BARS:]
-    times = [schedule.usual_ms(ten) or max(attempt.ms for attempt in ten) for ten in tens]
+    times = [coaching.usual_ms(ten) or max(attempt.ms for attempt in ten) for ten in tens]
     page.paint.box(rect.foot(page.paint.whole(1)), "muted", 0)
     for ten, ms, column in zip(tens, times, rect.columns(BARS, 4), strict=False):
         bar = column.foot(max(3, column.height * ms / max(1, *times)))
         page.paint.box(bar, page.accent, 0)
-        page.paint.box(bar.top(bar.height * (1 - schedule.accuracy(ten))), "danger", 0)
+        page.paint.box(bar.top(bar.height * (1 - coaching.accuracy(ten))), "danger", 0)

@@ -6,9 +6,9 @@ from functools import partial
 from game.core.aids import Hint
 from game.core.coaching import Moment, Review
 from game.core.jobs import Job, part
-from game.core.playback import Playback
-from game.core.recording import Recording
 from game.core.words import _, clock_text
+from game.runtime.playback import Playback
+from game.runtime.recording import Recording
 from game.ui.input.bindings import CONTROLS
 from game.ui.play import chrome
 from game.ui.scenes.replay import ReplayScene

@@ -5,12 +5,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
 
-from game.core import schedule
-from game.core.coaching import Coach, Drill, Mistake
+from game.core import coaching
+from game.core.coaching import Attempt, Coach, Drill, Mistake
 from game.core.jobs import Job
-from game.core.schedule import Attempt
 from game.core.words import _, precise_time
-from game.storage import practice
+from game.storage.db import practice
 from game.storage.store import Store
 from game.ui.toolkit.widgets import Action
 
@@ -91,7 +90,7 @@ class PracticeSeries:
         return right
 
     def ending(self) -> Closing:
-        right, usual = sum(made.right for made in self._attempts), schedule.usual_ms(self._attempts)
+        right, usual = sum(made.right for made in self._attempts), coaching.usual_ms(self._attempts)
         text = _("{done} of {count} right").format(done=right, count=len(self._attempts))
         line = _("Only a first try with no help counts as right.")
         if usual is not None:

@@ -11,7 +11,7 @@ from game.core.words import _, one_line
 from game.storage import drafts
 from game.storage.drafts import KeptDraft
 from game.storage.store import Store
-from game.ui.scenes.editor.easel import Easel
+from game.ui.scenes.editor.canvas import EditorCanvas
 from game.ui.scenes.navigator import Navigator
 from game.ui.toolkit.labels import joined
 from game.ui.toolkit.page import Page
@@ -29,7 +29,7 @@ class _DraftTiles(Scene):
 
     def __init__(self, host: Host, spec: AnySpec) -> None:
         super().__init__(host, spec)
-        self._easels: dict[str, Easel] = {}
+        self._canvases: dict[str, EditorCanvas] = {}
         """By the names of their tiles."""
 
     def _tile(
@@ -40,12 +40,14 @@ class _DraftTiles(Scene):
         page.paint.text(words[0], foot.top(26), STRONG, align="centre")
         page.paint.text(words[1], foot.foot(22), SMALL, "muted", "centre")
         if page.paint.live:
-            easel = self._easels.get(name)
-            if not (easel and easel.draft is draft and easel.art is page.paint.art):
-                easel = self._easels[name] = Easel(self.spec, page.paint.art, draft, readable=1)
-            easel.camera.show_in(rect.inset(12).trim(bottom=56).pixels(page.scale), page.scale)
-            easel.put_turned()
-            easel.draw(page)
+            canvas = self._canvases.get(name)
+            if not (canvas and canvas.draft is draft and canvas.art is page.paint.art):
+                canvas = self._canvases[name] = EditorCanvas(
+                    self.spec, page.paint.art, draft, readable=1
+                )
+            canvas.camera.show_in(rect.inset(12).trim(bottom=56).pixels(page.scale), page.scale)
+            canvas.put_turned()
+            canvas.draw(page)
 
 
 class DraftsScene(_DraftTiles):

@@ -4,24 +4,24 @@ from collections.abc import Sequence
 from functools import partial
 
 from components.grid import DOWN, OPPOSITE, RIGHT, Cell, Direction
-from game.core.brush import Brush, Tool, nearest_edge, tools_of
 from game.core.controls import ARROWS, Control, Gesture, Prompt
 from game.core.draft import BLANK, LARGEST
 from game.core.spec import AnySpec
 from game.core.words import N_, _, in_a_row, one_line
+from game.editor.brush import Brush, Tool, nearest_edge, tools_of
 from game.ui.input.actions import IN_THE_EDITOR
 from game.ui.input.hotspot import Hotspot
 from game.ui.play import chrome
 from game.ui.play.display import PAN
-from game.ui.scenes.editor.desk import Desk
-from game.ui.scenes.editor.easel import Easel
-from game.ui.scenes.editor.errands import Errands
+from game.ui.scenes.editor.canvas import EditorCanvas
+from game.ui.scenes.editor.dialogs import EditorDialogs
+from game.ui.scenes.editor.level_file import LevelFile
 from game.ui.scenes.navigator import Navigator
 from game.ui.toolkit.labels import explained
 from game.ui.toolkit.page import DIRECTIONS, Page
 from game.ui.toolkit.painter import BODY, SMALL, STRONG
 from game.ui.toolkit.scene import Host, Scene
-from game.ui.toolkit.skin import Skin
+from game.ui.toolkit.theme import Theme
 from game.ui.toolkit.widgets import GAP, ROW, Action, button, cycled
 from systems.grid import beside
 from systems.render.rect import Rect
@@ -43,13 +43,13 @@ class EditorScene(Scene):
     spec: AnySpec
     title = N_("Editor")
 
-    def __init__(self, host: Host, go: Navigator, desk: Desk, skin: Skin) -> None:
-        super().__init__(host, desk.bench.spec)
-        self.desk, self.bench, self._go, self._skin = desk, desk.bench, go, skin
-        self._errands = Errands(host, go, desk)
-        self._tools = tools_of(self.spec.legend, self.bench.editing)
-        self.brush = Brush(self.bench.editing, self._tools[0])
-        self._easel = Easel(self.spec, skin.art, self.bench.draft)
+    def __init__(self, host: Host, go: Navigator, level_file: LevelFile, theme: Theme) -> None:
+        super().__init__(host, level_file.state.spec)
+        self.level_file, self.state, self._go, self._theme = level_file, level_file.state, go, theme
+        self._dialogs = EditorDialogs(host, go, level_file)
+        self._tools = tools_of(self.spec.legend, self.state.editing)
+        self.brush = Brush(self.state.editing, self._tools[0])
+        self._canvas = EditorCanvas(self.spec, theme.art, self.state.draft)
         self._cursor: Cell = (0, 0)
         self._facing: Direction = RIGHT
         """The side of the cursor that Space builds a wall on."""
@@ -65,48 +65,48 @@ class EditorScene(Scene):
         return IN_THE_EDITOR
 
     @property
-    def easel(self) -> Easel:
+    def canvas(self) -> EditorCanvas:
         """Up to date with the draft and the pack."""
-        draft, easel = self.bench.draft, self._easel
-        size = (easel.draft.width, easel.draft.height)
-        if easel.art is not self._skin.art or size != (draft.width, draft.height):
-            self._easel = Easel(self.spec, self._skin.art, draft)
-            self._easel.camera.show_in(easel.camera.area, easel.camera.scale)
+        draft, canvas = self.state.draft, self._canvas
+        size = (canvas.draft.width, canvas.draft.height)
+        if canvas.art is not self._theme.art or size != (draft.width, draft.height):
+            self._canvas = EditorCanvas(self.spec, self._theme.art, draft)
+            self._canvas.camera.show_in(canvas.camera.area, canvas.camera.scale)
             self._cursor = (
                 min(self._cursor[0], draft.width - 1),
                 min(self._cursor[1], draft.height - 1),
             )
-        self._easel.show(draft)
-        return self._easel
+        self._canvas.show(draft)
+        return self._canvas
 
     def update(self, seconds: float) -> None:
-        self.desk.update(seconds)
-        if self.bench.is_checking:
-            self.bench.work(CHECKING_PER_FRAME)
+        self.level_file.update(seconds)
+        if self.state.is_checking:
+            self.state.work(CHECKING_PER_FRAME)
             self.host.redraw()
 
     def leave(self) -> None:
-        self.desk.keep_unsaved()
+        self.level_file.keep_unsaved()
 
     def close(self) -> None:
-        self.desk.keep_unsaved()
+        self.level_file.keep_unsaved()
 
     # Input.
 
     def act(self, action: str) -> None:
         own: dict[str, Action] = {
-            "menu": self._errands.menu,
-            "save": self.desk.save,
-            "copy": self._errands.copy,
+            "menu": self._dialogs.menu,
+            "save": self.level_file.save,
+            "copy": self._dialogs.copy,
             "try_level": self._try,
-            **{name: partial(self.bench.step, way) for name, way in STEPS.items()},
+            **{name: partial(self.state.step, way) for name, way in STEPS.items()},
             "previous_tool": lambda: self._take(cycled(self._tools, self.brush.tool, -1)),
             "next_tool": lambda: self._take(cycled(self._tools, self.brush.tool, 1)),
             "paint": self._paint,
             "erase": partial(self._paint, erases=True),
             "hint": self._toggle_solution,
         }
-        camera = self.easel.camera
+        camera = self.canvas.camera
         if action in own:
             own[action]()
         elif action in DIRECTIONS:
@@ -127,13 +127,13 @@ class EditorScene(Scene):
         self._shows_solution = not self._shows_solution
 
     def _move(self, way: Direction) -> None:
-        if self._by_keys and self.bench.draft.holds(ahead := beside(self._cursor, way)):
+        if self._by_keys and self.state.draft.holds(ahead := beside(self._cursor, way)):
             self._cursor = ahead
         self._by_keys, self._facing = True, way
-        self.easel.camera.bring_into_view(self._cursor)
+        self.canvas.camera.bring_into_view(self._cursor)
 
     def _paint(self, erases: bool = False) -> None:
-        draft, (x, y), self._by_keys = self.bench.draft, self._cursor, True
+        draft, (x, y), self._by_keys = self.state.draft, self._cursor, True
         if erases and draft.at(self._cursor) != BLANK:
             draft = draft.with_mark(self._cursor, BLANK)
         elif erases or not self.brush.tool.marks:
@@ -141,19 +141,19 @@ class EditorScene(Scene):
             draft = draft.with_wall(self._cursor, self._facing, builds)
         else:
             draft = self.brush.press(draft, (x + 0.5, y + 0.5))
-        self.bench.change(draft)
+        self.state.change(draft)
 
     def _draw_toward(self, way: Direction) -> None:
         """A wall on that side of the cursor, or else a stroke into the next cell."""
-        self._by_keys, self._facing, draft = True, way, self.bench.draft
+        self._by_keys, self._facing, draft = True, way, self.state.draft
         if not self.brush.tool.marks:
             self._paint()
         elif draft.holds(ahead := beside(self._cursor, way)):
-            self.bench.change(self.brush.step(draft, self._cursor, ahead))
+            self.state.change(self.brush.step(draft, self._cursor, ahead))
             self._move(way)
 
     def point(self, gesture: Gesture, button: str, x: float, y: float, ctrl: bool) -> None:
-        camera, bench = self.easel.camera, self.bench
+        camera, state = self.canvas.camera, self.state
         if ctrl or button == "middle":
             if gesture is Gesture.DRAG and self._grabbed:
                 camera.pan(self._grabbed[0] - x, self._grabbed[1] - y)
@@ -161,29 +161,29 @@ class EditorScene(Scene):
         elif gesture is Gesture.PRESS:
             self._grabbed = (x, y) if camera.area.holds(x, y) else None
             if self._grabbed:
-                bench.change(
-                    self.brush.press(bench.draft, camera.point_at(x, y), button == "right")
+                state.change(
+                    self.brush.press(state.draft, camera.point_at(x, y), button == "right")
                 )
         elif gesture is Gesture.DRAG and self._grabbed and camera.area.holds(x, y):
-            bench.change(self.brush.drag(bench.draft, camera.point_at(x, y)), goes_on=True)
+            state.change(self.brush.drag(state.draft, camera.point_at(x, y)), goes_on=True)
 
     def hover(self, x: float, y: float) -> None:
         self._by_keys = False
-        self._cursor = self.easel.camera.cell_at(x, y) or self._cursor
+        self._cursor = self.canvas.camera.cell_at(x, y) or self._cursor
 
     def scroll(self, x: float, y: float, steps: int, ctrl: bool) -> None:
-        self.easel.camera.wheel(steps, x, y, ctrl)
+        self.canvas.camera.wheel(steps, x, y, ctrl)
 
     def _resize(self, across: int, down: int) -> None:
-        draft = self.bench.draft
+        draft = self.state.draft
         sides = zip((draft.width + across, draft.height + down), self.spec.min_size, strict=True)
-        self.bench.change(
-            self.bench.resized(*(min(max(side, least), LARGEST) for side, least in sides))
+        self.state.change(
+            self.state.resized(*(min(max(side, least), LARGEST) for side, least in sides))
         )
 
     def _try(self) -> None:
         """Even one that cannot be won."""
-        self._go.wait_for("", self.bench.dealing(), self._go.open.trial)
+        self._go.wait_for("", self.state.dealing(), self._go.open.trial)
 
     # Drawing.
 
@@ -198,28 +198,28 @@ class EditorScene(Scene):
         chrome.words(
             page, middle.foot(44), explained(tool.name, in_a_row(_(tool.help), turning)), "muted"
         )
-        self.easel.camera.show_in(middle.trim(bottom=44).pixels(page.scale), page.scale)
+        self.canvas.camera.show_in(middle.trim(bottom=44).pixels(page.scale), page.scale)
         if page.paint.live:
-            self._draw_board(page, self.easel)
+            self._draw_board(page, self.canvas)
         chrome.prompts(page, PROMPTS)
 
-    def _draw_board(self, page: Page, easel: Easel) -> None:
-        easel.put_implied(self.bench.implied)
-        easel.put_turned()
-        for finding in self.bench.findings:
-            easel.put_rings(finding.cells, "danger" if finding.is_fault else "text")
-        is_pointed_at = page.pointer and easel.camera.cell_at(*page.pointer)
+    def _draw_board(self, page: Page, canvas: EditorCanvas) -> None:
+        canvas.put_implied(self.state.implied)
+        canvas.put_turned()
+        for finding in self.state.findings:
+            canvas.put_rings(finding.cells, "danger" if finding.is_fault else "text")
+        is_pointed_at = page.pointer and canvas.camera.cell_at(*page.pointer)
         if self._by_keys or (is_pointed_at and self.brush.tool.marks):
-            easel.put("ui/cursor", self._cursor, easel.art.colour("focus"))
+            canvas.put("ui/cursor", self._cursor, canvas.art.colour("focus"))
         if self._by_keys and not self.brush.tool.marks:
             cell, side = self._cursor, self._facing
             edge = (beside(cell, side), OPPOSITE[side]) if side in (RIGHT, DOWN) else (cell, side)
-            easel.put_edge(*edge, page.accent)
+            canvas.put_edge(*edge, page.accent)
         elif page.pointer and is_pointed_at and not self.brush.tool.marks:
-            easel.put_edge(*nearest_edge(*easel.camera.point_at(*page.pointer)), page.accent)
-        easel.draw(page)
-        for finding in self.bench.findings if self._shows_solution else ():
-            easel.trace(page, finding.solution)
+            canvas.put_edge(*nearest_edge(*canvas.camera.point_at(*page.pointer)), page.accent)
+        canvas.draw(page)
+        for finding in self.state.findings if self._shows_solution else ():
+            canvas.trace(page, finding.solution)
 
     def _compose_bar(self, page: Page, rect: Rect) -> None:
         paint = page.paint
@@ -235,12 +235,12 @@ class EditorScene(Scene):
             caps = [] if action in STEPS else page.caps(action)
             spot = rect.right_end(paint.width(label, STRONG) + paint.caps_width(caps) + 34)
             button(page, spot, label, partial(self.act, action), caps, action, focusable=False)
-            if action in STEPS and not self.bench.can_step(STEPS[action]):
+            if action in STEPS and not self.state.can_step(STEPS[action]):
                 paint.box(spot, "panel", opacity=0.6)
             rect = rect.trim(right=spot.width + GAP)
-        name = one_line(self.bench.draft.name) or _("New level")
+        name = one_line(self.state.draft.name) or _("New level")
         paint.text(name, rect.top(22), STRONG, page.accent)
-        paint.text(self.desk.standing, rect.foot(18), SMALL, "muted")
+        paint.text(self.level_file.standing, rect.foot(18), SMALL, "muted")
 
     def _compose_palette(self, page: Page, rect: Rect) -> None:
         line = min(ROW + 4, rect.height / len(self._tools))
@@ -261,7 +261,7 @@ class EditorScene(Scene):
             )
 
     def _compose_panel(self, page: Page, rect: Rect) -> None:
-        paint, draft = page.paint, self.bench.draft
+        paint, draft = page.paint, self.state.draft
         paint.box(rect, "panel", 16)
         room = rect.inset(12)
         sides = ((_("Width"), draft.width, (1, 0)), (_("Height"), draft.height, (0, 1)))
@@ -273,19 +273,19 @@ class EditorScene(Scene):
             for spot, sign, way in ((less, "−", -1), (more, "+", 1)):
                 press = partial(self._resize, across * way, down * way)
                 button(page, spot, sign, press, name=f"side {number} {sign}", focusable=False)
-        label = _("Name and rules…") if self.bench.editing.settings else _("Name…")
+        label = _("Name and rules…") if self.state.editing.settings else _("Name…")
         button(
-            page, room.row(2, 32, GAP), label, self._errands.settings, name="rules", focusable=False
+            page, room.row(2, 32, GAP), label, self._dialogs.settings, name="rules", focusable=False
         )
         words = room.trim(top=136)
-        for finding in self.bench.findings:
+        for finding in self.state.findings:
             colour = "danger" if finding.is_fault else "text"
             words = words.trim(top=paint.paragraph(finding.text, words, BODY, colour) + 12)
             if finding.moves and self._shows_solution:
                 words = words.trim(top=paint.paragraph(finding.moves, words, STRONG, "safe") + 12)
-        if self.bench.is_checking:
+        if self.state.is_checking:
             paint.text(_("Checking…"), words.top(24), SMALL, "muted")
-        if any(finding.solution for finding in self.bench.findings):
+        if any(finding.solution for finding in self.state.findings):
             label = _("Hide solution") if self._shows_solution else _("Show solution")
             press = partial(self.act, "hint")
             button(

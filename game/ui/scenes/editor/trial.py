@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from game.core.controls import Control, Gesture, Prompt
-from game.core.deal import Deal
 from game.core.jobs import complete
-from game.core.session import Session
-from game.core.simulation import Simulation
 from game.core.spec import AnySpec
 from game.core.words import N_, _
+from game.runtime.deal import Deal
+from game.runtime.session import Session
+from game.runtime.simulation import Simulation
 from game.ui.input.actions import IN_A_TRIAL
 from game.ui.play import chrome, question
 from game.ui.play.display import BoardDisplay
@@ -17,7 +17,7 @@ from game.ui.toolkit.labels import joined
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import STRONG
 from game.ui.toolkit.scene import Host, Scene
-from game.ui.toolkit.skin import Skin
+from game.ui.toolkit.theme import Theme
 
 PROMPTS = (Prompt(("again",), N_("Restart")), Prompt(("try_level",), N_("Back to the editor")))
 
@@ -26,16 +26,16 @@ class TrialScene(Scene):
     spec: AnySpec
     title = N_("Editor")
 
-    def __init__(self, host: Host, deal: Deal, preferences: Preferences, skin: Skin) -> None:
+    def __init__(self, host: Host, deal: Deal, preferences: Preferences, theme: Theme) -> None:
         super().__init__(host, deal.spec)
-        self._deal, self._preferences, self._skin = deal, preferences, skin
+        self._deal, self._preferences, self._theme = deal, preferences, theme
         self._controls = {control.action: control for control in deal.spec.controls}
         self._begin()
 
     def _begin(self) -> None:
         self.session = Session(complete(Simulation.spawn(self._deal)))
         self.session.settings = self._preferences[self.spec.name]
-        self.display = BoardDisplay(self.session.simulation, self._skin.art)
+        self.display = BoardDisplay(self.session.simulation, self._theme.art)
 
     @property
     def is_menu(self) -> bool:
@@ -57,14 +57,14 @@ class TrialScene(Scene):
 
     def update(self, seconds: float) -> None:
         events = self.session.update()
-        self._skin.audio.play_events(events, 1)
+        self._theme.audio.play_events(events, 1)
         for remark in filter(None, (self.spec.remarks.get(event.kind) for event in events)):
             self.host.notices.say(_(remark))
         if self.display.update(seconds, events) or self.session.running:
             self.host.redraw()
 
     def repeats(self, action: str) -> bool:
-        return not self.spec.realtime
+        return not self.spec.speed.realtime
 
     def act(self, action: str) -> None:
         control, session = self._controls.get(action), self.session
@@ -96,7 +96,7 @@ class TrialScene(Scene):
         page.paint.text(text, chrome.caption_area(page), STRONG, page.accent, "centre")
         if asked := self.spec.question():
             question.compose(page, area, asked, session.send)
-        waits = self.spec.realtime and not (session.running or session.over)
+        waits = self.spec.speed.realtime and not (session.running or session.over)
         own = (p for p in self.spec.prompts if p.applies() and p.actions[0] in self._controls)
         chrome.prompts(page, (*own, *PROMPTS), _("Steer to start") * waits)
         chrome.bar(page, self.spec, self.spec.bar(ms))

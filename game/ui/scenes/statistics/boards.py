@@ -5,11 +5,11 @@ from contextlib import suppress
 from functools import partial
 
 from game.core.errors import GridcadeError
-from game.core.outcome import setup_of
 from game.core.spec import AnySpec
 from game.core.words import _, one_line
-from game.storage import shelves, statistics
-from game.storage.listing import Shelf
+from game.runtime.outcome import setup_of
+from game.storage.stats import groups, statistics
+from game.storage.stats.listing import BoardGroup
 from game.storage.store import Store
 from game.ui.toolkit.labels import joined, setup_label, tag_label
 from game.ui.toolkit.page import Page
@@ -26,9 +26,9 @@ class BoardsTab:
         self,
         store: Store,
         spec: AnySpec,
-        played: list[Shelf],
-        chosen: Shelf,
-        choose: Callable[[Shelf], None],
+        played: list[BoardGroup],
+        chosen: BoardGroup,
+        choose: Callable[[BoardGroup], None],
     ) -> None:
         self._store, self._spec = store, spec
         self._chosen, self._choose = chosen, choose
@@ -46,30 +46,30 @@ class BoardsTab:
         line = (room.height - ROW - GAP) / (SHOWN + 1)
         heads = (_("Board"), _("Played"), _("Win rate"), _("Best streak"), _("Best"))
         list_row(page, room.top(line), heads, SHARES)
-        for number, shelf in enumerate(self.pager.shown, 1):
-            row, press = room.row(number, line - 2, 2), partial(self._choose, shelf)
-            name, chosen = f"board row {number}", shelf is self._chosen
-            list_row(page, row, self._cells(shelf), SHARES, name, press, chosen)
+        for number, group in enumerate(self.pager.shown, 1):
+            row, press = room.row(number, line - 2, 2), partial(self._choose, group)
+            name, chosen = f"board row {number}", group is self._chosen
+            list_row(page, row, self._cells(group), SHARES, name, press, chosen)
         self.pager.compose(page, room.foot(ROW).right_end(224))
 
-    def _cells(self, shelf: Shelf) -> tuple[str, ...]:
-        best, ranking = self._bests.get(shelf.key), shelves.ranking_of(self._spec, shelf.key)
+    def _cells(self, group: BoardGroup) -> tuple[str, ...]:
+        best, ranking = self._bests.get(group.key), groups.ranking_of(self._spec, group.key)
         return (
-            shelf_label(self._spec, shelf),
-            str(shelf.played),
-            f"{shelf.won / shelf.played:.0%}" if shelf.played else "–",
-            str(shelf.best_streak),
+            shelf_label(self._spec, group),
+            str(group.played),
+            f"{group.won / group.played:.0%}" if group.played else "–",
+            str(group.best_streak),
             "–" if best is None else ranking.show(best),
         )
 
 
-def shelf_label(spec: AnySpec, shelf: Shelf) -> str:
-    player, board = shelves.parts_of(shelf.key)
+def shelf_label(spec: AnySpec, group: BoardGroup) -> str:
+    player, board = groups.parts_of(group.key)
     if spec.level_of(board):
         return joined((player, tag_label(spec, board)))
-    if board.startswith(shelves.FILE):
-        return joined((player, one_line(shelf.name)))
+    if board.startswith(groups.FILE):
+        return joined((player, one_line(group.name)))
     with suppress(GridcadeError):
-        label = setup_label(spec, setup_of(spec, board.removeprefix(shelves.DAILY)))
-        return joined((player, _("Daily") * board.startswith(shelves.DAILY), label))
+        label = setup_label(spec, setup_of(spec, board.removeprefix(groups.DAILY)))
+        return joined((player, _("Daily") * board.startswith(groups.DAILY), label))
     return "?"

@@ -8,7 +8,7 @@ from statistics import fmean
 
 from game.core.report import Ranking
 from game.core.words import _
-from game.storage.statistics import Marked
+from game.storage.stats.statistics import RankedGame
 from game.ui.input.hotspot import Hotspot
 from game.ui.toolkit.labels import joined
 from game.ui.toolkit.page import Page
@@ -30,9 +30,9 @@ def axis_for(low: int, high: int) -> range:
     return range(first, max(high, first + 1) + step, step)
 
 
-class Chart:
+class TrendChart:
     def __init__(
-        self, games: Sequence[Marked], ranking: Ranking, watch: Callable[[int], None]
+        self, games: Sequence[RankedGame], ranking: Ranking, watch: Callable[[int], None]
     ) -> None:
         self._games, self._ranking, self._watch = games, ranking, watch
         self._chosen = len(games) - 1

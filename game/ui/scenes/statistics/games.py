@@ -3,15 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from msgspec.structs import replace
-
-from game.core.outcome import RESULTS
 from game.core.spec import AnySpec
+from game.core.values import replace
 from game.core.words import N_, _
-from game.storage import shelves, statistics
-from game.storage.history import Played
-from game.storage.listing import DATE, Shelf
-from game.storage.statistics import RESULT, View
+from game.runtime.outcome import RESULTS
+from game.storage.db.history import Played
+from game.storage.stats import groups, statistics
+from game.storage.stats.listing import DATE, BoardGroup
+from game.storage.stats.statistics import RESULT, Listing
 from game.storage.store import Store
 from game.ui.scenes.statistics.measuring import Measuring
 from game.ui.toolkit.labels import joined, value_label
@@ -27,23 +26,23 @@ WORDS = {DATE: (N_("Date"), 0.18), RESULT: (N_("Result"), 0.2)}
 
 class GamesTab:
     def __init__(
-        self, store: Store, spec: AnySpec, shelf: Shelf, watch: Callable[[int], None]
+        self, store: Store, spec: AnySpec, group: BoardGroup, watch: Callable[[int], None]
     ) -> None:
-        self._store, self._shelf, self._watch = store, shelf, watch
-        self._columns = shelves.columns_of(spec, shelf.key)
+        self._store, self._group, self._watch = store, group, watch
+        self._columns = groups.columns_of(spec, group.key)
         self._measures = [measure for measure in spec.measures if measure.is_listed]
         self._lines = {measure.label: measure.line for measure in spec.measures}
         self._measuring, self._in_depth = Measuring(store), False
         self._games: list[Played] = []
-        self._look(View())
+        self._look(Listing())
 
-    def _look(self, view: View) -> None:
+    def _look(self, view: Listing) -> None:
         def take(found: tuple[list[Played], bool] | None) -> None:
             if view is self._view:
                 self._games, self._more = found or ([], False)
 
         self._view, self._more = view, False
-        ask = partial(statistics.page_of, shelf=self._shelf, view=view, size=SHOWN)
+        ask = partial(statistics.page_of, group=self._group, view=view, size=SHOWN)
         self._store.later(partial(ask, complain=self._store.say), take)
 
     def turn(self, step: int) -> None:
@@ -61,7 +60,7 @@ class GamesTab:
         if any(measure.label == by for measure in self._measures):
             return  # They are worked out only for the games that are showing.
         view = self._view
-        self._look(View(by, not view.descending if by == view.by else by == DATE, view.result))
+        self._look(Listing(by, not view.descending if by == view.by else by == DATE, view.result))
 
     def _filter(self, result: str | None) -> None:
         self._look(replace(self._view, result=result, page=0))
@@ -127,7 +126,7 @@ class GamesTab:
 
     def _cells(self, played: Played) -> list[str]:
         outcome = played.outcome
-        values = ((column, shelves.value_in(column, outcome)) for column in self._columns)
+        values = ((column, groups.value_in(column, outcome)) for column in self._columns)
         figures = ["–" if value is None else column.show(value) for column, value in values]
         date = played.when
         if not self._in_depth:
@@ -139,6 +138,6 @@ class GamesTab:
 def _result(played: Played) -> str:
     """With the reason, if it is not open to the records; or else an imported game's player."""
     outcome = played.outcome
-    is_known = played.credit.mine and not (outcome.fresh or shelves.board_name(outcome))
+    is_known = played.credit.mine and not (outcome.fresh or groups.board_name(outcome))
     remark = _("assisted") if outcome.assisted else _("known board") * is_known
     return joined((value_label(outcome.result), remark or played.credit.player))

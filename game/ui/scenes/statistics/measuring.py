@@ -7,9 +7,9 @@ from typing import Any
 
 from game.catalog import GAMES
 from game.core.errors import GridcadeError
-from game.core.facts import facts_of
 from game.core.jobs import Job, Task
-from game.storage import history
+from game.runtime.playback import facts_of
+from game.storage.db import history
 from game.storage.store import Store
 
 WORK_PER_FRAME = 0.012

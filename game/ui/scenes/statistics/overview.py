@@ -7,11 +7,11 @@ from statistics import fmean
 from game.core.report import Record
 from game.core.spec import AnySpec
 from game.core.words import _, in_a_row, ngettext
-from game.storage import shelves, statistics
-from game.storage.listing import Shelf
-from game.storage.statistics import TOP, Overview
+from game.storage.stats import groups, statistics
+from game.storage.stats.listing import BoardGroup
+from game.storage.stats.statistics import TOP, Overview
 from game.storage.store import Store
-from game.ui.scenes.statistics.chart import Chart
+from game.ui.scenes.statistics.chart import TrendChart
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY, SMALL, STRONG
 from game.ui.toolkit.widgets import ROW, chooser, cycled, list_row
@@ -25,21 +25,21 @@ class OverviewTab:
         self,
         store: Store,
         spec: AnySpec,
-        shelf: Shelf,
+        group: BoardGroup,
         watch: Callable[[int], None],
     ) -> None:
-        self._shelf, self._watch = shelf, watch
+        self._group, self._watch = group, watch
         self._records: list[Record | None] = [None, *spec.records]
         self._record: Record | None = None
         """That the top ten are ranked by, if not the usual one."""
-        self._ranking = shelves.ranking_of(spec, shelf.key)
+        self._ranking = groups.ranking_of(spec, group.key)
         self._take(None)
-        ask = partial(statistics.overview, spec=spec, shelf=shelf)
+        ask = partial(statistics.overview, spec=spec, group=group)
         store.later(ask, self._take)
 
     def _take(self, found: Overview | None) -> None:
         self._found = found or Overview([], [])
-        self._chart = Chart(self._found.recent, self._ranking, self._watch)
+        self._chart = TrendChart(self._found.recent, self._ranking, self._watch)
 
     def compose(self, page: Page, room: Rect) -> None:
         left, right = room.trim(right=296), room.right_end(280)
@@ -50,12 +50,12 @@ class OverviewTab:
     def _compose_words(self, page: Page, rect: Rect) -> None:
         paint, room = page.paint, rect.inset(20, 12)
         paint.box(rect, "panel", 16)
-        wins, streaks = in_words(self._shelf, self._ranking.higher_is_better)
+        wins, streaks = in_words(self._group, self._ranking.higher_is_better)
         rule = _("A win with help is no win here, and known boards are left out.")
-        if player := shelves.parts_of(self._shelf.key)[0]:
-            wins = ngettext("{count} game imported.", "{count} games imported.", self._shelf.played)
-            wins = wins.format(count=f"{self._shelf.played:,}")
-            streaks = _("Won: {count}").format(count=f"{self._shelf.won:,}")
+        if player := groups.parts_of(self._group.key)[0]:
+            wins = ngettext("{count} game imported.", "{count} games imported.", self._group.played)
+            wins = wins.format(count=f"{self._group.played:,}")
+            streaks = _("Won: {count}").format(count=f"{self._group.won:,}")
             rule = _("These are the games of {player}, and do not count as yours.")
             rule = rule.format(player=player)
         paint.text(wins, room.top(28), STRONG)
@@ -88,7 +88,7 @@ class OverviewTab:
         best = [(game, self._ranking.show(mark)) for game, mark in self._found.best]
         if record:
             games = self._found.records.get(record.label, ())
-            values = ((game, shelves.value_in(record, game.outcome) or 0) for game in games)
+            values = ((game, groups.value_in(record, game.outcome) or 0) for game in games)
             best = [(game, record.show(value)) for game, value in values]
         room = room.trim(top=ROW + 8)
         if not best:
@@ -105,19 +105,19 @@ class OverviewTab:
         self._record = cycled(self._records, self._record, step)
 
 
-def in_words(shelf: Shelf, is_scored: bool) -> tuple[str, str]:
+def in_words(group: BoardGroup, is_scored: bool) -> tuple[str, str]:
     """Of the wins, and of the streaks. A game played for its score is seldom won at all."""
-    if not shelf.played:
+    if not group.played:
         return _("No games yet."), _("A board given up within three moves is not counted.")
-    if is_scored and not shelf.won:
-        played = ngettext("{count} game played.", "{count} games played.", shelf.played)
-        return played.format(count=shelf.played), _("A game with help sets no record.")
+    if is_scored and not group.won:
+        played = ngettext("{count} game played.", "{count} games played.", group.played)
+        return played.format(count=group.played), _("A game with help sets no record.")
     wins = ngettext(
         "You have won {won} of {count} game ({rate:.0%}).",
         "You have won {won} of {count} games ({rate:.0%}).",
-        shelf.played,
-    ).format(won=shelf.won, count=shelf.played, rate=shelf.won / shelf.played)
-    now = ngettext("{count} win in a row now.", "{count} wins in a row now.", shelf.streak)
-    now = now.format(count=shelf.streak) if shelf.streak else _("No streak just now.")
-    longest = _("Your longest streak is {count}.").format(count=shelf.best_streak)
-    return wins, in_a_row(now, longest) if shelf.best_streak else now
+        group.played,
+    ).format(won=group.won, count=group.played, rate=group.won / group.played)
+    now = ngettext("{count} win in a row now.", "{count} wins in a row now.", group.streak)
+    now = now.format(count=group.streak) if group.streak else _("No streak just now.")
+    longest = _("Your longest streak is {count}.").format(count=group.best_streak)
+    return wins, in_a_row(now, longest) if group.best_streak else now

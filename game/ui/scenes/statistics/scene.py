@@ -3,13 +3,14 @@
 from functools import partial
 
 from game.catalog import GAMES
-from game.core.deal import choose
-from game.core.outcome import category_key
-from game.core.recording import Recording
 from game.core.spec import AnySpec
 from game.core.words import N_, _
-from game.storage import history, listing, players, statistics
-from game.storage.listing import Shelf
+from game.runtime.deal import choose
+from game.runtime.outcome import category_key
+from game.runtime.recording import Recording
+from game.storage.db import history
+from game.storage.stats import listing, players, statistics
+from game.storage.stats.listing import BoardGroup
 from game.storage.store import Store
 from game.ui.scenes.navigator import Navigator
 from game.ui.scenes.statistics.boards import BoardsTab, shelf_label
@@ -57,21 +58,23 @@ class StatisticsScene(Scene):
             self._show(self._shown)
 
     def _show(self, spec: AnySpec) -> None:
-        def take(found: list[Shelf] | None) -> None:
+        def take(found: list[BoardGroup] | None) -> None:
             if spec is self._shown:
-                self._shelves = found or [Shelf(None, spec.name, category_key(spec, choose(spec)))]
-                self._choose(self._shelves[0])
+                self._groups = found or [
+                    BoardGroup(None, spec.name, category_key(spec, choose(spec)))
+                ]
+                self._choose(self._groups[0])
 
         self._shown = spec
         take(None)
         self._store.later(partial(statistics.shelves_of, game=spec.name), take)
 
-    def _choose(self, shelf: Shelf, tab: str = "") -> None:
-        self._shelf, self._tab = shelf, tab or self._tab
-        self._overview = OverviewTab(self._store, self._shown, shelf, self._watch)
-        self._games = GamesTab(self._store, self._shown, shelf, self._watch)
+    def _choose(self, group: BoardGroup, tab: str = "") -> None:
+        self._group, self._tab = group, tab or self._tab
+        self._overview = OverviewTab(self._store, self._shown, group, self._watch)
+        self._games = GamesTab(self._store, self._shown, group, self._watch)
         choose_board = partial(self._choose, tab=OVERVIEW)
-        self._boards = BoardsTab(self._store, self._shown, self._shelves, shelf, choose_board)
+        self._boards = BoardsTab(self._store, self._shown, self._groups, group, choose_board)
         if tab:
             self.focus = "board"
 
@@ -130,8 +133,8 @@ class StatisticsScene(Scene):
             page,
             row.trim(right=376),
             "board",
-            shelf_label(self._shown, self._shelf),
-            lambda step: self._choose(cycled(self._shelves, self._shelf, step)),
+            shelf_label(self._shown, self._group),
+            lambda step: self._choose(cycled(self._groups, self._group, step)),
             partial(self._turn_to, BOARDS),
         )
         views = {_(tab): partial(self._turn_to, tab) for tab in TABS}

@@ -1,0 +1,1 @@
+"""The level editor's state and tools, with no window."""

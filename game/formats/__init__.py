@@ -1,0 +1,1 @@
+"""Files and codes that people pass round: boards, replays and share codes."""

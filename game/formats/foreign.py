@@ -1,0 +1,49 @@
+"""A replay from another program, and how it becomes a recording of ours."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from typing import Any
+
+from msgspec import Struct, field
+
+from components.commands import Command, Entry
+from components.common import TICKS_PER_SECOND
+from game.core.layout import Layout
+from game.runtime.deal import Deal
+from game.runtime.recording import Recording
+from game.runtime.track import Track
+
+OURS = "Gridcade"
+TAG = "imported "
+"""Before its program's name, as a deal's tag. The deal's name is then the player's."""
+
+
+def program_of(tag: str) -> str:
+    """Empty for a game that was played here."""
+    return tag.removeprefix(TAG) if tag.startswith(TAG) else ""
+
+
+def player_of(deal: Deal) -> str:
+    """Another program's board has no name, so its deal holds the player's."""
+    return deal.name if program_of(deal.tag) not in ("", OURS) else ""
+
+
+class ForeignReplay(Struct, frozen=True):
+    layout: Layout
+    commands: Sequence[tuple[int, Command]]
+    """Each with its time in milliseconds, in order."""
+    program: str
+    player: str
+    track: Track = field(default_factory=Track)
+    options: Mapping[str, Any] = {}
+    """Those of ours that are nearest to how its board was made."""
+    ended: datetime | None = None
+    may_be_cut: bool = False
+    """Whether nothing in its file shows that it is whole, so that only a finished game does."""
+
+    def recording(self, deal: Deal) -> Recording:
+        entries = [Entry(ms * TICKS_PER_SECOND // 1000, ms, sent) for ms, sent in self.commands]
+        ms = entries[-1].ms if entries else 0
+        ticks = (ms + 1000) * TICKS_PER_SECOND // 1000
+        ended = self.ended.astimezone().isoformat(timespec="seconds") if self.ended else ""
+        return Recording(deal, entries, ticks, ms, self.track, self.player, ended)

@@ -1,0 +1,243 @@
+"""Whatever a player may hand to `open` or `analyze`: a file or a code."""
+
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from msgspec.structs import asdict
+
+from components.common import Result
+from game.core.draft import Draft
+from game.core.editing import text_of
+from game.core.errors import GridcadeError, cut_short
+from game.core.jobs import Job, complete, part
+from game.core.layout import Layout
+from game.core.options import Setup
+from game.core.spec import AnySpec
+from game.core.text.board import Study, TextBoard
+from game.core.values import replace
+from game.core.words import _, in_a_row, one_line
+from game.formats import foreign, level_code, picture, replay_file, share_code
+from game.formats.files import UNICODE, decode_text, encoding_of, read_bytes
+from game.runtime.deal import Deal, choose
+from game.runtime.playback import replayed
+from game.runtime.recording import Recording, describes
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """A board that has yet to be generated."""
+
+    spec: AnySpec
+    setup: Setup
+
+
+@dataclass(frozen=True)
+class Replay:
+    recording: Recording
+    number: int | None
+
+    @property
+    def program(self) -> str:
+        return foreign.program_of(self.recording.deal.tag) or foreign.OURS
+
+
+@dataclass(frozen=True)
+class Exercise:
+    spec: AnySpec
+    study: Study
+    notes: tuple[str, ...] = ()
+
+
+Playable = Recipe | Deal | Replay
+Source = Playable | Exercise
+
+
+def read(games: Mapping[str, AnySpec], argument: str) -> Source:
+    """A file of that name if there is one, and otherwise a code."""
+    return complete(reading(games, argument))
+
+
+def reading(games: Mapping[str, AnySpec], argument: str) -> Job[Source]:
+    if not os.path.lexists(argument) and (source := from_code(games, argument)):
+        return source
+    return (yield from parsing(games, read_bytes(Path(argument)), argument))
+
+
+def opening(games: Mapping[str, AnySpec], argument: str) -> Job[Playable]:
+    """Read it, and check that it can be played."""
+    source = yield from part(reading(games, argument), 0, 0.8)
+    return (yield from part(checking(source), 0.8, 1))
+
+
+def playable(source: Source) -> Playable:
+    return complete(checking(source))
+
+
+def checking(source: Source) -> Job[Playable]:
+    """Raises `GridcadeError` unless it can be played."""
+    if isinstance(source, Exercise):
+        raise GridcadeError(_("a position can be analysed, but not played"))
+    if not isinstance(source, Deal):
+        return source
+    try:
+        if source.spec.files.checking:
+            yield from source.spec.files.checking(source.layout)
+    except GridcadeError as error:
+        raise _with_notes(error, source.notes) from error
+    return source
+
+
+def _with_notes(error: GridcadeError, notes: Sequence[str]) -> GridcadeError:
+    """What was assumed may be the real cause."""
+    return GridcadeError(in_a_row(f"{error}{_('.') * bool(notes)}", *notes))
+
+
+def from_code(games: Mapping[str, AnySpec], text: str) -> Recipe | Deal | None:
+    """A share code of ours, alone or in a message; or another program's."""
+    if share_code.game_of(games, code := share_code.found_in(games, text) or text):
+        return _decoded(games, code)
+    return _other(games, text.encode(errors="replace"), "")
+
+
+def _decoded(games: Mapping[str, AnySpec], code: str) -> Recipe | Deal:
+    spec, payload = share_code.payload_of(games, code)
+    if payload[0] == share_code.DRAWN:
+        return complete(from_draft(spec, level_code.decode(spec, payload)))
+    return Recipe(*share_code.decode(games, code))
+
+
+def from_draft(spec: AnySpec, draft: Draft) -> Job[Deal]:
+    """Through its text, so that it is the board that its file would give."""
+    assert spec.editing
+    text = text_of(spec.name, spec.editing, draft)
+    found = yield from _text_board({spec.name: spec}, text, "", [])
+    if not isinstance(found, Deal):
+        raise _unknown()
+    return found
+
+
+def from_bytes(games: Mapping[str, AnySpec], content: bytes, file_name: str) -> Source:
+    return complete(parsing(games, content, file_name))
+
+
+def parsing(games: Mapping[str, AnySpec], content: bytes, file_name: str) -> Job[Source]:
+    if content.startswith(picture.SIGNATURE):
+        text, notes = yield from part(picture.text_of(content), 0, 0.3)
+        return (yield from part(_text_board(games, text, file_name, notes), 0.3, 1))
+    if replay := (yield from _foreign(games, content, file_name)):
+        return replay
+    if dealt := _other(games, content, file_name):
+        return dealt
+    text = decode_text(content)
+    text = picture.text_in_svg(text) or text
+    if not text.strip():
+        raise GridcadeError(_("it is empty"))
+    if replay_file.looks_like_one(content):
+        return Replay(*replay_file.read(games, text.encode(errors="replace")))
+    if "\0" in text:
+        raise _unknown()
+    if "\n" not in text.strip() and (source := from_code(games, text)):
+        return source
+    try:
+        return (yield from _text_board(games, text, file_name, _guesses(content)))
+    except GridcadeError as error:
+        if code := share_code.found_in(games, text):  # It is a message, and no board.
+            return _decoded(games, code)
+        raise _with_notes(error, _guesses(content)) from error
+
+
+def _guesses(content: bytes) -> list[str]:
+    encoding, guess = encoding_of(content), _("It is not UTF-8, and was read as {name}.")
+    return [] if encoding.lower() in UNICODE else [guess.format(name=encoding)]
+
+
+def _text_board(
+    games: Mapping[str, AnySpec], text: str, file_name: str, notes: list[str]
+) -> Job[Deal | Exercise]:
+    board = TextBoard(text)
+    yield 0
+    spec = yield from _game_of(games, board)
+    assert spec.files.reader
+    with _layout_checks():
+        found = yield from spec.files.reader.read(board)
+    name = board.name
+    said = (*notes, *board.notes(found.width, found.height))
+    if isinstance(found, Study):
+        return Exercise(spec, found, said)
+    return _deal(spec, found, file_name, name, said)
+
+
+@contextmanager
+def _layout_checks() -> Iterator[None]:
+    """A layout raises `ValueError` for values that do not make a board."""
+    try:
+        yield
+    except ValueError as error:
+        raise GridcadeError(str(error)) from error
+
+
+def _unknown() -> GridcadeError:
+    return GridcadeError(_("not a board, a share code or a replay that Gridcade can read"))
+
+
+def _foreign(games: Mapping[str, AnySpec], content: bytes, file_name: str) -> Job[Replay | None]:
+    """A replay of ours may have any ending, so it is looked for first."""
+    if not content or replay_file.looks_like_one(content[:4096]):
+        return None
+    for spec in games.values():
+        with _layout_checks():
+            found = spec.replays.read(content, file_name)
+        if found:
+            setup = replace(_deal(spec, found.layout, file_name).setup, **found.options)
+            name = "" if found.program == foreign.OURS else found.player
+            dealt = Deal(spec, setup, found.layout, True, name, foreign.TAG + found.program)
+            recording = found.recording(dealt)
+            replay_file.check_limits(recording, len(content))
+            if found.may_be_cut:
+                with closing((yield from replayed(recording)).simulation) as simulation:
+                    if simulation.result is Result.PLAYING:
+                        raise cut_short()
+            return Replay(recording, None)
+    return None
+
+
+def _other(games: Mapping[str, AnySpec], content: bytes, file_name: str) -> Deal | None:
+    for spec in games.values():
+        with _layout_checks():
+            if spec.files.reader and (layout := spec.files.reader.other(content, file_name)):
+                return _deal(spec, layout, file_name)
+    return None
+
+
+def _game_of(games: Mapping[str, AnySpec], board: TextBoard) -> Job[AnySpec]:
+    readers = {spec: spec.files.reader for spec in games.values() if spec.files.reader}
+    if line := board.field("game"):
+        for spec in readers:
+            if line.text.lower() in (spec.name, spec.title.lower()):
+                return spec
+        raise line.error(_("no game is called {name!r}").format(name=line.text[:80]))
+    sureness = {}
+    for spec, reader in readers.items():
+        sureness[spec] = reader.likeness(board)
+        yield 0
+    spec = max(sureness, key=sureness.__getitem__)
+    # Any text may have a line or two of dots, stars or hashes.
+    if not sureness[spec] or (sureness[spec] < 3 and board.is_prose(sureness[spec])):
+        raise _unknown()
+    return spec
+
+
+def _deal(
+    spec: AnySpec, layout: Layout, file_name: str, name: str = "", notes: tuple[str, ...] = ()
+) -> Deal:
+    """With a setup that agrees with the board wherever both have a say, but has no seed."""
+    usual = choose(spec)
+    shared = asdict(layout).keys() & asdict(usual).keys() - {"seed"}
+    values = {field: getattr(layout, field) for field in shared}
+    setup = replace(
+        usual, **{field: v for field, v in values.items() if describes(v, getattr(usual, field))}
+    )
+    return Deal(spec, setup, layout, name=name or one_line(Path(file_name).stem)[:80], notes=notes)

@@ -1,0 +1,1 @@
+"""Mazes on paper."""

@@ -1,0 +1,57 @@
+"""Checks that a minefield's options go together."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from game.core.errors import OptionError
+from game.core.values import replace
+from game.core.words import _
+from game.mines.generate.generator import kept_clear
+from game.mines.layout import ANY, EVIL, HARD, MEDIUM, NO_GUESS, SAFE, MinesSetup
+
+FEWEST = {MEDIUM: 1, HARD: 1, EVIL: 3}
+"""The mines, and safe cells beyond the opening, that a grade needs before it is searched for."""
+
+
+def settle(preset: Mapping[str, Any], changes: Mapping[str, Any]) -> MinesSetup:
+    setup = MinesSetup(**{**preset, **changes})
+    width, height = setup.width, setup.height
+    centre = (width // 2, height // 2)
+    if setup.start is None and setup.seed is not None:
+        setup = replace(setup, start=centre)  # A seed must mean one board, wherever you click.
+    if setup.start and not (0 <= setup.start[0] < width and 0 <= setup.start[1] < height):
+        raise OptionError(
+            _("Start must be from 0,0 to {x},{y}, not {start[0]},{start[1]}").format(
+                x=width - 1, y=height - 1, start=setup.start
+            )
+        )
+    room = width * height - len(kept_clear(setup, setup.start or centre))
+    if "mines" not in changes:
+        density = preset["mines"] / (preset["width"] * preset["height"])
+        setup = replace(setup, mines=max(1, min(room, round(density * width * height))))
+    if setup.mines > room:
+        raise OptionError(_too_dense(setup, room))
+    if setup.grade != ANY and setup.first_click != NO_GUESS:
+        raise OptionError(_("Only no-guess boards have a grade"))
+    if min(setup.mines, room - setup.mines) < FEWEST.get(setup.grade, 0):
+        message = _(
+            "The grade {grade} needs at least {count} mines, and as many safe cells beyond the "
+            "opening"
+        )
+        raise OptionError(message.format(grade=_(setup.grade), count=FEWEST[setup.grade]))
+    return setup
+
+
+def _too_dense(setup: MinesSetup, room: int) -> str:
+    most = setup.width * setup.height - 1
+    if most == 0:
+        return _("A 1×1 board has no room for a mine; it needs at least 2 cells")
+    if room:
+        message = _("Mines must be from 1 to {room} on a {width}×{height} board, not {mines}")
+    else:
+        message = _("A {width}×{height} board has no room for a mine beside its opening")
+    if setup.first_click != SAFE:
+        message += _("; the first-click rule 'safe' allows up to {most}")
+    return message.format(
+        room=room, width=setup.width, height=setup.height, mines=setup.mines, most=most
+    )

@@ -1,0 +1,1 @@
+"""Minefields as text, and other programs' boards and replays. docs/formats.md lists them."""

@@ -1,0 +1,1 @@
+"""Laying mines, and finding boards that need no guess."""

@@ -1,0 +1,87 @@
+"""Laying mines."""
+
+from functools import partial
+from random import Random
+
+from components.grid import Cell
+from game.core.jobs import Job
+from game.core.values import replace
+from game.core.words import _
+from game.mines.generate import grades, no_guess
+from game.mines.layout import ANY, NO_GUESS, OPENING, SAFE, MinesLayout, MinesSetup
+from game.runtime.deal import GaveUpError
+from systems.chance import take
+from systems.grid import around
+
+LIMITS = ((400, 73), (480, 69), (1024, 58), (2500, 50), (10_000, 45), (40_000, 42))
+"""From so many cells, the percentage of mines."""
+FEWEST_SAFE = 50
+"""With fewer safe cells than this, they may all be gathered round the start."""
+NARROWEST = 4
+"""On a thinner board the mines may all be pushed to its ends."""
+
+
+def is_hopeless(width: int, height: int, mines: int) -> bool:
+    cells = width * height
+    if min(width, height) < NARROWEST or cells - mines < FEWEST_SAFE:
+        return False
+    return any(cells >= size and 100 * mines >= percent * cells for size, percent in LIMITS)
+
+
+SLICE = 4096
+
+
+def generate(setup: MinesSetup) -> Job[MinesLayout]:
+    mined = (yield from lay(setup, setup.start)) if setup.start else None
+    return MinesLayout(
+        width=setup.width, height=setup.height, mines=setup.mines, mined=mined, start=setup.start
+    )
+
+
+def kept_clear(setup: MinesSetup, start: Cell) -> set[int]:
+    """The cells that the first-click rule keeps mines out of."""
+    cells = [] if setup.first_click == SAFE else around(setup.width, setup.height, start)
+    return {y * setup.width + x for x, y in [start, *cells]}
+
+
+def lay(setup: MinesSetup, start: Cell) -> Job[tuple[int, ...]]:
+    """The mines for play that begins at `start`."""
+    rng = Random(setup.seed)
+    if setup.first_click != NO_GUESS:
+        return (yield from _scatter(setup, start, rng))
+    make = no_guess.make if setup.grade == ANY else partial(grades.make, setup.grade)
+    making = make(setup.width, setup.height, start, rng, lambda: _scatter(setup, start, rng))
+    hopeless = is_hopeless(setup.width, setup.height, setup.mines)
+    mined = None if hopeless else (yield from making)
+    if mined is None and setup.grade != ANY and not hopeless:
+        message = _("No {grade} board of {width}×{height} with {mines} mines was found.")
+        raise GaveUpError(
+            message.format(
+                grade=_(setup.grade), width=setup.width, height=setup.height, mines=setup.mines
+            ),
+            _("Play one of any grade"),
+            replace(setup, grade=ANY, start=start),
+        )
+    if mined is None:
+        message = _(
+            "No board of {width}×{height} with {mines} mines was found that needs no guess. "
+            "Use fewer mines, or the first-click rule 'opening'."
+        )
+        raise GaveUpError(
+            message.format(width=setup.width, height=setup.height, mines=setup.mines),
+            _("Play one that may need guesses"),
+            replace(setup, first_click=OPENING, grade=ANY, start=start),
+        )
+    return mined
+
+
+def _scatter(setup: MinesSetup, start: Cell, rng: Random) -> Job[tuple[int, ...]]:
+    """With every allowed layout equally likely."""
+    clear = kept_clear(setup, start)
+    free = [index for index in range(setup.width * setup.height) if index not in clear]
+    mined = []
+    for count in range(1, setup.mines + 1):
+        mined.append(take(rng, free))
+        if count % SLICE == 0:
+            yield count / setup.mines
+    return tuple(sorted(mined))

@@ -1,1 +1,0 @@
-"""The replay files of other Minesweeper programs. docs/formats.md lists them."""

@@ -1,0 +1,1 @@
+"""The figures that competitive players use."""

@@ -1,0 +1,98 @@
+"""The figures that competitive players use. docs/command-line.md defines them."""
+
+from itertools import pairwise
+from math import dist, log10, sqrt
+from typing import Any
+
+from components.mines import Press
+from game.core.jobs import Job, part
+from game.mines.coach.hints import safe_cells
+from game.mines.coach.moves import BoardMove, Log, is_proved
+from game.mines.coach.snapshot import Snapshot
+from game.mines.layout import MinesLayout
+from game.mines.solver.logic import SAFE, UNKNOWN, Logic
+from game.mines.solver.odds import work_out
+from game.mines.stats.zini import zini
+from game.runtime.outcome import ABANDONED, Outcome
+from game.runtime.playback import outcome_of_replay
+from game.runtime.recording import Recording
+
+STNB = {(8, 8, 10): 36, (16, 16, 40): 162, (30, 16, 99): 435}
+
+
+def stnb(size: tuple[int, int, int], bv: int, solved: int, ms: int) -> float | None:
+    if size not in STNB or not (ms and bv):
+        return None
+    return float(STNB[size] * solved / (ms / 1000) ** 1.7 * sqrt(solved / bv))
+
+
+def of_a_replay(recording: Recording) -> Job[tuple[Outcome, dict[str, Any]]]:
+    layout = recording.deal.layout
+    assert isinstance(layout, MinesLayout)
+    log = Log()
+    outcome = yield from part(outcome_of_replay(recording, log.watch), 0, 0.4)
+    board = Snapshot(layout.width, layout.height, log.mined)
+    size = (layout.width, layout.height, layout.mines)
+    luck, guesses, needless = yield from part(_guesses(log, board), 0.4, 0.9)
+
+    return outcome, {
+        "mines": size[2],
+        "zini": (yield from part(zini(board), 0.9, 1)) if log.mined else None,
+        "effective": log.effective,
+        "path": _path(recording, log, outcome.result != ABANDONED),
+        "stnb": stnb(size, outcome.figures["3bv"], outcome.figures["3bv_solved"], outcome.time_ms),
+        "luck": None if outcome.result == "lost" else luck,
+        "guesses": guesses,
+        "needless_guesses": needless,
+    }
+
+
+def _path(recording: Recording, log: Log, is_over: bool) -> float | None:
+    """On the board, from the first reveal to the last, in the pixels of a 16-pixel cell."""
+    track, layout = recording.track, recording.deal.layout
+    reveals = [move for move in log.moves if move.opens]
+    if not (track and reveals):
+        return None
+    first = max(0, track.before(_command_of(recording, reveals[0])) - 1)
+    last = track.before(_command_of(recording, reveals[-1])) if is_over else None
+    points = track.part(first, last)
+    places = (p[2:] for p in points if 0 <= p.x < layout.width and 0 <= p.y < layout.height)
+    return round(16 * sum(dist(*step) for step in pairwise(places)), 2)
+
+
+def _command_of(recording: Recording, move: BoardMove) -> int:
+    """Several may share its time."""
+    timed = [(n, entry.command) for n, entry in enumerate(recording.entries) if entry.ms == move.ms]
+    cell = move.chorded or move.aimed[0]
+    made = (n for n, c in timed if getattr(c, "cell", None) == cell and not isinstance(c, Press))
+    return next(made, timed[-1][0])
+
+
+def _guesses(log: Log, board: Snapshot) -> Job[tuple[float | None, int | None, int | None]]:
+    """Luck, guesses and needless ones. None of them means anything after an undo."""
+    if any(move.undoes for move in log.moves):
+        return None, None, None
+    logic, luck, guesses, needless = Logic(board.width, board.height, len(board.mined)), 0.0, 0, 0
+    for index, move in enumerate(moves := [move for move in log.moves if move.opens]):
+        if not is_proved(logic, move.aimed) and index:
+            aimed = [logic.number(cell) for cell in move.aimed]
+            had_a_safe_cell = bool(safe_cells((yield from work_out(logic))))
+            if (chance := (yield from _all_safe(logic.copy(), aimed))) < 1:
+                luck -= log10(chance or 1)
+                guesses, needless = guesses + 1, needless + had_a_safe_cell
+        for cell in move.cells.keys() - board.mined:
+            logic.open(logic.number(cell), board.clue(cell))
+        yield index / len(moves)
+    return luck, guesses, needless
+
+
+def _all_safe(logic: Logic, numbers: list[int]) -> Job[float]:
+    """Each cell's chance, given that those before it are safe."""
+    chance = 1.0
+    for number in numbers:
+        chance *= 1 - (yield from work_out(logic)).at(number)
+        if not chance:
+            return 0.0
+        if logic.state[number] == UNKNOWN:
+            logic.settle(number, SAFE)
+    return chance

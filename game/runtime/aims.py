@@ -1,0 +1,51 @@
+"""What the stars of a level are given for, whether it is one of ours or a player's own."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from game.core.campaign import marks_for, stars_for
+from game.core.jobs import Job
+from game.core.values import replace
+from game.core.words import _
+from game.runtime.deal import Deal
+
+OWN = "own "
+"""Before its par, as the tag of a level from My levels."""
+
+
+class Aim(Struct, frozen=True):
+    marks: tuple[int, int]
+    """The most that the measure may come to for three stars, and for two."""
+    measure: Callable[[], int]
+    figure: str
+    label: str
+    sentence: str
+    """In the player's language."""
+    lesson: str = ""
+
+    def stars(self, assisted: bool) -> int:
+        return stars_for(self.measure, self.marks, assisted)
+
+
+def is_own(tag: str) -> bool:
+    return tag.startswith(OWN)
+
+
+def as_own_level(deal: Deal) -> Job[Deal]:
+    par = (yield from deal.spec.judging.par(deal)) if deal.spec.judging else 0
+    return replace(deal, tag=f"{OWN}{par}")
+
+
+def aim_of(deal: Deal) -> Aim | None:
+    campaign, judging = deal.spec.campaign, deal.spec.judging
+    if campaign and (number := campaign.number(deal.tag)):
+        level, label = campaign.levels[number - 1], campaign.label_at(number)
+        sentence = campaign.aim_at(number)
+        return Aim(level.marks, campaign.measure, campaign.figure[0], label, sentence, level.lesson)
+    text = deal.tag.removeprefix(OWN)
+    if judging and is_own(deal.tag) and text.isdecimal() and (par := int(text)):
+        label, sentence = judging.words(deal.layout)
+        sentence = _(sentence).format(count=par)
+        return Aim(marks_for(par), judging.measure, judging.figure, label, sentence)
+    return None

@@ -1,0 +1,101 @@
+"""How a game ended, as the history keeps it."""
+
+import hashlib
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+
+from components.common import Result, Status
+from game.core.options import Setup
+from game.core.spec import AnySpec
+from game.core.values import decode
+from game.core.words import N_
+from game.runtime.aims import aim_of
+from game.runtime.deal import Deal, general
+from game.runtime.simulation import Simulation
+
+ABANDONED = N_("abandoned")
+RESULTS = (N_("won"), N_("lost"), ABANDONED)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    game: str
+    preset: str
+    result: str
+    time_ms: int
+    assisted: bool
+    figures: dict[str, int]
+    width: int
+    height: int
+    name: str
+    tag: str
+    category: str
+    """The key that its records are kept under."""
+    board: str
+    """The same for every game on this very board."""
+    fresh: bool
+    value: int | None
+    """Its mark by the game's ranking, if it is open to a record."""
+    stars: int = 0
+    """For a level."""
+
+    @property
+    def is_fair_win(self) -> bool:
+        return self.result == "won" and not self.assisted
+
+    def fields(self) -> dict[str, Any]:
+        """Under the names that scripts rely on."""
+        names = ("game", "preset", "result", "time_ms", "assisted")
+        extras = {
+            "width": self.width,
+            "height": self.height,
+            "name": self.name,
+            "stars": self.stars,
+        }
+        return {name: getattr(self, name) for name in names} | self.figures | extras
+
+
+def outcome_of(simulation: Simulation, ms: int) -> Outcome:
+    """`ms` is the play clock, for a game that was left unfinished."""
+    deal, status, time_ms = simulation.deal, simulation.get(Status), simulation.elapsed(ms)
+    spec, over = deal.spec, status.result is not Result.PLAYING
+    aim = aim_of(deal)
+    return Outcome(
+        game=spec.name,
+        preset=deal.preset,
+        result=str(status.result) if over else ABANDONED,
+        time_ms=time_ms,
+        assisted=status.assisted,
+        figures=spec.figures() | ({aim.figure: aim.measure()} if aim else {}),
+        width=deal.layout.width,
+        height=deal.layout.height,
+        name=deal.name,
+        tag=deal.tag,
+        category=category_key(spec, spec.speed.category(deal.setup)),
+        board=board_key(simulation.same_board()),
+        fresh=deal.fresh,
+        value=spec.ranking.value(time_ms) if over and not status.assisted else None,
+        stars=aim.stars(status.assisted) if aim and status.result is Result.WON else 0,
+    )
+
+
+def board_fields(spec: AnySpec, setup: Setup) -> dict[str, Any]:
+    """What a game's board was made from, under the names that scripts rely on."""
+    options = {option.name: getattr(setup, option.name) for option in spec.options}
+    return {"options": options, "seed": setup.seed}
+
+
+def category_key(spec: AnySpec, setup: Setup) -> str:
+    return msgspec.json.encode(general(spec, setup), order="sorted").decode()
+
+
+def board_key(deal: Deal) -> str:
+    content = deal.spec.name.encode() + msgspec.json.encode(deal.layout, order="sorted")
+    return hashlib.sha256(content).hexdigest()[:24]
+
+
+def setup_of(spec: AnySpec, category: str) -> Setup:
+    setup: Setup = decode(category.encode(), spec.types[0])
+    return setup

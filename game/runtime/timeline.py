@@ -1,0 +1,62 @@
+"""A recording that has been run once, and can now be entered at any tick."""
+
+from bisect import bisect_left, bisect_right
+from typing import Self
+
+from components.common import Event
+from game.core.jobs import Job, part
+from game.runtime import checkpoint
+from game.runtime.outcome import Outcome, outcome_of
+from game.runtime.playback import Playback, replayed
+from game.runtime.recording import Recording
+
+BUSY_TICKS_APART = 500
+MOST_CHECKPOINTS = 100
+
+
+class Timeline:
+    outcome: Outcome
+
+    def __init__(self, recording: Recording) -> None:
+        self.recording = recording
+        self._moments = [0]
+        """Each tick before which something has just happened: where single steps stop."""
+        self._checkpoints: list[tuple[int, bytes | None]] = [(0, None)]
+        layout = recording.deal.layout
+        self._apart = max(BUSY_TICKS_APART, layout.width * layout.height // 2)
+        self._busy = 0
+
+    @classmethod
+    def of(cls, recording: Recording) -> Job[Self]:
+        timeline = cls(recording)
+        playback = yield from replayed(recording, watch=timeline._watch)
+        timeline.outcome = outcome_of(playback.simulation, recording.ms)
+        playback.simulation.close()
+        return timeline
+
+    def _watch(self, playback: Playback, events: list[Event]) -> None:
+        simulation = playback.simulation
+        if any(event.cells for event in events):
+            self._moments.append(simulation.tick)
+        if simulation.busy - self._busy >= self._apart and (saved := checkpoint.take(simulation)):
+            self._busy = simulation.busy
+            self._checkpoints.append((simulation.tick, saved))
+            if len(self._checkpoints) > MOST_CHECKPOINTS:
+                del self._checkpoints[1::2]
+                self._apart *= 2
+
+    def seek(self, tick: int) -> Job[Playback]:
+        nearest = bisect_right(self._checkpoints, tick, key=lambda saved: saved[0]) - 1
+        playback = yield from part(
+            Playback.start(self.recording, self._checkpoints[nearest][1]), 0, 0.5
+        )
+        return (yield from part(playback.running_to(tick), 0.5, 1))
+
+    def after(self, tick: int) -> int:
+        index = bisect_right(self._moments, tick)
+        return self._moments[index] if index < len(self._moments) else self.recording.ticks
+
+    def before(self, tick: int) -> int:
+        """The moment before the one that is showing at this tick."""
+        showing = self._moments[bisect_right(self._moments, tick) - 1]
+        return self._moments[max(0, bisect_left(self._moments, showing) - 1)]

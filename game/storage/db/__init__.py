@@ -1,0 +1,1 @@
+"""The SQLite database of saved games, history and practice."""

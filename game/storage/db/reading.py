@@ -1,0 +1,60 @@
+"""Getting at the history when the database cannot be written, or need not be."""
+
+import sqlite3
+from contextlib import closing, suppress
+from pathlib import Path
+from sqlite3 import Connection
+
+from game.core.errors import Complain
+from game.core.words import _
+from game.storage.db import database, rescue, waiting
+
+PATIENCE = 1
+
+
+def in_memory(path: Path, complain: Complain) -> Connection:
+    """A copy of all that can be read of a database, with the games that are waiting for it."""
+    try:
+        with closing(database.connect_to_read(path, 0)) as old:
+            rescue.check(old)
+            database.copy(old, db := database.connect(None))
+        database.upgrade(db)
+    except sqlite3.DatabaseError as error:
+        if not database.is_corrupt(error):
+            raise
+        rescued = rescue.rescue(path)
+        complain(
+            _("{path} is damaged, and cannot be mended just now.").format(path=path) + f" {rescued}"
+        )
+        db = rescued.db
+    waiting.take_in(db, path.parent, complain, for_good=False)
+    return db
+
+
+def whole_history(folder: Path, complain: Complain) -> Connection:
+    """For a command to read. The file is changed only to mend or upgrade it, or to add games."""
+    path = folder / database.NAME
+    try:
+        return _whole(path, complain)
+    except database.NewerError:
+        if not database.spare(path).exists():
+            raise
+        return _whole(database.spare(path), complain)
+
+
+def _whole(path: Path, complain: Complain) -> Connection:
+    with suppress(sqlite3.OperationalError, OSError):  # It is locked, full or read-only.
+        try:
+            with closing(database.connect_to_read(path, PATIENCE)) as db:
+                rescue.check(db)
+        except sqlite3.DatabaseError as error:
+            if not database.is_corrupt(error):
+                raise
+            complain(rescue.mend(path, PATIENCE))
+        with closing(database.connect_to_read(path, PATIENCE)) as db:
+            is_current = database.is_current(db)
+        if waiting.files(path.parent) or not is_current:
+            with closing(database.connect(path, PATIENCE)) as db:
+                waiting.take_in(db, path.parent, complain, for_good=True)
+        return database.connect_to_read(path)
+    return in_memory(path, complain)

@@ -1,0 +1,82 @@
+"""Which of the statistics' boards a game is listed under, and the figures that it is sorted by."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from game.core.report import Column, Ranking
+from game.core.spec import AnySpec
+from game.core.values import replace
+from game.core.words import N_, precise_time
+from game.formats import foreign
+from game.runtime import daily
+from game.runtime.outcome import Outcome
+from game.storage.db.history import PLAYED_HERE, Credit
+
+DAILY, FILE = "daily ", "board "
+"""Before a category, and before a board's key. A level's shelf is its tag. Someone else's shelf
+has their name on a line before that."""
+TIME = Column(N_("Time"), lambda figures, ms: ms, lambda ms: precise_time(round(ms)))
+STARS = Column.of(N_("Stars"), "stars")
+BY_TIME = Ranking(lambda ms: ms, precise_time)
+
+
+class Place(Struct, frozen=True):
+    group: str
+    counts: bool
+    """Toward the win rate and streaks. A board that is played again does not."""
+    mark: int | None
+    """If it is open to the top ten."""
+
+
+def places_of(spec: AnySpec, outcome: Outcome, credit: Credit = PLAYED_HERE) -> list[Place]:
+    if credit.mine:
+        return _own_places(spec, outcome)
+    place = _own_places(spec, replace(outcome, fresh=True))[0]
+    return [Place(f"{credit.player}\n{place.group}", True, place.mark)]
+
+
+def _own_places(spec: AnySpec, outcome: Outcome) -> list[Place]:
+    if spec.level_of(outcome.tag):
+        mark = outcome.time_ms if ranking_of(spec, outcome.tag) is BY_TIME else outcome.value
+        return [Place(outcome.tag, True, mark if outcome.is_fair_win else None)]
+    if board_name(outcome):
+        return [Place(FILE + outcome.board, True, outcome.value)]
+    groups = [outcome.category]
+    if daily.day_of(outcome.tag):
+        groups.append(DAILY + outcome.category)
+    mark = outcome.value if outcome.fresh else None
+    return [Place(group, outcome.fresh, mark) for group in groups]
+
+
+def board_name(outcome: Outcome) -> str:
+    """Of a level or a file. Another program's game has its player's name there."""
+    return outcome.name if foreign.program_of(outcome.tag) in ("", foreign.OURS) else ""
+
+
+def parts_of(group: str) -> tuple[str, str]:
+    """Whose it is, unless it is the player's own; and what one's own would be called."""
+    player, _, board = group.rpartition("\n")
+    return player, board
+
+
+def ranking_of(spec: AnySpec, group: str) -> Ranking:
+    """Every win of a level may have the same score, but not the same time."""
+    is_a_level = spec.level_of(parts_of(group)[1])
+    return BY_TIME if is_a_level and spec.ranking.higher_is_better else spec.ranking
+
+
+def columns_of(spec: AnySpec, group: str) -> tuple[Column, ...]:
+    if not (spec.campaign and (number := spec.level_of(parts_of(group)[1]))):
+        return TIME, *spec.columns
+    name, label = spec.campaign.figure
+    others = (column for column in spec.columns if column.label != label)
+    return TIME, Column.of(spec.campaign.label_at(number), name), *others, STARS
+
+
+def value_in(column: Column, outcome: Outcome) -> float | None:
+    figures: Mapping[str, int] = outcome.figures | {"stars": outcome.stars}
+    try:
+        return column.value(figures, outcome.time_ms)
+    except (LookupError, ZeroDivisionError):
+        return None

@@ -1,0 +1,118 @@
+"""Drawing a draft, with the game's own pictures."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
+from itertools import pairwise
+
+from arcade import Texture
+
+from components.common import Board
+from components.grid import LEFT, Cell, Direction
+from game.core.draft import Draft
+from game.core.paper import Point, Stroke
+from game.core.spec import AnySpec
+from game.ui.toolkit.page import Page
+from systems.grid import around
+from systems.render.art import WHITE, Art, Colour, faded
+from systems.render.batch import Batch, aim
+from systems.render.camera import Camera
+from systems.render.canvas import Canvas
+from systems.render.rect import Rect
+from systems.render.tiles import TileLayer
+from systems.render.view import ANGLES
+from systems.render.walls import post
+
+READABLE = 12
+MOST_MARKS = 1000
+
+
+class EditorCanvas:
+    """For one size of draft, in one pack. It scrolls if cells would be under `readable` pixels."""
+
+    def __init__(self, spec: AnySpec, art: Art, draft: Draft, readable: int = READABLE) -> None:
+        assert spec.editing
+        self.art, self.draft = art, draft
+        self.camera = Camera(draft.width, draft.height, readable)
+        self._spec, self._editing = spec, spec.editing
+        self._layers = [TileLayer(draft.width, draft.height, self._tile)]
+        if self._editing.wall:
+            walls = partial(
+                post, art, self.camera, self._editing.wall, lambda c: self.draft.sides(c)
+            )
+            self._layers.append(TileLayer(draft.width, draft.height, walls, on_corners=True))
+        self._canvas = Canvas(art, Board(draft.width, draft.height), self.camera, self._layers)
+        self._batch = Batch(art)
+        self._turned = [*draft.find("".join(self._editing.facing))]
+
+    def _tile(self, cell: Cell) -> Texture:
+        return self.art.tile(self.camera.cell, *self._editing.tile(self.draft, cell))
+
+    def show(self, draft: Draft) -> None:
+        before, self.draft = self.draft, draft
+        if draft is before:
+            return
+        self._turned = [*draft.find("".join(self._editing.facing))]
+        for y, start in enumerate(range(0, len(draft.cells), draft.width)):
+            row = slice(start, start + draft.width)
+            if (before.cells[row], before.walls[row]) == (draft.cells[row], draft.walls[row]):
+                continue
+            for cell in ((x, y) for x in range(draft.width)):
+                if (before.at(cell), before.sides(cell)) != (draft.at(cell), draft.sides(cell)):
+                    for layer in self._layers:
+                        layer.refresh([cell, *around(draft.width + 1, draft.height + 1, cell)])
+
+    def put(
+        self, picture: str, cell: Cell, tint: Colour = WHITE, angle: float = 0, spill: int = 0
+    ) -> None:
+        size = self.camera.cell
+        texture = self.art.sprite(picture, size + 2 * spill, size + 2 * spill)
+        self._batch.put(texture, cell[0] * size - spill, cell[1] * size - spill, tint, angle=angle)
+
+    def put_implied(self, pictures: Mapping[Cell, str]) -> None:
+        for cell, picture in pictures.items():
+            self.put(picture, cell, faded(WHITE, 0.6), spill=-self.camera.cell // 5)
+
+    def put_rings(self, cells: Iterable[Cell], colour: str) -> None:
+        seen = self.camera.visible().inset(-1)
+        for cell in [cell for cell in cells if seen.holds(*cell)][:MOST_MARKS]:
+            self.put("ui/ring", cell, self.art.colour(colour))
+
+    def put_edge(self, cell: Cell, side: Direction, colour: str) -> None:
+        """The left or the top one."""
+        size, half = self.camera.cell, max(2, self.camera.cell // 12)
+        rect = Rect(cell[0] * size, cell[1] * size, size * (side != LEFT), size * (side == LEFT))
+        self._batch.fill(rect.inset(-half), self.art.colour(colour), half)
+
+    def put_turned(self) -> None:
+        for cell in self._turned[:MOST_MARKS]:
+            mark = self.draft.at(cell)
+            self.put(
+                self._spec.legend[mark].picture,
+                cell,
+                angle=ANGLES[self._editing.facing[mark]],
+                spill=self.camera.cell // 4,
+            )
+
+    def draw(self, page: Page) -> None:
+        """The tiles, and over them all that has been put."""
+        page.paint.flush()
+        self._canvas.draw(self.art.colour(f"{self._spec.name}_frame"), 0)
+        aim(*self.camera.origin, self.camera.area)
+        self._batch.draw()
+        aim()
+
+    def trace(self, page: Page, strokes: Sequence[Stroke]) -> None:
+        """In thin lines, as far as they are in view."""
+        camera = self.camera
+
+        def place(point: Point) -> Point:
+            x, y = camera.pixel_at(*point)
+            area = camera.area
+            x, y = min(max(x, area.x), area.right), min(max(y, area.y), area.bottom)
+            return x / page.scale, y / page.scale
+
+        seen = camera.visible().inset(-0.01)
+        for points, weight, _colour in strokes:
+            for start, end in pairwise(points if weight else [*points, points[0]]):
+                if seen.holds(*start) or seen.holds(*end):
+                    page.paint.line(place(start), place(end), "safe")

@@ -1,0 +1,126 @@
+"""How the window looks, sounds and speaks, kept in step with the settings and the pack's files."""
+
+from game.core.errors import GridcadeError
+from game.core.jobs import complete
+from game.core.words import N_, _, one_line
+from game.packs.finding import find
+from game.packs.loading import Loading
+from game.packs.pack import Pack
+from game.packs.watcher import Watcher
+from game.storage.settings import Settings
+from game.ui.platform import language
+from game.ui.sound.audio import Audio
+from game.ui.toolkit.fonts import Fonts
+from game.ui.toolkit.notices import Notices
+from game.ui.toolkit.painter import Painter
+from systems.render.art import Art
+
+MOST_NOTICES = 3
+"""`gridcade pack check` lists them all."""
+SHIPPED_TITLES = (N_("Midnight"), N_("Classic"), N_("Contrast"))
+
+
+class Theme:
+    art: Art
+    painter: Painter
+
+    def __init__(self, settings: Settings, notices: Notices) -> None:
+        self._settings, self._notices = settings, notices
+        self._language: str | None = None
+        self._chosen: str | None = None
+        self._watcher: Watcher | None = None
+        self._loading: Loading | None = None
+        self._reported: list[str] = []
+        self.audio = Audio(lambda name: self.pack.sound(name))
+        self.follow_settings()
+
+    def follow_settings(self) -> None:
+        display = self._settings["display"]
+        if display["language"] != self._language:
+            self._language = display["language"]
+            if problem := language.speak(display["language"]):
+                self._notices.warn(problem)
+        if display["pack"] != self._chosen:
+            self._chosen = display["pack"]
+            try:
+                self._change_to(Pack(find(display["pack"]), unread=True))
+            except GridcadeError as error:
+                self.wear(Pack())
+                self._notices.warn(_("Using the default pack. {cause}").format(cause=error))
+        self._tune()
+
+    def _change_to(self, pack: Pack) -> None:
+        """While a large one is read, the last one stays on, or at the start the default."""
+        if not pack.is_large:
+            self.wear(complete(pack.reading()))
+            return
+        self.wear(Pack() if self._watcher is None else self.pack)
+        self._loading = Loading(pack)
+
+    @property
+    def title(self) -> str:
+        """Of the chosen pack, even while it is being read."""
+        title = (self._loading or self).pack.title
+        return _(title) if title in SHIPPED_TITLES else title
+
+    def wear(self, pack: Pack) -> None:
+        self._stop_reading()
+        self._watcher = Watcher(pack, self._notices.warn)
+        self._dress(pack)
+
+    def _dress(self, pack: Pack) -> None:
+        self._notices.withdraw(self._reported)
+        self.pack, self._reported = pack, []
+        if hasattr(self, "painter"):
+            self.art.forget()
+            self.painter.fonts.texture.cache_clear()
+        fonts = Fonts(pack.font())
+        self.art = Art(pack, fonts.image)
+        self.painter = Painter(self.art, fonts)
+        self._tune()
+
+    def _tune(self) -> None:
+        sound = self._settings["sound"]
+        self.painter.kept.clear()
+        self.audio.set_volume(0 if sound["mute"] else sound["volume"] / 100)
+        self.painter.motion = not self._settings["display"]["reduced_motion"]
+
+    def update(self) -> bool:
+        """Take up a reloaded pack, and report its problems. True if the look has changed."""
+        if (loading := self._loading) and loading.done:
+            self.wear(loading.pack)
+            self._notices.say(_("Pack: {name}").format(name=one_line(self.title)))
+            return True
+        if loading:
+            self._tell_progress(loading.progress)
+        newest = self._watcher.pack if self._watcher else self.pack
+        if changed := newest is not self.pack:
+            self._dress(newest)
+        for problem in map(str, self.pack.problems[:MOST_NOTICES]):
+            if problem not in self._reported:
+                self._reported.append(problem)
+                self._notices.warn(problem)
+        return changed
+
+    def _tell_progress(self, share: float) -> None:
+        """Behind any other notice, so as to hide none."""
+        text = _("Reading the pack {name}: {share:.0%}").format(
+            name=one_line(self.title), share=share
+        )
+        self._notices.progress = (text, share)
+
+    def reload(self) -> None:
+        self._notices.say(_("Pack reloaded"))
+        if self._watcher:
+            self._watcher.reload()
+
+    def close(self) -> None:
+        self._stop_reading()
+        self.audio.close()
+
+    def _stop_reading(self) -> None:
+        if self._loading:
+            self._loading.stop()
+            self._loading = self._notices.progress = None
+        if self._watcher:
+            self._watcher.stop()

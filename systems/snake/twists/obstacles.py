@@ -1,0 +1,47 @@
+"""A block or a toadstool is first a harmless outline, and comes true only when that is fair."""
+
+from collections.abc import Iterable
+
+import esper
+
+from components.common import TICKS_PER_SECOND, Board, Timer
+from components.events import EventKind
+from components.grid import Cell
+from components.looks import Look
+from components.traits import Solid
+from components.twists import PendingObstacle, Poisonous, Twist
+from systems.snake.bodies import moves_made
+from systems.snake.twists.fairness import can_take_an_obstacle, guesses, is_bare, near_heads
+from systems.things import create, occupants_at
+from systems.world import cell_of, emit, the
+
+WARNING_TICKS = TICKS_PER_SECOND // 2
+PICTURES = {Twist.WALLS: "snake/block", Twist.POISON: "snake/toadstool"}
+
+
+def foretell(twist: Twist, wanted: Iterable[Cell]) -> None:
+    """In the first of these cells that can take it; or else anywhere that can; or else not."""
+    cell = next(filter(can_take_an_obstacle, wanted), None)
+    if cell := cell or next(guesses(lambda c: is_bare(c) and can_take_an_obstacle(c)), None):
+        create(cell, PendingObstacle(twist, WARNING_TICKS), Look(f"{PICTURES[twist]}_coming"))
+
+
+class PendingObstacleSystem(esper.Processor):
+    """List it after whatever moves a head, and before whatever foretells."""
+
+    def process(self) -> None:
+        if not (made := moves_made()):
+            return
+        near, waited = None, esper.component_for_entity(made[0][0].mover, Timer).period
+        for entity, obstacle in sorted(esper.get_component(PendingObstacle)):
+            if occupants_at(the(Board), cell := cell_of(entity)) != (entity,):
+                obstacle.ticks = WARNING_TICKS  # It cannot be seen.
+            elif obstacle.ticks > 0:
+                obstacle.ticks -= waited
+            elif cell not in (near := near or near_heads()):
+                esper.remove_component(entity, PendingObstacle)
+                esper.add_component(entity, Solid() if obstacle.of is Twist.WALLS else Poisonous())
+                esper.add_component(entity, Look(PICTURES[obstacle.of]))
+                emit(EventKind.SERVE, cell)
+                if obstacle.of is Twist.WALLS:
+                    emit(EventKind.BUILD)

@@ -1,0 +1,1 @@
+"""Undo for any mechanic, by comparing entities before and after a turn."""
