@@ -1,1 +1,1 @@
-"""Minesweeper. `spec.py` wires it up."""
+"""The Minesweeper game. `spec.py` joins its parts into one `GameSpec`."""

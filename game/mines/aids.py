@@ -1,4 +1,4 @@
-"""Hands the solver what the player can see of the world, and plays its answers."""
+"""Minesweeper's hints, odds and autopilot, which give the solver only what the player sees."""
 
 import esper
 
@@ -22,7 +22,7 @@ from systems.world import the
 
 
 def look() -> Job[Sight]:
-    """The tiles, which hold nothing hidden. After a loss, as they were before the fatal move."""
+    """What the player can see of the board. After a loss, the board before the fatal move."""
     board, numbers, flags = the(Board), {}, set()
     for y in range(board.height):
         for x, entity in enumerate(board.cells[y * board.width : (y + 1) * board.width]):
@@ -84,7 +84,7 @@ def verdict() -> Job[Hint]:
 
 
 def wrong_flags(flags: frozenset[Cell]) -> frozenset[Cell]:
-    """Of a lost game, whose mines are on show: those that its fatal chord went by."""
+    """The wrong flags that a fatal chord relied on. For lost games, whose mines are on show."""
     board, chorded = the(Board), the(Changes).chords.get(len(the(Changes).moves) - 1)
     near = around(board.width, board.height, chorded) if chorded else ()
     return frozenset(cell for cell in near if cell in flags and not mined(board, cell))

@@ -1,4 +1,4 @@
-"""Facts about a minefield."""
+"""Analysis of a minefield (3BV, ZiNi, grade) or of a position (odds and a hint)."""
 
 from typing import Any
 

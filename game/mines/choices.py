@@ -1,4 +1,4 @@
-"""Checks that a minefield's options go together."""
+"""Builds a Minesweeper setup from a preset and options, and checks that they go together."""
 
 from collections.abc import Mapping
 from typing import Any

@@ -18,7 +18,7 @@ from systems.grid import around
 
 
 def tile(draft: Draft, cell: Cell) -> tuple[str, ...]:
-    """With the number that it will show."""
+    """A cell's pictures in the editor, including the number that it will show."""
     if (mark := draft.at(cell)) == MINE:
         return "mines/cover", LEGEND[MINE].picture
     clue = sum(draft.at(near) == MINE for near in around(draft.width, draft.height, cell))

@@ -1,4 +1,4 @@
-"""A minefield as plain values."""
+"""Minesweeper's setup and layout as plain values, with its first-click rules and grades."""
 
 from datetime import date
 
@@ -8,11 +8,11 @@ from game.core.options import Setup
 from game.core.words import N_
 
 SAFE = N_("safe")
-"""The first cell has no mine."""
+"""The first-click rule that the first cell has no mine."""
 OPENING = N_("opening")
-"""Nor do its neighbours."""
+"""The first-click rule that neither the first cell nor its neighbours have a mine."""
 NO_GUESS = N_("no-guess")
-"""And the whole board then follows by logic."""
+"""The first-click rule that adds to `OPENING` that the whole board follows by logic."""
 FIRST_CLICK_RULES = (NO_GUESS, OPENING, SAFE)
 ANY, EASY, MEDIUM, HARD, EVIL = GRADES = (
     N_("any"),
@@ -36,17 +36,17 @@ class MinesSetup(Setup, frozen=True, kw_only=True):
     mines: int
     first_click: str = NO_GUESS
     start: Cell | None = None
-    """Where play must begin. With none, the first reveal decides."""
+    """The cell where play must begin. If None, the first reveal decides."""
     grade: str = ANY
     guess_mode: int = 0
-    """Of an imported game whose program punished or forgave guesses: that mode's number in EVF.
+    """EVF's number for the mode of an imported game whose program punished or forgave guesses.
     Its times compare with no others."""
 
 
 class MinesLayout(Layout, frozen=True, kw_only=True):
     mines: int
     mined: tuple[int, ...] | None = None
-    """Each mine's index in reading order; none while they wait for the first reveal."""
+    """Each mine's index in reading order. None if the mines are laid at the first reveal."""
     start: Cell | None = None
 
     def __post_init__(self) -> None:

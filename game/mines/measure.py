@@ -1,4 +1,4 @@
-"""How much work a minefield is.
+"""Measures the work in a minefield: its 3BV, openings and islands.
 
 An opening is an 8-connected group of zeros. 3BV, the fewest clicks that clear a board without
 flags, is its openings plus the numbers that touch no zero. An island is a group of those numbers.
@@ -27,7 +27,7 @@ class Workload:
 def measure(
     width: int, height: int, mines: Iterable[int], opened: Iterable[int] = (), seen: bool = False
 ) -> Workload:
-    """Mines and opened cells are given by their index in reading order.
+    """Measure a board. Mines and opened cells are given by their index in reading order.
 
     With `seen`, a zero counts only once it is open, so `solved` gives nothing away.
     """

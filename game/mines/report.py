@@ -13,7 +13,7 @@ from game.mines.measure import measure
 from systems.world import the
 
 MOST_COUNTED = 50 * 50
-"""Cells of a board whose 3BV is counted as it is played."""
+"""The most cells that a board may have for its 3BV to be counted during play."""
 
 _measure = lru_cache(1)(measure)  # The results, the ranking and the history all ask at once.
 
@@ -116,7 +116,7 @@ def summary(ms: int) -> Summary:
 
 
 def _ranked_time(ms: int) -> int | None:
-    """A board that opens in a click or two is luck, and sets no record."""
+    """The time of a win. A board that opens in a click or two is luck, and sets no record."""
     return ms if the(Status).result is Result.WON and figures()["3bv"] > 2 else None
 
 

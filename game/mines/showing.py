@@ -1,4 +1,4 @@
-"""How Minesweeper offers and explains itself."""
+"""Minesweeper's ways to play, illustrated rules and descriptions of a setup."""
 
 from components.events import EventKind
 from components.mines import Button, Press, Reveal
@@ -80,7 +80,7 @@ _RULE_WORDS = {
 
 
 def describe(setup: MinesSetup, board: str) -> list[str]:
-    """A preset says how many mines there are, and a size does not."""
+    """Words that describe a setup. A size is given its mine count, which a preset implies."""
     is_size = "×" in board
     count = (
         [ngettext("{count} mine", "{count} mines", setup.mines).format(count=setup.mines)]

@@ -1,4 +1,4 @@
-"""Minesweeper, on one screen."""
+"""Minesweeper's `GameSpec`, which joins all of the game's parts."""
 
 from components.commands import Move, Undo
 from components.mines import Flag, LayMines, Press, Release, Reveal

@@ -1,1 +1,1 @@
-"""Snake. `spec.py` wires it up."""
+"""The Snake game. `spec.py` joins its parts into one `GameSpec`."""

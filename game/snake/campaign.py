@@ -92,11 +92,11 @@ ENTRIES: Entries = {
         ),
     ),
 }
-"""Each par is about a quarter more than the best that has been found."""
+"""The later worlds' levels. Each par is about a quarter more than the best known result."""
 
 
 def level_layout(number: int) -> SnakeLayout:
-    """Of the first world."""
+    """The layout of a level in the first world."""
     return complete(text.reading(TextBoard((FOLDER / f"{number:02}.txt").read_text("utf-8"))))
 
 

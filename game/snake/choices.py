@@ -1,4 +1,4 @@
-"""What may be asked of a new Snake board, and what is filled in for the player."""
+"""Snake's setup: its modes and presets, and the checks and defaults for its options."""
 
 from collections.abc import Mapping
 from datetime import date
@@ -18,7 +18,7 @@ CLASSIC, WRAP, LEVELS, DUEL, ARCADE = MODES
 HUMAN, EASY, HARD = RIVALS = (N_("human"), N_("easy"), N_("hard"))
 TWIST_NAMES = tuple(twist.value for twist in Twist)
 SEATS = ("2", "3", "4")
-"""Those that a computer may have. The first snake is always the player's, or the autopilot's."""
+"""The seats that a computer may take. The first snake is always the player's or autopilot's."""
 PRESETS = {
     N_("classic"): {"width": 40, "height": 30, "speed": 10},
     N_("easy"): {"width": 20, "height": 20, "speed": 6},
@@ -27,7 +27,7 @@ PRESETS = {
 }
 ARCADE_BOARD = {"width": 17, "height": 15, "speed": 6}
 SMALLEST_TWISTED = (10, 8)
-"""Also for three snakes or four."""
+"""The smallest board for twists, the arcade run, or three or four snakes."""
 _WEEK = [{"mode": ARCADE}] * 7
 WEEKS = {
     date(2026, 12, 25): _WEEK,
@@ -46,9 +46,9 @@ class SnakeSetup(Setup, frozen=True, kw_only=True):
     benchmark_rules: bool = False
     twists: tuple[str, ...] = ()
     snakes: int = 2
-    """In a duel."""
+    """How many snakes play in a duel."""
     people: tuple[str, ...] = ()
-    """The seats, besides the first, that are people's although the rival is a computer."""
+    """The seats, besides the first, that people take when `rival` is a computer."""
 
 
 def settle(preset: Mapping[str, Any], changes: Mapping[str, Any]) -> SnakeSetup:

@@ -27,7 +27,7 @@ SAFE_AFTER = 8
 """Moves that a snake must be able to make, for its start not to be fatal."""
 MOST_PAR_TICKS = 4000
 MOVES_AN_APPLE = 0.75
-"""Of the board's width and height together: the par of a level that the autopilot cannot win."""
+"""Par moves for each apple, as a share of width plus height, if the autopilot cannot win."""
 
 
 def tile(draft: Draft, cell: Cell) -> tuple[str, ...]:
@@ -78,7 +78,7 @@ def bodies(layout: SnakeLayout) -> dict[Cell, str]:
 
 
 def _reachable(layout: SnakeLayout, chart: BoardGraph) -> Job[set[Cell]]:
-    """Any door may be the one that a key is spent on."""
+    """The cells that a snake can reach. A key opens every door, as it may be spent on any."""
     marks, queue = dict(layout.marks), [cell for cell, _way in layout.heads]
     reached, doors, has_key = set(queue), list[Cell](), False
     for count, cell in enumerate(queue):
@@ -95,7 +95,7 @@ def _reachable(layout: SnakeLayout, chart: BoardGraph) -> Job[set[Cell]]:
 
 
 def _gets_away(layout: SnakeLayout, chart: BoardGraph, nest: list[Cell], facing: Direction) -> bool:
-    """Whether it can last a few moves, or win within them, if nothing else moves."""
+    """Whether a snake can last a few moves, or win within them, if nothing else moves."""
     marks = dict(layout.marks)
     others = {cell for other in layout.nests() for cell in other} - set(nest)
     most = min(SAFE_AFTER, chart.walls.count(0) - len(nest))
@@ -120,7 +120,7 @@ def _gets_away(layout: SnakeLayout, chart: BoardGraph, nest: list[Cell], facing:
 
 
 def par(deal: Deal) -> Job[int]:
-    """A quarter more than the autopilot takes. A duel has none, whatever its target."""
+    """A level's par: a quarter more moves than the autopilot takes. A duel never has one."""
     layout = deal.layout
     assert isinstance(layout, SnakeLayout)
     if not layout.target or (len(layout.heads) > 1 and not layout.is_race):

@@ -1,4 +1,4 @@
-"""From a setup to an open Snake board."""
+"""Makes a Snake layout from a setup: an open board, with each snake's start."""
 
 from random import Random
 
@@ -24,7 +24,7 @@ def generate(setup: SnakeSetup) -> Job[SnakeLayout]:
         heads = _corners(setup)
     elif (
         setup.mode == DUEL
-    ):  # Each is the other turned half round, so neither has the better start.
+    ):  # The starts are a half turn apart, so neither snake has the better one.
         y = height * 3 // 4
         heads = [((x, y), RIGHT), ((width - 1 - x, height - 1 - y), LEFT)]
     elif setup.benchmark_rules:
@@ -47,7 +47,7 @@ def generate(setup: SnakeSetup) -> Job[SnakeLayout]:
 
 
 def _corners(setup: SnakeSetup) -> list[tuple[Cell, Direction]]:
-    """Each is a mirror image of the others. Who has which is drawn by lot, as three leave a gap."""
+    """Mirrored starts for three or four snakes, drawn by lot since three leave a corner empty."""
     x, y, rng = START_LENGTH - 1, setup.height // 4, Random(setup.seed)
     ends = ((x, RIGHT), (setup.width - 1 - x, LEFT))
     starts = [((across, down), way) for across, way in ends for down in (y, setup.height - 1 - y)]

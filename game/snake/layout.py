@@ -23,10 +23,10 @@ CLEAR_AHEAD = 3
 
 class SnakeLayout(MarkedLayout, frozen=True, kw_only=True):
     heads: tuple[tuple[Cell, Direction], ...]
-    """More than one play rounds, unless they race."""
+    """Each snake's head and facing. Several snakes play in rounds, unless they race."""
     speed: int
     seed: int
-    """Decides where the food goes."""
+    """The seed that decides where the food goes."""
     walls: tuple[int, ...] = ()
     portals: tuple[tuple[Cell, Cell], ...] = ()
     wrap: bool = False
@@ -35,11 +35,11 @@ class SnakeLayout(MarkedLayout, frozen=True, kw_only=True):
     speed_up: bool = False
     grace: bool = True
     benchmark_rules: bool = False
-    """One cell long at the start, and the tail's cell is fatal."""
+    """Whether the snake starts one cell long, and moving into its tail's cell is fatal."""
     twists: tuple[str, ...] = ()
     arcade: bool = False
     length: int = 0
-    """Of each snake at the start, if it is not the usual."""
+    """Each snake's length at the start, or 0 for the usual length."""
     rival: str | None = None
     """How well the computer plays the other snakes, if the board itself says. With a target, they
     race to it."""
@@ -72,7 +72,7 @@ class SnakeLayout(MarkedLayout, frozen=True, kw_only=True):
         return min(2 * self.speed, TICKS_PER_SECOND) if self.speed_up else self.speed
 
     def things(self) -> list[Placed]:
-        """Everything on it but the snakes."""
+        """Everything on the board but the snakes."""
         walls = [((index % self.width, index // self.width), WALL) for index in self.walls]
         ends = [(end, str(pair)) for pair, ends in enumerate(self.portals) for end in ends]
         return [*walls, *ends, *self.marks]
@@ -115,7 +115,7 @@ class SnakeLayout(MarkedLayout, frozen=True, kw_only=True):
         return nests
 
     def _coil(self, nest: list[Cell], facing: Direction, taken: set[int]) -> None:
-        """It keeps behind its head if it can, and hugs the walls so as to leave no gaps."""
+        """Lengthen `nest`, behind the head if possible, and hugging walls to leave no gaps."""
         (head_x, head_y), (dx, dy) = nest[0], STEP[facing]
 
         def onward(cell: Cell) -> list[Cell]:

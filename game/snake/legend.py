@@ -69,7 +69,7 @@ def _thing(name: str, twist: Twist, layer: Layer, parts: Callable[[], tuple[obje
 
 
 _HEAD = Thing(N_("Snake"), N_("Steer to the food."), "snake/head", Layer.ACTOR)
-"""It is more than one entity, and is set out anew for each round: see `systems.snake.hatching`."""
+"""A snake is several entities, and is set out anew each round: see `systems.snake.hatching`."""
 
 LEGEND: Legend = {
     **dict.fromkeys(HEADS, _HEAD),

@@ -37,7 +37,7 @@ WATCHING = 4
 
 
 def _snakes() -> list[Snake]:
-    """The first player's first."""
+    """The snakes, in order of player."""
     return [snake for _entity, snake in sorted(esper.get_component(Snake))]
 
 
@@ -81,7 +81,7 @@ def _names() -> list[str]:
 
 
 def _standings(counts: list[str]) -> tuple[Figure, ...]:
-    """With more than two, the bar has room only for their heads."""
+    """Each player's figure for the bar. With over two, there is room only for head pictures."""
     pictures = HEADS if len(counts) > 2 else ("", "")
     return tuple(
         Figure(name, count, picture=picture)
@@ -125,7 +125,7 @@ def bar(ms: int) -> Bar:
 
 
 def _arcade_bar(run: Arcade, badges: tuple[str, ...]) -> Bar:
-    """The lines under its figures show the time left for the combo, and the way to a twist."""
+    """The arcade bar. Lines under its figures show combo time left and progress to a twist."""
     to_a_twist = run.apples % APPLES_A_TWIST / APPLES_A_TWIST if len(badges) < len(Twist) else None
     shown = (
         Figure(_("Score"), str(_snakes()[0].score)),

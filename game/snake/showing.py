@@ -1,4 +1,4 @@
-"""How Snake offers and explains itself."""
+"""Snake's ways to play, illustrated rules and descriptions of a setup."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -127,7 +127,7 @@ _RIVALS = {
 
 
 def describe(setup: SnakeSetup, board: str) -> list[str]:
-    """A preset's name could be taken for the rival's, so a duel gives its size and speed."""
+    """Words for a setup. A duel gives size and speed, as a preset's name could be the rival's."""
     speed = _("Speed {count}").format(count=setup.speed)
     if setup.mode == ARCADE:
         is_usual = all(getattr(setup, name) == value for name, value in ARCADE_BOARD.items())

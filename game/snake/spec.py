@@ -1,4 +1,4 @@
-"""Snake, on one screen."""
+"""Snake's `GameSpec`, which joins all of the game's parts."""
 
 from collections.abc import Mapping
 from typing import Any

@@ -20,7 +20,7 @@ from systems.search import distances, strides_of
 
 FLOOR = "."
 _PLAIN_MARKS = FLOOR + WITH_FIELDS + "V"
-"""Those that every level may use. The legend may have more."""
+"""The marks that every level may use. The legend may have more."""
 USUAL_SPEED = 8
 RIVAL_FIELD = Choice("rival", "rival", "", RIVALS)
 TWISTS_FIELD = Several("twists", "twists", "", TWIST_NAMES)
@@ -31,11 +31,11 @@ SWITCHES = {
     "grace": True,
     "benchmark_rules": False,
 }
-"""With their usual values."""
+"""A level's yes-or-no fields, with their default values."""
 
 
 def _letters(board: TextBoard) -> str:
-    """A line of nothing but things, such as `~~~`, is a note unless it lines up with a row."""
+    """The marks in use. A line of only things (`~~~`) is a note unless it lines up with a row."""
     every = FLOOR + "".join(meanings(LEGEND))
     rows = {n: squeezed(text) for n, text in board.lines if is_row(text, every)}
     for number, row in rows.items():
@@ -46,7 +46,7 @@ def _letters(board: TextBoard) -> str:
 
 
 def likeness(board: TextBoard) -> int:
-    """With more than two arrows and no `game` line, it is something else."""
+    """How like a level the text is, without a `game` line. Over two arrows rule it out."""
     letters = _letters(board)
     rows = "".join(line.text for line in board.lines if is_row(line.text, letters))
     few = sum(map(rows.count, "><^")) <= 2 and any(mark in rows for mark in WALL + FLOOR)
@@ -125,7 +125,7 @@ def _unnamed(board: TextBoard) -> GridcadeError:
 
 
 def _dotted(rows: list[Line]) -> list[Line]:
-    """Spaces are floor too, where walls down both sides show how many there are."""
+    """The rows with spaces turned to floor, where walls down both sides show how many there are."""
     if not (gap := gap_in(rows, ".")):
         return rows
     if len({(len(row.text), len(row.text.lstrip())) for row in rows if row.text}) > 1:

@@ -1,4 +1,4 @@
-"""Fresh positions that need one idea and nothing harder, found by playing small random boards."""
+"""Deals drills that need one idea and nothing harder, found by playing small random boards."""
 
 from collections.abc import Callable, Iterator
 from itertools import product
@@ -21,7 +21,7 @@ from systems.chance import below, take
 WIDTH, HEIGHT = 8, 6
 MINES = range(7, 13)
 FEWEST_SHUT = 4
-"""Undecided cells, so that a blind click seldom passes."""
+"""The fewest undecided cells in a drill, so that a blind click seldom passes."""
 LONGEST_ANSWER = 6
 WORST_GUESS, CLEARLY_BEST = 0.3, 0.07
 
@@ -37,7 +37,7 @@ def _boards(rng: Random) -> Iterator[Snapshot]:
 
 
 def _with_two_mines_on_a_wall(rng: Random) -> Iterator[Snapshot]:
-    """By chance alone, a plain 1-2-2-1 takes hundreds of boards to come up."""
+    """Boards with a plain 1-2-2-1 planted, which by chance takes hundreds of boards to come up."""
     for board in _boards(rng):
         x, y = 2 + below(rng, WIDTH - 5), 1 + below(rng, HEIGHT - 3)
         clear = set(product(range(x - 2, x + 4), range(y, HEIGHT)))
@@ -52,7 +52,7 @@ def _search(
     pick: Callable[[Snapshot, Situation], Job[Snapshot | None]],
     source: Callable[[Random], Iterator[Snapshot]] = _boards,
 ) -> Job[Drill]:
-    """`pick` is offered each position on the way through a board, with known mines flagged."""
+    """Play boards until `pick` accepts a position. Each is offered with known mines flagged."""
     boards = source(rng)
     while True:
         board = next(boards)
@@ -110,7 +110,7 @@ a_saving = _simply(DrillGoal.FLAG_AND_CHORD, _one_flag_short)
 
 
 def a_pattern(name: str, reduced: bool | None, rng: Random) -> Job[Drill]:
-    """With `reduced` left open, it may or may not lean on known mines."""
+    """A drill on the named pattern. If `reduced` is None, it may or may not use known mines."""
 
     def pick(board: Snapshot, position: Situation) -> Job[Snapshot | None]:
         names = {pattern_of(position, each) for each in pairs(position) if each.safe}
@@ -129,7 +129,7 @@ def a_pattern(name: str, reduced: bool | None, rng: Random) -> Job[Drill]:
 
 
 def a_guess(rng: Random) -> Job[Drill]:
-    """One whose best cell touches a number, so that it can be reasoned out."""
+    """A guessing drill whose best cell touches a number, so that it can be reasoned out."""
 
     def pick(board: Snapshot, position: Situation) -> Job[Snapshot | None]:
         if by_few_numbers(position, (0, 0)):
@@ -147,7 +147,7 @@ def a_guess(rng: Random) -> Job[Drill]:
 
 
 def a_board(grade: str, rng: Random) -> Job[Drill]:
-    """A beginner's, opened in the middle."""
+    """A drill to clear a beginner board of this grade, already opened in the middle."""
     setup = MinesSetup(width=9, height=9, mines=10, grade=grade, seed=below(rng, 2**32))
     mined = frozenset(divmod(index, 9)[::-1] for index in (yield from lay(setup, (4, 4))))
     board = Snapshot(9, 9, mined).opening([(4, 4)])

@@ -1,4 +1,4 @@
-"""Drills: a position, what to do in it, and the judging of a move. Luck never passes for skill."""
+"""Drills: a position, a goal, and the judging of a move. A lucky move is not marked right."""
 
 from enum import Enum
 from functools import partial
@@ -86,7 +86,7 @@ def to_flag_and_chord(board: Snapshot) -> list[tuple[ShownNumber, Cell]]:
 
 
 def _by_flags(board: Snapshot) -> list[ShownNumber]:
-    """A drill's own flags are all right, so here they are trusted."""
+    """The numbers with unflagged shut cells. A drill's flags are all correct, so are trusted."""
     found = []
     for at, value in board.sight().numbers.items():
         shut = frozenset(board.around(at)) - board.opened

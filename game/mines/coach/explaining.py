@@ -16,7 +16,7 @@ from game.mines.solver.counting import groups, tally
 
 CHAINS_TRIED = 6
 REACHES = (2, 4, 8)
-"""How far from a cell a chain is looked for, in turn."""
+"""The distances from a cell within which a chain is looked for, tried in turn."""
 DEEPEST = 2
 NAMED = {
     rules.ONE_ONE: N_("This is the 1-1 pattern."),
@@ -33,9 +33,9 @@ class Explanation(Struct, frozen=True):
     pattern: str
     steps: tuple[ExplanationStep, ...]
     letters: Mapping[Cell, str]
-    """Of the numbers that it uses."""
+    """The letter given to each number that the explanation uses."""
     known: Cells
-    """The mines that one number proves, and that it leans on."""
+    """The mines that the explanation takes as known, each proved by a single number."""
     reduced: bool = False
 
     @property
@@ -48,14 +48,14 @@ class Explanation(Struct, frozen=True):
 
 
 def distance(cells: Iterable[Cell], near: Cell) -> tuple[int, Cell]:
-    """To the nearest, and which that is."""
+    """The squared distance from `near` to the nearest of the cells, and that cell."""
     return min(((x - near[0]) ** 2 + (y - near[1]) ** 2, (x, y)) for x, y in cells)
 
 
 def by_few_numbers(
     position: Situation, near: Cell, wanted: Cells | None = None
 ) -> Explanation | None:
-    """By one number, or else by two; or by mines that pairs give, and then one or two more."""
+    """Explain a safe cell by one number or two, first deducing other cells if that is needed."""
     lemmas: list[tuple[Situation, Deduction]] = []
     while True:
         mining: list[Deduction] = []
@@ -77,7 +77,7 @@ def by_few_numbers(
 def _leading_to(
     lemmas: list[tuple[Situation, Deduction]], last: Deduction
 ) -> list[tuple[Situation, Deduction]]:
-    """For each cell that had to be settled first, the earliest deduction that did."""
+    """The deductions that `last` depends on: the earliest to settle each cell that it needs."""
     first: dict[Cell, int] = {}
     for index, (_position, found) in enumerate(lemmas):
         for cell in found.mines | found.safe:
@@ -94,7 +94,7 @@ def _leading_to(
 
 
 def _told(deductions: list[tuple[Situation, Deduction]]) -> Explanation:
-    """It is named after its one hard deduction. With several, it is a chain."""
+    """Put deductions into words, named after the one hard deduction. Several make a chain."""
     teller, first = Narrator(), deductions[0][0]
     steps = [step for _position, found in deductions for step in teller.tell(found)]
     hard = [each for each in deductions if each[1].others] or deductions
@@ -114,7 +114,7 @@ def _told(deductions: list[tuple[Situation, Deduction]]) -> Explanation:
 def explain(
     position: Situation, near: Cell, safe: Cells, wanted: Cells | None = None
 ) -> Job[Explanation]:
-    """`safe` is every cell that is certain to be, and not empty. `wanted` narrows them down."""
+    """Explain a safe cell. `safe` is all the certain ones, and not empty; `wanted` narrows it."""
     if simple := by_few_numbers(position, near, wanted):
         return simple
     yield 0
@@ -152,7 +152,7 @@ def _refuted(position: Situation, target: Cell, depth: int) -> supposing.Refutat
 
 
 def _by_trying_all(position: Situation, target: Cell) -> Explanation:
-    """For the rare chain that is too tangled to follow."""
+    """A one-step explanation, for the rare chain that is too tangled to follow."""
     region = next(part.cells for part in totals.regions(position) if target in part.cells)
     numbers = tuple(number for number in position.numbers.values() if number.cells & region)
     teller, text = (
@@ -168,7 +168,7 @@ def _by_trying_all(position: Situation, target: Cell) -> Explanation:
 
 
 def _safe_by_the_numbers(position: Situation) -> Cells:
-    """Whatever the total."""
+    """The cells that the numbers prove safe, whatever the total of mines."""
     width, safe = position.sight.width, set[Cell]()
     for group in groups(position.clues()):
         for cells, mined in counted.boxes if (counted := tally(group)) else ():

@@ -18,7 +18,7 @@ from systems.grid import around
 
 
 def safe_cells(odds: Odds) -> Cells:
-    """All that are certain to be."""
+    """Every shut cell that is certain to be safe."""
     return frozenset(map(odds.logic.cell, (*odds.logic.cells(SAFE), *odds.certain(0))))
 
 
@@ -40,7 +40,7 @@ def chances(sight: Sight) -> Job[Chances]:
 
 
 def lesson(sight: Sight, odds: Odds, near: Cell | None = None) -> Job[Explanation | None]:
-    """The way to a safe cell, if there is one. A wrong flag comes first."""
+    """The explanation of a safe cell, if there is one. A wrongly flagged cell comes first."""
     if not (safe := safe_cells(odds)):
         return None
     position = yield from Situation.of(sight)
@@ -48,7 +48,7 @@ def lesson(sight: Sight, odds: Odds, near: Cell | None = None) -> Job[Explanatio
 
 
 def hint(sight: Sight, start: Cell | None = None, near: Cell | None = None) -> Job[Hint]:
-    """`start` is a cell that the rules promise is safe, while nothing is open."""
+    """The next hint. `start` is a cell that the rules promise is safe, while nothing is open."""
     if start and not sight.numbers:
         text = _("The first cell is always safe. Open this one.")
         return Hint(text, {start: "mines/hint_safe"}, (*_unflag(sight, [start]), Reveal(start)))
@@ -61,7 +61,7 @@ def hint(sight: Sight, start: Cell | None = None, near: Cell | None = None) -> J
 
 
 def _without_a_bad_chord(sight: Sight, odds: Odds, safe: list[Cell]) -> list[Cell]:
-    """One cell may open the next, and a second click on that chords, on flags that may be wrong."""
+    """Keep only one cell beside doubtful flags: it may open another, whose click then chords."""
     doubtful = {flag for flag in sight.flags if odds.at(odds.logic.number(flag)) < 1} - set(safe)
     beside = [
         cell for cell in safe if doubtful.intersection(around(sight.width, sight.height, cell))
@@ -70,7 +70,7 @@ def _without_a_bad_chord(sight: Sight, odds: Odds, safe: list[Cell]) -> list[Cel
 
 
 def verdict(sight: Sight, fatal: Cell, wrong_flags: Cells = NONE) -> Job[Hint]:
-    """`sight` is the position just before the fatal move: a chord, if it had wrong flags."""
+    """Explain a loss. `sight` is from before the fatal move; `wrong_flags` means it was a chord."""
     odds = yield from odds_of(sight)
     risk, safe = odds.at(odds.logic.number(fatal)), safe_cells(odds)
     if wrong_flags:
@@ -110,14 +110,14 @@ def _bad_chord(sight: Sight, odds: Odds, wrong_flags: Cells) -> Job[Hint]:
 
 
 def _after_a_loss(text: str, found: Explanation, crossed: Cells = NONE) -> Hint:
-    """All the steps at once. The mines are on show by now, so they need no marks."""
+    """A hint with all its steps at once. After a loss the mines are on show, so need no marks."""
     regions = {region.at: region for step in as_hint(found).steps for region in step.regions}
     marks = dict.fromkeys(sorted(found.safe - crossed)[:MOST_MARKS], "mines/hint_safe")
     return Hint(text, marks, regions=tuple(regions.values()))
 
 
 def why_a_mine(sight: Sight, mine: Cell) -> Job[Hint]:
-    """For a cell that is certain to be one."""
+    """Explain a cell that is certain to be a mine."""
     known = yield from logic_of(sight)
     for cell in (yield from Situation.of(sight)).mines - {mine}:
         known.settle(known.number(cell), MINE)
@@ -134,7 +134,7 @@ def percent(chance: float) -> str:
 
 
 def best_guess(odds: Odds, near: Cell) -> tuple[Cell, float] | None:
-    """Of the cells with the lowest odds of a mine, the nearest."""
+    """The nearest of the cells that are least likely to be mines, and its risk."""
     chances = {odds.logic.cell(number): odds.at(number) for number in odds.logic.cells(UNKNOWN)}
     least = min(chances.values(), default=1)
     if least == 1:

@@ -1,4 +1,4 @@
-"""A recording as the moves that changed the board, and the clicks that came to nothing."""
+"""Replays a recording to list the moves that changed the board, and count the wasted clicks."""
 
 from dataclasses import dataclass, field
 
@@ -16,20 +16,20 @@ from systems.world import the
 
 
 def aimed_at(cells: list[Cell], chorded: Cell | None) -> list[Cell]:
-    """Of the cells that a move opened, in order, those that the player chose."""
+    """The cells that the player chose, out of all that a move opened (given in order)."""
     if chorded is None:
         return cells[:1]
     return [(x, y) for x, y in cells if max(abs(x - chorded[0]), abs(y - chorded[1])) == 1]
 
 
 def is_proved(logic: Logic, cells: list[Cell]) -> bool:
-    """Whether they are all safe by what can be seen, without working out the odds."""
+    """Whether the quick rules prove all the cells safe, without working out the odds."""
     logic.deduce(fully=True)
     return all(logic.state[logic.number(cell)] == SAFE for cell in cells)
 
 
 def moves_made() -> list[tuple[dict[Cell, Cover], Cell | None]]:
-    """Those that changed anything and have not been undone, each with its chord's number."""
+    """The moves that changed the board and are not undone, each with the cell chorded, if any."""
     changes = the(Changes)
     return [(cells, changes.chords.get(n)) for n, cells in enumerate(changes.moves) if cells]
 
@@ -39,15 +39,15 @@ class BoardMove:
     seen_at: int
     """The tick from which the board was as this move found it."""
     begun_at: int
-    """The last at which it still was, with no button held."""
+    """The last tick before this move at which the board was unchanged and no button was held."""
     ms: int
     cells: dict[Cell, Cover]
-    """With their covers before it."""
+    """The cells that the move changed, each with its cover before the move."""
     opens: bool
     chorded: Cell | None = None
     undoes: bool = False
     idle_before: int = 0
-    """Wasted clicks since the last move that was not one."""
+    """The clicks wasted between the last effective move and this one."""
 
     @property
     def aimed(self) -> list[Cell]:

@@ -1,4 +1,4 @@
-"""A small position for each lesson and skill, to know it by."""
+"""The small positions that illustrate each lesson and skill."""
 
 from components.mines import Button
 from game.core.showing import Demo
@@ -9,7 +9,7 @@ MARKS = {"s": "mines/hint_safe", "m": "mines/hint_mine"}
 
 
 def _position(drawing: str) -> Demo:
-    """`.` is open, `#` shut, `*` a hidden mine and `F` a flag. `s` and `m` are what is proved."""
+    """Cells: `.` open, `#` shut, `*` hidden mine, `F` flag, `s` proved safe, `m` proved mine."""
     rows = drawing.split()
     cells = {(x, y): letter for y, row in enumerate(rows) for x, letter in enumerate(row)}
     opened, flags = ([cell for cell in cells if cells[cell] == letter] for letter in ".F")

@@ -19,13 +19,13 @@ class ShownNumber:
     at: Cell
     value: int
     need: int
-    """Its value, less its known mines."""
+    """The number's value, less the known mines beside it."""
     cells: Cells
-    """Its undecided neighbours."""
+    """The neighbours that are not yet known to be safe or mines."""
 
 
 class Situation:
-    """Flags play no part in it."""
+    """The numbers that still need work, and the mines known so far. Flags are ignored."""
 
     def __init__(self, sight: Sight, numbers: dict[Cell, ShownNumber], mines: Cells) -> None:
         self.sight, self.numbers, self.mines = sight, numbers, mines
@@ -36,7 +36,7 @@ class Situation:
 
     @classmethod
     def of(cls, sight: Sight) -> Job[Self]:
-        """With the mines that one number proves already known."""
+        """The situation for a sight, with the mines that a single number proves already known."""
         numbers = {}
         for count, (cell, value) in enumerate(sight.numbers.items(), 1):
             near = around(sight.width, sight.height, cell)
@@ -67,7 +67,7 @@ class Situation:
         return [found[at] for at in sorted(found) if at != number.at]
 
     def clues(self) -> list[Clue]:
-        """For the exact solver, which knows a cell by its index."""
+        """The numbers as clues for the exact solver, which knows a cell by its index."""
         width, live = self.sight.width, (n for n in self.numbers.values() if n.cells)
         return [(tuple(sorted(y * width + x for x, y in n.cells)), n.need) for n in live]
 

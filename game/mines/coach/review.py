@@ -1,4 +1,4 @@
-"""A game's key moments. Each is judged only on what the player could see then."""
+"""Reviews a game's key moments, judging each only on what the player could see then."""
 
 from itertools import pairwise
 from statistics import median
@@ -24,7 +24,7 @@ from game.runtime.recording import Recording
 
 PLAYED = "mines/hint_clue"
 GUESS, CLICKS = "guess", "clicks"
-"""Skills, besides the patterns."""
+"""The names of the two skills that are not patterns."""
 MOST_PAUSES, SHORTEST_PAUSE_MS = 3, 3000
 MOST_GUESSES = 100
 WORSE_BY = 0.05
@@ -46,7 +46,7 @@ class _Reviewer:
     def __init__(self, log: Log, blank: Snapshot) -> None:
         self.moments: list[Moment] = []
         self.to_work_on: list[tuple[tuple[int, int], str, str]] = []
-        """Each with how much it matters, its sentence and its skill."""
+        """Candidate advice, each as how much it matters, its sentence and its skill."""
         self.began = next((move.ms for move in log.moves if move.opens), 0)
         self._log, self._blank, self._pauses = log, blank, _pauses(log.moves)
         self._opened: set[Cell] = set()
@@ -155,7 +155,7 @@ class _Reviewer:
         mistake: Mistake | None = None,
         pause: int = 0,
     ) -> None:
-        """At the move, or at the start of the pause before it."""
+        """Add a moment, timed at the move or at the start of the pause before it."""
         tick, ms = move.seen_at if pause else move.begun_at, move.ms - pause - self.began
         self.moments.append(Moment(tick, ms, title, hint, is_fault, mistake))
 
@@ -168,7 +168,7 @@ def _could_be_opened(found: Explanation) -> str:
 
 
 def _pauses(moves: list[BoardMove]) -> dict[int, int]:
-    """The longest that stand out from the player's own pace, by the move that ended each."""
+    """The longest pauses that stand out from the player's pace, by the move that ended each."""
     first = next((index for index, move in enumerate(moves) if move.opens), len(moves))
     gaps = {n: b.ms - a.ms for n, (a, b) in enumerate(pairwise(moves[first:]), first + 1)}
     usual = median(gaps.values()) if len(gaps) > 4 else 0
@@ -179,13 +179,13 @@ def _pauses(moves: list[BoardMove]) -> dict[int, int]:
 def _led_by(
     text: str, found: Explanation, before: Snapshot, marks: dict[Cell, str] | None = None
 ) -> Hint:
-    """A sentence over the cells that were safe, and then the steps that show why."""
+    """A hint that shows `text` with a safe cell marked, then the steps that prove it safe."""
     first = Hint(text, (marks or {}) | dict.fromkeys(sorted(found.safe)[:1], "mines/hint_safe"))
     return replace(first, steps=(first, *as_hint(found, before.flags).steps))
 
 
 def _mistake(before: Snapshot, found: Explanation) -> Job[Mistake | None]:
-    """The smallest part of the board in which that pattern is still the simplest, or all of it."""
+    """A position to practise: the smallest crop that needs the same pattern, or the whole board."""
     places = (*found.letters, *found.safe)
     for piece in (before.cropped(places, margin) for margin in MARGINS):
         fits = piece.width * piece.height <= LARGEST_KEPT

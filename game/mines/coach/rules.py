@@ -23,7 +23,7 @@ PATTERNS = {
     CHAIN: N_("Chain"),
     COUNTING: N_("Counting"),
 }
-"""With their titles."""
+"""Each pattern's title, by its name."""
 ROWS = {ONE_TWO_TWO_ONE: (1, 2, 2, 1), ONE_TWO_ONE: (1, 2, 1)}
 NONE: Cells = frozenset()
 
@@ -31,11 +31,11 @@ NONE: Cells = frozenset()
 class Deduction(Struct, frozen=True):
     main: ShownNumber
     others: tuple[ShownNumber, ...]
-    """Each shares some of the main one's cells, and no two share the same."""
+    """The other numbers. Each shares some of `main`'s cells, and no two share the same cell."""
     safe: Cells
     mines: Cells
     at_most: bool = False
-    """Whether the others limit the mines in those cells, or else supply them."""
+    """True if the other numbers limit the mines in the shared cells; False if they supply them."""
 
     @property
     def numbers(self) -> tuple[ShownNumber, ...]:
@@ -51,7 +51,7 @@ def singles(position: Situation) -> Iterator[Deduction]:
 
 
 def pairs(position: Situation) -> Iterator[Deduction]:
-    """The pair rule. It is told from the side that gives mines, if either does."""
+    """Deductions from two overlapping numbers. If either gives mines, that one is `main`."""
     for main in position.numbers.values():
         for other in position.overlapping(main):
             own, theirs = main.cells - other.cells, other.cells - main.cells
@@ -62,7 +62,7 @@ def pairs(position: Situation) -> Iterator[Deduction]:
 
 
 def triples(position: Situation) -> Iterator[Deduction]:
-    """One number between two that each share a separate part of it."""
+    """Deductions from one number and two others that each share a separate part of its cells."""
     for main in position.numbers.values():
         for others in combinations(position.overlapping(main), 2):
             first, second = (other.cells & main.cells for other in others)
@@ -93,7 +93,7 @@ def pattern_of(position: Situation, found: Deduction) -> str:
 
 
 def is_reduced(position: Situation, found: Deduction) -> bool:
-    """Whether known mines must be taken off any number of its pattern, for that to show."""
+    """Whether the pattern shows only once known mines are taken off one of its numbers."""
     needs = ROWS.get(pattern_of(position, found))
     numbers = _row(position, found.main, found.others[0], needs) if needs else found.numbers
     return any(number.need != number.value for number in numbers)
@@ -118,7 +118,7 @@ def _run_along_a_wall(outer: ShownNumber, inner: ShownNumber) -> bool:
 def _row(
     position: Situation, two: ShownNumber, one: ShownNumber, needs: tuple[int, ...]
 ) -> list[ShownNumber]:
-    """The line of these needs that a 1 and a 2 begin, if there is one that faces one shut row."""
+    """The line of numbers with `needs` that `one` and `two` begin, if it faces one shut row."""
     if not (along := _side_by_side(one.at, two.at)):
         return []
     places = ((one.at[0] + n * along[0], one.at[1] + n * along[1]) for n in range(len(needs)))

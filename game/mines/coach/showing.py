@@ -1,4 +1,4 @@
-"""An explanation as a hint: what is drawn on the board at each of its steps."""
+"""Turns an explanation into a hint: what is drawn on the board at each step."""
 
 from collections.abc import Collection, Sequence
 
@@ -19,7 +19,7 @@ SUPPOSED, IF_SAFE, IF_MINE = "mines/hint_supposed", "mines/hint_if_safe", "mines
 def as_hint(
     found: Explanation, flags: Collection[Cell] = (), commands: Sequence[Command] = ()
 ) -> Hint:
-    """A known mine that has a flag needs no mark."""
+    """The explanation as a hint in steps. A known mine that has a flag is not marked."""
     known = dict.fromkeys(sorted(found.known.difference(flags))[:MOST_MARKS], KNOWN)
     marks: dict[Cell, tuple[str, int]] = {}
     shown = []

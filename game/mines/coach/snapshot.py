@@ -36,7 +36,7 @@ class Snapshot:
         return Sight(self.width, self.height, len(self.mined), numbers, self.flags)
 
     def opening(self, cells: Iterable[Cell]) -> Self:
-        """With these cells open too, and all that their zeros lead to."""
+        """A copy with these cells open too, and every cell that their zeros open."""
         waiting = list(cells)
         opened = {*self.opened, *waiting}
         for cell in waiting:
@@ -50,7 +50,7 @@ class Snapshot:
         return len(self.opened) + len(self.mined) == self.width * self.height
 
     def cropped(self, cells: Iterable[Cell], margin: int) -> Self:
-        """A board of its own, so the numbers at its new edges may be lower."""
+        """The area round `cells` as a board of its own, so numbers at its edges may be lower."""
         xs, ys = zip(*cells, strict=True)
         across = range(max(0, min(xs) - margin), min(self.width, max(xs) + margin + 1))
         down = range(max(0, min(ys) - margin), min(self.height, max(ys) + margin + 1))
@@ -71,7 +71,7 @@ class Snapshot:
 
     @classmethod
     def read(cls, text: str, rng: Random | None = None) -> Self:
-        """With `rng`, turned or mirrored at random, though a wide board stays wide."""
+        """Parse `text()`. With `rng`, turn or mirror at random, though a wide board stays wide."""
         rows = text.split("\n")
         if len(set(map(len, rows))) != 1 or not {SHUT, OPEN, MINED} == set("".join(rows)):
             raise GridcadeError(_("A practice position is damaged, and was left out."))

@@ -16,7 +16,7 @@ Supposed = tuple[Cell, ...]
 
 
 class Claim(Struct, frozen=True):
-    """Some cells hold at least and at most so many mines."""
+    """A claim that `cells` hold from `least` to `most` mines."""
 
     cells: Cells
     least: int
@@ -27,16 +27,16 @@ class Claim(Struct, frozen=True):
 class ExplanationStep:
     text: str
     numbers: tuple[ShownNumber, ...] = ()
-    """Those that it speaks of, as they stand then."""
+    """The numbers that the step mentions, with their needs and cells at that point."""
     claims: tuple[Claim, ...] = ()
-    """Each follows from these numbers, the known mines, what is supposed and the earlier claims."""
+    """Each claim follows from the numbers, the known mines, `supposed` and the earlier claims."""
     shaded: Cells = NONE
     supposed: Supposed = ()
     """The cells that are being supposed to be mines."""
     breaks: bool = False
-    """It claims that the last of those suppositions is impossible."""
+    """Whether the step shows that the last supposition is impossible."""
     counts: bool = False
-    """It draws on the total of mines too, and on every number."""
+    """Whether the step also uses the total of mines, and every number on the board."""
 
     @property
     def safe(self) -> Cells:
@@ -66,7 +66,7 @@ class Narrator:
         return self.letters.setdefault(number.at, ascii_uppercase[place] * (rounds + 1))
 
     def needs(self, number: ShownNumber) -> str:
-        """Without a full stop."""
+        """A clause that says how many mines a number needs, without a full stop."""
         known = number.value - number.need
         text = ngettext("{name} needs {need} mine", "{name} needs {need} mines", number.need)
         if known:

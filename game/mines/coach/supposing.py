@@ -1,4 +1,4 @@
-"""A chain: suppose that a cell were a mine, and follow that to the number that breaks."""
+"""Proof by a chain: suppose that a cell is a mine, and deduce until a number cannot be met."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -30,7 +30,7 @@ class Refutation:
 
     @property
     def places(self) -> list[Cell]:
-        """Of the numbers that it uses."""
+        """The cells of the numbers that the proof uses."""
         assert self.end
         last = [number.at for number in (self.end.other, self.end.number) if number]
         earlier = (at for link in self.links for at in _places(link))
@@ -46,14 +46,14 @@ def _places(link: Deduction | Refutation) -> list[Cell]:
 
 
 def _settled(link: Deduction | Refutation) -> tuple[Cells, Cells]:
-    """Its mines, and its safe cells."""
+    """The mines and the safe cells that a link proves."""
     return (
         (NONE, frozenset([link.cell])) if isinstance(link, Refutation) else (link.mines, link.safe)
     )
 
 
 def refute(position: Situation, cell: Cell, depth: int = 0) -> Refutation | None:
-    """Show that a cell is no mine. With some `depth`, it may suppose more things on the way."""
+    """Prove that a cell is not a mine. `depth` is how deeply further suppositions may nest."""
     proof, position = Refutation(cell), position.knowing([cell])
     while not (end := _broken(position)):
         link: Deduction | Refutation | None = next(chain(singles(position), pairs(position)), None)
@@ -84,7 +84,7 @@ def _broken(position: Situation) -> Contradiction | None:
 def _needed(
     links: list[Deduction | Refutation], places: list[Cell]
 ) -> list[Deduction | Refutation]:
-    """Only those that settle a cell beside a number that is used later."""
+    """The links that the proof needs: those that settle a cell beside a number used later."""
     kept: list[Deduction | Refutation] = []
     for link in reversed(links):
         if touches(chain(*_settled(link)), places):

@@ -1,4 +1,4 @@
-"""Counting: the fewest or most mines that each region can hold, against those that are left."""
+"""Proof by counting: the fewest or most mines that each region can hold, against those left."""
 
 from collections.abc import Sequence
 
@@ -10,11 +10,11 @@ from game.mines.coach.steps import Claim, ExplanationStep, are_mines, are_safe
 from game.mines.solver.counting import groups, tally
 
 MOST_REGIONS = 4
-"""Any more are spoken of together."""
+"""The most regions that an explanation lists. The last one takes in any others."""
 
 
 def regions(position: Situation) -> list[Claim]:
-    """Each set of cells that numbers join together, largest first."""
+    """Each set of cells that numbers join together, with its bounds on mines, largest first."""
     width, found = position.sight.width, []
     for group in groups(position.clues()):
         cells = frozenset((i % width, i // width) for indexes, _need in group for i in indexes)
@@ -30,7 +30,7 @@ def _together(parts: Sequence[Claim]) -> Claim:
 
 
 def tell(position: Situation, target: Cell, safe: Cells) -> list[ExplanationStep]:
-    """Why a cell is safe. `safe` is all that are, so that those with the same reason go with it."""
+    """Explain by counting why `target` is safe, with any cells in `safe` that share the reason."""
     left, undecided = position.sight.mines - len(position.mines), frozenset(position.undecided())
     if left == 0:
         text = _("Count the mines: all {total} are known, so every other shut cell is safe.")

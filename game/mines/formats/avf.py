@@ -1,4 +1,4 @@
-"""AVF, of Minesweeper Arbiter."""
+"""Reads AVF, the replay format of Minesweeper Arbiter."""
 
 import re
 from collections.abc import Iterator
@@ -53,7 +53,7 @@ def read(content: bytes) -> MouseLog:
 
 
 def _end_of(summary: bytes, started: datetime) -> datetime | None:
-    """After the start's whole date, the summary gives the day and the time of the end."""
+    """When the game ended. The summary gives the end's day and time after the start's date."""
     if not (found := re.search(rb"\|\d\d?\D(\d\d?):(\d\d?):(\d\d?)", summary)):
         return None
     ended = mouse_log.date_of(*started.timetuple()[:3], *map(int, found.groups()))
@@ -61,7 +61,7 @@ def _end_of(summary: bytes, started: datetime) -> datetime | None:
 
 
 def _inputs(file: ByteReader) -> Iterator[Input]:
-    """Seconds are stored one too high, so that a zero can end the list."""
+    """Read the mouse events. Seconds are stored one too high, so that a zero can end the list."""
     while True:
         code, x_high, low, x_low, hundredths, y_high, high, y_low = file.take(8)
         if not (seconds := high << 8 | low):

@@ -1,4 +1,4 @@
-"""Other programs' formats: MBF files, and the game IDs of Simon Tatham's Mines."""
+"""Other programs' board formats: MBF files, and the game IDs of Simon Tatham's Mines."""
 
 import hashlib
 import re
@@ -19,7 +19,7 @@ def read(content: bytes, file_name: str) -> MinesLayout | None:
         fits_mbf and min(content[:2]) > 0 and max(content[:2]) < 254
     ):
         return _read_mbf(content)
-    over_a_maze = re.match(rb"[^:#]*[\r\n]\s*#", content[:99])  # As `7x5` may stand.
+    over_a_maze = re.match(rb"[^:#]*[\r\n]\s*#", content[:99])  # A `7x5` above a maze is no ID.
     if (
         len(content) < 2**17
         and not over_a_maze
@@ -73,7 +73,7 @@ def _read_id(width: int, height: int, description: bytes) -> MinesLayout:
 
 
 def _unmask(packed: bytes, bits: int) -> bytes:
-    """Each half is hidden under a stream made from the other."""
+    """Unmask an ID's mines. Each half is XORed with a SHA-1 stream made from the other half."""
     first, rest = packed[: len(packed) // 2], packed[len(packed) // 2 :]
     padding = -bits % 8
     rest = (_xor(rest, first) >> padding << padding).to_bytes(len(rest))

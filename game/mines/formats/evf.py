@@ -1,4 +1,4 @@
-"""EVF, the open format of Metasweeper: versions 0 to 4."""
+"""Reads EVF, the open replay format of Metasweeper: versions 0 to 4."""
 
 from collections.abc import Iterator
 
@@ -18,7 +18,7 @@ PASSED_OVER = {
 }
 """Version 4's events that are not the mouse's, with their sizes after the time."""
 EVENT = rb"[\1-\14].{5}|\xff..|[QRSc].|[d-y]...|\xc8.{11}|\xc9...[^\0]*+\0"
-"""The bytes of any one event of version 4."""
+"""A pattern that matches the bytes of any one event of version 4."""
 
 
 def read(content: bytes) -> MouseLog:
@@ -26,7 +26,7 @@ def read(content: bytes) -> MouseLog:
     version, summary = file.take(2)
     if version > NEWEST:
         raise mouse_log.unknown_version("EVF")
-    file.take(version >= 3)  # Its bit for question marks is not set as described, so they are off.
+    file.take(version >= 3)  # The question-mark bit is not set as documented, so marks are off.
     height, width, _mines, cell_size, mode, _bv = file.fields("BBHBHH")
     mouse_log.check_mode(mode)
     if version < NEWEST:
@@ -70,7 +70,7 @@ def _old_inputs(file: ByteReader) -> Iterator[Input]:
 
 
 def _inputs(file: ByteReader) -> Iterator[Input]:
-    """Each is told as a change from the last. Any other event is a move to the same place."""
+    """Read version 4's events, each relative to the last. A non-mouse event is a move of zero."""
     for _metric in range(file.number(2)):
         file.text()
     mouse_log.check_events(file.content, file.at, EVENT)

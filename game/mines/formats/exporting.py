@@ -28,12 +28,12 @@ from systems.world import cell_of, the
 
 CELL, WON, LARGEST = 16, 128, 255
 MOVE, LEFT, RIGHT, MIDDLE = 1, 2, 4, 6
-"""Each release is the code after its press."""
+"""EVF's event codes. A button's release is the code after its press."""
 
 Click = tuple[int, int, Cell]
-"""Its command's index, its code and its cell."""
+"""A click, as its command's index, its event code and its cell."""
 Timed = tuple[int, int, int, int]
-"""The time, the code, and the pixel."""
+"""An event, as its time, its code and its pixel's x and y."""
 
 
 def write(recording: Recording) -> bytes:
@@ -83,7 +83,7 @@ def _cannot(what: str) -> GridcadeError:
 
 
 def _clicks(recording: Recording, simulation: Simulation) -> list[Click]:
-    """What each command came to, since keys and settings have no events of their own."""
+    """The click that each command amounts to, since EVF has no events for keys or settings."""
     clicks: list[Click] = []
     for index, entry in enumerate(recording.entries):
         before = astuple(the(Clicks))[:3]
@@ -108,7 +108,7 @@ def _clicks(recording: Recording, simulation: Simulation) -> list[Click]:
 
 
 def _timed(recording: Recording, clicks: list[Click]) -> Iterator[Timed]:
-    """With the pointer's path on the board. A click that was not made there is at a centre."""
+    """The clicks and the pointer's path. A click made off that path goes at its cell's centre."""
     track, layout = recording.track, recording.deal.layout
     done, x, y = max(0, track.before(clicks[0][0]) - 1), -1, -1
     for index, code, cell in clicks:

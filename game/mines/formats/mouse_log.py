@@ -1,4 +1,4 @@
-"""What every other program's replay comes to: a board, and what the mouse did."""
+"""`MouseLog`, the board and mouse inputs of another program's replay, and helpers to read one."""
 
 import re
 import struct
@@ -17,29 +17,29 @@ from game.formats.replay_file import MAX_COMMANDS, too_many
 MOST_INPUTS = 1_000_000
 STANDARD, SEEN_BEFORE, CHEAT, DENSITY, OPENS, NO_GUESSING = range(6)
 JUDGES_GUESSES, PLAYS_ITSELF = range(6, 11), range(11, 17)
-"""Modes, as EVF and RMV number them."""
+"""The game modes, as EVF and RMV number them."""
 
 
 class InputKind(StrEnum):
-    """By their names in RAWVF, where it has them."""
+    """The kinds of input. Each value is the name in RAWVF, where RAWVF has one."""
 
     MOVE = "mv"
     LEFT_DOWN, LEFT_UP = "lc", "lr"
     RIGHT_DOWN, RIGHT_UP = "rc", "rr"
     MIDDLE_DOWN, MIDDLE_UP = "mc", "mr"
     FLAG = "pf"
-    """One that was there before the clock started."""
+    """A flag that was placed before the clock started."""
     OTHER_DOWN = "cc"
-    """Whichever of left and right is still up."""
+    """A press of whichever of the left and right buttons is still up."""
     LEFT_TOGGLE, RIGHT_TOGGLE, MIDDLE_TOGGLE = "l", "r", "m"
     SHIFT_DOWN = "sc"
-    """The left button with Shift, which makes it the middle one."""
+    """A left press with Shift, which acts as the middle button."""
     MARKS = "mt"
     """Question marks are switched on or off."""
 
 
 CODES = dict(zip(range(1, 13), InputKind, strict=False))
-"""EVF's. RMV shares the first seven."""
+"""The kinds of input by EVF's event codes. RMV shares the first seven."""
 
 
 class Input(NamedTuple):
@@ -47,7 +47,7 @@ class Input(NamedTuple):
     kind: InputKind
     x: int
     y: int
-    """In pixels from the board's top left."""
+    """`x` and `y` are in pixels from the board's top left."""
 
 
 class MouseLog(Struct, frozen=True):
@@ -72,7 +72,7 @@ def check_count(events: int) -> None:
 
 
 def check_events(content: bytes, at: int, event: bytes) -> None:
-    """Count them by their pattern, which takes a fraction of the time of reading them."""
+    """Refuse too many events. Counting them by pattern is far quicker than reading them."""
     if re.compile(b"(?:%s){%d}+" % (event, MOST_INPUTS + 1), re.DOTALL).match(content, at):
         raise too_many(MOST_INPUTS)
 
@@ -93,12 +93,12 @@ def check_mode(mode: int) -> None:
 
 
 def date_at(seconds: float) -> datetime | None:
-    """From Unix time. Zero stands for none."""
+    """The date of a Unix time. None if it is zero or out of range."""
     return datetime.fromtimestamp(seconds, UTC) if 0 < seconds < 2**32 else None
 
 
 def date_of(*parts: int) -> datetime | None:
-    """By the player's own clock: year, month, day, hour, minute and second."""
+    """A date by the player's own clock, from year, month, day, hour, minute and second."""
     try:
         return datetime(*parts) if 1980 <= parts[0] < 2100 else None  # type: ignore[arg-type]
     except ValueError:
@@ -106,7 +106,7 @@ def date_of(*parts: int) -> datetime | None:
 
 
 def date_in(text: str) -> datetime | None:
-    """The first, with its day or its year in front."""
+    """The first date and time in the text. Either the day or the year may come first."""
     if not (found := re.search(r"\D".join([r"(\d{1,4})"] * 6), text, re.ASCII)):
         return None
     first, month, last, *time = map(int, found.groups())
@@ -144,7 +144,7 @@ class ByteReader:
         return struct.unpack(f">{layout}", self.take(struct.calcsize(f">{layout}")))
 
     def text(self) -> bytes:
-        """That ends at a zero byte."""
+        """Read a string that ends at a zero byte."""
         end = self.content.find(0, self.at)
         return self.take((len(self.content) if end < 0 else end) + 1 - self.at)[:-1]
 
@@ -152,5 +152,5 @@ class ByteReader:
         return self.take(self.number())
 
     def cells(self, count: int, first: int = 0) -> list[Cell]:
-        """Each a column and a row, counted from `first`."""
+        """Read `count` cells, each stored as a column and a row counted from `first`."""
         return [(x - first, y - first) for x, y in struct.iter_unpack("BB", self.take(2 * count))]

@@ -1,4 +1,4 @@
-"""MVF, of Minesweeper Clone: 0.8 to 0.97, and the releases of 2006 and 2007."""
+"""Reads MVF, the replay format of Minesweeper Clone: 0.8 to 0.97, and the 2006 and 2007 ones."""
 
 import struct
 from collections.abc import Iterable, Iterator
@@ -69,7 +69,7 @@ def _read_old(content: bytes) -> MouseLog:
 
 
 def _order(key: int, is_new: bool) -> list[int]:
-    """A sample's bits are shuffled. This is where each true bit is stored."""
+    """Where each bit of a sample is stored, since the file shuffles them by `key`."""
     a, b = sqrt(key), sqrt(key + 1000)
     c, d = sqrt(a + 1000), sqrt(b + 1000)
     values = [cos(c + 1000), sin(sqrt(b)), cos(c), sin(sqrt(a) + 1000), cos(d), *[sin(d)] * is_new]
@@ -91,7 +91,7 @@ def _sample(packed: bytes, order: list[int]) -> Sample:
 
 
 def _changes(samples: Iterable[Sample]) -> Iterator[Input]:
-    """Samples are states. A change is a move, then presses, then releases."""
+    """Turn samples of the mouse's state into inputs: a move, then presses, then releases."""
     before = (0, 0, 0)
     for ms, x, y, held in samples:
         yield Input(ms, InputKind.MOVE, x, y)

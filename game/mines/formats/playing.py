@@ -1,4 +1,4 @@
-"""From another program's file to our own commands."""
+"""Converts another program's replay file into Gridcade's commands."""
 
 import re
 from collections.abc import Iterator
@@ -40,7 +40,7 @@ TOGGLES = {
 
 
 def read(content: bytes, file_name: str) -> ForeignReplay | None:
-    """AVF and EVF have no signature, so it goes by the ending."""
+    """Read a replay in the format that its ending names, as AVF and EVF have no signature."""
     if not (reader := READERS.get(Path(file_name).suffix.lower())):
         return None
     found = reader(content)
@@ -64,7 +64,7 @@ def read(content: bytes, file_name: str) -> ForeignReplay | None:
 
 
 def _timed(found: MouseLog) -> tuple[list[tuple[int, Command]], Track]:
-    """From the first input. One that is timed before the last is taken to come with it."""
+    """The commands and track, timed from the first input. Times never go backwards."""
     commands: list[tuple[int, Command]] = [
         (0, Configure(QUESTION_MARKS.name, int(found.question_marks)))
     ]
@@ -80,7 +80,7 @@ def _timed(found: MouseLog) -> tuple[list[tuple[int, Command]], Track]:
 
 
 def _commands(found: MouseLog) -> Iterator[list[Command]]:
-    """Those of each input."""
+    """Yield the list of commands for each input."""
     marks, shifted, held = found.question_marks, False, set[Button]()
     for _ms, kind, x, y in found.inputs:
         if kind is InputKind.MOVE:

@@ -1,4 +1,4 @@
-"""RAWVF, the text that other programs' replays are converted to."""
+"""Reads RAWVF, the text format that other programs' replays are converted to."""
 
 import re
 
@@ -15,7 +15,7 @@ EVENT = re.compile(
     re.MULTILINE | re.ASCII,
 )
 ANY_EVENT = re.compile(r"\d (?=mv|[lrm][cr]|sc|mt)", re.ASCII)
-"""Quick to count."""
+"""A looser pattern than `EVENT`, for counting the events quickly."""
 ENDING = re.compile(r"\d +(won|lost|boom|blast|nonstandard|abandoned)\b")
 
 

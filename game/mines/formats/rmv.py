@@ -1,4 +1,4 @@
-"""RMV, of Viennasweeper: versions 1 and 2."""
+"""Reads RMV, the replay format of Viennasweeper: versions 1 and 2."""
 
 from collections.abc import Iterator
 
@@ -8,12 +8,12 @@ from game.mines.formats.mouse_log import CODES, ByteReader, Input, InputKind, Mo
 
 SIGNATURE = b"*rmv"
 BOARD_IN_WINDOW = (12, 56)
-"""Version 1 measures from the window's corner."""
+"""The board's offset in pixels. Version 1 measures from the window's corner."""
 SHORT_MOVE = 28
 ENDS = (15, 16, 17)
 PASSED_OVER = {0: 4, **dict.fromkeys((*range(9, 15), *range(18, 28)), 2)}
 EVENT = rb"[\1-\7].{8}|[\x09-\x0e\x12-\x1c]..|\0.{4}"
-"""The bytes of any one of them."""
+"""A pattern that matches the bytes of any one event."""
 
 
 def read(content: bytes) -> MouseLog:

@@ -1,4 +1,4 @@
-"""Minefields and positions as text."""
+"""Reads minefields and positions from text, and writes minefields as text."""
 
 import re
 from functools import partial
@@ -19,7 +19,7 @@ BOARD = "." + "".join(meanings(LEGEND))
 NUMBERS = "012345678"
 POSITION = "?Ff" + NUMBERS
 DASHED = "-" + POSITION[1:]
-"""With `-` for a shut cell."""
+"""A position's letters, when `-` stands for a shut cell."""
 
 
 def likeness(board: TextBoard) -> int:
@@ -28,7 +28,7 @@ def likeness(board: TextBoard) -> int:
 
 
 def _board_letters(board: TextBoard) -> str:
-    """Digits are its numbers, filled in, if one shares a row with a mine."""
+    """A minefield's letters. They include digits if a digit shares a row with a mine."""
     rows = (text for _number, text in board.lines if is_row(text, BOARD + NUMBERS))
     return BOARD + NUMBERS * any(MINE in row and set(row) & set(NUMBERS) for row in rows)
 
@@ -50,7 +50,7 @@ def _unclear(row: Line) -> GridcadeError:
 
 
 def _position_letters(board: TextBoard) -> str:
-    """Beside a position that has `?`, a line of dashes is only a rule."""
+    """A position's letters. If it uses `?`, a line of dashes is only a dividing line."""
     rows = [squeezed(text) for _, text in board.lines if is_row(text, DASHED)]
     mixed = any("-" in row and row.strip("-") for row in rows)
     alike = board.has("mines") and len(set(map(len, rows))) == 1 and "".join(rows).strip("-")
@@ -62,7 +62,7 @@ def _position_letters(board: TextBoard) -> str:
 
 
 def _as_position(board: TextBoard) -> int:
-    """Digits alone could be anything."""
+    """How like a position the text is. Digits alone count only if there is a `mines` line."""
     letters = _position_letters(board)
     return board.likeness(letters, letters[0] + "012345678" if board.has("mines") else letters[0])
 
@@ -108,7 +108,7 @@ def _checking_numbers(rows: list[Line]) -> Job[None]:
 
 
 def _note_doubts(board: TextBoard, rows: list[Line]) -> None:
-    """Stars may be a maze's walls, or a rule above or below the board."""
+    """Add a note if the stars may be a maze's walls, or a line above or below the board."""
     texts = [row.text for row in rows]
     if len(texts) < 3 or len(texts[0]) < 3:
         return

@@ -1,4 +1,4 @@
-"""Laying mines."""
+"""Lays a board's mines according to its first-click rule and grade."""
 
 from functools import partial
 from random import Random
@@ -14,11 +14,11 @@ from systems.chance import take
 from systems.grid import around
 
 LIMITS = ((400, 73), (480, 69), (1024, 58), (2500, 50), (10_000, 45), (40_000, 42))
-"""From so many cells, the percentage of mines."""
+"""Pairs of (cells, percentage of mines) from which no no-guess board is searched for."""
 FEWEST_SAFE = 50
-"""With fewer safe cells than this, they may all be gathered round the start."""
+"""`LIMITS` does not apply with fewer safe cells: they may all be gathered round the start."""
 NARROWEST = 4
-"""On a thinner board the mines may all be pushed to its ends."""
+"""`LIMITS` does not apply to a thinner board: its mines may all be pushed to its ends."""
 
 
 def is_hopeless(width: int, height: int, mines: int) -> bool:
@@ -76,7 +76,7 @@ def lay(setup: MinesSetup, start: Cell) -> Job[tuple[int, ...]]:
 
 
 def _scatter(setup: MinesSetup, start: Cell, rng: Random) -> Job[tuple[int, ...]]:
-    """With every allowed layout equally likely."""
+    """Lay mines at random, with every allowed layout equally likely."""
     clear = kept_clear(setup, start)
     free = [index for index in range(setup.width * setup.height) if index not in clear]
     mined = []

@@ -19,10 +19,10 @@ from systems.chance import take
 HARD_STEPS = {HARD: range(1, 3), EVIL: range(3, 100)}
 MOST_MEDIUM_TRIES = 200
 BUDGET = 2_000_000
-"""In cells played, as for any no-guess board."""
+"""The most work for one search, in cells played, as in `no_guess`."""
 PASS_COST = 60
 PATIENCE = 6
-"""Passes with repairs, before starting from a fresh board."""
+"""How many passes with repairs are tried before starting from a fresh board."""
 PLANTING_TRIES = 60
 REACH, THICK = 2, 0.3
 
@@ -30,12 +30,12 @@ Scatter = Callable[[], Job[Collection[int]]]
 
 
 def grade(width: int, height: int, mined: Collection[int], start: Cell) -> Job[str | None]:
-    """None if it needs a guess, or is too large to tell."""
+    """The board's grade. None if it needs a guess, or is too large to tell."""
     return grade_on(Logic(width, height, len(mined)), mined, start)
 
 
 def grade_on(logic: Logic, mined: Collection[int], start: Cell) -> Job[str | None]:
-    """Plays a blank `logic`, and leaves it where it got stuck."""
+    """Grade a board by playing it on a blank `logic`, which is left where play got stuck."""
     field, steps = Field(logic, mined), 0
     logic.settle(logic.number(start), SAFE)
     yield from field.play(logic, with_pairs=False)
@@ -95,7 +95,7 @@ def _make_hard(
 
 
 def _plant(field: Field, logic: Logic, steps: int, rng: Random) -> Job[tuple[bool, int]]:
-    """Lay anew what lies ahead until play soon meets a hard step. Gives the count of tries too.
+    """Move the mines ahead until play soon meets a hard step. Returns (success, tries).
 
     Hard steps that are open at the same time count as one, so each must lie behind the last.
     """
@@ -129,7 +129,7 @@ def _ahead(logic: Logic) -> tuple[list[int], list[int]]:
 
 
 def _lay_anew(field: Field, near: list[int], far: list[int], rng: Random) -> None:
-    """Hard steps are rare among sparse mines, so they lie thicker in the near cells."""
+    """Lay these cells' mines again, thicker in `near`: hard steps are rare among sparse mines."""
     mines = [number for number in (*near, *far) if field.mined[number]]
     even = len(mines) * len(near) / max(1, len(near) + len(far))
     count = min(len(mines), max(round(THICK * len(near)), round(even), len(mines) - len(far)))

@@ -1,4 +1,4 @@
-"""Boards that can be cleared by logic alone.
+"""Makes and checks boards that can be cleared by logic alone.
 
 A random board is played by the quick rules. Wherever they get stuck, a few mines are moved so that
 one number gives way, and play goes on. Moving mines can spoil what was deduced before, so a board
@@ -19,7 +19,7 @@ PASSES_ON_ANY_BOARD = 30
 """The budget is in cells played, not seconds, so that a seed gives one board on every machine."""
 REPAIR_COST = 10
 PATIENCE = 12
-"""Passes that do no better than the best so far, before starting from a fresh board."""
+"""How many passes may do no better than the best so far, before a fresh board is tried."""
 
 
 class Field:
@@ -63,7 +63,7 @@ class Field:
 def needs_no_guess(
     width: int, height: int, mined: Collection[int], start: Cell
 ) -> Job[bool | None]:
-    """By the exact solver. None if it got stuck where its answer was only partial."""
+    """Whether the exact solver clears the board. None if it got stuck on a partial answer."""
     logic = Logic(width, height, len(mined))
     field = Field(logic, mined)
     logic.settle(logic.number(start), SAFE)
@@ -111,7 +111,7 @@ class Pass:
         self.hard_steps = 0
 
     def run(self, with_pairs: bool = True, most_hard: int = 0) -> Job[int]:
-        """Returns how many repairs it took. It may take `most_hard` hard steps instead."""
+        """Play the board, and count the repairs. Up to `most_hard` hard steps replace repairs."""
         logic, repairs = self._logic, 0
         while True:
             yield from self._field.play(logic, with_pairs)
@@ -199,6 +199,6 @@ class Pass:
 
 
 def indexes_of(field: Field, logic: Logic) -> tuple[int, ...]:
-    """Its mines, as a layout has them."""
+    """The field's mines as indexes in reading order, as a layout holds them."""
     found = (logic.cell(number) for number, mine in enumerate(field.mined) if mine)
     return tuple(y * logic.width + x for x, y in found)

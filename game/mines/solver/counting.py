@@ -19,12 +19,12 @@ Box = tuple[list[int], tuple[int, ...]]
 """Some cells, and the clues that they all touch."""
 
 MOST_STATES = 30_000
-"""For a group of a hundred cells. A larger one gets fewer, as its counts are longer."""
+"""The most states for a group of 100 cells. A larger one gets fewer, as its counts are longer."""
 
 
 @dataclass(frozen=True)
 class Tally:
-    """Each list is by the number of mines used, from `fewest` up."""
+    """A group's counts of layouts. Each list is by the number of mines used, from `fewest` up."""
 
     fewest: int
     layouts: list[int]
@@ -64,7 +64,7 @@ def _spread(first: int, clues: Sequence[Clue], touching: dict[int, list[int]]) -
 
 
 def _boxes(clues: Sequence[Clue]) -> list[Box]:
-    """In the order to walk them: from one end, finishing the clue that is nearest to done."""
+    """The boxes in walking order: from one end, finishing the clue that is nearest to done."""
     touching = _touching(clues)
     cells_of = defaultdict(list)
     for cell, touched in touching.items():
@@ -87,7 +87,7 @@ def _boxes(clues: Sequence[Clue]) -> list[Box]:
 
 @lru_cache(256)
 def tally(clues: tuple[Clue, ...]) -> Tally | None:
-    """None if it is past the budget. With no layouts, the clues contradict each other."""
+    """Count a group's layouts. None if over budget; no layouts if the clues contradict."""
     boxes = _boxes(clues)
     cells = sum(len(box[0]) for box in boxes)
     bits, budget = cells + 4, MOST_STATES * 100**3 // max(100, cells) ** 3

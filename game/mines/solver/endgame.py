@@ -7,7 +7,7 @@ from game.mines.solver.odds import Odds
 
 MOST_LAYOUTS = 500
 MOST_STEPS = 6000
-"""For listing the layouts, and again for searching them."""
+"""The limit on listing the layouts, and separately on searching them."""
 
 
 class _TooLargeError(Exception):
@@ -28,7 +28,7 @@ def best_guess(odds: Odds) -> int | None:
 
 
 def _layouts(odds: Odds, cells: list[int]) -> list[int]:
-    """Each as one bit a cell."""
+    """Every layout that fits, each as an integer with one bit for each of `cells`."""
     logic = odds.logic
     bits = {cell: 1 << index for index, cell in enumerate(cells)}
     clues = [(sum(bits[c] for c in logic.unknown_around(n)), logic.need[n]) for n in logic.clues()]
@@ -53,7 +53,7 @@ def _layouts(odds: Odds, cells: list[int]) -> list[int]:
 
 
 class _Search:
-    """A set of layouts is one bit a layout."""
+    """A search for the best play. A set of layouts is an integer with one bit for each."""
 
     def __init__(self, odds: Odds, cells: list[int], layouts: list[int]) -> None:
         self._won: dict[int, int] = {}

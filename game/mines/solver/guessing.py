@@ -8,7 +8,7 @@ from game.mines.solver.logic import MINE, OUTSIDE, SAFE, UNKNOWN, ImpossibleErro
 from game.mines.solver.odds import MOST_COUNTED, Odds, work_out
 
 NEAR_BEST = 0.9
-"""Cells at least this safe, against the safest, are looked at more closely."""
+"""A cell is a candidate if its chance of being safe is at least this share of the best."""
 MOST_CANDIDATES = 14
 PROGRESS_BONUS = 0.03
 SECOND_CHOICE = 0.2
@@ -47,7 +47,7 @@ def _coin_toss(odds: Odds) -> int | None:
 
 
 def _chained_toss(odds: Odds) -> int | None:
-    """The same for a run or a box of such pairs, in which one cell decides all the others."""
+    """Like `_coin_toss`, for a run or a box of pairs in which one cell decides all the others."""
     logic, partners = odds.logic, defaultdict(list)
     for clue in logic.clues():
         if logic.need[clue] == 1 and len(cells := logic.unknown_around(clue)) == 2:
@@ -68,7 +68,7 @@ def _chained_toss(odds: Odds) -> int | None:
 
 
 def _candidates(odds: Odds) -> list[int]:
-    """Safest first. Of the interior, only corners and cells that look onto the frontier."""
+    """The guesses to weigh, safest first. Interior ones are corners or next to the frontier."""
     logic = odds.logic
 
     def promise(cell: int) -> tuple[int, int]:

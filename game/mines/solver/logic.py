@@ -32,10 +32,10 @@ class Logic:
     def __init__(self, width: int, height: int, mines: int) -> None:
         self.width, self.height, self.stride = width, height, width + 2
         self.mines = mines
-        """Those not yet found."""
+        """How many mines have not been found yet."""
         self.unknown = width * height
         self.safe: list[int] = []
-        """Deduced, and waiting to be opened."""
+        """The cells that are proved safe and wait to be opened."""
         self.edge: list[int] = []
         """Every number that touches an unknown cell, and some that no longer do."""
         state, shut = _blank(width, height)
@@ -43,7 +43,7 @@ class Logic:
         self.shut = list(shut)
         """Each cell's unknown neighbours, as bits."""
         self.need = [0] * len(state)
-        """For an open cell, the mines among those."""
+        """For each open cell, the mines among its unknown neighbours."""
         self.ring = [dy * self.stride + dx for dx, dy in _AROUND]
         self._ring = [(dy * self.stride + dx, _bit(-dx, -dy)) for dx, dy in _AROUND]
         self._near = [(dy * self.stride + dx, dy * 8 + dx) for dx, dy in _NEAR]
@@ -79,7 +79,7 @@ class Logic:
         return self.edge
 
     def settle(self, number: int, state: int) -> None:
-        """An unknown cell has turned out to be safe, or a mine."""
+        """Record that an unknown cell is safe, or a mine."""
         states, shut, mine = self.state, self.shut, state == MINE
         states[number] = state
         self.unknown -= 1
@@ -111,7 +111,7 @@ class Logic:
         shut, need, singles, pairs = self.shut, self.need, self._singles, self._pairs
         while True:
             while singles:
-                if self.state[number := singles.pop()] != OPEN:  # A generator has moved a mine in.
+                if self.state[number := singles.pop()] != OPEN:  # A repair has put a mine here.
                     continue
                 count, wanted = shut[number].bit_count(), need[number]
                 if not 0 <= wanted <= count:
@@ -157,7 +157,7 @@ class Logic:
 
 
 class _Steps(dict[int, list[int]]):
-    """From a patch's bits to the steps from its middle, worked out when first asked for."""
+    """Maps a patch's bits to offsets from its middle, worked out when first asked for."""
 
     stride = 0
 

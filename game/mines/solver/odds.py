@@ -12,20 +12,20 @@ MOST_SPREAD = 400
 """How far the mines along the whole frontier may vary for the total to be weighed exactly."""
 MOST_COUNTED = 5000
 NEARLY = 1e-12
-"""Odds of 0 and 1 are kept for what has been proved."""
+"""How near to 0 or 1 unproved odds may come. Exactly 0 and 1 are kept for what is proved."""
 
 
 @dataclass
 class Odds:
     logic: Logic
     frontier: dict[int, float] = field(default_factory=dict)
-    """For the unknown cells that touch a number."""
+    """The chance of a mine for each unknown cell that touches a number."""
     interior: float = 0
-    """For any other."""
+    """The chance of a mine for any unknown cell that touches no number."""
     layouts: int = 0
-    """How many fit; on a huge board, only in proportion."""
+    """How many layouts of the mines fit. On a huge board, only a figure in proportion to that."""
     exact: bool = True
-    """If not, the position was past the budget. Odds of 0 and 1 are still certain."""
+    """False if the position was over budget. Odds of 0 and 1 are still certain then."""
 
     def at(self, number: int) -> float:
         state = self.logic.state[number]
@@ -44,7 +44,7 @@ def clues_of(logic: Logic) -> list[Clue]:
 
 
 def work_out(logic: Logic) -> Job[Odds]:
-    """Takes `logic` as far as its rules go, and then counts. Raises `ImpossibleError`."""
+    """Take `logic` as far as its rules go, then count the odds. Raises `ImpossibleError`."""
     logic.deduce(fully=True)
     clues = clues_of(logic)
     uncounted: list[Clue] = []
@@ -102,7 +102,7 @@ def _interior_ways(cells: int, spare: int, spread: int) -> list[int]:
 
 
 def _estimate(logic: Logic, tallies: list[Tally], uncounted: list[Clue]) -> Odds:
-    """Each group by itself, as if mines fell at the average density."""
+    """Approximate odds: each group by itself, as if mines fell at the average density."""
     odds = Odds(logic, interior=_share(logic.mines, logic.unknown), exact=False)
     mines, clear = logic.mines, logic.unknown - logic.mines
     for counted in tallies:

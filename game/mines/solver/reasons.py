@@ -24,13 +24,13 @@ class ReasonKind(Enum):
 class Reason:
     kind: ReasonKind
     clues: list[Cell]
-    """The numbers that force it. Of a pair, the first is the one that needs more mines."""
+    """The numbers that force the result. Of a pair, the first is the one that needs more mines."""
     safe: list[Cell]
     mines: list[Cell]
 
 
 def simplest(known: Logic, safe: Collection[int], mines: Collection[int]) -> Job[Reason]:
-    """A reason for one of some cells that are certain, given only what `known` has settled."""
+    """The simplest reason for any of `safe` or `mines`, given only what `known` has settled."""
     clues = {n: (tuple(known.unknown_around(n)), known.need[n]) for n in known.clues()}
     touching: dict[int, list[int]] = {}
     for number, (cells, _) in clues.items():
@@ -91,7 +91,7 @@ def _certain_in(clues: Collection[Clue]) -> set[int]:
 
 
 def _chain(target: int, clues: dict[int, Clue], touching: dict[int, list[int]]) -> list[int]:
-    """Widen round the cell until it is forced, then drop each number that it can do without."""
+    """The numbers that force `target`: widen round it until they do, then drop the needless."""
 
     def forces(numbers: Collection[int]) -> bool:
         return target in _certain_in([clues[number] for number in numbers])

@@ -17,7 +17,7 @@ class Sight:
 
 
 def logic_of(sight: Sight) -> Job[Logic]:
-    """The numbers, with nothing deduced yet. Flags are not trusted, and so are left out."""
+    """A `Logic` with the numbers open and nothing deduced. Flags are not trusted, so left out."""
     logic = Logic(sight.width, sight.height, sight.mines)
     for count, (cell, clue) in enumerate(sight.numbers.items(), 1):
         logic.open(logic.number(cell), clue)

@@ -1,4 +1,4 @@
-"""The figures that competitive players use. docs/command-line.md defines them."""
+"""Works out a replay's competitive figures. docs/command-line.md defines them."""
 
 from itertools import pairwise
 from math import dist, log10, sqrt
@@ -48,7 +48,7 @@ def of_a_replay(recording: Recording) -> Job[tuple[Outcome, dict[str, Any]]]:
 
 
 def _path(recording: Recording, log: Log, is_over: bool) -> float | None:
-    """On the board, from the first reveal to the last, in the pixels of a 16-pixel cell."""
+    """The pointer's travel on the board from first reveal to last, at 16 pixels to a cell."""
     track, layout = recording.track, recording.deal.layout
     reveals = [move for move in log.moves if move.opens]
     if not (track and reveals):
@@ -61,7 +61,7 @@ def _path(recording: Recording, log: Log, is_over: bool) -> float | None:
 
 
 def _command_of(recording: Recording, move: BoardMove) -> int:
-    """Several may share its time."""
+    """The index of the command that made a move. Several commands may share the move's time."""
     timed = [(n, entry.command) for n, entry in enumerate(recording.entries) if entry.ms == move.ms]
     cell = move.chorded or move.aimed[0]
     made = (n for n, c in timed if getattr(c, "cell", None) == cell and not isinstance(c, Press))
@@ -69,7 +69,7 @@ def _command_of(recording: Recording, move: BoardMove) -> int:
 
 
 def _guesses(log: Log, board: Snapshot) -> Job[tuple[float | None, int | None, int | None]]:
-    """Luck, guesses and needless ones. None of them means anything after an undo."""
+    """The luck, guesses and needless guesses. All None after an undo, which voids them."""
     if any(move.undoes for move in log.moves):
         return None, None, None
     logic, luck, guesses, needless = Logic(board.width, board.height, len(board.mined)), 0.0, 0, 0
@@ -87,7 +87,7 @@ def _guesses(log: Log, board: Snapshot) -> Job[tuple[float | None, int | None, i
 
 
 def _all_safe(logic: Logic, numbers: list[int]) -> Job[float]:
-    """Each cell's chance, given that those before it are safe."""
+    """The chance that all the cells are safe: each one's, given that those before it are."""
     chance = 1.0
     for number in numbers:
         chance *= 1 - (yield from work_out(logic)).at(number)

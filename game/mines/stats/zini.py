@@ -7,7 +7,7 @@ from game.core.jobs import Job
 from game.mines.coach.snapshot import Snapshot
 
 LARGEST = 50 * 50
-"""Each click looks at every cell, so a larger board has none."""
+"""The most cells for which ZiNi is worked out, since each click looks at every cell."""
 
 
 def zini(board: Snapshot) -> Job[int | None]:

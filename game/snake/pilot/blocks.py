@@ -28,7 +28,7 @@ class Blocks:
         self.outside: list[int] = []
         self.block: list[int] = []
         self.border: list[int] = []
-        """The one that each square may cross: twice a block for its right, plus one for below."""
+        """The border that each square may cross: 2 × a block for its right, plus 1 for below it."""
         self.squares: list[list[int]] = [[] for _ in range(self.count)]
         for y in range(height):
             for x in range(width):
@@ -39,7 +39,7 @@ class Blocks:
         self.past = [
             tuple(near[far] - {own}) for own, far in zip(self.block, self.beyond, strict=True)
         ]
-        """The other blocks beside that one."""
+        """For each square, the other blocks next to its `beyond` block."""
 
     def _add(self, x: int, y: int) -> None:
         (in_x, in_y), (out_x, out_y) = {

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from components.grid import Cell
 
 MOST_CELLS = 3000
-"""How far any one search looks."""
+"""The most cells that one search looks at."""
 NEVER = 10**9
 AMPLE = 3
-"""Room for a snake this many times over is as good as a way to its tail."""
+"""Room for this many times the snake's length is as good as a path to its tail."""
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class OpenBoard:
     onward: Callable[[Cell], Sequence[Cell]]
     """The cells that a step from one can lead to, walls aside."""
     body: Sequence[Cell]
-    """Tail first."""
+    """The steered snake's cells, tail first."""
     others: Sequence[Sequence[Cell]]
     apples: Collection[Cell]
     fatal_tail: bool
@@ -45,7 +45,7 @@ def _is_clear(cells: Sequence[Cell], clearing: Mapping[Cell, int], moves: int) -
 
 
 def _free_steps(view: OpenBoard) -> list[Sequence[Cell]]:
-    """Each as the cells that it commits the head to."""
+    """The steps that the head can take, each as the cells that it commits the head to."""
     clearing, head = _clearing(view, view.body), view.body[-1]
     steps = (view.slides.get((head, cell), [cell]) for cell in view.onward(head))
     return [cells for cells in steps if _is_clear(cells, clearing, 0)]
@@ -78,7 +78,7 @@ def _spread(
 
 
 def _room(view: OpenBoard, path: Sequence[Cell]) -> int:
-    """The cells open to the snake after a path; as good as all if it can still follow its tail."""
+    """How many cells the snake can reach after a path; the maximum if it can follow its tail."""
     body = [*view.body, *path][len(path) - (path[-1] in view.apples) :]
     to_tail, reached = _spread(view, body, set(body[:-1]))
     is_ample = reached > (2 if len(body) < 3 else AMPLE * len(body))
@@ -90,13 +90,13 @@ def _to_food(view: OpenBoard, cell: Cell) -> int:
 
 
 def greedy(view: OpenBoard, lapse: bool) -> list[Cell]:
-    """Straight for the food, looking one cell ahead. In a lapse, away from it."""
+    """Step straight towards the food, looking one cell ahead. In a lapse, step away from it."""
     steps = sorted(_free_steps(view), key=lambda cells: _to_food(view, cells[-1]), reverse=lapse)
     return [cells[0] for cells in steps[:1]]
 
 
 def careful(view: OpenBoard, restless: bool, starving: bool = False) -> list[Cell]:
-    """To the food if there is a way out after it, and otherwise wherever there is most room.
+    """A path to the food if there is a way out after it, or else a step towards the most room.
 
     `restless` changes its taste in waiting, so that it does not go round one loop for ever. If
     it is `starving` even so, it goes for the food with or without a way out.

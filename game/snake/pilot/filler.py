@@ -29,22 +29,22 @@ TASTES = (
     MoveCosts(1, 1, 4, 4, 1, 2),
     MoveCosts(4, 4, 0.2, 0.2, 4, 0),
 )
-"""Each gives a route. The first is the best by itself, and the others differ from it."""
+"""The costs to try, one route each. The first is the best alone; the others add variety."""
 WORK = 5400
-"""Routes times squares: a larger board gets fewer, so as not to keep a watcher waiting."""
+"""The limit on routes × squares: a larger board gets fewer, so that no watcher has to wait."""
 SHORT = 18
-"""The length below which it ignores the blocks."""
+"""The length below which the snake ignores the blocks."""
 PATIENCE = 2
-"""The longest route, in whole boards."""
+"""The longest route allowed, as a multiple of the board's squares."""
 
 
 class Filler:
     def __init__(self, blocks: Blocks, body: Iterable[int]) -> None:
-        """The body must be safe."""
+        """`body` must be safe, as `blocks` defines it."""
         self._blocks, self._wake = blocks, TimedBody(blocks, body)
         self.body = self._wake.body
         self._folds: list[list[int]] = []
-        """While the body is not safe, its ways back."""
+        """While the body is not safe, the ways in which it can fold back into the blocks."""
 
     def move(self, square: int, grows: bool) -> None:
         self._wake.move(square, grows)
@@ -59,7 +59,7 @@ class Filler:
         return (yield from self._best_route(apples)) or self._tour(apples)
 
     def _best_route(self, apples: Collection[int]) -> Job[list[int]]:
-        """By its own moves, and those that it leaves for the next apple."""
+        """The route with the fewest moves, counting the likely moves to the next apple too."""
         squares = 4 * self._blocks.count
         best, least = list[int](), PATIENCE * squares * 1.0
         for prices in (tastes := TASTES[: max(1, WORK // squares)]):
@@ -76,7 +76,7 @@ class Filler:
         return best
 
     def _short_cut(self, apple: int) -> Job[list[int]]:
-        """Once it is too long for those, paths by the blocks bring it back into them for free."""
+        """A short snake's path to the apple. Once longer, block paths fold it back for free."""
         blocks, is_short = self._blocks, len(self.body) < SHORT
         if not (is_short or self._folds):
             return []
@@ -89,7 +89,7 @@ class Filler:
         return next(filter(self._takes, sorted(paths, key=len)), [])
 
     def _takes(self, path: list[int]) -> bool:
-        """Whether it leaves the body safe, or with ways to fold, which are then kept."""
+        """Whether a path leaves the body safe, or with ways to fold, which are then stored."""
         if not (path and (body := self._wake.after(path))):
             return False
         is_safe = self._blocks.tree(body) is not None

@@ -30,12 +30,12 @@ def straight_to(blocks: Blocks, body: Sequence[int], apple: int) -> list[int]:
 
 
 def _clear_after(body: Sequence[int]) -> dict[int, int]:
-    """The last move on which each of its squares is still fatal."""
+    """The last move on which each of the body's squares is still fatal."""
     return {square: place + 1 for place, square in enumerate(body)}
 
 
 def fold(blocks: Blocks, body: Sequence[int], shunned: Collection[int]) -> list[int] | None:
-    """Its first move may go any way."""
+    """A path that folds the body into the blocks, avoiding `shunned`. It may start any way."""
     clear_after, waiting = _clear_after(body), [[near] for near in blocks.beside(body[-1])]
     for _ in range(MOST_TRIES):
         if not waiting:
@@ -50,7 +50,7 @@ def fold(blocks: Blocks, body: Sequence[int], shunned: Collection[int]) -> list[
 
 
 def ways_to_fold(blocks: Blocks, body: Sequence[int]) -> list[list[int]]:
-    """Wherever an apple appears, one of them misses it. Empty if no such ways are found."""
+    """Ways to fold, one of which misses any apple that may appear. Empty if none are found."""
     ways: list[list[int]] = []
     common = set(range(len(blocks.block))).difference(body)
     while common:

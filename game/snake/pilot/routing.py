@@ -1,4 +1,4 @@
-"""Ways to an apple that keep to the blocks."""
+"""Finds paths to an apple that keep to the moves of the 2×2 blocks."""
 
 from collections.abc import Collection
 from heapq import heappop, heappush
@@ -9,9 +9,9 @@ from game.snake.pilot.blocks import NOWHERE
 from game.snake.pilot.wake import TimedBody
 
 BY_OLD_BODY = 1.8
-"""More for hugging the body, the sooner that the tail will leave that part."""
+"""The extra cost of hugging the body, which grows the sooner the tail will leave that part."""
 INTO_THE_OPEN = 0.4
-"""More for entering a block, for each empty one beside it."""
+"""The extra cost of entering a block, for each empty block beside it."""
 
 
 class MoveCosts(NamedTuple):
@@ -22,21 +22,21 @@ class MoveCosts(NamedTuple):
     """
 
     back: float
-    """Across a border that the body has crossed."""
+    """The cost of going back across a border that the body has crossed."""
     onward: float
-    """Into an empty block."""
+    """The cost of entering an empty block."""
     by_body: float
     by_edge: float
     in_the_open: float
-    """Passing an empty block by."""
+    """The cost of passing an empty block without entering it."""
     foresight: int
-    """How far ahead it counts on the tail's leaving, in distances to the apple."""
+    """How far ahead the search counts on the tail having left, in distances to the apple."""
 
 
 def route(
     wake: TimedBody, apples: Collection[int], prices: MoveCosts, most: float
 ) -> Job[list[int]]:
-    """All the way to an apple, leaving a safe body. Empty if that takes more than `most` moves."""
+    """A whole path to an apple that leaves a safe body. Empty if it takes over `most` moves."""
     wake, blocks, made = wake.copy(), wake.blocks, list[int]()
     while len(made) < most:
         path = yield from search(wake, apples, prices)

@@ -1,4 +1,4 @@
-"""One player's snake: what that player sees, and what they would press."""
+"""A steered snake: what its player sees, and the commands that they would give."""
 
 from functools import cache, partial
 
@@ -59,7 +59,7 @@ class SteeredSnake:
         return OpenBoard(*seen, wanted, False, obstacles, self._slides)
 
     def _behind(self) -> Cell | None:
-        """The cell at its back, if that looks free, as it does just out of a portal."""
+        """The cell behind the head, if it looks free, as it does just out of a portal."""
         back = OPPOSITE[self.mover.heading or self.snake.facing]
         cell = leads_to(self.board, self.head, back) if self.snake.length > 1 else None
         return None if cell in _body(self.snake) else cell

@@ -22,19 +22,19 @@ from systems.world import GAME, the
 
 RESTLESSNESS = 0.3
 HUNGER = 5
-"""Moves without food, in whole boards, after which it stops waiting for a safe way to it."""
+"""Moves without food, in board areas, after which the autopilot stops waiting for a safe path."""
 HOPELESS = 10
-"""The same, after which it gives up."""
+"""Moves without food, in board areas, after which the autopilot gives up."""
 RIVALS_HUNGER = 0.5
-"""A rival loses patience sooner, so that no round drags on."""
+"""`HUNGER` for a computer rival. It is lower, so that no round drags on."""
 MOST_ROUNDS = 40
-"""More than this, and they are all being drawn."""
+"""The autopilot stops after this many rounds of a duel, since they must all be draws."""
 LAPSES = 0.12
 """The share of moves on which the easy rival wanders."""
 
 
 def pilot(setup: SnakeSetup) -> Turns:
-    """It stops when it is getting nowhere, so that a game with no window always comes to an end."""
+    """The autopilot. It stops if it gets nowhere, so that a game with no window always ends."""
     seat, rng = SteeredSnake(0), Random(0)
     if is_duel() or esper.has_component(GAME, Twists):
         yield from _move_by_move(seat, rng)
@@ -64,14 +64,14 @@ class _Hunger:
 
     @property
     def boards(self) -> float:
-        """Its moves since its score last changed, in whole boards."""
+        """The snake's moves since its score last changed, divided by the board's area."""
         if self._snake.score != self._fed[0]:
             self._fed = (self._snake.score, self._snake.moves)
         return (self._snake.moves - self._fed[1]) / self._cells
 
 
 def _move_by_move(seat: SteeredSnake, rng: Random) -> Turns:
-    """Where other things move, no plan lasts."""
+    """Steer one move at a time, for duels and twists: where other things move, no plan lasts."""
     hunger, rounds = _Hunger(seat), 0
     while hunger.boards < HOPELESS and rounds < MOST_ROUNDS:
         if (run := esper.try_component(GAME, Arcade)) and run.offer:
@@ -85,7 +85,7 @@ def _move_by_move(seat: SteeredSnake, rng: Random) -> Turns:
 
 
 def _is_due(seat: SteeredSnake) -> bool:
-    """Whether it is about to move, and can be steered."""
+    """Whether the snake is about to move, and can be steered."""
     return seat.timer.left == 0 and not seat.snake.crashed and not seat.mover.forced
 
 
@@ -94,7 +94,7 @@ def _is_waiting(seat: SteeredSnake) -> bool:
 
 
 def _fill(seat: SteeredSnake, filler: Filler) -> Turns:
-    """For as long as the snake goes where it is sent: always, unless someone else steers."""
+    """Follow `filler` while the snake goes where it is sent: always, unless someone else steers."""
     width = seat.board.width
     while True:
         apples = {y * width + x for x, y in cells_with(Edible)}
@@ -113,7 +113,7 @@ def rivals(setup: SnakeSetup, layout: SnakeLayout) -> dict[int, Turns]:
 
 
 def _rival(setup: SnakeSetup, player: int) -> Turns:
-    """It moves only when the snakes do, and never starts a round."""
+    """A computer rival. It steers only while the snakes are moving, and never starts a round."""
     seat, rng = SteeredSnake(player), Random(f"{setup.seed} {player}")
     hunger = _Hunger(seat)
     while True:

@@ -1,4 +1,4 @@
-"""A body among the blocks, with the time at which each of its choices was made."""
+"""A snake's body on the 2×2 blocks, with when its head passed each square, block and border."""
 
 from collections import deque
 from collections.abc import Iterable, Sequence
@@ -32,7 +32,7 @@ class TimedBody:
 
     @property
     def gone(self) -> int:
-        """The last time whose square the tail has left."""
+        """The time at which the head entered the square that the tail has most recently left."""
         return self.time - len(self.body)
 
     def move(self, square: int, grows: bool) -> None:
