@@ -9,7 +9,7 @@ from components.lasting import Lasting
 
 
 class Command(Struct, frozen=True, array_like=True, tag=str.lower):
-    """Stored as a list that starts with the class name, so names and field order are a format."""
+    """A command is stored as a list, class name first, so names and field order are a format."""
 
 
 class Move(Command, frozen=True):
@@ -23,7 +23,7 @@ class Undo(Command, frozen=True):
 
 
 class Sync(Command, frozen=True):
-    """Does nothing but carry the time, after a stall has let real time run ahead of the ticks."""
+    """A command that only sets the clock, after a stall has let real time outrun the ticks."""
 
 
 class Assist(Command, frozen=True):
@@ -31,7 +31,7 @@ class Assist(Command, frozen=True):
 
 
 class Configure(Command, frozen=True):
-    """A setting that changes a rule. It is a command so that it is in the recording."""
+    """Change a setting that affects a rule. As a command, the change is kept in the recording."""
 
     name: str
     value: int
@@ -48,7 +48,7 @@ class Entry(Struct, frozen=True, array_like=True):
 
 @dataclass(slots=True)
 class Inbox(Lasting):
-    """Everything sent since the last tick."""
+    """The commands sent to the game since the last tick."""
 
     entries: list[Entry] = field(default_factory=list)
 

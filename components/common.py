@@ -35,9 +35,9 @@ class Board(Lasting):
     cells: list[int] = field(default_factory=list)
     """Each cell's own entity, in reading order."""
     occupants: dict[Cell, int] = field(default_factory=dict)
-    """What stands on a cell: a goal, food, a piece of a snake. Of several, the last to come."""
+    """The entity on each cell (a goal, food, a snake segment); of several, the latest to arrive."""
     links: dict[tuple[Cell, Direction], Cell] = field(default_factory=dict)
-    """Where a step leads, if not to the cell beside: round an edge, or through a portal."""
+    """Where a step leads when not to the adjacent cell: round an edge, or through a portal."""
     covered: dict[Cell, list[int]] = field(default_factory=dict)
     """The other occupants of a cell that has several."""
 
@@ -62,19 +62,19 @@ class Step:
     direction: Direction
     contact: Contact = Contact.NOTHING
     mover: int = 0
-    """The entity whose `Mover` proposed it."""
+    """The entity whose `Mover` proposed this step."""
     forced: bool = False
     hits: tuple[int, ...] = ()
-    """The occupants of the target."""
+    """The occupants of the target cell."""
     oncoming: tuple[int, ...] = ()
-    """Whatever is stepping into the same cell, or changing places with it."""
+    """The entities stepping into the same cell, or changing places with this mover."""
     refusal: str = ""
-    """A veto: why the step is not to be made."""
+    """Why the step is refused; empty if it may be made."""
 
 
 @dataclass(slots=True)
 class Steps(Lasting):
-    """What came of this tick's steps, for the systems that react to them and judge them."""
+    """The steps made and refused in this tick, for the systems that react to or judge them."""
 
     made: list[Step] = field(default_factory=list)
     refused: list[Step] = field(default_factory=list)
@@ -82,21 +82,21 @@ class Steps(Lasting):
 
 @dataclass(slots=True)
 class Mover:
-    """Tries to go one cell along its heading whenever its entity's `Timer` runs out."""
+    """Makes an entity try to step one cell along its heading whenever its `Timer` runs out."""
 
     lead: int = 0
     """The entity whose `Position` a step moves. `things.create` makes it the mover's own."""
     heading: Direction | None = None
     step: Step | None = None
     forced: Direction | None = None
-    """The way that its next step must go, whatever its heading: a mechanic is carrying it along."""
+    """The direction forced on the next step by a mechanic such as ice. It overrides the heading."""
     event: EventKind | None = EventKind.MOVE
-    """What each step is announced as; none if its game does that."""
+    """The kind of event emitted for each step; None if the game emits its own."""
 
 
 @dataclass(slots=True)
 class Timer:
-    """Counts ticks down to zero, or is off.
+    """A countdown in ticks. It is off when `left` is None.
 
     A tick with no command and no timer at zero is skipped, so a system that has work left over
     must keep a timer running.
@@ -104,7 +104,7 @@ class Timer:
 
     left: int | None = None
     period: int = 0
-    """What `left` started from, for animations. A mover's starts from it again after a step."""
+    """The value that `left` started from, for animations. A mover's timer restarts from it."""
 
 
 @dataclass(slots=True)
@@ -133,7 +133,7 @@ class Status(Lasting):
 
 @dataclass(frozen=True)
 class Rule(Generic[V]):
-    """A setting that changes a rule: its name in `Configure` commands, and its value until then."""
+    """A setting that changes a rule: its name in `Configure` commands, and its default value."""
 
     name: str
     default: V
@@ -141,17 +141,17 @@ class Rule(Generic[V]):
 
 @dataclass(slots=True)
 class Rules(Lasting):
-    """What a game is played by."""
+    """The rule settings and the version of the rules that a game is played by."""
 
     values: dict[str, int] = field(default_factory=dict)
     """The settings that `Configure` commands have set so far."""
     version: int = 1
-    """Of the game's rules. A recording keeps the one that it was made under."""
+    """The version of the game's rules. A recording keeps the version that it was made under."""
 
 
 @dataclass(slots=True)
 class Seats(Lasting):
-    """Who is playing. It comes from the deal alone, so a rule may read it, as a countdown does."""
+    """Who is a computer. Only the deal sets this, so a rule such as the countdown may read it."""
 
     computers: tuple[int, ...] = ()
     """The players that the computer steers, counting from 0."""
@@ -170,10 +170,10 @@ class Event:
     """Something that happened in a tick, and the cells whose look it changed."""
 
     kind: str
-    """An `EventKind`, unless it is a further game's own."""
+    """An `EventKind`, or a kind that an added game defines for itself."""
     cells: tuple[Cell, ...] = ()
     entity: int = 0
-    """What has moved, if it tells of a step from the first cell to the second."""
+    """The entity that moved, if the event is a step from the first cell to the second."""
 
 
 @dataclass(slots=True)

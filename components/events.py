@@ -4,9 +4,9 @@ from enum import StrEnum
 
 
 class EventKind(StrEnum):
-    """docs/architecture.md says what each means, and which cells it names."""
+    """The kinds of event. docs/architecture.md says what each means, and which cells it names."""
 
-    # Any game's.
+    # For any game.
     MOVE = "move"
     BUMP = "bump"
     EAT = "eat"
@@ -16,7 +16,7 @@ class EventKind(StrEnum):
     REVIVE = "revive"
     WIN = "win"
     LOSE = "lose"
-    # The mechanics'.
+    # For the shared mechanics.
     SLIDE = "slide"
     WARP = "warp"
     KEY = "key"
@@ -24,19 +24,19 @@ class EventKind(StrEnum):
     LOCKED = "locked"
     UNLOCK = "unlock"
     STOMP = "stomp"
-    # Maze's.
+    # For Maze.
     WAIT = "wait"
     BALK = "balk"
     STEP = "step"
     SEE = "see"
     CARVE = "carve"
-    # Minesweeper's.
+    # For Minesweeper.
     POINT = "point"
     REVEAL = "reveal"
     SPREAD = "spread"
     FLAG = "flag"
     UNFLAG = "unflag"
-    # Snake's.
+    # For Snake.
     SLITHER = "slither"
     ROUND = "round"
     OUT = "out"

@@ -6,7 +6,7 @@ Cell = tuple[int, int]
 
 
 class Direction(IntEnum):
-    """Each value is one bit, so a set of a cell's sides fits in an int."""
+    """A direction on the grid. Each value is one bit, so a set of a cell's sides fits in an int."""
 
     UP = 1
     RIGHT = 2

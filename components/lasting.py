@@ -1,7 +1,7 @@
-"""The one thing that a component can say to undo."""
+"""The base class that exempts a component from undo."""
 
 
 class Lasting:
-    """A base for components that taking a turn back leaves as they are. Most should not use it."""
+    """A base for components that undo leaves unchanged. Most components should not use it."""
 
     __slots__ = ()

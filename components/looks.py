@@ -1,4 +1,4 @@
-"""What a thing looks like. Pictures are named as in a pack."""
+"""Components that say how things are drawn. Pictures go by their names in an asset pack."""
 
 from dataclasses import dataclass
 from enum import Enum
@@ -7,7 +7,7 @@ from components.grid import Cell
 
 
 class Layer(Enum):
-    """A cell may hold things of every layer at once. They are drawn in this order."""
+    """The drawing layers, bottom first. A cell may hold things of every layer at once."""
 
     FLOOR = 0
     ITEM = 1
@@ -16,7 +16,7 @@ class Layer(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Look:
-    """An entity with this and a `Position` is drawn, and glides when it takes a step."""
+    """An entity's picture. With a `Position` too, the entity is drawn, and glides when it steps."""
 
     picture: str
     layer: Layer = Layer.ITEM
@@ -24,7 +24,7 @@ class Look:
 
 @dataclass(frozen=True, slots=True)
 class Floor:
-    """The look of a cell's own entity. It is part of the cell's tile, so costs a frame nothing."""
+    """The picture of a cell's own entity. It is part of the tile, so adds no work to a frame."""
 
     picture: str
 
@@ -36,5 +36,5 @@ class Region:
     at: Cell
     letter: str
     colour: int
-    """Counting from 0, and going round those that the pack has."""
+    """An index into the pack's region colours, counting from 0 and wrapping round."""
     cells: frozenset[Cell]

@@ -14,7 +14,7 @@ class Run(Command, frozen=True):
 
 
 class WalkTo(Command, frozen=True):
-    """Go to a clicked cell, if getting there takes no decision."""
+    """Go to a clicked cell, if the way there needs no choice at a junction."""
 
     cell: Cell
 
@@ -38,18 +38,18 @@ class Carve(Command, frozen=True):
 
 @dataclass(slots=True)
 class Walker:
-    """The player."""
+    """Marks the player's entity, and holds its count of steps and its planned route."""
 
     steps: int = 0
     plan: list[Direction] = field(default_factory=list)
-    """The steps left of the command in hand, last first."""
+    """The remaining steps of the current command, last first."""
     taken: list[Direction] = field(default_factory=list)
     """The steps that undo can walk back, in a maze with no `Journal`."""
     undoing: bool = False
     carried: bool = False
-    """Whether ice or a portal has taken it from under a dragged pointer."""
+    """Whether ice or a portal has carried the player away from a dragged pointer."""
     pointer: Cell | None = None
-    """Where that was last."""
+    """The cell that the pointer was last clicked on or dragged to."""
 
 
 @dataclass(slots=True)
@@ -63,7 +63,7 @@ class Trail:
 
     walked: int = 0
     kept: int = 0
-    """Those crossed an odd number of times: the rest are where the player turned back."""
+    """The sides crossed an odd number of times. The rest are where the player turned back."""
     start: bool = False
 
 
@@ -72,11 +72,11 @@ class Par(Lasting):
     """The shortest route, for the results."""
 
     steps: int
-    """In a puzzle, turns; and 0 if the solver does not know."""
+    """The route's length in steps, or in turns for a puzzle; 0 if the solver does not know."""
     sides: dict[Cell, int] = field(default_factory=dict)
-    """The sides by which it crosses each of its cells."""
+    """The sides by which the route crosses each of its cells."""
     gems: int = 0
-    """How many it collects."""
+    """How many gems the route collects."""
 
 
 NOWHERE = -1
@@ -84,7 +84,7 @@ NOWHERE = -1
 
 @dataclass(frozen=True, slots=True)
 class Puzzle(Lasting):
-    """A maze with mechanics as it began, for planning. Cells go by their index in reading order."""
+    """The start of a maze with mechanics, for planning. Cells go by index in reading order."""
 
     width: int
     walls: bytes
@@ -100,12 +100,12 @@ class TurnsTaken(Lasting):
     """Each of a puzzle's turns as a `Direction`, or 0 for a wait."""
 
     ways: list[int] = field(default_factory=list)
-    """Those past the walker's count of steps have been undone."""
+    """The turns in order. Any beyond `Walker.steps` have been undone."""
 
 
 @dataclass(slots=True)
 class Fog(Lasting):
-    """A game that has this shows only the cells marked `Seen`."""
+    """Fog over the maze. A game with `Fog` shows only the cells marked `Seen`."""
 
     looked_from: Cell | None = None
 

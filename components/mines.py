@@ -34,7 +34,7 @@ class Reveal(Command, frozen=True):
     """Open the cell under the cursor, or chord on it if it is open."""
 
     cell: Cell | None = None
-    """Where to put the cursor first."""
+    """The cell to move the cursor to first, if any."""
 
 
 class Flag(Command, frozen=True):
@@ -44,7 +44,7 @@ class Flag(Command, frozen=True):
 
 
 class LayMines(Command, frozen=True):
-    """The layout, made after the first reveal: each mine's index in reading order."""
+    """Lay the mines, which are chosen after the first reveal. Each is an index in reading order."""
 
     mines: tuple[int, ...]
 
@@ -67,7 +67,7 @@ class Tile:
 
     cover: Cover = Cover.SHUT
     clue: int = 0
-    """The mines around it. Counted when it opens, so a shut tile gives nothing away."""
+    """The number of adjacent mines. It is counted on opening, so a shut tile gives nothing away."""
 
 
 @dataclass(slots=True)
@@ -76,10 +76,10 @@ class Minefield:
     shut: int
     """Safe cells still to be opened."""
     start: Cell | None = None
-    """The cell that must be opened first; on a board with none, the one that was."""
+    """The cell that must be opened first; or, if the board sets none, the first cell opened."""
     laid: bool = False
     mined: tuple[int, ...] = ()
-    """An index of the cells that carry `Mine`, in reading order."""
+    """The reading-order indices of the cells that carry `Mine`, sorted."""
     flags: int = 0
     spreading: list[Cell] = field(default_factory=list)
     """Open zeros whose neighbours have yet to be opened."""
@@ -126,7 +126,7 @@ class Intents:
 
     waiting: list[Intent] = field(default_factory=list)
     latest_ms: int = 0
-    """When the intent in hand was given: the time of a win or loss that follows from it."""
+    """When the current intent was given: the time of a win or loss that follows from it."""
 
 
 @dataclass(slots=True)
@@ -145,4 +145,4 @@ class Changes:
     moves: list[dict[Cell, Cover]] = field(default_factory=list)
     """Not lists of pairs: the garbage collector would pause over each pair of a huge opening."""
     chords: dict[int, Cell] = field(default_factory=dict)
-    """The number that was chorded on, by the place of each move that was a chord."""
+    """The cell that was chorded on, by the index in `moves` of each move that was a chord."""

@@ -10,7 +10,7 @@ PACE = Rule("pace", 100)
 PORTALS = 3
 """How many pictures there are for pairs of portals."""
 BODY = "body"
-"""What a step into a snake is refused for."""
+"""The refusal given to a step into a snake."""
 
 
 @dataclass(slots=True)
@@ -28,7 +28,7 @@ class Snake:
     """A whole snake. Its entity's `Mover` leads with the head."""
 
     nest: list[Cell]
-    """Where it starts each round, head first."""
+    """The cells on which the snake starts each round, head first."""
     facing: Direction
     tail: int = 0
     neck: int | None = None
@@ -36,15 +36,15 @@ class Snake:
     score: int = 0
     moves: int = 0
     rounds: int = 0
-    """Won, in a duel."""
+    """The rounds that the snake has won in a duel."""
     turns: list[Direction] = field(default_factory=list)
     grew: bool = False
-    """On the last move, so the tail stayed where it was."""
+    """Whether the snake ate on its last move, so that its tail stayed where it was."""
     grace: int | None = None
     """The tick by which a snake that is about to crash must have turned."""
     crashed: bool = False
     counting_in: bool = False
-    """A round has been started, and it has yet to move."""
+    """Whether a round's countdown has begun and the snake has yet to move."""
 
 
 @dataclass(slots=True)
@@ -52,7 +52,7 @@ class Arena:
     """The rules that a board is played by, and the pace that all its snakes keep."""
 
     speed: int
-    """Moves a second."""
+    """The snakes' speed, in moves a second."""
     apples: int
     target: int
     """The score that wins; 0 for filling the board."""
@@ -60,7 +60,7 @@ class Arena:
     grace: bool
     fatal_tail: bool
     slowest: int = TICKS_PER_SECOND
-    """The lowest that the player's pace setting has brought the speed."""
+    """The lowest speed that the player's pace setting has given so far."""
     carry: int = 0
     """The part of a tick left over, at speeds that do not divide the tick rate."""
     race: bool = False
@@ -69,6 +69,6 @@ class Arena:
 
 @dataclass(slots=True)
 class Portal:
-    """Marks a cell as one end of a pair. Where it leads is in the `Board`'s links."""
+    """Marks a cell as one end of a pair of portals. Where it leads is in the `Board`'s links."""
 
     pair: int

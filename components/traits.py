@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from components.grid import Direction
 
 WALL = "wall"
-"""What a step is refused for at a wall or the board's edge."""
+"""The refusal given to a step into a wall or off the board's edge."""
 
 
 @dataclass(slots=True)
@@ -13,41 +13,41 @@ class Solid:
     """Stops a step into its cell."""
 
     cause: str = WALL
-    """What the step is refused for."""
+    """The refusal given to a step into this thing."""
 
 
 @dataclass(slots=True)
 class Collectible:
-    """Is picked up by a player who steps on it. In Maze, the goal is shut while any is left."""
+    """A thing that a player picks up by stepping on it. Maze's goal is shut while any is left."""
 
 
 @dataclass(slots=True)
 class Edible:
-    """Feeds a snake that steps on it."""
+    """Food, eaten by a snake that steps on it."""
 
 
 @dataclass(slots=True)
 class Slippery:
-    """Carries a player on, the way that they came in."""
+    """Ice, which carries a player on in the direction that they entered it."""
 
 
 @dataclass(slots=True)
 class OneWay:
-    """A player can leave it only this way, and cannot enter it against this way."""
+    """An arrow: a player can leave its cell only along `way`, and cannot enter against `way`."""
 
     way: Direction
 
 
 @dataclass(slots=True)
 class Warp:
-    """Puts a player who enters it on the other of its pair."""
+    """A portal, which moves a player who enters it to the other `Warp` of the same pair."""
 
     pair: int
 
 
 @dataclass(slots=True)
 class Key:
-    """Is picked up by a player who steps on it, and opens one `Lock`."""
+    """A key, which a player picks up by stepping on it. It opens one `Lock`."""
 
 
 @dataclass(slots=True)
@@ -59,26 +59,26 @@ class Keyring:
 
 @dataclass(slots=True)
 class Lock:
-    """Stops whatever has no key. Entering it uses one up, and it is gone."""
+    """A door, which stops any mover with no key. Entering it spends a key and removes the door."""
 
 
 @dataclass(slots=True)
 class Deadly:
-    """Ends the game for a player who meets it."""
+    """A thing that ends the game for a player who meets it."""
 
     cause: str
 
 
 @dataclass(slots=True)
 class Chaser:
-    """Steps toward the nearest player: across if it can, or else up or down."""
+    """A thing that steps toward the nearest player: sideways if it can, or else up or down."""
 
     steps: int = 0
-    """How many it has yet to take. Each game says when it gets more."""
+    """How many steps the chaser has yet to take. Each game says when it gets more."""
     aim: Direction | None = None
-    """The way of its next step, if it has shown that in advance."""
+    """The direction of the chaser's next step, if that has been shown in advance."""
 
 
 @dataclass(slots=True)
 class Pushable:
-    """Is pushed along by a player who steps into it, and stops a chaser."""
+    """A crate, which a player pushes along by stepping into it. It stops a chaser."""

@@ -1,4 +1,4 @@
-"""The components of Snake's twists and its arcade run. Ice and the hunter are shared traits."""
+"""The components of Snake's twists and arcade run. Ice and the hunter also use `traits`."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -7,7 +7,7 @@ from components.commands import Command
 
 
 class Twist(StrEnum):
-    """Share codes know them by this order."""
+    """Snake's optional rules. Share codes identify each by its place in this order."""
 
     WALLS = "walls"
     PORTALS = "portals"
@@ -27,7 +27,7 @@ class Choose(Command, frozen=True):
 
 @dataclass(slots=True)
 class Twists:
-    """Those in play. Any game that has more than walls and portals has this, even if empty."""
+    """The twists in play, maybe none. Only a game with just fixed walls and portals lacks this."""
 
     chosen: list[Twist] = field(default_factory=list)
 
@@ -41,65 +41,65 @@ class ApplesEaten:
 
 @dataclass(slots=True)
 class Twin:
-    """Food that is one of a pair."""
+    """Food that is one of a pair, in the portals twist."""
 
     other: int
     pair: int
-    """Tells it from the other pairs on the board."""
+    """The pair's number, which tells it from the other pairs on the board."""
 
 
 @dataclass(slots=True)
 class Resting:
-    """A snake that has changed ends, and is holding still."""
+    """Marks a snake that has swapped head and tail, and is holding still."""
 
 
 @dataclass(slots=True)
 class Poisonous:
-    """Costs the snake that eats it."""
+    """Marks a toadstool, which costs the snake that eats it segments and points."""
 
 
 @dataclass(slots=True)
 class Fleeing:
-    """Runs from a head, once it is out of any crate."""
+    """Marks a mouse: food that runs from the snakes' heads, once it is out of any crate."""
 
     moves: int = 0
-    """That the snakes have made since it could last run."""
+    """The moves that the snakes have made since the mouse's last chance to run."""
 
 
 @dataclass(slots=True)
 class Hunting:
-    """A chaser that keeps time by the snakes."""
+    """Marks a chaser whose steps are timed by the snakes' moves."""
 
     moves: int = 0
-    """That they have made since its last step."""
+    """The moves that the snakes have made since the hunter's last step."""
 
 
 @dataclass(slots=True)
 class PendingObstacle:
-    """The harmless warning of a block or a toadstool."""
+    """A harmless outline that warns of a coming block or toadstool."""
 
     of: Twist
     ticks: int
-    """That it must yet be in plain sight."""
+    """The ticks for which the outline must still be in plain sight before it becomes real."""
 
 
 @dataclass(slots=True)
 class Golden:
-    """An apple that is there for only some moves."""
+    """A golden apple, which vanishes after `moves` more moves."""
 
     moves: int
 
 
 @dataclass(slots=True)
 class Arcade:
-    """An arcade run."""
+    """The state of an arcade run: its apples, its combo and any twists on offer."""
 
     apples: int = 0
     combo: int = 0
     combo_moves: int = 0
-    """Left in which to reach the next apple, and keep the combo."""
+    """The moves left in which to reach the next apple and keep the combo."""
     best_combo: int = 0
     golden_at: int = 5
     """The count of apples at which the next golden one comes."""
     offer: list[Twist] = field(default_factory=list)
-    """Play stands still until one of these is chosen."""
+    """The twists on offer. Play stands still until one is chosen."""

@@ -1,4 +1,4 @@
-"""Randomness that lasts.
+"""Random choices that come out the same in every version of Python.
 
 Of `Random`'s methods, only `random()` is promised to give the same numbers in every version of
 Python. Everything here is built on it, so that a seed always means the same board.

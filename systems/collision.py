@@ -1,4 +1,4 @@
-"""The collision system."""
+"""Finding what each proposed step would run into. Each game's rules decide what follows."""
 
 import esper
 
@@ -11,7 +11,7 @@ _MOVER = Contact.MOVER
 
 
 class CollisionSystem(esper.Processor):
-    """Reports what each proposed step would run into."""
+    """Reads `Mover`, `Board` and `Wall`; changes each `Step`'s contact, hits and oncoming."""
 
     def process(self) -> None:
         movers = esper.get_component(Mover)

@@ -1,4 +1,4 @@
-"""The commit system: the one place where a step moves anything."""
+"""Making the steps that were not refused: the one place where a step moves anything."""
 
 import esper
 
@@ -8,7 +8,10 @@ from systems.world import emit, the
 
 
 class CommitSystem(esper.Processor):
-    """Makes each step that has no veto, and sets its mover's timer going again."""
+    """Reads each `Mover`'s step; changes `Position`, `Board`, `Steps`, `Mover` and `Timer`.
+
+    Makes each step that has no refusal. Made or refused, the step restarts its mover's timer.
+    """
 
     def process(self) -> None:
         steps = the(Steps)
@@ -28,7 +31,7 @@ class CommitSystem(esper.Processor):
 
 
 class SweepSystem(esper.Processor):
-    """Forgets the tick's steps, once every system has seen them."""
+    """Reads `Steps`; changes it, emptying both lists once every other system has seen them."""
 
     def process(self) -> None:
         steps = the(Steps)

@@ -1,4 +1,4 @@
-"""The topology: where a step leads. Whatever moves, sees or plans a route asks here."""
+"""The board's geometry: where a step leads. All movement, sight and route planning use this."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -34,7 +34,7 @@ def entity_at(board: Board, cell: Cell) -> int:
 
 
 def beside(cell: Cell, direction: Direction) -> Cell:
-    """The next cell that way, which may lie off the board."""
+    """The adjacent cell in a direction, which may lie off the board."""
     dx, dy = STEP[direction]
     return cell[0] + dx, cell[1] + dy
 
@@ -87,5 +87,5 @@ def walled(board: Ground, origin: Cell, target: Cell, direction: Direction) -> b
 
 
 def direction_between(cell: Cell, neighbour: Cell) -> Direction:
-    """For cells side by side. Where there may be links, use `way_to`."""
+    """The direction from a cell to an adjacent one. Where there may be links, use `way_to`."""
     return _BY_STEP[neighbour[0] - cell[0], neighbour[1] - cell[1]]

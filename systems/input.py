@@ -1,4 +1,4 @@
-"""The input system: the door through which all play enters."""
+"""Taking in commands: every command enters a game through this module."""
 
 import esper
 
@@ -9,7 +9,10 @@ from systems.world import the
 
 
 class InputSystem(esper.Processor):
-    """Sets the clock by each command, and hands it to the entity that its player controls."""
+    """Reads `Inbox`; changes `Clock`, `Orders`, `Rules` and `Status`, and empties `Inbox`.
+
+    Sets the clock by each command, and hands the command to the entity that its player controls.
+    """
 
     def process(self) -> None:
         inbox = the(Inbox)

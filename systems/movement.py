@@ -1,4 +1,4 @@
-"""The movement system."""
+"""Proposing a step for each mover whose timer has run out. Later systems make or refuse it."""
 
 import esper
 
@@ -8,7 +8,7 @@ from systems.world import cell_of, the
 
 
 class MovementSystem(esper.Processor):
-    """Proposes a step for each mover whose timer has run out. The rules make or refuse it."""
+    """Reads `Mover`, `Timer`, `Position` and `Board`; changes `Mover`, giving it a `Step`."""
 
     def process(self) -> None:
         for entity, (mover, timer) in esper.get_components(Mover, Timer):

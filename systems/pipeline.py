@@ -1,4 +1,4 @@
-"""The order of a tick, for every game in which things move."""
+"""The order in which systems run in a tick, for every game in which things move."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -23,24 +23,24 @@ class Pipeline:
     """A game's own systems and its mechanics, by the stage at which they run."""
 
     intend: Systems = ()
-    """Aim each `Mover`."""
+    """Systems that aim each `Mover`."""
     veto: Systems = ()
-    """Give a `Step` a refusal. Nothing has moved yet, so no mover is favoured by the order."""
+    """Systems that may refuse a `Step`. Nothing has moved yet, so the order favours no mover."""
     react: Systems = ()
-    """Act on the `Steps` that were made or refused."""
+    """Systems that act on the `Steps` that were made or refused."""
     judge: Systems = ()
-    """Decide whether the game goes on."""
+    """Systems that decide whether the game goes on."""
 
     @property
     def systems(self) -> Systems:
-        """For `GameSpec.systems`."""
+        """Every system of a tick, in order, for `GameSpec.systems`."""
         proposing: Systems = (InputSystem, *self.intend, MovementSystem, CollisionSystem)
         settling = (*self.veto, CommitSystem, *self.react, *self.judge)
         return (*proposing, *settling, JournalSystem, SweepSystem, TimerSystem)
 
 
 def only_with(component: type, *systems: System) -> System:
-    """Systems that run only in a game that has this component, so that no other pays for them."""
+    """Wrap systems to run only in a game that has this component, so they slow no other game."""
 
     class OnlyWith(esper.Processor):
         def __init__(self) -> None:

@@ -15,7 +15,7 @@ _ROCK = bytes([ALL_SIDES])
 _FACING = {
     way: bytes(way if sides & OPPOSITE[way] else 0 for sides in range(256)) for way in DIRECTIONS
 }
-"""For `bytes.translate`: from the walls of the cell that lies some way, to the side they shut."""
+"""Tables for `bytes.translate`: from a neighbour's walls to the side of this cell they shut."""
 
 
 def strides_of(chart: BoardGraph) -> tuple[Strides, Strides]:
@@ -46,14 +46,14 @@ def _shut_sides(chart: BoardGraph) -> bytes:
         DOWN: walls[width:] + _ROCK * width,
         LEFT: b"".join(_ROCK + row[:-1] for row in rows),
     }
-    shut = int.from_bytes(walls)  # As one long number, all cells are dealt with at a stroke.
+    shut = int.from_bytes(walls)  # One long number handles every cell at once.
     for way, theirs in beside.items():
         shut |= int.from_bytes(theirs.translate(_FACING[way]))
     return shut.to_bytes(len(walls))
 
 
 def distances(strides: Strides, firsts: Iterable[int]) -> Generator[float, None, list[int]]:
-    """Breadth first: each cell's steps from the nearest of these, or -1 where there is no route."""
+    """Each cell's steps from the nearest of `firsts`, or -1 with no route. Yields its progress."""
     queue, found = list(firsts), [-1] * len(strides)
     for cell in queue:
         found[cell] = 0

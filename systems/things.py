@@ -16,7 +16,7 @@ C = TypeVar("C")
 
 
 def create(cell: Cell, *components: object) -> int:
-    """A new occupant of a cell."""
+    """Create an entity that occupies a cell, and return it."""
     entity = esper.create_entity(Position(*cell), *components)
     if mover := esper.try_component(entity, Mover):
         mover.lead = mover.lead or entity
@@ -33,7 +33,7 @@ def move(entity: int, cell: Cell) -> None:
 
 def remove(entity: int) -> None:
     _leave(the(Board), entity, cell_of(entity))
-    if esper.has_component(entity, Mover):  # No later system may look for what made its step.
+    if esper.has_component(entity, Mover):  # Later systems must not look up a removed mover.
         steps = the(Steps)
         steps.made = [step for step in steps.made if step.mover != entity]
         steps.refused = [step for step in steps.refused if step.mover != entity]
@@ -45,13 +45,13 @@ def remove(entity: int) -> None:
 
 
 def bring_back(entity: int, copy: bytes) -> None:
-    """An occupant that has been removed, from `copies.copy_of`."""
+    """Restore a removed occupant from a copy made by `copies.copy_of`."""
     put_back(entity, copy)
     _enter(the(Board), entity, cell_of(entity))
 
 
 def occupants_at(board: Board, cell: Cell) -> tuple[int, ...]:
-    """In the order that they came."""
+    """A cell's occupants, in the order that they arrived."""
     return (*board.covered.get(cell, ()), board.occupants[cell]) if cell in board.occupants else ()
 
 
@@ -70,7 +70,7 @@ def met(step: Step, trait: type) -> list[int]:
 
 
 def players_steps() -> list[Step]:
-    """Those made in this tick by a player, and not by a thing that moves by itself."""
+    """The steps made in this tick by players, and not by things that move by themselves."""
     return [step for step in the(Steps).made if esper.has_component(step.mover, Orders)]
 
 

@@ -1,4 +1,4 @@
-"""The timer system, and the play clock that it keeps."""
+"""Counting timers down, keeping the play clock, and ending or reviving a game."""
 
 import esper
 
@@ -9,7 +9,7 @@ from systems.world import emit, the
 
 
 class TimerSystem(esper.Processor):
-    """Ends the tick: moves the clock on and counts every timer down."""
+    """Reads `Clock` and `Timer`; changes both, moving time on by one tick to end the tick."""
 
     def process(self) -> None:
         pass_time(1)

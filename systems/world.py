@@ -32,7 +32,7 @@ def place(entity: int, cell: Cell) -> None:
 
 
 def emit(kind: StrEnum, *cells: Cell, entity: int = 0) -> None:
-    """A plain string works too, but no type checker could see that it was misspelt."""
+    """Add an event to this tick's `Events`. `kind` is an enum so that type checks catch a typo."""
     the(Events).items.append(Event(kind, cells, entity))
 
 

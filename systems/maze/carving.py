@@ -1,4 +1,4 @@
-"""Carving a maze before the player's eyes."""
+"""Playing back the making of a maze, one passage at a time."""
 
 import esper
 
@@ -13,6 +13,8 @@ from systems.world import emit, the
 
 
 class CarvingSystem(esper.Processor):
+    """Reads `Carve` commands in `Orders`; changes `Wall`, `Position`, `Board` and `Orders`."""
+
     def process(self) -> None:
         for player, orders in esper.get_component(Orders):
             for command in (entry.command for entry in orders.entries):

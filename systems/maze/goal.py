@@ -1,4 +1,4 @@
-"""The goal wins, once there is nothing left to collect."""
+"""Winning a maze by reaching a goal, once there is nothing left to collect."""
 
 import esper
 
@@ -15,6 +15,8 @@ OPEN, SHUT = Look("maze/goal"), Look("maze/goal_locked")
 
 
 class GoalSystem(esper.Processor):
+    """Reads `Steps`, `Walker`, `Goal` and `Collectible`; changes the goals' `Look` and `Status`."""
+
     def process(self) -> None:
         show_goals()
         for step in the(Steps).made:

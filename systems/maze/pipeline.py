@@ -1,4 +1,4 @@
-"""A tick of Maze."""
+"""The order in which Maze's systems run in a tick."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -20,7 +20,7 @@ from systems.pipeline import Pipeline, Systems, only_with
 def pipeline(mechanics: Sequence[Pipeline], rules: PureRules) -> Pipeline:
     """Maze's own systems, with those of its mechanics at their stages.
 
-    Only a maze that holds more than gems and goals has a `Journal`, so no other pays for them.
+    Only a maze with more than gems and goals has a `Journal`, so the rest skip those systems.
     """
 
     def theirs(stage: str) -> Systems:

@@ -20,7 +20,11 @@ from systems.world import GAME, cell_of, emit, playing, the
 
 
 class PlanningSystem(esper.Processor):
-    """Aims the walker along its next step. Commands wait their turn, so none is ever dropped."""
+    """Reads `Orders`, `Board`, `Puzzle` and `Chaser`; changes `Walker`, `Mover` and `Timer`.
+
+    Aims the walker along its next step, and begins a turn in any `Journal`. Commands queue in
+    `Orders` until they are taken, so none is dropped during play.
+    """
 
     def __init__(self, rules: PureRules) -> None:
         self._rules = rules
@@ -32,7 +36,7 @@ class PlanningSystem(esper.Processor):
             if not playing():
                 orders.entries.clear()
                 continue
-            if mover.forced:  # The plan was for another place.
+            if mover.forced:  # A slide has taken the player off the planned route.
                 walker.plan.clear()
                 timer.left = 0 if orders.entries else timer.left or 0
                 continue
@@ -52,7 +56,7 @@ class PlanningSystem(esper.Processor):
 
     def _take_command(self, walker: Walker, orders: Orders, here: Cell, walks_back: bool) -> None:
         kind = type(orders.entries[0].command)
-        if walks_back or kind not in (Undo, Wait):  # Otherwise it is for another system.
+        if walks_back or kind not in (Undo, Wait):  # Other systems take the rest.
             walker.undoing = kind is Undo
             walker.plan = self._steps(orders.entries.pop(0).command, walker, here)[::-1]
 
@@ -67,7 +71,7 @@ class PlanningSystem(esper.Processor):
                 walker.carried, walker.pointer, route = False, cell, click_route(board, here, cell)
                 return route if len(route) == 1 else self._safe_part(route)
             case DragTo(cell) if walker.carried and walker.pointer != here:
-                walker.pointer = cell  # It has yet to catch up.
+                walker.pointer = cell  # The pointer has yet to catch up with the player.
             case DragTo(cell) if inside(board, cell) and is_seen(board, cell):
                 walker.carried, walker.pointer = False, cell
                 return self._safe_part(drag_route(board, here, cell))
@@ -76,7 +80,7 @@ class PlanningSystem(esper.Processor):
         return []
 
     def _safe_part(self, route: list[Direction]) -> list[Direction]:
-        """A run, a drag or a long click stops short of being caught."""
+        """The part of a run, a drag or a long click that stops short of the player being caught."""
         puzzle = esper.try_component(GAME, Puzzle)
         if not (puzzle and esper.get_component(Chaser) and is_known(puzzle, self._rules)):
             return route

@@ -1,4 +1,4 @@
-"""Finding the player."""
+"""Looking up Maze's player, and the steps and turns taken so far."""
 
 import esper
 

@@ -11,7 +11,10 @@ from systems.world import GAME, the
 
 
 class RewindingSystem(esper.Processor):
-    """Takes a whole turn back. In a plain maze it leaves undo to the `PlanningSystem`."""
+    """Reads `Undo` in `Orders`; changes `Journal`, and every component that the last turn changed.
+
+    Takes a whole turn back. In a plain maze it leaves undo to the `PlanningSystem`.
+    """
 
     def process(self) -> None:
         if not esper.has_component(GAME, Journal):
@@ -26,7 +29,7 @@ class RewindingSystem(esper.Processor):
 
 
 def _takes_undo(walker: Walker, orders: Orders) -> bool:
-    """It waits its turn as any command does, except behind those that a loss has cut off."""
+    """Take an `Undo` if it is next in the queue. After a loss, other commands are dropped."""
     result = the(Status).result
     if result is Result.LOST:
         walker.plan.clear()

@@ -32,12 +32,12 @@ def corridor(board: Board, start: Cell, direction: Direction) -> Iterator[tuple[
 
 
 def run_route(board: Board, start: Cell, direction: Direction) -> list[Direction]:
-    """A run into a wall is one step, so that it bumps as a tap would."""
+    """The steps of a run. A run into a wall is one step, so that it bumps as a tap would."""
     return [step for step, _ in corridor(board, start, direction)] or [direction]
 
 
 def click_route(board: Board, start: Cell, target: Cell) -> list[Direction]:
-    """To a cell in plain sight, or in one of the corridors that meet here."""
+    """The steps to a clicked cell in plain sight, or in a corridor that leads from `start`."""
     if direct := drag_route(board, start, target):
         return direct
     routes = []
@@ -52,9 +52,9 @@ def click_route(board: Board, start: Cell, target: Cell) -> list[Direction]:
 
 
 def drag_route(board: Board, start: Cell, target: Cell) -> list[Direction]:
-    """To a cell in a straight line, or a near one, by steps that each come closer to it.
+    """The steps to a cell that is in a straight line or nearby, each of which comes closer to it.
 
-    One that bends keeps off ice, doors and the like, since the player did not choose to cross them.
+    A route that bends avoids ice, doors and the like, which the player did not choose to cross.
     """
     dx, dy = target[0] - start[0], target[1] - start[1]
     if dx and dy and abs(dx) + abs(dy) > DRAG_REACH:

@@ -1,7 +1,7 @@
 """A puzzle's rules as a pure function of a position and a move, for whatever plans ahead.
 
-That is about 400 times as fast as a turn and an undo through esper. Each mechanic gives its part
-as a `PureRule`, and a property test holds those to the systems.
+The function is about 400 times as fast as a turn and an undo through esper. Each mechanic gives
+its part as a `PureRule`, and a property test checks that those agree with the systems.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -14,7 +14,7 @@ State = tuple[int, int, int]
 WON: State = (NOWHERE, NOWHERE, 0)
 CAUGHT: State = (NOWHERE, NOWHERE, 1)
 WAIT = REST = 0
-"""In place of a direction: a move that goes nowhere, and the end of a move."""
+"""Stand-ins for a direction: `WAIT` is a move that goes nowhere, and `REST` ends a move."""
 _Walk = tuple[Sequence[int], int, int]
 """The cells that a move steps into, where it leaves the player, and the flags after it."""
 _WAYS = tuple(map(int, DIRECTIONS))  # Plain numbers are quicker.
@@ -51,7 +51,7 @@ class PureRule:
         return False
 
     def chase(self, cell: int, player: int, flags: int) -> int:
-        """Where its chaser goes from a cell, in its turn."""
+        """The cell that this rule's chaser reaches from `cell`, in its turn."""
         return cell
 
 
@@ -69,7 +69,7 @@ class _GemsAndGoals(PureRule):
 
 
 PureRules = Mapping[str, Callable[["Rulebook", Mapping[int, str]], PureRule]]
-"""What makes the rule for each mark. A mechanic's marks share one."""
+"""The factory of the `PureRule` for each mark. A mechanic's marks share one factory."""
 
 
 def is_known(puzzle: Puzzle, rules: PureRules) -> bool:
@@ -100,7 +100,7 @@ class Rulebook:
         self.moves = (*_WAYS, WAIT) if self._hunter else _WAYS
 
     def flags_for(self, cells: Iterable[int]) -> dict[int, int]:
-        """A flag of its own for each of a rule's cells. All flags start clear."""
+        """Allot a flag bit to each of a rule's cells. All flags start clear."""
         found = {cell: 1 << number for number, cell in enumerate(cells, len(self.flags))}
         self.flags |= found
         self.changing.update(found)
@@ -121,14 +121,14 @@ class Rulebook:
                 flags = here.left(cell, flags)
             if not there:
                 return passed, ahead, flags
-            if len(passed) > 4 * len(walls):  # It is being carried round for ever.
+            if len(passed) > 4 * len(walls):  # The player is being carried round for ever.
                 return (), cell, flags
             cell, way, flags = there.entered(ahead, way, flags)
             here = there if cell == ahead else rule_at.get(cell)
         return passed, cell, flags
 
     def turn(self, state: State, way: int) -> State | None:
-        """The position after a turn, which may be `WON` or `CAUGHT`; none if it is no turn."""
+        """The position after a turn, which may be `WON` or `CAUGHT`; None for a blocked move."""
         return next(iter(self._after(state, [(way, None)])), None)
 
     def onward(self, state: State) -> list[State]:
@@ -140,7 +140,7 @@ class Rulebook:
         return self._after(state, moves)
 
     def _list_moves(self, cell: int) -> list[tuple[int, _Walk | None]]:
-        """Each way, with its walk if that is the same whatever the flags are."""
+        """Each move from a cell, with its walk if that is the same whatever the flags are."""
         moves: list[tuple[int, _Walk | None]] = []
         changing, walls, rule_at = self.changing, self.walls[cell], self.rule_at
         for way, stride in self.strides.items():

@@ -1,4 +1,4 @@
-"""Seeing through fog."""
+"""Revealing the cells of a foggy maze that the player can see."""
 
 import esper
 
@@ -12,13 +12,15 @@ from systems.world import GAME, cell_of, emit, the
 
 
 class SightSystem(esper.Processor):
+    """Reads the player's `Position`, `Board` and `Wall`; changes `Fog` and adds `Seen`."""
+
     def process(self) -> None:
         if fog := esper.try_component(GAME, Fog):
             look_around(fog)
 
 
 def look_around(fog: Fog) -> None:
-    """See along each straight corridor from the player's cell, and remember it."""
+    """Mark as `Seen` the cells along each straight corridor from the player's cell."""
     board, here = the(Board), cell_of(player())
     if here == fog.looked_from:
         return
@@ -32,7 +34,7 @@ def look_around(fog: Fog) -> None:
 
 
 def _line_of_sight(board: Board, cell: Cell, direction: Direction) -> dict[Cell, None]:
-    """Nearest first. Through links it may come round to itself."""
+    """The cells in sight one way, nearest first. Through links the line may come back on itself."""
     line = {cell: None}
     while (ahead := leads_to(board, cell, direction)) and ahead not in line:
         line[cell := ahead] = None

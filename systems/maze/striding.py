@@ -16,7 +16,10 @@ RUN_TICKS = 2
 
 
 class StrideSystem(esper.Processor):
-    """A forced step is part of the one that led to it, and is not counted."""
+    """Reads `Steps` and `Orders`; changes `Walker`, `Timer`, `Clock` and any `Journal`.
+
+    A forced step is part of the step that led to it, and is not counted.
+    """
 
     def process(self) -> None:
         steps, journal = the(Steps), esper.try_component(GAME, Journal)
@@ -39,6 +42,6 @@ class StrideSystem(esper.Processor):
 
 
 def _wait(entity: int, walker: Walker) -> None:
-    """A run hurries when more commands are waiting."""
+    """Set the delay before the next step. A run hurries when more commands are waiting."""
     strolls = walker.plan and not esper.component_for_entity(entity, Orders).entries
     set_timer(esper.component_for_entity(entity, Timer), RUN_TICKS if strolls else 1)

@@ -10,6 +10,8 @@ from systems.world import the
 
 
 class TrailSystem(esper.Processor):
+    """Reads `Steps`, `Walker` and `Board`; adds or changes `Trail` at both ends of each step."""
+
     def process(self) -> None:
         for step in the(Steps).made:
             if esper.has_component(step.mover, Walker):

@@ -30,7 +30,10 @@ def is_chasing() -> bool:
 
 
 class WaitingSystem(esper.Processor):
-    """Takes a `Wait` once the turn before is over, and hurries that turn for any command."""
+    """Reads `Orders` and `Mover`; changes `Walker`, `Chaser`, `Timer`, `Journal` and `TurnsTaken`.
+
+    Takes a `Wait` once the previous turn is over, and hurries that turn if any command is waiting.
+    """
 
     def process(self) -> None:
         for entity, (walker, orders, mover) in esper.get_components(Walker, Orders, Mover):
@@ -42,7 +45,7 @@ class WaitingSystem(esper.Processor):
                     timer.left = 0
             elif is_still and isinstance(orders.entries[0].command, Wait):
                 del orders.entries[0]
-                if esper.get_component(Chaser):  # With nothing to wait for, it is no turn.
+                if esper.get_component(Chaser):  # With no chaser, a wait is not a turn.
                     _wait(entity, walker)
 
 
@@ -56,7 +59,10 @@ def _wait(entity: int, walker: Walker) -> None:
 
 
 class TurnSystem(esper.Processor):
-    """Paces a slide, and hands the turn to the chasers when the player has come to rest."""
+    """Reads `Steps`, `Mover` and `Orders`; changes `Walker`, `TurnsTaken`, `Chaser` and `Timer`.
+
+    Paces a slide, and hands the turn to the chasers when the player has come to rest.
+    """
 
     def process(self) -> None:
         steps = the(Steps)
@@ -88,7 +94,10 @@ def _rouse(walker: Walker) -> None:
 
 
 class CatchingSystem(esper.Processor):
-    """The player is caught by sharing a cell with something deadly, whoever came to whom."""
+    """Reads the `Walker`'s `Position` and `Deadly`; changes `Status` and the player's `Look`.
+
+    The player is caught by sharing a cell with something deadly, whichever of them moved.
+    """
 
     def process(self) -> None:
         for entity, _walker in esper.get_component(Walker):

@@ -1,1 +1,1 @@
-"""Rules that any game may list in its pipeline: one trait, and one system, each."""
+"""Rules that any game may list in its pipeline: a module of systems for each mechanic."""

@@ -11,6 +11,8 @@ _WALLS = (Contact.EDGE, Contact.WALL)
 
 
 class BlockingSystem(esper.Processor):
+    """Reads `Mover`, `Board` and `Solid`; changes the refusal of each blocked `Step`."""
+
     def process(self) -> None:
         for _, mover in esper.get_component(Mover):
             if mover.step and not mover.step.refusal:

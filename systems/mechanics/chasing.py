@@ -12,7 +12,10 @@ from systems.world import cell_of, the
 
 
 class ChasingSystem(esper.Processor):
-    """Aims each chaser that has a step to take. One that cannot take it loses the rest too."""
+    """Reads `Position`, `Board` and what blocks a cell; changes `Chaser`, `Mover` and `Timer`.
+
+    Aims each chaser that has a step to take. A chaser that is blocked loses its remaining steps.
+    """
 
     def process(self) -> None:
         for entity, (chaser, mover, timer) in esper.get_components(Chaser, Mover, Timer):
@@ -29,7 +32,7 @@ def _players() -> list[Cell]:
 
 
 def way_to_chase(here: Cell) -> Direction | None:
-    """Between two players who are equally near it stays put, so that neither is favoured."""
+    """The direction toward the nearest player; None if blocked or, for fairness, if two tie."""
     x, y = here
     (distance, prey), *others = sorted((abs(c[0] - x) + abs(c[1] - y), c) for c in _players())
     if others and others[0][0] == distance:

@@ -11,6 +11,8 @@ from systems.world import emit, the
 
 
 class CollectingSystem(esper.Processor):
+    """Reads `Steps`, `Orders` and `Collectible`; removes each collectible that a player meets."""
+
     def process(self) -> None:
         for step in the(Steps).made:
             if not (step.hits or step.oncoming):

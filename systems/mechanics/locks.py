@@ -1,4 +1,4 @@
-"""Keys and doors."""
+"""Keys and doors: picking keys up, and spending one to pass each door."""
 
 import esper
 
@@ -10,7 +10,7 @@ from systems.things import met, players_steps, remove
 from systems.world import emit
 
 DOOR = "door"
-"""What a step into a lock is refused for."""
+"""The refusal given to a step into a `Lock` without a key."""
 
 
 def keys_of(player: int) -> int:
@@ -19,7 +19,7 @@ def keys_of(player: int) -> int:
 
 
 class LockSystem(esper.Processor):
-    """A veto: without a key, a door is shut."""
+    """Reads `Mover`, `Lock` and `Keyring`; changes the `Step` of a mover with no key to refused."""
 
     def process(self) -> None:
         for entity, mover in esper.get_component(Mover):
@@ -31,7 +31,7 @@ class LockSystem(esper.Processor):
 
 
 class KeySystem(esper.Processor):
-    """Picks keys up, and spends them."""
+    """Reads `Steps`, `Key` and `Lock`; changes `Keyring` and removes the keys and doors met."""
 
     def process(self) -> None:
         for step in players_steps():

@@ -11,11 +11,14 @@ from systems.things import trait_at
 from systems.world import emit, the
 
 ARROW = "arrow"
-"""What such a step is refused for."""
+"""The refusal given to a step against an arrow."""
 
 
 class OneWaySystem(esper.Processor):
-    """List it after the `BlockingSystem`, which refuses a step off the board."""
+    """Reads `Mover`, `Orders` and `OneWay`; changes the refusal of a `Step` against an arrow.
+
+    List this system after the `BlockingSystem`, which refuses a step off the board.
+    """
 
     def process(self) -> None:
         for _, (mover, _orders) in esper.get_components(Mover, Orders):

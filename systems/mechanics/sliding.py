@@ -10,6 +10,8 @@ from systems.world import emit, the
 
 
 class SlidingSystem(esper.Processor):
+    """Reads `Steps` and `Slippery`; changes `Mover`, forcing a player on ice to step onward."""
+
     def process(self) -> None:
         for step in players_steps():
             if trait_at(the(Board), step.target, Slippery):

@@ -1,4 +1,4 @@
-"""A portal puts a player on its twin."""
+"""A portal moves a player to the other portal of its pair."""
 
 import esper
 
@@ -10,7 +10,10 @@ from systems.world import cell_of, emit, the
 
 
 class WarpingSystem(esper.Processor):
-    """Whoever meets something deadly on the way in gets no further."""
+    """Reads `Steps`, `Warp` and `Deadly`; changes the player's `Position` and the `Board`.
+
+    A player who meets something deadly on the way into a portal is not moved.
+    """
 
     def process(self) -> None:
         for step in players_steps():

@@ -26,6 +26,11 @@ from systems.world import cell_of, emit, place, the
 
 
 class ButtonSystem(esper.Processor):
+    """Reads `Orders`; changes `Mouse`, `Intents`, `Cursor` and the cursor's `Position`.
+
+    On `LayMines` it also adds each `Mine`, changes `Minefield` and starts the `Clock`.
+    """
+
     def process(self) -> None:
         board, mouse = the(Board), the(Mouse)
         for entity, (cursor, orders) in esper.get_components(Cursor, Orders):
@@ -92,7 +97,7 @@ def _release(mouse: Mouse, button: Button) -> Act | None:
 
 
 def _lay(board: Board, mines: tuple[int, ...], ms: int) -> None:
-    """Take the layout that the field is waiting for, if it is one that fits."""
+    """Lay the mines, if the field is waiting for a layout and this one fits."""
     field = the(Minefield)
     fits = len(mines) == len(set(mines)) == field.mines and all(
         0 <= index < len(board.cells) for index in mines
@@ -100,5 +105,5 @@ def _lay(board: Board, mines: tuple[int, ...], ms: int) -> None:
     if field.start and not field.laid and fits:
         lay_mines(board, mines)
         field.laid = True
-        del the(Intents).waiting[1:]  # They were made blind, before the opening showed.
+        del the(Intents).waiting[1:]  # These were given before the opening showed.
         start_clock(ms)

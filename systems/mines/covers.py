@@ -1,4 +1,4 @@
-"""Changing what covers the field's cells, and changing it back."""
+"""Opening, flagging and question-marking Minesweeper's cells, and undoing those changes."""
 
 from components.common import Board, Status
 from components.events import EventKind
@@ -21,7 +21,7 @@ def begin_move(chorded: Cell | None = None) -> None:
 
 
 def mark(cell: Cell) -> None:
-    """Go to a shut cell's next mark: a flag, a question mark if they are on, then none."""
+    """Cycle a shut cell's mark: a flag, a question mark if those are enabled, then none."""
     cover = tile_at(the(Board), cell).cover
     if cover is Cover.OPEN:
         return
@@ -34,7 +34,7 @@ def mark(cell: Cell) -> None:
 
 
 def uncover(cells: list[Cell]) -> list[Cell]:
-    """Open those of some cells that are neither open nor flagged, and return them."""
+    """Open each of these cells that is neither open nor flagged, and return the cells opened."""
     board, field, move = the(Board), the(Minefield), the(Changes).moves[-1]
     opened = []
     for cell in cells:

@@ -13,14 +13,17 @@ from systems.timer import finish, set_timer, start_clock
 from systems.world import emit, playing, setting, the
 
 SPREAD_PER_TICK = 500
-"""Zeros that an opening spreads from in one tick. More than any preset has, and few enough that
+"""The most zeros that an opening spreads from in a tick. More than any preset has, yet so few that
 the largest opening does not freeze the window."""
 ZEROS_CHORD = 2
 """The version of the rules from which a chord works on an open zero too."""
 
 
 class FieldSystem(esper.Processor):
-    """Carries out intents in order. One waits while the layout or an opening is unfinished."""
+    """Reads `Intents` and `Mine`; changes `Tile`, `Minefield`, `Clicks`, `Changes` and `Status`.
+
+    Carries out intents in order. An intent waits while the layout or an opening is unfinished.
+    """
 
     def process(self) -> None:
         field, intents, timer = the(Minefield), the(Intents), the(Timer)
@@ -48,7 +51,7 @@ def _started() -> bool:
 
 
 def _needs_layout(field: Minefield, intent: Intent) -> bool:
-    """The first reveal fixes the start cell, for which the mines are then laid outside the tick."""
+    """Whether an intent must wait for mines, laid outside the tick. If so, sets the start cell."""
     opens = intent.act in (Act.OPEN, Act.OPEN_OR_CHORD)
     if field.laid or not opens or tile_at(the(Board), intent.cell).cover is Cover.FLAGGED:
         return False
@@ -57,7 +60,7 @@ def _needs_layout(field: Minefield, intent: Intent) -> bool:
 
 
 def _meaning(intent: Intent, is_open: bool) -> Act:
-    """What an intent comes to on its cell, under the player's settings."""
+    """The act that an intent amounts to on its cell, under the player's settings."""
     act = intent.act
     if act is Act.OPEN_OR_CHORD:
         return Act.CHORD if is_open else Act.OPEN

@@ -30,14 +30,14 @@ def burst(rect: Rect, share: float) -> Rect:
 
 
 def swing(rect: Rect, share: float) -> Rect:
-    """On a hinge at its left."""
+    """Swing a picture open like a door, on a hinge at its left."""
     return rect.moved(0.12 * rect.width * share, 0).left_end(rect.width * (1 - ease_out(share)))
 
 
 @dataclass
 class Afterimage:
     texture: Callable[[int], Texture]
-    """Given the size of a cell."""
+    """Makes the picture's texture, given the size of a cell."""
     cell: Cell
     motion: Motion
     seconds: float = SECONDS
@@ -49,7 +49,7 @@ class Afterimages:
         self.showing: list[Afterimage] = []
 
     def put(self, batch: Batch, size: int, seconds: float) -> None:
-        """`size` is a cell's, and `seconds` the time since the last frame."""
+        """Age the pictures by `seconds` and put them in the batch. `size` is a cell's size."""
         for image in self.showing:
             image.age += seconds
         self.showing = [image for image in self.showing if image.age < image.seconds]

@@ -22,7 +22,7 @@ ONE_OR_TWO_SIDES = [sides for sides in range(16) if sides.bit_count() in (1, 2)]
 """The shapes of a band that has no branches."""
 
 ROUND = 16
-"""The sides of a band that is only its joint."""
+"""The `sides` value for a band with no arms: only the joint at its centre."""
 
 _serials = itertools.count()
 
@@ -37,9 +37,6 @@ class Artwork(Protocol):
         """A picture, and whether its pixels are to stay square."""
 
     def colour(self, name: str) -> Colour: ...
-
-
-"""Its name in 1.0. The component of this name is in `components.looks`."""
 
 
 class Band(NamedTuple):
@@ -83,7 +80,7 @@ class Art:
         self.solid = texture_of(Image.new("RGBA", (1, 1), WHITE))
 
     def forget(self) -> None:
-        """Let go of what it has made. The atlas holds 8,192 textures, and a past view may last."""
+        """Drop the cached textures. The atlas holds only 8,192, and an old view may live on."""
         for kept in vars(self).values():
             if hasattr(kept, "cache_clear"):
                 kept.cache_clear()
@@ -102,7 +99,7 @@ class Art:
         return texture_of(self.scaled(name, max(1, width), max(1, height)))
 
     def _tile(self, size: int, *layers: str | Band) -> Texture:
-        """Pictures laid over each other, bottom first."""
+        """A tile made of pictures laid over each other, bottom first."""
         tile = Image.new("RGBA", (size, size))
         for layer in layers:
             if isinstance(layer, str):
@@ -112,7 +109,7 @@ class Art:
         return texture_of(tile)
 
     def _band(self, size: int, name: str, sides: int, thickness: int) -> Image.Image:
-        """The picture is a left-to-right stretch of the band; its halves become the arms."""
+        """Draw a band from a picture of a left-to-right stretch, whose halves become the arms."""
         across = self.scaled(name, size, thickness)
         upright = across.transpose(Image.Transpose.ROTATE_270)
         edge, half = (size - thickness) // 2, size // 2
@@ -142,7 +139,7 @@ class Art:
         return texture_of(link)
 
     def _label(self, text: str, colour: str, size: int) -> Texture:
-        """With an outline, so that it can be read over anything."""
+        """A text label with an outline, so that it can be read over anything."""
         letters, edge = self.lettering(text, size), max(1, size // 10)
         mask = Image.new("L", (letters.width + 2 * edge, letters.height + 2 * edge))
         mask.paste(letters.getchannel("A"), (edge, edge))

@@ -32,7 +32,7 @@ def box(rect: Rect) -> tuple[int, int, int, int]:
 
 
 def draw(sprites: SpriteList[Any]) -> None:
-    """Blends opacity as well as colour, so that it also serves a picture that is kept."""
+    """Draw sprites, blending opacity as well as colour so that a cached picture comes out right."""
     blend = (enums.SRC_ALPHA, enums.ONE_MINUS_SRC_ALPHA, enums.ONE, enums.ONE_MINUS_SRC_ALPHA)
     sprites.draw(pixelated=True, blend_function=blend)
 
@@ -46,7 +46,7 @@ def upload(textures: Iterable[Texture]) -> None:
 
 
 class Batch:
-    """Draws things in the order they were put, in one call. Unchanged ones cost a comparison."""
+    """Sprites drawn in the order they were put, in one call. Unchanged ones cost a comparison."""
 
     def __init__(self, art: Art) -> None:
         self._art = art
@@ -71,7 +71,7 @@ class Batch:
         self.place((texture, x, y, width, height, colour, angle))
 
     def since(self, count: int) -> list[Placement]:
-        """What has been put after there were this many things."""
+        """The placements made since the batch held `count` of them."""
         return self._placements[count : self._used]
 
     def place(self, placement: Placement) -> None:
@@ -108,7 +108,7 @@ class Batch:
             self.put(self._art.solid, x, y + radius, colour, (width, height - 2 * radius))
 
     def frame(self, name: str, inside: Rect, thickness: int) -> None:
-        """Round a rectangle, from a picture whose middle row and column are stretched."""
+        """Frame a rectangle, from a picture whose middle row and column are stretched."""
         xs = (inside.x - thickness, inside.x, inside.right, inside.right + thickness)
         ys = (inside.y - thickness, inside.y, inside.bottom, inside.bottom + thickness)
         for (column, row), piece in self._art.pieces(name, thickness).items():

@@ -9,7 +9,7 @@ MOST_CELLS = 10_000
 """Zooming out stops when this many cells are in view, which bounds the work of any frame."""
 LARGEST_CELL = 112
 COMFORTABLE_CELL = 32
-"""For a board too large to fit. Like the other cell sizes, it grows with the interface."""
+"""The cell size for a board too large to fit. Like the other sizes, it grows with the interface."""
 FRAME = 8
 NUDGE = 64
 
@@ -47,7 +47,7 @@ class Camera:
             self._resize(self.cell if self._zoomed else self._natural())
 
     def hold_at(self, cell: int) -> None:
-        """Use this size of cell on any board; or with 0, the one that suits it."""
+        """Fix the cell size on any board; or with 0, go back to the size that suits the board."""
         if cell != self._fixed:
             self._fixed, self._zoomed = cell, False
             self._resize(self._natural())
@@ -58,11 +58,11 @@ class Camera:
             self._resize(self.cell if self._zoomed else self._natural())
 
     def point_at(self, x: float, y: float) -> tuple[float, float]:
-        """In cells. The middle of the pixel, so that it is never on a cell's edge."""
+        """The point, in cells, at a pixel's middle, so that it is never on a cell's edge."""
         return (x + 0.5 - self.origin[0]) / self.cell, (y + 0.5 - self.origin[1]) / self.cell
 
     def pixel_at(self, x: float, y: float) -> tuple[float, float]:
-        """Of a point given in cells."""
+        """The screen pixel of a point given in cells."""
         left, top = self.origin
         return left + x * self.cell, top + y * self.cell
 
@@ -90,7 +90,7 @@ class Camera:
         self.pan((x - self.area.centre[0]) * grown, (y - self.area.centre[1]) * grown)
 
     def wheel(self, steps: int, x: float, y: float, ctrl: bool) -> None:
-        """A wheel that is brushed in play must not move a board that is all in view."""
+        """Zoom by the wheel. A board all in view needs Ctrl, so a stray touch cannot move it."""
         if ctrl or self.scrolls:
             self.zoom(steps, x, y)
 
@@ -114,7 +114,7 @@ class Camera:
         )
 
     def follow(self, x: float, y: float, share: float) -> bool:
-        """Close a share of the distance by which a point has left the middle. True if it moved."""
+        """Pan a share of the way to a point that has left the middle. True if the view moved."""
         before = self._centre
         slack_x, slack_y = (0.15 * side / self.cell for side in (self.area.width, self.area.height))
         dx = min(max(before[0], x - slack_x), x + slack_x) - before[0]
@@ -143,7 +143,7 @@ class Camera:
         return min(self._board[0], columns) * min(self._board[1], rows)
 
     def _natural(self) -> int:
-        """As large as fits, or a comfortable size if that would be too small to play."""
+        """The default cell size: the largest that fits, or a comfortable one if too small."""
         if self._fixed:
             return self._fixed
         fitting = min(self._fitting(), round(LARGEST_CELL * self.scale))

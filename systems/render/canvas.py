@@ -19,9 +19,9 @@ LARGEST_PATCH = 12
 
 
 class Canvas:
-    """With no GPU, many tiles take milliseconds to draw, and most frames change only a few.
+    """Draws a board's tiles. With no GPU, many tiles take milliseconds, yet few change in a frame.
 
-    So their picture is kept, and painted again only where it changed. That does not pay on a board
+    So their picture is cached, and repainted only where it changed. That does not pay on a board
     that scrolls, where the camera follows the player.
     """
 
@@ -32,10 +32,10 @@ class Canvas:
         self._picture: Framebuffer | None = None
         self._shown: object = None
         self.border = ""
-        """A picture for the frame, if it has one."""
+        """The name of the picture for the board's frame, if there is one."""
 
     def draw(self, colour: Colour, shift: int) -> None:
-        """`colour` is the frame's, and `shift` moves everything sideways by some pixels."""
+        """Draw the board. `colour` is its frame's, and `shift` moves it all sideways, in pixels."""
         camera, (left, top) = self._camera, self._camera.origin
         changed = {cell for layer in self._layers for cell in layer.update(camera)}
         shown = (camera.area, camera.cell, camera.frame, left + shift, top, colour)
@@ -84,13 +84,13 @@ class Canvas:
         target = ctx.active_framebuffer
         target.viewport = target.scissor = box(self._camera.area)
         picture.color_attachments[0].use(0)
-        ctx.blend_func = enums.ONE, enums.ONE_MINUS_SRC_ALPHA  # Its opacity is in its colours.
+        ctx.blend_func = enums.ONE, enums.ONE_MINUS_SRC_ALPHA  # The alpha is premultiplied.
         with ctx.enabled(ctx.BLEND):
             self._quad.render(ctx.utility_textured_quad_program)
 
 
 def _patch_round(cells: set[Cell]) -> Rect | None:
-    """None if they lie far apart."""
+    """The rectangle that bounds these cells; None if they lie far apart."""
     xs, ys = [x for x, _ in cells], [y for _, y in cells]
     patch = Rect(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
     return patch if patch.width * patch.height <= LARGEST_PATCH else None

@@ -18,7 +18,7 @@ TINT = 0.3
 
 
 def in_percent(chance: float) -> int:
-    """Only a certainty may read as 0 or 100."""
+    """A chance as a whole percentage. Only a certainty may read as 0 or 100."""
     return int(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)
 
 
@@ -45,7 +45,7 @@ class ChancesLayer:
         pointer: Cell | None = None,
         marked: Collection[Cell] = (),
     ) -> None:
-        """A figure would hide what a cell is marked with, so those have only their tint."""
+        """Draw the odds. A `marked` cell has only its tint, since a figure would hide the mark."""
         if (marked := frozenset(marked)) != self._marked:
             self._tiles.refresh(marked ^ self._marked)
             self._marked = marked
@@ -65,7 +65,7 @@ class ChancesLayer:
         return self._tint(in_percent(chance), has_figure, self._camera.cell)
 
     def _make_tint(self, percent: int, has_figure: bool, size: int) -> Texture:
-        """A figure lies across the lower part of the cell, so that a flag still shows above it."""
+        """A cell's tint, with any figure low down so that a flag still shows above it."""
         colour, tint = colour_of(self._art, percent), Image.new("RGBA", (size, size))
         pen, rim = ImageDraw.Draw(tint), round(size * 0.035)
         pen.rounded_rectangle(

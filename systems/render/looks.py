@@ -23,7 +23,7 @@ LONGEST_LAG = 0.05
 """A glide speeds up so as to be at most about this many seconds behind its entity."""
 SERVE_SECONDS = 0.2
 HOP = 0.16
-"""How high a heavy step is, in cells."""
+"""How high a sprite hops on a `STOMP` step, in cells."""
 LEFT_BEHIND = 0.7
 """How near the next cell a sprite is when the tile that it is leaving changes."""
 
@@ -32,11 +32,11 @@ LEFT_BEHIND = 0.7
 class _Glide:
     at: Point
     steps: deque[Event] = field(default_factory=deque)
-    """Those that the entity has taken and its sprite has not."""
+    """The steps that the entity has taken and its sprite has not."""
 
 
 class Looks:
-    """Follows each entity's own steps, so that no sprite cuts a corner."""
+    """Tracks where sprites are. Each follows its entity's own steps, so that none cuts a corner."""
 
     def __init__(self, refresh: Callable[[Iterable[Cell]], None]) -> None:
         """`refresh` is given a step's cells as the sprite gets to them, so no trail runs ahead."""

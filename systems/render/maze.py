@@ -29,9 +29,9 @@ SHORTEST = 0.5
 ROUTE_FRAMES = 30
 MOST_MARKS = 16
 MOST_KEYS = 4
-"""That the player is seen to carry."""
+"""The most keys that are drawn on the player."""
 SMALLEST_ACTOR = 18
-"""In interface units: however far out the zoom, the player and the goal can be found."""
+"""The least size of the player and the goal, in interface units, so that any zoom shows them."""
 
 
 class MazeView(BoardView):
@@ -53,7 +53,7 @@ class MazeView(BoardView):
         self._undrawn: list[Cell] = []
 
     def shows(self, cell: Cell) -> bool:
-        """The fog lifts when the maze is won."""
+        """Whether a cell is clear of fog. The fog lifts when the maze is won or lost."""
         return not self._foggy or not playing() or is_seen(self.board, cell)
 
     def tile(self, cell: Cell) -> Texture:
@@ -103,7 +103,7 @@ class MazeView(BoardView):
             self._undrawn = list(the(Par).sides)
 
     def _draw_the_route_on(self) -> None:
-        """The shortest one runs out from the start, which also spares any one frame all of it."""
+        """Extend the shortest route from the start, so that no one frame draws all of it."""
         count = len(the(Par).sides) // (ROUTE_FRAMES if self.frame.motion else 1) + 1
         self.refresh(self._undrawn[:count])
         del self._undrawn[:count]
@@ -123,7 +123,7 @@ class MazeView(BoardView):
                 self.put("maze/ghost", ghost, self.thing_size)
 
     def put_above(self) -> None:
-        """What the player carries, and in a corner the arrow or portal that they are hiding."""
+        """Put the player's keys, and a corner badge of any arrow or portal under the player."""
         (x, y), cell, size = self.focus(), cell_of(self._player), self.camera.cell
         under, small = entity_at(self.board, cell), max(1, size * 2 // 5)
         if (x, y) == cell and any(esper.has_component(under, kind) for kind in (OneWay, Warp)):

@@ -34,7 +34,7 @@ class MinesView(BoardView):
         super().__init__(art, camera)
         self._cursor_entity, self._cursor = esper.get_component(Cursor)[0]
         self._lifting: dict[Cell, float] = {}
-        """Covers on their way off, and when each sets out."""
+        """The cells whose covers are lifting off, and when each begins to lift."""
         self._popping: dict[Cell, float] = {}
         self._ripple_from: Cell = (0, 0)
         self._nudged = -math.inf
@@ -119,7 +119,7 @@ class MinesView(BoardView):
                 self.put("mines/cursor", cell_of(self._cursor_entity))
 
     def _put_pointer(self) -> None:
-        """Sink the cells that letting go would open, or light the one under the pointer."""
+        """Press in the cells that a release would open, or light the one under the pointer."""
         mouse, pointer = the(Mouse), self.frame.pointer
         if pointer is None or self._cursor.shown:
             return

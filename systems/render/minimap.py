@@ -12,7 +12,7 @@ from systems.render.camera import Camera
 from systems.render.rect import Rect
 
 SIZE = 128
-"""Its longer side, in interface units, and the most cells that it samples along a side."""
+"""The map's longer side, in interface units, and the most cells that it samples along a side."""
 SAMPLES_PER_FRAME = 1024
 
 
@@ -52,7 +52,7 @@ class Minimap:
         return (x - rect.x) / rect.width * width, (y - rect.y) / rect.height * height
 
     def put(self, batch: Batch, camera: Camera, marks: Iterable[tuple[Cell, Colour]]) -> None:
-        """Draw it in the corner furthest from where the view can run out of board."""
+        """Put the map at the top right, or bottom right if it would hide the board's corner."""
         self._paint()
         zoom = SIZE * camera.scale / max(self._board)
         width, height = (max(8, round(side * zoom)) for side in self._board)

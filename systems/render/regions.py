@@ -1,4 +1,4 @@
-"""What a step of a hint is about: shaded cells, outlines, and a letter on each number."""
+"""Drawing what a step of a hint is about: shaded cells, outlines, and a letter on each number."""
 
 from collections.abc import Collection, Sequence
 
@@ -14,7 +14,7 @@ COLOURS = 4
 def put_regions(
     batch: Batch, art: Art, size: int, regions: Sequence[Region], shaded: Collection[Cell]
 ) -> None:
-    """Each outline lies a little further in than the last, so that none hides another."""
+    """Shade cells and outline regions. Outlines are inset by turns, so that none hides the last."""
     for cell in shaded:
         batch.fill(Rect(*cell, 1, 1).pixels(size), faded(art.colour("text"), 0.3))
     stroke = max(1, round(size / 18))

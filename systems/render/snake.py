@@ -42,7 +42,7 @@ STRAIGHT = (LEFT | RIGHT, UP | DOWN)
 ENDS = 1.5
 """The size of the head and tail pictures, in cells."""
 TIP = (ENDS - 1) / 2
-"""How far they reach beyond their own cell."""
+"""How far the head and tail pictures reach beyond their own cell."""
 
 
 def _behind(cell: Point, direction: Direction, distance: float) -> Point:
@@ -61,7 +61,7 @@ def _portals() -> list[Cell]:
 
 
 def _player(snake: int) -> str:
-    """The ending of the names of a snake's pictures."""
+    """The suffix of the names of a snake's pictures, which differs by player."""
     player = esper.component_for_entity(snake, Orders).player
     return f"_{player + 1}" if player else ""
 
@@ -84,7 +84,7 @@ class SnakeView(BoardView):
     def __init__(self, art: Art, camera: Camera | None = None) -> None:
         super().__init__(art, camera)
         self._swallowed: set[Cell] = set()
-        """A meal stays where it was eaten, and so travels down the body that passes over it."""
+        """Cells with a lump. A lump stays where food was eaten, so it travels down the body."""
         self._scores = {entity: snake.score for entity, snake in esper.get_component(Snake)}
         self._scored_at: list[Cell] = []
         self._gates: list[tuple[Point, Direction]] | None = None
@@ -119,7 +119,7 @@ class SnakeView(BoardView):
             yield self.sprite(f"snake/head{player}{face}", ENDS)
 
     def frame_colour(self) -> str:
-        """Edges that join up are not drawn as a wall."""
+        """The name of the frame's colour. Edges that wrap round are not drawn as a wall."""
         wraps = ((0, 0), LEFT) in self.board.links
         return "panel" if wraps else super().frame_colour()
 
@@ -159,7 +159,7 @@ class SnakeView(BoardView):
                 self.put("snake/gate", at, angle=ANGLES[way])
 
     def _put_warnings(self) -> None:
-        """What is about to happen to the things on the board."""
+        """Put the marks that match paired apples, and a bar for a golden apple's moves left."""
         for entity, twin in esper.get_component(Twin):
             self.put(f"snake/twin_{twin.pair % PORTALS + 1}", self.looks.at(entity), 1.35)
         size = self.camera.cell
@@ -205,7 +205,7 @@ class SnakeView(BoardView):
         return min(1, (timer.period - timer.left - 1 + self.frame.fraction) / timer.period)
 
     def _origins(self, cell: Cell, way: Direction) -> set[Point]:
-        """Where a move into a cell is drawn from: beside it, and also its far side of any link."""
+        """The points that a move into a cell is drawn from: beside it, and across any link."""
         return {_behind(cell, way, 1), next_cell(self.board, cell, OPPOSITE[way])}
 
     def _put_tail(self, snake: Snake, share: float, player: str) -> None:
@@ -217,7 +217,7 @@ class SnakeView(BoardView):
         for origin in self._origins(cell_of(snake.tail), tail.entered):
             self._put_link(player, origin, tail.entered, 1 - lag, 1)
             if 1 - lag < TIP and origin in _portals():
-                continue  # Its tip would stick out at the far side of the portal.
+                continue  # The tail's tip would stick out at the far side of the portal.
             back = min(lag, self._room_behind(cell_of(snake.tail), tail.entered) - TIP)
             self.put(f"snake/tail{player}", _behind(origin, tail.entered, back - 1), ENDS, angle)
 
@@ -238,7 +238,7 @@ class SnakeView(BoardView):
         rests = esper.has_component(_segment(mover.lead).snake, Resting)
         start = 0.0
         if snake.neck and next_cell(self.board, cell_of(snake.neck), way) != cell:
-            start, share = 0.5, 0.8 + 0.2 * share  # It comes out of a gate, half-way along.
+            start, share = 0.5, 0.8 + 0.2 * share  # The head comes out of a gate, half-way along.
         for origin in self._origins(cell, way):
             self._put_link(player, origin, way, start, share if snake.neck else 0)
             self.put(
@@ -254,7 +254,7 @@ class SnakeView(BoardView):
     def _put_link(
         self, player: str, origin: Point, way: Direction, start: float, end: float
     ) -> None:
-        """Part of the body between the middle of a cell and the middle of the next."""
+        """Put part of the body between the middle of a cell and the middle of the next."""
         size = self.camera.cell
         first, last = round(start * size), round(end * size)
         if last <= first:

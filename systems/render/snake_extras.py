@@ -1,4 +1,4 @@
-"""What Snake's view reads from the board, and no rule does: faces, and gaps in a body."""
+"""Details that only Snake's view needs, and no rule does: a head's face, and gaps in a body."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -20,7 +20,7 @@ LOOKS_WITHIN = 9
 
 
 def expression(head: Cell, way: Direction) -> str:
-    """The ending of the name of a head's picture: it watches the nearest food, and opens wide."""
+    """The suffix of a head's picture name: the head watches the nearest food, and opens wide."""
     dx, dy = STEP[way]
     foods = (
         (cell_of(food), kind is not Pushable)

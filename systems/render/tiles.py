@@ -11,7 +11,7 @@ from systems.render.camera import Camera
 
 
 class TileLayer:
-    """Keeps only as many sprites as fit on the screen, whatever the size of the board.
+    """A layer of tiles, with only as many sprites as fit on screen, whatever the board's size.
 
     A cell's sprite is found by wrapping its coordinates round that grid, so scrolling just moves
     the sprites that left at one side to the cells that came in at the other.

@@ -28,13 +28,13 @@ from systems.render.tiles import TileLayer
 from systems.world import cell_of, the
 
 ANGLES = {RIGHT: 0, DOWN: 90, LEFT: 180, UP: 270}
-"""To turn a picture that faces right."""
+"""The angle that turns a right-facing picture to face each direction."""
 
 
 @dataclass(frozen=True)
 class Frame:
     seconds: float = 0
-    """Since the last frame."""
+    """The time since the last frame."""
     fraction: float = 0
     """How far real time has got toward the next tick."""
     pointer: Cell | None = None
@@ -43,7 +43,7 @@ class Frame:
     ghost: Point | None = None
     """Where an earlier run on this board had got to by now."""
     marks: Mapping[Cell, str] = field(default_factory=dict)
-    """A hint's pictures."""
+    """The pictures that a hint puts on cells."""
     chances: ChanceAt | None = None
     facing: Mapping[Cell, Direction] = field(default_factory=dict)
     """The way that each mark points."""
@@ -68,7 +68,7 @@ class BoardView:
     clips_actors: ClassVar[bool] = False
     """Whether what moves is cut off at the board's edge, to be drawn again on the other side."""
     smallest: ClassVar[int] = 0
-    """In interface units: however far out the zoom, a thing with a `Look` is drawn this large."""
+    """The least size at which a `Look` is drawn, in interface units, however far out the zoom."""
     lingering: ClassVar[Mapping[str, tuple[str, Motion]]] = {}
     """By kind of event, a picture that is left at its cell for a moment, and how that moves."""
 
@@ -100,14 +100,14 @@ class BoardView:
         """Put whatever a `Look` cannot show, with `put`. It lies over items and under actors."""
 
     def put_above(self) -> None:
-        """The same, for what lies over the actors."""
+        """Put whatever a `Look` cannot show and that must lie over the actors, with `put`."""
 
     def shows(self, cell: Cell) -> bool:
         """Whether the player can see what is in a cell."""
         return True
 
     def focus(self) -> Point:
-        """What the camera follows."""
+        """The point that the camera follows."""
         return 0, 0
 
     def shade(self, cell: Cell) -> str:
@@ -115,7 +115,7 @@ class BoardView:
         return "background"
 
     def usual_textures(self) -> Iterable[Texture]:
-        """Made on the first frame, so that play does not wait for each as it first appears."""
+        """The textures to make on the first frame, so that play does not wait as each appears."""
         return effects.sparks(self.art, self.camera.scale)
 
     def frame_colour(self) -> str:
@@ -138,7 +138,7 @@ class BoardView:
         if event.kind in (EventKind.WIN, EventKind.LOSE):
             self._ending = (event, self.time)
 
-    # What they share.
+    # What every game's view shares.
 
     @property
     def animating(self) -> bool:
@@ -146,7 +146,7 @@ class BoardView:
 
     @property
     def thing_size(self) -> float:
-        """In cells."""
+        """The size at which a thing with a `Look` is drawn, in cells."""
         return max(1, self.smallest * self.camera.scale / self.camera.cell)
 
     def animate(self, seconds: float = 0.001) -> None:

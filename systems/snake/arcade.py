@@ -24,7 +24,7 @@ COMBO_MOVES = 20
 MOST_COMBO = 5
 GOLDEN_MOVES, GOLDEN_POINTS, GOLDEN_SHEDS = 40, 10, 6
 GOLDEN_AFTER = range(5, 8)
-"""Apples between one golden one and the next."""
+"""How many apples are eaten between one golden apple and the next."""
 SHORTEST = 4
 
 
@@ -33,7 +33,10 @@ def multiplier() -> int:
 
 
 class ComboSystem(esper.Processor):
-    """An apple is worth its combo times the multiplier. Pushing a crate does not use up time."""
+    """Reads `Steps`, `Events` and `Twists`; changes `Arcade` and the `Snake`'s score.
+
+    An apple is worth its combo times the multiplier. Pushing a crate uses none of a combo's moves.
+    """
 
     def process(self) -> None:
         run, happened = the(Arcade), {event.kind for event in the(Events).items}
@@ -50,6 +53,8 @@ class ComboSystem(esper.Processor):
 
 
 class GoldenSystem(esper.Processor):
+    """Reads `Steps` and `Twists`; changes `Snake` and `Arcade`; adds, ages and removes `Golden`."""
+
     def process(self) -> None:
         run = the(Arcade)
         for step, snake in moves_made():
@@ -69,7 +74,10 @@ class GoldenSystem(esper.Processor):
 
 
 class OfferSystem(esper.Processor):
-    """The offers come from the seed alone, so players who choose alike are offered alike."""
+    """Reads `Steps`, `Twists` and `Chance`; changes `Arcade`, `Snake`, `Timer` and `Clock`.
+
+    Offers come from the seed alone, so players who make the same choices get the same offers.
+    """
 
     def process(self) -> None:
         run, left = the(Arcade), [twist for twist in Twist if twist not in the(Twists).chosen]
@@ -83,7 +91,10 @@ class OfferSystem(esper.Processor):
 
 
 class ChoosingSystem(esper.Processor):
-    """While twists are on offer no other command counts. After it, play waits to be steered."""
+    """Reads `Choose` in `Orders`; changes `Arcade` and `Twists`, and replaces the food.
+
+    While twists are on offer no other command counts. After the choice, play waits to be steered.
+    """
 
     def process(self) -> None:
         run = the(Arcade)

@@ -14,7 +14,7 @@ def segment(entity: int) -> SnakeSegment:
 
 
 def segments(snake: Snake) -> list[int]:
-    """Tail first."""
+    """The entities of a snake's segments, tail first."""
     found = [snake.tail]
     while ahead := segment(found[-1]).ahead:
         found.append(ahead)
@@ -22,7 +22,7 @@ def segments(snake: Snake) -> list[int]:
 
 
 def heads() -> list[Cell]:
-    """Of the snakes that are on the board."""
+    """The cell of the head of each snake that is on the board."""
     return [cell_of(mover.lead) for _, (_, mover) in esper.get_components(Snake, Mover)]
 
 
@@ -36,7 +36,7 @@ def meals() -> list[tuple[Step, Snake]]:
 
 
 def shorten(snake: Snake, count: int) -> list[Cell]:
-    """Take segments off its tail. Returns the cells whose look has changed."""
+    """Take segments off a snake's tail. Returns the cells whose look has changed."""
     cells = []
     for _ in range(count):
         tail = snake.tail
@@ -49,5 +49,5 @@ def shorten(snake: Snake, count: int) -> list[Cell]:
 
 
 def to_a_head(cell: Cell) -> int:
-    """The steps to the nearest, if nothing were in the way."""
+    """The steps from a cell to the nearest snake's head, if nothing were in the way."""
     return min(abs(cell[0] - x) + abs(cell[1] - y) for x, y in heads())

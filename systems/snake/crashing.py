@@ -1,4 +1,4 @@
-"""What comes of a snake's step being refused."""
+"""Crashes: what happens when a snake's step is refused."""
 
 from collections.abc import Collection
 
@@ -17,11 +17,14 @@ from systems.world import GAME, cell_of, emit, the
 GRACE_TICKS = 5
 """How long a snake hangs on before a fatal move, so that a slightly late turn still saves it."""
 TWISTED_GRACE_TICKS = 10
-"""Where the board changes, there is more to be surprised by."""
+"""The longer grace in a game with twists, where a changing board holds more surprises."""
 
 
 class StandstillSystem(esper.Processor):
-    """When a crash ends the play none moves, since another may be counting on a tail to leave."""
+    """Reads `Snake`, `Mover` and `Arena`; changes `Mover`, cancelling steps not yet refused.
+
+    When a crash ends play no snake moves, since one may be counting on a tail to leave its cell.
+    """
 
     def process(self) -> None:
         snakes = esper.get_components(Snake, Mover)
@@ -33,7 +36,11 @@ class StandstillSystem(esper.Processor):
 
 
 class CrashSystem(esper.Processor):
-    """A crash puts a snake out. Alone, it has a moment's grace first."""
+    """Reads `Steps` and `Arena`; changes `Snake`, `Timer` and `Status`; removes `Mover`.
+
+    A crash puts a snake out, and removes its segments if play goes on. A snake that is playing
+    alone has a moment's grace first.
+    """
 
     def process(self) -> None:
         crashes = {}
@@ -54,7 +61,7 @@ class CrashSystem(esper.Processor):
 
 
 def _play_goes_on_without(crashed: Collection[int]) -> bool:
-    """A race lasts while its first snake does, and a round while two do."""
+    """Whether play outlasts these crashes: a race needs its first snake, and a round two snakes."""
     snakes = [entity for entity, _ in esper.get_components(Snake, Mover)]
     return min(snakes) not in crashed if the(Arena).race else len(snakes) - len(crashed) > 1
 
@@ -66,7 +73,7 @@ def _take_off(entity: int) -> None:
         remove(piece)
     esper.remove_component(entity, Mover)
     esper.component_for_entity(entity, Timer).left = None
-    steps = the(Steps)  # The hunter may have caught it just after a step.
+    steps = the(Steps)  # The hunter may have caught the snake just after a step.
     steps.made = [step for step in steps.made if step.mover != entity]
 
 

@@ -11,6 +11,8 @@ from systems.world import emit, the
 
 
 class EatingSystem(esper.Processor):
+    """Reads `Steps` and `Edible`; changes `Snake` and removes the food that it eats."""
+
     def process(self) -> None:
         for step in the(Steps).made:
             if snake := esper.try_component(step.mover, Snake):

@@ -12,8 +12,9 @@ from systems.world import cell_of, emit, the
 
 
 class FollowingSystem(esper.Processor):
-    """Fills the cell that the head has left: with a new segment after food, or else with the tail.
+    """Reads `Steps` and `Mover`; changes `Snake`, `SnakeSegment`, `Position` and `Board`.
 
+    Fills the cell that the head has left: with a new segment after food, or else with the tail.
     So a move costs the same however long the snake is.
     """
 
@@ -39,7 +40,7 @@ def _fill_gap(snake: Snake, head: int, step: Step) -> None:
         move(neck, step.origin)
     if snake.neck:
         segment(snake.neck).ahead = neck
-    else:  # It was all head.
+    else:  # The snake was only a head.
         snake.tail = neck
     piece = segment(neck)
     snake.tail = piece.ahead or snake.tail

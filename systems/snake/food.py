@@ -19,7 +19,7 @@ GUESSES = 64
 
 
 def serve_food() -> bool:
-    """Top the food up, on free cells that are each as likely. False if there is none at all."""
+    """Top the food up, on free cells chosen with equal chance. False if the board has no food."""
     board = the(Board)
     while len(esper.get_component(Edible)) < the(Arena).apples and (cell := _free_cell(board)):
         create(cell, Edible(), APPLE)

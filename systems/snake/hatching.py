@@ -28,7 +28,7 @@ def set_out() -> None:
 
 
 def _clear_away() -> None:
-    """More than two snakes cannot always have starts that are alike, so they take them in turn."""
+    """Clear up for a new round. Three or more snakes rotate starts, which may not be alike."""
     for entity, _ in (*esper.get_component(SnakeSegment), *esper.get_component(Edible)):
         remove(entity)
     if props := esper.try_component(GAME, StartingThings):

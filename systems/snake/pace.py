@@ -8,11 +8,14 @@ from systems.timer import set_timer
 from systems.world import setting, the
 
 SCORE_TO_DOUBLE = 40
-"""With speeding up, the score at which it reaches its limit of twice the speed."""
+"""The score at which a board that speeds up reaches its limit of twice the starting speed."""
 
 
 class PaceSystem(esper.Processor):
-    """All snakes keep the pace of the one with the highest score."""
+    """Reads `Steps`, `Snake` and `Rules`; changes `Arena` and the `Timer` of each moving snake.
+
+    All snakes keep the pace of the one with the highest score.
+    """
 
     def process(self) -> None:
         timers, score = [], 0

@@ -1,4 +1,4 @@
-"""A tick of Snake."""
+"""The order in which Snake's systems run in a tick."""
 
 from components.twists import ApplesEaten, Arcade, Twists
 from systems.mechanics.blocking import BlockingSystem
@@ -42,7 +42,7 @@ PIPELINE = Pipeline(
         only_with(
             Twists,
             *(KeySystem, SlidingSystem, PushingSystem, PoisonSystem),  # What the head met.
-            *(PortalsSystem, ReverseSystem),  # Where that takes it.
+            *(PortalsSystem, ReverseSystem),  # Where a meal moves the head.
             *(PendingObstacleSystem, only_with(ApplesEaten, WallsSystem), MiceSystem, HunterSystem),
             only_with(Arcade, ComboSystem, GoldenSystem),
         ),

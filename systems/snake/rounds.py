@@ -1,4 +1,4 @@
-"""A duel's rounds."""
+"""Ending one round of a duel, and setting out the next."""
 
 import esper
 
@@ -17,7 +17,10 @@ RESTS_ARE_NOT_TIMED = 2
 
 
 class RoundSystem(esper.Processor):
-    """Sets the next round out once the last one has been left on show for a moment."""
+    """Reads the game's `Timer`; changes it and `Snake`, and replaces the things on the `Board`.
+
+    Sets the next round out once the last one has been left on show for a moment.
+    """
 
     def process(self) -> None:
         if (rest := the(Timer)).left == 0:
@@ -31,7 +34,7 @@ def is_duel() -> bool:
 
 
 def end_round() -> None:
-    """A snake that is still whole takes the round. With none, or both, it is drawn."""
+    """End a round. If exactly one snake has not crashed it wins; otherwise the round is drawn."""
     snakes = esper.get_components(Snake, Orders, Timer)
     whole = [(snake, orders) for _, (snake, orders, _) in snakes if not snake.crashed]
     for _, (_, _, timer) in snakes:

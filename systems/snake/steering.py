@@ -15,6 +15,8 @@ COUNT_IN_TICKS = 2 * TICKS_PER_SECOND
 
 
 class SteeringSystem(esper.Processor):
+    """Reads `Move` in `Orders`, and `Seats`; changes `Snake`, `Mover`, `Timer` and `Clock`."""
+
     def process(self) -> None:
         snakes = esper.get_components(Snake, Orders, Mover, Timer)
         for _, (snake, orders) in esper.get_components(Snake, Orders):
@@ -37,12 +39,12 @@ class SteeringSystem(esper.Processor):
 
 
 def _sets_going(mover: Mover, direction: Direction) -> bool:
-    """Twists can stop a snake just short of a wall, where a backward key must not send it on."""
+    """Whether a key starts play. With twists a backward key does not: a wall may be just ahead."""
     return mover.heading != OPPOSITE[direction] or not esper.has_component(GAME, Twists)
 
 
 def _start(ms: int) -> None:
-    """The first key of a round sets every snake going. At a party, it begins a countdown."""
+    """Set every snake going. With three or more snakes and two or more humans, count down."""
     start_clock(ms)
     release_clock(ms)
     snakes = esper.get_components(Snake, Mover, Timer)
@@ -52,7 +54,7 @@ def _start(ms: int) -> None:
 
 
 def _queue(snake: Snake, mover: Mover, direction: Direction) -> None:
-    """Judge a turn against the last one queued, so that two quick turns make a U-turn."""
+    """Queue a turn, judged against the last one queued so that two quick turns make a U-turn."""
     if snake.counting_in:
         snake.turns.clear()
     last = snake.turns[-1] if snake.turns else mover.heading

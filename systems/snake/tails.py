@@ -1,4 +1,4 @@
-"""A tail's cell is free as it leaves."""
+"""Letting a snake step into the cell that a tail is leaving."""
 
 import esper
 
@@ -10,7 +10,10 @@ from systems.world import the
 
 
 class TailSystem(esper.Processor):
-    """Takes the tails that are leaving out of what snakes hit. One that is about to eat stays."""
+    """Reads `Snake`, `Mover`, `Arena` and `Edible`; changes the hits of each snake's `Step`.
+
+    Tails that are leaving do not count as hits. The tail of a snake that is about to eat stays.
+    """
 
     def process(self) -> None:
         snakes = esper.get_components(Snake, Mover)

@@ -1,4 +1,4 @@
-"""After a meal: the target may have been reached, and if not, more food is served."""
+"""Checking after each meal whether the target is reached, and serving more food if not."""
 
 import esper
 
@@ -12,6 +12,8 @@ from systems.world import playing, the
 
 
 class WinningSystem(esper.Processor):
+    """Reads `Steps`, `Snake` and `Arena`; adds food, ends a round or changes `Status`."""
+
     def process(self) -> None:
         for step in the(Steps).made:
             snake = esper.try_component(step.mover, Snake)
@@ -21,7 +23,7 @@ class WinningSystem(esper.Processor):
 
 
 def _after_a_meal(cell: Cell) -> None:
-    """A race that is tied goes to the first snake."""
+    """End the game or the round, or serve more food. A tied race goes to the first snake."""
     arena = the(Arena)
     if is_duel() and not arena.race:
         if not serve():

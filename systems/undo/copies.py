@@ -1,4 +1,4 @@
-"""An entity as bytes, and back again, whatever components it has."""
+"""Copying an entity to bytes and restoring it, whatever components it has."""
 
 import sys
 from dataclasses import is_dataclass
@@ -18,7 +18,7 @@ def component_type(module: str, name: str) -> Any:
 
 
 def copy_of(entity: int) -> bytes:
-    """Without the components that last; and no bytes at all if there is no such entity."""
+    """An entity's components as bytes, except `Lasting` ones; empty if there is no such entity."""
     if not esper.entity_exists(entity) or esper.has_component(entity, Removed):
         return b""
     parts = sorted(_passing(entity), key=lambda part: type(part).__name__)

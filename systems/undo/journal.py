@@ -1,4 +1,4 @@
-"""Undo for any mechanic. It finds what a turn changed by comparing, so no system has to tell it."""
+"""Undo for any mechanic. A turn's changes are found by comparing, so no system reports them."""
 
 from collections.abc import Generator
 
@@ -21,7 +21,7 @@ SLICE = 1024
 
 
 class JournalSystem(esper.Processor):
-    """Notes the cells that this tick's events name."""
+    """Reads `Events`; changes `Journal`, noting the cells that this tick's events name."""
 
     def process(self) -> None:
         if journal := esper.try_component(GAME, Journal):
@@ -47,7 +47,7 @@ def begin_turn(journal: Journal) -> None:
 
 
 def cancel_turn(journal: Journal) -> None:
-    """The turn just begun has come to nothing. Any change goes with the one before."""
+    """Drop a turn that was begun but came to nothing. Any change joins the turn before."""
     journal.turns.pop()
 
 

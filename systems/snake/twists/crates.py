@@ -18,7 +18,10 @@ CRATE, MOUSE = Look("snake/crate"), Look("snake/mouse")
 
 
 class CrushingSystem(esper.Processor):
-    """A crate with nowhere to go breaks before the head arrives, so it never stops a snake."""
+    """Reads `Mover` and `Board`; removes `Pushable`, adds `Edible` and changes `Look`.
+
+    A crate with nowhere to go breaks before the head arrives, so it never stops a snake.
+    """
 
     def process(self) -> None:
         steps = [mover.step for _, mover in esper.get_component(Mover) if mover.step]
@@ -32,6 +35,8 @@ class CrushingSystem(esper.Processor):
 
 
 class PushingSystem(esper.Processor):
+    """Reads `Steps` and `Pushable`; changes a crate's `Position`; adds `Edible` if stuck."""
+
     def process(self) -> None:
         for step, _snake in moves_made():
             for crate in met(step, Pushable):
@@ -42,7 +47,7 @@ class PushingSystem(esper.Processor):
 
 
 def _is_blocked(cell: Cell, way: Direction) -> bool:
-    """An edge counts even where the board wraps, or a short snake might never open it."""
+    """Whether a crate is stuck. Wrapping edges count, or a short snake might never open it."""
     board, ahead = the(Board), beside(cell, way)
     return leads_to(board, cell, way) != ahead or ahead in board.occupants
 

@@ -18,13 +18,13 @@ from systems.things import trait_at
 from systems.world import the
 
 SAFE_STEPS = 3
-"""Nothing dangerous appears within this many of a head."""
+"""Nothing dangerous appears within this many steps of a head."""
 ENOUGH_ROOM = 24
 GUESSES = 48
 
 
 def within(steps: int, *cells: Cell) -> set[Cell]:
-    """As if nothing were in the way."""
+    """The cells within some steps of any of these cells, as if nothing were in the way."""
     board, found, rim = the(Board), set(cells), set(cells)
     for _ in range(steps):
         rim = {next_cell(board, cell, way) for cell in rim for way in DIRECTIONS} - found
@@ -37,14 +37,14 @@ def near_heads() -> set[Cell]:
 
 
 def guesses(suits: Callable[[Cell], object]) -> Iterator[Cell]:
-    """Some random cells that suit. On a crowded board there may be none."""
+    """Some random cells for which `suits` is true. On a crowded board there may be none."""
     board, rng = the(Board), next_random(the(Chance))
     cells = ((below(rng, board.width), below(rng, board.height)) for _ in range(GUESSES))
     return filter(suits, cells)
 
 
 def is_bare(cell: Cell) -> bool:
-    """Plain floor, with nothing on it."""
+    """Whether a cell is plain floor, with nothing on it."""
     board = the(Board)
     if not inside(board, cell) or cell in board.occupants:
         return False
@@ -52,7 +52,7 @@ def is_bare(cell: Cell) -> bool:
 
 
 def is_obstacle(cell: Cell) -> bool:
-    """Whether something that does not move is in a snake's way there, or soon will be."""
+    """Whether something that does not move is in a snake's way in a cell, or soon will be."""
     board = the(Board)
     if not inside(board, cell) or walls_at(board, cell):
         return True
@@ -70,7 +70,7 @@ def exits(cell: Cell) -> int:
 
 
 def ring_round(cell: Cell) -> list[Cell]:
-    """The eight cells that touch it, which may be off the board or round its edge."""
+    """The eight cells that touch a cell, which may be off the board or round its edge."""
     board = the(Board)
     sides = {way: next_cell(board, cell, way) for way in DIRECTIONS}
     corners = (next_cell(board, sides[a], b) for a in (UP, DOWN) for b in (LEFT, RIGHT))
@@ -78,7 +78,7 @@ def ring_round(cell: Cell) -> list[Cell]:
 
 
 def can_take_an_obstacle(cell: Cell) -> bool:
-    """It would touch no other, no ice would lead into it, and it would make no dead end."""
+    """Whether an obstacle here would touch no other, have no ice by it, and make no dead end."""
     board = the(Board)
     ring = [near for near in (cell, *ring_round(cell)) if inside(board, near)]
     if any(is_obstacle(near) or trait_at(board, near, Slippery) for near in ring):
@@ -87,7 +87,7 @@ def can_take_an_obstacle(cell: Cell) -> bool:
 
 
 def is_open(cell: Cell | None) -> bool:
-    """Whether a head could go there now, and come to no harm."""
+    """Whether a head could enter a cell now, and come to no harm."""
     board = the(Board)
     return cell is not None and not (
         cell in board.occupants and any(trait_at(board, cell, k) for k in (Solid, Lock, Poisonous))

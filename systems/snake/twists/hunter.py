@@ -33,7 +33,7 @@ def hunter_parts() -> tuple[object, ...]:
 
 
 def release_hunter() -> None:
-    """Far from every head. Play is standing still, so there is all the warning one could want."""
+    """Place the hunter far from every head. Play is standing still, which is warning enough."""
     near = near_heads()
     if cells := list(guesses(lambda cell: is_bare(cell) and cell not in near)):
         cell = max(cells, key=to_a_head)
@@ -42,7 +42,10 @@ def release_hunter() -> None:
 
 
 class HunterSystem(esper.Processor):
-    """It shows where it will step two moves ahead, which is time enough to dodge."""
+    """Reads `Steps`, `Deadly` and `Position`; changes `Hunting`, `Chaser`, `Timer` and `Steps`.
+
+    The hunter shows where it will step two moves ahead, which is time enough to dodge.
+    """
 
     def process(self) -> None:
         for step in tuple(the(Steps).refused):
@@ -66,7 +69,7 @@ def aimed_at() -> dict[Cell, Direction]:
 
 
 def _catch(step: Step, deadly: Deadly) -> None:
-    """A head that it steps at crashes where it is, as if its own step had been refused."""
+    """Crash a snake whose head the hunter steps at, as if the snake's own step had been refused."""
     for entity, (_, mover, timer) in esper.get_components(Snake, Mover, Timer):
         if (head := cell_of(mover.lead)) == step.target and timer.left is not None:
             caught = Step(head, head, step.direction, mover=entity, refusal=deadly.cause)

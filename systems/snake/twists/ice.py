@@ -20,7 +20,7 @@ MOST_PATCHES = 40
 
 
 def lay_ice() -> None:
-    """Each patch has plain floor all round it, so that none leads into a wall."""
+    """Lay patches of ice, each with plain floor all round it so that none leads into a wall."""
     board, near = the(Board), near_heads()
     for number in range(min(MOST_PATCHES, max(2, board.width * board.height // CELLS_A_PATCH))):
         for shape in (SHAPES[number % 2], SHAPES[2]):

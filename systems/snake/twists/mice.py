@@ -19,6 +19,8 @@ FRIGHT = 6
 
 
 class MiceSystem(esper.Processor):
+    """Reads `Steps`, `Edible` and `Board`; changes `Fleeing`, `Chance` and a mouse's `Position`."""
+
     def process(self) -> None:
         for mouse, (timid, _) in (
             sorted(esper.get_components(Fleeing, Edible)) if moves_made() else ()

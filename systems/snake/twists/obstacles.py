@@ -1,4 +1,4 @@
-"""A block or a toadstool is first a harmless outline, and comes true only when that is fair."""
+"""A block or a toadstool starts as a harmless outline, and becomes real only when that is fair."""
 
 from collections.abc import Iterable
 
@@ -20,14 +20,17 @@ PICTURES = {Twist.WALLS: "snake/block", Twist.POISON: "snake/toadstool"}
 
 
 def foretell(twist: Twist, wanted: Iterable[Cell]) -> None:
-    """In the first of these cells that can take it; or else anywhere that can; or else not."""
+    """Add a `PendingObstacle` in the first wanted cell that suits, or else a random one, if any."""
     cell = next(filter(can_take_an_obstacle, wanted), None)
     if cell := cell or next(guesses(lambda c: is_bare(c) and can_take_an_obstacle(c)), None):
         create(cell, PendingObstacle(twist, WARNING_TICKS), Look(f"{PICTURES[twist]}_coming"))
 
 
 class PendingObstacleSystem(esper.Processor):
-    """List it after whatever moves a head, and before whatever foretells."""
+    """Reads `Steps` and `Timer`; changes `PendingObstacle` into `Solid` or `Poisonous`.
+
+    List this system after any that moves a head, and before any that calls `foretell`.
+    """
 
     def process(self) -> None:
         if not (made := moves_made()):
@@ -35,7 +38,7 @@ class PendingObstacleSystem(esper.Processor):
         near, waited = None, esper.component_for_entity(made[0][0].mover, Timer).period
         for entity, obstacle in sorted(esper.get_component(PendingObstacle)):
             if occupants_at(the(Board), cell := cell_of(entity)) != (entity,):
-                obstacle.ticks = WARNING_TICKS  # It cannot be seen.
+                obstacle.ticks = WARNING_TICKS  # Something hides the outline, so start again.
             elif obstacle.ticks > 0:
                 obstacle.ticks -= waited
             elif cell not in (near := near or near_heads()):

@@ -15,10 +15,10 @@ from systems.things import met, remove
 from systems.world import emit, the
 
 POISON = "poison"
-"""What a step is refused for, if the snake is too short to survive it."""
+"""The refusal given to a step into a toadstool, if the snake is too short to survive it."""
 COST = 3
 MOST_TOADSTOOLS = 8
-"""The oldest withers as another comes."""
+"""The most toadstools on the board. At this limit, the oldest is removed as another comes."""
 
 
 def plant_near(apple: Cell) -> None:
@@ -35,6 +35,8 @@ def plant_near(apple: Cell) -> None:
 
 
 class FatalPoisonSystem(esper.Processor):
+    """Reads `Snake`, `Mover` and `Poisonous`; changes a `Step` to refused if it would be fatal."""
+
     def process(self) -> None:
         for _, (snake, mover) in esper.get_components(Snake, Mover):
             if (step := mover.step) and snake.length <= COST and met(step, Poisonous):
@@ -42,6 +44,8 @@ class FatalPoisonSystem(esper.Processor):
 
 
 class PoisonSystem(esper.Processor):
+    """Reads `Steps` and `Poisonous`; changes `Snake`; removes the toadstool and some segments."""
+
     def process(self) -> None:
         for step, snake in moves_made():
             for toadstool in met(step, Poisonous):

@@ -12,6 +12,8 @@ from systems.world import cell_of, emit
 
 
 class PortalsSystem(esper.Processor):
+    """Reads `Steps`, `Snake` and `Twin`; removes the twin; changes `Mover` and head `Position`."""
+
     def process(self) -> None:
         for step, snake in meals():
             for food in [e for e, twin in esper.get_component(Twin) if twin.other in step.hits]:

@@ -16,7 +16,10 @@ REST_TICKS = 36
 
 
 class ReverseSystem(esper.Processor):
-    """If the way out of the tail is blocked it faces aside, and if all are it stays as it is."""
+    """Reads `Steps`; changes `Snake`, `SnakeSegment`, `Mover` and `Timer`, and adds `Resting`.
+
+    If the way on from the tail is blocked the snake faces aside. If all are, it does not reverse.
+    """
 
     def process(self) -> None:
         for step, snake in meals() if Twist.REVERSE in the(Twists).chosen else ():
@@ -39,7 +42,10 @@ def _turn_round(snake: Snake, chain: list[int]) -> None:
 
 
 class RestingSystem(esper.Processor):
-    """Ends a rest in step with the snakes that have gone on moving."""
+    """Reads `Resting`, `Mover` and `Board`; changes `Timer` and `Snake`, and removes `Resting`.
+
+    Ends a rest in step with the snakes that have gone on moving.
+    """
 
     def process(self) -> None:
         for entity, (_, snake, mover, timer) in esper.get_components(Resting, Snake, Mover, Timer):

@@ -1,4 +1,4 @@
-"""Food as the twists would have it: in pairs, in crates, on legs, or with a toadstool."""
+"""Serving food in a game with twists: in pairs, in crates, as mice, or beside a toadstool."""
 
 from collections.abc import Callable
 from itertools import count, product
@@ -21,16 +21,16 @@ from systems.things import create, trait_at
 from systems.world import emit, the
 
 MARGIN = 2
-"""Between the edge and food that a head may come out of, or must get behind to push."""
+"""The gap between the edge and food that a head may come out of, or must get behind to push."""
 
 
 def foods() -> list[int]:
-    """Crates included."""
+    """Every food entity on the board, crates included."""
     return sorted(e for trait in (Edible, Pushable) for e, _ in esper.get_component(trait))
 
 
 def serve_twisted_food() -> bool:
-    """As `serve_food`. A board's placed food counts, so none is added until that runs short."""
+    """`serve_food` with twists. A board's own food counts, so none is added until it runs low."""
     chosen = the(Twists).chosen
     while len(foods()) - len(esper.get_component(Twin)) // 2 < the(Arena).apples:
         if not (cell := place_for_food(MARGIN * bool({Twist.PORTALS, Twist.CRATES} & {*chosen}))):
@@ -55,7 +55,7 @@ def _dish(cell: Cell) -> int:
 
 
 def place_for_food(margin: int = 0) -> Cell | None:
-    """Away from the heads and out of any dead end; or on a crowded board, anywhere."""
+    """A cell for food, away from the heads and out of dead ends; on a crowded board, anywhere."""
     board, near, can_reach = the(Board), near_heads(), _reach()
 
     def is_free(cell: Cell) -> bool:
@@ -75,7 +75,7 @@ def place_for_food(margin: int = 0) -> Cell | None:
 
 
 def _reach() -> Callable[[Cell], bool]:
-    """Whether a cell is on the snakes' side of every door."""
+    """A test of whether a cell is on the snakes' side of every door."""
     if not esper.get_component(Lock):
         return lambda cell: True
     board, queue = the(Board), heads()

@@ -11,7 +11,7 @@ from systems.world import GAME
 
 
 def bring_in(twist: Twist, again: bool = False) -> None:
-    """The others need nothing set out. `again` is for a new round, which keeps the ice."""
+    """Set out what a twist needs, if anything. `again` is for a new round, which keeps the ice."""
     if twist is Twist.WALLS:
         esper.add_component(GAME, ApplesEaten())
     elif twist is Twist.HUNTER:
@@ -21,5 +21,5 @@ def bring_in(twist: Twist, again: bool = False) -> None:
 
 
 def serve() -> bool:
-    """Top the food up. False if there is none at all."""
+    """Top the food up. False if the board is left with no food at all."""
     return serve_twisted_food() if esper.has_component(GAME, Twists) else serve_food()

@@ -11,6 +11,8 @@ APPLES_A_BLOCK = 2
 
 
 class WallsSystem(esper.Processor):
+    """Reads `Steps` and `Snake`; changes `ApplesEaten` and adds a `PendingObstacle`."""
+
     def process(self) -> None:
         masonry = the(ApplesEaten)
         for step, _snake in meals():
