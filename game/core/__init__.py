@@ -1,1 +1,1 @@
-"""What a game fills in to describe itself: its `GameSpec`, and the types of its fields."""
+"""The types that a game fills in to describe itself. Start with `GameSpec`, in `spec.py`."""

@@ -1,4 +1,4 @@
-"""The help that a game may offer. Whatever gives it sees only what the player can."""
+"""Hints, odds and autopilots. The code that gives them may use only what the player can see."""
 
 from collections.abc import Callable, Collection, Generator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -14,25 +14,25 @@ from game.core.jobs import Job
 class Hint:
     text: str
     marks: Mapping[Cell, str] = field(default_factory=dict)
-    """The picture to draw on each of some cells."""
+    """Pictures to draw on the board, by cell."""
     commands: Sequence[Command] = ()
-    """What following it comes to, if the game may do that for the player."""
+    """The commands that follow the hint, if the game may send them for the player."""
     facing: Mapping[Cell, Direction] = field(default_factory=dict)
-    """The way to turn each mark whose picture points right."""
+    """The direction to rotate each cell's picture to, for pictures drawn pointing right."""
     regions: Sequence[Region] = ()
     shaded: Collection[Cell] = ()
     steps: "Sequence[Hint]" = ()
-    """The same a press at a time, if it can be told so."""
+    """The same hint in steps, one for each key press, if it can be split up."""
 
 
 @dataclass(frozen=True)
 class Chances:
-    """The chance of danger at each cell; none where there is nothing to say."""
+    """The chance of danger at each cell. `at` returns `None` where there is nothing to show."""
 
     at: Callable[[Cell], float | None]
     exact: bool
     elsewhere: float | None = None
-    """The chance that most cells share, which is said once and not written on each."""
+    """The chance that most cells share, which is shown once and not written on each cell."""
     written: Callable[[Cell], bool] = lambda cell: True
     """Whether a cell has its figure written on it, and not only its tint."""
 
@@ -52,9 +52,9 @@ def is_turn(yielded: Turn | Progress) -> TypeGuard[Turn]:
 @dataclass(frozen=True)
 class Autopilot:
     turns: Callable[[Any], Turns]
-    """Given the board's setup."""
+    """Returns the autopilot's turns, given the board's setup."""
     steps: Callable[[], int]
-    """What `autoplay` averages over the games won."""
+    """Counts a finished game's steps, which `autoplay` averages over the games won."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,5 +66,5 @@ class Aids:
     is_untouched: Callable[[], bool] = lambda: False
     """Whether play has shown so little that a hint or the odds give nothing away, and are free."""
     verdict: Callable[[], Job[Hint]] | None = None
-    """On a finished game. Its text, if any, takes the place of the summary's detail."""
+    """Comments on a finished game. The hint's text, if any, replaces the summary's detail."""
     autopilot: Autopilot | None = None

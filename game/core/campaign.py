@@ -19,31 +19,31 @@ MOST_SKIPPED = 2
 _PREFIX = "level "
 
 Stars = Mapping[str, int]
-"""The most earned on each level that has been won, by its tag."""
+"""The most stars earned on each level that has been won, by the level's tag."""
 
 
 @dataclass(frozen=True)
 class Level:
     make: Callable[[], Job[tuple[Setup, Layout]]]
     marks: tuple[int, int]
-    """The most that the campaign's measure may come to for three stars, and for two."""
+    """The highest values of the campaign's measure that earn three stars, and two."""
     lesson: str = ""
-    """A line about what is new in it."""
+    """A line of text about what is new in this level."""
     name: str = ""
 
 
 class World(Struct, frozen=True):
     name: str
-    """Its folder in a game's folder of a pack, and the ending of its colours' names."""
+    """The world's folder under the game's in a pack, and the suffix of its colours' names."""
     title: str
     numbers: range
-    """Of its levels, counted through the whole campaign from 1. The history knows them by these."""
+    """The world's level numbers, from 1 across the whole campaign. The history stores these."""
     aim: str = ""
     label: str = ""
-    """Its own words for the campaign's aim and measure, if it has any."""
+    """`aim` and `label` replace the campaign's aim and measure label for this world, if set."""
 
     def place_of(self, number: int) -> int:
-        """A level's number as the player sees it."""
+        """A level's number within this world, which is the number that the player sees."""
         return number - self.numbers.start + 1
 
     def earned(self, stars: Stars) -> int:
@@ -57,13 +57,13 @@ class World(Struct, frozen=True):
 class Campaign:
     levels: tuple[Level, ...]
     measure: Callable[[], int]
-    """Of a game that has been won; less is better."""
+    """Measures a won game for its stars, such as by moves made. Less is better."""
     aim: str
-    """Says what a `{count}` of that measure earns three stars."""
+    """The sentence that says what earns three stars, with `{count}` for the measure's limit."""
     asked_for: Callable[[Any], bool] = lambda setup: False
     """Whether a setup stands for the campaign's next level, and not for a board of its own."""
     worlds: tuple[World, ...] = ()
-    """Left out, all the levels are one world with the game's usual look."""
+    """The groups of levels. If left out, all levels form one world with the game's usual look."""
     figure: tuple[str, str] = ("moves", N_("Moves"))
     """The measure's name in the history, and its label."""
 
@@ -87,12 +87,12 @@ class Campaign:
         return number not in unwon[MOST_SKIPPED + 1 :]
 
     def next_level(self, stars: Stars) -> int:
-        """The one to go on with: after the furthest that has been won."""
+        """The level to play next: the first open, unwon one after the furthest level won."""
         won = [n for n in range(1, len(self.levels) + 1) if stars.get(tag_for(n))]
         return self.after(max(won, default=0), stars) or len(self.levels)
 
     def after(self, number: int, stars: Stars) -> int | None:
-        """The first unwon level that is open, going on from this one and round to the start."""
+        """The first open, unwon level after this one, wrapping round to the start."""
         unwon = [n for world in self.worlds for n in world.unwon(stars) if n != number]
         in_order = sorted(unwon, key=lambda other: other < number)
         return next((other for other in in_order if self.is_open(other, stars)), None)
@@ -115,27 +115,27 @@ def marks_for(par: int) -> tuple[int, int]:
 
 
 def stars_for(measure: Callable[[], int], marks: tuple[int, int], assisted: bool) -> int:
-    """For a win. With help it earns one, so that nobody is ever stuck."""
+    """The stars that a win earns. An assisted win earns one, so that nobody is ever stuck."""
     return 1 if assisted else 1 + sum(measure() <= mark for mark in marks)
 
 
 class LevelEntry(NamedTuple):
-    """A level that is a text file."""
+    """The name, par and lesson of a level whose board is a text file."""
 
     name: str
     par: int
-    """The most for three stars."""
+    """The highest value of the measure that earns three stars."""
     lesson: str = ""
 
 
 Entries = Mapping[tuple[str, str], Sequence[LevelEntry]]
-"""The levels of some worlds, by each one's folder and title."""
+"""The levels of several worlds, keyed by each world's folder and title."""
 
 
 def from_files(
     folder: Path, table: Entries, first: int, read: Callable[[str], Job[tuple[Setup, Layout]]]
 ) -> tuple[list[Level], list[World]]:
-    """The levels in `WORLD/01.txt` and so on, numbered on from the first, and their worlds."""
+    """Make levels from `WORLD/01.txt` and so on, numbered from `first`, and their worlds."""
 
     def make(path: Path) -> Job[tuple[Setup, Layout]]:
         return read(path.read_text(encoding="utf-8"))

@@ -1,4 +1,4 @@
-"""What a game may offer to teach with: a review of a recording, lessons, and quick positions."""
+"""The types for a game's coach: reviews of recordings, lessons, and timed practice."""
 
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum
@@ -17,7 +17,7 @@ from game.core.showing import Demo
 
 
 class Mistake(Struct, frozen=True):
-    """A position to come back to."""
+    """A position that the player got wrong, kept for later practice."""
 
     skill: str
     position: str
@@ -25,7 +25,7 @@ class Mistake(Struct, frozen=True):
 
 class Moment(Struct, frozen=True):
     tick: int
-    """At which the board is as the player saw it."""
+    """The tick at which the board is as the player saw it."""
     ms: int
     title: str
     hint: Hint
@@ -36,23 +36,23 @@ class Moment(Struct, frozen=True):
 class Review(Struct, frozen=True):
     moments: Sequence[Moment]
     advice: str
-    """The one thing to work on."""
+    """The one thing that the player should work on."""
     skill: str = ""
-    """The one to practise for that, if any."""
+    """The name of the skill to practise for that advice, if any."""
 
 
 class Drill(Struct, frozen=True):
-    """A position, and something to do in it."""
+    """An exercise: a position, and a task to do in it."""
 
     layout: Layout
     opening: Sequence[Command]
-    """What brings the board to that position."""
+    """The commands that bring the layout to the drill's position."""
     task: str
     answer: Hint
     judge: "Callable[[], Job[Judgement]]"
-    """Reads the current world, after a move."""
+    """Judges the player's last move, by reading the current world."""
     shows_odds: bool = False
-    """With the answer."""
+    """Whether the odds are shown along with the answer."""
 
 
 class Mark(Enum):
@@ -62,21 +62,21 @@ class Mark(Enum):
 class Judgement(Struct, frozen=True):
     mark: Mark
     why: str = ""
-    """Of a slip."""
+    """The explanation of a slip."""
     further: Drill | None = None
     """What is left of an unfinished drill, if the move has changed that."""
     marks: Mapping[Cell, str] = {}
-    """Pictures for the cells that `why` speaks of."""
+    """Pictures to draw on the cells that `why` mentions."""
 
 
 class Lesson(Struct, frozen=True):
     name: str
-    """It is stored by this."""
+    """The key under which progress in the lesson is stored."""
     title: str
     idea: str
     deal: Callable[[Random], Job[Drill]]
     rounds: int = 3
-    """Positions to be done without a slip. A lesson of one round has only to be finished."""
+    """How many positions must be done without a slip. A one-round lesson need only be finished."""
 
 
 class Skill(Struct, frozen=True):
@@ -87,13 +87,13 @@ class Skill(Struct, frozen=True):
 
 class Coach(Struct, frozen=True):
     review: Callable[[Any], Job[Review]]
-    """Given a `Recording`."""
+    """Reviews a `Recording`."""
     lessons: Sequence[Lesson]
     skills: Mapping[str, Skill]
     again: Callable[[Mistake, Random], Job[Drill]]
-    """Turned or mirrored. Raises `GridcadeError` for a position that cannot be read."""
+    """Makes a turned or mirrored drill of a mistake. Raises `GridcadeError` if unreadable."""
     pictures: Mapping[str, Demo] = {}
-    """By the name of a lesson or a skill."""
+    """Illustrations, by the name of a lesson or a skill."""
 
 
 MINUTE, DAY = 60, 86_400
@@ -108,7 +108,7 @@ class Attempt(Struct, frozen=True):
 
 
 def due_at(attempts: Sequence[Attempt], quick_ms: int) -> float | None:
-    """None once it is learnt."""
+    """The time at which a mistake is next due for practice; `None` once it is learnt."""
     streak = 0
     for attempt in attempts:
         streak = streak + 1 if attempt.right and attempt.ms <= quick_ms else 0
@@ -122,6 +122,6 @@ def accuracy(attempts: Sequence[Attempt]) -> float:
 
 
 def usual_ms(attempts: Sequence[Attempt]) -> int | None:
-    """Of the right answers."""
+    """The median time of the right answers, if there are any."""
     times = [attempt.ms for attempt in attempts if attempt.right]
     return round(median(times)) if times else None

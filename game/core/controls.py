@@ -1,4 +1,4 @@
-"""How a game describes its controls, with no word of any window library."""
+"""How a game describes its controls, independently of any window library."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -18,11 +18,11 @@ class Control:
     keys: tuple[str, ...]
     """Key names with their modifiers, such as `up`, `f2` or `ctrl+shift+tab`."""
     command: Command | None = None
-    """What it sends to the game. The window's own actions have none."""
+    """The command that the action sends to the game. The window's own actions have none."""
     pad: str = ""
     """The controller's button or stick, such as `pad_a` or `pad_up`."""
     player: int | None = None
-    """Whose it is, from 0, if it is for only one of several people."""
+    """The number, from 0, of the player that this control belongs to, if only one may use it."""
 
 
 MOVES = (
@@ -48,9 +48,9 @@ class Prompt:
     actions: tuple[str, ...]
     label: str
     applies: Callable[[], bool] = lambda: True
-    """To the board in play."""
+    """Whether to show the prompt for the board in play."""
     clickable: bool = False
-    """Whether a click on it is a press of its key, as it is for the window's own actions."""
+    """Whether clicking the prompt presses its key, as it does for the window's own actions."""
 
 
 ARROWS = ("up", "left", "down", "right")
@@ -64,7 +64,7 @@ class Gesture(Enum):
 
 @dataclass(frozen=True)
 class Pointer:
-    """What a mouse button did, and over which cell. A drag is told once for each new cell."""
+    """What a mouse button did, and over which cell. A drag is reported once for each new cell."""
 
     gesture: Gesture
     button: str

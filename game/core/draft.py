@@ -1,4 +1,4 @@
-"""A board that is being drawn. It need not be valid, and each change makes a new one."""
+"""`Draft`: a board in the editor. It need not be valid, and each change makes a new draft."""
 
 from collections.abc import Iterator
 from typing import Self
@@ -18,11 +18,11 @@ class Draft(Struct, frozen=True, omit_defaults=True):
     width: int
     height: int
     cells: str
-    """A mark for each, in reading order."""
+    """One mark for each cell, in reading order."""
     walls: bytes = b""
     """In a game whose walls lie between cells, each cell's sides as `Direction` bits."""
     fields: dict[str, str] = {}
-    """The lines above the board in its file."""
+    """The `key: value` lines above the board in its file."""
 
     def __post_init__(self) -> None:
         require(
@@ -33,7 +33,7 @@ class Draft(Struct, frozen=True, omit_defaults=True):
 
     @classmethod
     def of_rows(cls, text: str) -> Self:
-        """From fields, and then a mark for each cell."""
+        """Make a draft from text that has `key: value` lines and then a mark for each cell."""
         lines = [line.partition(": ") for line in text.splitlines()]
         rows = [row for row, is_field, _value in lines if not is_field]
         fields = {key: value for key, is_field, value in lines if is_field and key != "game"}
@@ -64,7 +64,7 @@ class Draft(Struct, frozen=True, omit_defaults=True):
         return replace(self, cells=self.cells[:index] + mark + self.cells[index + 1 :])
 
     def with_wall(self, cell: Cell, side: Direction, is_there: bool) -> Self:
-        """The outer wall cannot be changed."""
+        """A copy with one wall added or removed. The outer wall cannot be changed."""
         if not (self.walls and self.holds(cell) and self.holds(other := beside(cell, side))):
             return self
         walls = bytearray(self.walls)
@@ -75,11 +75,11 @@ class Draft(Struct, frozen=True, omit_defaults=True):
         return replace(self, walls=bytes(walls))
 
     def with_fields(self, **fields: str) -> Self:
-        """An empty one is left out."""
+        """A copy with these fields set. A field with an empty value is removed."""
         return replace(self, fields={k: v for k, v in (self.fields | fields).items() if v})
 
     def resized(self, width: int, height: int) -> Self:
-        """At the right and the bottom."""
+        """A copy of another size, extended or cut at the right and the bottom."""
         places = [(x, y) for y in range(height) for x in range(width)]
         inner = (
             self.sides((x, y)) & ((x < self.width - 1) * RIGHT | (y < self.height - 1) * DOWN)

@@ -17,48 +17,47 @@ class Finding(Struct, frozen=True):
     text: str
     is_fault: bool = False
     cells: Collection[Cell] = ()
-    """Those that it is about."""
+    """The cells that the finding is about."""
     solution: Sequence[Stroke] = ()
     moves: str = ""
-    """The same in words or signs."""
+    """The solution in words or symbols."""
 
 
 Check = Iterator[Finding | float]
-"""Yields each finding as it is made, and in between its progress, as a `Job` does."""
+"""A check of a level. It yields each finding and, in between, its progress, as a `Job` does."""
 
 
 class Editing(Struct, frozen=True):
     blank: Draft
     draft_of: Callable[[Any], Draft]
-    """Given a layout."""
+    """Converts a layout to a draft."""
     tile: Callable[[Draft, Cell], tuple[str, ...]]
-    """Its pictures, bottom first. They may depend on the eight cells around it too."""
+    """A cell's pictures, bottom first. They may depend on the eight cells around it too."""
     lacks: Callable[[Draft], Finding | None]
-    """What keeps it from being read as a board."""
+    """Finds what keeps a draft from being read as a board, if anything."""
     check: Callable[[Any, Draft], Check]
-    """Given the layout that it is read as."""
+    """Checks a level, given its layout and the draft that the layout was read from."""
     rows: Callable[[Draft], Sequence[str]] = Draft.rows
-    """The board's lines in its file."""
+    """Returns the board's rows as they are written in a text file."""
     as_drawn: Callable[[TextBoard], str] | None = None
-    """A file's cells, if reading it may change some."""
+    """Returns a file's cells exactly as typed. Needed if reading the file may change some."""
     implied: Callable[[Any], Mapping[Cell, str]] = lambda layout: {}
     """Pictures of what the board will have though it is not drawn, such as a snake's body."""
     wall: str = ""
     """The picture of a wall that lies between cells."""
     needed: str = ""
-    """Marks that it cannot do without."""
+    """The marks that every board must have."""
     only_one: str = ""
-    """Marks that move, when another is put down."""
+    """The marks that a board has only one of: placing a second removes the first."""
     pairs: str = ""
     """Marks that come in twos."""
     facing: Mapping[str, Direction] = {}
-    """Marks whose picture is turned. `tile` leaves them out."""
+    """The direction of each mark whose picture is rotated. `tile` leaves these marks out."""
     settings: tuple[Setting, ...] = ()
-    """The fields that the player may change."""
+    """The draft's fields that the player may change."""
 
 
 def text_of(game: str, editing: Editing, draft: Draft) -> str:
-    """Its file."""
     fields = {"name": "", "game": game} | draft.fields
     lines = (f"{key}: {value}" for key, value in fields.items() if value)
     return "\n".join([*lines, *editing.rows(draft), ""])
@@ -68,9 +67,9 @@ class Judging(Struct, frozen=True):
     """How the stars of a home-made level are given."""
 
     par: Callable[[Any], Job[int]]
-    """Given its deal: the most that the measure may come to for three, or 0 if it has no stars."""
+    """Given a level's deal, finds the highest measure that earns three stars; 0 if it has none."""
     measure: Callable[[], int]
     figure: str
     """The measure's name in the history."""
     words: Callable[[Any], tuple[str, str]]
-    """Given its layout: the measure's label, and a sentence on what a `{count}` of it earns."""
+    """Given a layout, the measure's label and a sentence on what a `{count}` of it earns."""

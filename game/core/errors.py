@@ -1,4 +1,4 @@
-"""Errors that are the user's to hear about. Each message is one line that names the cause."""
+"""Errors to show to the user. Each message is one line that names the cause."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from game.core.words import _
 
 Complain = Callable[[str], object]
-"""Is told of a problem that does not stop the work."""
+"""A callback that reports a problem which does not stop the work."""
 
 
 class GridcadeError(Exception):
@@ -23,7 +23,7 @@ class OptionError(GridcadeError):
 
 @contextmanager
 def about(source: object) -> Iterator[None]:
-    """Start the message of any such error with the file or code that it is about."""
+    """Prefix the message of any `GridcadeError` raised inside with the file or code concerned."""
     try:
         yield
     except GridcadeError as error:
@@ -31,7 +31,7 @@ def about(source: object) -> Iterator[None]:
 
 
 class TooNewError(GridcadeError):
-    """Nothing is wrong with the file, and a later version will open it."""
+    """A file that is not damaged, but needs a later version of Gridcade."""
 
 
 def newer() -> GridcadeError:

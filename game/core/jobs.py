@@ -1,4 +1,4 @@
-"""Long work, cut into slices so that a window can stay alive while it is done."""
+"""Long work, cut into slices so that the window stays responsive while it runs."""
 
 import time
 from collections.abc import Generator
@@ -7,14 +7,14 @@ from typing import Generic, TypeVar
 T = TypeVar("T")
 
 LOADING_PER_FRAME = 0.05
-"""The seconds that a task has by default, which suits one that the player is waiting for."""
+"""A task's default seconds per frame, which suits a task that the player is waiting for."""
 
 Job = Generator[float, None, T]
-"""Yields the share done so far, from 0 to 1, after each slice, and returns the result."""
+"""A generator that yields its progress, from 0 to 1, after each slice, and returns a result."""
 
 
 def complete(job: Job[T]) -> T:
-    """Do all of a job now."""
+    """Run a job to its end now, and return its result."""
     while True:
         try:
             next(job)
@@ -24,7 +24,7 @@ def complete(job: Job[T]) -> T:
 
 
 def part(job: Job[T], start: float, end: float) -> Job[T]:
-    """Run a job as the stretch of a larger one that lies between two shares."""
+    """Run a job as part of a larger one, scaling its progress to lie from `start` to `end`."""
     while True:
         try:
             share = next(job)
@@ -35,7 +35,7 @@ def part(job: Job[T], start: float, end: float) -> Job[T]:
 
 
 class Task(Generic[T]):
-    """A job that is given a little time now and then."""
+    """A job that is run a little at a time, usually once a frame."""
 
     def __init__(self, job: Job[T]) -> None:
         self._job = job

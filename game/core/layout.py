@@ -1,4 +1,4 @@
-"""A board before anyone has played on it, as plain values."""
+"""`Layout`: a board before anyone has played on it, as plain values."""
 
 from msgspec import Struct
 
@@ -7,7 +7,7 @@ from game.core.options import MAX_SIDE
 
 
 class Layout(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """Each game adds its own fields, and checks them: a layout may come from anyone's file."""
+    """A board's size. Each game adds fields and checks them: a layout may come from any file."""
 
     width: int
     height: int
@@ -20,7 +20,7 @@ class Layout(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
 
     def index(self, cell: Cell) -> int:
-        """A cell's place in reading order."""
+        """A cell's index in reading order."""
         return cell[1] * self.width + cell[0]
 
 

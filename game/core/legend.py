@@ -17,27 +17,27 @@ from systems.world import the
 SLICE = 1024
 
 Placed = tuple[Cell, str]
-"""A cell, and the mark of a thing in it."""
+"""A cell, and the mark (the character in a text board) of a thing in that cell."""
 
 
 class Thing(Struct, frozen=True):
     name: str
     help: str
-    """One line."""
+    """One line of help text."""
     picture: str
     layer: Layer
     """A floor's components go on the cell's own entity. Anything else is an occupant."""
     components: Callable[[], tuple[object, ...]] = tuple
     also: str = ""
-    """Other marks that people write for it."""
+    """Other characters that are read as this thing in a text board."""
 
 
 Legend = dict[str, Thing]
-"""By the mark that stands for each in a text board. A letter is read in either case."""
+"""Things by their mark: their character in a text board. A letter is read in either case."""
 
 
 def meanings(legend: Legend) -> dict[str, str]:
-    """Every character that stands for a thing, and that thing's mark."""
+    """Map every character that stands for a thing to that thing's own mark."""
     return {
         written: mark
         for mark, thing in legend.items()
@@ -60,7 +60,7 @@ def spawn_things(legend: Legend, placed: Sequence[Placed]) -> Job[None]:
 
 class MarkedLayout(Layout, frozen=True, kw_only=True):
     marks: tuple[Placed, ...] = ()
-    """The things of the legend that have no field of their own, so that a new one needs none."""
+    """The placed things that have no layout field of their own, so that a new kind needs none."""
 
     def check_marks(self, legend: Legend, with_fields: str) -> None:
         cells = {cell for cell, _ in self.marks}

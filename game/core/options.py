@@ -1,4 +1,4 @@
-"""The choices that shape a new board. One description serves the command line and the window."""
+"""The kinds of option and setting. One description serves the command line and the window."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -32,9 +32,9 @@ class Option:
     label: str
     help: str
     in_window: bool = field(default=True, kw_only=True)
-    """False for one that only scripts have a use for."""
+    """False for an option that only scripts need, so the window does not offer it."""
     applies: Callable[[Mapping[str, Any]], bool] = field(default=lambda values: True, kw_only=True)
-    """Whether it makes any difference, given the values of all the options."""
+    """Whether this option makes any difference, given the values of all the options."""
 
     @property
     def flag(self) -> str:
@@ -44,7 +44,7 @@ class Option:
         """Raise `OptionError` unless the value is allowed."""
 
     def read(self, value: object) -> object:
-        """The value that a person meant by what they typed into a file."""
+        """Convert a value typed into a file to this option's type, and check it."""
         meant = self._meant(value.strip()) if isinstance(value, str) else value
         meant = int(meant) if isinstance(meant, float) and meant.is_integer() else meant
         self.check(meant)
@@ -74,7 +74,7 @@ class Number(Option):
 
 @dataclass(frozen=True)
 class Pixels(Number):
-    """A size on the screen, or 0 for whatever fits."""
+    """A size in pixels, or 0 for whatever fits."""
 
     def check(self, value: object) -> None:
         if value != 0 or type(value) is not int:
@@ -100,13 +100,13 @@ class Choice(Option):
 
 @dataclass(frozen=True)
 class Several(Option):
-    """Any of some names, as a tuple."""
+    """An option whose value is a tuple of any of the names in `values`."""
 
     values: tuple[str, ...]
     pictures: tuple[str, ...] = ()
-    """One for each, if it is offered in the window."""
+    """A picture for each value, if the option is offered in the window."""
     everything: tuple[str, ...] = ()
-    """What `all` stands for, if more values may be added than were released."""
+    """The values that `all` stands for. Set it so that values added later do not change `all`."""
 
     def _meant(self, text: str) -> object:
         names = re.findall(r"[^\s,;+\uff0c]+", text.lower())
@@ -128,7 +128,7 @@ class Several(Option):
 
 @dataclass(frozen=True)
 class Spot(Option):
-    """A cell of the board, or none. The game checks it, since only the game knows the size."""
+    """An option whose value is a cell or `None`. Only the game knows the size, so it checks it."""
 
 
 @dataclass(frozen=True)
@@ -159,17 +159,17 @@ class Text(Option):
 
 @dataclass(frozen=True)
 class Setting:
-    """An option that is remembered, and holds for every board."""
+    """An option whose value is remembered and applies to every board."""
 
     option: Option
     default: int | str | tuple[str, ...]
     step: int = 1
     is_rule: bool = True
-    """False for one of a game's own that changes only what is shown, and so is not recorded."""
+    """False for a game's setting that changes only what is shown, and so is not recorded."""
 
 
 CELL_SIZE = Setting(
     Pixels("cell_size", N_("Cell size"), "In pixels, or 0 to fit the window.", 16, 96), 0, 2, False
 )
 LIVE_PACE = Setting(Switch("live_pace", N_("Live 3BV/s"), "Above the board."), False, 1, False)
-"""The window acts on these two, for any game that lists them among its own."""
+"""The window implements `CELL_SIZE` and `LIVE_PACE` for any game that lists them as settings."""

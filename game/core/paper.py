@@ -1,4 +1,4 @@
-"""A board as ink on paper."""
+"""The types that describe a board for printing, as lines and filled shapes."""
 
 import math
 from collections.abc import Callable, Mapping, Sequence
@@ -12,7 +12,7 @@ from game.core.words import N_
 
 Point = tuple[float, float]
 Stroke = tuple[list[Point], float, str]
-"""Points, a width and a colour. With no width, a filled shape."""
+"""A line to draw: its points, width and colour. A width of 0 makes it a filled shape."""
 
 INK, PAPER, THIN = "#000000", "#ffffff", 0.05
 RISING = N_("rising")
@@ -27,26 +27,26 @@ def circle(x: float, y: float, radius: float, start: int = 0) -> list[Point]:
 
 
 class Sheet(Struct, frozen=True):
-    """In cells from its top left."""
+    """One board, ready to print. Positions are in cells from its top left."""
 
     width: int
     height: int
     margin: float
-    """The room that it needs on every side."""
+    """The space, in cells, that the drawing needs on every side."""
     strokes: Sequence[Stroke]
     answer: Sequence[Stroke]
-    """All of it again, with its solution."""
+    """The whole drawing again, with the solution added."""
     grade: str
     rules: str
     moves: str = ""
-    """The solution in words or signs, for under the answer."""
+    """The solution in words or symbols, to print under the answer."""
 
 
 class Printing(Struct, frozen=True):
     sheet: Callable[[Any], Job[Sheet]]
-    """Given a layout. Raises `GridcadeError` for one that does not work on paper."""
+    """Draws a layout. Raises `GridcadeError` for one that does not work on paper."""
     series: Callable[[Mapping[str, Any], int, tuple[float, float]], Job[list[tuple[Setup, Any]]]]
-    """Setups and layouts, given options with a seed, a count, and each one's room in mm."""
+    """Makes setups and layouts, given options with a seed, a count, and each one's space in mm."""
     kinds: Mapping[str, Mapping[str, Any]]
-    """What the window offers: a name and the options for each."""
+    """The kinds of booklet that the window offers: a name and the options for each."""
     difficulties: tuple[str, ...]

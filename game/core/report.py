@@ -1,4 +1,4 @@
-"""What a game tells the player and the history about itself."""
+"""The types in which a game reports its figures, results and records."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -12,11 +12,11 @@ class Figure:
     label: str
     text: str
     share: float | None = None
-    """If set, a line under it in the bar is this full."""
+    """If set, how full to draw a progress line under the figure in the bar, from 0 to 1."""
     picture: str = ""
-    """If set, it stands in the bar in place of the label."""
+    """If set, a picture that the bar shows in place of the label."""
     warning: tuple[str, str] | None = None
-    """If set, two short lines that stand there instead."""
+    """If set, two short lines of warning that the bar shows instead."""
 
 
 @dataclass(frozen=True)
@@ -25,18 +25,18 @@ class Bar:
 
     figures: tuple[Figure, ...]
     digits: str = ""
-    """If set, figures are drawn with the pack's pictures of this name, followed by a digit."""
+    """If set, figures are drawn with the pack's pictures named by this prefix and a digit."""
     counter: str = ""
-    """The picture behind them."""
+    """The picture behind those digits."""
     face: str = ""
     """If set, the picture on a button between the figures that deals a new board."""
     pressed_face: str = ""
     note: str = ""
     """If set, a line to show under the board."""
     toggle: tuple[str, str] | None = None
-    """One of the game's on-off settings to have at hand, and the picture on its button."""
+    """The name of an on-off setting to give a button in the bar, and that button's picture."""
     badges: tuple[str, ...] = ()
-    """Small pictures, for after the board's name."""
+    """Small pictures to show after the board's name."""
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class Summary:
     figures: tuple[Figure, ...]
     stars: int = 0
     shared: bool = False
-    """Several people played, so it is good news for one of them, and nobody's best."""
+    """Whether several people played, so that one of them has won and no personal best is set."""
     record: bool = False
 
 
@@ -57,7 +57,7 @@ class Column(Struct, frozen=True):
 
     label: str
     value: Callable[[Mapping[str, int], int], float]
-    """Given the figures and the time. Raises `LookupError` or `ZeroDivisionError` for none."""
+    """Takes the figures and the time. Raises `LookupError` or `ZeroDivisionError` if no value."""
     show: Callable[[float], str] = "{:.0f}".format
 
     @classmethod
@@ -66,7 +66,7 @@ class Column(Struct, frozen=True):
 
 
 class Record(Column, frozen=True):
-    """Another way to rank the games that are open to a record."""
+    """A column that is also an extra ranking of the games that can set a record."""
 
     is_high: bool = True
     """Whether higher is better."""
@@ -74,14 +74,14 @@ class Record(Column, frozen=True):
 
 
 class Measure(Struct, frozen=True):
-    """A figure for those who compete, with a line that explains it."""
+    """A figure for competitive players, with a line that explains it."""
 
     label: str
     line: str
     text: Callable[[Mapping[str, Any]], str]
-    """Given a replay's facts. Raises `TypeError` or `ZeroDivisionError` for none."""
+    """Formats a replay's facts. Raises `TypeError` or `ZeroDivisionError` if there is no value."""
     is_listed: bool = False
-    """Whether past games are compared by it, besides their columns."""
+    """Whether the list of past games shows this measure as well as its columns."""
 
     def of(self, facts: Mapping[str, Any]) -> str:
         try:
@@ -95,11 +95,11 @@ class Ranking:
     """What a game's records measure."""
 
     value: Callable[[int], int | None]
-    """The finished game's mark, given its time; none if it cannot set a record."""
+    """The finished game's score, given its time; `None` if it cannot set a record."""
     show: Callable[[int], str]
     higher_is_better: bool = False
     charted: Callable[[int], int] = lambda mark: mark
-    """Of a mark that holds two figures, the one to plot and to average."""
+    """Extracts the figure to plot and to average from a score that packs two figures together."""
 
     def beats(self, value: int, best: int | None) -> bool:
         return best is None or (value > best if self.higher_is_better else value < best)

@@ -1,4 +1,4 @@
-"""How a game offers and explains itself: its ways to play, and the pictures of its rules."""
+"""The types for a game's modes, illustrations, questions and multiplayer seats."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -12,13 +12,13 @@ from components.grid import Cell
 
 @dataclass(frozen=True)
 class Demo:
-    """A small board and a command for each tick, which leave it looking its best."""
+    """An illustration: a small board, and a command for each tick to play before it is drawn."""
 
     options: Mapping[str, Any]
-    """With a seed, unless it is given as `text`."""
+    """The options that generate the board. They include a seed, unless `text` gives the board."""
     commands: Sequence[Command] = ()
     text: str = ""
-    """A text board."""
+    """The board as text, to use in place of a generated one."""
     marks: Mapping[Cell, str] = field(default_factory=dict)
     """Pictures to draw over some cells."""
 
@@ -31,7 +31,7 @@ class Answer(Struct, frozen=True):
 
 
 class Question(Struct, frozen=True):
-    """In the player's language."""
+    """A choice that play stops to put to the player. Its text is already translated."""
 
     title: str
     line: str
@@ -39,41 +39,41 @@ class Question(Struct, frozen=True):
 
 
 class Seat(Struct, frozen=True):
-    """A place at a game for several."""
+    """One player's place in a multiplayer game."""
 
     title: str
     head: str
     body: str
-    """Its pictures."""
+    """`head` and `body` name the pictures that show this player."""
     actions: tuple[str, ...]
-    """Those that it is steered by."""
+    """The actions that steer this player."""
     key: int = 0
-    """Which of each action's keys is this seat's."""
+    """The index of this seat's key among each action's keys."""
 
 
 class Party(Struct, frozen=True):
     seats: tuple[Seat, ...]
     options: Callable[[Sequence[bool]], Mapping[str, Any]]
-    """For a game with these of the first few seats taken by people, and the rest by computers."""
+    """Makes a game's options, given whether a person or a computer has each seat in use."""
 
 
 class Way(Struct, frozen=True):
-    """A way to play the presets: a tile on the game's page."""
+    """A game mode that applies to the presets, shown as a tile on the game's page."""
 
     title: str
     line: str
     demo: Demo
     options: Mapping[str, Any] = {}
-    """What makes it this way."""
+    """The options that define this mode."""
     choices: tuple[str, ...] = ()
-    """The names of the `Choice` and `Several` options that are put to the player."""
+    """The names of the `Choice` and `Several` options that the player is asked to choose."""
     lines: Mapping[str, str] = {}
-    """What to say in place of `line` while one of their values is chosen."""
+    """Text to show in place of `line` while a value of one of `choices` is chosen, by value."""
     without: tuple[str, ...] = ()
-    """Values that are not offered."""
+    """Values of `choices` that this mode does not offer."""
     boards: Mapping[str, Mapping[str, Any]] = {}
-    """What it offers in place of the presets: a name and the options for each."""
+    """Boards that this mode offers in place of the presets: a name and the options for each."""
     party: Party | None = None
-    """If it is for several, who join on a page of their own."""
+    """The seats of a multiplayer mode, whose players join on a separate page."""
     leads: bool = False
-    """Whether its tile comes first, before the worlds."""
+    """Whether this mode's tile comes first, before the worlds."""

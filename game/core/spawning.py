@@ -1,4 +1,4 @@
-"""Creating a board's cells."""
+"""Creating the entities for a board's cells."""
 
 from collections.abc import Callable
 

@@ -31,157 +31,161 @@ L = TypeVar("L", bound=Layout)
 
 @dataclass(frozen=True, kw_only=True)
 class Files(Generic[L]):
-    """How a game's boards are read from files and studied."""
+    """The functions that read, check and analyse a game's board files."""
 
     reader: Reader | None = None
     checking: Callable[[L], Job[None]] | None = None
-    """Raises `GridcadeError` for a board that can be read and analysed, but not played."""
+    """Checks a board. Raises `GridcadeError` if it can be read and analysed, but not played."""
     analyze: Callable[[L], Job[dict[str, Any]]] | None = None
-    """Facts about a board, for `gridcade analyze`."""
+    """Works out facts about a board, for `gridcade analyze`."""
     solution_writers: Mapping[str, Callable[[L], bytes]] = field(default_factory=dict)
-    """Formats that show a board with its solution, by their ending."""
+    """Functions that write a board with its solution, by file extension."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Speed(Generic[S, L]):
-    """For a game that moves by itself."""
+    """The timing of a game that moves by itself, as Snake does."""
 
     realtime: bool = False
-    """Whether it moves by itself, and so must stand still until the player is ready."""
+    """Whether the game moves by itself, and so must stand still until the player is ready."""
     top: Callable[[L], int] = lambda layout: TICKS_PER_SECOND
-    """The most moves that it makes by itself in a second."""
+    """The most moves that the game makes by itself in a second, on this layout."""
     category: Callable[[S], S] = lambda setup: setup
-    """The setup whose records a game competes for, if the player has slowed it."""
+    """Maps a setup to the one whose records it competes for, if the player slowed the game."""
     handicap: Callable[[S], str] = lambda setup: ""
-    """A few words on how it was slowed, for the results and for a result that is shared."""
+    """A few words on how the game was slowed, for the results page and for a shared result."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Replays:
-    """What a game can do with a `Recording`: `Any` here, since that type is built on the spec."""
+    """A game's replay features. A `Recording` is `Any` here, since that type imports the spec."""
 
     read: Callable[[bytes, str], Any] = lambda content, file_name: None
-    """Another program's replay as a `ForeignReplay`; `None` if the file is not one."""
+    """Reads another program's replay as a `ForeignReplay`; `None` if the file is not one."""
     endings: tuple[str, ...] = ()
-    """The file endings that `read` knows."""
+    """The file extensions that `read` knows."""
     writers: Mapping[str, Callable[[Any], bytes]] = field(default_factory=dict)
-    """By ending. Each raises `GridcadeError` for a recording that does not fit its format."""
+    """Exporters by extension. Each raises `GridcadeError` for a recording that does not fit."""
     analyze: Callable[[Any], Job[tuple[Any, dict[str, Any]]]] | None = None
-    """Runs a recording, for its `Outcome` and for more facts than every game has."""
+    """Runs a recording, and returns its `Outcome` and any facts that are special to this game."""
     ghost: Callable[[], Cell] | None = None
-    """Where the player is, if an earlier run on the same board can be raced."""
+    """Returns the player's cell. Set it to let players race an earlier run on the same board."""
     pace: Callable[[int], str] = lambda ms: ""
-    """How fast play is going, for those who turn on `LIVE_PACE`."""
+    """Text for the current pace of play, given the time in ms. Shown while `LIVE_PACE` is on."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class GameSpec(Generic[S, L]):
-    """Functions that take no board read the current esper world."""
+    """One game's definition. Its functions that take no board read the current esper world."""
 
     name: str
-    """The game's name on the command line and its folder in a pack."""
+    """The game's name on the command line, and the name of its folder in a pack."""
     title: str
     tagline: str
     rules: tuple[str, ...]
-    """Paragraphs for the help page."""
+    """The game's rules, as paragraphs for the help page."""
     illustrations: tuple[Demo, ...] = ()
-    """A picture for each of them."""
+    """A picture for each paragraph of `rules`, in the same order."""
     more_rules: Mapping[str, Mapping[str, Demo]] = field(default_factory=dict)
-    """Further pages of help, by their titles: paragraphs with their pictures."""
+    """Further help pages by title. Each maps its paragraphs to their pictures."""
     ways: tuple[Way, ...] = ()
-    """The tiles of its page, besides the worlds, the daily and so on that any game may have."""
+    """The game's modes: tiles on its page, besides standard ones such as worlds and the daily."""
 
     # Making a board.
     presets: Mapping[str, Mapping[str, Any]]
-    """Values for the fields of the setup. The first preset is the default."""
+    """Named sets of values for the setup's fields. The first preset is the default."""
     first_choice: Mapping[str, Any] = field(default_factory=dict)
-    """The options of what the window's Play starts, until the player has chosen otherwise."""
+    """The options that the window's Play button uses until the player has chosen others."""
     options: tuple[Option, ...]
     settle: Callable[[Mapping[str, Any], Mapping[str, Any]], S]
     """Makes a setup from a preset and the player's changes to it, or raises `OptionError`."""
     min_size: tuple[int, int] = (1, 1)
     generate: Callable[[S], Job[L]]
+    """Makes the layout for a setup. The same setup and seed must give the same layout."""
     writers: Mapping[str, Callable[[L], bytes]]
-    """File formats by their ending. Every game has `.txt`."""
+    """Functions that write a board to a file, by extension. Every game has `.txt`."""
     making: Callable[[Any, S], Job[Any]] | None = None
-    """Given this spec and a setup: the generator at work, as a `Recording` to watch."""
+    """Given this spec and a setup, makes a `Recording` that shows the generator at work."""
     searches: Callable[[S], bool] = lambda setup: False
-    """Whether its board is found by a long search: one to do ahead, with nothing to watch."""
+    """Whether a setup's board takes a long search: one to run in advance, with nothing to watch."""
     campaign: Campaign | None = None
     legend: Legend = field(default_factory=dict)
-    """The things that its boards can hold."""
+    """The things that the game's boards can hold, by their character in a text board."""
     files: Files[L] = field(default_factory=Files)
 
     # Playing it.
     spawn: Callable[[L], Job[None]]
-    """Creates the entities."""
+    """Creates the entities for a layout in the current esper world."""
     systems: Systems
-    """In the order that they run in each tick."""
+    """The game's systems, in the order that they run in each tick."""
     forgives: bool = False
     """Whether a loss counts only if the player leaves the board without undoing it."""
     speed: Speed[S, L] = field(default_factory=Speed)
     players: Callable[[L], int] = lambda layout: 1
     rivals: Callable[[S, L], Mapping[int, Turns]] = lambda setup, layout: {}
-    """The turns of each player that is a computer, by the player's number from 0."""
+    """The turns of each computer player, by player number from 0."""
     hurry: Callable[[], int] = lambda: 1
-    """How many times faster than life to go just now, while no person has anything to do."""
+    """The factor by which to speed play up just now, while no human player has anything to do."""
     question: Callable[[], Question | None] = lambda: None
-    """A choice that play has stopped for."""
+    """Returns the question that play has stopped to ask the player, if any."""
     supply: Callable[[S], Job[Command] | None] = lambda setup: None
-    """Work that the rules are waiting for. It is done outside the tick and enters as a command."""
+    """Slow work that the rules await, if any. It runs outside the tick and returns a command."""
     pin: Callable[[S, L], tuple[S, L]] = lambda setup, layout: (setup, layout)
-    """Adds what play has decided about the board, so that the same one can be dealt again."""
+    """Adds to a setup and layout what play has decided, so the same board can be dealt again."""
 
     # Controlling it.
     settings: tuple[Setting, ...] = ()
-    """Its own settings. They reach the rules as `Configure` commands."""
+    """The game's own settings. They reach the rules as `Configure` commands."""
     controls: tuple[Control, ...]
     prompts: tuple[Prompt, ...]
+    """The key reminders shown under the board."""
     pointer: Callable[[Pointer], Command | None] = lambda pointer: None
     mouse: str = ""
-    """What it does, for the help page."""
+    """Help text for the game's mouse controls."""
 
     # Showing it.
     describe: Callable[[S, str], Sequence[str]] | None = None
-    """The words for a setup, given those for its preset or its size."""
+    """Short phrases that describe a setup, given the text for its preset or its size."""
     remarks: Mapping[str, str] = field(default_factory=dict)
-    """What to tell the player at each of some kinds of event."""
+    """Messages to show the player when certain events happen, by event kind."""
     pose: Callable[[], None] = lambda: None
-    """Arranges a new board for its small picture."""
+    """Adjusts a newly spawned board before its thumbnail is drawn."""
     assets: Path | None = None
-    """An installed game's own pictures and sounds: a folder laid out as a pack is."""
+    """The folder of an installed game's own pictures and sounds, laid out like a pack."""
     view: str
-    """Where its render system is, as `module:Class`. Only the window imports it."""
+    """The game's render system, as `module:Class`. Only the window imports it."""
     demo: Demo
-    """For its card in the menu."""
+    """The board shown on the game's card in the menu."""
     bar: Callable[[int], Bar]
-    """Given the time so far, in milliseconds."""
+    """Returns what the bar above the board shows, given the time so far in milliseconds."""
     summary: Callable[[int], Summary]
+    """Returns the results of a finished game, given its time in milliseconds."""
     counters: Callable[[int], Sequence[Figure]] = lambda ms: ()
-    """More than the bar has, for a replay. They may give away what the player could not see."""
+    """Extra figures shown in a replay. They may give away what the player could not see."""
 
     # Keeping it.
     types: tuple[type[S], type[L]]
+    """The game's setup and layout classes, for decoding stored games."""
     commands: tuple[type[Command], ...]
-    """Those that it takes, beyond the ones that every game does."""
+    """The command types that the game accepts, besides those that every game does."""
     rules_version: int = 1
-    """Goes up when old recordings would play differently; the old rules must then be kept."""
+    """Raise this when old recordings would play differently, and keep the old rules for them."""
     generator_version: int = 1
-    """The same, for when old share codes would give other boards."""
+    """Raise this when old share codes would give other boards, and keep the old generator."""
     figures: Callable[[], dict[str, int]]
-    """Its own figures, under the names that scripts know them by."""
+    """Returns the game's own statistics, such as steps, under the names that scripts rely on."""
     ranking: Ranking
     columns: tuple[Column, ...] = ()
-    """Its own, in the list of past games."""
+    """The game's own columns in the list of past games."""
     records: tuple[Record, ...] = ()
     measures: tuple[Measure, ...] = ()
-    """They are made from what `Replays.analyze` finds."""
+    """Detailed figures for competitive players, made from what `Replays.analyze` finds."""
     moves: Callable[[Mapping[str, int]], int] | None = None
-    """How many the player made, given the figures. Left out, each command is one."""
+    """Counts the player's moves, given `figures`. If left out, each command counts as a move."""
     daily: Mapping[str, Any]
     """The options of the daily challenge."""
     weeks: Mapping[date, Sequence[Mapping[str, Any]]] = field(default_factory=dict)
-    """From each date on, the daily's options for each weekday, Monday first. Only ever added to."""
+    """The daily's options from each date on, by weekday, Monday first. Only ever add entries."""
     replays: Replays = field(default_factory=Replays)
 
     # Helping with it.
@@ -194,7 +198,7 @@ class GameSpec(Generic[S, L]):
     printing: Printing | None = None
 
     def level_of(self, tag: str) -> int | None:
-        """The level, from 1, that a game with this tag is played on."""
+        """The number, from 1, of the campaign level that this tag names, if it names one."""
         return self.campaign.number(tag) if self.campaign else None
 
 

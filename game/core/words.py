@@ -1,4 +1,4 @@
-"""Text for people to read."""
+"""Translating and formatting text for people to read."""
 
 import gettext
 
@@ -38,17 +38,17 @@ def precise_time(ms: int) -> str:
 
 
 def one_line(text: str) -> str:
-    """Someone else's text with nothing in it that could move a cursor or start a new line."""
+    """Untrusted text, with spaces for any characters that could move a cursor or start a line."""
     return "".join(letter if letter.isprintable() else " " for letter in text).strip()
 
 
 def as_sentence(cause: str) -> str:
-    """An error's message, to stand by itself."""
+    """An error's message as a sentence, with a capital letter and a full stop."""
     return cause[:1].upper() + cause[1:] + _(".") * (not cause.endswith((".", "?", "。")))
 
 
 def in_a_row(*sentences: str) -> str:
-    """Those that are not empty. Chinese punctuation has its own room after it."""
+    """Join the non-empty sentences with spaces, except after Chinese stops, which need none."""
     joined = ""
     for sentence in filter(None, sentences):
         joined += sentence if not joined or joined.endswith(FULL_WIDTH_STOPS) else f" {sentence}"

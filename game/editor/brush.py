@@ -23,14 +23,14 @@ class Tool(Struct, frozen=True):
     help: str
     picture: str
     marks: str = ""
-    """Those that it puts down. The tool for walls between cells has none."""
+    """The marks that the tool places. The tool for walls between cells has none."""
 
 
 ERASER = Tool(N_("Eraser"), N_("The right button erases too."), "ui/eraser", BLANK)
 
 
 def tools_of(legend: Legend, editing: Editing) -> list[Tool]:
-    """One for all the things of a name, such as the four arrows."""
+    """The editor's tools. Things that share a name, such as the four arrows, share a tool."""
     tools = []
     if editing.wall:
         tools.append(Tool(N_("Wall"), N_("Click an edge, or drag along the lines."), "ui/wall"))
@@ -51,16 +51,16 @@ class Brush:
     def __init__(self, editing: Editing, tool: Tool) -> None:
         self.tool, self._editing = tool, editing
         self._chosen: dict[Tool, str] = {}
-        """The way that each tool's thing was last turned."""
+        """The mark that each tool was last rotated to."""
         self._mark: str | None = None
-        """What the stroke in hand puts in cells; none if it follows the lines between them."""
+        """The mark that the current stroke places; `None` if it draws walls between cells."""
         self._builds = True
         self._last: Cell | None = None
         self._at: Point = (0, 0)
 
     @property
     def turns(self) -> bool:
-        """Whether a second click turns its thing round."""
+        """Whether a second click rotates the thing that the tool has placed."""
         return len(self.tool.marks) > 1 and self.tool.marks != self._editing.pairs
 
     def press(self, draft: Draft, at: Point, erases: bool = False) -> Draft:
@@ -79,7 +79,7 @@ class Brush:
         return self._put(draft, cell, self._mark)
 
     def drag(self, draft: Draft, at: Point) -> Draft:
-        """The eraser also takes the walls that it crosses."""
+        """Continue the stroke to a point. The eraser also removes the walls that it crosses."""
         if self._mark is None:
             (x, y), self._at, steps = self._at, at, 1 + int(8 * math.dist(self._at, at))
             for share in (step / steps for step in range(1, steps + 1)):  # It may have come far.
@@ -110,7 +110,7 @@ class Brush:
         return draft
 
     def _mark_for(self, draft: Draft, cell: Cell) -> str:
-        """On its own thing, a tool turns it round, or else takes it away."""
+        """The mark that a click places. On its own thing, a tool rotates it or else removes it."""
         marks, there = self.tool.marks, draft.at(cell)
         if there in marks and self.turns:
             self._chosen[self.tool] = marks[(marks.index(there) + 1) % len(marks)]
@@ -139,7 +139,7 @@ def _in_the_middle(at: Point) -> bool:
 
 
 def _line(start: Cell, end: Cell) -> Iterator[Cell]:
-    """In single steps across or down, with both its ends."""
+    """The cells from `start` to `end` inclusive, in single steps across or down."""
     (x, y), across, down = start, end[0] - start[0], end[1] - start[1]
     yield start
     while (x, y) != end:

@@ -1,4 +1,4 @@
-"""A draft with its past and its future, and what has been found out about it so far."""
+"""The editor's board, with its undo history and findings; and reading and rewriting its file."""
 
 import os
 import re
@@ -28,16 +28,16 @@ MOST_STEPS = 1000
 
 
 class Origin(Struct, frozen=True):
-    """What the editor starts from."""
+    """The board or file that the editor starts from."""
 
     deal: Deal | None = None
     path: Path | None = None
-    """A text file, to save it back to."""
+    """The text file that the board came from, to save it back to."""
     content: bytes = b""
 
 
 def origin_of(games: Mapping[str, AnySpec], argument: str) -> Job[Origin]:
-    """Of a file or a code. Raises `GridcadeError` unless it can be edited."""
+    """Open a file or a code for editing. Raises `GridcadeError` unless it can be edited."""
     path = Path(argument).absolute()
     content = read_bytes(path) if os.path.lexists(path) else b""
     found = yield from (
@@ -54,7 +54,7 @@ def origin_of(games: Mapping[str, AnySpec], argument: str) -> Job[Origin]:
 
 
 def draft_of(deal: Deal, content: bytes = b"") -> Draft:
-    """`content` is its file's, if it has one."""
+    """Convert a deal to a draft. `content` is the content of its file, if it has one."""
     editing = deal.spec.editing
     if not editing:
         raise GridcadeError(_("this game has no editor"))
@@ -71,7 +71,7 @@ def draft_of(deal: Deal, content: bytes = b"") -> Draft:
 
 
 def read_draft(spec: AnySpec, content: bytes, file_name: str) -> Draft:
-    """Raises `GridcadeError` unless the file is a board of this game."""
+    """Read a file as a draft. Raises `GridcadeError` unless it is a board of this game."""
     found = sources.from_bytes({spec.name: spec}, content, file_name)
     if not isinstance(found, Deal):
         raise GridcadeError(_("it is no board of this game"))
@@ -127,7 +127,7 @@ class EditorState:
         return self._steps[self._place]
 
     def change(self, draft: Draft, goes_on: bool = False) -> None:
-        """With `goes_on`, as part of the last change: a whole stroke is undone at once."""
+        """Record a change. `goes_on` merges it with the last, so a stroke is undone at once."""
         self._is_open &= goes_on
         if draft != self.draft:
             self._steps[self._place + (not self._is_open) :] = [draft]
@@ -135,7 +135,7 @@ class EditorState:
             self._place, self._is_open = len(self._steps) - 1, True
 
     def resized(self, width: int, height: int) -> Draft:
-        """What a board cannot do without is moved in, and not cut off."""
+        """The draft at a new size. Marks that a board needs are moved inside, not cut off."""
         draft = self.draft.resized(width, height)
         needed, cells = self.editing.needed, list(product(range(width), range(height)))
         for mark in (m for m in needed if m in self.draft.cells and m not in draft.cells):
@@ -153,7 +153,7 @@ class EditorState:
         self._place, self._is_open = self._place + way * self.can_step(way), False
 
     def dealing(self) -> Job[Deal]:
-        """Raises `GridcadeError` if the draft cannot be read as a board."""
+        """Make a deal of the draft. Raises `GridcadeError` if it cannot be read as a board."""
         if lack := self.editing.lacks(self.draft):
             raise GridcadeError(lack.text)
         try:
@@ -174,7 +174,7 @@ class EditorState:
             self._checking = None
 
     def _check(self, draft: Draft) -> Job[bool]:
-        """The old findings stay up until there is a new one, so as not to flicker."""
+        """Check a draft. The old findings stay until there is a new one, to avoid flicker."""
         found: list[Finding] = []
         try:
             layout = (yield from self.dealing()).layout

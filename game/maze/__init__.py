@@ -1,1 +1,1 @@
-"""Maze. `spec.py` wires it up."""
+"""The Maze game. `spec.py` puts its parts together."""

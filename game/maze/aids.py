@@ -27,7 +27,7 @@ TOWARD_THE_EXIT = (RIGHT, DOWN, LEFT, UP)
 
 
 def _way_on(ways: Sequence[Direction] = TOWARD_THE_EXIT) -> Job[list[Cell]]:
-    """The cells to walk next, from the player's own."""
+    """The cells to walk next, starting with the player's own."""
     if esper.has_component(GAME, Fog):
         return (yield from _explore(ways)) or (yield from _explore(ways, anyway=True))
     board, walls = the(Board), bytearray()
@@ -42,7 +42,7 @@ def _way_on(ways: Sequence[Direction] = TOWARD_THE_EXIT) -> Job[list[Cell]]:
 
 
 def _explore(ways: Sequence[Direction], anyway: bool = False) -> Job[list[Cell]]:
-    """To the nearest gem or goal that has been seen, or else to the edge of the fog.
+    """The route to the nearest gem or goal that has been seen, or else to the edge of the fog.
 
     `anyway` is for when something stands between the player and all that has been seen.
     """
@@ -91,7 +91,7 @@ def hint() -> Job[Hint]:
 
 
 def pilot(setup: MazeSetup, ways: Sequence[Direction] = TOWARD_THE_EXIT) -> Turns:
-    """`ways` is the order in which it tries turnings that are equally near."""
+    """The autopilot's turns. `ways` is the order in which it tries equally near turnings."""
     if is_puzzle():
         yield from advice.pilot()
         return

@@ -1,4 +1,4 @@
-"""Facts about a maze."""
+"""Solving a maze or puzzle, and the facts about it that `gridcade analyze` reports."""
 
 from itertools import pairwise, starmap
 from typing import Any

@@ -26,7 +26,7 @@ def _level(
     lesson: str = "",
     **more: Any,
 ) -> Level:
-    """`par` is the most steps for three stars."""
+    """Make a level from a generated maze. `par` is the most steps that earn three stars."""
     setup = MazeSetup(width=width, height=height, algorithm=algorithm, seed=seed, **more)
 
     def make() -> Job[tuple[MazeSetup, MazeLayout]]:

@@ -1,4 +1,4 @@
-"""What may be asked of a new maze, and what is filled in for the player."""
+"""Maze's setup: its presets, its daily options, and how a player's choices are completed."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -14,7 +14,7 @@ from game.maze.legend import MECHANICS, against_fog
 MAX_GEMS = 8
 ANY, EASY, MEDIUM, HARD = DIFFICULTIES = (N_("any"), N_("easy"), N_("medium"), N_("hard"))
 FIRST_FIVE = ("ice", "arrows", "portals", "keys", "minotaur")
-"""What Sunday's daily and `--puzzle all` were released with. A new mechanic must change neither."""
+"""The mechanics of Sunday's daily and `--puzzle all`. A new mechanic must change neither."""
 PRESETS = {
     N_("small"): {"width": 16, "height": 12},
     N_("medium"): {"width": 32, "height": 24},
@@ -23,7 +23,7 @@ PRESETS = {
 PLAIN_SIZES = {EASY: (8, 6), MEDIUM: (16, 12), HARD: (32, 24)}
 PUZZLE_SIZES = {EASY: (6, 6), MEDIUM: (7, 7), HARD: (8, 8)}
 TURNS = {EASY: range(8, 16), MEDIUM: range(16, 31), HARD: range(31, 51)}
-"""Of a generated puzzle's shortest solution."""
+"""The length of a generated puzzle's shortest solution, by difficulty."""
 PUZZLE_SIDES = range(3, 17)
 MOST_PUZZLE_GEMS = 4
 CELLS_A_MECHANIC = 3
@@ -49,7 +49,7 @@ class MazeSetup(Setup, frozen=True, kw_only=True):
     gems: int = 0
     fog: bool = False
     puzzle: tuple[str, ...] = ()
-    """Its mechanics. With none it is a plain maze."""
+    """The names of the puzzle's mechanics. With none, the board is a plain maze."""
     difficulty: str = ANY
 
 
@@ -72,7 +72,7 @@ def settle(preset: Mapping[str, Any], changes: Mapping[str, Any]) -> MazeSetup:
 
 
 def usual_size(setup: MazeSetup) -> tuple[int, int]:
-    """For one with a difficulty."""
+    """The default size for a setup that has a difficulty."""
     return (PUZZLE_SIZES if setup.puzzle else PLAIN_SIZES)[setup.difficulty]
 
 

@@ -1,4 +1,4 @@
-"""Maze in the level editor."""
+"""Maze's part of the level editor: converting and checking drafts, and setting par."""
 
 from collections import Counter
 
@@ -19,10 +19,10 @@ from game.runtime.deal import Deal
 from systems.maze.player import steps_taken
 
 BOTH = "s"
-"""A start that is also a goal, which only a file can have."""
+"""The mark for a start that is also a goal, which only a file can have."""
 MOST_WEIGHED = 256
 FOG_ALLOWS = 2
-"""Times the shortest route, for three stars."""
+"""In fog, three stars allow this many times the length of the shortest route."""
 
 
 def draft_of(layout: MazeLayout) -> Draft:

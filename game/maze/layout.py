@@ -1,4 +1,4 @@
-"""A maze as plain values."""
+"""`MazeLayout`: a maze's walls, start, goals and things, as plain values."""
 
 from collections import Counter
 
@@ -27,7 +27,7 @@ class MazeLayout(MarkedLayout, frozen=True, kw_only=True):
     start: Cell
     goals: tuple[Cell, ...]
     gems: tuple[Cell, ...] = ()
-    """All must be collected before a goal opens."""
+    """The gems' cells. Every gem must be collected before a goal opens."""
     fog: bool = False
 
     def __post_init__(self) -> None:
@@ -65,11 +65,11 @@ class MazeLayout(MarkedLayout, frozen=True, kw_only=True):
 
     @property
     def has_known_rules(self) -> bool:
-        """Whether the solver has a pure rule for each of its marks."""
+        """Whether the solver has a `PureRule` for each mark in the maze."""
         return all(mark in PURE_RULES for _, mark in self.marks)
 
     def things(self) -> list[Placed]:
-        """Everything in it, the player last."""
+        """The cell and mark of everything in the maze, with the player last."""
         goals, gems = ([(cell, GOAL) for cell in self.goals], [(cell, GEM) for cell in self.gems])
         return [*self.marks, *goals, *gems, (self.start, START)]
 
@@ -82,5 +82,5 @@ def is_dead_end(sides: int) -> bool:
 
 
 def has_wall(side: int) -> bytes:
-    """A table for `bytes.translate`, from a cell's walls to whether this is one."""
+    """A table for `bytes.translate` that maps a cell's walls to whether it has one on `side`."""
     return bytes(bool(sides & side) for sides in range(256))

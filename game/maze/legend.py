@@ -1,4 +1,4 @@
-"""The things in a maze: its own three, and those of its mechanics."""
+"""Maze's legend: the start, the goal and gems, and the things that its mechanics add."""
 
 import pkgutil
 from collections.abc import Iterable

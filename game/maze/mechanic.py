@@ -13,66 +13,67 @@ from systems.pipeline import Pipeline
 
 
 class Room(Struct, frozen=True):
-    """What a mechanic is told when the generator first scatters its marks."""
+    """The space that a mechanic has when the generator first scatters its marks."""
 
     cells: int
     mechanics: int
-    """How many share the board, itself included."""
+    """How many mechanics share the board, including this one."""
     share: int
-    """Its share of the cells, counting no more than 100 of them."""
+    """This mechanic's share of the cells, counting no more than 100 cells in all."""
     rolls: Sequence[float]
-    """Random numbers from 0 to 1, one for about every six cells of its share."""
+    """Random numbers from 0 to 1, one for about every six cells of `share`."""
 
 
 class Placing(Struct, frozen=True):
-    """How the generator uses a mechanic. Once released, any change here changes its seeds."""
+    """How the generator uses a mechanic. Any change here changes the puzzles that seeds give."""
 
     scatter: Callable[[Room], str]
-    """The marks that a new draft starts with. The generator then moves them, or takes them away."""
+    """Returns the marks that a new draft starts with. The generator then moves or removes them."""
     repaint: Callable[[str, float, Random], str | None] = lambda mark, roll, rng: None
-    """Given a cell's mark and a roll from 0 to 1: another mark to try there, or "" to clear it."""
+    """Given a cell's mark and a roll from 0 to 1: a mark to try, "" to clear it, or `None`."""
     points: Callable[[str, bool, bool], int | None] = lambda mark, has_moved, has_changed: None
-    """What a turn of the solution that ends on its mark is worth, if it is of special interest."""
+    """The score for a solution's turn that ends on this mechanic's mark; `None` for the default."""
     walls_alone: float = 0.24
-    """The share of borders that start as walls, in a puzzle of this mechanic alone."""
+    """The share of cell borders that start as walls, in a puzzle with only this mechanic."""
     is_sheet: bool = False
-    """Whether it should lie in patches, as ice does, and not as single things."""
+    """Whether the marks should lie in patches, as ice does, and not singly."""
 
 
 class Mechanic(Struct, frozen=True, kw_only=True):
-    """Each module in `game/maze/mechanics` has one of these, named `MECHANIC`."""
+    """One puzzle mechanic. Each module in `game/maze/mechanics` defines one, named `MECHANIC`."""
 
     name: str
-    """Its name after `--puzzle`."""
+    """The mechanic's name, as given to `--puzzle`."""
     number: int
-    """The next that is free, from 0. Share codes know the mechanic by it."""
+    """The mechanic's number in share codes. They run from 0: a new one takes the next free."""
     things: Legend
-    """Its marks. The first one's picture and help stand for the whole mechanic."""
+    """The mechanic's things, by mark. The first one's picture and help represent the mechanic."""
     systems: Pipeline
+    """The systems that apply the mechanic during play."""
     rule: type[PureRule] | None = None
-    """Without one, the solver says that it does not know."""
+    """The mechanic's rule for the solver. Without one, the solver says that it does not know."""
     placing: Placing | None = None
-    """Without this and a rule, its puzzles can be drawn but not generated."""
+    """How the generator places the marks. Puzzles need this and `rule` to be generated."""
     example: str = ""
     """A small text board for the help page."""
     remarks: Mapping[str, str] = {}
-    """What to tell the player at some of its events."""
+    """Messages to show the player when the mechanic's events happen, by event kind."""
     figure: Callable[[], Figure] | None = None
-    """What it adds to the bar above the board."""
+    """Returns a figure to add to the bar above the board, such as the number of keys held."""
     is_paired: bool = False
-    """Whether each of its marks stands on a board twice, or not at all."""
+    """Whether each of the mechanic's marks must be on a board exactly twice, or not at all."""
     is_single: bool = False
-    """Whether a board may have only one."""
+    """Whether a board may have at most one of each of the mechanic's marks."""
     not_in_fog: str = ""
-    """Why it cannot go with fog, if it cannot."""
+    """The error message for using the mechanic with fog; empty if fog is allowed."""
     symbols: Mapping[str, Sequence[Stroke]] = {}
-    """Each mark as ink, in a cell one unit across. With none, it is refused on paper."""
+    """Each mark's printed symbol, in a cell one unit across. A mark with none cannot be printed."""
     shade: str = ""
-    """The colour of its cells on paper, if they have one."""
+    """The background colour of the mechanic's cells on paper, if any."""
     on_paper: str = ""
-    """Its rule for someone with a pencil, if that needs other words than its help."""
+    """The mechanic's rule as printed in a booklet, if that needs other words than its help."""
     not_on_paper: str = ""
-    """Why it cannot be played with a pencil, if it cannot."""
+    """The error message for putting the mechanic in a booklet; empty if it works on paper."""
 
     @property
     def marks(self) -> str:

@@ -16,7 +16,7 @@ from systems.maze.player import player, steps_taken
 from systems.world import GAME, cell_of, the
 
 A_TURN = 10**12
-"""A puzzle's mark is its time, plus this once, and once more for each turn over the shortest."""
+"""A puzzle's score is its time, plus this once, and once more for each turn over the shortest."""
 
 
 def _has_marks() -> bool:
@@ -47,7 +47,7 @@ def bar(ms: int) -> Bar:
 
 
 def _introduction(mechanics: list[Mechanic]) -> str:
-    """The rule of a puzzle that has only one, and what there is to aim for."""
+    """A puzzle's opening note: its rule, if it has only one mechanic, and the turns to aim for."""
     lines = [_(mechanic.help) for mechanic in mechanics if len(mechanics) == 1]
     return in_a_row(*lines, _shortest()) if the(Par).steps else ""
 
@@ -99,7 +99,7 @@ def whereabouts() -> Cell:
 
 
 def _mark(ms: int) -> int | None:
-    """On one puzzle this ranks by turns, then time; and it is fair between puzzles too."""
+    """A win's score. Puzzles rank by turns over the shortest, then time, so they compare fairly."""
     if the(Status).result is not Result.WON or not steps_taken():
         return None
     return ms + is_puzzle() * A_TURN * (1 + steps_taken() - the(Par).steps)

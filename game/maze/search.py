@@ -54,7 +54,7 @@ def route_through(
 def _best_order(
     start: int, gems: list[int], maps: "list[array[int]]"
 ) -> tuple[int, tuple[int, ...]]:
-    """Exact: the best way to finish is found once for each place and set of gems left."""
+    """The fewest steps and their gem order, found exactly: once for each place and gems left."""
     goal = len(gems)
 
     def leg(here: int, stop: int) -> int:
@@ -72,7 +72,7 @@ def _best_order(
 
 
 def wrong_turns(layout: MazeLayout) -> Job[int]:
-    """The openings that lead off the shortest route."""
+    """Count the openings that lead off the shortest route."""
     route = set((yield from best_route(layout)) or ())
     openings = sum(4 - layout.walls[layout.index(cell)].bit_count() for cell in route)
     return openings - 2 * (len(route) - 1)

@@ -1,4 +1,4 @@
-"""How Maze offers and explains itself."""
+"""Maze's modes, help pages and thumbnails, and the words that describe a setup."""
 
 import math
 
@@ -126,7 +126,7 @@ def describe(setup: MazeSetup, board: str) -> list[str]:
 
 
 def pose() -> None:
-    """A maze in fog would be a blank picture, so the part nearest the start is shown."""
+    """Reveal the part of a foggy maze nearest the start, or its thumbnail would be blank."""
     if esper.has_component(GAME, Fog):
         board, start = the(Board), cell_of(player())
         for entity in board.cells:

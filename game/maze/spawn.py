@@ -1,4 +1,4 @@
-"""A maze's entities."""
+"""Creating a maze's entities, and checking that the maze can be solved."""
 
 from itertools import pairwise
 

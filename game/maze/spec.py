@@ -1,4 +1,4 @@
-"""Maze, on one screen."""
+"""Maze's `GameSpec`, which puts the parts of the game together."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""Which font prints each character."""
+"""Choosing the font that prints each character, and measuring text."""
 
 import unicodedata
 from functools import cache
@@ -14,15 +14,15 @@ from game.core.errors import GridcadeError
 from game.core.words import _
 
 CHINESE, JAPANESE, KOREAN = "STSong-Light", "HeiseiMin-W3", "HYSMyeongJo-Medium"
-"""They are not in the file: every PDF reader stands fonts of its own in for them."""
+"""These fonts are not embedded: every PDF reader substitutes fonts of its own for them."""
 HOLDS = {CHINESE: "gbk", JAPANESE: "cp932", KOREAN: "cp949"}
-"""A code page with the characters that each has."""
+"""For each font, a code page with the characters that the font has."""
 RIGHT_TO_LEFT = ("R", "AL", "AN")
 
 
 @cache
 def _latin(bold: bool) -> TTFont:
-    """The window's own, found without importing arcade."""
+    """The Latin font that the window uses, found without importing arcade."""
     arcade, name = find_spec("arcade"), "Bold" if bold else "Regular"
     assert arcade and arcade.origin
     folder = Path(arcade.origin).parent / "resources" / "system" / "fonts" / "ttf" / "Liberation"
@@ -38,7 +38,7 @@ def _registered(name: str) -> str:
 
 
 def _east_asian_fonts(text: str) -> list[str]:
-    """Kana or Hangul say whose forms of the characters that all three share are meant."""
+    """The fonts to try, in order. Kana or Hangul decide which forms of shared characters to use."""
     scripts = {unicodedata.name(letter, "")[:6] for letter in text if not letter.isascii()}
     first = (
         KOREAN if "HANGUL" in scripts else JAPANESE if scripts & {"HIRAGA", "KATAKA"} else CHINESE
@@ -47,7 +47,7 @@ def _east_asian_fonts(text: str) -> list[str]:
 
 
 def _font_for(letter: str, bold: bool, east_asian: list[str]) -> str:
-    """Letters are set one after another from the left, so none can join, stack or run backward."""
+    """Choose a letter's font. Scripts that join, stack or run right to left cannot be set."""
     if unicodedata.bidirectional(letter) not in RIGHT_TO_LEFT and not unicodedata.combining(letter):
         if ord(letter) in _latin(bold).face.charToGlyph:
             return _latin(bold).fontName
@@ -63,7 +63,7 @@ def _font_for(letter: str, bold: bool, east_asian: list[str]) -> str:
 
 
 def runs(text: str, bold: bool = False) -> list[tuple[str, str]]:
-    """Each stretch of a text, after its font. Raises `GridcadeError` if it cannot be printed."""
+    """Split text into (font, text) runs. Raises `GridcadeError` if it cannot be printed."""
     text = unicodedata.normalize("NFC", text)
     east_asian = _east_asian_fonts(text)
     stretches = groupby(text, lambda letter: _font_for(letter, bold, east_asian))

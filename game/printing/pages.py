@@ -1,4 +1,4 @@
-"""Where everything goes on each page, in points from its top left."""
+"""Laying out a booklet's pages. Positions are in points from the top left of the page."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -17,7 +17,7 @@ from game.runtime.deal import Deal
 
 HEAD, FOOT, BETWEEN = 40, 16, 16
 LABEL, WORDS, MOVES, CODE = 12, 9, 14, 7.5
-"""Sizes of text."""
+"""Font sizes, in points."""
 LEADING = 1.3
 LARGEST_CELL_MM, SMALLEST_CELL_MM, SMALLEST_ANSWER_MM = 24, 1.5, 1.0
 GREY = "#555555"
@@ -27,7 +27,7 @@ class Words(NamedTuple):
     text: str
     x: float
     y: float
-    """Of its baseline."""
+    """The position of the text's baseline."""
     size: float
     bold: bool = False
     colour: str = "#000000"
@@ -73,7 +73,7 @@ class Item(NamedTuple):
 
 
 def _room(plan: Plan) -> tuple[float, float]:
-    """What a drawing with two lines below it has, in millimetres."""
+    """The width and height, in millimetres, left for a drawing with two lines of text below it."""
     slot = _slots(plan, plan.per_page)[0]
     return slot.width / MM, (slot.height - (LABEL + 2 * CODE) * LEADING) / MM
 
@@ -105,7 +105,7 @@ def generated(spec: AnySpec, options: Mapping[str, Any], count: int, plan: Plan)
 
 
 def lay_out(deals: Sequence[Deal], plan: Plan) -> Job[list[PaperPage]]:
-    """Raises `GridcadeError` for a board that cannot be printed."""
+    """Lay out the puzzles, then the answers. Raises `GridcadeError` for an unprintable board."""
     check_title(plan)
     names = [
         one_line(d.name) or _("maze {number}").format(number=n) for n, d in enumerate(deals, 1)
@@ -190,7 +190,7 @@ def _put(
     strokes: Sequence[Stroke],
     lines: Sequence[tuple[str, float, str]],
 ) -> float:
-    """Its label, its drawing and the lines below that. Returns the size of a cell."""
+    """Place an item's label, its drawing and the lines below it. Returns the size of a cell."""
     sheet, middle = item.sheet, slot.x + slot.width / 2
     room = slot.height - LEADING * (LABEL + sum(size for _text, size, _colour in lines))
     across, down = sheet.width + 2 * sheet.margin, sheet.height + 2 * sheet.margin
@@ -213,7 +213,7 @@ def _fitting(text: str, size: float, width: float) -> float:
 
 
 def _wrapped(text: str, size: float, width: float) -> list[str]:
-    """A line may break after a space, a dash or a Chinese character."""
+    """Wrap text to a width. A line may break after a space, a dash or a Chinese character."""
     lines: list[str] = []
     for word in re.findall(
         r"[\u2e80-\uffef][\u3002\uff0c\uff09]?|[^\s\u2e80-\uffef-]*[\s-]?", text

@@ -1,4 +1,4 @@
-"""The pages as a PDF file, in vector lines and real text."""
+"""Writing a booklet's pages as a PDF file, in vector lines and real text."""
 
 import io
 from collections.abc import Sequence
@@ -13,9 +13,9 @@ from game.printing.pages import PaperPage, PlacedBoard, Words
 from game.printing.plan import Plan
 
 ROUND = NON_ZERO = 1
-"""PDF's numbers for a line's ends, and for the rule that fills shapes which overlap."""
+"""PDF's codes for round line ends, and for the non-zero rule that fills overlapping shapes."""
 THINNEST = 0.3
-"""In points."""
+"""The width of the thinnest line to print, in points."""
 
 
 def write(pages: Sequence[PaperPage], plan: Plan) -> Job[bytes]:

@@ -1,4 +1,4 @@
-"""What the stars of a level are given for, whether it is one of ours or a player's own."""
+"""What a level's stars are given for, whether it is a campaign level or a player's own."""
 
 from collections.abc import Callable
 
@@ -11,17 +11,17 @@ from game.core.words import _
 from game.runtime.deal import Deal
 
 OWN = "own "
-"""Before its par, as the tag of a level from My levels."""
+"""The prefix of the tag of a level from My levels. The level's par follows it."""
 
 
 class Aim(Struct, frozen=True):
     marks: tuple[int, int]
-    """The most that the measure may come to for three stars, and for two."""
+    """The highest values of the measure that earn three stars, and two."""
     measure: Callable[[], int]
     figure: str
     label: str
     sentence: str
-    """In the player's language."""
+    """The sentence that says what earns three stars, already translated."""
     lesson: str = ""
 
     def stars(self, assisted: bool) -> int:

@@ -1,4 +1,4 @@
-"""A whole world as bytes, so that a long recording need not be run from its start.
+"""Saving a whole esper world as bytes, so that a long recording need not be run from its start.
 
 A checkpoint is only a cache. One that does not match today's components is passed over, and the
 commands are run instead.
@@ -18,7 +18,7 @@ from game.runtime.simulation import Simulation
 from systems.undo.copies import component_type
 
 MOST_CELLS = 10_000
-"""Above this a checkpoint would take longer than a frame, and a board needs none to be quick."""
+"""On a larger board a checkpoint would take longer than a frame, and none is needed for speed."""
 
 
 class _Column(Struct):
@@ -32,7 +32,7 @@ class _Column(Struct):
 
 
 def take(simulation: Simulation) -> bytes | None:
-    """None if the board is too large, or if commands are still waiting."""
+    """Make a checkpoint; `None` if the board is too large or commands are still waiting."""
     layout = simulation.deal.layout
     if layout.width * layout.height > MOST_CELLS or simulation.get(Inbox).entries:
         return None

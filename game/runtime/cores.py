@@ -1,4 +1,4 @@
-"""Work that is shared out among the processor's cores."""
+"""A process pool, for sharing work among the processor's cores."""
 
 import os
 import signal
@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from multiprocessing.pool import Pool
 
 MOST_JOBS = 61
-"""Windows can wait for no more."""
+"""The most worker processes that Windows can wait for."""
 
 
 def core_count() -> int:
@@ -16,7 +16,7 @@ def core_count() -> int:
 
 
 def pool(jobs: int) -> "Pool":
-    """Spawned on every platform, since that is all that Windows has. Ctrl+C is left to us."""
+    """A pool of workers that ignore Ctrl+C. All platforms use spawn, as Windows has only that."""
     import multiprocessing
 
     quiet = (signal.SIGINT, signal.SIG_IGN)

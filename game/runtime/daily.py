@@ -20,7 +20,7 @@ def setup_for(spec: AnySpec, day: date) -> Setup:
 
 
 def tag_for(day: date, late: bool = False) -> str:
-    """A day that is caught up on `late` counts as done, but not toward a streak."""
+    """The tag of a day's challenge. One played `late` counts as done, but not toward a streak."""
     return PREFIX + day.isoformat() + (_LATE if late else "")
 
 
@@ -36,5 +36,5 @@ def today() -> date:
 
 
 def tag_now(day: date) -> str:
-    """For a game on that day's board that begins now."""
+    """The tag for a game that begins now on that day's board."""
     return tag_for(day, late=day < today())

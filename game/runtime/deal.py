@@ -1,4 +1,4 @@
-"""From a player's choices to a board that is ready to play."""
+"""Turning a player's choices into a setup, and a setup into a board that is ready to play."""
 
 import secrets
 from collections.abc import Mapping
@@ -21,7 +21,7 @@ SEED = Number("seed", N_("Seed"), "The same seed and options give the same board
 
 
 class GaveUpError(GridcadeError):
-    """A generator's budget ran out. It offers a setup that it could make in its place."""
+    """A generator ran out of budget. The error offers another setup to try instead."""
 
     def __init__(self, message: str, offer: str = "", instead: Setup | None = None) -> None:
         super().__init__(message)
@@ -36,14 +36,14 @@ class Deal:
     setup: Setup
     layout: Layout
     fresh: bool = False
-    """Whether the player could not have seen it before. Any other competes only with itself."""
+    """Whether the board is new to the player. If not, its games compete only with each other."""
     name: str = ""
     tag: str = ""
-    """What it counts toward, such as `daily 2026-12-25`."""
+    """The daily or level that the game counts toward, such as `daily 2026-12-25`."""
     rules: int = 0
-    """The version of the rules that it is played by. Left out, it is the newest."""
+    """The version of the rules to play by. If left out, the newest."""
     notes: tuple[str, ...] = field(default=(), compare=False)
-    """What was assumed or passed over in reading it from a file."""
+    """Notes on what was assumed or ignored in reading the board from a file."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "rules", self.rules or self.spec.rules_version)

@@ -1,4 +1,4 @@
-"""An earlier run on a board, as the places it was at and when."""
+"""The ghost that a player races: the cells of an earlier run on the board, and their times."""
 
 from bisect import bisect_right
 
@@ -18,7 +18,7 @@ class Ghost(Struct):
     cells: list[Cell]
 
     def at(self, ms: int) -> tuple[float, float]:
-        """Where it is this long into the game: between two cells just before it steps."""
+        """The ghost's position at this time. It glides between two cells just before each step."""
         index = bisect_right(self.times, ms)
         if index == len(self.times):
             return self.cells[-1]

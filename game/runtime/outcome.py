@@ -32,21 +32,21 @@ class Outcome:
     name: str
     tag: str
     category: str
-    """The key that its records are kept under."""
+    """The key that the game's records are kept under."""
     board: str
-    """The same for every game on this very board."""
+    """A hash of the board, which is the same for every game played on it."""
     fresh: bool
     value: int | None
-    """Its mark by the game's ranking, if it is open to a record."""
+    """The score by the game's ranking, if this game can set a record."""
     stars: int = 0
-    """For a level."""
+    """The stars earned, if the board is a level."""
 
     @property
     def is_fair_win(self) -> bool:
         return self.result == "won" and not self.assisted
 
     def fields(self) -> dict[str, Any]:
-        """Under the names that scripts rely on."""
+        """The outcome as a dictionary, under the names that scripts rely on."""
         names = ("game", "preset", "result", "time_ms", "assisted")
         extras = {
             "width": self.width,
@@ -58,7 +58,7 @@ class Outcome:
 
 
 def outcome_of(simulation: Simulation, ms: int) -> Outcome:
-    """`ms` is the play clock, for a game that was left unfinished."""
+    """A simulation's outcome. `ms` is the play clock, for a game that was left unfinished."""
     deal, status, time_ms = simulation.deal, simulation.get(Status), simulation.elapsed(ms)
     spec, over = deal.spec, status.result is not Result.PLAYING
     aim = aim_of(deal)
@@ -82,7 +82,7 @@ def outcome_of(simulation: Simulation, ms: int) -> Outcome:
 
 
 def board_fields(spec: AnySpec, setup: Setup) -> dict[str, Any]:
-    """What a game's board was made from, under the names that scripts rely on."""
+    """The options and seed that a board was made from, under the names that scripts rely on."""
     options = {option.name: getattr(setup, option.name) for option in spec.options}
     return {"options": options, "seed": setup.seed}
 

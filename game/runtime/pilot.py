@@ -1,4 +1,4 @@
-"""An autopilot at the controls: it sends the same commands as a player."""
+"""Running the autopilot and computer rivals, which send the same commands as a player."""
 
 import math
 import time
@@ -13,7 +13,7 @@ from game.runtime.simulation import Simulation
 
 FOR_EVER = 10**9
 TICKS_A_TURN = 8
-"""In a puzzle, which would otherwise be over before it could be watched."""
+"""The ticks between turns in a puzzle, which would otherwise be over too soon to watch."""
 
 
 class Pilot:
@@ -23,7 +23,7 @@ class Pilot:
         send: Callable[[Command, int], object],
         autopilot: Autopilot | None,
     ) -> None:
-        """Plays for the computer rival, if any, and given an autopilot for the player too."""
+        """Play for any computer rivals, and for the player too if given an autopilot."""
         self._simulation, self._send = simulation, send
         deal = simulation.deal
         own = {0: autopilot.turns(deal.setup)} if autopilot else {}
@@ -51,7 +51,7 @@ class Pilot:
         return events
 
     def _take_turns(self) -> bool:
-        """False while one is still thinking."""
+        """Send each computer player's next turn. Returns False while one is still thinking."""
         for player, turns in self.seats.items():
             if (turn := next(turns, None)) is None:
                 self.is_stuck |= player == 0
@@ -63,7 +63,7 @@ class Pilot:
         return True
 
     def _wait(self, most: int) -> int:
-        """The ticks until its turn: just before each move, or in a puzzle when all is still."""
+        """The ticks to the next turn: just before each move, or in a puzzle when all is still."""
         simulation = self._simulation
         idle = simulation.idle(FOR_EVER)
         if simulation.deal.spec.speed.realtime:

@@ -1,4 +1,4 @@
-"""Running a recording again."""
+"""Playing a recording back through a simulation."""
 
 import time
 from bisect import bisect_left
@@ -27,7 +27,7 @@ class Playback:
 
     @classmethod
     def start(cls, recording: Recording, saved: bytes | None = None) -> Job[Self]:
-        """From a checkpoint if there is one that can be used, or else from the beginning."""
+        """Start from the checkpoint `saved` if it can be used, or else from the beginning."""
         simulation = checkpoint.restore(recording.deal, saved) if saved else None
         return cls(recording, simulation or (yield from Simulation.spawn(recording.deal)))
 
@@ -73,7 +73,7 @@ class Playback:
 
 
 def _allowance(recording: Recording) -> float:
-    """Processor seconds: many times what real play of this length and size needs."""
+    """The processor seconds a playback may use: many times what real play of this size needs."""
     layout, moving = recording.deal.layout, recording.deal.spec.speed.realtime
     work = 3 * len(recording.entries) + layout.width * layout.height + moving * recording.ticks / 2
     return 3 + work / 10_000
@@ -84,7 +84,7 @@ def replayed(
     saved: bytes | None = None,
     watch: Callable[[Playback, list[Event]], None] | None = None,
 ) -> Job[Playback]:
-    """Run a recording to its end. What comes of that is the only result that is ever shown."""
+    """Run a recording to its end. Only a result that is computed this way is ever shown."""
     playback = yield from part(Playback.start(recording, saved), 0, 0.4)
     return (yield from part(playback.running_to(recording.ticks, watch), 0.4, 1))
 

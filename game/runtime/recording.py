@@ -1,4 +1,4 @@
-"""A recording: the board, and each command with its tick. It is saved game, replay and ghost."""
+"""A recording: a board, and each command with its tick. It serves as save, replay and ghost."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -29,12 +29,12 @@ class Recording:
     entries: Sequence[Entry]
     ticks: int
     ms: int
-    """The play clock at its end."""
+    """The play clock at the end of the recording."""
     track: Track = field(default_factory=Track)
     player: str = field(default="", compare=False)
-    """Their name, if it is known."""
+    """The player's name, if it is known."""
     ended: str = field(default="", compare=False)
-    """When, as ISO 8601, if that is known."""
+    """When the game ended, in ISO 8601, if that is known."""
 
 
 class _StoredDeal(Struct, omit_defaults=True):
@@ -66,7 +66,7 @@ def decode_deal(games: Mapping[str, AnySpec], content: bytes) -> Deal:
 
 
 def _check(spec: AnySpec, setup: Setup, board: Mapping[str, Any]) -> None:
-    """A setup must be one that could have given its board."""
+    """Raise an error unless the setup is one that could have given this board."""
     for name, value in asdict(setup).items():
         if (
             value is not None
@@ -81,7 +81,7 @@ def _check(spec: AnySpec, setup: Setup, board: Mapping[str, Any]) -> None:
 
 
 def describes(in_layout: object, in_setup: object) -> bool:
-    """Whether fields of one name mean the same: a setup may count what a layout lists."""
+    """Whether two fields with one name are comparable: a setup may count what a layout lists."""
     return in_setup is None or type(in_layout) is type(in_setup)
 
 

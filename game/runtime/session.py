@@ -1,4 +1,4 @@
-"""A game being played in real time."""
+"""`Session`: a game being played in real time."""
 
 from collections.abc import Callable, Mapping
 from time import perf_counter
@@ -15,7 +15,7 @@ from game.runtime.simulation import LONGEST_FRAME, Simulation
 from game.runtime.track import Point, Track
 
 WORK_PER_FRAME = 0.05
-"""Seconds of each frame for work that the rules are waiting for, while nothing else can happen."""
+"""Seconds of each frame spent on `GameSpec.supply` work, while the rules wait for it."""
 THINKING_PER_FRAME = 0.012
 
 
@@ -34,7 +34,7 @@ class Session:
         self.pilot: Pilot | None = None
         self.rival = Pilot(simulation, self.note, None)
         self.speed = 1
-        """How many times faster than life the autopilot plays."""
+        """How many times faster than real time the autopilot plays."""
         self._clock = clock or perf_counter  # On Windows, `monotonic` may move in 16 ms steps.
         self._configured = dict(simulation.get(Rules).values)
         self._only_shown = {s.option.name for s in self.spec.settings if not s.is_rule}
@@ -46,7 +46,7 @@ class Session:
 
     @classmethod
     def carry_on(cls, playback: Playback) -> Self:
-        """Go on from wherever a recording has been run to."""
+        """Make a session that continues from wherever a playback has reached."""
         simulation, recording = playback.simulation, playback.recording
         session = cls(simulation)
         session.entries = list(recording.entries[: playback.sent])
@@ -71,7 +71,7 @@ class Session:
 
     @property
     def ended(self) -> bool:
-        """Over for good. A loss that the game forgives is only a setback."""
+        """Whether the game is over for good. A loss that the game forgives can still be undone."""
         return self.over and not (self.spec.forgives and self.can_undo_loss)
 
     @property
@@ -102,12 +102,12 @@ class Session:
         return Recording(deal, self.entries[:], tick, self.ms(), self.track.part())
 
     def show(self) -> None:
-        """The board is in sight: a puzzle's clock runs, but a moving game waits for a key."""
+        """Resume on showing the board: a puzzle's clock runs; a moving game waits for a key."""
         if self.entries and not self.ended and (self.pilot or not self.spec.speed.realtime):
             self._start()
 
     def stop(self) -> None:
-        """Stand still, after acting on every command sent so far."""
+        """Stop the clock, after acting on every command sent so far."""
         if self.running:
             self._seconds, self._updated = self.ms() / 1000, None
             if self.simulation.get(Inbox).entries:
@@ -122,13 +122,13 @@ class Session:
         self.note(command, player)
 
     def send_by(self, command: Command, player: int) -> None:
-        """From this player's keys. One person alone may use anyone's."""
+        """Send a command from this player's keys. A lone human may use any player's keys."""
         player = player if self.people > 1 else 0
         if player not in self.rival.seats and player < self.players:
             self.send(command, player)
 
     def point(self, x: float, y: float) -> None:
-        """The pointer has moved, to a place in cells. Before play begins only the last is kept."""
+        """Record the pointer's position, in cells. Before play begins only the last is kept."""
         if not self.entries:
             self.track = Track()
         if not self.over and (self.running or not self.entries):
@@ -188,7 +188,7 @@ class Session:
         return happened
 
     def _answer(self) -> None:
-        """A board that waits for its player acts on a command at once, not at the next tick."""
+        """In a turn-based game, act on a waiting command at once, not at the next tick."""
         if self.simulation.get(Inbox).entries and not (self.spec.speed.realtime or self.pilot):
             self._events += self.simulation.run(self.simulation.borrow())
 

@@ -35,13 +35,13 @@ _world_numbers = itertools.count(1)
 
 
 class Simulation:
-    """Make one with `Simulation.spawn`, and `close` it to free its entities."""
+    """A running game's world. Make one with `spawn`, and `close` it to free its entities."""
 
     def __init__(self, deal: Deal) -> None:
         self.deal = deal
         self._world = f"{deal.spec.name} {next(_world_numbers)}"
         self.busy = 0
-        """Ticks run so far that were not idle: what it would cost to get here again."""
+        """The number of non-idle ticks run so far, which is the cost of replaying to here."""
         self._unspent = 0.0
         self.enter()
         for system in deal.spec.systems:
@@ -119,14 +119,14 @@ class Simulation:
         return entry
 
     def earn(self, seconds: float, speed: float = 1) -> int:
-        """The number of ticks that a frame of this length has earned."""
+        """Add a frame's length to the unspent time, and return the whole ticks now due."""
         self._unspent += min(seconds, LONGEST_FRAME) * speed
         ticks = max(0, int(self._unspent // TICK_SECONDS))
         self._unspent -= ticks * TICK_SECONDS
         return ticks
 
     def borrow(self) -> int:
-        """One tick before it is earned, unless several are owed already."""
+        """Take one tick early and return 1, or return 0 if several are owed already."""
         if self._unspent < -LONGEST_FRAME:
             return 0
         self._unspent -= TICK_SECONDS

@@ -1,4 +1,4 @@
-"""A recording that has been run once, and can now be entered at any tick."""
+"""Seeking in a recording: it is run once to take checkpoints, and can then start at any tick."""
 
 from bisect import bisect_left, bisect_right
 from typing import Self
@@ -20,7 +20,7 @@ class Timeline:
     def __init__(self, recording: Recording) -> None:
         self.recording = recording
         self._moments = [0]
-        """Each tick before which something has just happened: where single steps stop."""
+        """The ticks just after something happened, which is where single stepping stops."""
         self._checkpoints: list[tuple[int, bytes | None]] = [(0, None)]
         layout = recording.deal.layout
         self._apart = max(BUSY_TICKS_APART, layout.width * layout.height // 2)

@@ -1,4 +1,4 @@
-"""Where the pointer went. It is kept beside a recording's commands, and no rule ever sees it."""
+"""The mouse pointer's path. It is kept beside a recording's commands, and no rule ever sees it."""
 
 import struct
 import zlib
@@ -16,24 +16,24 @@ from game.core.words import _
 MOST_POINTS = 500_000
 FURTHEST = 2**29
 CLOSEST_MS = 8
-"""A mouse may report a thousand times a second."""
+"""Points closer in time than this are merged, since a mouse may report 1,000 times a second."""
 
 
 class Point(NamedTuple):
     ms: int
     sent: int
-    """How many commands came before it."""
+    """How many commands were sent before this point."""
     x: float
     y: float
-    """In cells from the board's top left. It may be off the board."""
+    """`x` and `y` are in cells from the board's top left. The point may be off the board."""
 
 
 @dataclass
 class Track:
     unit: int = 64
-    """Places are whole numbers of this part of a cell."""
+    """Positions are stored as whole numbers, with this many units to a cell."""
     values: "array[int]" = field(default_factory=lambda: array("i"))
-    """Four for each point, since so many tuples would keep the garbage collector busy."""
+    """Four numbers for each point. A tuple for each would keep the garbage collector busy."""
 
     def __len__(self) -> int:
         return len(self.values) // 4
@@ -50,7 +50,7 @@ class Track:
             self.values.extend((ms, sent, x, y))
 
     def follow(self, point: Point) -> None:
-        """Add it. Of points that come close together only the last is kept."""
+        """Add a point. Of points that come close together in time, only the last is kept."""
         if len(self) > 1 and self[-1].sent == point.sent and self[-1].ms - self[-2].ms < CLOSEST_MS:
             del self.values[-4:]
         self.add(point.ms, point.sent, round(point.x * self.unit), round(point.y * self.unit))
@@ -67,7 +67,7 @@ class Track:
         return bisect_right(range(len(self)), entry, key=lambda index: self.values[4 * index + 1])
 
     def encode(self) -> bytes:
-        """Changes from one point to the next are small, and pack well by columns."""
+        """Compress the track. The changes between points are small, and pack well by column."""
         columns = [self.values[column::4] for column in range(4)]
         changes = [*chain(*(map(sub, values, chain([0], values)) for values in columns))]
         return zlib.compress(struct.pack(f"<{1 + len(changes)}i", self.unit, *changes))

@@ -1,1 +1,1 @@
-"""The parts of reading a text board that all games share. `text_board` puts them together."""
+"""The parts of reading a text board that all games share. `TextBoard` puts them together."""

@@ -1,4 +1,4 @@
-"""A board in a text file, as people type and save one: with a title, notes, an indent and so on.
+"""Reading a board from text as people type and save it: with a title, notes, an indent and so on.
 
 A file is read as its author meant, or refused with the line and the cause. Whatever was assumed or
 passed over is said in a note.
@@ -38,7 +38,7 @@ class Study:
 
 
 class TextBoard:
-    """A text that has been tidied, with its fields apart from its other lines."""
+    """A board's text, tidied, with its `key: value` fields separated from its other lines."""
 
     def __init__(self, text: str) -> None:
         typed = text.rstrip("\n").split("\n", MAX_LINES)
@@ -61,14 +61,14 @@ class TextBoard:
         if (tidy := tidying.undelimited(texts)) != texts:  # A spreadsheet pads fields too.
             self._change_fields(lambda key, value: value.strip(tidying.DELIMITERS + " "))
         self.lines = [Line(line.number, t.rstrip()) for line, t in zip(plain, tidy, strict=True)]
-        """Those that are not fields, with no spaces at the end."""
+        """The lines that are not fields, without trailing spaces."""
         self.lengths = {line.number: len(t) for line, t in zip(plain, tidy, strict=True)}
-        """Of each of those by its number, with the spaces at its end."""
+        """The length of each of `lines`, including its trailing spaces, by line number."""
 
     # Fields.
 
     def expect(self, *names: str) -> None:
-        """These are fields of the game that is reading it."""
+        """Declare these names as fields of the game that is reading the text."""
         self._fields.expected.update(names)
 
     def has(self, name: str) -> bool:
@@ -112,14 +112,14 @@ class TextBoard:
         return len(rows) * any(not set(telling).isdisjoint(row) for row in rows)
 
     def is_prose(self, rows: int) -> bool:
-        """Whether it is mostly words, apart from this many lines that look like rows."""
+        """Whether the text is mostly words, apart from this many lines that look like rows."""
         texts = [line.text for line in self.lines if line.text]
         drawn = [text for text in texts if not _WORD.search(text)]
         only_rules = all(len(set(squeezed(text))) == 1 for text in drawn)
         return len(texts) > rows and (only_rules or len(texts) > 8 * rows)
 
     def respell(self, table: dict[int, int]) -> None:
-        """Put a reader's own marks for those that the file uses, even in a row with a label."""
+        """Translate the file's marks into the reader's own, even in a row that has a label."""
         self.lines = [Line(number, text.translate(table)) for number, text in self.lines]
         known = self._fields.expected
         self._change_fields(lambda key, value: value if key in known else value.translate(table))
@@ -133,7 +133,7 @@ class TextBoard:
         return rows
 
     def take(self, rows: list[Line]) -> None:
-        """These lines are the board, and all others have been passed over."""
+        """Record that these lines are the board, and that all others were ignored."""
         self._rows = rows.copy()
 
     def with_board(
@@ -160,11 +160,11 @@ class TextBoard:
     # Notes.
 
     def note(self, sentence: str) -> None:
-        """Say that something was assumed or passed over."""
+        """Add a note that something was assumed or ignored."""
         self._notes.append(sentence)
 
     def notes(self, width: int, height: int) -> list[str]:
-        """All that was assumed or passed over, once a board of this size has been read.
+        """The notes on all that was assumed or ignored, once a board of this size has been read.
 
         Raises an error if the text says that there should have been more of it.
         """
@@ -199,7 +199,7 @@ class TextBoard:
 
 
 def _spans(numbers: list[int]) -> str:
-    """Such as `1–3, 9`."""
+    """Line numbers written as ranges, such as `1–3, 9`."""
     runs = [[n for _, n in run] for _, run in groupby(enumerate(numbers), lambda p: p[1] - p[0])]
     spans = [f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs]
     return ", ".join(spans if len(spans) < 6 else [*spans[:4], "…", spans[-1]])
@@ -210,7 +210,7 @@ class Reader:
     """How a game reads its boards."""
 
     likeness: Callable[[TextBoard], int]
-    """How sure it is that a text with no `game` line is one of them: how many lines it can read."""
+    """Scores how likely a text with no `game` line is to be this game's: the lines it can read."""
     read: Callable[[TextBoard], Job[Layout | Study]]
     other: Callable[[bytes, str], Layout | None] = lambda content, name: None
-    """For formats that are not text boards. None if the content is not one of them."""
+    """Reads formats other than text boards. Returns `None` if the content is in none of them."""

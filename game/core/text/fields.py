@@ -1,4 +1,4 @@
-"""The lines of `key: value` in a text board."""
+"""The fields of a text board: its `key: value` lines."""
 
 import re
 from difflib import get_close_matches
@@ -8,7 +8,7 @@ from game.core.text.tidying import DELIMITERS
 from game.core.words import _, one_line
 
 FIELDS = ("name", "game")
-"""Those of every game. Each reader adds its own."""
+"""The fields that every game has. Each reader adds its own."""
 _FIELD = re.compile(r"\s*([A-Za-z]\w[\w -]{0,30}?)\s*([:\uff1a=\uff1d])(.*)")
 _EQUALS = "=\uff1d"
 _REMARK = re.compile(r"(?<!\s)\s+(#|//|;).*")
@@ -18,11 +18,11 @@ class Fields:
     def __init__(self) -> None:
         self.expected = set(FIELDS)
         self.given: list[tuple[str, Line]] = []
-        """Each one's key, and its value with its line's number."""
+        """Each field's key, and its value with its line number."""
         self._with_equals: set[str] = set()
 
     def take(self, line: Line) -> bool:
-        """False if the line is no field."""
+        """Keep the line if it is a field, and return whether it was."""
         if not (field := _FIELD.fullmatch(line.text)):
             return False
         key, value = field[1].lower(), field[3].strip()
@@ -37,7 +37,7 @@ class Fields:
         return any(key == name for key, _line in self.given)
 
     def get(self, name: str) -> Line | None:
-        """A field that is missing but has a misspelt twin is an error, not a default."""
+        """A field's value, if given. A missing field with a misspelt near match is an error."""
         if found := next((line for key, line in self.given if key == name), None):
             return found if name == "name" else Line(found.number, _bare(found.text))
         for key, line in self.unknown():
@@ -62,12 +62,12 @@ class Fields:
 
 
 def remark_in(value: str) -> str:
-    """With the spaces before it."""
+    """The comment at the end of a field's value, with the spaces before it."""
     return found[0] if (found := _REMARK.search(value)) else ""
 
 
 def _bare(value: str) -> str:
-    """Without quotes, or a remark after it."""
+    """A field's value without its quotes or trailing comment."""
     return _REMARK.sub("", value).strip().strip("\"'").strip()
 
 

@@ -78,7 +78,7 @@ def _is_ornament(lines: list[Line], places: list[int], end: int) -> bool:
 
 
 def _check_beside(lines: list[Line], first: int, last: int, letters: str) -> None:
-    """No line within the board or next to it may be a row with something wrong."""
+    """Raise an error if a line within the board or next to it looks like a mistyped row."""
     top = lines[first]
     width = len(squeezed(top.text))
     for place in range(max(0, first - 2), min(len(lines), last + 3)):
@@ -100,14 +100,14 @@ def _labelled(line: Line) -> GridcadeError:
 
 
 def _could_be_a_row(text: str, row: str, letters: str) -> bool:
-    """Stars alone are more likely a rating."""
+    """Whether the text looks like a row as wide as `row`. Stars alone are more likely a rating."""
     as_wide = len(text) == len(row.strip()) or len(squeezed(text)) == len(squeezed(row))
     drawn = len(text) >= 3 and not squeezed(text).isalnum() and set(text) != {"*"}
     return as_wide and drawn and is_row(text, letters)
 
 
 def _ends_in_a_row(text: str, row: str, letters: str) -> bool:
-    """Not a banner, which starts as it ends."""
+    """Whether the text is a label and then a row. A banner, which starts as it ends, is not."""
     label, rest = text[: -len(row.strip())], text[-len(row.strip()) :]
     apart = label.endswith((" ", ":", ")")) and not label.lstrip().startswith(rest[:1])
     return (
@@ -119,7 +119,7 @@ def _ends_in_a_row(text: str, row: str, letters: str) -> bool:
 
 
 def _nearly_a_row(text: str, letters: str, width: int) -> bool:
-    """A row with a slip in it, or with a note beside it."""
+    """Whether the text looks like a row with a typing mistake in it, or a note beside it."""
     marks, symbols = squeezed(text), "".join(mark for mark in letters if not mark.isalpha())
     known = sum(mark in letters for mark in marks)
     leading = marks[: len(marks) - len(marks.lstrip(letters))]

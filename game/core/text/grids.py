@@ -1,4 +1,4 @@
-"""Boards that have a mark in every cell."""
+"""Reading the rows of a text board that has a mark in every cell."""
 
 import re
 from collections import Counter
@@ -18,7 +18,7 @@ def gap_in(rows: list[Line], blank: str) -> Line | None:
 
 
 def grid(rows: list[Line]) -> list[Line]:
-    """For boards with a mark in every cell, where spaces and blank lines mean nothing."""
+    """The rows without spaces or blank lines, checked to form one rectangle of marks."""
     heights = [
         len(list(run)) for filled, run in groupby(rows, lambda row: bool(row.text)) if filled
     ]

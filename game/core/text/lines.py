@@ -15,7 +15,6 @@ class Line(NamedTuple):
         return GridcadeError(_("line {number}: {cause}").format(number=self.number, cause=cause))
 
     def sentence(self, remark: str) -> str:
-        """For a note."""
         text = _("Line {number}: {remark}").format(number=self.number, remark=remark)
         return text if text.endswith(("?", "\uff1f")) else text + _(".")
 

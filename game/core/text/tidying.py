@@ -1,4 +1,4 @@
-"""The one stage that takes off what typing, mailing and spreadsheets put round a text board.
+"""The one stage that removes what typing, email and spreadsheets add to a text board.
 
 Each function keeps the number of lines, so that a message can name the line in the file.
 """
@@ -14,7 +14,7 @@ DELIMITERS = ",;\t"
 
 
 def unquoted(lines: list[str]) -> list[str]:
-    """Without the `> ` that a mail program puts before each. A level's own `>` is left."""
+    """The lines without the `> ` that a mail program puts before each. A level's own `>` stays."""
     quoted = [bool(_QUOTE.match(line)) for line in lines if line.strip()]
     if not any(quoted):
         return lines
@@ -27,7 +27,7 @@ def unquoted(lines: list[str]) -> list[str]:
 
 
 def undelimited(lines: list[str]) -> list[str]:
-    """With a character for each cell, if they were set apart by commas, semicolons or tabs."""
+    """The lines with one character a cell, if commas, semicolons or tabs separated the cells."""
     for delimiter in DELIMITERS:
         table = {n: cells for n, line in enumerate(lines) if (cells := _cells(line, delimiter))}
         if not table:
@@ -48,7 +48,7 @@ def _cells(line: str, delimiter: str) -> list[str]:
 
 
 def _joined(table: dict[int, list[str]], delimiter: str) -> dict[int, str]:
-    """An empty cell is floor. If floor is written out, one at the end of a row is only padding."""
+    """Join cells into rows. An empty one is floor, or padding at a row's end if floor is marked."""
     rows = {number: "".join(cell or " " for cell in cells) for number, cells in table.items()}
     marks = set("".join(rows.values()))
     if not marks.isdisjoint(".0?"):
@@ -68,7 +68,7 @@ def sizes_in(line: str) -> list[int]:
 
 
 def size_lines(lines: list[str]) -> list[int]:
-    """The places of the lines at the top that give a board's size, and are no rows of it."""
+    """The indices of the lines at the top that give a board's size, and are not rows of it."""
     filled = [place for place, line in enumerate(lines) if line.strip()]
     for count in range(MOST_SIZE_LINES, 0, -1):
         above, below = filled[:count], filled[count:]

@@ -1,4 +1,4 @@
-"""A maze of solid blocks, with `#` for its walls."""
+"""Reading a maze drawn in solid blocks, with `#` for its walls."""
 
 import math
 import re
@@ -65,7 +65,7 @@ def _indent(row: Line) -> int:
 
 
 def _without_ornaments(rows: list[Line]) -> list[Line]:
-    """Outside a walled maze, a line of dots is no row; nor is a line of wall of another length."""
+    """The rows without a line of dots outside a walled maze, or a rule of another length."""
     for end, inward in ((0, 1), (-1, -1)):
         full = [row.text.strip() for row in rows if row.text]
         if len(full) < 4:
@@ -84,7 +84,7 @@ def _without_ornaments(rows: list[Line]) -> list[Line]:
 
 
 def _close_up(rows: list[Line]) -> list[Line]:
-    """Without the spaces between cells, if every mark stands in every second or third column."""
+    """The rows without spaces between cells, if the marks stand every two to four columns."""
     full = [row for row in rows if row.text]
     left, pitch = min(map(_indent, full)), 0
     for row in full:
@@ -97,7 +97,7 @@ def _close_up(rows: list[Line]) -> list[Line]:
 
 
 def _check_blank_lines(rows: list[Line], full: list[Line], left: int) -> None:
-    """One could be a row of open cells, unless there is a wall down the side of all the others."""
+    """Refuse a blank line that could be open cells, unless a wall runs down all the other rows."""
     framed = all(row.text[left] != " " for row in full)
     double_spaced = not any(first.text and second.text for first, second in pairwise(rows))
     if len(full) < len(rows) and not (framed or double_spaced):
@@ -109,7 +109,7 @@ def _check_blank_lines(rows: list[Line], full: list[Line], left: int) -> None:
 
 
 def _check_shape(board: TextBoard, full: list[Line]) -> None:
-    """In a maze that is otherwise a box, a row that does not fit the box is a slip."""
+    """Refuse a row that does not line up, in a maze that is otherwise a rectangle."""
     spans = [(_indent(row), len(row.text)) for row in full]
     (left, right), count = Counter(spans).most_common(1)[0]
     if len(full) < 3 or 2 * count <= len(full):

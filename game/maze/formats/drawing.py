@@ -1,4 +1,4 @@
-"""What a reader finds in a drawing of a maze."""
+"""The walls and marks found in a text drawing of a maze, before it becomes a layout."""
 
 from dataclasses import dataclass, field
 
@@ -16,7 +16,7 @@ class Marks:
     def __init__(self) -> None:
         self.cells: dict[str, list[Cell]] = {mark: [] for mark in LEGEND}
         self.lines: dict[Cell, Line] = {}
-        """Where each of a puzzle's things was read."""
+        """The line on which each puzzle mark was read, by cell."""
         self._meanings = meanings(LEGEND)
 
     def add(self, line: Line, cell: Cell, letters: str) -> None:
@@ -41,7 +41,7 @@ class Marks:
             raise line.error(_("more than {count} gems").format(count=MAX_GEMS))
 
     def check(self, fog: bool) -> None:
-        """What can be known only once all have been added."""
+        """Make the checks that are possible only once every mark has been added."""
         for digit in PAIRED:
             if len(ends := self.cells[digit]) not in (0, 2):
                 message = _("portal {digit} needs exactly two ends, not {count}")
@@ -64,4 +64,4 @@ class Drawing:
     """Whether the outer wall is itself cells, so that a gap in it lies outside the maze proper."""
     usual_start: Cell = (0, 0)
     usual_goals: list[Cell] = field(default_factory=list)
-    """For a maze with neither marks nor doors."""
+    """`usual_start` and `usual_goals` are the defaults for a maze with neither marks nor doors."""

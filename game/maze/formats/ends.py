@@ -43,7 +43,7 @@ def ends_of(maze: Drawing, board: TextBoard) -> tuple[Cell, list[Cell]]:
 
 
 def _check_bottom(maze: Drawing, board: TextBoard) -> None:
-    """A maze with a wall on three sides and none on the fourth has lost its last lines."""
+    """Report a maze that has walls on three sides but none below: it has lost its last lines."""
     bottom = [x for x, y in maze.gaps if y == maze.height - 1]
     open_below = len(bottom) > max(2, maze.width / 3)
     if not open_below or len(maze.gaps) - len(bottom) > 2 or maze.height < 2:

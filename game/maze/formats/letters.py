@@ -20,7 +20,7 @@ NOTE = re.compile(
     rf"|^[\s0{re.escape(_PUZZLE)}]+$"
     r"|^\s*(#\s*\d+|v?(\d+\.)+\d*|\d+x\d+|> \w)$"  # A number, a size or a quotation.
 )
-"""Such a line is no row if it stands above or below all the others."""
+"""Matches a line that is a note, not a row, if it stands above or below all the rows."""
 
 
 def _plain() -> str:

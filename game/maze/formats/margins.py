@@ -1,4 +1,4 @@
-"""The spaces round a maze in blocks, which may be an indent or a corridor."""
+"""Deciding whether the spaces round a maze in blocks are an indent or a corridor."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""A maze drawn with posts and walls, as ours and micromouse contests' are."""
+"""Reading a maze drawn with posts and walls, as Gridcade and micromouse contests write them."""
 
 import re
 from collections import Counter
@@ -60,7 +60,7 @@ def read(board: TextBoard, rows: list[Line]) -> Job[Drawing]:
 
 
 def _add_row(maze: Drawing, y: int, above: list[bool], bars: list[bool], below: list[bool]) -> None:
-    """The outer wall is shut, wherever it was drawn open."""
+    """Add a row's walls to the maze. The outer wall is closed, and any gaps in it are noted."""
     for x in range(maze.width):
         drawn = UP * above[x] | DOWN * below[x] | LEFT * bars[x] | RIGHT * bars[x + 1]
         outer = UP * (y == 0) | DOWN * (y == maze.height - 1)
@@ -75,7 +75,7 @@ def _has_posts(line: Line) -> bool:
 
 
 def _post_columns(lines: list[Line]) -> range:
-    """From how most lines have their posts, so that a slip is blamed on the line that has it."""
+    """The posts' columns, taken from most lines, so that a slip is blamed on its own line."""
     places = [[x for x, letter in enumerate(line.text) if letter in POSTS] for line in lines[:50]]
     gaps = Counter(second - first for row in places for first, second in pairwise(row))
     pitch = gaps.most_common(1)[0][0] if gaps else 0

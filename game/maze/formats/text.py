@@ -1,4 +1,4 @@
-"""Mazes as text: posts and walls, as ours and micromouse contests' are, or solid blocks."""
+"""Reading a text maze in either style (posts and walls, or solid blocks), and writing one."""
 
 from collections.abc import Mapping
 
@@ -53,7 +53,7 @@ def reading(board: TextBoard) -> Job[MazeLayout]:
 
 
 def _respell(board: TextBoard, style: WallStyle, marks: str) -> None:
-    """Write the walls as `#`, unless it could as well be another game's board."""
+    """Rewrite the walls as `#`. Raises an error if the text could be another game's board."""
     if style.wall == blocks.WALL:
         return
     wall = style.wall[0]

@@ -1,4 +1,4 @@
-"""Which character is the wall, in a maze of solid blocks."""
+"""Working out which character is the wall, in a maze of solid blocks."""
 
 from msgspec import Struct
 
@@ -8,13 +8,13 @@ from game.core.text.lines import is_row
 SOLID = 0.5
 """A side that is wall for this much of its length is an outer wall."""
 FEWEST_ROWS = 3
-"""For any wall but `#`, since a note or two may happen to be spelt in its letters."""
+"""The rows needed for any wall but `#`, since a note or two may be spelt in its letters."""
 
 
 class WallStyle(Struct, frozen=True):
     wall: str
     rows: list[str]
-    """The lines that hold its wall, and nothing that it has no use for."""
+    """The lines that hold this wall character, and otherwise only floor and marks."""
 
     @property
     def floor(self) -> str:
@@ -22,7 +22,7 @@ class WallStyle(Struct, frozen=True):
 
     @property
     def mixed(self) -> list[str]:
-        """Unlike a row of wall alone, which may be a mere rule."""
+        """The rows that hold more than wall. A row of wall alone may be only a ruled line."""
         return [row for row in self.rows if row.strip(self.wall)]
 
     @property
@@ -31,7 +31,7 @@ class WallStyle(Struct, frozen=True):
 
     @property
     def framed(self) -> bool:
-        """Whether its first row, and the ends of its rows, are mostly wall."""
+        """Whether the first row, and the ends of the rows, are mostly wall."""
         if len(self.rows) < FEWEST_ROWS:
             return False
         rim, first = self.wall + "".join(self.marks), "".join(self.rows[0].split())
@@ -49,7 +49,7 @@ def floor_for(wall: str) -> str:
 
 
 def style_of(board: TextBoard, marks: str) -> WallStyle:
-    """The one that most rows speak for. `#` wins a tie, and `1` is only the last resort."""
+    """The wall style that fits the most rows. `#` wins a tie, and `1` is only the last resort."""
 
     def style(wall: str) -> WallStyle:
         letters = wall + floor_for(wall) + marks
@@ -59,7 +59,7 @@ def style_of(board: TextBoard, marks: str) -> WallStyle:
         )
 
     def is_likely(style: WallStyle) -> bool:
-        """A frame counts even if what is in it cannot be read, so that the line can be named."""
+        """Whether a style is plausible. A frame with bad rows counts, so the line can be named."""
         texts = (line.text.strip() for line in board.lines if line.text)
         walled = sum(text[0] in style.wall and text[-1] in style.wall for text in texts)
         enough = len(style.rows) >= FEWEST_ROWS or (len(style.rows) > 1 and walled >= FEWEST_ROWS)
@@ -76,7 +76,7 @@ def style_of(board: TextBoard, marks: str) -> WallStyle:
 
 
 def _stars_are_walls(stars: WallStyle) -> bool:
-    """They are mines, unless they make a frame round something that no minefield has."""
+    """Whether `*` is wall. It means a mine, unless it frames something that no minefield has."""
     if not stars.framed:
         return False
     widths = {len("".join(row.split())) for row in stars.rows}

@@ -1,1 +1,1 @@
-"""Carving mazes."""
+"""Generating plain mazes, and recordings that show them being carved."""

@@ -146,7 +146,7 @@ class _Regions:
         return cell
 
     def join(self, first: int, second: int) -> bool:
-        """False if they were joined already."""
+        """Join two cells' regions. Returns False if they were joined already."""
         first, second = self.of(first), self.of(second)
         self._leaders[max(first, second)] = min(first, second)
         return first != second

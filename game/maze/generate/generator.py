@@ -1,4 +1,4 @@
-"""From a setup to a maze."""
+"""Generating a maze from a setup: carving it, and adding loops and gems."""
 
 from collections.abc import Iterator
 from itertools import chain
@@ -16,7 +16,7 @@ from systems.chance import below, take
 from systems.search import SLICE
 
 GRADED_FROM, GRADED_FROM_IF_LARGE, LARGE = 9, 3, 10_000
-"""How many plain mazes a difficulty picks among; and the cells above which it is the fewer."""
+"""How many plain mazes a difficulty picks among: fewer if they have more than `LARGE` cells."""
 
 
 def generate(setup: MazeSetup) -> Job[MazeLayout]:
@@ -28,7 +28,7 @@ def generate(setup: MazeSetup) -> Job[MazeLayout]:
 
 
 def graded(setup: MazeSetup) -> Job[MazeSetup]:
-    """Of several mazes from its seed, the one with the fewest, median or most wrong turns."""
+    """Of several setups from this seed, the one with the fewest, median or most wrong turns."""
     if setup.difficulty == ANY:
         return setup
     rng, ranked = Random(setup.seed), []
@@ -100,7 +100,7 @@ def _loops(setup: MazeSetup, rng: Random, walls: bytearray) -> Iterator[Passage]
 
 
 def _gems(setup: MazeSetup, rng: Random, walls: bytearray) -> tuple[Cell, ...]:
-    """In dead ends while there are any, so that each takes a detour."""
+    """Choose the gems' cells: dead ends while there are any, so that each gem takes a detour."""
     between = range(1, len(walls) - 1)
     ends = [cell for cell in between if is_dead_end(walls[cell])]
     others = [cell for cell in between if not is_dead_end(walls[cell])]

@@ -12,7 +12,7 @@ from systems.pipeline import Pipeline
 
 PORTALS = "123456789"
 _NUMERALS = ("igh", "abdcef", "abdc dfe", "acd bf", "bacdfe", "baefdc", "abf", "abfea cd", "efbacd")
-"""How to draw 1 to 9, as runs through the corners of a square 8: `a` to `f` in reading order."""
+"""How to draw 1 to 9, as lines through the corners of a square 8: `a` to `f` in reading order."""
 _CORNERS = dict(
     zip("abcdef", ((x, y) for y in (0.34, 0.5, 0.66) for x in (0.41, 0.59)), strict=True)
 ) | {"g": (0.5, 0.34), "h": (0.5, 0.66), "i": (0.42, 0.41)}

@@ -1,4 +1,4 @@
-"""Mazes for a printed booklet."""
+"""Generating, grading and drawing the mazes of a printed booklet."""
 
 import math
 from collections.abc import Collection, Iterator, Mapping
@@ -28,9 +28,9 @@ GRADES = (N_("Very easy"), N_("Easy"), N_("Medium"), N_("Hard"), N_("Very hard")
 PLAIN_FROM, PUZZLE_FROM = (4, 9, 20, 40), (35, 75, 115, 160)
 """The measure at which each grade after the first begins."""
 FEWEST_ACROSS, FINEST_MM = 5, 3.0
-"""The ends of a rising series. A pencil needs corridors this wide."""
+"""A rising series goes from this many cells across to corridors this wide, a pencil's limit."""
 CANDIDATES, MOST_TRIED = 3, 240
-"""For each maze of a rising series at the least; and for a short series, in all."""
+"""The fewest candidates for each maze of a rising series, and the total for a short series."""
 ON_PAPER = tuple(
     name
     for name, each in MECHANICS.items()
@@ -40,7 +40,7 @@ ON_PAPER = tuple(
 
 
 def measure(layout: MazeLayout) -> Job[int]:
-    """Of a plain maze, the wrong turns on offer; of a puzzle, what there is to get wrong."""
+    """A board's difficulty: a plain maze's wrong turns, or a puzzle's measured difficulty."""
     if not layout.is_puzzle:
         return (yield from wrong_turns(layout))
     found = yield from Survey(puzzle_of(layout)).measure(MOST_POSITIONS)
@@ -77,7 +77,7 @@ def sheet(layout: MazeLayout) -> Job[Sheet]:
 
 
 def _doors(layout: MazeLayout) -> dict[Cell, Direction]:
-    """In a puzzle a gap would change where a slide ends."""
+    """The outer walls to open at the start and goal. None in a puzzle: a gap would alter slides."""
     if layout.is_puzzle or len(layout.goals) > 1:
         return {}
     ends = ((layout.start, (UP, LEFT, DOWN, RIGHT)), (layout.goals[0], (DOWN, RIGHT, UP, LEFT)))
@@ -104,7 +104,7 @@ def _arrow(cell: Cell, side: Direction, is_way_in: bool) -> Iterator[Stroke]:
 def series(
     options: Mapping[str, Any], count: int, room: tuple[float, float]
 ) -> Job[list[tuple[Setup, MazeLayout]]]:
-    """In order of their measured difficulty, if it is to rise."""
+    """Generate a booklet's boards, sorted by measured difficulty if the series is a rising one."""
     if options.get("fog"):
         raise OptionError(_("fog cannot be printed"))
     _check_mechanics("".join(MECHANICS[n].marks for n in options.get("puzzle", ())), OptionError)

@@ -1,4 +1,4 @@
-"""A maze to print: black on white, as SVG or PNG."""
+"""Drawing a maze in black on white: as strokes for a booklet, or as SVG or PNG."""
 
 import io
 import re
@@ -20,16 +20,16 @@ from game.maze.puzzles.solver import puzzle_of, rulebook_of
 from systems.grid import beside
 
 PAGE_INCHES = (7.2, 9.8)
-"""What both A4 and Letter can print."""
+"""The area that both A4 and Letter paper can print."""
 DOTS_PER_INCH = 300
 MARGIN = 0.5
 MOST_ZIPPED = 100_000
-"""In cells. Pillow will not unpack more than a megabyte of text."""
+"""From this many cells, a PNG's text is not zipped: Pillow will not unpack over a megabyte."""
 SOLUTION, RULED = "#e0452b", "#c8c8c8"
 WALL = 0.12
 MOST_SPELT = 80
 DRIFT = 0.5
-"""How far a puzzle's solution moves across its cells from first to last, to clear its own line."""
+"""How far a puzzle's solution line shifts within its cells from first to last, to avoid overlap."""
 SYMBOLS: dict[str, Sequence[Stroke]] = {
     START: [([(0.28, 0.24), (0.78, 0.5), (0.28, 0.76)], 0, INK)],
     GEM: [([(0.5, 0.2), (0.76, 0.5), (0.5, 0.8), (0.24, 0.5)], 0, INK)],
@@ -40,7 +40,7 @@ PAWN: Sequence[Stroke] = [
     (circle(0.5, 0.5, 0.28), 0, INK),
     *((circle(x, 0.46, 0.05), 0, PAPER) for x in (0.41, 0.59)),
 ]
-"""The start of a puzzle, where the usual triangle could be taken for an arrow."""
+"""The symbol for a puzzle's start, where the usual triangle could be taken for an arrow."""
 
 
 def check_symbols(marks: Iterable[str]) -> None:
@@ -54,7 +54,7 @@ def _solution(layout: MazeLayout) -> Iterator[Stroke]:
 
 
 def solution_strokes(layout: MazeLayout, ways: Sequence[int]) -> Iterator[Stroke]:
-    """In a puzzle, each move has an arrowhead and each wait is a dot."""
+    """The strokes of a solution. In a puzzle, each move has an arrowhead and each wait is a dot."""
     if not layout.is_puzzle:
         route = [*accumulate(map(Direction, ways), beside, initial=layout.start)]
         bends = (n for n in range(len(route)) if n in (0, len(ways)) or ways[n] != ways[n - 1])
@@ -88,7 +88,7 @@ def solution_strokes(layout: MazeLayout, ways: Sequence[int]) -> Iterator[Stroke
 
 
 def in_arrows(layout: MazeLayout, ways: Sequence[int]) -> str:
-    """A puzzle's solution crosses itself, so it is spelt out too. A wait is a dot."""
+    """A puzzle's solution as arrow characters, since its line crosses itself. A wait is a dot."""
     arrows = {UP: "↑", DOWN: "↓", LEFT: "←", RIGHT: "→"}
     is_spelt = layout.is_puzzle and len(ways) <= MOST_SPELT
     return " ".join(arrows[Direction(way)] if way else "•" for way in ways) if is_spelt else ""
@@ -112,7 +112,7 @@ def _strokes(layout: MazeLayout, solved: bool) -> Iterator[Stroke]:
 def strokes_of(
     layout: MazeLayout, solution: Iterable[Stroke], doors: Mapping[Cell, Direction] | None = None
 ) -> Iterator[Stroke]:
-    """A door is a gap in the outer wall, in place of its cell's mark."""
+    """A maze's strokes. Each of `doors` is a gap in the outer wall, in place of its cell's mark."""
     width, height, walls, doors = layout.width, layout.height, bytearray(layout.walls), doors or {}
     check_symbols(mark for _cell, mark in layout.marks)
     for cell, side in doors.items():
@@ -139,7 +139,7 @@ def _runs(cells: bytearray, side: int) -> Iterator[tuple[int, int]]:
 
 
 def _inches_a_cell(layout: MazeLayout) -> float:
-    """As large as fits the page, turned whichever way suits."""
+    """The largest cell size, in inches, at which the maze fits the page either way round."""
     shorter, longer = sorted((layout.width + 2 * MARGIN, layout.height + 2 * MARGIN))
     return min(0.5, PAGE_INCHES[0] / shorter, PAGE_INCHES[1] / longer)
 

@@ -32,11 +32,11 @@ class Advice(Struct, frozen=True):
     back: int
     """How many turns must first be undone."""
     cell: Cell
-    """Where the player then stands."""
+    """Where the player stands once those turns are undone."""
     ways: tuple[int, ...] = ()
     """The turns from there; none if the search ran out of budget."""
     wins: bool = True
-    """False if they only lead into the fog."""
+    """False if `ways` only leads into the fog, and not to the goal."""
 
 
 def advise() -> Job[Advice]:
@@ -56,7 +56,7 @@ def advise() -> Job[Advice]:
 
 
 def _aims() -> Job[list[tuple[Puzzle, bool]]]:
-    """The puzzle as it is known; and in fog, the same with the unknown for its goal."""
+    """The puzzles to solve: the one seen so far, and in fog one whose goal is any unseen cell."""
     puzzle, board = the(Puzzle), the(Board)
     if not esper.has_component(GAME, Fog):
         return [(puzzle, True)]

@@ -28,7 +28,7 @@ def _any_of(rng: Random, items: Sequence[T]) -> T:
 
 
 class PuzzleDraft(Struct, frozen=True):
-    """Cells go by their index in reading order."""
+    """A puzzle's walls and marks during generation. Cells are indices in reading order."""
 
     width: int
     walls: bytes
@@ -55,7 +55,7 @@ class PuzzleDraft(Struct, frozen=True):
         return puzzle_from(self.width, self.walls, self.marks.items())
 
     def layout(self, fog: bool = False) -> MazeLayout:
-        """With its portals numbered from 1, in reading order."""
+        """The draft as a layout, with its portals numbered from 1 in reading order."""
         things = [(divmod(cell, self.width)[::-1], m) for cell, m in sorted(self.marks.items())]
         numbers: dict[str, str] = {}
         for own in (each.marks for each in MECHANICS.values() if each.is_paired):
@@ -93,11 +93,11 @@ class PuzzleDraft(Struct, frozen=True):
         return replace(self, marks={c: mark for c, mark in self.marks.items() if mark not in marks})
 
     def marked(self, cell: int, mark: str) -> Self:
-        """With no mark, the cell is cleared."""
+        """A copy with a cell's mark set. An empty mark clears the cell."""
         return replace(self, marks={c: m for c, m in (self.marks | {cell: mark}).items() if m})
 
     def clutter(self) -> int:
-        """How much there is to look at. Ice counts by its shore, so that it lies in sheets."""
+        """Score how busy the board looks. Ice counts by its perimeter, which favours patches."""
         marks, width, count = self.marks, self.width, len(self.walls)
         walls = int.from_bytes(self.walls).bit_count() // 2 - width - count // width
         ice = {cell for cell, mark in marks.items() if mark in SHEETS}
@@ -111,7 +111,7 @@ class PuzzleDraft(Struct, frozen=True):
         return 2 * walls + 2 * (len(marks) - len(ice)) + floes
 
     def changed(self, rng: Random, mechanics: Sequence[str], route: Sequence[int]) -> Self:
-        """By one wall or mark, which is as often as not on the route."""
+        """A copy with one wall or mark changed at random, on the route about half the time."""
         count = len(self.walls)
         cell = _any_of(rng, route) if route and rng.random() < 0.5 else below(rng, count)
         mark, roll = self.marks.get(cell, ""), rng.random()
@@ -124,12 +124,12 @@ class PuzzleDraft(Struct, frozen=True):
         return self.marked(other, mark).marked(cell, self.marks[other])
 
     def simplifications(self) -> list[tuple[int, int]]:
-        """For `simpler`: each wall, and then each cell."""
+        """The places to try `simpler` on: each wall, and then each cell."""
         walls = [(cell, int(way)) for cell, way in self.borders() if self.walls[cell] & way]
         return [*walls, *((cell, 0) for cell in range(len(self.walls)))]
 
     def simpler(self, cell: int, side: int) -> Iterator[Self]:
-        """With less clutter: without a wall, or with no side given, a mark or a hole in the ice."""
+        """Less cluttered drafts: without a wall or, if `side` is 0, a mark or a hole in the ice."""
         mark = self.marks.get(cell, "")
         if side:
             tries = [self.flipped(cell, Direction(side))]
@@ -146,7 +146,7 @@ class PuzzleDraft(Struct, frozen=True):
 
 
 def _first_marks(setup: MazeSetup, rng: Random) -> list[str]:
-    """Each mechanic has fewer, the more it must share the board with."""
+    """A new draft's marks. Each mechanic gets fewer, the more mechanics share the board."""
     cells = setup.width * setup.height
     share = min(cells, 100) // len(setup.puzzle)
     room = Room(cells, len(setup.puzzle), share, [rng.random() for _ in range(1 + share // 6)])

@@ -109,7 +109,7 @@ ENTRIES: Entries = {
         LevelEntry(N_("The Last Tower"), 52),
     ),
 }
-"""Each one's par is its shortest solution."""
+"""The puzzle levels by world. Each level's par is the length of its shortest solution."""
 
 
 def _read(content: str) -> Job[tuple[MazeSetup, MazeLayout]]:

@@ -20,17 +20,17 @@ COSTLY = 4
 
 class Difficulty(Struct, frozen=True):
     route: list[State]
-    """The positions of a shortest solution, but for the last."""
+    """The positions of a shortest solution, except the last."""
     choices: int
     """Turns at which a wrong move leads somewhere new, and not straight to the Minotaur."""
     away: int
-    """Turns that must lead away from the flag, as the walls alone would have it."""
+    """Turns that must lead away from the flag, with distance judged by the walls alone."""
     traps: int
     """Turns at which a move that fails looks better: it nears the flag, or opens a door."""
     astray: int
     """Positions that can be reached, and are no part of the solution."""
     hopeless: int
-    """Those of them from which there is no way out."""
+    """The `astray` positions from which there is no way out."""
 
     @property
     def turns(self) -> int:
@@ -55,7 +55,7 @@ class Survey:
         self._onward: dict[State, list[State]] = {}
 
     def measure(self, most_positions: int) -> Job[Difficulty | None]:
-        """None if there is no solution, or there are too many positions."""
+        """Measure the difficulty; `None` if there is no solution or too many positions."""
         reached, onward, queue = self.reached, self._rules.onward, [self._rules.start]
         for count, state in enumerate(queue, 1):
             self._onward[state] = following = onward(state)
@@ -103,7 +103,7 @@ class Survey:
         )
 
     def steps_to_the_flag(self) -> list[int]:
-        """For each cell, if all marks were floor. From behind walls, as the crow flies."""
+        """Each cell's steps to the flag, ignoring marks. Cut-off cells rank last, by distance."""
         puzzle, queue = self._puzzle, list(self._puzzle.goals)
         steps = dict.fromkeys(queue, 0)
         for cell in queue:

@@ -22,15 +22,15 @@ from game.runtime.deal import GaveUpError
 from systems.chance import below
 
 WORK = {EASY: 36_000, MEDIUM: 48_000, HARD: 130_000}
-"""For one mechanic. A mix has three times as much."""
+"""A round's budget in positions, for one mechanic. A mix has three times as much."""
 WORK_A_DRAFT = 40
-"""What it costs to set a draft out, in positions."""
+"""The cost of setting up a draft, counted in positions."""
 MOST_POSITIONS = 4000
 ROUNDS = 12
 """A search that has found nothing when its work is done goes on, up to this many times."""
 ROUNDS_A_START = 3
 SLACK = 5
-"""How much worse a change may be and still be kept, at first. It falls to nothing."""
+"""How much worse a change may score and still be kept. This falls to 0 during a round."""
 IDLE_MECHANIC = 40
 
 
@@ -38,10 +38,10 @@ class RatedDraft(Struct, frozen=True):
     draft: PuzzleDraft
     measure: Difficulty
     worth: int
-    """Without regard to clutter."""
+    """The draft's score before the penalties for clutter and unneeded mechanics."""
     score: int
     fits: bool
-    """Whether it is in its band, and needs each mechanic."""
+    """Whether the solution's length suits the difficulty, and every mechanic affects it."""
 
 
 class PuzzleSearch:
@@ -52,7 +52,7 @@ class PuzzleSearch:
         self._tidied = 0.0
         self._band = band = TURNS[setup.difficulty]
         self.aim = band[len(band) // 4 + below(rng, len(band) // 2)]
-        """More turns than this are worth nothing in themselves."""
+        """The solution length to aim for. Further turns score nothing in themselves."""
 
     def find(self) -> Job[RatedDraft | None]:
         current = None
@@ -64,7 +64,7 @@ class PuzzleSearch:
         return None
 
     def _climb(self, current: RatedDraft | None) -> Job[RatedDraft | None]:
-        """The best that fits, or else the one that it has got to."""
+        """Search for one round. Returns the best draft that fits, or else the current one."""
         best, end = None, self.work + self.budget
         while self.work < end:
             yield self._share
@@ -94,13 +94,13 @@ class PuzzleSearch:
 
     @property
     def _share(self) -> float:
-        """Most searches end with their first round, so each further round counts for less."""
+        """The progress so far. Most searches end in one round, so later rounds count for less."""
         return self._tidied or 0.9 * self.work / (self.work + self.budget / 2)
 
     def rate(
         self, draft: PuzzleDraft, floor: int | None = None, least_worth: int = 0
     ) -> Job[RatedDraft | None]:
-        """None if it cannot be solved, is too long, or falls short of the floor or that worth."""
+        """Rate a draft; `None` if unsolvable, too long, or below `floor` or `least_worth`."""
         survey = Survey(draft.puzzle())
         measure = yield from self._at_this_share(survey.measure(MOST_POSITIONS))
         self.work += WORK_A_DRAFT + len(survey.reached)
@@ -124,7 +124,7 @@ class PuzzleSearch:
         )
 
     def _uses(self, draft: PuzzleDraft, measure: Difficulty) -> int:
-        """For each long slide, portal and door in the solution."""
+        """The points for the long slides, portals and doors in the solution."""
         points = 0
         for (here, _beast, gone), (there, _next, now_gone) in pairwise(measure.route):
             mark, (down, across) = draft.marks.get(there, ""), divmod(there, draft.width)

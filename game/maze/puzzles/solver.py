@@ -12,7 +12,7 @@ from game.maze.legend import GEM, GOAL, PURE_RULES, START, WITH_FIELDS
 from systems.maze.rulebook import CAUGHT, WAIT, WON, Rulebook, State
 
 MOST_POSITIONS = 300_000
-"""More than the largest board has cells, so that ice, arrows and portals never exhaust it."""
+"""The search's budget. It exceeds any board's cells, so ice, arrows and portals never use it up."""
 ITEMS_A_POSITION = 256
 """A position counts once more for each this many keys, doors and gems, since it must list them."""
 SLICE = 256
@@ -29,7 +29,6 @@ class Solution(Struct, frozen=True):
 
 
 def puzzle_from(width: int, walls: bytes, things: Iterable[tuple[int, str]]) -> Puzzle:
-    """From each thing's cell and mark."""
     cells: dict[str, list[int]] = {mark: [] for mark in WITH_FIELDS}
     marks = []
     for cell, mark in things:
@@ -52,7 +51,7 @@ def puzzle_of(layout: MazeLayout) -> Puzzle:
 
 
 def solve(layout: MazeLayout) -> Job[Solution]:
-    """The last answer is kept, since a board is checked, set out and restarted in a row."""
+    """Solve a layout. The last answer is kept, as checking, spawning and restarting all need it."""
     if layout.start in layout.goals and not layout.gems:
         return Solution(())
     if not layout.has_known_rules:
@@ -66,7 +65,7 @@ def solve(layout: MazeLayout) -> Job[Solution]:
 
 
 class Search:
-    """One budget for any number of starts, as long as none of them has had a way out."""
+    """A search that may be run from many starts on one budget, until one of them has a way out."""
 
     def __init__(self, rules: Rulebook) -> None:
         self._rules = rules
