@@ -98,7 +98,7 @@ class Coach(Struct, frozen=True):
 
 MINUTE, DAY = 60, 86_400
 WAITS = (10 * MINUTE, DAY, 3 * DAY, 7 * DAY)
-"""By the quick, right answers in a row so far. After one more, it is learnt."""
+"""Seconds until a mistake is due, by quick, right answers in a row. One more, and it is learnt."""
 
 
 class Attempt(Struct, frozen=True):

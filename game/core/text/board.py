@@ -207,8 +207,6 @@ def _spans(numbers: list[int]) -> str:
 
 @dataclass(frozen=True)
 class Reader:
-    """How a game reads its boards."""
-
     likeness: Callable[[TextBoard], int]
     """Scores how likely a text with no `game` line is to be this game's: the lines it can read."""
     read: Callable[[TextBoard], Job[Layout | Study]]
