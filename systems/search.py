@@ -18,27 +18,27 @@ _FACING = {
 """Tables for `bytes.translate`: from a neighbour's walls to the side of this cell they shut."""
 
 
-def strides_of(chart: BoardGraph) -> tuple[Strides, Strides]:
+def strides_of(graph: BoardGraph) -> tuple[Strides, Strides]:
     """`ways_out` for every cell at once; and the same steps backward, to search from a goal."""
-    width = chart.width
+    width = graph.width
     strides = {UP: -width, RIGHT: 1, DOWN: width, LEFT: -1}
     by_sides = [[strides[way] for way in DIRECTIONS if not sides & way] for sides in range(16)]
-    onward: Strides = [by_sides[sides] for sides in _shut_sides(chart)]
+    onward: Strides = [by_sides[sides] for sides in _shut_sides(graph)]
     backward = onward.copy()
-    for x, y in {cell for cell, _way in chart.links if inside(chart, cell)}:
+    for x, y in {cell for cell, _way in graph.links if inside(graph, cell)}:
         cell = y * width + x
         for stride in onward[cell]:
             backward[cell + stride] = backward[cell + stride].copy()  # Plain cells share a list.
             backward[cell + stride].remove(-stride)
-        onward[cell] = [ty * width + tx - cell for tx, ty in ways_out(chart, (x, y)).values()]
+        onward[cell] = [ty * width + tx - cell for tx, ty in ways_out(graph, (x, y)).values()]
         for stride in onward[cell]:
             backward[cell + stride] = [*backward[cell + stride], -stride]
     return onward, backward
 
 
-def _shut_sides(chart: BoardGraph) -> bytes:
+def _shut_sides(graph: BoardGraph) -> bytes:
     """Each cell's own walls, with those of the cells beside it and the board's edge."""
-    width, walls = chart.width, chart.walls
+    width, walls = graph.width, graph.walls
     rows = [walls[first : first + width] for first in range(0, len(walls), width)]
     beside = {
         UP: _ROCK * width + walls[:-width],

@@ -37,8 +37,8 @@ def remove(entity: int) -> None:
         steps = the(Steps)
         steps.made = [step for step in steps.made if step.mover != entity]
         steps.refused = [step for step in steps.refused if step.mover != entity]
-    props = esper.try_component(GAME, StartingThings)
-    if esper.has_component(GAME, Journal) or (props and entity in props.copies):
+    starting = esper.try_component(GAME, StartingThings)
+    if esper.has_component(GAME, Journal) or (starting and entity in starting.copies):
         strip(entity)
     else:
         esper.delete_entity(entity, immediate=True)

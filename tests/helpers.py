@@ -1,6 +1,7 @@
 """Games made from boards drawn as text, and ways to play them."""
 
 import json
+import os
 from contextlib import closing, suppress
 from dataclasses import astuple
 from pathlib import Path
@@ -43,8 +44,10 @@ OUTSIDE_DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
 
 
 def outside(name):
-    """A file of outside test data. The test is skipped where there is none."""
+    """A file of outside test data. The test is skipped on a machine that has none of that."""
     if not (OUTSIDE_DATA / name).exists():
+        if os.environ.get("CI") and OUTSIDE_DATA.exists():
+            pytest.fail(f"the outside test data has no {name}")
         pytest.skip("the outside test data is not on this machine")
     return OUTSIDE_DATA / name
 

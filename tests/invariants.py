@@ -90,4 +90,4 @@ def crate(game):
     assert len(set(game.get(Board).occupants) | {mover_cell(game)}) == 2
 
 
-INVARIANTS = {"crate": crate, "maze": maze, "mines": mines, "snake": snake}
+INVARIANTS = {"crate": crate, "maze": maze, "mines": mines, "snake": snake, "paint": pipeline}

@@ -1,4 +1,4 @@
-"""What every game promises: those in the catalogue, and a fourth made for the tests."""
+"""What every game promises: those in the catalogue, the one made for the tests, and the example."""
 
 from datetime import date
 from functools import partial
@@ -7,6 +7,7 @@ from unittest.mock import ANY
 
 import esper
 import pytest
+from gridcade_paint import PAINT
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -17,6 +18,7 @@ from game.core.errors import OptionError
 from game.core.jobs import complete
 from game.core.values import replace
 from game.formats import replay_file, share_code, sources
+from game.formats.sources import stage
 from game.packs.layer import asset_names
 from game.runtime import checkpoint, daily
 from game.runtime.deal import choose
@@ -24,7 +26,6 @@ from game.runtime.pilot import Pilot
 from game.runtime.playback import Playback, replayed
 from game.runtime.session import Session
 from game.runtime.simulation import Simulation
-from game.ui.play.demos import stage
 from systems.input import InputSystem
 from systems.timer import TimerSystem
 from tests import fourth_game
@@ -47,7 +48,7 @@ from tests.invariants import INVARIANTS
 seeds = st.integers(0, 2**32)
 
 
-@pytest.fixture(params=[*GAMES.values(), fourth_game.CRATE], ids=lambda spec: spec.name)
+@pytest.fixture(params=[*GAMES.values(), fourth_game.CRATE, PAINT], ids=lambda spec: spec.name)
 def spec(request):
     return request.param
 
@@ -121,7 +122,7 @@ def test_the_same_commands_give_the_same_game_at_any_frame_rate(spec, seed, rate
     for tick, entry in [*((entry.tick, entry) for entry in entries), (first.tick, None)]:
         while second.tick < tick:
             second.run(
-                second.earn(min(1 / rate, (tick - second.tick - second.fraction + 0.5) / 60))
+                second.ticks_due(min(1 / rate, (tick - second.tick - second.fraction + 0.5) / 60))
             )
         if entry:
             second.send(entry.command, entry.ms, entry.player)

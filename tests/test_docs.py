@@ -1,7 +1,9 @@
 """The README's commands and the manual's examples are real."""
 
+import ast
 import re
 import shlex
+from collections import Counter
 from importlib import import_module
 
 import click
@@ -59,3 +61,20 @@ def test_each_name_to_rely_on_is_where_the_manual_says():
         modules = [first, *(first.rpartition(".")[0] + other for other in others)]
         for module, group in zip(modules, names.split(";"), strict=True):
             assert all(hasattr(import_module(module), n) for n in re.findall("`(.*?)`", group))
+
+
+def test_every_system_says_what_it_reads():
+    found = [
+        node
+        for path in (ROOT / "systems").rglob("*.py")
+        for node in ast.parse(path.read_text(encoding="utf-8")).body
+        if isinstance(node, ast.ClassDef) and node.name.endswith("System")
+    ]
+    assert len(found) > 40
+    assert [n.name for n in found if not (ast.get_docstring(n) or "").startswith("Reads ")] == []
+
+
+def test_no_folder_of_source_is_a_heap():
+    tops = ("game", "systems", "components")
+    files = Counter(path.parent for top in tops for path in (ROOT / top).rglob("[!_]*.py"))
+    assert [folder for folder, count in files.items() if count > 20] == []

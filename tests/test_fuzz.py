@@ -120,7 +120,11 @@ def level_codes(rng, folder):
     payload = (
         bytes([127, 1, draft.width - 1, draft.height - 1]) + walls + zlib.compress(text, 9, -15)
     )
-    use(share_code.spelt(spec, mangled(rng, payload) if rng.random() < 0.3 else payload).encode())
+    use(
+        share_code.encode_payload(
+            spec, mangled(rng, payload) if rng.random() < 0.3 else payload
+        ).encode()
+    )
 
 
 def replays(rng, folder):

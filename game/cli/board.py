@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from itertools import starmap
 from typing import Any
 
 import click
@@ -48,22 +49,30 @@ def with_options_of(specs: Sequence[AnySpec], command: F) -> F:
         click.option("--size", metavar="WxH", type=size, help="Width and height in cells."),
         click.option("--seed", metavar="N", type=int, help=SEED.help),
     ]
-    parameters += [_flag(spec, option) for spec in specs for option in spec.options]
+    by_flag: dict[str, list[tuple[AnySpec, Option]]] = {}
+    for spec in specs:
+        for option in spec.options:
+            by_flag.setdefault(option.flag, []).append((spec, option))
+    parameters += [_flag(same[0][1], " ".join(starmap(_help, same))) for same in by_flag.values()]
     for parameter in reversed(parameters):
         command = parameter(command)
     return command
 
 
-def _flag(spec: AnySpec, option: Option) -> Callable[[F], F]:
-    help_text = f"{spec.title}: {option.help}"
+def _help(spec: AnySpec, option: Option) -> str:
+    text = f"{spec.title}: {option.help}"
+    if isinstance(option, Several):
+        return f"{text} Any of {','.join(option.values)}, with commas."
+    return f"{text} One of {', '.join(option.values)}." if isinstance(option, Choice) else text
+
+
+def _flag(option: Option, help_text: str) -> Callable[[F], F]:
     match option:
         case Number():
             return click.option(option.flag, metavar="N", type=int, help=help_text)
         case Choice():
-            help_text += f" One of {', '.join(option.values)}."
             return click.option(option.flag, metavar="NAME", type=str.lower, help=help_text)
         case Several():
-            help_text += f" Any of {','.join(option.values)}, with commas."
             return click.option(option.flag, metavar="LIST", help=help_text)
         case Switch():
             return click.option(

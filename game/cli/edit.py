@@ -19,4 +19,10 @@ def edit(what: str, **window: Any) -> None:
     with about(what):
         origin = None if what.lower() in GAMES else with_progress(origin_of(GAMES, what))
     spec = origin.deal.spec if origin and origin.deal else GAMES[what.lower()]
-    open_window(window, lambda go: go.open.editor(spec, origin))
+
+    def first(shell: Any) -> None:
+        from game.ui.scenes.editor.opening import open_editor  # It needs the window to be open.
+
+        open_editor(shell, spec, origin)
+
+    open_window(window, first)

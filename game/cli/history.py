@@ -18,8 +18,8 @@ from game.cli.output import complain, json_option, print_json, write_output
 from game.core.errors import GridcadeError, OptionError, about
 from game.core.words import one_line, precise_time
 from game.formats.replay_file import ENDING, exported
-from game.runtime.deal import CUSTOM
-from game.runtime.outcome import board_fields
+from game.runtime.deal import CUSTOM, without_seed_or_spots
+from game.runtime.outcome import board_fields, setup_of
 from game.storage.db import database
 from game.storage.db import history as stored
 from game.storage.db.reading import whole_history
@@ -71,7 +71,13 @@ def _by_date(db: sqlite3.Connection) -> Iterator[stored.Played]:
 def _board_of(db: sqlite3.Connection, played: stored.Played) -> dict[str, Any]:
     spec = GAMES.get(played.outcome.game)
     setup = spec and stored.setup_played(db, spec, played)
-    return board_fields(spec, setup) if spec and setup else {"options": {}, "seed": None}
+    outcome = played.outcome
+    marks = {"known_board": not (outcome.fresh or outcome.tag), "slowed": False}
+    if not (spec and setup):
+        return {"options": {}, "seed": None, **marks}
+    if spec.speed.realtime:
+        marks["slowed"] = setup_of(spec, outcome.category) != without_seed_or_spots(spec, setup)
+    return board_fields(spec, setup) | marks
 
 
 def _options_text(board: dict[str, Any]) -> str:
@@ -114,6 +120,8 @@ WRITTEN: dict[str, Callable[[Any], object]] = {
     "player": lambda name: _as_text(name or ""),
     "imported": int,
     "mine": int,
+    "known_board": int,
+    "slowed": int,
     "date_guessed": int,
 }
 
@@ -143,7 +151,10 @@ def _table(games: Sequence[Listed]) -> str:
                 played.when,
                 outcome.game,
                 _board_name(played, board),
-                outcome.result + " (assisted)" * outcome.assisted,
+                outcome.result
+                + " (assisted)" * outcome.assisted
+                + " (slowed)" * board["slowed"]
+                + " (known board)" * board["known_board"],
                 precise_time(outcome.time_ms),
                 _player(played.credit),
                 ", ".join(f"{name} {value}" for name, value in outcome.figures.items()),

@@ -95,6 +95,9 @@ def run(arguments: Sequence[str]) -> int:
 
         complain(crash.report(error))
         return GridcadeError.exit_status
+    finally:  # `--help` does not wait for the catalogue to load.
+        for problem in getattr(sys.modules.get("game.catalog"), "PROBLEMS", ()):
+            complain(problem)
     return int(status or 0)
 
 

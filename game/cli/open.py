@@ -24,8 +24,13 @@ def open_source(words: tuple[str, ...], **window: Any) -> None:
         source = with_progress(sources.opening(GAMES, argument))
         if isinstance(source, sources.Replay):  # Refuse a bad one here, not in a window.
             with_progress(replayed(source.recording)).simulation.close()
-    is_a_code = not os.path.lexists(argument)
-    open_window(window, (lambda go: go.receive(source)) if is_a_code else source)
+
+    def keep_and_play(shell: Any) -> None:
+        from game.ui.scenes.opening import receive  # It needs the window to be open.
+
+        receive(shell, source)
+
+    open_window(window, source if os.path.lexists(argument) else keep_and_play)
 
 
 @click.command()

@@ -53,7 +53,14 @@ def new(name: str) -> None:
         raise GridcadeError(f"{taken} already exists; choose another name")
     folder = finding.users_folder() / name
     try:
-        shutil.copytree(finding.SHIPPED / finding.DEFAULT, folder, copy_function=shutil.copyfile)
+        for source in (*finding.of_plug_ins(), finding.SHIPPED / finding.DEFAULT):
+            shutil.copytree(
+                source,
+                folder,
+                ignore=shutil.ignore_patterns("levels"),
+                copy_function=shutil.copyfile,
+                dirs_exist_ok=True,
+            )
         manifest = tomlkit.parse((folder / "pack.toml").read_text(encoding="utf-8"))
         manifest.update(name=name, author="")
         (folder / "pack.toml").write_text(tomlkit.dumps(manifest), encoding="utf-8")

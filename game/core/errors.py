@@ -31,7 +31,7 @@ def about(source: object) -> Iterator[None]:
 
 
 class TooNewError(GridcadeError):
-    """A file that is not damaged, but needs a later version of Gridcade."""
+    """Nothing is wrong with the file: a later version, or an added game, will open it."""
 
 
 def newer() -> GridcadeError:

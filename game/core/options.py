@@ -166,6 +166,8 @@ class Setting:
     step: int = 1
     is_rule: bool = True
     """False for a game's setting that changes only what is shown, and so is not recorded."""
+    is_listed: bool = True
+    """False keeps it out of a new settings file, so that a removed plug-in leaves nothing there."""
 
 
 CELL_SIZE = Setting(

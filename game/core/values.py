@@ -12,7 +12,7 @@ from game.core.words import _
 T = TypeVar("T")
 
 
-def replace(value: T, **changes: Any) -> T:
+def replace(value: T, /, **changes: Any) -> T:
     """A copy with some fields changed. Each library's own `replace` takes only its own classes."""
     if isinstance(value, Struct):
         return cast(T, msgspec.structs.replace(value, **changes))  # noqa: TID251

@@ -15,15 +15,17 @@ from game.core.errors import GridcadeError, cut_short
 from game.core.jobs import Job, complete, part
 from game.core.layout import Layout
 from game.core.options import Setup
+from game.core.showing import Demo
 from game.core.spec import AnySpec
 from game.core.text.board import Study, TextBoard
 from game.core.values import replace
 from game.core.words import _, in_a_row, one_line
 from game.formats import foreign, level_code, picture, replay_file, share_code
 from game.formats.files import UNICODE, decode_text, encoding_of, read_bytes
-from game.runtime.deal import Deal, choose
+from game.runtime.deal import Deal, choose, deal
 from game.runtime.playback import replayed
 from game.runtime.recording import Recording, describes
+from game.runtime.simulation import Simulation
 
 
 @dataclass(frozen=True)
@@ -241,3 +243,18 @@ def _deal(
         usual, **{field: v for field, v in values.items() if describes(v, getattr(usual, field))}
     )
     return Deal(spec, setup, layout, name=name or one_line(Path(file_name).stem)[:80], notes=notes)
+
+
+def stage(spec: AnySpec, demo: Demo | None = None) -> Simulation:
+    """Play a demo a little way, for its picture. By default it is the one on the game's card."""
+    demo = demo or spec.demo
+    if demo.text:
+        dealt = from_bytes({spec.name: spec}, demo.text.encode(), "")
+        assert isinstance(dealt, Deal)
+    else:
+        dealt = complete(deal(spec, choose(spec, **demo.options)))
+    simulation = complete(Simulation.spawn(dealt))
+    for command in demo.commands:
+        simulation.send(command)
+        simulation.run(1)
+    return simulation

@@ -36,9 +36,9 @@ def _way_on(ways: Sequence[Direction] = TOWARD_THE_EXIT) -> Job[list[Cell]]:
         yield 0
     for x, y in cells_with(Solid):
         walls[y * board.width + x] = ALL_SIDES
-    chart = BoardGraph(board.width, board.height, bytes(walls), board.links)
+    graph = BoardGraph(board.width, board.height, bytes(walls), board.links)
     here, gems, goals = cells_with(Walker)[0], cells_with(Collectible), cells_with(Goal)
-    return (yield from route_through(chart, here, gems, goals)) or []
+    return (yield from route_through(graph, here, gems, goals)) or []
 
 
 def _explore(ways: Sequence[Direction], anyway: bool = False) -> Job[list[Cell]]:

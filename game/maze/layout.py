@@ -73,7 +73,7 @@ class MazeLayout(MarkedLayout, frozen=True, kw_only=True):
         goals, gems = ([(cell, GOAL) for cell in self.goals], [(cell, GEM) for cell in self.gems])
         return [*self.marks, *goals, *gems, (self.start, START)]
 
-    def chart(self) -> BoardGraph:
+    def graph(self) -> BoardGraph:
         return BoardGraph(self.width, self.height, self.walls)
 
 

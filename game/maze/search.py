@@ -15,22 +15,22 @@ NO_ROUTE = 10**9
 
 def distances_from(layout: MazeLayout, *cells: Cell) -> Job[list[int]]:
     """Each cell's steps from the nearest of these, or -1 where there is no route."""
-    return distances(strides_of(layout.chart())[0], map(layout.index, cells))
+    return distances(strides_of(layout.graph())[0], map(layout.index, cells))
 
 
 def best_route(layout: MazeLayout) -> Job[list[Cell] | None]:
-    return route_through(layout.chart(), layout.start, layout.gems, layout.goals)
+    return route_through(layout.graph(), layout.start, layout.gems, layout.goals)
 
 
 def route_through(
-    chart: BoardGraph, start: Cell, gems: Sequence[Cell], goals: Sequence[Cell]
+    graph: BoardGraph, start: Cell, gems: Sequence[Cell], goals: Sequence[Cell]
 ) -> Job[list[Cell] | None]:
     """The cells of the shortest walk from the start, by every gem, to a goal, if there is one."""
 
     def index(cell: Cell) -> int:
-        return cell[1] * chart.width + cell[0]
+        return cell[1] * graph.width + cell[0]
 
-    onward, backward = strides_of(chart)
+    onward, backward = strides_of(graph)
     maps: list[array[int]] = []
     stops, cell = [*((gem,) for gem in gems), goals], index(start)
     for number, cells in enumerate(stops):
@@ -48,7 +48,7 @@ def route_through(
             route.append(cell)
             if len(route) % SLICE == 0:
                 yield 1
-    return [(index % chart.width, index // chart.width) for index in route]
+    return [(index % graph.width, index // graph.width) for index in route]
 
 
 def _best_order(

@@ -48,10 +48,10 @@ def spawn(layout: MazeLayout) -> Job[None]:
 
 
 def _par(layout: MazeLayout) -> Job[Par]:
-    chart, route = layout.chart(), (yield from best_route(layout)) or [layout.start]
+    graph, route = layout.graph(), (yield from best_route(layout)) or [layout.start]
     par = Par(len(route) - 1, dict.fromkeys(route, 0), len(layout.gems))
     for count, (here, there) in enumerate(pairwise(route), 1):
-        par.sides[here] |= (way := way_to(chart, here, there))
+        par.sides[here] |= (way := way_to(graph, here, there))
         par.sides[there] |= OPPOSITE[way]
         if count % SLICE == 0:
             yield 1

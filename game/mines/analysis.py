@@ -37,7 +37,7 @@ def analyze(layout: MinesLayout) -> Job[dict[str, Any]]:
 def analyze_position(sight: Sight) -> Job[dict[str, Any]]:
     chances = yield from hints.chances(sight)
     hint = yield from hints.hint(sight)
-    found = yield from hints.lesson(sight, (yield from hints.odds_of(sight)))
+    found = yield from hints.explain_safe_cell(sight, (yield from hints.odds_of(sight)))
     marked = {
         "Ringed": [cell for cell, picture in hint.marks.items() if picture.endswith("clue")],
         **{letter: [cell] for cell, letter in (found.letters.items() if found else ())},

@@ -12,7 +12,7 @@ from game.mines.analysis import analyze
 from game.mines.choices import settle
 from game.mines.coach.course import COACH
 from game.mines.editing import EDITING, JUDGING
-from game.mines.formats import boards, exporting, playing, text
+from game.mines.formats import boards, exporting, importing, text
 from game.mines.generate.generator import generate
 from game.mines.layout import FIRST_CLICK_RULES, GRADES, WEEKS, MinesLayout, MinesSetup
 from game.mines.legend import LEGEND
@@ -79,8 +79,8 @@ MINES = GameSpec[MinesSetup, MinesLayout](
     judging=JUDGING,
     files=Files(reader=Reader(text.likeness, text.reading, boards.read), analyze=analyze),
     replays=Replays(
-        read=playing.read,
-        endings=tuple(playing.READERS),
+        read=importing.read,
+        endings=tuple(importing.READERS),
         writers={".evf": exporting.write},
         analyze=figures.of_a_replay,
         pace=report.pace,

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from game.catalog import plug_ins
 from game.core.errors import GridcadeError, OptionError
 from game.core.words import _
 from game.storage.home import home
@@ -56,3 +57,8 @@ def find(name_or_path: str) -> Path:
         raise GridcadeError(_("{path}: there is no such pack").format(path=path))
     message = _("no pack is called {name!r}; there are {names}")
     raise OptionError(message.format(name=name_or_path, names=", ".join(installed())))
+
+
+def of_plug_ins() -> list[Path]:
+    """The folders of pictures and sounds that added games bring. They lie under every pack."""
+    return [spec.assets for spec in plug_ins() if spec.assets]

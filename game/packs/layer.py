@@ -1,17 +1,19 @@
 """One folder, zip or skin, by itself. A `Pack` is a stack of these."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path, PurePosixPath
 from typing import Any
 
+from game.catalog import GAMES
 from game.core.errors import GridcadeError
 from game.core.words import _
 from game.formats.files import in_order, read_bytes
 from game.packs import manifest, media, sheet, sounds
 from game.packs.contents import File, files_in, stamps_in, unwrapped
-from game.packs.finding import DEFAULT, SHIPPED, name_of
+from game.packs.finding import DEFAULT, SHIPPED, name_of, of_plug_ins
 from game.packs.manifest import Manifest
 
 MANIFEST = "pack.toml"
@@ -36,13 +38,18 @@ class Problem:
 
 @cache
 def asset_names() -> frozenset[str]:
-    """The default pack's files say which names there are."""
-    return frozenset([*(file.name for file in files_in(SHIPPED / DEFAULT)), *FONTS])
+    """The names that a pack may replace: the files of the default pack and of added games."""
+    files = (file for folder in (SHIPPED / DEFAULT, *of_plug_ins()) for file in files_in(folder))
+    return frozenset([*(file.name for file in files if not file.name.startswith(LEVELS)), *FONTS])
 
 
 @cache
 def colour_names() -> frozenset[str]:
-    return frozenset(manifest.read(read_bytes(SHIPPED / DEFAULT / MANIFEST), None).colours)
+    names = set(GAMES)
+    for folder in (SHIPPED / DEFAULT, *of_plug_ins()):
+        with suppress(GridcadeError):  # Its own layer reports that.
+            names.update(manifest.read(read_bytes(folder / MANIFEST), None).colours)
+    return frozenset(names)
 
 
 def _is_asset(name: str) -> bool:

@@ -12,6 +12,7 @@ from contextlib import suppress
 from functools import partial
 from itertools import takewhile
 from pathlib import Path, PurePath, PurePosixPath
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -148,19 +149,26 @@ def is_a_set(path: Path) -> bool:
     return not has_a_look and any(LEVELS in n or n.endswith(BOARD_ENDINGS) for n in names)
 
 
-def installing(path: Path, warn: Complain) -> Job[tuple[AnySpec, Path]]:
-    """Returns the game and the folder of its first level."""
+class Installed(NamedTuple):
+    spec: AnySpec
+    folder: Path
+    """The folder of the set's first level."""
+    levels: int
+
+
+def installing(path: Path, warn: Complain) -> Job[list[Installed]]:
+    """Put a zip's levels in My levels, a set for each game."""
     layer = PackLayer(path)
     files = [(str(path / file.name), file) for _name, file in layer.boards("")]
     found = yield from part(_levels(files, None, warn), 0, 0.8)
     if not found:
         raise GridcadeError(_("it holds no level that can be read"))
-    folders = []
+    sets = []
     for spec in dict.fromkeys(level.deal.spec for level in found):
         ours = _file_names([level.file for level in found if level.deal.spec is spec])
         folder = yield from part(_install(spec, file_name(layer.title), ours), 0.8, 1)
-        folders.append((folder / next(iter(ours))).parent)
-    return found[0].deal.spec, folders[0]
+        sets.append(Installed(spec, (folder / next(iter(ours))).parent, len(ours)))
+    return sets
 
 
 def _file_names(files: Sequence[File]) -> dict[str, bytes]:
@@ -179,13 +187,18 @@ def _file_names(files: Sequence[File]) -> dict[str, bytes]:
 
 
 def _install(spec: AnySpec, title: str, files: Mapping[str, bytes]) -> Job[Path]:
-    """Into a folder of its own, whole or not at all; unless one holds all of it already."""
+    """Write a set into a new folder, whole or not at all; or add to an earlier copy of the set."""
     own = levels.folder_of(spec.name)
-    for folder in levels.listed(own):
+    for folder in (each for each in levels.listed(own) if each.name.startswith(title)):
         with suppress(OSError):
-            if folder.name.startswith(title) and all(
-                (folder / name).read_bytes() == content for name, content in files.items()
+            there = {path.relative_to(folder).as_posix() for path in folder.rglob("*.*")}
+            shared = there & files.keys()
+            if shared in (there, files.keys()) and all(
+                (folder / name).read_bytes() == files[name] for name in shared
             ):
+                for name in files.keys() - shared:
+                    write_bytes(folder / name, files[name])
+                    yield 0
                 return folder
     hidden = own / f".installing-{secrets.token_hex(4)}"
     try:

@@ -13,7 +13,7 @@ from game.core.jobs import Job, complete
 from game.core.words import _
 from game.packs import media
 from game.packs.contents import File
-from game.packs.finding import DEFAULT, SHIPPED, name_of, named
+from game.packs.finding import DEFAULT, SHIPPED, name_of, named, of_plug_ins
 from game.packs.layer import FONTS, SMALL_PICTURE, PackLayer, Problem, stamp_of
 
 MAX_LAYERS = 8
@@ -44,10 +44,11 @@ class Pack:
                 self.layers.append(layer)
                 following = self._base_of(layer)
         self._checked = [layer for layer in self.layers if before or layer.path.parent != SHIPPED]
-        if not unread:
-            complete(self.reading())
         self.pixel_art = bool(self._setting("pixel_art"))
         self.wall_thickness: float = (self._setting("wall_thickness") or 13) / 100
+        self.layers += map(PackLayer, of_plug_ins())
+        if not unread:
+            complete(self.reading())
         self._colours: dict[str, tuple[int, int, int, int]] = {}
 
     def _names_to_read(self) -> list[str]:

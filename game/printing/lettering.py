@@ -5,10 +5,7 @@ from functools import cache
 from importlib.util import find_spec
 from itertools import groupby
 from pathlib import Path
-
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.cidfonts import UnicodeCIDFont
-from reportlab.pdfbase.ttfonts import TTFont
+from typing import Any
 
 from game.core.errors import GridcadeError
 from game.core.words import _
@@ -21,19 +18,23 @@ RIGHT_TO_LEFT = ("R", "AL", "AN")
 
 
 @cache
-def _latin(bold: bool) -> TTFont:
+def _latin(bold: bool) -> Any:
+    from reportlab.pdfbase import pdfmetrics, ttfonts  # Slow to import, so not at launch.
+
     """The Latin font that the window uses, found without importing arcade."""
     arcade, name = find_spec("arcade"), "Bold" if bold else "Regular"
     assert arcade and arcade.origin
     folder = Path(arcade.origin).parent / "resources" / "system" / "fonts" / "ttf" / "Liberation"
-    font = TTFont(f"Liberation-{name}", str(folder / f"Liberation_Sans_{name}.ttf"))
+    font = ttfonts.TTFont(f"Liberation-{name}", str(folder / f"Liberation_Sans_{name}.ttf"))
     pdfmetrics.registerFont(font)
     return font
 
 
 @cache
 def _registered(name: str) -> str:
-    pdfmetrics.registerFont(UnicodeCIDFont(name))
+    from reportlab.pdfbase import cidfonts, pdfmetrics
+
+    pdfmetrics.registerFont(cidfonts.UnicodeCIDFont(name))
     return name
 
 
@@ -50,7 +51,7 @@ def _font_for(letter: str, bold: bool, east_asian: list[str]) -> str:
     """Choose a letter's font. Scripts that join, stack or run right to left cannot be set."""
     if unicodedata.bidirectional(letter) not in RIGHT_TO_LEFT and not unicodedata.combining(letter):
         if ord(letter) in _latin(bold).face.charToGlyph:
-            return _latin(bold).fontName
+            return str(_latin(bold).fontName)
         for font in east_asian:
             if letter.encode(HOLDS[font], "ignore"):
                 return _registered(font)
@@ -71,4 +72,6 @@ def runs(text: str, bold: bool = False) -> list[tuple[str, str]]:
 
 
 def width(text: str, size: float, bold: bool = False) -> float:
+    from reportlab.pdfbase import pdfmetrics
+
     return sum(pdfmetrics.stringWidth(run, font, size) for font, run in runs(text, bold))

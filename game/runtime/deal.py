@@ -90,7 +90,7 @@ def preset_of(spec: AnySpec, values: Mapping[str, Any]) -> str:
     return CUSTOM
 
 
-def general(spec: AnySpec, setup: Setup) -> Setup:
+def without_seed_or_spots(spec: AnySpec, setup: Setup) -> Setup:
     """The setup without what ties it to one board: its seed and any marked cell."""
     spots = {option.name: None for option in spec.options if isinstance(option, Spot)}
     return replace(setup, seed=None, **spots)

@@ -12,7 +12,7 @@ from game.core.spec import AnySpec
 from game.core.values import decode
 from game.core.words import N_
 from game.runtime.aims import aim_of
-from game.runtime.deal import Deal, general
+from game.runtime.deal import Deal, without_seed_or_spots
 from game.runtime.simulation import Simulation
 
 ABANDONED = N_("abandoned")
@@ -88,7 +88,7 @@ def board_fields(spec: AnySpec, setup: Setup) -> dict[str, Any]:
 
 
 def category_key(spec: AnySpec, setup: Setup) -> str:
-    return msgspec.json.encode(general(spec, setup), order="sorted").decode()
+    return msgspec.json.encode(without_seed_or_spots(spec, setup), order="sorted").decode()
 
 
 def board_key(deal: Deal) -> str:

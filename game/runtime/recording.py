@@ -11,7 +11,7 @@ from msgspec import Meta, Raw, Struct
 from msgspec.structs import asdict
 
 from components.commands import Assist, Configure, Entry, Sync
-from game.core.errors import GridcadeError, newer
+from game.core.errors import GridcadeError, TooNewError, newer
 from game.core.options import Choice, Setup
 from game.core.spec import AnySpec
 from game.core.values import decode
@@ -57,7 +57,7 @@ def encode_deal(deal: Deal) -> bytes:
 def decode_deal(games: Mapping[str, AnySpec], content: bytes) -> Deal:
     stored = decode(content, _StoredDeal)
     if (spec := games.get(stored.game)) is None:
-        raise GridcadeError(_("no game is called {name!r}").format(name=stored.game))
+        raise TooNewError(_("no game is called {name!r}").format(name=stored.game))
     if not 1 <= stored.rules <= spec.rules_version:
         raise newer()
     setup, layout = decode(stored.setup, spec.types[0]), decode(stored.board, spec.types[1])

@@ -168,7 +168,7 @@ class Session:
             now = self._clock()
             seconds, self._updated = now - self._updated, now
             if self.pilot:
-                ticks = self.simulation.earn(seconds, self.speed)
+                ticks = self.simulation.ticks_due(seconds, self.speed)
                 self._events += self.pilot.run(ticks, THINKING_PER_FRAME)
                 self._seconds = max(self._seconds, self.simulation.now() / 1000)
                 if self.pilot.is_stuck:
@@ -176,7 +176,7 @@ class Session:
             else:
                 self._seconds += seconds
                 run = self.rival.run if self.rival.seats else self.simulation.run
-                self._events += run(self.simulation.earn(seconds, self._hurry()))
+                self._events += run(self.simulation.ticks_due(seconds, self._hurry()))
                 if seconds > LONGEST_FRAME and self.under_way:
                     self.note(Sync())
             self._answer()

@@ -118,7 +118,7 @@ class Simulation:
         the(Inbox).entries.append(entry)
         return entry
 
-    def earn(self, seconds: float, speed: float = 1) -> int:
+    def ticks_due(self, seconds: float, speed: float = 1) -> int:
         """Add a frame's length to the unspent time, and return the whole ticks now due."""
         self._unspent += min(seconds, LONGEST_FRAME) * speed
         ticks = max(0, int(self._unspent // TICK_SECONDS))

@@ -16,7 +16,7 @@ def analyze(layout: SnakeLayout) -> Job[dict[str, Any]]:
         "target": layout.target or None,
         "speed": layout.speed,
         "apples": layout.apples,
-        "length": len(layout.nests()[0]),
+        "length": len(layout.starting_bodies()[0]),
         "rival": layout.rival,
         "twists": layout.twists,
     }

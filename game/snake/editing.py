@@ -47,11 +47,11 @@ def lacks(draft: Draft) -> Finding | None:
 
 
 def check(layout: SnakeLayout, draft: Draft) -> Check:
-    chart = layout.chart()
-    reached = yield from _reachable(layout, chart)
+    graph = layout.graph()
+    reached = yield from _reachable(layout, graph)
     fatal = []
-    for nest, (head, facing) in zip(layout.nests(), layout.heads, strict=True):
-        fatal += [] if _gets_away(layout, chart, nest, facing) else [head]
+    for nest, (head, facing) in zip(layout.starting_bodies(), layout.heads, strict=True):
+        fatal += [] if _gets_away(layout, graph, nest, facing) else [head]
         yield 0
     if fatal:
         crashes = _("The start is fatal: this snake crashes whichever way it goes.")
@@ -73,17 +73,17 @@ def check(layout: SnakeLayout, draft: Draft) -> Check:
 
 
 def bodies(layout: SnakeLayout) -> dict[Cell, str]:
-    nests = zip(layout.nests(), BODIES, strict=False)
-    return {cell: body for nest, body in nests for cell in nest[1:]}
+    starting_bodies = zip(layout.starting_bodies(), BODIES, strict=False)
+    return {cell: body for nest, body in starting_bodies for cell in nest[1:]}
 
 
-def _reachable(layout: SnakeLayout, chart: BoardGraph) -> Job[set[Cell]]:
+def _reachable(layout: SnakeLayout, graph: BoardGraph) -> Job[set[Cell]]:
     """The cells that a snake can reach. A key opens every door, as it may be spent on any."""
     marks, queue = dict(layout.marks), [cell for cell, _way in layout.heads]
     reached, doors, has_key = set(queue), list[Cell](), False
     for count, cell in enumerate(queue):
         has_key |= marks.get(cell) == KEY
-        for near in set(ways_out(chart, cell).values()) - reached:
+        for near in set(ways_out(graph, cell).values()) - reached:
             reached.add(near)
             (doors if marks.get(near) == DOOR else queue).append(near)
         if has_key:
@@ -94,18 +94,18 @@ def _reachable(layout: SnakeLayout, chart: BoardGraph) -> Job[set[Cell]]:
     return reached
 
 
-def _gets_away(layout: SnakeLayout, chart: BoardGraph, nest: list[Cell], facing: Direction) -> bool:
+def _gets_away(layout: SnakeLayout, graph: BoardGraph, nest: list[Cell], facing: Direction) -> bool:
     """Whether a snake can last a few moves, or win within them, if nothing else moves."""
     marks = dict(layout.marks)
-    others = {cell for other in layout.nests() for cell in other} - set(nest)
-    most = min(SAFE_AFTER, chart.walls.count(0) - len(nest))
+    others = {cell for other in layout.starting_bodies() for cell in other} - set(nest)
+    most = min(SAFE_AFTER, graph.walls.count(0) - len(nest))
 
     def lasts(body: list[Cell], way: Direction, made: int, taken: dict[Cell, str]) -> bool:
         eaten, keys, doors = ([*taken.values()].count(mark) for mark in (APPLE, KEY, DOOR))
         if made >= most or 0 < layout.target <= eaten:
             return True
         for turn in [way] if marks.get(body[0]) == ICE else DIRECTIONS:
-            if not (cell := leads_to(chart, body[0], turn)) or cell in others:
+            if not (cell := leads_to(graph, body[0], turn)) or cell in others:
                 continue
             mark = "" if cell in taken else marks.get(cell, "")
             rest = body if mark == APPLE else body[:-1]

@@ -77,7 +77,7 @@ class SnakeLayout(MarkedLayout, frozen=True, kw_only=True):
         ends = [(end, str(pair)) for pair, ends in enumerate(self.portals) for end in ends]
         return [*walls, *ends, *self.marks]
 
-    def chart(self) -> BoardGraph:
+    def graph(self) -> BoardGraph:
         walls = bytearray(self.width * self.height)
         for index in (*self.walls, *(self.index(end) for pair in self.portals for end in pair)):
             walls[index] = ALL_SIDES
@@ -88,7 +88,7 @@ class SnakeLayout(MarkedLayout, frozen=True, kw_only=True):
         walls = {(index % self.width, index // self.width) for index in self.walls}
         return walls | {end for pair in self.portals for end in pair}
 
-    def nests(self) -> list[list[Cell]]:
+    def starting_bodies(self) -> list[list[Cell]]:
         """Each snake's first cells: in a line behind its head, as far as there is room.
 
         One that is given a length goes on round corners, and leaves the way ahead of each head.
@@ -96,7 +96,7 @@ class SnakeLayout(MarkedLayout, frozen=True, kw_only=True):
         ends = (end for pair in self.portals for end in pair)
         taken = {*self.walls, *map(self.index, ends)}
         taken |= {self.index(cell) for cell, _ in (*self.marks, *self.heads)}
-        nests = []
+        starting_bodies = []
         for head, facing in self.heads:
             nest = [head]
             while len(nest) < (1 if self.benchmark_rules else self.length or START_LENGTH):
@@ -105,14 +105,14 @@ class SnakeLayout(MarkedLayout, frozen=True, kw_only=True):
                     break
                 nest.append(cell)
                 taken.add(self.index(cell))
-            nests.append(nest)
+            starting_bodies.append(nest)
         if self.length:
             for cell, facing in self.heads:
                 ahead = accumulate([facing] * CLEAR_AHEAD, beside, initial=cell)
                 taken.update(map(self.index, filter(self.holds, ahead)))
-            for nest, (_, facing) in zip(nests, self.heads, strict=True):
+            for nest, (_, facing) in zip(starting_bodies, self.heads, strict=True):
                 self._coil(nest, facing, taken)
-        return nests
+        return starting_bodies
 
     def _coil(self, nest: list[Cell], facing: Direction, taken: set[int]) -> None:
         """Lengthen `nest`, behind the head if possible, and hugging walls to leave no gaps."""

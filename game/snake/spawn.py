@@ -38,6 +38,8 @@ def spawn(layout: SnakeLayout) -> Job[None]:
         esper.add_component(GAME, Arcade())
     for component in (arena, Chance(layout.seed), Timer()):
         esper.add_component(GAME, component)
-    for player, (nest, (_, facing)) in enumerate(zip(layout.nests(), layout.heads, strict=True)):
+    for player, (nest, (_, facing)) in enumerate(
+        zip(layout.starting_bodies(), layout.heads, strict=True)
+    ):
         esper.create_entity(Snake(nest, facing), Orders(player), Timer())
     set_out()

@@ -88,7 +88,7 @@ def reading(board: TextBoard) -> Job[SnakeLayout]:
     )
     yield 0.3
     # Floor that no snake can reach becomes wall, or food could land there and never be eaten.
-    onward, _backward = strides_of(layout.chart())
+    onward, _backward = strides_of(layout.graph())
     steps = yield from part(
         distances(onward, (layout.index(cell) for cell, _way in heads)), 0.3, 0.9
     )
@@ -103,9 +103,11 @@ def reading(board: TextBoard) -> Job[SnakeLayout]:
         layout, walls=walls, marks=tuple(m for m in others if steps[layout.index(m[0])] >= 0)
     )
     yield 1
-    if (short := min(map(len, layout.nests()))) < layout.length and (line := board.field("length")):
+    if (short := min(map(len, layout.starting_bodies()))) < layout.length and (
+        line := board.field("length")
+    ):
         raise line.error(_("behind a head there is room for only {count}").format(count=short))
-    room = len(steps) - steps.count(-1) - sum(map(len, layout.nests()))
+    room = len(steps) - steps.count(-1) - sum(map(len, layout.starting_bodies()))
     if room < 1:
         raise rows[heads[0][0][1]].error(_("the snake has no free cell to go to"))
     return replace(layout, target=board.number("target", 1, room) or 0)

@@ -113,8 +113,9 @@ class Settings:
         lines = ["# Gridcade's settings, read at the start. Your comments are kept.", ""]
         lines.append(f"version = {VERSION}")
         for section, settings in self.sections.items():
-            lines += ["", f"[{section}]"]
-            for setting in settings:
+            listed = [setting for setting in settings if setting.is_listed]
+            lines += ["", f"[{section}]"] if listed else []
+            for setting in listed:
                 option, note = setting.option, setting.option.help
                 if isinstance(option, Number):
                     note += f" From {option.low} to {option.high}."

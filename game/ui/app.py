@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from contextlib import ExitStack
 from pathlib import Path
 
-from game.catalog import GAMES
+from game.catalog import GAMES, PROBLEMS
 from game.core.words import _
 from game.storage.home import home
 from game.storage.settings import Settings
@@ -12,10 +12,13 @@ from game.storage.store import Store
 from game.ui.input.controllers import Controllers
 from game.ui.platform.window import GameWindow
 from game.ui.preferences import Preferences
-from game.ui.router import Router
+from game.ui.scenes.help import toggle_help
+from game.ui.scenes.main_menu import MenuScene
+from game.ui.scenes.opening import open_dropped
+from game.ui.scenes.playing.scene import PlayScene
 from game.ui.screenshot import save_screenshot
+from game.ui.shell import Shell
 from game.ui.toolkit.notices import Notices
-from game.ui.toolkit.stage import Stage
 from game.ui.toolkit.theme import Theme
 from game.ui.toolkit.widgets import cycled
 from systems.render.batch import aim
@@ -31,14 +34,18 @@ class App:
         self.theme = Theme(settings, self.notices)
         self.store = Store(home(), self.notices.warn)
         self.store.write_file(settings.create)
-        for problem in settings.problems:
+        for problem in (*PROBLEMS, *settings.problems):
             self.notices.warn(problem)
+        PROBLEMS.clear()
         self.preferences = Preferences(settings, self.store, self._apply)
-        self.stage = Stage(window, settings, self.theme, self.notices, self._act)
-        self.keyboard, self.mouse = self.stage.keyboard, self.stage.mouse
+        self.shell = Shell(
+            window, settings, self.theme, self.notices, self._act, self.store, self.preferences
+        )
+        self.keyboard, self.mouse = self.shell.keyboard, self.shell.mouse
         self.controllers = Controllers(self.keyboard, self)
-        self.router = Router(self.stage, window, self.store, self.preferences, self.theme)
-        self.router.go_to_menu()
+        self.shell.menu = MenuScene(self.shell)
+        self.shell.boards = {name: PlayScene(self.shell, spec) for name, spec in GAMES.items()}
+        self.shell.go_to_menu()
 
     def close(self) -> None:
         """Save everything. A fault in one game does not keep the others from being saved."""
@@ -49,27 +56,27 @@ class App:
             last_first.callback(self.notices.update, 0)
             last_first.callback(self.theme.close)
             last_first.callback(self.store.close)
-            for open_game in self.router.open_games.values():
+            for open_game in self.shell.open_games.values():
                 last_first.callback(open_game.close)
-            for scene in self.stage.scenes:
+            for scene in self.shell.scenes:
                 last_first.callback(scene.close)
 
     def _apply(self, changed: Mapping[str, object]) -> None:
         self.theme.follow_settings()
         if changed.keys() & {"fullscreen", "width"}:
-            self.stage.scene.interrupt()
+            self.shell.scene.interrupt()
             self.window.follow(self.settings["display"])
-        self.stage.set_title()
+        self.shell.set_title()
         self.redraw()
 
     def _act(self, action: str) -> None:
-        scene = self.stage.scene
+        scene = self.shell.scene
         if action.startswith("game_"):
-            self.router.play(GAMES[action.removeprefix("game_")])
+            self.shell.play(GAMES[action.removeprefix("game_")])
         elif action == "next_game":
-            self.router.play(cycled(list(GAMES.values()), scene.spec, 1))
+            self.shell.play(cycled(list(GAMES.values()), scene.spec, 1))
         elif action == "help":
-            self.router.open.help(scene.subject)
+            toggle_help(self.shell, scene.subject)
         elif action == "fullscreen":
             self.preferences.change("display", fullscreen=not self.window.fullscreen)
         elif action == "mute":
@@ -91,40 +98,38 @@ class App:
 
     @property
     def dirty(self) -> bool:
-        return self.stage.dirty
+        return self.shell.dirty
 
     @property
     def is_typing(self) -> bool:
-        return self.stage.is_typing
+        return self.shell.is_typing
 
     def update(self, seconds: float) -> None:
         self.controllers.update(seconds)
         if self.store.deliver():
             self.redraw()
-        self.stage.update(seconds)
+        self.shell.update(seconds)
 
     def draw(self) -> None:
         aim()
         self.window.clear(self.theme.art.colour("background"))
-        self.router.open.thumbnails.spent = 0
-        self.stage.draw()
-        if not self.router.open.demos.wanted:
-            self.router.open.demos.wanted = True
+        self.shell.thumbnails.spent = 0
+        self.shell.draw()
+        if not self.shell.demos.wanted:
+            self.shell.demos.wanted = True
             self.redraw()
 
     def redraw(self) -> None:
-        self.stage.redraw()
+        self.shell.redraw()
 
     def let_go(self) -> None:
-        self.stage.let_go()
+        self.shell.let_go()
 
     def lose_focus(self) -> None:
-        self.stage.scene.lose_focus()
+        self.shell.scene.lose_focus()
 
     def drop(self, *paths: Path) -> None:
-        from game.ui.dropped_files import open_dropped  # Not needed for the first frame.
-
-        open_dropped(paths, self.router, self.preferences, self.notices)
+        open_dropped(self.shell, paths)
 
     def remember_size(self, width: int, height: int) -> None:
         self.store.write_file(self.settings.change("display", width=width, height=height))
@@ -145,8 +150,8 @@ class App:
         self.notices.warn(_("A controller cannot be used: {cause}").format(cause=error))
 
     def controller_lost(self, any_left: bool) -> None:
-        if self.stage.bindings.pad:
+        if self.shell.bindings.pad:
             self.lose_focus()
-            self.stage.bindings.pad = any_left
+            self.shell.bindings.pad = any_left
         self.notices.say(_("Controller disconnected"))
         self.redraw()

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from game.catalog import GAMES
+from game.catalog import BUILT_IN, GAMES, plug_ins
 from game.core.options import Choice, Number, Setting, Switch, Text
+from game.core.values import replace
 from game.core.words import N_
 from game.packs.finding import DEFAULT
 from game.storage.settings import Settings
@@ -35,11 +36,18 @@ PLAY = (
         False,
     ),
 )
+_OURS = {control.action for name in BUILT_IN for control in GAMES[name].controls}
+_ADDED = {f"game_{spec.name}" for spec in plug_ins()}
+_ADDED |= {control.action for spec in plug_ins() for control in spec.controls} - _OURS
 KEYS = tuple(
-    Setting(Keys(action, control.label, ""), control.keys) for action, control in CONTROLS.items()
+    Setting(Keys(action, control.label, ""), control.keys, is_listed=action not in _ADDED)
+    for action, control in CONTROLS.items()
 )
-
-OF_GAMES = {name: spec.settings for name, spec in GAMES.items() if spec.settings}
+OF_GAMES = {
+    name: tuple(replace(setting, is_listed=name in BUILT_IN) for setting in spec.settings)
+    for name, spec in GAMES.items()
+    if spec.settings
+}
 SECTIONS = {"display": DISPLAY, "sound": SOUND, "play": PLAY, **OF_GAMES, "keys": KEYS}
 
 

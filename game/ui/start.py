@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import gc
+import pkgutil
 import signal
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.core.errors import GridcadeError
 from game.storage.home import home
 from game.storage.settings import Settings
 from game.ui.platform.opening import opening
@@ -16,9 +18,9 @@ if TYPE_CHECKING:
     from game.core.spec import AnySpec
     from game.formats.sources import Playable
     from game.ui.platform.window import GameWindow
-    from game.ui.router import Router
+    from game.ui.shell import Shell
 
-    First = AnySpec | Playable | Callable[[Router], None] | list[Path] | None
+    First = AnySpec | Playable | Callable[[Shell], None] | list[Path] | None
 
 
 def start(
@@ -31,8 +33,12 @@ def start(
     """Run the window until it is closed: at the menu, or with a game, a board or a replay."""
     gc.disable()  # Starting makes a great many objects, and all of them are kept.
     with opening():
+        import game.ui.platform.window  # noqa: F401 - a view may not import arcade before this
+    _try_plug_ins(first)
+    with opening():
         from game.ui.app import App
         from game.ui.preferences import SECTIONS
+        from game.ui.scenes.opening import begin
     settings = Settings(home(), SECTIONS)
     display = settings["display"]
     flags = (
@@ -56,12 +62,30 @@ def start(
         if isinstance(first, list):
             app.drop(*first)
         elif callable(first):
-            first(app.router)
+            first(app.shell)
         elif first:
-            app.router.begin(first)
+            begin(app.shell, first)
         window.run_to_the_end()
     finally:
         app.close()
+
+
+def _try_plug_ins(first: First) -> None:
+    """Leave out an added game whose view or menu picture fails, before any page lists it."""
+    from game import catalog
+    from game.formats.sources import stage
+
+    for spec in catalog.plug_ins():
+        is_sound = False
+        with catalog.loading(spec.name):
+            pkgutil.resolve_name(spec.view)
+            stage(spec).close()
+            is_sound = True
+        if not is_sound:
+            del catalog.GAMES[spec.name]
+            board = getattr(getattr(first, "recording", None), "deal", first)
+            if getattr(board, "spec", board) is spec:  # It is the game that was asked for.
+                raise GridcadeError(catalog.PROBLEMS.pop())
 
 
 def make_window(size: tuple[int, int] = (0, 0)) -> GameWindow:

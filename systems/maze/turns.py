@@ -55,7 +55,7 @@ def _wait(entity: int, walker: Walker) -> None:
     walker.steps += 1
     _note(walker, 0)
     emit(EventKind.WAIT, cell_of(entity))
-    _rouse(walker)
+    _start_chasers(walker)
 
 
 class TurnSystem(esper.Processor):
@@ -79,7 +79,7 @@ class TurnSystem(esper.Processor):
                     timer = esper.component_for_entity(step.mover, Timer)
                     set_timer(timer, 1 if hurried else SLIDE_TICKS)
                 else:
-                    _rouse(walker)
+                    _start_chasers(walker)
 
 
 def _note(walker: Walker, way: int) -> None:
@@ -87,7 +87,7 @@ def _note(walker: Walker, way: int) -> None:
         taken.ways[walker.steps - 1 :] = [way]
 
 
-def _rouse(walker: Walker) -> None:
+def _start_chasers(walker: Walker) -> None:
     for _, (chaser, timer) in esper.get_components(Chaser, Timer):
         chaser.steps = CHASER_STEPS
         set_timer(timer, STOMP_TICKS_IN_A_RUN if walker.plan else STOMP_TICKS)

@@ -48,6 +48,6 @@ def shorten(snake: Snake, count: int) -> list[Cell]:
     return [*cells, cell_of(snake.tail)]
 
 
-def to_a_head(cell: Cell) -> int:
+def distance_to_a_head(cell: Cell) -> int:
     """The steps from a cell to the nearest snake's head, if nothing were in the way."""
     return min(abs(cell[0] - x) + abs(cell[1] - y) for x, y in heads())

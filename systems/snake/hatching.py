@@ -31,11 +31,11 @@ def _clear_away() -> None:
     """Clear up for a new round. Three or more snakes rotate starts, which may not be alike."""
     for entity, _ in (*esper.get_component(SnakeSegment), *esper.get_component(Edible)):
         remove(entity)
-    if props := esper.try_component(GAME, StartingThings):
+    if starting := esper.try_component(GAME, StartingThings):
         for cell in tuple((board := the(Board)).occupants):
             for entity in occupants_at(board, cell):
                 remove(entity)
-        for entity, copy in props.copies.items():
+        for entity, copy in starting.copies.items():
             bring_back(entity, copy)
     snakes = sorted(esper.get_component(Snake))
     starts = [(snake.nest, snake.facing) for _, snake in snakes]

@@ -14,12 +14,12 @@ from systems.snake.pace import PaceSystem
 from systems.snake.rounds import RoundSystem
 from systems.snake.steering import SteeringSystem
 from systems.snake.tails import TailSystem
-from systems.snake.twists.crates import CrushingSystem, PushingSystem
+from systems.snake.twists.crates import CrateBreakingSystem, PushingSystem
 from systems.snake.twists.hunter import HunterSystem
 from systems.snake.twists.mice import MiceSystem
 from systems.snake.twists.obstacles import PendingObstacleSystem
 from systems.snake.twists.poison import FatalPoisonSystem, PoisonSystem
-from systems.snake.twists.portals import PortalsSystem
+from systems.snake.twists.portals import TwinFoodSystem
 from systems.snake.twists.reverse import RestingSystem, ReverseSystem
 from systems.snake.twists.walls import WallsSystem
 from systems.snake.winning import WinningSystem
@@ -30,7 +30,7 @@ PIPELINE = Pipeline(
         SteeringSystem,
     ),
     veto=(
-        only_with(Twists, CrushingSystem, LockSystem, FatalPoisonSystem),
+        only_with(Twists, CrateBreakingSystem, LockSystem, FatalPoisonSystem),
         TailSystem,
         BlockingSystem,
         StandstillSystem,
@@ -42,7 +42,7 @@ PIPELINE = Pipeline(
         only_with(
             Twists,
             *(KeySystem, SlidingSystem, PushingSystem, PoisonSystem),  # What the head met.
-            *(PortalsSystem, ReverseSystem),  # Where a meal moves the head.
+            *(TwinFoodSystem, ReverseSystem),  # Where a meal moves the head.
             *(PendingObstacleSystem, only_with(ApplesEaten, WallsSystem), MiceSystem, HunterSystem),
             only_with(Arcade, ComboSystem, GoldenSystem),
         ),

@@ -21,7 +21,7 @@ def copy_of(entity: int) -> bytes:
     """An entity's components as bytes, except `Lasting` ones; empty if there is no such entity."""
     if not esper.entity_exists(entity) or esper.has_component(entity, Removed):
         return b""
-    parts = sorted(_passing(entity), key=lambda part: type(part).__name__)
+    parts = sorted(_undoable_components(entity), key=lambda part: type(part).__name__)
     return msgpack.encode([(type(part).__module__, type(part).__name__, part) for part in parts])
 
 
@@ -39,11 +39,11 @@ def put_back(entity: int, copy: bytes) -> None:
 
 def strip(entity: int) -> None:
     """Take away an entity's components but keep its number, which esper would never give again."""
-    for part in _passing(entity):
+    for part in _undoable_components(entity):
         esper.remove_component(entity, type(part))
     esper.add_component(entity, Removed())
 
 
-def _passing(entity: int) -> list[object]:
+def _undoable_components(entity: int) -> list[object]:
     parts: tuple[object, ...] = esper.components_for_entity(entity)
     return [part for part in parts if not isinstance(part, Lasting)]

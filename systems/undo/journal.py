@@ -42,7 +42,7 @@ def start_journal() -> Generator[float, None, None]:
 
 
 def begin_turn(journal: Journal) -> None:
-    _write_up(journal)
+    _record_changes(journal)
     journal.turns.append({})
 
 
@@ -53,7 +53,7 @@ def cancel_turn(journal: Journal) -> None:
 
 def undo_turn(journal: Journal) -> None:
     """Take back the last turn, even a fatal one."""
-    _write_up(journal)
+    _record_changes(journal)
     if not journal.turns:
         return
     turn = journal.turns.pop()
@@ -69,7 +69,7 @@ def undo_turn(journal: Journal) -> None:
     revive()
 
 
-def _write_up(journal: Journal) -> None:
+def _record_changes(journal: Journal) -> None:
     """Add to the last turn whatever has changed since this was last done."""
     board, before = the(Board), journal.bookmark
     esper.delete_entity(before, immediate=True)

@@ -152,7 +152,7 @@ def frames(meter):
     for name, spec in GAMES.items():
         began = time.thread_time()
         options = {"mines": 1, "first_click": "opening"} if name == "mines" else {}
-        ui.go.play(spec, choose(spec, width=512, height=512, seed=1, **options))
+        ui.shell.play(spec, choose(spec, width=512, height=512, seed=1, **options))
         while ui.scene.open_game.loading:
             meter.frame()
         opened = time.thread_time() - began
@@ -243,7 +243,7 @@ def batching(ui):
 
 def statistics_page(ui, patch, homes):
     def cost(*presses):
-        ui.go.go_to_menu()
+        ui.shell.go_to_menu()
         began = time.perf_counter()
         for name in presses:
             ui.press(name)

@@ -10,7 +10,7 @@ from game.core.errors import GridcadeError
 from game.core.jobs import complete
 from game.formats import sources
 from game.maze.analysis import analyze
-from game.maze.legend import MECHANICS
+from game.maze.choices import FIRST_FIVE
 from game.maze.puzzles import solver
 from game.runtime.pilot import Pilot
 from tests.helpers import dealt, figures, outside_lines, play, play_out, spawn, take_turns
@@ -67,7 +67,7 @@ def test_past_its_budget_it_says_so_and_the_board_can_still_be_played(monkeypatc
     assert play_out(MAZE.aids.autopilot, large, 1000) == (Result.PLAYING, 0)
     take_turns(game, "DDDRRRRRRR")
     assert (game.result, figures(game)) == (Result.WON, {"steps": 10})
-    assert "too large" in MAZE.summary(0).detail
+    assert "not known" in MAZE.summary(0).detail
 
 
 def test_a_hint_gives_the_next_move_from_where_the_player_stands():
@@ -99,7 +99,7 @@ def follow_hints(game):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_hints_lead_out_from_anywhere_and_from_the_start_by_the_shortest_way(seed):
-    dealt_board = dealt("maze", puzzle=tuple(MECHANICS), difficulty="easy", seed=seed % 2)
+    dealt_board = dealt("maze", puzzle=FIRST_FIVE, difficulty="easy", seed=seed % 2)
     game, rng = spawn(dealt_board), Random(seed)
     take_turns(game, "".join(rng.choices("UDLRW", k=4 * (seed // 2))))
     follow_hints(game)

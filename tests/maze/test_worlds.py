@@ -8,6 +8,7 @@ from game.catalog import GAMES
 from game.core.jobs import complete
 from game.core.values import replace
 from game.formats import sources
+from game.maze.choices import FIRST_FIVE
 from game.maze.legend import MECHANICS
 from game.maze.puzzles.levels import FOLDER
 from game.maze.puzzles.measure import Survey
@@ -32,7 +33,7 @@ def level(number):
 
 def mechanics(number):
     marks = {mark for _, mark in level(number).layout.marks}
-    return {name for name, its in MECHANICS.items() if marks & set(its)}
+    return {name for name, its in MECHANICS.items() if marks & set(its.marks)}
 
 
 @each_level
@@ -43,7 +44,7 @@ def test_its_shortest_solution_earns_three_stars_and_needs_each_mechanic(world, 
     assert (game.result, outcome_of(game, 0).stars) == (Result.WON, 3)
     assert MAZE.campaign.levels[number - 1].marks[0] == len(ways)
     for name in mechanics(number):
-        others = tuple(placed for placed in layout.marks if placed[1] not in MECHANICS[name])
+        others = tuple(placed for placed in layout.marks if placed[1] not in MECHANICS[name].marks)
         assert len(complete(solve(replace(layout, marks=others))).ways or ()) != len(ways), name
 
 
@@ -78,4 +79,4 @@ def test_each_world_has_its_theme_and_the_last_ends_with_everything():
     themes = [{"ice"}, {"arrows", "portals"}, {"keys"}, {"minotaur"}]
     for world, theme in zip(WORLDS, themes, strict=False):
         assert all(mechanics(number) & theme for number in world.numbers)
-    assert mechanics(WORLDS[-1].numbers[-1]) == set(MECHANICS)
+    assert mechanics(WORLDS[-1].numbers[-1]) == set(FIRST_FIVE)

@@ -9,8 +9,8 @@ from game.core.errors import GridcadeError
 from game.core.jobs import complete
 from game.mines import aids
 from game.mines.coach import hints
-from game.mines.coach.position import Position
 from game.mines.coach.rules import PATTERNS, singles
+from game.mines.coach.situation import Situation
 from game.runtime.deal import Deal, choose
 from tests.helpers import play, spawn
 
@@ -57,8 +57,10 @@ def test_a_position_needs_its_pattern_and_nothing_easier_will_do(name):
     for seed in range(3, 6):
         set_up(complete(COACH.skills[name].deal(Random(seed))))
         sight = complete(aids.look())
-        assert complete(hints.lesson(sight, complete(hints.odds_of(sight)))).pattern == name
-        assert not any(found.safe for found in singles(complete(Position.of(sight))))
+        assert (
+            complete(hints.explain_safe_cell(sight, complete(hints.odds_of(sight)))).pattern == name
+        )
+        assert not any(found.safe for found in singles(complete(Situation.of(sight))))
 
 
 def test_a_lucky_click_is_a_slip():

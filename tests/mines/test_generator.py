@@ -9,7 +9,7 @@ from game.catalog import GAMES
 from game.core.errors import OptionError
 from game.core.jobs import complete
 from game.core.values import replace
-from game.mines.measure import Measure, measure
+from game.mines.measure import Workload, measure
 from game.runtime.deal import choose, deal
 from game.runtime.session import Session
 from tests.helpers import (
@@ -81,11 +81,11 @@ def measured(rows, opened=()):
 
 
 def test_3bv_is_openings_plus_numbers_that_touch_no_zero():
-    assert measured(["..*.*..."]) == Measure(openings=2, islands=1, bv=3, solved=0)
+    assert measured(["..*.*..."]) == Workload(openings=2, islands=1, bv=3, solved=0)
     assert measured(["..*.*..."], opened=[0, 1, 3, 7]).solved == 2
 
 
 def test_measures_match_an_outside_program():
     for board in outside_lines("mines/boards.jsonl"):
-        expected = Measure(board["openings"], board["islands"], board["3bv"], 0)
+        expected = Workload(board["openings"], board["islands"], board["3bv"], 0)
         assert measured(board["rows"]) == expected

@@ -86,7 +86,7 @@ def test_every_claim_of_every_hint_holds_and_each_opens_a_cell(seeds):
         while game.result is Result.PLAYING:
             position = complete(aids.look())
             odds = complete(hints.odds_of(position))
-            found = complete(hints.lesson(position, odds, aids.last_acted()))
+            found = complete(hints.explain_safe_cell(position, odds, aids.last_acted()))
             check(position, found, lambda cell, odds=odds: odds.at(odds.logic.number(cell)))
             patterns[found.pattern] += 1
             play(game, *map(Reveal, found.safe))
@@ -97,7 +97,7 @@ def test_every_claim_of_every_hint_holds_and_each_opens_a_cell(seeds):
 
 def test_the_check_of_claims_catches_a_false_one():
     position = sight("????\n11??", mines=3)
-    found = complete(hints.lesson(position, complete(hints.odds_of(position))))
+    found = complete(hints.explain_safe_cell(position, complete(hints.odds_of(position))))
     first = replace(found.steps[0], claims=(Claim(frozenset([(0, 0)]), 1, 1),))
     with pytest.raises(AssertionError):
         check(position, replace(found, steps=(first, *found.steps[1:])), lambda c: c == (0, 0))

@@ -109,7 +109,10 @@ def test_a_moment_is_where_it_says_and_its_mistake_needs_the_same_pattern(seed):
     safe = hints.safe_cells(complete(hints.odds_of(complete(aids.look()))))
     assert playback.simulation.result == "playing" and safe & fatal.hint.marks.keys()
     sight = Snapshot.read(fatal.mistake.position).sight()
-    assert complete(hints.lesson(sight, complete(hints.odds_of(sight)))).pattern == review.skill
+    assert (
+        complete(hints.explain_safe_cell(sight, complete(hints.odds_of(sight)))).pattern
+        == review.skill
+    )
 
 
 def in_one_tick(board, *ticks):

@@ -92,3 +92,10 @@ def test_a_set_that_is_cancelled_leaves_nothing(home, tmp_path):
     next(share for share in job if share > 0.9)
     job.close()
     assert not list((home / "levels" / "maze").iterdir())
+
+
+def test_a_set_that_has_grown_takes_the_place_of_its_earlier_copy(tmp_path):
+    files = {"pack.toml": 'name = "Ours"', "levels/1.txt": corridor(1)}
+    first = zipped(tmp_path / "first.zip", files)
+    later = zipped(tmp_path / "later.zip", files | {"levels/2.txt": corridor(2)})
+    assert installed(first, later, first) == {"Ours": [1, 2]}

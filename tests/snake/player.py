@@ -10,7 +10,7 @@ from components.twists import Arcade, Choose
 from game.core.values import replace
 from game.runtime.pilot import Pilot
 from game.snake.pilot.careful import careful, greedy
-from game.snake.pilot.seat import Seat
+from game.snake.pilot.steered_snake import Seat
 from systems.world import GAME
 from tests.helpers import spawn
 

@@ -33,7 +33,7 @@ def test_it_starts_four_long_on_an_odd_row_heading_right(size):
     cells = body(start("snake", width=size[0], height=size[1]))
     (x, y) = cells[0]
     assert cells == [(x + step, y) for step in range(4)]
-    assert y % 2 == 1 and x >= 0 and cells[-1][0] < size[0] and y < size[1]
+    assert y % 2 == 1 and abs(y - size[1] / 2) <= 1.5 and 0 <= x <= (size[0] - 4) / 2
 
 
 def test_it_stands_still_until_the_first_key():

@@ -1,5 +1,6 @@
 """A mechanic needs nothing but its component, its system and its line in a legend."""
 
+import json
 from functools import partial
 from random import Random
 
@@ -123,3 +124,15 @@ def test_a_maze_with_belts_can_be_won():
     game = from_text(MAZE)
     play(game, *moves("DRRURD"), ticks=30)
     assert game.result is Result.WON
+
+
+def test_with_no_pure_rule_the_solver_says_that_it_does_not_know(gridcade, tmp_path):
+    (path := tmp_path / "belts.txt").write_text(MAZE)
+    facts = json.loads(gridcade("analyze --json", path).out)
+    assert (facts["exact"], facts["solution"]) == (False, None)
+
+
+def test_with_no_symbol_it_is_refused_on_paper(gridcade, tmp_path):
+    (path := tmp_path / "belts.txt").write_text(MAZE)
+    printed = gridcade("print -o", tmp_path / "out.pdf", path)
+    assert printed.status == 1 and "Conveyor" in printed.err and not (tmp_path / "out.pdf").exists()

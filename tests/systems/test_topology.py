@@ -25,12 +25,12 @@ def random_chart(rng):
 
 @pytest.mark.parametrize("seed", range(100))
 def test_a_search_takes_just_the_steps_that_can_be_taken(seed):
-    chart = random_chart(Random(seed))
-    onward, backward = strides_of(chart)
+    graph = random_chart(Random(seed))
+    onward, backward = strides_of(graph)
     steps = [
-        (index, y * chart.width + x)
-        for index in range(len(chart.walls))
-        for x, y in ways_out(chart, divmod(index, chart.width)[::-1]).values()
+        (index, y * graph.width + x)
+        for index in range(len(graph.walls))
+        for x, y in ways_out(graph, divmod(index, graph.width)[::-1]).values()
     ]
     assert [(cell, cell + s) for cell, strides in enumerate(onward) for s in strides] == steps
     undone = [(cell + s, cell) for cell, strides in enumerate(backward) for s in strides]
@@ -38,12 +38,12 @@ def test_a_search_takes_just_the_steps_that_can_be_taken(seed):
 
 
 def test_distances_are_from_the_nearest_first_cell_and_negative_with_no_route():
-    chart = BoardGraph(7, 1, bytes([0, 0, 0, 0, 0, 15, 0]))
-    assert complete(distances(strides_of(chart)[0], [0, 4])) == [0, 1, 2, 1, 0, -1, -1]
+    graph = BoardGraph(7, 1, bytes([0, 0, 0, 0, 0, 15, 0]))
+    assert complete(distances(strides_of(graph)[0], [0, 4])) == [0, 1, 2, 1, 0, -1, -1]
 
 
 def test_a_route_takes_its_gems_in_an_order_that_one_way_links_allow():
-    chart = BoardGraph(6, 1, bytes([0, 0, 0, 15, 0, 0]), {((2, 0), RIGHT): (4, 0)})
-    route = complete(route_through(chart, (2, 0), [(4, 0), (0, 0)], [(5, 0)]))
+    graph = BoardGraph(6, 1, bytes([0, 0, 0, 15, 0, 0]), {((2, 0), RIGHT): (4, 0)})
+    route = complete(route_through(graph, (2, 0), [(4, 0), (0, 0)], [(5, 0)]))
     assert [x for x, _ in route] == [2, 1, 0, 1, 2, 4, 5]
-    assert complete(route_through(chart, (2, 0), [(4, 0)], [(0, 0)])) is None
+    assert complete(route_through(graph, (2, 0), [(4, 0)], [(0, 0)])) is None

@@ -15,6 +15,7 @@ from game.ui.preferences import SECTIONS
 from game.ui.toolkit.painter import BODY, Painter
 from systems.render.rect import Rect
 from tests.helpers import Stopwatch
+from tests.ui import pages
 
 
 class Driver:
@@ -40,14 +41,19 @@ class Driver:
 
     @property
     def scene(self):
-        return self.app.stage.scene
+        return self.app.shell.scene
+
+    pages = pages
+
+    def open(self, page, *arguments):
+        self.shell.open(page(self.shell, *arguments))
 
     @property
-    def go(self):
-        return self.app.router
+    def shell(self):
+        return self.app.shell
 
     def page(self):
-        return self.app.stage.lay_out()
+        return self.app.shell.lay_out()
 
     def set(self, section, **values):
         self.app.preferences.change(section, **values)
@@ -86,7 +92,7 @@ class Driver:
             self.app.store._answers[-1][0].result()
 
     def play(self, game, preset=None, **options):
-        self.app.router.play(GAMES[game], choose(GAMES[game], preset, **options))
+        self.app.shell.play(GAMES[game], choose(GAMES[game], preset, **options))
         return self.loaded()
 
     def loaded(self):
@@ -147,8 +153,8 @@ class Driver:
         return [text for text, _, _ in self.written()]
 
     def picture(self):
-        self.app.router.open.demos.wanted = True
+        self.app.shell.demos.wanted = True
         self.app.draw()
-        while self.app.router.open.thumbnails.spent:
+        while self.app.shell.thumbnails.spent:
             self.app.draw()
         return arcade.get_image().convert("RGB")

@@ -36,7 +36,7 @@ def test_play_starts_the_arcade_until_the_player_chooses_otherwise(ui):
 
 
 def test_the_command_line_still_starts_the_classic_board(ui):
-    ui.go.begin(SNAKE)
+    ui.pages.begin(ui.shell, SNAKE)
     assert (ui.loaded().deal.setup.mode, ui.game.deal.preset) == ("classic", "classic")
 
 
@@ -71,7 +71,7 @@ def test_the_best_score_shows_and_passing_it_is_celebrated_once(ui, monkeypatch)
     ui.wait(4)
     ui.keys("f2")
     ui.loaded()
-    monkeypatch.setattr(ui.app.stage, "sound", sounds.append)
+    monkeypatch.setattr(ui.app.shell, "sound", sounds.append)
     eat(ui, 2)
     assert "Best to beat: 3" in ui.texts() and not sounds
     eat(ui, 2)
@@ -127,7 +127,7 @@ def test_enter_starts_a_party_without_changing_a_seat(ui):
     ui.press("ways snake", "Party", "twists ice")
     ui.keys("enter")
     ui.wait(0.1)
-    assert type(ui.scene).__name__ == "PlayScene" and not ui.go.open_games["snake"].setup.people
+    assert type(ui.scene).__name__ == "PlayScene" and not ui.shell.open_games["snake"].setup.people
 
 
 def test_custom_offers_rivals_only_in_a_duel_and_grace_only_outside_one(ui):

@@ -13,7 +13,7 @@ MINES = GAMES["mines"]
 
 
 def stored(ui):
-    return ui.go._store.ask(lambda db: (practice.read(db, "mines"), list(history.everything(db))))
+    return ui.shell.store.ask(lambda db: (practice.read(db, "mines"), list(history.everything(db))))
 
 
 def said(ui, words):
@@ -70,7 +70,7 @@ def test_a_review_is_one_press_from_the_results_and_its_moment_can_be_tried(ui):
 
 def test_a_fatal_move_comes_back_as_practice_once_and_then_waits(ui):
     lose_needlessly(ui)
-    ui.go.go_to_menu()
+    ui.shell.go_to_menu()
     ui.press("ways mines", "practise")
     ui.wait(0.5)
     assert said(ui, "1 position from your games is due.")
@@ -85,8 +85,8 @@ def test_a_fatal_move_comes_back_as_practice_once_and_then_waits(ui):
 
 def test_practice_is_carried_out_of_a_damaged_database(ui, tmp_path):
     lose_needlessly(ui)
-    ui.go._store.keep_practice(practice.attempt("mines", "1-1", "", Attempt(1.0, True, 900)))
-    ui.go._store.ask(lambda db: db.execute("VACUUM INTO ?", (str(tmp_path / "copy.db"),)))
+    ui.shell.store.keep_practice(practice.attempt("mines", "1-1", "", Attempt(1.0, True, 900)))
+    ui.shell.store.ask(lambda db: db.execute("VACUUM INTO ?", (str(tmp_path / "copy.db"),)))
     with closing(rescue.rescue(tmp_path / "copy.db").db) as db:
         assert practice.read(db, "mines").skills == {"1-1": [Attempt(1.0, True, 900)]}
 

@@ -15,7 +15,7 @@ BOARD = b"*.*.*\n.....\n*.*.*\n"
 
 
 def open_board(ui, text=BOARD):
-    ui.go.begin(sources.from_bytes(GAMES, text, "board.txt"))
+    ui.pages.begin(ui.shell, sources.from_bytes(GAMES, text, "board.txt"))
     return ui.loaded()
 
 
@@ -35,7 +35,7 @@ def test_the_path_is_recorded_and_survives_a_restart(ui):
     ui.click_cell(0, 1)
     ui.wait(1)
     ui.restart()
-    ui.go.play(GAMES["mines"])
+    ui.shell.play(GAMES["mines"])
     ui.loaded()
     ui.click_cell(0, 0)
     assert complete(facts_of(ui.scene.session.recording()))["path"] == pytest.approx(80, abs=1)
@@ -48,7 +48,7 @@ def test_results_name_the_other_records_and_lead_to_the_figures(ui):
     assert "Your best yet: Efficiency." in " ".join(ui.texts())
     ui.press("Figures")
     assert {"9 + 0 + 0", "ZiNi", "100%"} <= set(ui.texts())
-    ui.go.open.statistics()
+    ui.pages.open_statistics(ui.shell)
     ui.wait()
     ui.press("record", "record", "record")
     assert "Top ten: No-flag time" in ui.texts()
@@ -117,7 +117,7 @@ def test_the_last_game_to_review_is_ones_own_though_others_were_imported_since(u
     ui.wait(2)
     assert len(ui.history()) == 1
     imported(ui, collection_in(tmp_path / "replays"))
-    ui.go.open.last_review(GAMES["mines"])
+    ui.pages.review_last_game(ui.shell, GAMES["mines"])
     ui.written()
     ui.wait(0.3)
     assert ui.scene.playback.simulation.deal.setup.seed == 1

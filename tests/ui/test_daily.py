@@ -1,3 +1,4 @@
+import json
 from datetime import date
 
 import pytest
@@ -14,13 +15,13 @@ def set_day(monkeypatch):
 
 
 def do(ui, day=None):
-    ui.go.go_to_menu()
+    ui.shell.go_to_menu()
     ui.press("Daily", *([f"2027-03-{day:02}"] if day else []), "maze")
     walk(ui)
 
 
 def streak(ui):
-    ui.go.go_to_menu()
+    ui.shell.go_to_menu()
     ui.press("Daily")
     return [text for text in ui.texts() if "running" in text]
 
@@ -54,7 +55,7 @@ def test_the_copied_line_has_the_date_and_the_result_and_opens_the_board(ui, set
     do(ui)
     layout = ui.game.deal.layout
     ui.press("Copy result")
-    ui.go.go_to_menu()
+    ui.shell.go_to_menu()
     ui.press("Daily", "copy maze")
     result = f"Perfect, {clock_text(ui.history()[0]['time_ms'])}"
     assert copied[0] == copied[1] and f"Maze daily, 2027-03-05: {result}." in copied[0]
@@ -74,7 +75,7 @@ def test_a_lost_daily_offers_itself_again_and_leads_back_to_its_day(ui, set_day)
     set_day(5)
     ui.press("Daily", "2027-03-02", "snake")
     ui.keys("up")
-    ui.go.go_to_menu()
+    ui.shell.go_to_menu()
     assert "Daily · 2027-03-02" in ui.texts()
     ui.press("play snake")
     ui.keys("up")
@@ -105,3 +106,15 @@ def test_a_slowed_game_says_so_in_its_results_and_its_copied_line(ui, set_day):
     assert "Slowed from speed 6 to 3." in " ".join(ui.texts())
     ui.keys("c")
     assert "(slowed from speed 6 to 3). Play it" in ui.window.paste()
+
+
+def test_the_history_marks_a_slowed_game_and_a_known_board(ui, gridcade):
+    for pace, seed in ((100, {}), (50, {"seed": 5})):
+        ui.set("snake", pace=pace)
+        ui.play("snake", width=8, height=6, **seed)
+        ui.keys("up")
+        ui.wait(4)
+    ui.history()
+    games = [json.loads(line) for line in gridcade("history --json").out.splitlines()]
+    assert [(game["slowed"], game["known_board"]) for game in games] == [(False,) * 2, (True,) * 2]
+    assert "lost (slowed) (known board)" in gridcade("history").out

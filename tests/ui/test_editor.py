@@ -29,7 +29,7 @@ def own(home, *names):
 def test_a_level_is_drawn_tried_and_saved_and_the_game_in_progress_is_untouched(ui, home):
     ui.play("maze", seed=1)
     ui.keys("down", "right")
-    ui.go.open.editor(GAMES["maze"])
+    ui.pages.open_editor(ui.shell, GAMES["maze"])
     assert ui.window.caption == "Editor — Gridcade"
     click(ui, 1, 0.5)
     click(ui, 0.5, 1)
@@ -46,11 +46,11 @@ def test_a_level_is_drawn_tried_and_saved_and_the_game_in_progress_is_untouched(
     ui.keys("t", "ctrl+s", "enter")
     saved = sources.read(GAMES, str(home / "levels" / "maze" / "My level.txt"))
     assert saved.layout.goals == ((0, 1), (7, 7)) and not saved.notes
-    assert ui.history() == [] and ui.go.open_games["maze"].unfinished
+    assert ui.history() == [] and ui.shell.open_games["maze"].unfinished
 
 
 def test_a_controller_alone_can_draw(ui):
-    ui.go.open.editor(GAMES["maze"])
+    ui.pages.open_editor(ui.shell, GAMES["maze"])
     ui.keys(
         "pad_right", "pad_right", "pad_rightshoulder+pad_down", *["pad_righttrigger"] * 4, "pad_a"
     )
@@ -61,21 +61,21 @@ def test_a_controller_alone_can_draw(ui):
 
 
 def test_an_invalid_draft_is_not_saved_but_is_there_after_a_crash(ui, home):
-    ui.go.open.editor(GAMES["snake"])
+    ui.pages.open_editor(ui.shell, GAMES["snake"])
     click(ui, 4.5, 5.5, "right")
     ui.keys("ctrl+s")
     ui.wait(0.5)
     assert "It needs a snake." in ui.app.notices.texts[0] and not (home / "levels").exists()
     ui.history()
-    ui.app.stage.scenes.pop()  # It is never closed.
+    ui.app.shell.scenes.pop()  # It is never closed.
     ui.restart()
-    ui.go.open.editor(GAMES["snake"])
+    ui.pages.open_editor(ui.shell, GAMES["snake"])
     assert checked(ui) == ["It needs a snake."]
 
 
 def test_a_file_that_changes_is_taken_up_and_another_is_replaced_only_when_asked(ui, home):
     place = own(home, "A", "B")
-    ui.go.open.edit_file(place / "A.txt")
+    ui.pages.edit_file(ui.shell, place / "A.txt")
     (place / "A.txt").write_text(CORRIDOR.format("A").replace("S    ", "S   ~"))
     ui.wait(1)
     assert ui.scene.state.draft.cells == "S~G"
@@ -90,7 +90,7 @@ def test_a_file_that_changes_is_taken_up_and_another_is_replaced_only_when_asked
 def test_own_levels_have_stars_and_a_next_and_travel_as_a_zip(ui, home):
     place = own(home, "A")
     (place / "B.txt").write_text(CORRIDOR.format("B").replace("S       G", "G       S"))
-    ui.go.open.my_levels(GAMES["maze"])
+    ui.open(ui.pages.MyLevelsScene, GAMES["maze"])
     ui.wait()
     ui.press("board 0")
     ui.keys("right", "right")
@@ -98,7 +98,7 @@ def test_own_levels_have_stars_and_a_next_and_travel_as_a_zip(ui, home):
     assert ui.history()[0]["stars"] == 3
     ui.press("Next level")
     assert ui.loaded().deal.name == "B"
-    ui.go.open.my_levels(GAMES["maze"])
+    ui.open(ui.pages.MyLevelsScene, GAMES["maze"])
     ui.wait()
     assert [stars for stars, _best in ui.scene._results.values()] == [3, 0]
     ui.press("zip")
@@ -113,7 +113,7 @@ def test_own_levels_have_stars_and_a_next_and_travel_as_a_zip(ui, home):
 
 def test_the_levels_of_a_pack_that_is_not_in_use_are_listed(ui, home, gridcade):
     gridcade("pack new mine")
-    ui.go.open.my_levels(GAMES["maze"])
+    ui.open(ui.pages.MyLevelsScene, GAMES["maze"])
     ui.wait()
     assert {"Example", "mine (2 / 2)"} <= set(ui.texts())
     assert gridcade("pack check mine").out.endswith("no problems\n")
@@ -122,7 +122,7 @@ def test_the_levels_of_a_pack_that_is_not_in_use_are_listed(ui, home, gridcade):
 def test_a_pasted_board_or_code_is_played_and_kept_once(ui, home):
     text = CORRIDOR.format("From a friend")
     for pasted in (text, code_of(sources.from_bytes(GAMES, text.encode(), ""))):
-        ui.go.go_to_menu()
+        ui.shell.go_to_menu()
         ui.window.set_clipboard_text(pasted)
         ui.keys("ctrl+v")
         assert ui.loaded().deal.name == "From a friend"
@@ -137,13 +137,13 @@ def test_opening_the_board_in_play_makes_that_game_assisted(ui):
     ui.keys("space", "escape")
     ui.press("Open in the editor", "answer 0")
     assert ui.scene.state.draft.cells.count("*") == 10
-    ui.go.play(GAMES["mines"])
+    ui.shell.play(GAMES["mines"])
     ui.wait()
     assert "Assisted" in " ".join(ui.texts()) and ui.game is game
 
 
 def test_the_window_prints_what_it_previews(ui, home):
-    ui.go.open.printing(GAMES["maze"])
+    ui.open(ui.pages.PrintScene, GAMES["maze"])
     ui.press("per_page", "title")
     ui.keys("h", "i")
     pages = printed(ui)
@@ -160,14 +160,14 @@ def test_a_board_too_large_for_the_editor_is_not_offered_to_it(ui):
 
 
 def test_a_file_dropped_on_a_dialog_of_the_editor_is_edited(ui, home):
-    ui.go.open.editor(GAMES["maze"])
+    ui.pages.open_editor(ui.shell, GAMES["maze"])
     ui.press("menu", "answer 3")
     ui.app.drop(own(home, "Hall") / "Hall.txt")
     assert ui.scene.state.draft.name == "Hall"
 
 
 def test_ctrl_v_in_the_code_dialog_is_the_paste_button(ui):
-    ui.go.open.code()
+    ui.open(ui.pages.CodeScene)
     ui.window.set_clipboard_text("MAZE-0480R-189NM")
     ui.keys("ctrl+v", "ctrl+v")
     assert "MAZE-0480R-189NM" in ui.texts()
@@ -186,7 +186,7 @@ def test_ones_own_code_is_played_and_not_kept_again(ui, home):
 
 def test_the_code_of_a_level_that_cannot_be_solved_is_copied_only_when_asked(ui):
     ui.window.set_clipboard_text("before")
-    ui.go.open.editor(GAMES["maze"])
+    ui.pages.open_editor(ui.shell, GAMES["maze"])
     click(ui, 1, 0.5)
     click(ui, 0.5, 1)
     ui.keys("c")
@@ -196,7 +196,7 @@ def test_the_code_of_a_level_that_cannot_be_solved_is_copied_only_when_asked(ui)
 
 
 def test_a_text_field_has_a_cursor_a_selection_and_the_clipboard(ui, home):
-    ui.go.open.editor(GAMES["maze"])
+    ui.pages.open_editor(ui.shell, GAMES["maze"])
     ui.keys("ctrl+s", *"icecave", "left", "left", "left", "left", "-", "shift+end", "ctrl+x")
     entry = ui.page().named("name").entry
     assert entry.text == "ice-"
@@ -209,3 +209,20 @@ def test_a_text_field_has_a_cursor_a_selection_and_the_clipboard(ui, home):
     assert entry.selected == "cdef"
     ui.keys("backspace", "enter")
     assert (home / "levels" / "maze" / "ab.txt").exists()
+
+
+def test_a_zip_of_two_games_and_a_broken_file_is_summed_up_and_a_set_can_be_deleted(
+    ui, home, tmp_path
+):
+    with zipfile.ZipFile(tmp_path / "mix.zip", "w") as archive:
+        archive.writestr("a.txt", CORRIDOR.format("A"))
+        archive.writestr("b.txt", "game: snake\n......\n....>.\n......\n")
+        archive.writestr("c.txt", "no board")
+    ui.app.drop(tmp_path / "mix.zip")
+    ui.wait(1)
+    said = " ".join(ui.texts())
+    assert "Maze: “mix” is kept" in said and "Snake: “mix” is kept" in said and "c.txt" in said
+    ui.keys("escape")
+    ui.wait(1)
+    ui.press("delete set", "answer 0")
+    assert [path.name for path in home.glob("levels/*/mix/*")] == ["b.txt"]

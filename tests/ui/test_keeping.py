@@ -49,7 +49,7 @@ def test_a_game_comes_back_exactly_with_the_time_away_not_counted(
     ui.restart()
     ui.clock.seconds += 1000
     assert "Continue" in ui.texts()
-    ui.go.play(GAMES[name])
+    ui.shell.play(GAMES[name])
     assert (state(ui.game), ui.scene.session.elapsed()) == (before, elapsed)
     assert (ui.game.busy < game.busy) == checkpoints and ui.history() == []
 
@@ -84,7 +84,7 @@ def test_the_window_works_while_the_database_does_not_answer(ui):
     ui.app.store.do(lambda db: hung.wait())
     try:
         for page in ("Statistics", "Daily", "ways maze"):
-            ui.go.go_to_menu()
+            ui.shell.go_to_menu()
             ui.press(page)
             assert "Back" in ui.texts()
         ui.load_for(0)
@@ -98,7 +98,7 @@ def test_statistics_leaves_out_a_damaged_row_and_says_so(ui):
     for seed in (1, 2):
         walk(ui, ui.play("maze", seed=seed))
     ui.app.store.ask(lambda db: db.execute("UPDATE games SET figures = '{' WHERE id = 1"))
-    ui.go.go_to_menu()
+    ui.shell.go_to_menu()
     ui.press("Statistics", "view 1")
     assert ui.page().named("game 0") and not ui.page().named("game 1")
     assert "Game 1 in the history is damaged" in ui.app.notices.texts[0]
@@ -115,7 +115,7 @@ def test_undoing_a_loss_keeps_the_loss_and_goes_on_assisted(ui):
 
 def test_the_viewer_pauses_steps_seeks_and_changes_speed(ui):
     run = won_maze()
-    ui.go.begin(Replay(run, None))
+    ui.pages.begin(ui.shell, Replay(run, None))
     viewer = ui.scene
 
     def steps():
@@ -167,7 +167,7 @@ def test_the_same_maze_again_has_the_best_run_as_a_ghost_even_after_a_restart(ui
 
 
 def test_a_friends_replay_can_be_raced(ui):
-    ui.go.begin(Replay(run := won_maze(), None))
+    ui.pages.begin(ui.shell, Replay(run := won_maze(), None))
     ui.wait()
     ui.press("Race it")
     assert ui.loaded().deal.layout == run.deal.layout
@@ -180,7 +180,7 @@ def test_a_code_copied_from_the_results_gives_the_same_board_in_the_menu(ui):
     layout = game.same_board().layout
     ui.click_cell(*divmod(layout.mined[0], 9)[::-1])
     ui.keys("c")
-    ui.go.go_to_menu()
+    ui.shell.go_to_menu()
     ui.keys("ctrl+v")
     assert ui.loaded().deal.layout == layout and layout.start == (2, 3)
 
@@ -193,6 +193,6 @@ def test_the_daily_challenge_is_resumed_and_starts_a_streak(ui):
     ui.press("Daily")
     ui.press("maze")
     walk(ui, ui.loaded(), first=3)
-    ui.go.go_to_menu()
+    ui.shell.go_to_menu()
     ui.press("Daily")
     assert "1 day running" in ui.texts() and ui.page().named("copy maze")

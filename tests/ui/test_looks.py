@@ -24,7 +24,7 @@ BOARDS = {
 
 def show(ui, tmp_path, text, red):
     ui.app.theme.wear(Pack(folder(tmp_path / "pack", {f"{red}.png": png()})))
-    ui.go.begin(sources.from_bytes(GAMES, text.encode(), "board"))
+    ui.pages.begin(ui.shell, sources.from_bytes(GAMES, text.encode(), "board"))
     return ui.loaded()
 
 

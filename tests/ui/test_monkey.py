@@ -27,28 +27,34 @@ DEEP = {
 
 def visit(ui, rng, collection):
     """Places that lie too deep for random keys to come upon often."""
-    go, spec, maze, mines = ui.go, rng.choice(list(GAMES.values())), GAMES["maze"], GAMES["mines"]
+    shell, spec, maze, mines = (
+        ui.shell,
+        rng.choice(list(GAMES.values())),
+        GAMES["maze"],
+        GAMES["mines"],
+    )
     replay = collection / rng.choice(list(FILES))
     recording = sources.read(GAMES, str(replay)).recording
+    pages = ui.pages
     places = [
-        *[lambda: go.open.editor(spec)] * 3,
-        lambda: (go.open.editor(spec), ui.keys("t")),
-        lambda: (go.open.editor(spec), ui.press("rules")),
-        lambda: go.open.my_levels(spec),
-        lambda: go.open.printing(maze),
-        lambda: go.open.ways(spec),
-        lambda: go.open.levels(rng.choice([maze, GAMES["snake"]])),
-        lambda: go.open.world_won(maze, maze.campaign.worlds[0]),
-        lambda: go.open.presets(spec, rng.choice(spec.ways)),
-        lambda: go.open.course(mines),
-        lambda: go.open.lesson(mines, rng.randrange(len(mines.coach.lessons))),
-        lambda: go.open.practice(mines),
-        lambda: go.open.review(recording),
-        lambda: go.open.figures(recording),
+        *[lambda: pages.open_editor(shell, spec)] * 3,
+        lambda: (pages.open_editor(shell, spec), ui.keys("t")),
+        lambda: (pages.open_editor(shell, spec), ui.press("rules")),
+        lambda: ui.open(pages.MyLevelsScene, spec),
+        lambda: ui.open(pages.PrintScene, maze),
+        lambda: ui.open(pages.WaysScene, spec),
+        lambda: ui.open(pages.LevelsScene, rng.choice([maze, GAMES["snake"]])),
+        lambda: ui.open(pages.WorldWonScene, maze, maze.campaign.worlds[0]),
+        lambda: pages.open_way(shell, spec, rng.choice(spec.ways)),
+        lambda: ui.open(pages.CourseScene, mines),
+        lambda: pages.open_lesson(shell, mines, rng.randrange(len(mines.coach.lessons))),
+        lambda: ui.open(pages.PracticeScene, mines),
+        lambda: pages.watch(shell, recording, review=True),
+        lambda: ui.open(pages.FiguresScene, recording),
         lambda: ui.app.drop(replay),
         lambda: ui.app.drop(collection),
     ]
-    go.go_to_menu()
+    shell.go_to_menu()
     rng.choice(places)()
 
 
@@ -59,7 +65,7 @@ def monkey(ui, rng, pack):
     if chance < 0.3:
         bound = [
             key
-            for name, keys in app.stage.bindings.bound.items()
+            for name, keys in app.shell.bindings.bound.items()
             if name not in LEFT_OUT
             for key in keys
         ]
@@ -72,7 +78,7 @@ def monkey(ui, rng, pack):
         app.keyboard.down(key := rng.choice(MENU_KEYS))
         app.keyboard.up(key)
         app.keyboard.type(key if len(key) == 1 else "")
-    elif chance < 0.7 and (spots := app.stage.lay_out().spots):
+    elif chance < 0.7 and (spots := app.shell.lay_out().spots):
         ui.press(rng.choice(spots).name)
     elif chance < 0.86:
         gesture, button = (
@@ -85,16 +91,16 @@ def monkey(ui, rng, pack):
     elif chance < 0.975:
         app.mouse.scroll(x, y, rng.choice([-3, -1, 0.4, 1, 3]))
     elif chance < 0.98:
-        app.router.go_to_menu()
-        ui.press(rng.choice(app.stage.lay_out().spots[:-1]).name)
+        app.shell.go_to_menu()
+        ui.press(rng.choice(app.shell.lay_out().spots[:-1]).name)
     elif chance < 0.985:
         app.let_go()
-        app.stage.scene.lose_focus()
+        app.shell.scene.lose_focus()
     elif chance < 0.989:
         visit(ui, rng, pack.parent / "collection")
     elif chance < 0.996:
         spec = rng.choice(list(GAMES.values()))
-        app.router.play(spec, replace(random_setup(spec, rng), seed=None))
+        app.shell.play(spec, replace(random_setup(spec, rng), seed=None))
     elif chance < 0.998:
         ui.window.set_size(rng.randint(640, 900), rng.randint(480, 700))
     else:
@@ -102,7 +108,7 @@ def monkey(ui, rng, pack):
             pack, {"maze/player.png": png(size=(rng.randint(1, 99), 9))[: rng.choice([30, 999])]}
         )
         app.preferences.change("display", pack=str(pack))
-        app.stage.act("reload")
+        app.shell.act("reload")
 
 
 @pytest.mark.parametrize(
@@ -111,7 +117,7 @@ def monkey(ui, rng, pack):
 )
 def test_a_monkey_raises_no_exception(ui, tmp_path, monkeypatch, seed, count, drawn_every):
     collection_in(tmp_path / "collection")
-    monkeypatch.setattr("game.ui.scenes.saving.show", lambda path: None)
+    monkeypatch.setattr("game.ui.scenes.sharing.show", lambda path: None)
     rng, scenes = Random(seed), set()
     monkeypatch.setattr("secrets.randbits", Random(seed).getrandbits)
     monkeypatch.setattr(ui.window, "follow", lambda display: None)

@@ -139,7 +139,7 @@ def test_a_text_field_takes_keys_before_the_hotkeys(ui):
 
 def test_making_a_huge_board_can_be_cancelled_and_the_old_one_is_kept(ui):
     game = ui.play("maze", seed=1)
-    open_game = ui.go.open_games["maze"]
+    open_game = ui.shell.open_games["maze"]
     ui.load_for(0)
     open_game.new(type(open_game.setup)(width=512, height=512))
     assert "Making the board…" in ui.texts()
@@ -220,7 +220,7 @@ def test_the_pause_menu_and_the_board_dialog_also_ask_before_giving_up(ui):
     ui.wait(11)
     ui.keys("escape", "down", "enter")
     ui.press("Ways to play", "custom", "Play")
-    assert ui.go.open_games["mines"].session.simulation is game
+    assert ui.shell.open_games["mines"].session.simulation is game
     ui.keys("enter")
     assert ui.loaded() is not game
 

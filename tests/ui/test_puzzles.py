@@ -4,8 +4,9 @@ import pytest
 
 from components.common import Result
 from game.catalog import GAMES
-from game.core.jobs import Task
-from game.ui.play.demos import stage
+from game.core.jobs import Task, complete
+from game.formats import sources
+from game.formats.sources import stage
 from tests.helpers import figures, mover_cell
 from tests.ui.tour import walk
 
@@ -14,8 +15,8 @@ BEHIND_THE_WALL, PATIENCE = 55, 57
 
 
 def level(ui, number):
-    ui.go.open_games["maze"].level(number)
-    ui.go.play(MAZE)
+    ui.shell.open_games["maze"].level(number)
+    ui.shell.play(MAZE)
     return ui.loaded()
 
 
@@ -116,7 +117,7 @@ def test_the_puzzle_tile_mixes_mechanics_and_keeps_at_least_one(ui):
 
 def test_custom_takes_a_size_that_suits_a_mix(ui):
     ui.play("maze", "large")
-    ui.go.open.board_options(MAZE)
+    ui.open(ui.pages.BoardOptionsScene, MAZE)
     ui.press("puzzle arrows", "Play")
     assert ui.loaded().deal.layout.width == 7
 
@@ -132,5 +133,5 @@ def test_every_picture_of_a_way_or_a_rule_is_a_sound_board(spec):
     more = (demo for rules in spec.more_rules.values() for demo in rules.values())
     for demo in (*spec.illustrations, *more, *(way.demo for way in spec.ways)):
         dealt = stage(spec, demo).deal
-        spec.check_playable(dealt.layout)
+        complete(sources.checking(dealt))
         assert dealt.notes == ()

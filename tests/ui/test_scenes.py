@@ -39,7 +39,7 @@ def test_no_message_in_the_window_is_left_untranslated(ui, monkeypatch):
     ui.set("display", language="zh_CN")
     caps = {
         cap
-        for names in ui.app.stage.bindings.bound.values()
+        for names in ui.app.shell.bindings.bound.values()
         for n in names
         for cap in key_names.caps(n)
     }
@@ -71,7 +71,7 @@ def test_arrows_or_a_controller_reach_every_spot_and_show_the_focus(ui, prefix):
             before = ui.picture()
             scene.focus = first if scene.focus != first else reached[-1]
             assert ui.picture() != before, name
-        scene.focus, ui.app.stage.bindings.pad = first, False
+        scene.focus, ui.app.shell.bindings.pad = first, False
 
 
 def test_the_mouse_alone_can_work_every_spot(ui):

@@ -9,7 +9,7 @@ from tests.window.desktop import until
 
 
 def open_settings(ui, tab):
-    ui.go.go_to_menu()
+    ui.shell.go_to_menu()
     ui.press("Settings")
     ui.press(f"tab {tab}")
 
@@ -43,16 +43,16 @@ def test_a_conflict_is_shown_the_new_key_wins_and_reset_undoes_it(ui):
     open_settings(ui, 2)
     ui.press("reset")
     ui.press("reset")
-    assert ui.app.stage.bindings.bound["right"] == ("right", "d")
+    assert ui.app.shell.bindings.bound["right"] == ("right", "d")
 
 
 def test_no_default_keys_conflict(ui):
-    bindings = ui.app.stage.bindings
+    bindings = ui.app.shell.bindings
     assert not [(a, k) for a, keys in bindings.bound.items() for k in keys if bindings.rivals(a, k)]
 
 
 def test_menus_still_work_with_every_key_unbound(ui):
-    ui.set("keys", **dict.fromkeys(ui.app.stage.bindings.bound, ()))
+    ui.set("keys", **dict.fromkeys(ui.app.shell.bindings.bound, ()))
     ui.keys("right", "enter", "escape")
     assert ui.window.caption.startswith("Minesweeper") and "Resume" in ui.texts()
 
@@ -108,7 +108,7 @@ def test_a_slowed_game_does_not_change_the_board_that_is_offered_next(ui):
     [("us", "WASD", "H", "W"), ("fr", "ZQSD", "H", "Z"), ("ru", "ЦФЫВ", "H Р", "Ц")],  # noqa: RUF001
 )
 def test_prompts_show_the_letters_on_the_players_own_keys(ui, name, moving, hint, stored):
-    display, bindings = ui.window.test_display, ui.app.stage.bindings
+    display, bindings = ui.window.test_display, ui.app.shell.bindings
     subprocess.run(["setxkbmap", "-display", display, name], check=True)
     try:
         until(lambda: ui.window.dispatch_events() or ui.window.letters()["w"] == stored.lower())
@@ -142,6 +142,6 @@ def test_an_action_with_no_keys_still_works_by_its_button(ui):
     game = ui.play("mines", seed=1)
     ui.click_cell(0, 0, "right")
     assert game.get(Minefield).flags == 1
-    ui.app.stage.act("undo")
+    ui.app.shell.act("undo")
     ui.wait()
     assert game.get(Minefield).flags == 0

@@ -32,7 +32,7 @@ def test_a_snake_that_wraps_is_drawn_on_both_sides(ui, tmp_path):
 
 def test_the_levels_mode_goes_on_from_the_last_level_won(ui):
     for tag in ("level 1", "level 2"):
-        ui.go.play(GAMES["snake"], choose(GAMES["snake"], mode="levels"))
+        ui.shell.play(GAMES["snake"], choose(GAMES["snake"], mode="levels"))
         assert ui.loaded().deal.tag == tag
         ui.keys("f9", *["period"] * 5)
         ui.wait(2)

@@ -30,13 +30,13 @@ def choose(ui, label):
 def changed(ui, home, request):
     """The file and the draft, once the file has changed under the draft."""
     path = own(home, "Castle") / "Castle.txt"
-    ui.go.open.edit_file(path)
+    ui.pages.edit_file(ui.shell, path)
     mine = draw(ui)
     if request.param == "while it is closed":
         ui.restart()
     path.write_text(NEWER)
     if request.param == "while it is closed":
-        ui.go.open.edit_file(path)
+        ui.pages.edit_file(ui.shell, path)
     ui.keys("ctrl+s")
     assert {"The file as it is now", "Your unsaved changes"} <= set(ui.texts())
     assert path.read_text() == NEWER
@@ -57,13 +57,13 @@ def test_the_draft_is_taken_and_the_newer_file_is_kept(ui, changed):
 
 def test_quitting_leaves_the_choice_to_be_made(ui, changed):
     ui.restart()
-    ui.go.open.edit_file(changed[0])
+    ui.pages.edit_file(ui.shell, changed[0])
     ui.wait()
     assert "Your unsaved changes" in ui.texts()
 
 
 def test_undo_does_not_reach_a_draft_from_before_and_each_can_be_opened(ui):
-    ui.go.open.editor(MAZE)
+    ui.pages.open_editor(ui.shell, MAZE)
     first = draw(ui)
     ui.keys("escape")
     choose(ui, "New…")
@@ -71,12 +71,12 @@ def test_undo_does_not_reach_a_draft_from_before_and_each_can_be_opened(ui):
     second = draw(ui, 2)
     for origin in (None, Origin()):
         ui.restart()
-        ui.go.open.editor(MAZE, origin)
+        ui.pages.open_editor(ui.shell, MAZE, origin)
         ui.keys("ctrl+z")
         assert ui.scene.state.draft == (MAZE.editing.blank if origin else second)
     ui.restart()
     assert kept(ui) == [second, first]
-    ui.go.open.my_levels(MAZE)
+    ui.open(ui.pages.MyLevelsScene, MAZE)
     ui.wait()
     ui.press("drafts")
     ui.picture()
@@ -85,7 +85,7 @@ def test_undo_does_not_reach_a_draft_from_before_and_each_can_be_opened(ui):
 
 
 def test_two_copies_that_go_on_from_one_draft_each_keep_their_own(ui):
-    ui.go.open.editor(MAZE)
+    ui.pages.open_editor(ui.shell, MAZE)
     theirs = draw(ui).with_fields(name="Theirs")
     ui.wait(0.5)
     ui.history()
@@ -98,14 +98,14 @@ def test_two_copies_that_go_on_from_one_draft_each_keep_their_own(ui):
 def test_a_draft_that_cannot_be_written_is_said_to_be_at_risk_and_is_tried_again(ui, home):
     ui.history()
     (home / "drafts").touch()
-    ui.go.open.editor(MAZE)
+    ui.pages.open_editor(ui.shell, MAZE)
     mine = draw(ui)
     ui.wait(1)
     ui.history()
     ui.wait()
     assert "Not saved, and the draft cannot be kept" in ui.texts()
     assert len(ui.app.notices.texts) == 1
-    ui.go.go_to_menu()
+    ui.shell.go_to_menu()
     ui.history()
     (home / "drafts").unlink()
     ui.restart()
@@ -113,7 +113,7 @@ def test_a_draft_that_cannot_be_written_is_said_to_be_at_risk_and_is_tried_again
 
 
 def test_discarding_goes_back_to_the_file_and_leaves_no_draft(ui, home):
-    ui.go.open.edit_file(own(home, "A") / "A.txt")
+    ui.pages.edit_file(ui.shell, own(home, "A") / "A.txt")
     saved = ui.scene.state.draft
     draw(ui)
     ui.keys("escape")
@@ -122,3 +122,24 @@ def test_discarding_goes_back_to_the_file_and_leaves_no_draft(ui, home):
     assert ui.scene.state.draft == saved
     ui.restart()
     assert kept(ui) == []
+
+
+def test_a_level_whose_file_is_deleted_is_kept_as_a_draft(ui, home):
+    path = own(home, "Castle") / "Castle.txt"
+    ui.pages.edit_file(ui.shell, path)
+    path.unlink()
+    for _look in range(3):
+        ui.wait(0.4)
+        ui.history()
+    assert ui.scene.level_file.standing == "Not saved"
+    ui.restart()
+    assert [draft.name for draft in kept(ui)] == ["Castle"]
+
+
+def test_the_choice_between_versions_shows_the_rules_that_differ(ui, home):
+    path = own(home, "Castle") / "Castle.txt"
+    ui.pages.edit_file(ui.shell, path)
+    draw(ui)
+    path.write_text("fog: yes\n" + path.read_text())
+    ui.keys("ctrl+s")
+    assert {"Castle · 3×1 · fog: yes", "Castle · 3×1 · fog: –"} <= set(ui.texts())

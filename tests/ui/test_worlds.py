@@ -128,9 +128,9 @@ def test_a_duel_is_reached_from_snakes_page_and_is_named_in_words(ui):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_every_rule_has_a_picture_of_its_own(ui, name):
-    ui.go.open.help(GAMES[name])
+    ui.pages.toggle_help(ui.shell, GAMES[name])
     ui.picture()
-    pictures = {texture.image.tobytes() for texture in ui.go.open.thumbnails._kept.values()}
+    pictures = {texture.image.tobytes() for texture in ui.shell.thumbnails._kept.values()}
     assert len(pictures) == len(GAMES[name].rules)
 
 

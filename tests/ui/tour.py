@@ -31,11 +31,11 @@ def tour(ui):
     yield from _games(ui)
     for name, spec in GAMES.items():
         yield from _pages_of(ui, name, spec)
-    ui.go.go_to_menu()
+    ui.shell.go_to_menu()
     ui.wait()
     yield "menu"
     for name in [spot.name for spot in ui.page().spots[-6:-2]]:
-        ui.go.go_to_menu()
+        ui.shell.go_to_menu()
         ui.press(name)
         yield name
         for tab in ("tab 1", "tab 2", "tab 0", "view 2", "view 1"):
@@ -70,15 +70,15 @@ def do_the_drill(ui):
 
 def _coach(ui):
     lose_needlessly(ui)
-    ui.go.open.last_review(GAMES["mines"])
+    ui.pages.review_last_game(ui.shell, GAMES["mines"])
     ui.wait(0.5)
     yield "review"
-    ui.go.open.course(GAMES["mines"])
+    ui.open(ui.pages.CourseScene, GAMES["mines"])
     yield "course"
     ui.press("lesson reduced 1-2")
     dealt_drill(ui)
     yield "lesson"
-    ui.go.open.practice(GAMES["mines"])
+    ui.open(ui.pages.PracticeScene, GAMES["mines"])
     ui.wait(0.5)
     ui.press("mistakes")
     dealt_drill(ui)
@@ -112,13 +112,13 @@ def _collection(ui):
     ui.press("cancel", "done", "view 1", "depth")
     ui.wait(0.5)
     yield "more figures"
-    ui.go.begin(sources.read(GAMES, str(home() / "collection" / "a.avf")))
+    ui.pages.begin(ui.shell, sources.read(GAMES, str(home() / "collection" / "a.avf")))
     ui.wait(1.5)
     yield "their replay"
-    ui.go.open.figures(ui.scene.playback.recording)
+    ui.open(ui.pages.FiguresScene, ui.scene.playback.recording)
     ui.wait()
     yield "figures"
-    ui.go.go_to_menu()
+    ui.shell.go_to_menu()
 
 
 def checked(ui):
@@ -135,7 +135,7 @@ def printed(ui):
 
 
 def _making(ui):
-    ui.go.open.my_levels(GAMES["snake"])
+    ui.open(ui.pages.MyLevelsScene, GAMES["snake"])
     ui.wait()
     yield "no levels"
     ui.press("new")
@@ -143,11 +143,13 @@ def _making(ui):
     yield "snake editor"
     ui.press("rules")
     yield "a level's rules"
-    ui.go.open.editor(GAMES["mines"], Origin(dealt("mines", seed=2, first_click="safe", mines=20)))
+    ui.pages.open_editor(
+        ui.shell, GAMES["mines"], Origin(dealt("mines", seed=2, first_click="safe", mines=20))
+    )
     checked(ui)
     yield "mines editor"
-    ui.go.open.editor(
-        GAMES["maze"], Origin(replace(complete(deal_level(GAMES["maze"], 73)), name=""))
+    ui.pages.open_editor(
+        ui.shell, GAMES["maze"], Origin(replace(complete(deal_level(GAMES["maze"], 73)), name=""))
     )
     checked(ui)
     ui.keys("h", "ctrl+s")
@@ -158,19 +160,23 @@ def _making(ui):
     ui.keys("t", "escape")
     yield "editor's menu"
     blank = GAMES["maze"].editing.blank
-    ui.go.open.which_version(GAMES["maze"], Path("1"), blank, blank.resized(20, 9), id)
+    ui.shell.open(
+        ui.pages.WhichVersionScene(
+            ui.shell, GAMES["maze"], Path("1"), blank, blank.resized(20, 9), id
+        )
+    )
     yield "which version"
     ui.keys("escape")
-    ui.go.open.drafts(GAMES["snake"])
+    ui.pages.open_drafts(ui.shell, GAMES["snake"])
     yield "drafts"
     ui.keys("escape")
-    ui.go.open.my_levels(GAMES["maze"])
+    ui.open(ui.pages.MyLevelsScene, GAMES["maze"])
     ui.wait()
     yield "my levels"
-    ui.go.open.printing(GAMES["maze"])
+    ui.open(ui.pages.PrintScene, GAMES["maze"])
     printed(ui)
     yield "print"
-    ui.go.go_to_menu()
+    ui.shell.go_to_menu()
 
 
 def _games(ui):
@@ -191,17 +197,17 @@ def _games(ui):
     ui.wait(3)
     yield "snake results"
     yield from _twisted(ui)
-    ui.go.open_games["maze"].level(1)
-    ui.go.play(GAMES["maze"])
+    ui.shell.open_games["maze"].level(1)
+    ui.shell.play(GAMES["maze"])
     ui.loaded()
     yield "level"
     walk(ui)
     yield "level won"
-    ui.go.open.world_won(GAMES["maze"], GAMES["maze"].campaign.worlds[0])
+    ui.open(ui.pages.WorldWonScene, GAMES["maze"], GAMES["maze"].campaign.worlds[0])
     ui.wait(0.6)
     yield "world won"
-    ui.go.open_games["maze"].level(55)
-    ui.go.play(GAMES["maze"])
+    ui.shell.open_games["maze"].level(55)
+    ui.shell.play(GAMES["maze"])
     ui.loaded()
     yield "puzzle level"
     ui.keys("right", "up", "right")
@@ -252,12 +258,12 @@ def _details(ui):
 
 
 def _pages_of(ui, name, spec):
-    ui.go.play(spec)
+    ui.shell.play(spec)
     ui.keys("f1")
     yield f"rules of {name}"
     ui.press(f"tab {1 + len(spec.more_rules)}")
     yield f"controls of {name}"
-    ui.go.go_to_menu()
+    ui.shell.go_to_menu()
     ui.press(f"ways {name}")
     yield f"ways of {name}"
     for tile in (

@@ -58,7 +58,7 @@ def _doors(maze: Drawing, marked: set[Cell]) -> list[list[Cell]]:
     """The gaps in the outer wall that no mark stands by, and each one's cells, in reading order."""
     if not maze.thick_walls:
         return [[cell] for cell in sorted(maze.gaps - marked, key=lambda cell: cell[::-1])]
-    chart, rim = (
+    graph, rim = (
         BoardGraph(maze.width, maze.height, bytes(maze.walls)),
         _rim(maze.width, maze.height),
     )
@@ -68,7 +68,7 @@ def _doors(maze: Drawing, marked: set[Cell]) -> list[list[Cell]]:
     runs = groupby(rim[first_wall:] + rim[:first_wall], maze.gaps.__contains__)
     doors = []
     for door in (sorted(run, key=lambda cell: cell[::-1]) for is_gap, run in runs if is_gap):
-        inside = {near for cell in door for near in ways_out(chart, cell).values()} - set(door)
+        inside = {near for cell in door for near in ways_out(graph, cell).values()} - set(door)
         if inside and len(door) > WIDEST_DOOR:
             return []
         if inside and marked.isdisjoint({*door, *inside}):

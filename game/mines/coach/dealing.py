@@ -10,8 +10,8 @@ from game.core.values import replace
 from game.mines.coach import hints, rules
 from game.mines.coach.drills import DrillGoal, drill, to_chord, to_flag, to_flag_and_chord
 from game.mines.coach.explaining import by_few_numbers
-from game.mines.coach.position import Situation
 from game.mines.coach.rules import NONE, pairs, pattern_of, singles
+from game.mines.coach.situation import Situation
 from game.mines.coach.snapshot import Snapshot
 from game.mines.generate.generator import lay
 from game.mines.layout import MinesSetup
@@ -118,7 +118,7 @@ def a_pattern(name: str, reduced: bool | None, rng: Random) -> Job[Drill]:
             return None
         found = by_few_numbers(position, (0, 0))
         if not found and name in (rules.CORNER, rules.CHAIN, rules.COUNTING):
-            found = yield from hints.lesson(
+            found = yield from hints.explain_safe_cell(
                 position.sight, (yield from hints.odds_of(position.sight))
             )
         fits = found and found.pattern == name and len(found.steps) <= LONGEST_ANSWER

@@ -17,9 +17,9 @@ from game.core.words import N_, _, in_a_row
 from game.mines.coach import hints
 from game.mines.coach.explaining import Explanation
 from game.mines.coach.moves import aimed_at, moves_made
-from game.mines.coach.position import ShownNumber, Situation
 from game.mines.coach.rules import NONE, SINGLE, Deduction
 from game.mines.coach.showing import as_hint
+from game.mines.coach.situation import ShownNumber, Situation
 from game.mines.coach.snapshot import Snapshot
 from game.mines.coach.steps import Narrator
 from game.mines.controls import clicks
@@ -125,10 +125,10 @@ def _why_this_guess(position: Situation, cell: Cell, risk: float) -> Hint:
 
 
 def _told(deductions: list[Deduction], closing: str = "") -> Hint:
-    teller = Narrator()
-    *steps, last = (step for found in deductions for step in teller.tell(found))
-    text = in_a_row(last.text, closing.format(name=teller.name(deductions[-1].main)))
-    return as_hint(Explanation(SINGLE, (*steps, replace(last, text=text)), teller.letters, NONE))
+    narrator = Narrator()
+    *steps, last = (step for found in deductions for step in narrator.tell(found))
+    text = in_a_row(last.text, closing.format(name=narrator.name(deductions[-1].main)))
+    return as_hint(Explanation(SINGLE, (*steps, replace(last, text=text)), narrator.letters, NONE))
 
 
 def _judge(board: Snapshot, goal: DrillGoal, odds: Odds) -> Job[Judgement]:

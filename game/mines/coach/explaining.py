@@ -9,8 +9,8 @@ from game.core.jobs import Job
 from game.core.values import replace
 from game.core.words import N_, _, in_a_row
 from game.mines.coach import rules, supposing, totals
-from game.mines.coach.position import Cells, Situation
 from game.mines.coach.rules import NONE, Deduction, pairs, singles, triples
+from game.mines.coach.situation import Cells, Situation
 from game.mines.coach.steps import ExplanationStep, Narrator, are_safe
 from game.mines.solver.counting import groups, tally
 
@@ -95,8 +95,8 @@ def _leading_to(
 
 def _told(deductions: list[tuple[Situation, Deduction]]) -> Explanation:
     """Put deductions into words, named after the one hard deduction. Several make a chain."""
-    teller, first = Narrator(), deductions[0][0]
-    steps = [step for _position, found in deductions for step in teller.tell(found)]
+    narrator, first = Narrator(), deductions[0][0]
+    steps = [step for _position, found in deductions for step in narrator.tell(found)]
     hard = [each for each in deductions if each[1].others] or deductions
     names = {rules.pattern_of(*each) for each in hard}
     is_one = len(names) == 1 and (
@@ -107,8 +107,8 @@ def _told(deductions: list[tuple[Situation, Deduction]]) -> Explanation:
     if pattern in NAMED:
         reduction = _("The known mines reduce the numbers.") if reduced else ""
         steps[-1] = replace(steps[-1], text=in_a_row(steps[-1].text, _(NAMED[pattern]), reduction))
-    known = first.mines_beside(teller.letters) - NONE.union(*(step.mines for step in steps))
-    return Explanation(pattern, tuple(steps), teller.letters, known, reduced)
+    known = first.mines_beside(narrator.letters) - NONE.union(*(step.mines for step in steps))
+    return Explanation(pattern, tuple(steps), narrator.letters, known, reduced)
 
 
 def explain(
@@ -128,13 +128,13 @@ def explain(
             proofs.append(_refuted(position, target, depth))
             yield 0
         if found := [proof for proof in proofs if proof]:
-            teller, best = (
+            narrator, best = (
                 Narrator(),
                 min(found, key=lambda proof: (len(proof.places), proof.length)),
             )
-            steps = tuple(supposing.tell(teller, best))
+            steps = tuple(supposing.tell(narrator, best))
             return Explanation(
-                rules.CHAIN, steps, teller.letters, position.mines_beside(best.places)
+                rules.CHAIN, steps, narrator.letters, position.mines_beside(best.places)
             )
     if targets:
         return _by_trying_all(position, targets[0])
@@ -155,16 +155,18 @@ def _by_trying_all(position: Situation, target: Cell) -> Explanation:
     """A one-step explanation, for the rare chain that is too tangled to follow."""
     region = next(part.cells for part in totals.regions(position) if target in part.cells)
     numbers = tuple(number for number in position.numbers.values() if number.cells & region)
-    teller, text = (
+    narrator, text = (
         Narrator(),
         _("However the mines fit these {count} numbers, the ticked cell is safe."),
     )
     for number in numbers:
-        teller.name(number)
+        narrator.name(number)
     step = ExplanationStep(
         text.format(count=len(numbers)), numbers, (are_safe(frozenset([target])),)
     )
-    return Explanation(rules.CHAIN, (step,), teller.letters, position.mines_beside(teller.letters))
+    return Explanation(
+        rules.CHAIN, (step,), narrator.letters, position.mines_beside(narrator.letters)
+    )
 
 
 def _safe_by_the_numbers(position: Situation) -> Cells:

@@ -7,9 +7,9 @@ from game.core.aids import Chances, Hint
 from game.core.jobs import Job
 from game.core.words import _, in_a_row
 from game.mines.coach.explaining import Explanation, distance, explain
-from game.mines.coach.position import Cells, Situation
 from game.mines.coach.rules import COUNTING, NONE, PATTERNS, SINGLE
 from game.mines.coach.showing import MOST_MARKS, as_hint
+from game.mines.coach.situation import Cells, Situation
 from game.mines.solver.logic import MINE, SAFE, UNKNOWN
 from game.mines.solver.odds import Odds, work_out
 from game.mines.solver.reasons import Reason, ReasonKind, simplest
@@ -39,7 +39,9 @@ def chances(sight: Sight) -> Job[Chances]:
     )
 
 
-def lesson(sight: Sight, odds: Odds, near: Cell | None = None) -> Job[Explanation | None]:
+def explain_safe_cell(
+    sight: Sight, odds: Odds, near: Cell | None = None
+) -> Job[Explanation | None]:
     """The explanation of a safe cell, if there is one. A wrongly flagged cell comes first."""
     if not (safe := safe_cells(odds)):
         return None
@@ -53,7 +55,7 @@ def hint(sight: Sight, start: Cell | None = None, near: Cell | None = None) -> J
         text = _("The first cell is always safe. Open this one.")
         return Hint(text, {start: "mines/hint_safe"}, (*_unflag(sight, [start]), Reveal(start)))
     odds = yield from odds_of(sight)
-    if not (found := (yield from lesson(sight, odds, near))):
+    if not (found := (yield from explain_safe_cell(sight, odds, near))):
         return _best_odds(odds, near or (0, 0))
     safe, mines = (sorted(cells)[:MOST_MARKS] for cells in (found.safe, found.mines - sight.flags))
     opens = map(Reveal, _without_a_bad_chord(sight, odds, safe))

@@ -7,7 +7,7 @@ from components.grid import Cell
 from components.mines import Changes, Clicks, Cover, Intents, Minefield, Mouse
 from game.core.jobs import Job
 from game.core.values import replace
-from game.mines.coach.position import Cells
+from game.mines.coach.situation import Cells
 from game.mines.solver.logic import SAFE, Logic
 from game.runtime.playback import Playback, replayed
 from game.runtime.recording import Recording

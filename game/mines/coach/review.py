@@ -89,7 +89,7 @@ class _Reviewer:
 
     def _hesitation(self, move: BoardMove, odds: Odds, ms: int) -> Job[None]:
         before = self._snapshot()
-        found = yield from hints.lesson(before.sight(), odds, next(iter(move.cells)))
+        found = yield from hints.explain_safe_cell(before.sight(), odds, next(iter(move.cells)))
         text = _("You thought for {seconds} s.").format(seconds=round(ms / 1000))
         if not found:
             text = in_a_row(text, _("Nothing was certain here, so a guess had to come."))
@@ -113,7 +113,7 @@ class _Reviewer:
         if is_fatal:
             lead = _("You chorded on a wrong flag.") if move.chorded else _("This move hit a mine.")
             text = in_a_row(lead, text)
-        if found := (yield from hints.lesson(sight, odds, cell)):
+        if found := (yield from hints.explain_safe_cell(sight, odds, cell)):
             name = _(PATTERNS[found.pattern])
             text = in_a_row(text, _could_be_opened(found))
             title = _("Fatal move") if is_fatal else _("Needless guess")
@@ -191,7 +191,7 @@ def _mistake(before: Snapshot, found: Explanation) -> Job[Mistake | None]:
         fits = piece.width * piece.height <= LARGEST_KEPT
         if fits and piece.mined and piece.opened and not piece.is_cleared:
             sight = piece.sight()
-            same = yield from hints.lesson(sight, (yield from hints.odds_of(sight)))
+            same = yield from hints.explain_safe_cell(sight, (yield from hints.odds_of(sight)))
             if same and same.pattern == found.pattern:
                 return Mistake(found.pattern, piece.text())
     fits = before.width * before.height <= LARGEST_KEPT

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from components.grid import Cell
 from game.core.words import N_
-from game.mines.coach.position import Cells, ShownNumber, Situation
+from game.mines.coach.situation import Cells, ShownNumber, Situation
 
 SINGLE, ONE_ONE, ONE_TWO, ONE_TWO_ONE, ONE_TWO_TWO_ONE = "single", "1-1", "1-2", "1-2-1", "1-2-2-1"
 HOLE, PAIR, CORNER, CHAIN, COUNTING = "hole", "pair", "corner", "chain", "counting"

@@ -10,7 +10,7 @@ from components.grid import Cell
 from game.core.errors import GridcadeError
 from game.core.values import replace
 from game.core.words import _
-from game.mines.coach.position import Cells
+from game.mines.coach.situation import Cells
 from game.mines.solver.sight import Sight
 from systems.grid import around
 

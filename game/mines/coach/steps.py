@@ -9,8 +9,8 @@ from msgspec import Struct
 from components.grid import Cell
 from game.core.values import replace
 from game.core.words import _, ngettext
-from game.mines.coach.position import Cells, ShownNumber
 from game.mines.coach.rules import NONE, Deduction
+from game.mines.coach.situation import Cells, ShownNumber
 
 Supposed = tuple[Cell, ...]
 

@@ -8,8 +8,8 @@ from msgspec import Struct
 
 from components.grid import Cell
 from game.core.words import _, ngettext
-from game.mines.coach.position import Cells, ShownNumber, Situation
 from game.mines.coach.rules import NONE, Deduction, pairs, singles
+from game.mines.coach.situation import Cells, ShownNumber, Situation
 from game.mines.coach.steps import ExplanationStep, Narrator, Supposed, are_mines, are_safe
 
 MOST_LINKS = 60
@@ -97,7 +97,7 @@ def touches(cells: Iterable[Cell], places: list[Cell]) -> bool:
     return any(max(abs(x - a), abs(y - b)) == 1 for x, y in cells for a, b in places)
 
 
-def tell(teller: Narrator, proof: Refutation, outer: Supposed = ()) -> list[ExplanationStep]:
+def tell(narrator: Narrator, proof: Refutation, outer: Supposed = ()) -> list[ExplanationStep]:
     assert proof.end
     supposed = (*outer, proof.cell)
     opening = _("Suppose that the cell with the question mark were a mine.")
@@ -108,15 +108,15 @@ def tell(teller: Narrator, proof: Refutation, outer: Supposed = ()) -> list[Expl
     ]
     for link in proof.links:
         if isinstance(link, Refutation):
-            steps += tell(teller, link, supposed)
+            steps += tell(narrator, link, supposed)
         else:
-            steps += teller.tell(link, supposed)
+            steps += narrator.tell(link, supposed)
     closing = _("So that cell cannot be a mine: it is safe.")
     safe = ExplanationStep(closing, claims=(are_safe(frozenset([proof.cell])),), supposed=outer)
-    return [*steps, _tell_break(teller, proof.end, supposed), safe]
+    return [*steps, _tell_break(narrator, proof.end, supposed), safe]
 
 
-def _tell_break(teller: Narrator, end: Contradiction, supposed: Supposed) -> ExplanationStep:
+def _tell_break(narrator: Narrator, end: Contradiction, supposed: Supposed) -> ExplanationStep:
     number, other = end.number, end.other
     if other:
         own = len(number.cells - other.cells)
@@ -129,8 +129,8 @@ def _tell_break(teller: Narrator, end: Contradiction, supposed: Supposed) -> Exp
         if not other.need:
             text = _("But {name} would need a mine in the shading, where {other} allows none.")
         text = text.format(
-            name=teller.name(number),
-            other=teller.name(other),
+            name=narrator.name(number),
+            other=narrator.name(other),
             need=number.need,
             own=own,
             most=other.need,
@@ -145,5 +145,5 @@ def _tell_break(teller: Narrator, end: Contradiction, supposed: Supposed) -> Exp
             "But then {name} would be {count} mines short.",
             number.need - len(number.cells),
         )
-    said = text.format(name=teller.name(number), count=number.need - len(number.cells))
+    said = text.format(name=narrator.name(number), count=number.need - len(number.cells))
     return ExplanationStep(said, (number,), supposed=supposed, breaks=True)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from components.grid import Cell
 from game.core.words import _, ngettext
-from game.mines.coach.position import Cells, Situation
 from game.mines.coach.rules import NONE
+from game.mines.coach.situation import Cells, Situation
 from game.mines.coach.steps import Claim, ExplanationStep, are_mines, are_safe
 from game.mines.solver.counting import groups, tally
 

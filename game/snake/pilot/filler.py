@@ -11,11 +11,11 @@ from game.core.jobs import Job
 from game.snake.pilot import folding
 from game.snake.pilot.blocks import Blocks
 from game.snake.pilot.routing import MoveCosts, route, search
-from game.snake.pilot.wake import TimedBody
+from game.snake.pilot.timed_body import TimedBody
 
 BACK, ONWARD, BY_BODY, BY_EDGE = 1, 2, 2, 1
 IN_THE_OPEN = (3, 16)
-TASTES = (
+COST_SETS = (
     MoveCosts(0.5, 2.5, 0.6, 1, 3.7, 2),
     MoveCosts(0.5, 2.5, 0.6, 1, IN_THE_OPEN[1], 1),
     MoveCosts(1, 1, 1, 1, 1, 1),
@@ -41,13 +41,13 @@ PATIENCE = 2
 class Filler:
     def __init__(self, blocks: Blocks, body: Iterable[int]) -> None:
         """`body` must be safe, as `blocks` defines it."""
-        self._blocks, self._wake = blocks, TimedBody(blocks, body)
-        self.body = self._wake.body
+        self._blocks, self._timed = blocks, TimedBody(blocks, body)
+        self.body = self._timed.body
         self._folds: list[list[int]] = []
         """While the body is not safe, the ways in which it can fold back into the blocks."""
 
     def move(self, square: int, grows: bool) -> None:
-        self._wake.move(square, grows)
+        self._timed.move(square, grows)
 
     def moves(self, apples: Collection[int]) -> Job[Iterable[int]]:
         """The next squares. Each must be given to `move` before the one after is asked for."""
@@ -62,15 +62,15 @@ class Filler:
         """The route with the fewest moves, counting the likely moves to the next apple too."""
         squares = 4 * self._blocks.count
         best, least = list[int](), PATIENCE * squares * 1.0
-        for prices in (tastes := TASTES[: max(1, WORK // squares)]):
-            if not (path := (yield from route(self._wake, apples, prices, least))) or path == best:
+        for prices in (tastes := COST_SETS[: max(1, WORK // squares)]):
+            if not (path := (yield from route(self._timed, apples, prices, least))) or path == best:
                 continue
             if len(tastes) == 1:
                 return path
-            wake = self._wake.copy()
+            timed = self._timed.copy()
             for square in path:
-                wake.move(square, square in apples)
-            if (moves := len(path) + wake.reach()) < least:
+                timed.move(square, square in apples)
+            if (moves := len(path) + timed.reach()) < least:
                 best, least = path, moves
             yield 0
         return best
@@ -83,14 +83,14 @@ class Filler:
         if is_short and self._takes(path := folding.straight_to(blocks, list(self.body), apple)):
             return path
         paths = []
-        for prices in TASTES[:3]:
+        for prices in COST_SETS[:3]:
             yield 0
-            paths.append((yield from search(self._wake, [apple], prices)))
+            paths.append((yield from search(self._timed, [apple], prices)))
         return next(filter(self._takes, sorted(paths, key=len)), [])
 
     def _takes(self, path: list[int]) -> bool:
         """Whether a path leaves the body safe, or with ways to fold, which are then stored."""
-        if not (path and (body := self._wake.after(path))):
+        if not (path and (body := self._timed.after(path))):
             return False
         is_safe = self._blocks.tree(body) is not None
         if is_safe or (ways := folding.ways_to_fold(self._blocks, body)):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.core.jobs import Job
 from game.snake.pilot.blocks import NOWHERE
-from game.snake.pilot.wake import TimedBody
+from game.snake.pilot.timed_body import TimedBody
 
 BY_OLD_BODY = 1.8
 """The extra cost of hugging the body, which grows the sooner the tail will leave that part."""
@@ -34,36 +34,36 @@ class MoveCosts(NamedTuple):
 
 
 def route(
-    wake: TimedBody, apples: Collection[int], prices: MoveCosts, most: float
+    timed: TimedBody, apples: Collection[int], prices: MoveCosts, most: float
 ) -> Job[list[int]]:
     """A whole path to an apple that leaves a safe body. Empty if it takes over `most` moves."""
-    wake, blocks, made = wake.copy(), wake.blocks, list[int]()
+    timed, blocks, made = timed.copy(), timed.blocks, list[int]()
     while len(made) < most:
-        path = yield from search(wake, apples, prices)
-        if path and (body := wake.after(path)) and blocks.tree(body) is not None:
+        path = yield from search(timed, apples, prices)
+        if path and (body := timed.after(path)) and blocks.tree(body) is not None:
             return made + path
-        for wanted in path or [blocks.inside[wake.body[-1]]]:  # For as long as each move is safe.
-            inside, outside = blocks.inside[wake.body[-1]], blocks.outside[wake.body[-1]]
-            made.append(wanted if wake.is_safe(wanted) else inside + outside - wanted)
+        for wanted in path or [blocks.inside[timed.body[-1]]]:  # For as long as each move is safe.
+            inside, outside = blocks.inside[timed.body[-1]], blocks.outside[timed.body[-1]]
+            made.append(wanted if timed.is_safe(wanted) else inside + outside - wanted)
             if made[-1] in apples:
                 return made
-            wake.move(made[-1], grows=False)
+            timed.move(made[-1], grows=False)
             if made[-1] != wanted:
                 break
         yield 0
     return []
 
 
-def search(wake: TimedBody, apples: Collection[int], prices: MoveCosts) -> Job[list[int]]:
+def search(timed: TimedBody, apples: Collection[int], prices: MoveCosts) -> Job[list[int]]:
     """The cheapest path that breaks no rule on the way. It may still cut some blocks off."""
-    blocks, head, length = wake.blocks, wake.body[-1], len(wake.body)
+    blocks, head, length = timed.blocks, timed.body[-1], len(timed.body)
     inside, outside, borders, beyond = blocks.inside, blocks.outside, blocks.border, blocks.beyond
-    square_at, block_at, border_at = wake.square_at, wake.block_at, wake.border_at
+    square_at, block_at, border_at = timed.square_at, timed.block_at, timed.border_at
     back, onward, by_body, by_edge, in_the_open, foresight = prices
     width = blocks.width
     goal_y, goal_x = divmod(min(apples, key=lambda apple: blocks.distance(head, apple)), width)
     came_from: dict[int, int] = {}
-    queue = [(0.0, 0.0, head, NOWHERE, wake.gone)]
+    queue = [(0.0, 0.0, head, NOWHERE, timed.gone)]
     while queue:
         _, cost, square, before, gone = heappop(queue)
         if square in came_from:
@@ -80,7 +80,7 @@ def search(wake: TimedBody, apples: Collection[int], prices: MoveCosts) -> Job[l
         by_the_end, other = gone + (left - 1) * foresight, beyond[square]
         if other == NOWHERE:
             ways = [(inside[square], by_edge)]
-        elif border_at[borders[square]] > by_the_end and wake.crossed[borders[square]]:
+        elif border_at[borders[square]] > by_the_end and timed.crossed[borders[square]]:
             ways = [(outside[square], back)]
         elif block_at[other] > by_the_end:
             age = 1 - (block_at[other] - by_the_end) / length

@@ -14,7 +14,7 @@ from game.snake.layout import SnakeLayout
 from game.snake.pilot.blocks import Blocks
 from game.snake.pilot.careful import careful, greedy
 from game.snake.pilot.filler import Filler
-from game.snake.pilot.seat import SteeredSnake
+from game.snake.pilot.steered_snake import SteeredSnake
 from systems.chance import below
 from systems.snake.rounds import is_duel
 from systems.things import cells_with

@@ -134,7 +134,7 @@ def everything(db: Connection, complain: Complain | None = None) -> Iterator[Pla
 
 def recount(db: Connection) -> None:
     """Work the totals out afresh, from the player's own games."""
-    db.execute("DELETE FROM totals")
+    db.executemany("DELETE FROM totals WHERE game = ?", zip(GAMES))  # Not an absent plug-in's.
     for played in list(everything(db)):
         if played.credit.mine and (spec := GAMES.get(played.outcome.game)):
             records.count(db, spec, played.outcome, played.id)

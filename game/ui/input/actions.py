@@ -7,7 +7,7 @@ from game.core.words import N_
 
 EVERYWHERE = (
     *(
-        Control(f"game_{spec.name}", spec.title, (str(number),))
+        Control(f"game_{spec.name}", spec.title, (str(number),) if number < 10 else ())
         for number, spec in enumerate(GAMES.values(), 1)
     ),
     Control("next_game", N_("Next game"), ("ctrl+tab",), pad="pad_leftshoulder"),

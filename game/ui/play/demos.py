@@ -1,29 +1,10 @@
 """Each game's picture in the menus."""
 
-from game.core.jobs import complete
-from game.core.showing import Demo
 from game.core.spec import AnySpec
-from game.formats import sources
-from game.runtime.deal import Deal, choose, deal
-from game.runtime.simulation import Simulation
+from game.formats.sources import stage
 from game.ui.play.display import BoardDisplay
 from game.ui.toolkit.page import Page
 from systems.render.rect import Rect
-
-
-def stage(spec: AnySpec, demo: Demo | None = None) -> Simulation:
-    """By default, the one for its card."""
-    demo = demo or spec.demo
-    if demo.text:
-        dealt = sources.from_bytes({spec.name: spec}, demo.text.encode(), "")
-        assert isinstance(dealt, Deal)
-    else:
-        dealt = complete(deal(spec, choose(spec, **demo.options)))
-    simulation = complete(Simulation.spawn(dealt))
-    for command in demo.commands:
-        simulation.send(command)
-        simulation.run(1)
-    return simulation
 
 
 class Demos:

@@ -1,6 +1,6 @@
 """Putting a simulation on the screen."""
 
-from importlib import import_module
+import pkgutil
 
 from components.commands import Command
 from components.common import Event
@@ -20,10 +20,9 @@ PAN = {"pan_up": (0, -1), "pan_down": (0, 1), "pan_left": (-1, 0), "pan_right": 
 
 
 def view_of(simulation: Simulation, art: Art, camera: Camera | None = None) -> BoardView:
-    module, _, name = simulation.deal.spec.view.partition(":")
     simulation.enter()
-    view: BoardView = getattr(import_module(module), name)(art_for(art, simulation.deal), camera)
-    return view
+    view: type[BoardView] = pkgutil.resolve_name(simulation.deal.spec.view)
+    return view(art_for(art, simulation.deal), camera)
 
 
 class BoardDisplay:

@@ -20,7 +20,7 @@ from game.core.values import replace
 from game.core.words import _
 from game.formats import foreign, sources
 from game.runtime import aims, daily
-from game.runtime.deal import Deal, GaveUpError, choose, deal_level, general
+from game.runtime.deal import Deal, GaveUpError, choose, deal_level, without_seed_or_spots
 from game.runtime.ghost import Ghost, ghost_of
 from game.runtime.outcome import board_key, category_key, setup_of
 from game.runtime.playback import replayed
@@ -271,7 +271,7 @@ class OpenGame:
         self.autosave = Autosave(self._store, session, slot)
         dealt = session.simulation.deal
         if dealt.setup.seed is not None and not dealt.tag:
-            self.setup = general(self.spec, dealt.setup)
+            self.setup = without_seed_or_spots(self.spec, dealt.setup)
             self.ahead.begin(self.setup)
             chosen = category_key(self.spec, self.setup)
             remember = partial(saves.choose, game=self.spec.name, setup=chosen)

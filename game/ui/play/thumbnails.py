@@ -12,9 +12,9 @@ from components.grid import Cell
 from game.core.jobs import complete
 from game.core.showing import Demo
 from game.core.spec import AnySpec
+from game.formats.sources import stage
 from game.runtime.deal import Deal
 from game.runtime.simulation import Simulation
-from game.ui.play.demos import stage
 from game.ui.play.display import view_of
 from game.ui.toolkit.page import Page
 from systems.render.art import WHITE, Art, Colour, faded, texture_of

@@ -1,6 +1,6 @@
 """Entering a share code."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 from game.catalog import GAMES
 from game.core.errors import GridcadeError
@@ -8,29 +8,21 @@ from game.core.words import _, as_sentence, one_line
 from game.formats import share_code, sources
 from game.formats.sources import Playable, Recipe, Replay
 from game.ui.input.text_entry import TextEntry
-from game.ui.play.open_game import OpenGame
-from game.ui.scenes.navigator import Navigator
+from game.ui.scenes.opening import receive
+from game.ui.shell import Screen, Shell
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import SMALL
-from game.ui.toolkit.scene import Host, Scene
 from game.ui.toolkit.text_field import field
 from game.ui.toolkit.widgets import GAP, ROW, button, dialog
 
 LONGEST = 4 * share_code.LONGEST
 
 
-class CodeScene(Scene):
+class CodeScene(Screen):
     overlay = True
 
-    def __init__(
-        self,
-        host: Host,
-        go: Navigator,
-        open_games: Mapping[str, OpenGame],
-        clipboard: Callable[[], str],
-    ) -> None:
-        super().__init__(host)
-        self._go, self._open_games, self._clipboard = go, open_games, clipboard
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
         self._code = TextEntry("", LONGEST, str.upper, self._forget_problem)
         self._problem = ""
 
@@ -47,7 +39,7 @@ class CodeScene(Scene):
         play, paste, cancel = room.foot(ROW).columns(3, GAP)
         button(page, play, _("Play"), self.play)
         button(page, paste, _("Paste"), self.paste)
-        button(page, cancel, _("Cancel"), self.host.back)
+        button(page, cancel, _("Cancel"), self.shell.back)
 
     def _forget_problem(self, _text: str) -> None:
         self._problem = ""
@@ -59,7 +51,7 @@ class CodeScene(Scene):
 
     def paste(self) -> None:
         """A board is opened at once, since it would not fit in the field."""
-        text = self._clipboard()
+        text = self.shell.window.paste()
         self._code.select_all()
         picked = share_code.found_in(GAMES, text)
         if "\n" in text.strip() and not picked:
@@ -88,7 +80,7 @@ class CodeScene(Scene):
         except GridcadeError as error:
             self._problem = as_sentence(str(error))
             return
-        if isinstance(source, Replay) or self._open_games[source.spec.name].confirm_replacing(
+        if isinstance(source, Replay) or self.shell.open_games[source.spec.name].confirm_replacing(
             self._code.text
         ):
-            self._go.receive(source)
+            receive(self.shell, source)

@@ -9,11 +9,10 @@ from game.core.controls import Prompt
 from game.core.showing import Demo
 from game.core.spec import AnySpec
 from game.core.words import N_, _
-from game.ui.play.thumbnails import Thumbnails
+from game.ui.shell import Screen, Shell
 from game.ui.toolkit.labels import explained
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import SMALL
-from game.ui.toolkit.scene import Host, Scene
 from game.ui.toolkit.widgets import ROW, button, chooser, cycled, dialog, grid, tabs
 from systems.render.rect import Rect
 
@@ -34,14 +33,12 @@ RULES, CONTROLS = N_("Rules"), N_("Controls")
 LINE = 32
 
 
-class HelpScene(Scene):
+class HelpScene(Screen):
     overlay = True
 
-    def __init__(
-        self, host: Host, spec: AnySpec | None, thumbnails: Thumbnails, tab: str = ""
-    ) -> None:
-        super().__init__(host, spec)
-        self._shown, self._thumbnails = spec or next(iter(GAMES.values())), thumbnails
+    def __init__(self, shell: Shell, spec: AnySpec | None, tab: str = "") -> None:
+        super().__init__(shell, spec)
+        self._shown = spec or next(iter(GAMES.values()))
         self._tab = tab or RULES
         self.focus = "back"
 
@@ -58,7 +55,7 @@ class HelpScene(Scene):
             self._compose_rules(page, room.trim(bottom=ROW + 16), pages[self._tab])
         game, back = room.foot(ROW).columns(2, 32)
         chooser(page, game, "game", _(spec.title), self._next_game)
-        button(page, back, _("Back"), self.host.back, page.caps("menu"), "back")
+        button(page, back, _("Back"), self.shell.back, page.caps("menu"), "back")
 
     def _show(self, tab: str) -> None:
         self._tab = tab
@@ -69,7 +66,7 @@ class HelpScene(Scene):
         words = max(paint.height(_(rule), places[0].width, SMALL) for rule in rules)
         for (rule, demo), rect in zip(rules.items(), places, strict=False):
             if demo:
-                self._thumbnails.demo(page, rect.trim(bottom=words + 8), spec, demo)
+                self.shell.thumbnails.demo(page, rect.trim(bottom=words + 8), spec, demo)
                 rect = rect.foot(words)
             paint.paragraph(_(rule), rect, SMALL, align="centre")
 
@@ -107,3 +104,17 @@ class HelpScene(Scene):
         self._shown = cycled(list(GAMES.values()), self._shown, step)
         if self._tab not in (CONTROLS, *self._shown.more_rules):
             self._tab = RULES
+
+
+def toggle_help(shell: Shell, spec: AnySpec | None) -> None:
+    """Open the help, or close it. From a board, it opens at the page for that board's things."""
+    if isinstance(shell.scene, HelpScene):
+        shell.back()
+        return
+    tab = ""
+    if spec and shell.boards[spec.name] in shell.scenes:
+        session = shell.open_games[spec.name].session
+        marks = getattr(session and session.simulation.deal.layout, "marks", ())
+        lines = {spec.legend[mark].help for _cell, mark in marks}
+        tab = next((title for title, rules in spec.more_rules.items() if lines & set(rules)), "")
+    shell.open(HelpScene(shell, spec, tab))

@@ -1,45 +1,137 @@
-"""Reading or making something, with progress if that takes more than a frame."""
+"""Opening what comes from outside: the command line, a code, or files dropped on the window."""
 
-from collections.abc import Callable
-from contextlib import nullcontext
-from typing import Generic, TypeVar, cast
+import os
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
 
+from game.catalog import GAMES
 from game.core.errors import GridcadeError, about
-from game.core.jobs import Job, Task
-from game.core.words import _, one_line
-from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import BODY
-from game.ui.toolkit.scene import Host, Scene
-from game.ui.toolkit.widgets import ROW, button, dialog, progress
+from game.core.jobs import Job
+from game.core.spec import AnySpec
+from game.core.values import replace
+from game.core.words import _, in_a_row, ngettext, one_line
+from game.formats import sources
+from game.formats.level_code import is_editable
+from game.formats.sources import Playable, Recipe, Replay
+from game.packs import level_sets
+from game.packs.finding import looks_like_a_pack
+from game.packs.layer import MANIFEST
+from game.packs.level_sets import Installed
+from game.packs.pack import Pack
+from game.runtime.deal import Deal, choose
+from game.storage import collection, levels
+from game.ui.scenes.coach.review import watch
+from game.ui.scenes.editor.opening import edit_file, is_editing
+from game.ui.scenes.menus.my_levels import MyLevelsScene
+from game.ui.scenes.statistics.importing import ImportScene
+from game.ui.shell import Shell
 
-T = TypeVar("T")
+MOST_NOTES = 4
+"""How many of a reader's notes to show. `gridcade analyze` gives them all."""
 
 
-class OpeningScene(Scene, Generic[T]):
-    overlay = True
+def begin(shell: Shell, first: AnySpec | Playable) -> None:
+    """Go to what the command line, a code or a dropped file asks for."""
+    if isinstance(first, Replay):
+        shell.go_to_menu()
+        watch(shell, first.recording)
+    elif isinstance(first, Recipe):
+        shell.play(first.spec, first.setup)
+    elif isinstance(first, Deal):
+        shell.open_games[first.spec.name].open(first)
+        shell.play(first.spec)
+        if first.notes:
+            shell.notices.tell(in_a_row(*first.notes[:MOST_NOTES]))
+    else:
+        shell.open_games[first.name].setup = choose(first)
+        shell.play(first)
 
-    def __init__(self, host: Host, name: str, job: Job[T], then: Callable[[T], object]) -> None:
-        super().__init__(host)
-        self._then, self._name, self._task = then, one_line(name), Task(job)
 
-    def update(self, seconds: float) -> None:
-        self.host.redraw()
+def receive(shell: Shell, source: Playable) -> None:
+    """Play or watch what a code or a file holds. A board is also kept in My levels."""
+    if not (isinstance(source, Deal) and is_editable(source)):
+        begin(shell, source)
+        return
+    deal = replace(source, name=source.name or _("Sent level"))
+    shell.play_own(deal, [deal])
+
+    def tell(is_new: bool) -> None:
+        kept = _("“{name}” is kept in My levels.").format(name=one_line(deal.name))
+        if said := in_a_row(*deal.notes[:MOST_NOTES], kept * is_new):
+            shell.notices.tell(said)
+
+    shell.store.write_file(partial(levels.receive, deal), tell)
+
+
+def open_dropped(shell: Shell, paths: Sequence[Path]) -> None:
+    notices = shell.notices
+    path = paths[0]
+    try:
+        if _is_a_collection(paths):
+            shell.open(ImportScene(shell, paths))
+        elif level_sets.is_a_set(path):
+            shell.wait_for("", _installing(paths), partial(_show_set, shell))
+        elif looks_like_a_pack(path):
+            title = Pack(path, unread=True).title
+            shell.preferences.change("display", pack=str(path))
+            notices.say(_("Pack: {name}").format(name=title), 1.5)
+        elif is_editing(shell):
+            edit_file(shell, path)
+        else:
+            shell.wait_for(path.name, sources.opening(GAMES, str(path)), partial(receive, shell))
+    except GridcadeError as error:
+        notices.warn(str(error))
+
+
+def _installing(paths: Sequence[Path]) -> Job[tuple[list[Installed], list[str]]]:
+    """Install every set among the paths. Returns the sets, and what was wrong with any file."""
+    found: list[Installed] = []
+    problems: list[str] = []
+    for path in paths:
         try:
-            with about(self._name) if self._name else nullcontext():
-                result = self._task.work()
+            if level_sets.is_a_set(path):
+                with about(path.name):
+                    found += yield from level_sets.installing(path, problems.append)
         except GridcadeError as error:
-            self.host.back()
-            self.host.notices.warn(str(error))
-            return
-        if self._task.is_done:
-            self.host.back()
-            self._then(cast(T, result))
+            problems.append(str(error).removeprefix(f"{path.parent}{os.sep}"))
+    return found, problems
 
-    def close(self) -> None:
-        self._task.cancel()
 
-    def compose(self, page: Page) -> None:
-        room = dialog(page, _("Opening…"), 360, 64 + ROW)
-        page.paint.text(self._name, room.top(24), BODY, "muted")
-        progress(page, room.trim(top=36).top(8), self._task.progress)
-        button(page, room.foot(ROW), _("Cancel"), self.host.back, page.caps("menu"))
+def _show_set(shell: Shell, result: tuple[list[Installed], list[str]]) -> None:
+    found, problems = result
+    lines = [
+        ngettext(
+            "{game}: “{name}” is kept in My levels, with {count} level.",
+            "{game}: “{name}” is kept in My levels, with {count} levels.",
+            each.levels,
+        ).format(game=_(each.spec.title), name=each.folder.name, count=each.levels)
+        for each in found
+    ]
+    if found:
+        shell.open_only(MyLevelsScene(shell, found[0].spec, found[0].folder))
+    if len(lines) > 1 or (lines and problems):
+        left_out = [
+            _("Left out: {cause}.").format(cause=one_line(each)[-150:]) for each in problems
+        ]
+        shell.ask(
+            _("My levels"),
+            in_a_row(*lines[:MOST_NOTES], *left_out[:MOST_NOTES]),
+            {},
+            way_out=_("Close"),
+        )
+        problems = problems[MOST_NOTES:]
+    elif lines:
+        shell.notices.say(lines[0], 4)
+    for problem in problems:
+        shell.notices.warn(problem)
+
+
+def _is_a_collection(paths: Sequence[Path]) -> bool:
+    """Several replays, or a folder of them that is no pack."""
+    if len(paths) == 1 and (collection.is_replay(paths[0]) or os.path.lexists(paths[0] / MANIFEST)):
+        return False
+    return any(
+        collection.holds_replays(path) if os.path.isdir(path) else collection.is_replay(path)  # noqa: PTH112
+        for path in paths[: collection.MOST_GLANCED_AT]
+    )

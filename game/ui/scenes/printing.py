@@ -11,16 +11,16 @@ from game.core.jobs import Job, Task, part
 from game.core.options import Choice, Option, Text
 from game.core.spec import AnySpec
 from game.core.words import N_, _, as_sentence
-from game.printing import pages, pdf
+from game.printing import pages
 from game.printing.plan import COUNT, LONGEST_TITLE, PAPERS, PER_PAGE, USUAL_COUNT, Plan
 from game.runtime.deal import Deal, random_seed
-from game.ui.scenes.navigator import Navigator
+from game.ui.scenes.sharing import save_file
+from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.fonts import Fonts
 from game.ui.toolkit.form import Form
 from game.ui.toolkit.labels import joined
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY
-from game.ui.toolkit.scene import Host, Scene
 from game.ui.toolkit.widgets import GAP, ROW, back_button, button, chooser, progress, screen
 from systems.render.art import texture_of
 from systems.render.rect import Rect
@@ -30,14 +30,12 @@ FORM = 400
 OVERSAMPLE = 2
 
 
-class PrintScene(Scene):
-    spec: AnySpec
-
-    def __init__(self, host: Host, go: Navigator, spec: AnySpec, boards: Sequence[Deal]) -> None:
+class PrintScene(GameScreen):
+    def __init__(self, shell: Shell, spec: AnySpec, boards: Sequence[Deal] = ()) -> None:
         """With no boards, it makes its own."""
-        super().__init__(host, spec)
+        super().__init__(shell, spec)
         assert spec.printing
-        self._go, self._kinds, self._given = go, spec.printing.kinds, boards
+        self._kinds, self._given = spec.printing.kinds, boards
         making: list[Option] = [
             Choice("kind", N_("Kind"), "", tuple(self._kinds)),
             Choice("difficulty", N_("Difficulty"), "", spec.printing.difficulties),
@@ -69,7 +67,7 @@ class PrintScene(Scene):
             self._asked, self._problem = dict(self._form.values), ""
             self._task = Task(self._laying_out())
         if self._task:
-            self.host.redraw()
+            self.shell.redraw()
             try:
                 if laid_out := self._task.work(WORK_PER_FRAME):
                     self.pages, self._task = laid_out, None
@@ -96,14 +94,16 @@ class PrintScene(Scene):
     def _save(self) -> None:
         if self._task or self._asked != self._form.values:
             self._saves_when_ready = True
-            self.host.notices.say(_("It will be saved once its pages are made."))
+            self.shell.notices.say(_("It will be saved once its pages are made."))
         elif self.pages:
+            from game.printing import pdf  # reportlab is slow to import.
+
             name = self._plan.title or _("Mazes")
 
             def save(content: bytes) -> None:
-                self._go.save_file(name, ".pdf", lambda: content)
+                save_file(self.shell, name, ".pdf", lambda: content)
 
-            self._go.wait_for(name, pdf.write(self.pages, self._plan), save)
+            self.shell.wait_for(name, pdf.write(self.pages, self._plan), save)
 
     def _deal_again(self) -> None:
         self._form.values["seed"] = random_seed()
@@ -130,7 +130,7 @@ class PrintScene(Scene):
         if not self._problem:
             button(page, room.foot(ROW), _("Save as PDF"), self._save, name="save")
         self._compose_preview(page, body.trim(left=FORM + 16))
-        back_button(page, top, self.host.back)
+        back_button(page, top, self.shell.back)
 
     def _compose_preview(self, page: Page, room: Rect) -> None:
         width, height = PAPERS[self._form.values["paper"]]

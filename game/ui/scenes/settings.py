@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Protocol
 
 from game.catalog import GAMES
 from game.core.options import Choice, Number, Pixels, Setting
@@ -10,14 +9,12 @@ from game.core.spec import AnySpec
 from game.core.words import N_, _, one_line
 from game.packs.finding import installed, users_folder
 from game.ui.platform import typefaces
-from game.ui.play.demos import Demos
-from game.ui.preferences import DISPLAY, OF_GAMES, PLAY, SOUND, Preferences
+from game.ui.preferences import DISPLAY, OF_GAMES, PLAY, SOUND
 from game.ui.scenes.key_bindings import KeysPanel
+from game.ui.shell import Screen, Shell
 from game.ui.toolkit.labels import value_label
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY, HEADING, SMALL, STRONG
-from game.ui.toolkit.scene import Host, Scene
-from game.ui.toolkit.theme import Theme
 from game.ui.toolkit.widgets import GAP, ROW, back_button, chooser, cycled, slider, switch, tabs
 from systems.render.rect import Rect
 
@@ -34,33 +31,11 @@ WINDOW_SIZES = (
 CONTROL_WIDTH = 248
 
 
-class Sized(Protocol):
-    """The window."""
-
-    @property
-    def room(self) -> tuple[int, int]: ...
-    def get_size(self) -> tuple[int, int]: ...
-
-
-class SettingsScene(Scene):
-    def __init__(
-        self,
-        host: Host,
-        preferences: Preferences,
-        theme: Theme,
-        demos: Demos,
-        window: Sized,
-        spec: AnySpec | None,
-    ) -> None:
-        super().__init__(host, spec)
-        self._preferences, self._theme, self._demos, self._window = (
-            preferences,
-            theme,
-            demos,
-            window,
-        )
+class SettingsScene(Screen):
+    def __init__(self, shell: Shell, spec: AnySpec | None = None) -> None:
+        super().__init__(shell, spec)
         self._tab = TABS[0]
-        self._keys = KeysPanel(preferences, host.notices)
+        self._keys = KeysPanel(shell.preferences, shell.notices)
 
     @property
     def is_binding(self) -> bool:
@@ -89,13 +64,13 @@ class SettingsScene(Scene):
             self._compose_games(page, body.inset(24).middle(560, body.height))
         else:
             self._keys.compose(page, body.inset(24, 16))
-        back_button(page, top, self.host.back)
+        back_button(page, top, self.shell.back)
 
     def _compose_general(self, page: Page, room: Rect) -> None:
         rows, preview = room.left_end(480), room.trim(left=512)
         height = (preview.height - GAP * (len(GAMES) - 1)) / len(GAMES)
         for number, spec in enumerate(GAMES.values()):
-            self._demos.compose(page, preview.row(number, height, GAP), spec)
+            self.shell.demos.compose(page, preview.row(number, height, GAP), spec)
         hint = _("Your own packs go in {folder}, or can be dropped on this window.")
         page.paint.paragraph(hint.format(folder=users_folder()), rows.foot(64), SMALL, "muted")
         settings = [("display", s) for s in DISPLAY if s.option.name != "height"]
@@ -116,18 +91,18 @@ class SettingsScene(Scene):
 
     def _row(self, page: Page, row: Rect, section: str, setting: Setting) -> None:
         option, control = setting.option, row.right_end(CONTROL_WIDTH)
-        name, value = f"{section}.{option.name}", self._preferences[section][option.name]
+        name, value = f"{section}.{option.name}", self.shell.preferences[section][option.name]
         label = _("Window size") if option.name == "width" else _(option.label)
         page.paint.text(label, row.trim(right=CONTROL_WIDTH + GAP), BODY)
 
         def change(new: object) -> None:
-            self._preferences.change(section, **{option.name: new})
+            self.shell.preferences.change(section, **{option.name: new})
 
         if option.name == "width":
-            size = "×".join(map(str, self._window.get_size()))
+            size = "×".join(map(str, self.shell.window.get_size()))
             chooser(page, control, name, size, self._next_size)
         elif option.name == "pack":
-            title = one_line(self._theme.title)
+            title = one_line(self.shell.theme.title)
             chooser(page, control, name, title, lambda step: change(_next_pack(value, step)))
         elif isinstance(option, Choice):
             text = _language(value) if option.name == "language" else value_label(value)
@@ -144,11 +119,11 @@ class SettingsScene(Scene):
             switch(page, control, name, value, change)
 
     def _next_size(self, step: int) -> None:
-        window = self._window
+        window = self.shell.window
         fitting = [s for s in WINDOW_SIZES if s[0] <= window.room[0] and s[1] <= window.room[1]]
         sizes = sorted({*fitting, window.get_size()})
         width, height = cycled(sizes, window.get_size(), step)
-        self._preferences.change("display", fullscreen=False, width=width, height=height)
+        self.shell.preferences.change("display", fullscreen=False, width=width, height=height)
 
 
 def _number(

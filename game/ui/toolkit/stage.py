@@ -43,7 +43,7 @@ class Stage:
         self.bindings = Bindings(settings["keys"])
         self.keyboard = KeyRouter(self, self.bindings, surface)
         self.mouse = MouseRouter(self, self.bindings)
-        self._surface, self._settings, self._theme, self._act = surface, settings, theme, act
+        self._surface, self._settings, self.theme, self._act = surface, settings, theme, act
         self._hover = ""
         self.is_typing = False
 
@@ -92,7 +92,7 @@ class Stage:
     def update(self, seconds: float) -> None:
         self.keyboard.update(seconds)
         self.scene.update(seconds)
-        self.dirty |= self._theme.update()
+        self.dirty |= self.theme.update()
         self.dirty |= self.notices.update(seconds)
 
     def draw(self) -> None:
@@ -108,7 +108,7 @@ class Stage:
     def lay_out(self, live: bool = False) -> Page:
         """Compose the top scene: to draw it, or only to learn where its spots are."""
         width, height = self._surface.get_framebuffer_size()
-        painter, scene = self._theme.painter, self.scene
+        painter, scene = self.theme.painter, self.scene
         painter.begin(scale_for(width, height, self._settings["display"]["scale"] / 100), live)
         area = Rect(0, 0, width / painter.scale, height / painter.scale)
         if live and scene.overlay:
@@ -124,7 +124,7 @@ class Stage:
 
     def _page(self, scene: Scene, area: Rect, focus: str) -> Page:
         accent = scene.spec.name if scene.spec else "accent"
-        page = Page(self._theme.painter, area, self.bindings, self.act, accent, focus)
+        page = Page(self.theme.painter, area, self.bindings, self.act, accent, focus)
         page.has_notice = self.notices.showing
         return page
 
@@ -153,4 +153,4 @@ class Stage:
         return self.notices.dismiss_at(x, y)
 
     def sound(self, name: str) -> None:
-        self._theme.audio.play(name)
+        self.theme.audio.play(name)

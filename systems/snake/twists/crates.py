@@ -17,7 +17,7 @@ from systems.world import cell_of, emit, the
 CRATE, MOUSE = Look("snake/crate"), Look("snake/mouse")
 
 
-class CrushingSystem(esper.Processor):
+class CrateBreakingSystem(esper.Processor):
     """Reads `Mover` and `Board`; removes `Pushable`, adds `Edible` and changes `Look`.
 
     A crate with nowhere to go breaks before the head arrives, so it never stops a snake.

@@ -11,7 +11,7 @@ from components.traits import Chaser, Deadly, Solid
 from components.twists import Hunting
 from systems.grid import beside
 from systems.mechanics.chasing import way_to_chase
-from systems.snake.bodies import moves_made, to_a_head
+from systems.snake.bodies import distance_to_a_head, moves_made
 from systems.snake.twists.fairness import guesses, is_bare, near_heads
 from systems.things import create
 from systems.timer import set_timer
@@ -36,7 +36,7 @@ def release_hunter() -> None:
     """Place the hunter far from every head. Play is standing still, which is warning enough."""
     near = near_heads()
     if cells := list(guesses(lambda cell: is_bare(cell) and cell not in near)):
-        cell = max(cells, key=to_a_head)
+        cell = max(cells, key=distance_to_a_head)
         create(cell, Look("snake/hunter", Layer.ACTOR), *hunter_parts())
         emit(EventKind.SERVE, cell)
 
@@ -53,11 +53,11 @@ class HunterSystem(esper.Processor):
                 _catch(step, deadly)
         if not moves_made():
             return
-        for entity, (prowl, chaser, timer) in esper.get_components(Hunting, Chaser, Timer):
-            prowl.moves = (prowl.moves + 1) % MOVES_A_STEP
-            if prowl.moves == 1:
+        for entity, (hunting, chaser, timer) in esper.get_components(Hunting, Chaser, Timer):
+            hunting.moves = (hunting.moves + 1) % MOVES_A_STEP
+            if hunting.moves == 1:
                 chaser.aim = way_to_chase(cell_of(entity))
-            elif prowl.moves == 0 and chaser.aim:
+            elif hunting.moves == 0 and chaser.aim:
                 chaser.steps = 1
                 set_timer(timer, 1)
 

@@ -8,7 +8,7 @@ from components.traits import Edible
 from components.twists import Fleeing
 from systems.chance import next_random, take
 from systems.grid import ways_out
-from systems.snake.bodies import moves_made, to_a_head
+from systems.snake.bodies import distance_to_a_head, moves_made
 from systems.snake.twists.fairness import exits, is_bare
 from systems.things import move
 from systems.world import cell_of, emit, the
@@ -22,13 +22,18 @@ class MiceSystem(esper.Processor):
     """Reads `Steps`, `Edible` and `Board`; changes `Fleeing`, `Chance` and a mouse's `Position`."""
 
     def process(self) -> None:
-        for mouse, (timid, _) in (
+        for mouse, (fleeing, _) in (
             sorted(esper.get_components(Fleeing, Edible)) if moves_made() else ()
         ):
-            timid.moves = (timid.moves + 1) % MOVES_A_STEP
-            if timid.moves == 0 and (fear := to_a_head(here := cell_of(mouse))) <= FRIGHT:
+            fleeing.moves = (fleeing.moves + 1) % MOVES_A_STEP
+            if (
+                fleeing.moves == 0
+                and (fear := distance_to_a_head(here := cell_of(mouse))) <= FRIGHT
+            ):
                 cells = ways_out(the(Board), here).values()
-                away = [c for c in cells if to_a_head(c) > fear and is_bare(c) and exits(c) > 1]
+                away = [
+                    c for c in cells if distance_to_a_head(c) > fear and is_bare(c) and exits(c) > 1
+                ]
                 if away:
                     move(mouse, there := take(next_random(the(Chance)), away))
                     emit(EventKind.SCURRY, here, there, entity=mouse)

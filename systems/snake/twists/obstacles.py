@@ -19,7 +19,7 @@ WARNING_TICKS = TICKS_PER_SECOND // 2
 PICTURES = {Twist.WALLS: "snake/block", Twist.POISON: "snake/toadstool"}
 
 
-def foretell(twist: Twist, wanted: Iterable[Cell]) -> None:
+def add_pending_obstacle(twist: Twist, wanted: Iterable[Cell]) -> None:
     """Add a `PendingObstacle` in the first wanted cell that suits, or else a random one, if any."""
     cell = next(filter(can_take_an_obstacle, wanted), None)
     if cell := cell or next(guesses(lambda c: is_bare(c) and can_take_an_obstacle(c)), None):
@@ -29,7 +29,7 @@ def foretell(twist: Twist, wanted: Iterable[Cell]) -> None:
 class PendingObstacleSystem(esper.Processor):
     """Reads `Steps` and `Timer`; changes `PendingObstacle` into `Solid` or `Poisonous`.
 
-    List this system after any that moves a head, and before any that calls `foretell`.
+    List this system after any that moves a head, and before any that calls `add_pending_obstacle`.
     """
 
     def process(self) -> None:

@@ -10,7 +10,7 @@ from components.twists import PendingObstacle, Poisonous, Twist
 from systems.chance import next_random, take
 from systems.snake.bodies import moves_made, shorten
 from systems.snake.twists.fairness import is_bare, within
-from systems.snake.twists.obstacles import foretell
+from systems.snake.twists.obstacles import add_pending_obstacle
 from systems.things import met, remove
 from systems.world import emit, the
 
@@ -31,7 +31,7 @@ def plant_near(apple: Cell) -> None:
     if len(toadstools) >= MOST_TOADSTOOLS:
         remove(min(toadstools))
     cells, rng = sorted(filter(is_bare, within(2, apple))), next_random(the(Chance))
-    foretell(Twist.POISON, (take(rng, cells) for _ in range(len(cells))))
+    add_pending_obstacle(Twist.POISON, (take(rng, cells) for _ in range(len(cells))))
 
 
 class FatalPoisonSystem(esper.Processor):

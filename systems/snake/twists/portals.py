@@ -11,7 +11,7 @@ from systems.things import move, remove
 from systems.world import cell_of, emit
 
 
-class PortalsSystem(esper.Processor):
+class TwinFoodSystem(esper.Processor):
     """Reads `Steps`, `Snake` and `Twin`; removes the twin; changes `Mover` and head `Position`."""
 
     def process(self) -> None:

@@ -35,10 +35,10 @@ def serve_twisted_food() -> bool:
     while len(foods()) - len(esper.get_component(Twin)) // 2 < the(Arena).apples:
         if not (cell := place_for_food(MARGIN * bool({Twist.PORTALS, Twist.CRATES} & {*chosen}))):
             break
-        first = _dish(cell)
+        first = _create_food(cell)
         if Twist.PORTALS in chosen and (other := place_for_food(MARGIN)):
             taken = {twin.pair for _, twin in esper.get_component(Twin)}
-            second, pair = _dish(other), next(n for n in count() if n not in taken)
+            second, pair = _create_food(other), next(n for n in count() if n not in taken)
             esper.add_component(first, Twin(second, pair))
             esper.add_component(second, Twin(first, pair))
         if Twist.POISON in chosen:
@@ -46,7 +46,7 @@ def serve_twisted_food() -> bool:
     return bool(foods())
 
 
-def _dish(cell: Cell) -> int:
+def _create_food(cell: Cell) -> int:
     chosen = the(Twists).chosen
     legs = [Fleeing()] * (Twist.MICE in chosen)
     loose = (Edible(), MOUSE if legs else APPLE)

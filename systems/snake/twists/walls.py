@@ -4,7 +4,7 @@ import esper
 
 from components.twists import ApplesEaten, Twist
 from systems.snake.bodies import meals
-from systems.snake.twists.obstacles import foretell
+from systems.snake.twists.obstacles import add_pending_obstacle
 from systems.world import the
 
 APPLES_A_BLOCK = 2
@@ -14,8 +14,8 @@ class WallsSystem(esper.Processor):
     """Reads `Steps` and `Snake`; changes `ApplesEaten` and adds a `PendingObstacle`."""
 
     def process(self) -> None:
-        masonry = the(ApplesEaten)
+        eaten = the(ApplesEaten)
         for step, _snake in meals():
-            masonry.apples += 1
-            if masonry.apples % APPLES_A_BLOCK == 0:
-                foretell(Twist.WALLS, [step.target])
+            eaten.apples += 1
+            if eaten.apples % APPLES_A_BLOCK == 0:
+                add_pending_obstacle(Twist.WALLS, [step.target])

@@ -2,43 +2,31 @@
 
 from functools import partial
 
-from game.core.coaching import Coach
 from game.core.spec import AnySpec
 from game.core.words import _
 from game.storage.db import practice
-from game.storage.store import Store
 from game.ui.play import chrome
-from game.ui.play.thumbnails import Thumbnails
-from game.ui.scenes.navigator import Navigator
+from game.ui.scenes.coach.drill import open_lesson
+from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.labels import joined
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY, CAP, SMALL
-from game.ui.toolkit.scene import Host, Scene
 from game.ui.toolkit.widgets import GAP, ROW, back_button, screen, tile
 
 ACROSS = 5
 WORDS = 2 * CAP.line
 
 
-class CourseScene(Scene):
-    spec: AnySpec
-
-    def __init__(
-        self,
-        host: Host,
-        go: Navigator,
-        store: Store,
-        spec: AnySpec,
-        coach: Coach,
-        thumbnails: Thumbnails,
-    ) -> None:
-        super().__init__(host, spec)
-        self._go, self._store, self._lessons = go, store, coach.lessons
-        self._pictures, self._thumbnails = coach.pictures, thumbnails
+class CourseScene(GameScreen):
+    def __init__(self, shell: Shell, spec: AnySpec) -> None:
+        super().__init__(shell, spec)
+        assert spec.coach
+        self._lessons = spec.coach.lessons
+        self._pictures = spec.coach.pictures
         self._done: set[str] = set()
 
     def enter(self) -> None:
-        self._store.later(partial(practice.read, game=self.spec.name), self._take)
+        self.shell.store.later(partial(practice.read, game=self.spec.name), self._take)
 
     def _take(self, record: practice.PracticeRecord | None) -> None:
         self._done = record.lessons if record else set()
@@ -55,11 +43,14 @@ class CourseScene(Scene):
         places = [rect for n in range(down) for rect in body.row(n, height, 12).columns(ACROSS, 12)]
         for place, (lesson, rect) in enumerate(zip(self._lessons, places, strict=False)):
             tile(
-                page, rect, f"lesson {lesson.name}", partial(self._go.open.lesson, self.spec, place)
+                page,
+                rect,
+                f"lesson {lesson.name}",
+                partial(open_lesson, self.shell, self.spec, place),
             )
             room = rect.inset(GAP)
             if picture := self._pictures.get(lesson.name):
-                self._thumbnails.demo(page, room.trim(bottom=WORDS + 4), self.spec, picture)
+                self.shell.thumbnails.demo(page, room.trim(bottom=WORDS + 4), self.spec, picture)
             words, title = room.foot(WORDS), _(lesson.title)
             page.paint.text(str(place + 1), words.left_end(20), SMALL, "muted")
             words = words.trim(left=24)
@@ -69,4 +60,4 @@ class CourseScene(Scene):
                 chrome.words(page, body.foot(ROW), _(lesson.idea))
             if lesson.name in self._done:
                 page.paint.picture("ui/tick", rect.inset(4).top(24).right_end(24))
-        back_button(page, top, self.host.back)
+        back_button(page, top, self.shell.back)

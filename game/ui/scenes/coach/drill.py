@@ -6,7 +6,7 @@ from typing import Protocol
 
 from components.commands import Undo
 from game.core.aids import Hint
-from game.core.coaching import Drill, Judgement, Mark
+from game.core.coaching import Drill, Judgement, Mark, Mistake
 from game.core.controls import ARROWS, Control, Gesture, Pointer
 from game.core.errors import GridcadeError
 from game.core.jobs import Job, Task, complete
@@ -19,12 +19,10 @@ from game.runtime.simulation import Simulation
 from game.ui.input.actions import ON_A_BOARD
 from game.ui.play import chrome
 from game.ui.play.display import BoardDisplay
-from game.ui.preferences import Preferences
-from game.ui.scenes.coach.series import Closing
+from game.ui.scenes.coach.series import Closing, LessonSeries, PracticeSeries
+from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY, HEADING, SMALL
-from game.ui.toolkit.scene import Host, Scene
-from game.ui.toolkit.theme import Theme
 from game.ui.toolkit.widgets import GAP, ROW, button, dialog
 from systems.render.rect import Rect
 
@@ -50,14 +48,10 @@ class Series(Protocol):
     def ending(self) -> Closing: ...
 
 
-class DrillScene(Scene):
-    spec: AnySpec
-
-    def __init__(
-        self, host: Host, spec: AnySpec, series: Series, preferences: Preferences, theme: Theme
-    ) -> None:
-        super().__init__(host, spec)
-        self._series, self._preferences, self._theme = series, preferences, theme
+class DrillScene(GameScreen):
+    def __init__(self, shell: Shell, spec: AnySpec, series: Series) -> None:
+        super().__init__(shell, spec)
+        self._series = series
         self._controls = {c.action: c for c in spec.controls if c.command != Undo()}
         self.drill: Drill | None = None
         self.session: Session | None = None
@@ -95,8 +89,8 @@ class DrillScene(Scene):
             simulation.send(command, 0)
         simulation.run(2)
         self.drill, self.session, self._has_cursor = drill, Session(simulation), False
-        self.session.settings = self._preferences[self.spec.name]
-        self.display = BoardDisplay(simulation, self._theme.art)
+        self.session.settings = self.shell.preferences[self.spec.name]
+        self.display = BoardDisplay(simulation, self.shell.theme.art)
         self._explain(hint)
 
     def _explain(self, hint: Hint | None) -> None:
@@ -111,22 +105,22 @@ class DrillScene(Scene):
             events = self.session.update()
             self._seconds += seconds
             if self.display.update(seconds, events) or self._praise is not None:
-                self.host.redraw()
+                self.shell.redraw()
             if self._praise is not None:
                 if self._seconds > self._praise:
                     self._deal()
             elif any(event.cells for event in events):
                 judgement = complete(self.drill.judge())
                 if judgement.mark is not Mark.SLIP:
-                    self._theme.audio.play_events(events, 1)
+                    self.shell.theme.audio.play_events(events, 1)
                 self._take(judgement, self.drill)
 
     def _work(self, dealing: Task[Drill]) -> None:
-        self.host.redraw()
+        self.shell.redraw()
         try:
             drill = dealing.work()
         except GridcadeError as error:
-            self.host.notices.warn(str(error))
+            self.shell.notices.warn(str(error))
             self._deal()
             return
         if drill:
@@ -138,18 +132,18 @@ class DrillScene(Scene):
             self._clean = self._series.note(self._clean, round(self._seconds * 1000))
             self._praise = self._seconds + PRAISE_SECONDS * (1 if self._clean else 2)
             self._explain(None)
-            self.host.sound("select")
+            self.shell.sound("select")
         elif judgement.mark is Mark.SLIP:
             first, *rest = drill.answer.steps or (drill.answer,)
             text, marks = in_a_row(judgement.why, first.text), {**first.marks, **judgement.marks}
             steps = (replace(first, text=text, marks=marks), *rest)
             self._clean, self._slip = False, steps[0]
-            self.host.let_go()
+            self.shell.let_go()
             self._set_up(drill, replace(drill.answer, steps=steps))
-            self.host.sound("bump")
+            self.shell.sound("bump")
         else:
             self.drill = judgement.further or drill
-        self.host.redraw()
+        self.shell.redraw()
 
     def _help(self) -> None:
         """The next step of the answer. Once all are shown, it is the player's turn."""
@@ -178,7 +172,7 @@ class DrillScene(Scene):
             if self._has_cursor or "enter" not in control.keys:
                 session.send(control.command)
             else:  # Enter has just been pressed for "Your turn", and must not cost a slip.
-                self.host.notices.say(_("Click a cell, or first move to it with the arrows."))
+                self.shell.notices.say(_("Click a cell, or first move to it with the arrows."))
         else:
             super().act(action)
 
@@ -235,14 +229,32 @@ class DrillScene(Scene):
         place = partial(button, page, focusable=self.showing)
         left, right = rect.columns(2, GAP)
         place(left, label, self._help, page.caps("hint"), "help")
-        place(right, _("Back"), self.host.back, page.caps("menu"), "back")
+        place(right, _("Back"), self.shell.back, page.caps("menu"), "back")
 
     def _compose_ending(self, page: Page) -> None:
         heading, sentence, offers = self._series.ending()
         room = dialog(page, heading, 480, 64 + ROW)
         page.paint.paragraph(sentence, room, BODY, "muted")
-        offers = (*offers, (_("Back"), self.host.back))
+        offers = (*offers, (_("Back"), self.shell.back))
         for (label, press), spot in zip(
             offers, room.foot(ROW).columns(len(offers), GAP), strict=True
         ):
             button(page, spot, label, press)
+
+
+def open_lesson(shell: Shell, spec: AnySpec, place: int) -> None:
+    assert spec.coach
+    series = LessonSeries(
+        shell.store, spec.name, spec.coach, place, partial(open_lesson, shell, spec)
+    )
+    shell.open_only(DrillScene(shell, spec, series))
+
+
+def open_practice(shell: Shell, spec: AnySpec, wanted: str | Sequence[Mistake]) -> None:
+    """Start a round of one skill, or of some of the player's mistakes."""
+    assert spec.coach
+    again = partial(
+        open_practice, shell, spec, wanted if isinstance(wanted, str) else wanted[0].skill
+    )
+    series = PracticeSeries(shell.store, spec.name, spec.coach, wanted, again)
+    shell.open_only(DrillScene(shell, spec, series))

@@ -7,19 +7,17 @@ from functools import partial
 
 from game.catalog import GAMES
 from game.core import coaching
-from game.core.coaching import Attempt, Coach, Mistake
+from game.core.coaching import Attempt, Mistake
 from game.core.errors import GridcadeError
 from game.core.jobs import Job, Task
 from game.core.spec import AnySpec
 from game.core.words import _, ngettext, precise_time
 from game.storage.db import history, practice
-from game.storage.store import Store
-from game.ui.play.thumbnails import Thumbnails
-from game.ui.scenes.navigator import Navigator
+from game.ui.scenes.coach.drill import open_practice
+from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.labels import joined
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY, SMALL, STRONG
-from game.ui.toolkit.scene import Host, Scene
 from game.ui.toolkit.widgets import GAP, ROW, back_button, button, grid, screen, tile
 from systems.render.rect import Rect
 
@@ -29,20 +27,11 @@ BARS = 12
 MOST_FROM_A_GAME = 4
 
 
-class PracticeScene(Scene):
-    spec: AnySpec
-
-    def __init__(
-        self,
-        host: Host,
-        go: Navigator,
-        store: Store,
-        spec: AnySpec,
-        coach: Coach,
-        thumbnails: Thumbnails,
-    ) -> None:
-        super().__init__(host, spec)
-        self._go, self._store, self._coach, self._thumbnails = go, store, coach, thumbnails
+class PracticeScene(GameScreen):
+    def __init__(self, shell: Shell, spec: AnySpec) -> None:
+        super().__init__(shell, spec)
+        assert spec.coach
+        self._coach = spec.coach
         self._record = practice.PracticeRecord()
         self._reading: Task[bool] | None = None
 
@@ -56,7 +45,7 @@ class PracticeScene(Scene):
 
     def _read(self) -> Job[bool]:
         """Games that are new since the last visit are looked through for mistakes."""
-        game, store = self.spec.name, self._store
+        game, store = self.spec.name, self.shell.store
         self._record = (yield from store.asking(partial(practice.read, game=game))) or self._record
         for number in self._record.unreviewed:
             recording = yield from store.asking(partial(history.replay, games=GAMES, number=number))
@@ -71,7 +60,7 @@ class PracticeScene(Scene):
 
     def update(self, seconds: float) -> None:
         if self._reading:
-            self.host.redraw()
+            self.shell.redraw()
             if self._reading.work():
                 self._reading = None
                 if self._waits()[0]:
@@ -104,14 +93,14 @@ class PracticeScene(Scene):
         )
         if any(len(attempts) > LATELY for attempts in self._record.skills.values()):
             page.paint.text(key, body.foot(24), SMALL, "muted", "centre")
-        back_button(page, top, self.host.back)
+        back_button(page, top, self.shell.back)
 
     def _compose_skill(self, page: Page, rect: Rect, name: str) -> None:
         attempts, room = self._record.skills.get(name, []), rect.inset(GAP)
-        tile(page, rect, f"skill {name}", partial(self._go.open.practice, self.spec, name))
+        tile(page, rect, f"skill {name}", partial(open_practice, self.shell, self.spec, name))
         page.paint.text(_(self._coach.skills[name].title), room.top(24), STRONG, align="centre")
         if picture := self._coach.pictures.get(name):
-            self._thumbnails.demo(page, room.trim(top=28, bottom=44), self.spec, picture)
+            self.shell.thumbnails.demo(page, room.trim(top=28, bottom=44), self.spec, picture)
         if len(attempts) > LATELY:
             _compose_trend(page, room.foot(40).top(16), attempts)
         colour = "text" if attempts else "muted"
@@ -128,7 +117,7 @@ class PracticeScene(Scene):
                 "{count} positions from your games are due.",
                 len(due),
             ).format(count=len(due))
-            press = partial(self._go.open.practice, self.spec, due)
+            press = partial(open_practice, self.shell, self.spec, due)
             button(page, row.right_end(240), _("Your mistakes"), press, name="mistakes")
         elif later:
             text = _("None of your mistakes is due. Coming back later: {count}.").format(

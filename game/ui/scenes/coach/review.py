@@ -2,17 +2,24 @@
 
 from bisect import bisect_left, bisect_right
 from functools import partial
+from sqlite3 import Connection
 
+from game.catalog import GAMES
 from game.core.aids import Hint
 from game.core.coaching import Moment, Review
 from game.core.jobs import Job, part
+from game.core.spec import AnySpec
 from game.core.words import _, clock_text
 from game.runtime.playback import Playback
 from game.runtime.recording import Recording
+from game.storage.db import history, practice
 from game.ui.input.bindings import CONTROLS
 from game.ui.play import chrome
-from game.ui.scenes.replay import ReplayScene
+from game.ui.scenes.coach.drill import open_practice
+from game.ui.scenes.replays.scene import ReplayScene
+from game.ui.shell import Shell
 from game.ui.toolkit.page import Page
+from game.ui.toolkit.scene import Scene
 from game.ui.toolkit.widgets import GAP, ROW, Action, button, tabs
 from systems.render.rect import Rect
 
@@ -49,7 +56,7 @@ class ReviewScene(ReplayScene):
         if self._display and not self._seeking and showing != self._shown:
             self._shown = showing
             self._display.aids.show(self.moment.hint if self.moment else None)
-            self.host.redraw()
+            self.shell.redraw()
 
     def _go_to(self, place: int) -> None:
         if self._moments:
@@ -68,7 +75,7 @@ class ReviewScene(ReplayScene):
             aids.steps_read = (aids.steps_read + 1) % len(hint.steps)
 
     def take_key(self, key: str, action: str | None) -> bool:
-        if asks := bool(self.host.lay_out().bindings.action(key, [CONTROLS["hint"]])):
+        if asks := bool(self.shell.lay_out().bindings.action(key, [CONTROLS["hint"]])):
             self._explain()
         return asks
 
@@ -130,11 +137,33 @@ class ReviewScene(ReplayScene):
         if self.moment is not self._moments[-1]:
             offers.append(("try", _("Try it from here"), self.take_over, caps("take_over")))
         elif skill := self._review.skill:
-            practise = partial(self._go.open.practice, self.spec, skill)
+            practise = partial(open_practice, self.shell, self.spec, skill)
             offers.append(("try", _("Practise it"), practise, []))
-        offers.append(("back", _("Back"), self.host.back, caps("menu")))
+        offers.append(("back", _("Back"), self.shell.back, caps("menu")))
         places = dict(
             zip(("toggle", "overlay", "why", "try", "back"), rect.columns(5, GAP), strict=True)
         )
         for name, label, press, keys in offers:
             button(page, places[name], label, press, keys, name)
+
+
+def watch(shell: Shell, recording: Recording, review: bool = False) -> None:
+    """Open a replay, or its review if the game has a coach. Each leads to the other."""
+    spec = recording.deal.spec
+    scene = (ReviewScene if review and spec.coach else ReplayScene)(shell, spec, recording)
+    scene.switch = partial(watch, shell, review=not review)
+    shell.open_only(scene, ReplayScene)
+
+
+def review_last_game(shell: Shell, spec: AnySpec) -> None:
+    def find(db: Connection) -> Recording | None:
+        last = practice.last_played(db, spec.name)
+        return None if last is None else history.replay(db, GAMES, last)
+
+    def take(recording: Recording | None, asked_on: Scene = shell.scene) -> None:
+        if recording is None:
+            shell.notices.say(_("Finish a game, and its review will be here."))
+        elif shell.scene is asked_on:
+            watch(shell, recording, review=True)
+
+    shell.store.later(find, take)

@@ -1,6 +1,6 @@
 """What the editor does through dialogs: its menu, a level's settings, and starting afresh."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
@@ -13,14 +13,22 @@ from game.core.words import N_, _, one_line
 from game.editor.state import Origin
 from game.runtime.deal import Deal, choose, deal, random_seed
 from game.ui.scenes.editor.level_file import NAME, LevelFile
-from game.ui.scenes.navigator import Navigator
-from game.ui.toolkit.scene import Host
+from game.ui.scenes.printing import PrintScene
+from game.ui.scenes.sharing import copy_level
+from game.ui.shell import Shell
 from game.ui.toolkit.widgets import Action
 
 
 class EditorDialogs:
-    def __init__(self, host: Host, go: Navigator, level_file: LevelFile) -> None:
-        self._host, self._go, self._level_file = host, go, level_file
+    def __init__(
+        self,
+        shell: Shell,
+        level_file: LevelFile,
+        start_from: Callable[[Origin], None],
+        show_drafts: Action,
+    ) -> None:
+        self.shell, self._level_file = shell, level_file
+        self._start_from, self._show_drafts = start_from, show_drafts
         self._state, self._spec = level_file.state, level_file.state.spec
 
     def menu(self) -> None:
@@ -29,18 +37,18 @@ class EditorDialogs:
             _("Save as…"): self._level_file.ask_for_a_name,
             _("Name, size and rules…"): self.settings,
             _("New…"): self.new,
-            _("Drafts…"): partial(self._go.open.drafts, self._spec),
+            _("Drafts…"): self._show_drafts,
             _("Copy code"): self.copy,
             _("Print…"): self.print,
             _("Discard changes…"): self.discard,
-            _("Leave the editor"): self._host.back,
+            _("Leave the editor"): self.shell.back,
         }
         if not self._spec.printing:
             del answers[_("Print…")]
         if not self._level_file.unsaved:
             del answers[_("Discard changes…")]
         line = _("Unsaved changes are kept in Drafts.")
-        self._go.ask(
+        self.shell.ask(
             _("Editor"), self._level_file.standing if self._level_file.is_at_risk else line, answers
         )
 
@@ -48,7 +56,7 @@ class EditorDialogs:
         line = _("The level goes back to how it was last saved.")
         if not self._level_file.path:
             line = _("This level has never been saved, so all that you have drawn will go.")
-        self._go.ask(
+        self.shell.ask(
             _("Discard changes?"), line, {_("Discard them"): self._level_file.discard}, careful=True
         )
 
@@ -70,39 +78,39 @@ class EditorDialogs:
 
         options = [NAME, *sides, *(setting.option for setting in settings)]
         values = {"name": draft.name, "width": draft.width, "height": draft.height} | before
-        self._go.ask_for(_("Name, size and rules"), options, values, apply)
+        self.shell.ask_for(_("Name, size and rules"), options, values, apply)
 
     def new(self) -> None:
         answers: dict[str, Action] = {_("An empty board"): partial(self._begin, None)}
         for way in (way for way in self._spec.ways if not way.party):
             label = _("A generated board: {kind}").format(kind=_(way.title))
             answers[label] = partial(self._generate, way)
-        self._go.ask(_("New"), _("To start from a file, drop it on the editor."), answers)
+        self.shell.ask(_("New"), _("To start from a file, drop it on the editor."), answers)
 
     def _generate(self, way: Way) -> None:
         options = {**way.options, **next(iter(way.boards.values()), {}), "seed": random_seed()}
         job = deal(self._spec, choose(self._spec, **options))
-        self._go.wait_for(_(way.title), job, self._begin)
+        self.shell.wait_for(_(way.title), job, self._begin)
 
     def _begin(self, board: Deal | None) -> None:
-        self._go.open.editor(self._spec, Origin(board))
+        self._start_from(Origin(board))
         if self._level_file.unsaved and not self._level_file.is_at_risk:
-            self._host.notices.tell(_("The level that you left is kept in Drafts."))
+            self.shell.notices.tell(_("The level that you left is kept in Drafts."))
 
     def _deal(self) -> Deal | None:
         try:
             return complete(self._state.dealing())
         except GridcadeError as error:
-            self._host.notices.say(str(error), 4)
+            self.shell.notices.say(str(error), 4)
         return None
 
     def copy(self) -> None:
         if made := self._deal():
-            self._go.copy_level(made)
+            copy_level(self.shell, made)
 
     def print(self) -> None:
         if made := self._deal():
-            self._go.open.printing(self._spec, [made])
+            self.shell.open(PrintScene(self.shell, self._spec, [made]))
 
 
 def _value(draft: Draft, setting: Setting) -> object:

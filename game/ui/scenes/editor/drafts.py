@@ -10,25 +10,21 @@ from game.core.spec import AnySpec
 from game.core.words import _, one_line
 from game.storage import drafts
 from game.storage.drafts import KeptDraft
-from game.storage.store import Store
 from game.ui.scenes.editor.canvas import EditorCanvas
-from game.ui.scenes.navigator import Navigator
+from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.labels import joined
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.pager import Pager
 from game.ui.toolkit.painter import BODY, SMALL, STRONG
-from game.ui.toolkit.scene import Host, Scene
 from game.ui.toolkit.widgets import GAP, ROW, Action, back_button, button, grid, screen, tile
 from systems.render.rect import Rect
 
 SHOWN = 6
 
 
-class _DraftTiles(Scene):
-    spec: AnySpec
-
-    def __init__(self, host: Host, spec: AnySpec) -> None:
-        super().__init__(host, spec)
+class _DraftTiles(GameScreen):
+    def __init__(self, shell: Shell, spec: AnySpec) -> None:
+        super().__init__(shell, spec)
         self._canvases: dict[str, EditorCanvas] = {}
         """By the names of their tiles."""
 
@@ -52,11 +48,11 @@ class _DraftTiles(Scene):
 
 class DraftsScene(_DraftTiles):
     def __init__(
-        self, host: Host, go: Navigator, store: Store, spec: AnySpec, kept: list[KeptDraft]
+        self, shell: Shell, spec: AnySpec, kept: list[KeptDraft], edit: Callable[[KeptDraft], None]
     ) -> None:
-        super().__init__(host, spec)
-        self._go, self._store, self._kept = go, store, kept
-        self._pager = Pager(kept, SHOWN)
+        super().__init__(shell, spec)
+        self._kept = kept
+        self._pager, self._open = Pager(kept, SHOWN), edit
 
     def scroll(self, x: float, y: float, steps: int, ctrl: bool) -> None:
         self._pager.turn(-1 if steps > 0 else 1)
@@ -71,7 +67,8 @@ class DraftsScene(_DraftTiles):
         ):
             title = one_line(kept.draft.name) or _("New level")
             when = f"{datetime.fromtimestamp(kept.written):%Y-%m-%d %H:%M}"
-            words = (title, joined((when, one_line(kept.level.name) if kept.level else "")))
+            size = f"{kept.draft.width}×{kept.draft.height}"
+            words = (title, joined((when, one_line(kept.level.name) if kept.level else size)))
             edit = partial(self._edit, kept)
             self._tile(page, rect.trim(bottom=ROW - 4), f"draft {number}", kept.draft, words, edit)
             delete = partial(self._ask_to_delete, kept, joined(words))
@@ -83,19 +80,19 @@ class DraftsScene(_DraftTiles):
                 name=f"delete {number}",
             )
         self._pager.compose(page, top.trim(right=144).right_end(160))
-        back_button(page, top, self.host.back)
+        back_button(page, top, self.shell.back)
 
     def _edit(self, kept: KeptDraft) -> None:
-        self.host.back()
-        self._go.open.edit_draft(self.spec, kept)
+        self.shell.back()
+        self._open(kept)
 
     def _ask_to_delete(self, kept: KeptDraft, line: str) -> None:
         def delete() -> None:
-            self._store.write_file(partial(drafts.remove, kept))
+            self.shell.store.write_file(partial(drafts.remove, kept))
             self._kept.remove(kept)
             self._pager = Pager(self._kept, SHOWN, self._pager.number)
 
-        self._go.ask(_("Delete this draft?"), line, {_("Delete it"): delete}, careful=True)
+        self.shell.ask(_("Delete this draft?"), line, {_("Delete it"): delete}, careful=True)
 
 
 class WhichVersionScene(_DraftTiles):
@@ -103,14 +100,14 @@ class WhichVersionScene(_DraftTiles):
 
     def __init__(
         self,
-        host: Host,
+        shell: Shell,
         spec: AnySpec,
         path: Path,
         on_disk: Draft,
         unsaved: Draft,
         then: Callable[[Draft], object],
     ) -> None:
-        super().__init__(host, spec)
+        super().__init__(shell, spec)
         self._path, self._on_disk, self._unsaved, self._then = path, on_disk, unsaved, then
 
     def act(self, action: str) -> None:
@@ -121,7 +118,7 @@ class WhichVersionScene(_DraftTiles):
 
     def _choose(self, draft: Draft) -> None:
         self._then(draft)
-        self.host.back()
+        self.shell.back()
 
     def compose(self, page: Page) -> None:
         _top, room = screen(page, _("Which one do you want to go on with?"))
@@ -129,10 +126,14 @@ class WhichVersionScene(_DraftTiles):
         used = page.paint.paragraph(
             line.format(name=one_line(self._path.name)), room, BODY, "muted"
         )
+        differing = {
+            key for key, _value in self._on_disk.fields.items() ^ self._unsaved.fields.items()
+        } - {"name"}
         left, right = room.trim(top=used + 2 * GAP).columns(2, 2 * GAP)
         for rect, name, draft, title in (
             (left, "file", self._on_disk, _("The file as it is now")),
             (right, "unsaved", self._unsaved, _("Your unsaved changes")),
         ):
-            line = joined((one_line(draft.name), f"{draft.width}×{draft.height}"))
+            rules = (f"{key}: {draft.fields.get(key, '–')}" for key in sorted(differing))
+            line = one_line(joined((draft.name, f"{draft.width}×{draft.height}", *rules)))
             self._tile(page, rect, name, draft, (title, line), partial(self._choose, draft))

@@ -18,27 +18,19 @@ from game.editor.state import EditorState, Origin, draft_of, read_draft, written
 from game.formats.files import file_name, free_path, read_bytes, write_bytes
 from game.storage import levels
 from game.storage.drafts import DraftFile, KeptDraft, digest
-from game.storage.store import Store
-from game.ui.scenes.navigator import Navigator
-from game.ui.toolkit.notices import Notices
+from game.ui.scenes.editor.drafts import WhichVersionScene
+from game.ui.shell import Shell
 
 LOOK_EVERY = 0.3
 NAME = Text("name", N_("Name"), N_("My level"))
 
 
 class LevelFile:
-    def __init__(
-        self,
-        spec: AnySpec,
-        origin: Origin,
-        kept: KeptDraft | None,
-        go: Navigator,
-        store: Store,
-        notices: Notices,
-    ) -> None:
+    def __init__(self, shell: Shell, spec: AnySpec, origin: Origin, kept: KeptDraft | None) -> None:
         """It goes on from the `kept` draft. Raises `GridcadeError` for an uneditable board."""
         assert spec.editing
-        self._spec, self._go, self._store, self._notices = spec, go, store, notices
+        self.shell, self._spec = shell, spec
+        self._store, self._notices = shell.store, shell.notices
         self.path, self._content = origin.path, origin.content
         self._saved = draft_of(origin.deal, origin.content) if origin.deal else spec.editing.blank
         """What the file holds; or with no file, what the level was begun from."""
@@ -46,11 +38,12 @@ class LevelFile:
         self._draft_file = DraftFile(spec.name, kept)
         # Undo goes no further back than this, so that one press cannot wipe out a whole draft.
         self.state = EditorState(spec, kept.draft if kept else self._saved)
-        self._wait, self._is_busy, self._is_broken = 0.0, False, False
+        self._wait, self._is_busy, self._is_broken, self._is_gone = 0.0, False, False, False
 
     @property
     def unsaved(self) -> Draft | None:
-        return None if self.state.draft == self._saved else self.state.draft
+        is_safe = self.state.draft == self._saved and not self._is_gone
+        return None if is_safe else self.state.draft
 
     @property
     def is_at_risk(self) -> bool:
@@ -70,6 +63,13 @@ class LevelFile:
             self.keep_unsaved()
             if self.path and not self._is_busy:
                 self._store.write_file(partial(_changed, self.path, self._content), self._take_up)
+                self._store.write_file(partial(os.path.lexists, self.path), self._found)
+
+    def _found(self, is_there: bool) -> None:
+        """A level whose file has been deleted is unsaved work, and so is kept as a draft."""
+        if self._is_gone == is_there and not self._is_busy:
+            self._is_gone = not is_there
+            self.shell.redraw()
 
     def keep_unsaved(self) -> None:
         self._keep(self._draft_file, self.unsaved, self.path)
@@ -88,7 +88,7 @@ class LevelFile:
         if change[:2] != (self.path, self._content) or self._is_busy:
             return
         path, _known, self._content = change
-        was_saved = not self.unsaved
+        was_saved = self.state.draft == self._saved
         try:
             with about(path.name):
                 self._saved, self._is_broken = (
@@ -107,12 +107,14 @@ class LevelFile:
 
     def _has_asked_which(self) -> bool:
         """If the file is no longer what the unsaved changes were made from, the player chooses."""
-        if not self.unsaved:
+        if self.state.draft == self._saved:
             self._made_from = digest(self._content)
         if self._made_from == digest(self._content) or self._is_broken or not self.path:
             return False
-        self._go.open.which_version(
-            self._spec, self.path, self._saved, self.state.draft, self._go_on_with
+        self.shell.open(
+            WhichVersionScene(
+                self.shell, self._spec, self.path, self._saved, self.state.draft, self._go_on_with
+            )
         )
         return True
 
@@ -144,7 +146,7 @@ class LevelFile:
         def save(values: Mapping[str, Any]) -> None:
             self.save_as(one_line(values["name"]) or usual)
 
-        self._go.ask_for(_("Save as"), [NAME], {"name": usual}, save)
+        self.shell.ask_for(_("Save as"), [NAME], {"name": usual}, save)
 
     def save_as(self, name: str) -> None:
         path = levels.folder_of(self._spec.name) / f"{file_name(name)}.txt"
@@ -165,7 +167,7 @@ class LevelFile:
 
     def _ask_to_replace(self, path: Path, line: str, replace: Callable[[], None]) -> None:
         line = line.format(name=one_line(path.name))
-        self._go.ask(_("Replace the file?"), line, {_("Replace it"): replace}, careful=True)
+        self.shell.ask(_("Replace the file?"), line, {_("Replace it"): replace}, careful=True)
 
     def _save_to(self, path: Path, draft: Draft) -> None:
         with_notes = written_over(self._spec, draft, self._content)
@@ -191,7 +193,7 @@ class LevelFile:
                 self._notices.warn(problem)
                 return
             self.path, self._content, self._saved = path, content, draft
-            self._made_from, self._is_broken = digest(content), False
+            self._made_from, self._is_broken, self._is_gone = digest(content), False, False
             self.keep_unsaved()
             is_own = path.is_relative_to(levels.folder_of(self._spec.name))
             said = _("Saved in My levels: {name}") if is_own else _("Saved: {path}")

@@ -6,7 +6,6 @@ from functools import partial
 from components.grid import DOWN, OPPOSITE, RIGHT, Cell, Direction
 from game.core.controls import ARROWS, Control, Gesture, Prompt
 from game.core.draft import BLANK, LARGEST
-from game.core.spec import AnySpec
 from game.core.words import N_, _, in_a_row, one_line
 from game.editor.brush import Brush, Tool, nearest_edge, tools_of
 from game.ui.input.actions import IN_THE_EDITOR
@@ -16,12 +15,11 @@ from game.ui.play.display import PAN
 from game.ui.scenes.editor.canvas import EditorCanvas
 from game.ui.scenes.editor.dialogs import EditorDialogs
 from game.ui.scenes.editor.level_file import LevelFile
-from game.ui.scenes.navigator import Navigator
+from game.ui.scenes.editor.trial import TrialScene
+from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.labels import explained
 from game.ui.toolkit.page import DIRECTIONS, Page
 from game.ui.toolkit.painter import BODY, SMALL, STRONG
-from game.ui.toolkit.scene import Host, Scene
-from game.ui.toolkit.theme import Theme
 from game.ui.toolkit.widgets import GAP, ROW, Action, button, cycled
 from systems.grid import beside
 from systems.render.rect import Rect
@@ -39,17 +37,16 @@ PROMPTS = (
 )
 
 
-class EditorScene(Scene):
-    spec: AnySpec
+class EditorScene(GameScreen):
     title = N_("Editor")
 
-    def __init__(self, host: Host, go: Navigator, level_file: LevelFile, theme: Theme) -> None:
-        super().__init__(host, level_file.state.spec)
-        self.level_file, self.state, self._go, self._theme = level_file, level_file.state, go, theme
-        self._dialogs = EditorDialogs(host, go, level_file)
+    def __init__(self, shell: Shell, level_file: LevelFile, dialogs: EditorDialogs) -> None:
+        super().__init__(shell, level_file.state.spec)
+        self.level_file, self.state = level_file, level_file.state
+        self._dialogs = dialogs
         self._tools = tools_of(self.spec.legend, self.state.editing)
         self.brush = Brush(self.state.editing, self._tools[0])
-        self._canvas = EditorCanvas(self.spec, theme.art, self.state.draft)
+        self._canvas = EditorCanvas(self.spec, shell.theme.art, self.state.draft)
         self._cursor: Cell = (0, 0)
         self._facing: Direction = RIGHT
         """The side of the cursor that Space builds a wall on."""
@@ -69,8 +66,8 @@ class EditorScene(Scene):
         """Up to date with the draft and the pack."""
         draft, canvas = self.state.draft, self._canvas
         size = (canvas.draft.width, canvas.draft.height)
-        if canvas.art is not self._theme.art or size != (draft.width, draft.height):
-            self._canvas = EditorCanvas(self.spec, self._theme.art, draft)
+        if canvas.art is not self.shell.theme.art or size != (draft.width, draft.height):
+            self._canvas = EditorCanvas(self.spec, self.shell.theme.art, draft)
             self._canvas.camera.show_in(canvas.camera.area, canvas.camera.scale)
             self._cursor = (
                 min(self._cursor[0], draft.width - 1),
@@ -83,7 +80,7 @@ class EditorScene(Scene):
         self.level_file.update(seconds)
         if self.state.is_checking:
             self.state.work(CHECKING_PER_FRAME)
-            self.host.redraw()
+            self.shell.redraw()
 
     def leave(self) -> None:
         self.level_file.keep_unsaved()
@@ -183,7 +180,8 @@ class EditorScene(Scene):
 
     def _try(self) -> None:
         """Even one that cannot be won."""
-        self._go.wait_for("", self.state.dealing(), self._go.open.trial)
+        shell = self.shell
+        shell.wait_for("", self.state.dealing(), lambda deal: shell.open(TrialScene(shell, deal)))
 
     # Drawing.
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from game.core.controls import Control, Gesture, Prompt
 from game.core.jobs import complete
-from game.core.spec import AnySpec
 from game.core.words import N_, _
 from game.runtime.deal import Deal
 from game.runtime.session import Session
@@ -12,30 +11,27 @@ from game.runtime.simulation import Simulation
 from game.ui.input.actions import IN_A_TRIAL
 from game.ui.play import chrome, question
 from game.ui.play.display import BoardDisplay
-from game.ui.preferences import Preferences
+from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.labels import joined
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import STRONG
-from game.ui.toolkit.scene import Host, Scene
-from game.ui.toolkit.theme import Theme
 
 PROMPTS = (Prompt(("again",), N_("Restart")), Prompt(("try_level",), N_("Back to the editor")))
 
 
-class TrialScene(Scene):
-    spec: AnySpec
+class TrialScene(GameScreen):
     title = N_("Editor")
 
-    def __init__(self, host: Host, deal: Deal, preferences: Preferences, theme: Theme) -> None:
-        super().__init__(host, deal.spec)
-        self._deal, self._preferences, self._theme = deal, preferences, theme
+    def __init__(self, shell: Shell, deal: Deal) -> None:
+        super().__init__(shell, deal.spec)
+        self._deal = deal
         self._controls = {control.action: control for control in deal.spec.controls}
         self._begin()
 
     def _begin(self) -> None:
         self.session = Session(complete(Simulation.spawn(self._deal)))
-        self.session.settings = self._preferences[self.spec.name]
-        self.display = BoardDisplay(self.session.simulation, self._theme.art)
+        self.session.settings = self.shell.preferences[self.spec.name]
+        self.display = BoardDisplay(self.session.simulation, self.shell.theme.art)
 
     @property
     def is_menu(self) -> bool:
@@ -57,11 +53,11 @@ class TrialScene(Scene):
 
     def update(self, seconds: float) -> None:
         events = self.session.update()
-        self._theme.audio.play_events(events, 1)
+        self.shell.theme.audio.play_events(events, 1)
         for remark in filter(None, (self.spec.remarks.get(event.kind) for event in events)):
-            self.host.notices.say(_(remark))
+            self.shell.notices.say(_(remark))
         if self.display.update(seconds, events) or self.session.running:
-            self.host.redraw()
+            self.shell.redraw()
 
     def repeats(self, action: str) -> bool:
         return not self.spec.speed.realtime
@@ -69,14 +65,14 @@ class TrialScene(Scene):
     def act(self, action: str) -> None:
         control, session = self._controls.get(action), self.session
         if action in ("menu", "try_level"):
-            self.host.back()
+            self.shell.back()
         elif action == "again":
             self.close()
             self._begin()
         elif self.is_menu:
             super().act(action)
         elif not self.display.act(action) and control and control.command:
-            session.send_by(control.command, self.host.player_of(control))
+            session.send_by(control.command, self.shell.player_of(control))
 
     def point(self, gesture: Gesture, button: str, x: float, y: float, ctrl: bool) -> None:
         if command := self.display.command_for(gesture, button, x, y, ctrl):

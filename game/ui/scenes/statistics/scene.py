@@ -11,14 +11,14 @@ from game.runtime.recording import Recording
 from game.storage.db import history
 from game.storage.stats import listing, players, statistics
 from game.storage.stats.listing import BoardGroup
-from game.storage.store import Store
-from game.ui.scenes.navigator import Navigator
+from game.ui.scenes.coach.review import watch
 from game.ui.scenes.statistics.boards import BoardsTab, shelf_label
 from game.ui.scenes.statistics.games import GamesTab
 from game.ui.scenes.statistics.overview import OverviewTab
+from game.ui.scenes.statistics.players import PlayersScene
+from game.ui.shell import Screen, Shell
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY
-from game.ui.toolkit.scene import Host, Scene
 from game.ui.toolkit.widgets import (
     ROW,
     back_button,
@@ -34,19 +34,22 @@ from systems.render.rect import Rect
 OVERVIEW, GAMES_TAB, BOARDS = TABS = (N_("Overview"), N_("Past games"), N_("Boards"))
 
 
-class StatisticsScene(Scene):
-    def __init__(self, host: Host, go: Navigator, store: Store, first: AnySpec) -> None:
-        super().__init__(host)
-        self._go, self._store = go, store
+class StatisticsScene(Screen):
+    def __init__(self, shell: Shell, first: AnySpec) -> None:
+        super().__init__(shell)
         self._tab, self._listed, self._open, self._showing = OVERVIEW, 0.0, True, True
         self.focus = f"tab {list(GAMES).index(first.name)}"
         self._has_imports = False
-        store.later(players.programs, lambda found: setattr(self, "_has_imports", bool(found)))
+        shell.store.later(
+            players.programs, lambda found: setattr(self, "_has_imports", bool(found))
+        )
         self._list_more()
         self._show(first)
 
     def _list_more(self) -> None:
-        self._store.later(partial(listing.catch_up, complain=self._store.say), self._take_listed)
+        self.shell.store.later(
+            partial(listing.catch_up, complain=self.shell.store.say), self._take_listed
+        )
 
     def _take_listed(self, share: float | None) -> None:
         """A long history is indexed a batch at a time, the first time that it is shown."""
@@ -67,14 +70,14 @@ class StatisticsScene(Scene):
 
         self._shown = spec
         take(None)
-        self._store.later(partial(statistics.shelves_of, game=spec.name), take)
+        self.shell.store.later(partial(statistics.shelves_of, game=spec.name), take)
 
     def _choose(self, group: BoardGroup, tab: str = "") -> None:
         self._group, self._tab = group, tab or self._tab
-        self._overview = OverviewTab(self._store, self._shown, group, self._watch)
-        self._games = GamesTab(self._store, self._shown, group, self._watch)
+        self._overview = OverviewTab(self.shell.store, self._shown, group, self._watch)
+        self._games = GamesTab(self.shell.store, self._shown, group, self._watch)
         choose_board = partial(self._choose, tab=OVERVIEW)
-        self._boards = BoardsTab(self._store, self._shown, self._groups, group, choose_board)
+        self._boards = BoardsTab(self.shell.store, self._shown, self._groups, group, choose_board)
         if tab:
             self.focus = "board"
 
@@ -83,11 +86,11 @@ class StatisticsScene(Scene):
             self._list_more()
             self._show(self._shown)
 
-        self._go.open.players(changed)
+        self.shell.open(PlayersScene(self.shell, changed))
 
     def update(self, seconds: float) -> None:
         if self._tab == GAMES_TAB and self._games.work():
-            self.host.redraw()
+            self.shell.redraw()
 
     def enter(self) -> None:
         self._showing = True
@@ -101,9 +104,9 @@ class StatisticsScene(Scene):
     def _watch(self, number: int) -> None:
         def take(recording: Recording | None) -> None:
             if recording and self._showing:
-                self._go.open.review(recording)
+                watch(self.shell, recording, review=True)
 
-        self._store.later(partial(history.replay, games=GAMES, number=number), take)
+        self.shell.store.later(partial(history.replay, games=GAMES, number=number), take)
 
     def scroll(self, x: float, y: float, steps: int, ctrl: bool) -> None:
         if turn := {BOARDS: self._boards.pager.turn, GAMES_TAB: self._games.turn}.get(self._tab):
@@ -122,7 +125,7 @@ class StatisticsScene(Scene):
             progress(page, middle.foot(8), self._listed)
         else:
             self._compose_board(page, body)
-        back_button(page, top, self.host.back)
+        back_button(page, top, self.shell.back)
 
     def _compose_board(self, page: Page, room: Rect) -> None:
         row, body = room.top(ROW), room.trim(top=ROW + 16)
@@ -148,3 +151,16 @@ class StatisticsScene(Scene):
 
     def _turn_to(self, tab: str) -> None:
         self._tab = tab
+
+
+def open_statistics(shell: Shell, of_newest: bool = False) -> None:
+    """Open at the game that was played last, or else at that of the history's newest entry."""
+
+    def show(game: str | None) -> None:
+        spec = GAMES.get(game or "", next(iter(GAMES.values())))
+        shell.open(StatisticsScene(shell, spec))
+
+    if shell.played_last and not of_newest:
+        show(shell.played_last.name)
+    else:
+        shell.store.later(history.newest_game, show)

@@ -1,0 +1,1 @@
+"""The pages on which a player chooses what to play."""

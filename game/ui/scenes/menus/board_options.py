@@ -1,0 +1,105 @@
+"""Choosing a board: a preset, or a size and options of your own."""
+
+import re
+from contextlib import suppress
+from typing import Any
+
+from game.core.errors import OptionError
+from game.core.options import Setup, Spot
+from game.core.spec import AnySpec
+from game.core.values import replace
+from game.core.words import _
+from game.runtime.deal import CUSTOM, SEED, choose, preset_of, random_seed, size_options
+from game.ui.input.text_entry import TextEntry
+from game.ui.scenes.replays.making import MakingScene
+from game.ui.shell import GameScreen, Shell
+from game.ui.toolkit.form import Form
+from game.ui.toolkit.labels import value_label
+from game.ui.toolkit.page import Page
+from game.ui.toolkit.painter import BODY, SMALL
+from game.ui.toolkit.text_field import field
+from game.ui.toolkit.widgets import (
+    GAP,
+    ROW,
+    button,
+    chooser,
+    cycled,
+    dialog,
+)
+from systems.render.rect import Rect
+
+
+class BoardOptionsScene(GameScreen):
+    overlay = True
+
+    def __init__(self, shell: Shell, spec: AnySpec) -> None:
+        super().__init__(shell, spec)
+        own = (
+            option for option in spec.options if option.in_window and not isinstance(option, Spot)
+        )
+        self._options = (*size_options(spec), *own)
+        self._values: dict[str, Any] = {
+            o.name: getattr(self.open_game.setup, o.name) for o in self._options
+        }
+        self._seed = TextEntry("", len(str(SEED.high)), lambda typed: re.sub(r"\D", "", typed))
+        self._form = Form(self._options, self._values, self._play)
+        self._form.on_mix = self._suit_the_size
+
+    def compose(self, page: Page) -> None:
+        spec = self.spec
+        rows = len(self._options) + 2
+        step = min(ROW + GAP, (page.area.height - 216) / rows)
+        room = dialog(page, _("Choose a board"), 480, rows * step + 96)
+
+        def row(number: int, label: str) -> Rect:
+            rect = room.row(number, step - GAP, GAP)
+            page.paint.text(label, rect, BODY, "muted")
+            return rect.right_end(280)
+
+        preset = preset_of(spec, self._values)
+        chooser(page, row(0, _("Preset")), "preset", value_label(preset), self._next_preset)
+        self._form.compose(page, room.trim(top=step), step)
+        field(page, row(rows - 1, _("Seed")), "seed", self._seed, _("Random"), self._play)
+        watchable = spec.making is not None
+        try:
+            watchable &= not spec.searches(self._setup())
+        except OptionError as error:
+            page.paint.paragraph(str(error), room.trim(top=rows * step), SMALL, "danger")
+        start, *watch, cancel = room.foot(ROW).columns(3 if watchable else 2, GAP)
+        for spot in watch:
+            button(page, spot, _("Watch it made"), self._watch)
+        button(page, start, _("Play"), self._play)
+        button(page, cancel, _("Cancel"), self.shell.back)
+
+    def _suit_the_size(self) -> None:
+        """A mix that brings a size of its own takes that in place of a preset's."""
+        spec = self.spec
+        with suppress(OptionError):
+            others = {k: v for k, v in self._values.items() if k not in ("width", "height")}
+            suited, usual = choose(spec, None, **others), choose(spec)
+            if preset_of(spec, self._values) != CUSTOM and suited.width != usual.width:
+                self._values |= {"width": suited.width, "height": suited.height}
+
+    def _next_preset(self, step: int) -> None:
+        spec = self.spec
+        self._values |= spec.presets[
+            cycled(list(spec.presets), preset_of(spec, self._values), step)
+        ]
+
+    def _setup(self) -> Setup:
+        seed = {"seed": int(self._seed.text)} if self._seed.text else {}
+        values = {o.name: self._values[o.name] for o in self._options if o.applies(self._values)}
+        return choose(self.spec, None, **values | seed)
+
+    def _watch(self) -> None:
+        spec = self.spec
+        with suppress(OptionError):
+            setup = self._setup()
+            setup = replace(setup, seed=random_seed()) if setup.seed is None else setup
+            self.shell.open(MakingScene(self.shell, spec, setup))
+
+    def _play(self) -> None:
+        with suppress(OptionError):  # The dialog is already saying what is wrong.
+            setup = self._setup()
+            if self.open_game.confirm_replacing("chosen"):
+                self.shell.play(self.spec, setup)

@@ -1,0 +1,137 @@
+"""A finished game on the play screen: its results, and what the player may do next."""
+
+from functools import partial
+
+from components.common import Result
+from game.core.campaign import World
+from game.core.report import Record
+from game.core.values import replace
+from game.core.words import _, as_sentence, in_a_row
+from game.runtime import daily
+from game.storage.autosave import Autosave
+from game.ui.play import results_text
+from game.ui.play.open_game import OpenGame
+from game.ui.play.results_panel import Offer, Results
+from game.ui.play.results_text import daily_line
+from game.ui.play.worlds import world_of
+from game.ui.scenes.coach.review import watch
+from game.ui.scenes.menus.daily import DailyScene
+from game.ui.scenes.menus.levels import LevelsScene
+from game.ui.scenes.menus.my_levels import MyLevelsScene
+from game.ui.scenes.replays.figures import FiguresScene
+from game.ui.scenes.sharing import copy_code
+from game.ui.shell import Shell
+from game.ui.toolkit.labels import joined
+from game.ui.toolkit.page import Page
+
+SETTLE_SECONDS = 0.9
+"""Keys and clicks that were meant for the game must not reach the results."""
+TEXTS_A_FRAME, MOST_TEXTS = 5, 50
+LATE_TURN_SECONDS = 0.4
+"""After a turn that came too late, another may follow."""
+
+
+class Ending:
+    def __init__(self, open_game: OpenGame, autosave: Autosave, shell: Shell) -> None:
+        self._open_game, self._autosave, self.shell = open_game, autosave, shell
+        self.session = session = autosave.session
+        self._summary = session.spec.summary(session.elapsed())
+        self._handicap = session.spec.speed.handicap(session.simulation.deal.setup)
+        self._won = session.simulation.result is Result.WON
+        self.finished_world = self._world_it_finishes()
+        self.unsettled = SETTLE_SECONDS
+        self.in_full = False
+        self.texts = 0
+        """How many of its texts to draw. The first frame has enough to do with the board."""
+        self._broken: list[Record] = []
+        if session.spec.records and autosave.outcome and autosave.outcome.value is not None:
+            open_game.progress.records_broken(autosave.outcome, self._broken)
+
+    def _world_it_finishes(self) -> World | None:
+        """By being the last of its levels to be won, or the last of a world that has been."""
+        world, number = world_of(self.session.simulation.deal), self._open_game.level_number
+        if not (world and self._won):
+            return None
+        unwon = world.unwon(self._open_game.progress.stars)
+        return world if (unwon or [world.numbers[-1]]) == [number] else None
+
+    def update(self, seconds: float) -> bool:
+        """True while the results are still appearing."""
+        self.unsettled -= seconds
+        self.texts += TEXTS_A_FRAME
+        return self.texts <= MOST_TEXTS
+
+    def is_late(self, action: str) -> bool:
+        """Whether a key was meant for the game. If so, the wait begins again."""
+        if self.unsettled <= 0:
+            return False
+        wait = SETTLE_SECONDS if action == "select" else LATE_TURN_SECONDS
+        self.unsettled = max(self.unsettled, wait)
+        return True
+
+    def results(self, page: Page, verdict: str) -> Results:
+        """A `verdict` on the last move takes the place of the usual sentence."""
+        detail = verdict or self._summary.detail
+        if self._broken:
+            names = joined(_(record.label) for record in self._broken)
+            detail = _("Your best yet: {records}.").format(records=names)
+        summary = replace(self._summary, detail=detail)
+        offers = self._offers(page)
+        if self.unsettled > 0:
+            offers = [replace(offer, press=lambda: None) for offer in offers]
+        summary = results_text.with_best(summary, self._autosave)
+        if self._handicap:
+            summary = replace(summary, detail=in_a_row(as_sentence(self._handicap), summary.detail))
+        return Results(summary, self._won, offers)
+
+    def copy(self) -> None:
+        """The board's code, and for a daily the date and the result too."""
+        spec, board = self.session.spec, self.session.simulation.same_board()
+        outcome, day = self._autosave.outcome, daily.day_of(board.tag)
+        if not (day and outcome):
+            copy_code(self.shell, board)
+            return
+        result = _(outcome.result) if outcome.value is None else spec.ranking.show(outcome.value)
+        result = _("assisted") if outcome.assisted else result
+        result += f" ({self._handicap})" * bool(self._handicap)
+        self.shell.copy(daily_line(spec, day, result, board.setup))
+
+    def _offers(self, page: Page) -> list[Offer]:
+        def action(name: str, label: str) -> Offer:
+            return Offer(label, partial(page.act, name), page.caps(name))
+
+        session, open_game, shell = self.session, self._open_game, self.shell
+        deal = session.simulation.deal
+        found = [action("new", _("New board")), action("again", _("Same board"))]
+        if open_game.level_number:
+            found = [action("again", _("Play again") if self._won else _("Try again"))]
+            if self.finished_world:
+                found.insert(0, action("new", _("Your trophy")))
+            elif open_game.following:
+                found.insert(0, action("new", _("Next level")))
+            found.append(Offer(_("Levels"), shell.link(LevelsScene, deal.spec)))
+        elif open_game.is_on_a_level:
+            found = [action("new", _("Next level"))] if open_game.next_own else []
+            found.append(action("again", _("Play again") if self._won else _("Try again")))
+            found.append(Offer(_("My levels"), shell.link(MyLevelsScene, deal.spec)))
+        elif day := daily.day_of(deal.tag):
+            done = self._autosave.outcome and self._autosave.outcome.value is not None
+            found = [action("again", _("Play again") if self._won else _("Try again"))]
+            found.insert(0 if done and self._won else 1, action("copy", _("Copy result")))
+            found.append(Offer(_("Calendar"), shell.link(DailyScene, deal.spec, day)))
+        if session.can_undo_loss:
+            found.append(action("undo", _("Undo")))
+        replay = Offer(
+            _("Review") if deal.spec.coach else _("Watch"),
+            lambda: watch(shell, session.recording(), review=True),
+        )
+        found.insert(2 if deal.spec.coach else len(found), replay)
+        if deal.spec.measures:
+            found.insert(
+                3, Offer(_("Figures"), lambda: shell.open(FiguresScene(shell, session.recording())))
+            )
+        if not daily.day_of(deal.tag) and (
+            deal.setup.seed is not None or not open_game.level_number
+        ):
+            found.append(action("copy", _("Copy code")))
+        return [*found, Offer(_("Main menu"), shell.go_to_menu)]

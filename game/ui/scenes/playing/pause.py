@@ -1,0 +1,88 @@
+"""The pause menu."""
+
+from functools import partial
+
+from game.core.spec import AnySpec
+from game.core.words import _
+from game.editor.state import Origin
+from game.formats.level_code import is_editable
+from game.runtime import daily
+from game.ui.scenes.editor.opening import open_editor
+from game.ui.scenes.menus.daily import DailyScene
+from game.ui.scenes.menus.levels import LevelsScene
+from game.ui.scenes.menus.my_levels import MyLevelsScene
+from game.ui.scenes.menus.ways import WaysScene
+from game.ui.scenes.settings import SettingsScene
+from game.ui.shell import GameScreen, Shell
+from game.ui.toolkit.page import Page
+from game.ui.toolkit.widgets import GAP, ROW, Action, button, dialog
+
+
+class PauseScene(GameScreen):
+    overlay = True
+
+    def __init__(self, shell: Shell, spec: AnySpec) -> None:
+        super().__init__(shell, spec)
+
+    def compose(self, page: Page) -> None:
+        shell, open_game = self.shell, self.open_game
+        over = open_game.session is not None and open_game.session.ended
+        boards: list[tuple[str, Action, str]] = [
+            (_("New board"), partial(self._restart, open_game.new), ""),
+            (_("Same board"), partial(self._restart, open_game.again), ""),
+        ]
+        if open_game.level_number:
+            boards = [
+                (_("Restart"), partial(self._restart, open_game.again), ""),
+                (_("Levels"), shell.link(LevelsScene, open_game.spec), ""),
+            ]
+        elif open_game.is_on_a_level:
+            boards = [
+                (_("Restart"), partial(self._restart, open_game.again), ""),
+                (_("My levels"), shell.link(MyLevelsScene, open_game.spec), ""),
+            ]
+        elif day := daily.day_of(open_game.tag):
+            boards = [
+                (_("Restart"), partial(self._restart, open_game.again), ""),
+                (_("Calendar"), shell.link(DailyScene, open_game.spec, day), ""),
+            ]
+        if open_game.session and is_editable(open_game.session.simulation.deal):
+            boards.append((_("Open in the editor"), self._edit, ""))
+        items: list[tuple[str, Action, str]] = [
+            (_("Back") if over else _("Resume"), self.shell.back, "menu"),
+            *boards,
+            (_("Ways to play"), shell.link(WaysScene, open_game.spec), ""),
+            (_("Rules and controls"), partial(page.act, "help"), "help"),
+            (_("Settings"), shell.link(SettingsScene, open_game.spec), ""),
+            (_("Main menu"), shell.go_to_menu, ""),
+            (_("Quit"), partial(page.act, "quit"), "quit"),
+        ]
+        title = _(open_game.spec.title) if over else _("Paused")
+        room = dialog(page, title, 304, len(items) * (ROW + GAP) - GAP)
+        for number, (label, press, action) in enumerate(items):
+            caps = page.caps(action) if action else []
+            row = room.row(number, ROW, GAP)
+            button(page, row, label, press, caps, align="left")
+
+    def _edit(self) -> None:
+        """The editor shows what is hidden, and the solution."""
+        open_game, line = (
+            self.open_game,
+            _("The editor shows everything, so this game will count as assisted."),
+        )
+
+        def edit() -> None:
+            if session := open_game.session:
+                session.assist()
+                open_game.stop()
+                open_editor(self.shell, open_game.spec, Origin(session.simulation.same_board()))
+
+        if open_game.session and not open_game.session.ended:
+            self.shell.ask(_("Open in the editor"), line, {_("Open it"): edit})
+        else:
+            edit()
+
+    def _restart(self, restart: Action) -> None:
+        if self.open_game.confirm_restarting(restart.__name__):
+            restart()
+            self.shell.back()

@@ -1,0 +1,357 @@
+"""A game being played: its bar, its board, and at the end its results."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.core.controls import Control, Gesture, Prompt
+from game.core.options import CELL_SIZE, LIVE_PACE
+from game.core.report import Bar
+from game.core.showing import Question
+from game.core.spec import AnySpec
+from game.core.words import N_, _
+from game.runtime.deal import GaveUpError
+from game.runtime.session import Session
+from game.storage.autosave import Autosave
+from game.storage.db.records import Standing
+from game.ui.input.actions import EVERYWHERE, ON_A_BOARD
+from game.ui.platform import key_names
+from game.ui.play import aid_controls, caption, chrome, question, results_text
+from game.ui.play.aid_worker import AidWorker
+from game.ui.play.display import BoardDisplay
+from game.ui.play.record import RecordWatch
+from game.ui.play.worlds import accent_of, world_of
+from game.ui.scenes.coach.course import CourseScene
+from game.ui.scenes.menus.board_options import BoardOptionsScene
+from game.ui.scenes.playing.ending import Ending
+from game.ui.scenes.playing.pause import PauseScene
+from game.ui.scenes.playing.world_won import WorldWonScene
+from game.ui.shell import GameScreen, Shell
+from game.ui.toolkit.page import Page
+from game.ui.toolkit.painter import BODY, TITLE
+from game.ui.toolkit.widgets import Action, button, progress
+from systems.render.rect import Rect
+
+PROMPTS = (
+    Prompt(("new",), N_("New board")),
+    Prompt(("help",), N_("Help")),
+    Prompt(("menu",), N_("Menu")),
+)
+ON_A_LEVEL = (Prompt(("again",), N_("Restart")), *PROMPTS[1:])
+AFTER_A_SETBACK = (Prompt(("undo",), N_("Undo")), Prompt(("hint",), N_("Hint")), *ON_A_LEVEL)
+AHEAD_SECONDS, AHEAD_SECONDS_WHEN_STILL = 0.001, 0.012
+"""Of each frame, for making the next board."""
+
+
+class PlayScene(GameScreen):
+    def __init__(self, shell: Shell, spec: AnySpec) -> None:
+        super().__init__(shell, spec)
+        self.open_game.on_board = self._show
+        self._buttons = chrome.BarButtons(self.open_game.new, shell.preferences, shell.notices.say)
+        self.paused = False
+        self._controls = {control.action: control for control in spec.controls}
+        self._question: Question | None = None
+        self._record = RecordWatch()
+        self._display: BoardDisplay | None = None
+        self._bar: Bar | None = None
+        self._pace = ""
+        self._ending: Ending | None = None
+        self._standing: Standing | None = None
+
+    @property
+    def session(self) -> Session | None:
+        return None if self.open_game.loading else self.open_game.session
+
+    @property
+    def display(self) -> BoardDisplay | None:
+        return None if self.open_game.loading else self._display
+
+    def _show(self, session: Session) -> None:
+        self._display = BoardDisplay(session.simulation, self.shell.theme.art)
+        self._ending, self._question, self.paused = None, None, False
+        self._record = RecordWatch()
+        session.settings = self._buttons.preferences[self.spec.name]
+
+    @property
+    def is_menu(self) -> bool:
+        session = self.session
+        return not (session and self.display) or bool(
+            session.task or self._ending or self._question
+        )
+
+    @property
+    def controls(self) -> Sequence[Control]:
+        return (*self.spec.controls, *ON_A_BOARD)
+
+    # Time.
+
+    def enter(self) -> None:
+        self.paused = False
+        if self.session:
+            self.session.show()
+
+    def leave(self) -> None:
+        self.open_game.stop()
+
+    def interrupt(self) -> None:
+        if self.spec.speed.realtime and not (self.session and self.session.pilot):
+            self.open_game.stop()
+
+    def lose_focus(self) -> None:
+        if self.session and self.session.running:
+            self._pause()
+
+    def _pause(self) -> None:
+        self.shell.let_go()
+        self.open_game.stop()
+        self.paused = True
+
+    def update(self, seconds: float) -> None:
+        if self.open_game.loading:
+            self.open_game.work()
+            self.shell.redraw()
+            if not self.open_game.loading and not self.open_game.gave_up:
+                self._loaded()
+        if error := self.open_game.gave_up:
+            self.open_game.gave_up = None
+            self.open_game.resume()
+            self._offer_another(error)
+            return
+        if (session := self.session) and (display := self.display) and self.open_game.autosave:
+            self._play(seconds, session, display, self.open_game.autosave)
+
+    def _offer_another(self, error: GaveUpError) -> None:
+        answers: dict[str, Action] = {
+            error.offer: partial(self.shell.play, self.spec, error.instead),
+            _("Choose a board…"): self.shell.link(BoardOptionsScene, self.spec),
+        }
+        self.shell.ask(_("No such board was found"), str(error), answers, way_out=_("Back"))
+
+    def _play(
+        self, seconds: float, session: Session, display: BoardDisplay, autosave: Autosave
+    ) -> None:
+        piloted = session.pilot
+        try:
+            events = session.update()
+        except GaveUpError as gave_up:
+            self.open_game.new()
+            self.open_game.gave_up = gave_up
+            return
+        self.shell.theme.audio.play_events(events, session.speed if session.pilot else 1)
+        if piloted and piloted.is_stuck:
+            self.shell.notices.say(_("The autopilot cannot find a way on."))
+        changed = display.update(seconds, events)
+        if (display.aids.hint or display.aids.chances) and not self.spec.aids.is_untouched():
+            session.assist()
+        autosave.update()
+        shown = (self._bar, self._standing)
+        self._standing = autosave.standing
+        self._bar = self.spec.bar(session.elapsed())
+        if not (session.settings.get(LIVE_PACE.option.name) and session.under_way):
+            self._pace = ""
+        elif self._bar != shown[0] or any(event.cells for event in events):
+            self._pace = self.spec.replays.pace(session.elapsed())
+        if (asked := self.spec.question()) != self._question:
+            self._question, self.focus = asked, ""
+        if self._record.update(seconds, session, self.open_game.progress.to_beat):
+            self.shell.sound("record")
+        changed |= self._record.animating
+        if not session.ended:
+            self._ending = None
+        elif self._ending is None:
+            self._ending, self.focus = Ending(self.open_game, autosave, self.shell), ""
+            self.shell.let_go()
+        else:
+            changed |= self._ending.update(seconds)
+        for event in events:
+            if (remark := self.spec.remarks.get(event.kind)) and not session.pilot:
+                self.shell.notices.say(_(remark))
+        racing = session.ghost is not None and session.elapsed() <= session.ghost.times[-1] + 100
+        gliding = (
+            (self.spec.speed.realtime or racing)
+            and session.running
+            and session.under_way
+            and not self._question
+        )
+        if changed or gliding or session.task or shown != (self._bar, self._standing):
+            self.shell.redraw()
+        self.open_game.ahead.work(AHEAD_SECONDS if changed or gliding else AHEAD_SECONDS_WHEN_STILL)
+
+    # Input.
+
+    def take_key(self, key: str, action: str | None) -> bool:
+        if key == "pad_b" and self.session and self.session.can_undo_loss:
+            self.act("undo")  # On this one screen it is not "back".
+            return True
+        if self.paused and not any(control.action == action for control in EVERYWHERE):
+            self.enter()
+            return True
+        return False
+
+    def repeats(self, action: str) -> bool:
+        return not (self.spec.speed.realtime and action in self._controls)
+
+    def act(self, action: str) -> None:
+        session, display = self.session, self.display
+        if session is None or display is None or session.task:
+            if action in ("menu", "select"):
+                self._cancel()
+        elif action == "menu" and self._ending and self._ending.in_full:
+            self._toggle_details()
+        elif action == "menu":
+            self.shell.open(PauseScene(self.shell, self.spec))
+        elif action == "pause" and not session.ended:
+            self._pause()
+        elif action == "new" and self._ending and self._ending.finished_world:
+            self.shell.open(WorldWonScene(self.shell, self.spec, self._ending.finished_world))
+        elif action in ("new", "again"):
+            self._restart(action)
+        elif action == "copy" and self._ending:
+            self._ending.copy()
+        elif display.act(action) or aid_controls.act(action, session, display.aids):
+            pass
+        elif self._ending and action != "undo":
+            if not self._ending.is_late(action):
+                super().act(action)
+        elif self._question:
+            super().act(action)
+        elif (control := self._controls.get(action)) and control.command:
+            session.send_by(control.command, self.shell.player_of(control))
+
+    def _restart(self, action: str) -> None:
+        if self.open_game.confirm_restarting(action):
+            self.shell.let_go()
+            self.shell.notices.hush()
+            (self.open_game.another if action == "new" else self.open_game.again)()
+
+    def _cancel(self) -> None:
+        if self.session and self.session.task:
+            self.open_game.new()
+            return
+        self.open_game.cancel()
+        self._loaded()
+
+    def _loaded(self) -> None:
+        if self.session:
+            self.enter()
+        else:
+            self.shell.go_to_menu()
+
+    def point(self, gesture: Gesture, button: str, x: float, y: float, ctrl: bool) -> None:
+        session, display = self.session, self.display
+        if session is None or display is None or (session.task and gesture is Gesture.PRESS):
+            return
+        if self._ending and self._ending.in_full:
+            return
+        if self.paused:
+            if gesture is Gesture.RELEASE:
+                self.enter()
+            return
+        if command := display.command_for(gesture, button, x, y, ctrl):
+            session.send(command)
+
+    def hover(self, x: float, y: float) -> None:
+        if self.spec.measures and self.session and self.display:
+            self.session.point(*self.display.view.camera.point_at(x, y))
+
+    def scroll(self, x: float, y: float, steps: int, ctrl: bool) -> None:
+        if self.display and not self.paused:
+            self.display.view.camera.wheel(steps, x, y, ctrl)
+
+    # Drawing.
+
+    def compose(self, page: Page) -> None:
+        session, display = self.session, self.display
+        area = chrome.board_area(page)
+        if session and display:
+            display.view.camera.hold_at(session.settings.get(CELL_SIZE.option.name, 0))
+        if session and session.task and not self.paused:
+            self._compose_loading(page, area, session.task.progress)
+        elif session and display:
+            page.accent = accent_of(self.spec, world_of(session.simulation.deal))
+            self._compose_game(page, area, session, display)
+        elif self.open_game.loading:
+            self._compose_loading(page, area, self.open_game.loading.progress)
+        chrome.bar(page, self.spec, self._bar if session else None, self._buttons)
+
+    def _compose_game(
+        self, page: Page, area: Rect, session: Session, display: BoardDisplay
+    ) -> None:
+        on_top = page.pointer is not None
+        # Stopping the clock must not buy time to think.
+        hidden = not self.spec.speed.realtime and not session.ended and (self.paused or not on_top)
+        if not hidden:
+            ghost = session.ghost.at(session.elapsed()) if session.ghost else None
+            display.compose(page, area, display.pointed_at(page), ghost)
+        if self.paused:
+            page.paint.box(area.inset(-8), "background", 0, opacity=0.75)
+            middle = area.middle(area.width, 96)
+            page.paint.text(_("Paused"), middle.top(56), TITLE, align="centre")
+            hint = _("Press any key or click to go on")
+            page.paint.text(hint, middle.foot(32), BODY, "muted", "centre")
+        board = display.outline(page, area)
+        if self._ending:
+            if self._ending.texts or not page.paint.live:
+                self._compose_ending(page, board, self._ending, display.aids)
+            return
+        passed, to_beat = self._record.age is not None, self.open_game.progress.to_beat
+        caption.compose(page, board, session, to_beat, passed, self._badges, self._pace)
+        self._record.compose(page, board)
+        if self.open_game.progress.is_newcomer and not session.under_way:
+            caption.offer(
+                page,
+                board,
+                _("New to this? Take a lesson"),
+                self.shell.link(CourseScene, self.spec),
+            )
+        if self._question and not self.paused:
+            question.compose(page, area, self._question, session.send)
+            key = key_names.caps("pad_a" if page.bindings.pad else "enter")[0]
+            chrome.sentence(page, _("Click one, or choose it and press {key}.").format(key=key))
+        elif not self.paused:
+            self._compose_prompts(page, session, display.aids)
+
+    @property
+    def _badges(self) -> Sequence[str]:
+        return self._bar.badges if self._bar else ()
+
+    def _compose_ending(self, page: Page, board: Rect, ending: Ending, aids: AidWorker) -> None:
+        results = ending.results(page, aids.hint.text if aids.hint else "")
+        if ending.in_full:
+            results.in_full(page, self._toggle_details)
+        elif panel := results.place_beside(page, board):
+            caption.compose(page, board, ending.session, None, badges=self._badges)
+            with page.paint.rationed(ending.texts):
+                results.beside(page, panel)
+            chrome.prompts(page, PROMPTS[1:])
+        else:
+            with page.paint.rationed(ending.texts):
+                results.in_the_bars(page, board, self._toggle_details)
+
+    def _toggle_details(self) -> None:
+        if self._ending and self._ending.unsettled <= 0:
+            self._ending.in_full = not self._ending.in_full
+            self.focus = "" if self._ending.in_full else _("Details")
+
+    def _compose_prompts(self, page: Page, session: Session, aids: AidWorker) -> None:
+        if aid_controls.compose(page, session, aids):
+            pass
+        elif session.over:
+            chrome.prompts(page, AFTER_A_SETBACK, self.spec.summary(session.elapsed()).detail)
+        elif lesson := results_text.lesson(session) or (self._bar and self._bar.note):
+            chrome.sentence(page, lesson)
+        else:
+            waits = self.spec.speed.realtime and not session.running
+            lead = _("Steer to start") if waits else ""
+            own = (prompt for prompt in self.spec.prompts if prompt.applies())
+            chrome.prompts(
+                page,
+                (*own, *(ON_A_LEVEL if self.open_game.is_on_a_level else PROMPTS)),
+                lead,
+            )
+
+    def _compose_loading(self, page: Page, area: Rect, share: float) -> None:
+        middle = area.middle(360, 120)
+        page.paint.text(_("Making the board…"), middle.top(32), BODY, align="centre")
+        progress(page, middle.trim(top=44).top(8), share)
+        cancel = middle.foot(40).middle(160, 40)
+        button(page, cancel, _("Cancel"), self._cancel, page.caps("menu"))

@@ -1,0 +1,76 @@
+"""The end of a world, or of them all."""
+
+from functools import partial
+
+from game.core.campaign import MOST_STARS, World
+from game.core.spec import AnySpec
+from game.core.words import _, in_a_row, ngettext
+from game.ui.play.worlds import accent_of
+from game.ui.scenes.menus.levels import LevelsScene
+from game.ui.scenes.menus.ways import WaysScene
+from game.ui.shell import GameScreen, Shell
+from game.ui.toolkit.page import Page
+from game.ui.toolkit.painter import BODY, HEADING, TITLE
+from game.ui.toolkit.widgets import GAP, ROW, Action, button
+from systems.render.effects import BURST_SECONDS, put_burst
+from systems.render.rect import Rect
+
+BURSTS = ((0, 0), (-220, -40), (220, -20), (-140, 60), (160, 70), (-300, 30), (300, 40), (0, -40))
+"""From the middle of the trophy."""
+BETWEEN_BURSTS = 0.35
+
+
+class WorldWonScene(GameScreen):
+    def __init__(self, shell: Shell, spec: AnySpec, world: World) -> None:
+        super().__init__(shell, spec)
+        assert spec.campaign
+        self._levels, self._world = spec.campaign, world
+        self._age = 0.0
+        self.open_game.look_up()
+        shell.sound("win")
+
+    def update(self, seconds: float) -> None:
+        if self._age < len(BURSTS) * BETWEEN_BURSTS + 2:
+            self._age += seconds
+            self.shell.redraw()
+
+    def compose(self, page: Page) -> None:
+        paint, world, spec = page.paint, self._world, self.spec
+        stars, page.accent = self.open_game.progress.stars, accent_of(spec, world)
+        room = page.area.middle(800, 480)
+        trophy = room.top(192).middle(192, 192)
+        paint.picture("ui/trophy", trophy)
+        self._compose_sparks(page, trophy)
+        title = _("{world} is complete!").format(world=_(world.title))
+        paint.text(title, room.trim(top=208).top(56), TITLE, page.accent, "centre")
+        earned, most = world.earned(stars), MOST_STARS * len(world.numbers)
+        count = (
+            room.trim(top=272).top(32).middle(paint.width(f"{earned} / {most}", HEADING) + 42, 32)
+        )
+        paint.picture("ui/star", count.left_end(32))
+        paint.text(f"{earned} / {most}", count.trim(left=40), HEADING)
+        onward = self._levels.after(world.numbers[-1], stars)
+        lines = [_("You have won every level of {game}.").format(game=_(spec.title))] * (not onward)
+        left = most - earned
+        more = ngettext("{count} star is still to earn.", "{count} stars are still to earn.", left)
+        lines.append(more.format(count=left) if left else _("Every star, too: a perfect run."))
+        paint.paragraph(in_a_row(*lines), room.trim(top=320), BODY, "muted", "centre")
+        offers: dict[str, Action] = {_("Next world"): partial(self._play, onward)} if onward else {}
+        offers[_("Ways to play")] = self.shell.link(WaysScene, spec)
+        offers[_("Levels")] = self.shell.link(LevelsScene, spec)
+        offers[_("Main menu")] = self.shell.go_to_menu
+        row = room.foot(ROW).middle(184 * len(offers), ROW).columns(len(offers), GAP)
+        for (label, press), rect in zip(offers.items(), row, strict=True):
+            button(page, rect, label, press)
+
+    def _compose_sparks(self, page: Page, trophy: Rect) -> None:
+        paint = page.paint
+        for number, (across, down) in enumerate(BURSTS):
+            age = self._age - number * BETWEEN_BURSTS
+            if paint.live and paint.motion and 0 < age < BURST_SECONDS:
+                x, y = trophy.moved(across, down).pixels(page.scale).centre
+                put_burst(paint.batch, paint.art, x, y, age, page.scale)
+
+    def _play(self, number: int) -> None:
+        self.open_game.level(number)
+        self.shell.play(self.spec)
