@@ -31,12 +31,12 @@ from game.maze.puzzles import search
 from game.maze.puzzles.solver import solve
 from game.maze.search import best_route
 from game.mines.layout import MinesLayout
-from game.mines.solver.sight import Sight
+from game.mines.solver.logic import Sight
 from game.runtime.deal import Deal, GaveUpError, choose, deal
 from game.runtime.pilot import autoplay_game
 from game.runtime.recording import Recording
 from game.runtime.simulation import Simulation
-from systems.mines.tiles import tile_at
+from systems.mines.covers import tile_at
 from systems.things import move
 from systems.world import cell_of
 

@@ -55,12 +55,7 @@ def facts(source: sources.Source) -> Job[dict[str, Any]]:
     layout = source.layout
     found = (yield from part(spec.files.analyze(layout), 0.5, 1)) if spec.files.analyze else {}
     return (
-        {
-            "game": spec.name,
-            "width": layout.width,
-            "height": layout.height,
-            "name": source.name,
-        }
+        {"game": spec.name, "width": layout.width, "height": layout.height, "name": source.name}
         | found
         | {"code": code_of(source), "notes": list(source.notes)}
     )

@@ -22,8 +22,8 @@ NO_ROOM = (errno.ENOSPC, errno.EFBIG, getattr(errno, "EDQUOT", errno.ENOSPC))
 # imported.
 COMMANDS = {
     "play": ("play:play", "Go straight onto a board."),
-    "open": ("open:open_source", "Play a board file or a code, or watch a replay."),
-    "edit": ("edit:edit", "Draw a level, or change one."),
+    "open": ("play:open_source", "Play a board file or a code, or watch a replay."),
+    "edit": ("play:edit", "Draw a level, or change one."),
     "generate": ("generate:generate", "Make a board, as text or a picture."),
     "print": ("printing:print_booklet", "Make a PDF booklet of mazes, with answers."),
     "analyze": ("analyze:analyze", "Print the facts of boards, positions and replays."),
@@ -52,7 +52,7 @@ class LazyGroup(click.Group):
     ) -> tuple[str | None, click.Command | None, list[str]]:
         """Files that are dropped on the program's icon come with no command."""
         if args[0] not in COMMANDS and os.path.lexists(args[0]):
-            return "open", import_module("game.cli.open").open_dropped, args
+            return "open", import_module("game.cli.play").open_dropped, args
         return super().resolve_command(ctx, args)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:

@@ -16,7 +16,7 @@ from game.core.paper import RISING
 from game.core.spec import AnySpec
 from game.formats import sources
 from game.formats.files import is_stream
-from game.printing.plan import COUNT, LONGEST_TITLE, PAPERS, PER_PAGE, USUAL_COUNT, Plan
+from game.printing.pages import COUNT, LONGEST_TITLE, PAPERS, PER_PAGE, USUAL_COUNT, Plan
 from game.runtime.deal import Deal, choose, deal, random_seed
 
 PRINTED = [spec for spec in GAMES.values() if spec.printing]

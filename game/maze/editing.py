@@ -9,12 +9,12 @@ from game.core.jobs import Job
 from game.core.options import Setting, Switch
 from game.core.values import replace
 from game.core.words import N_, _, as_sentence, ngettext
-from game.maze.analysis import way_out
 from game.maze.choices import MAX_GEMS
 from game.maze.formats import text
 from game.maze.layout import MazeLayout
 from game.maze.legend import GEM, GOAL, LEGEND, PAIRED, SINGLE, START, against_fog
 from game.maze.printing.pictures import in_arrows, solution_strokes
+from game.maze.search import way_out
 from game.runtime.deal import Deal
 from systems.maze.player import steps_taken
 

@@ -1,13 +1,16 @@
-"""Shortest routes through a maze, gems included."""
+"""Shortest routes through a maze, gems included, and the facts that `analyze` gives."""
 
 from array import array
 from collections.abc import Sequence
 from functools import cache
+from itertools import pairwise, starmap
+from typing import Any
 
 from components.grid import Cell
 from game.core.jobs import Job, part
-from game.maze.layout import MazeLayout
-from systems.grid import BoardGraph
+from game.maze.layout import MazeLayout, is_dead_end
+from game.maze.puzzles.solver import Solution, as_letters, solve
+from systems.grid import BoardGraph, direction_between
 from systems.search import SLICE, distances, strides_of
 
 NO_ROUTE = 10**9
@@ -76,3 +79,25 @@ def wrong_turns(layout: MazeLayout) -> Job[int]:
     route = set((yield from best_route(layout)) or ())
     openings = sum(4 - layout.walls[layout.index(cell)].bit_count() for cell in route)
     return openings - 2 * (len(route) - 1)
+
+
+def way_out(layout: MazeLayout) -> Job[Solution]:
+    return (solve if layout.marks else _walk)(layout)
+
+
+def analyze(layout: MazeLayout) -> Job[dict[str, Any]]:
+    found = yield from way_out(layout)
+    return {
+        "start": layout.start,
+        "goals": sorted(layout.goals),
+        "gems": layout.gems,
+        "shortest": None if found.ways is None else len(found.ways),
+        "solution": None if found.ways is None else as_letters(found.ways),
+        "exact": found.exact,
+        "dead_ends": sum(map(is_dead_end, layout.walls)),
+    }
+
+
+def _walk(layout: MazeLayout) -> Job[Solution]:
+    route = yield from best_route(layout)
+    return Solution(tuple(starmap(direction_between, pairwise(route))) if route else None)

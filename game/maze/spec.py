@@ -10,7 +10,6 @@ from game.core.spec import Files, GameSpec, Replays
 from game.core.text.board import Reader
 from game.core.words import N_
 from game.maze import aids, controls, report, showing
-from game.maze.analysis import analyze
 from game.maze.campaign import CAMPAIGN
 from game.maze.choices import DIFFICULTIES, FIRST_FIVE, MAX_GEMS, PRESETS, WEEKS, MazeSetup, settle
 from game.maze.editing import EDITING, JUDGING
@@ -22,6 +21,7 @@ from game.maze.layout import MazeLayout
 from game.maze.legend import LEGEND, MECHANICS, PIPELINE
 from game.maze.printing import pictures
 from game.maze.printing.booklet import PRINTING
+from game.maze.search import analyze
 from game.maze.spawn import checking, spawn
 from systems.maze.player import steps_taken
 

@@ -13,11 +13,10 @@ from game.mines.coach import hints
 from game.mines.layout import SAFE as SAFE_RULE
 from game.mines.layout import MinesSetup
 from game.mines.solver.guessing import best_guess
-from game.mines.solver.logic import MINE, OPEN, SAFE, Logic
+from game.mines.solver.logic import MINE, OPEN, SAFE, Logic, Sight, logic_of
 from game.mines.solver.odds import work_out
-from game.mines.solver.sight import Sight, logic_of
 from systems.grid import around
-from systems.mines.tiles import mined, tile_at
+from systems.mines.covers import mined, tile_at
 from systems.world import the
 
 

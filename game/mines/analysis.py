@@ -10,7 +10,7 @@ from game.mines.generate.grades import grade
 from game.mines.generate.no_guess import needs_no_guess
 from game.mines.layout import MinesLayout
 from game.mines.measure import measure
-from game.mines.solver.sight import Sight
+from game.mines.solver.logic import Sight
 from game.mines.stats.zini import zini
 
 

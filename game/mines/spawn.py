@@ -11,7 +11,7 @@ from game.core.spawning import spawn_cells
 from game.core.values import replace
 from game.mines.generate.generator import lay
 from game.mines.layout import MinesLayout, MinesSetup
-from systems.mines.tiles import lay_mines
+from systems.mines.covers import lay_mines
 from systems.world import GAME, the
 
 

@@ -1,4 +1,4 @@
-"""Reloads a pack when its files change, away from the frame."""
+"""Reading a large pack, and reloading one whose files have changed, away from the frame."""
 
 import threading
 from collections.abc import Callable
@@ -6,6 +6,30 @@ from collections.abc import Callable
 from game.core.errors import GridcadeError
 from game.packs.layer import stamp_of
 from game.packs.pack import Pack
+
+
+class Loading:
+    def __init__(self, pack: Pack) -> None:
+        """The pack is `unread`, and is not to be used until it is `done`."""
+        self.pack = pack
+        self.progress = 0.0
+        self._stopped = False
+        self._thread = threading.Thread(target=self._read, name="pack loading", daemon=True)
+        self._thread.start()
+
+    @property
+    def done(self) -> bool:
+        return not self._thread.is_alive()
+
+    def stop(self) -> None:
+        self._stopped = True
+
+    def _read(self) -> None:
+        for share in self.pack.reading():
+            self.progress = share
+            if self._stopped:
+                return
+
 
 LOOK_EVERY = 0.65
 """Looking beats being notified: it sees saves by rename, on any drive, for a millisecond."""

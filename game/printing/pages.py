@@ -5,15 +5,37 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from msgspec import Struct
+
 from game.core.errors import GridcadeError, about
 from game.core.jobs import Job, part
+from game.core.options import Number
 from game.core.paper import Sheet, Stroke
 from game.core.spec import AnySpec
-from game.core.words import _, one_line
+from game.core.words import N_, _, one_line
 from game.formats.level_code import code_of
 from game.printing import lettering
-from game.printing.plan import MARGIN, MM, PER_PAGE, Plan
 from game.runtime.deal import Deal
+
+MM = 72 / 25.4
+MARGIN = 14 * MM
+PAPERS = {"a4": (210 * MM, 297 * MM), N_("letter"): (612, 792)}
+PER_PAGE = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
+"""The columns and rows of boards, by the number of boards on a page."""
+COUNT = Number("count", N_("How many"), "How many mazes; 12 by default.", 1, 1000)
+USUAL_COUNT = 12
+LONGEST_TITLE = 120
+
+
+class Plan(Struct, frozen=True):
+    title: str = ""
+    per_page: int = 2
+    paper: str = "a4"
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return PAPERS[self.paper]
+
 
 HEAD, FOOT, BETWEEN = 40, 16, 16
 LABEL, WORDS, MOVES, CODE = 12, 9, 14, 7.5

@@ -9,8 +9,7 @@ from reportlab.pdfgen.canvas import Canvas
 from game.core.jobs import Job
 from game.core.words import _, one_line
 from game.printing import lettering
-from game.printing.pages import PaperPage, PlacedBoard, Words
-from game.printing.plan import Plan
+from game.printing.pages import PaperPage, PlacedBoard, Plan, Words
 
 ROUND = NON_ZERO = 1
 """PDF's codes for round line ends, and for the non-zero rule that fills overlapping shapes."""

@@ -55,10 +55,8 @@ class Session:
             ms = recording.ms
             for entry in recording.entries[playback.sent :]:
                 session.entries.append(simulation.send(entry.command, entry.ms, entry.player))
-        session._seconds, session.track = (
-            ms / 1000,
-            recording.track.part(0, recording.track.until(ms)),
-        )
+        session._seconds = ms / 1000
+        session.track = recording.track.part(0, recording.track.until(ms))
         return session
 
     @property

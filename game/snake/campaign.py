@@ -2,15 +2,7 @@
 
 from pathlib import Path
 
-from game.core.campaign import (
-    Campaign,
-    Entries,
-    Level,
-    LevelEntry,
-    World,
-    from_files,
-    marks_for,
-)
+from game.core.campaign import Campaign, Entries, Level, LevelEntry, World, from_files, marks_for
 from game.core.jobs import Job, complete
 from game.core.text.board import TextBoard
 from game.core.words import N_

@@ -7,13 +7,7 @@ from components.grid import ALL_SIDES, DOWN, LEFT, OPPOSITE, RIGHT, STEP, UP, Ce
 from game.core.layout import require
 from game.core.legend import MarkedLayout, Placed
 from game.core.options import MAX_SEED
-from game.snake.choices import (
-    MAX_APPLES,
-    MOST_SNAKES,
-    RIVALS,
-    START_LENGTH,
-    TWIST_NAMES,
-)
+from game.snake.choices import MAX_APPLES, MOST_SNAKES, RIVALS, START_LENGTH, TWIST_NAMES
 from game.snake.legend import LEGEND, WALL, WITH_FIELDS
 from systems.grid import BoardGraph, beside
 

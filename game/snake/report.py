@@ -1,6 +1,7 @@
-"""Snake's figures and results."""
+"""Snake's figures and results, and the facts of a board."""
 
 from math import ceil
+from typing import Any
 
 import esper
 
@@ -8,11 +9,13 @@ from components.common import TICKS_PER_SECOND, Seats, Status, Timer
 from components.snake import BODY, Arena, Snake
 from components.traits import WALL
 from components.twists import Arcade, Choose, Twist, Twists
+from game.core.jobs import Job
 from game.core.report import Bar, Column, Figure, Ranking, Summary
 from game.core.showing import Answer, Question
 from game.core.values import replace
 from game.core.words import N_, _, clock_text, in_a_row, precise_time
 from game.snake.choices import SnakeSetup
+from game.snake.layout import SnakeLayout
 from game.snake.legend import TWISTS
 from systems.mechanics.locks import DOOR
 from systems.snake.arcade import APPLES_A_TWIST, COMBO_MOVES, multiplier
@@ -204,3 +207,19 @@ def summary(ms: int) -> Summary:
 
 COLUMNS = (Column.of(N_("Score"), "score"), Column.of(N_("Length"), "length"))
 RANKING = Ranking(value=lambda ms: _snakes()[0].score or None, show=str, higher_is_better=True)
+
+
+def analyze(layout: SnakeLayout) -> Job[dict[str, Any]]:
+    yield 0
+    return {
+        "heads": [head for head, _facing in layout.heads],
+        "walls": len(layout.walls),
+        "portals": layout.portals,
+        "wrap": layout.wrap,
+        "target": layout.target or None,
+        "speed": layout.speed,
+        "apples": layout.apples,
+        "length": len(layout.starting_bodies()[0]),
+        "rival": layout.rival,
+        "twists": layout.twists,
+    }

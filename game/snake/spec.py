@@ -14,7 +14,6 @@ from game.core.spec import Files, GameSpec, Speed
 from game.core.text.board import Reader
 from game.core.words import N_
 from game.snake import report, showing, text
-from game.snake.analysis import analyze
 from game.snake.campaign import CAMPAIGN
 from game.snake.choices import (
     ARCADE,
@@ -38,6 +37,7 @@ from game.snake.generator import generate
 from game.snake.layout import SnakeLayout
 from game.snake.legend import LEGEND, TWISTS
 from game.snake.pilot.steering import pilot, rivals
+from game.snake.report import analyze
 from game.snake.spawn import spawn
 from systems.snake.pipeline import PIPELINE
 from systems.snake.rounds import RESTS_ARE_NOT_TIMED

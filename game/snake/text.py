@@ -9,8 +9,7 @@ from game.core.jobs import Job, part
 from game.core.legend import meanings
 from game.core.options import MAX_SEED, Choice, Several
 from game.core.text.board import TextBoard
-from game.core.text.grids import gap_in, grid
-from game.core.text.lines import Line, is_row, squeezed
+from game.core.text.lines import Line, gap_in, grid, is_row, squeezed
 from game.core.values import replace
 from game.core.words import _
 from game.snake.choices import MAX_APPLES, MOST_SNAKES, RIVALS, TWIST_NAMES

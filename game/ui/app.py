@@ -1,11 +1,16 @@
 """The program behind the window. It wires the parts together, and does what works everywhere."""
 
+import io
 from collections.abc import Mapping
 from contextlib import ExitStack
+from datetime import datetime
 from pathlib import Path
+
+import arcade
 
 from game.catalog import GAMES, PROBLEMS
 from game.core.words import _
+from game.formats.files import write_bytes
 from game.storage.home import home
 from game.storage.settings import Settings
 from game.storage.store import Store
@@ -16,7 +21,6 @@ from game.ui.scenes.help import toggle_help
 from game.ui.scenes.main_menu import MenuScene
 from game.ui.scenes.opening import open_dropped
 from game.ui.scenes.playing.scene import PlayScene
-from game.ui.screenshot import save_screenshot
 from game.ui.shell import Shell
 from game.ui.toolkit.notices import Notices
 from game.ui.toolkit.theme import Theme
@@ -155,3 +159,18 @@ class App:
             self.shell.bindings.pad = any_left
         self.notices.say(_("Controller disconnected"))
         self.redraw()
+
+
+def save_screenshot(store: Store) -> Path:
+    """Of what has just been drawn. Returns where it is being written."""
+    aim()
+    picture = arcade.get_image().convert("RGB")
+    path = home() / "screenshots" / f"{datetime.now():%Y%m%d-%H%M%S-%f}.png"
+
+    def write() -> None:
+        content = io.BytesIO()
+        picture.save(content, "PNG")
+        write_bytes(path, content.getvalue())
+
+    store.write_file(write)
+    return path

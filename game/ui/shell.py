@@ -19,9 +19,8 @@ from game.runtime.deal import Deal
 from game.storage.settings import Settings
 from game.storage.store import Store
 from game.ui.platform.window import GameWindow
-from game.ui.play.demos import Demos
 from game.ui.play.open_game import OpenGame
-from game.ui.play.thumbnails import Thumbnails
+from game.ui.play.thumbnails import Demos, Thumbnails
 from game.ui.preferences import Preferences
 from game.ui.toolkit.dialogs import ChoiceScene, FormScene, OpeningScene
 from game.ui.toolkit.notices import Notices

@@ -1,12 +1,14 @@
-"""Counting and pacing the player's steps."""
+"""Counting and pacing the player's steps, and the trail that they leave."""
 
 import esper
 
 from components.commands import Orders
-from components.common import Steps, Timer
+from components.common import Board, Steps, Timer
 from components.events import EventKind
+from components.grid import OPPOSITE, Direction
 from components.journal import Journal
-from components.maze import Walker
+from components.maze import Trail, Walker
+from systems.grid import entity_at
 from systems.timer import now, set_timer, start_clock
 from systems.undo.journal import cancel_turn
 from systems.world import GAME, emit, the
@@ -45,3 +47,22 @@ def _wait(entity: int, walker: Walker) -> None:
     """Set the delay before the next step. A run hurries when more commands are waiting."""
     strolls = walker.plan and not esper.component_for_entity(entity, Orders).entries
     set_timer(esper.component_for_entity(entity, Timer), RUN_TICKS if strolls else 1)
+
+
+class TrailSystem(esper.Processor):
+    """Reads `Steps`, `Walker` and `Board`; adds or changes `Trail` at both ends of each step."""
+
+    def process(self) -> None:
+        for step in the(Steps).made:
+            if esper.has_component(step.mover, Walker):
+                board = the(Board)
+                _cross(entity_at(board, step.origin), step.direction)
+                _cross(entity_at(board, step.target), OPPOSITE[step.direction])
+
+
+def _cross(cell: int, side: Direction) -> None:
+    trail = esper.try_component(cell, Trail)
+    if trail is None:
+        esper.add_component(cell, trail := Trail())
+    trail.walked |= side
+    trail.kept ^= side

@@ -20,7 +20,7 @@ from components.mines import (
     Reveal,
 )
 from systems.grid import beside, inside
-from systems.mines.tiles import lay_mines
+from systems.mines.covers import lay_mines
 from systems.timer import start_clock
 from systems.world import cell_of, emit, place, the
 

@@ -1,13 +1,28 @@
-"""Opening, flagging and question-marking Minesweeper's cells, and undoing those changes."""
+"""Looking up the field's tiles and mines, changing what covers them, and changing it back."""
+
+import esper
 
 from components.common import Board, Status
 from components.events import EventKind
 from components.grid import Cell
-from components.mines import QUESTION_MARKS, Changes, Cover, Minefield
-from systems.grid import around
-from systems.mines.tiles import mined, tile_at
+from components.mines import QUESTION_MARKS, Changes, Cover, Mine, Minefield, Tile
+from systems.grid import around, entity_at
 from systems.timer import revive
 from systems.world import emit, setting, the
+
+
+def tile_at(board: Board, cell: Cell) -> Tile:
+    return esper.component_for_entity(entity_at(board, cell), Tile)
+
+
+def mined(board: Board, cell: Cell) -> bool:
+    return esper.has_component(entity_at(board, cell), Mine)
+
+
+def lay_mines(board: Board, mines: tuple[int, ...]) -> None:
+    the(Minefield).mined = tuple(sorted(mines))
+    for index in mines:
+        esper.add_component(board.cells[index], Mine())
 
 
 def begin_move(chorded: Cell | None = None) -> None:

@@ -8,7 +8,7 @@ from components.grid import Cell
 from components.mines import CLICK_CHORDS, FLAG_MODE, Act, Clicks, Cover, Intent, Intents, Minefield
 from systems.grid import around
 from systems.mines import covers
-from systems.mines.tiles import mined, tile_at
+from systems.mines.covers import mined, tile_at
 from systems.timer import finish, set_timer, start_clock
 from systems.world import emit, playing, setting, the
 

@@ -19,9 +19,8 @@ from systems.render.afterimages import rise, swing
 from systems.render.art import ONE_OR_TWO_SIDES, ROUND, Art, Band, Colour, band_width
 from systems.render.camera import Camera
 from systems.render.looks import Point
-from systems.render.tiles import TileLayer
+from systems.render.tiles import TileLayer, post
 from systems.render.view import BoardView
-from systems.render.walls import post
 from systems.world import GAME, cell_of, playing, the
 
 TRAIL = 0.18

@@ -11,7 +11,7 @@ from components.events import EventKind
 from components.grid import Cell
 from components.mines import Cover, Cursor, Minefield, Mouse
 from systems.grid import around
-from systems.mines.tiles import mined, tile_at
+from systems.mines.covers import mined, tile_at
 from systems.render.art import WHITE, Art, Colour, faded
 from systems.render.camera import Camera
 from systems.render.effects import ease_out

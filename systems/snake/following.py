@@ -1,13 +1,14 @@
-"""A snake's body follows its head."""
+"""A snake's body follows its head, and its tail's cell is free as it leaves."""
 
 import esper
 
 from components.common import Mover, Step, Steps
 from components.events import EventKind
-from components.snake import Snake
+from components.snake import Arena, Snake
+from components.traits import Edible
 from systems.snake.bodies import segment
 from systems.snake.hatching import new_segment
-from systems.things import move
+from systems.things import met, move
 from systems.world import cell_of, emit, the
 
 
@@ -45,3 +46,22 @@ def _fill_gap(snake: Snake, head: int, step: Step) -> None:
     piece = segment(neck)
     snake.tail = piece.ahead or snake.tail
     piece.entered, piece.ahead, snake.neck = entered, head, neck
+
+
+class TailSystem(esper.Processor):
+    """Reads `Snake`, `Mover`, `Arena` and `Edible`; changes the hits of each snake's `Step`.
+
+    Tails that are leaving do not count as hits. The tail of a snake that is about to eat stays.
+    """
+
+    def process(self) -> None:
+        snakes = esper.get_components(Snake, Mover)
+        for _, (_, mover) in snakes:
+            step = mover.step
+            if step and step.hits and not the(Arena).fatal_tail:
+                leaving = [
+                    snake.tail
+                    for _, (snake, its) in snakes
+                    if its.step and not met(its.step, Edible)
+                ]
+                step.hits = tuple(entity for entity in step.hits if entity not in leaving)

@@ -8,21 +8,17 @@ from systems.mechanics.sliding import SlidingSystem
 from systems.pipeline import Pipeline, only_with
 from systems.snake.arcade import ChoosingSystem, ComboSystem, GoldenSystem, OfferSystem
 from systems.snake.crashing import CrashSystem, StandstillSystem
-from systems.snake.eating import EatingSystem
-from systems.snake.following import FollowingSystem
-from systems.snake.pace import PaceSystem
+from systems.snake.eating import EatingSystem, WinningSystem
+from systems.snake.following import FollowingSystem, TailSystem
 from systems.snake.rounds import RoundSystem
-from systems.snake.steering import SteeringSystem
-from systems.snake.tails import TailSystem
+from systems.snake.steering import PaceSystem, SteeringSystem
 from systems.snake.twists.crates import CrateBreakingSystem, PushingSystem
 from systems.snake.twists.hunter import HunterSystem
 from systems.snake.twists.mice import MiceSystem
-from systems.snake.twists.obstacles import PendingObstacleSystem
+from systems.snake.twists.obstacles import PendingObstacleSystem, WallsSystem
 from systems.snake.twists.poison import FatalPoisonSystem, PoisonSystem
 from systems.snake.twists.portals import TwinFoodSystem
 from systems.snake.twists.reverse import RestingSystem, ReverseSystem
-from systems.snake.twists.walls import WallsSystem
-from systems.snake.winning import WinningSystem
 
 PIPELINE = Pipeline(
     intend=(

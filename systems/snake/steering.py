@@ -1,14 +1,14 @@
-"""Queues each player's turns, and takes one for each move."""
+"""Which way a snake goes next, and how soon."""
 
 import esper
 
 from components.commands import Move, Orders
-from components.common import TICKS_PER_SECOND, Mover, Seats, Timer
+from components.common import TICKS_PER_SECOND, Mover, Seats, Steps, Timer
 from components.grid import OPPOSITE, Direction
-from components.snake import Snake, SnakeSegment
+from components.snake import PACE, Arena, Snake, SnakeSegment
 from components.twists import Twists
-from systems.timer import release_clock, start_clock
-from systems.world import GAME, playing, the
+from systems.timer import release_clock, set_timer, start_clock
+from systems.world import GAME, playing, setting, the
 
 MAX_TURNS = 2
 COUNT_IN_TICKS = 2 * TICKS_PER_SECOND
@@ -68,3 +68,36 @@ def _turn(snake: Snake, mover: Mover, direction: Direction) -> None:
     entered = esper.component_for_entity(mover.lead, SnakeSegment).entered
     if direction != OPPOSITE[entered] or snake.length == 1:
         mover.heading = direction
+
+
+SCORE_TO_DOUBLE = 40
+"""The score at which a board that speeds up reaches its limit of twice the starting speed."""
+
+
+class PaceSystem(esper.Processor):
+    """Reads `Steps`, `Snake` and `Rules`; changes `Arena` and the `Timer` of each moving snake.
+
+    All snakes keep the pace of the one with the highest score.
+    """
+
+    def process(self) -> None:
+        timers, score = [], 0
+        for step in the(Steps).made:
+            if snake := esper.try_component(step.mover, Snake):
+                timers.append(esper.component_for_entity(step.mover, Timer))
+                score = max(score, snake.score)
+        if timers:
+            ticks = _ticks_to_next_move(score)
+            for timer in timers:
+                set_timer(timer, ticks)
+
+
+def _ticks_to_next_move(score: int) -> int:
+    arena = the(Arena)
+    speed = max(1, arena.speed * min(setting(PACE), 100) // 100)
+    arena.slowest = min(arena.slowest, speed)
+    if arena.speed_up:
+        gain = speed * min(score, SCORE_TO_DOUBLE) // SCORE_TO_DOUBLE
+        speed = min(speed + gain, TICKS_PER_SECOND)
+    ticks, arena.carry = divmod(TICKS_PER_SECOND + arena.carry, speed)
+    return ticks

@@ -190,21 +190,31 @@ def test_a_click_round_a_corner_keeps_off_ice_and_doors():
 
 
 def random_puzzle(rng):
-    mix = tuple(name for name in MECHANICS if rng.random() < 0.6) or ("ice",)
+    mix = tuple(name for name, its in MECHANICS.items() if its.placing and rng.random() < 0.6) or (
+        "ice",
+    )
     size = {"width": rng.randint(4, 7), "height": rng.randint(4, 7)}
     setup = MazeSetup(**size, puzzle=mix, gems=rng.randint(0, 2))
     return spawn(Deal(GAMES["maze"], setup, PuzzleDraft.scattered(setup, rng).layout()))
 
 
-def position(game, rules):
+def position(game):
     """The world, as the rulebook would put it."""
     if game.result is not Result.PLAYING:
         return WON if game.result is Result.WON else CAUGHT
     index = game.deal.layout.index
     beasts = [index(cell_of(entity)) for entity, _ in esper.get_component(Chaser)]
     there = {index(cell_of(e)) for t in (Key, Lock, Collectible) for e, _ in esper.get_component(t)}
-    gone = sum(flag for cell, flag in rules.flags.items() if cell not in there)
-    return index(mover_cell(game)), min(beasts, default=-1), gone
+    return index(mover_cell(game)), min(beasts, default=-1), there
+
+
+def expected(state, game, rules):
+    """A state in those terms. The flags of other mechanics show in where the player can go."""
+    if state in (WON, CAUGHT):
+        return state
+    layout = game.deal.layout
+    items = (layout.index(cell) for cell, mark in layout.things() if mark in "KD$")
+    return *state[:2], {cell for cell in items if not state[2] & rules.flags[cell]}
 
 
 def check_against_the_rulebook(seed):
@@ -219,7 +229,8 @@ def check_against_the_rulebook(seed):
         else:
             take_turns(game, LETTERS[way := rng.choice(rules.moves)])
             states += filter(None, [rules.turn(states[-1], way)])
-        assert (position(game, rules), turns(game)) == (states[-1], len(states) - 1)
+        assert position(game) == expected(states[-1], game, rules)
+        assert turns(game) == len(states) - 1
     game.close()
 
 
@@ -245,7 +256,7 @@ def test_a_turn_comes_to_the_same_however_quickly_the_next_follows(seed):
         command = {UP: Move(UP), DOWN: Move(DOWN), LEFT: Move(LEFT), RIGHT: Move(RIGHT)}.get(way)
         play(game, command or Wait(), ticks=rng.choice([0, 1, 1, 2, 5, 9]))
     game.run(2000)
-    assert position(game, rules) == list(rules.states(ways))[-1]
+    assert position(game) == expected(list(rules.states(ways))[-1], game, rules)
 
 
 @given(seed=st.integers(0, 2**32))

@@ -9,9 +9,9 @@ from game.catalog import GAMES
 from game.core.errors import GridcadeError
 from game.core.jobs import complete
 from game.formats import sources
-from game.maze.analysis import analyze
 from game.maze.choices import FIRST_FIVE
 from game.maze.puzzles import solver
+from game.maze.search import analyze
 from game.runtime.pilot import Pilot
 from tests.helpers import dealt, figures, outside_lines, play, play_out, spawn, take_turns
 

@@ -9,9 +9,8 @@ from hypothesis import strategies as st
 from game.core.jobs import complete
 from game.mines.coach import hints
 from game.mines.solver import counting, endgame, guessing, odds
-from game.mines.solver.logic import ImpossibleError
+from game.mines.solver.logic import ImpossibleError, Sight, logic_of
 from game.mines.solver.odds import work_out
-from game.mines.solver.sight import Sight, logic_of
 from systems.grid import around
 from tests.helpers import outside_lines, sight
 

@@ -58,10 +58,8 @@ def _doors(maze: Drawing, marked: set[Cell]) -> list[list[Cell]]:
     """The gaps in the outer wall that no mark stands by, and each one's cells, in reading order."""
     if not maze.thick_walls:
         return [[cell] for cell in sorted(maze.gaps - marked, key=lambda cell: cell[::-1])]
-    graph, rim = (
-        BoardGraph(maze.width, maze.height, bytes(maze.walls)),
-        _rim(maze.width, maze.height),
-    )
+    graph = BoardGraph(maze.width, maze.height, bytes(maze.walls))
+    rim = _rim(maze.width, maze.height)
     if 2 * len(maze.gaps) > len(rim) > 8:
         return []
     first_wall = next((place for place, cell in enumerate(rim) if cell not in maze.gaps), 0)

@@ -12,7 +12,6 @@ from game.core.jobs import Job, part
 from game.core.options import Setup
 from game.core.paper import INK, RISING, Printing, Sheet, Stroke
 from game.core.words import N_, _, in_a_row
-from game.maze.analysis import way_out
 from game.maze.choices import EASY, HARD, MEDIUM, PRESETS, MazeSetup, settle
 from game.maze.generate.generator import generate
 from game.maze.layout import MazeLayout
@@ -20,7 +19,7 @@ from game.maze.legend import MECHANICS, mechanics_with
 from game.maze.printing.pictures import check_symbols, in_arrows, solution_strokes, strokes_of
 from game.maze.puzzles.measure import Survey
 from game.maze.puzzles.solver import MOST_POSITIONS, puzzle_of
-from game.maze.search import wrong_turns
+from game.maze.search import way_out, wrong_turns
 from game.runtime.deal import SEED
 from systems.grid import beside
 

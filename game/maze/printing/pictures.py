@@ -12,11 +12,11 @@ from game.core.jobs import complete
 from game.core.paper import INK, PAPER, Stroke, circle
 from game.core.words import _
 from game.formats.picture import OWN_ID, OWN_TEXT
-from game.maze.analysis import way_out
 from game.maze.formats import text
 from game.maze.layout import MazeLayout, has_wall
 from game.maze.legend import GEM, GOAL, LEGEND, MECHANIC_OF, START
 from game.maze.puzzles.solver import puzzle_of, rulebook_of
+from game.maze.search import way_out
 from systems.grid import beside
 
 PAGE_INCHES = (7.2, 9.8)
@@ -145,11 +145,9 @@ def _inches_a_cell(layout: MazeLayout) -> float:
 
 
 def svg(layout: MazeLayout, solved: bool = False) -> bytes:
-    width, height, scale = (
-        layout.width + 2 * MARGIN,
-        layout.height + 2 * MARGIN,
-        _inches_a_cell(layout),
-    )
+    width = layout.width + 2 * MARGIN
+    height = layout.height + 2 * MARGIN
+    scale = _inches_a_cell(layout)
     paths: dict[tuple[float, str], list[str]] = {}
     for points, weight, colour in _strokes(layout, solved):
         path = "M" + " ".join(f"{x + MARGIN:g},{y + MARGIN:g}" for x, y in points)

@@ -25,7 +25,7 @@ from game.mines.coach.steps import Narrator
 from game.mines.controls import clicks
 from game.mines.layout import MinesLayout
 from game.mines.solver.odds import Odds
-from systems.mines.tiles import tile_at
+from systems.mines.covers import tile_at
 from systems.world import the
 
 AS_GOOD = 0.015

@@ -128,10 +128,8 @@ def explain(
             proofs.append(_refuted(position, target, depth))
             yield 0
         if found := [proof for proof in proofs if proof]:
-            narrator, best = (
-                Narrator(),
-                min(found, key=lambda proof: (len(proof.places), proof.length)),
-            )
+            narrator = Narrator()
+            best = min(found, key=lambda proof: (len(proof.places), proof.length))
             steps = tuple(supposing.tell(narrator, best))
             return Explanation(
                 rules.CHAIN, steps, narrator.letters, position.mines_beside(best.places)
@@ -155,10 +153,8 @@ def _by_trying_all(position: Situation, target: Cell) -> Explanation:
     """A one-step explanation, for the rare chain that is too tangled to follow."""
     region = next(part.cells for part in totals.regions(position) if target in part.cells)
     numbers = tuple(number for number in position.numbers.values() if number.cells & region)
-    narrator, text = (
-        Narrator(),
-        _("However the mines fit these {count} numbers, the ticked cell is safe."),
-    )
+    narrator = Narrator()
+    text = _("However the mines fit these {count} numbers, the ticked cell is safe.")
     for number in numbers:
         narrator.name(number)
     step = ExplanationStep(

@@ -10,10 +10,9 @@ from game.mines.coach.explaining import Explanation, distance, explain
 from game.mines.coach.rules import COUNTING, NONE, PATTERNS, SINGLE
 from game.mines.coach.showing import MOST_MARKS, as_hint
 from game.mines.coach.situation import Cells, Situation
-from game.mines.solver.logic import MINE, SAFE, UNKNOWN
+from game.mines.solver.logic import MINE, SAFE, UNKNOWN, Sight, logic_of
 from game.mines.solver.odds import Odds, work_out
 from game.mines.solver.reasons import Reason, ReasonKind, simplest
-from game.mines.solver.sight import Sight, logic_of
 from systems.grid import around
 
 

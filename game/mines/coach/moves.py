@@ -11,7 +11,7 @@ from game.mines.coach.situation import Cells
 from game.mines.solver.logic import SAFE, Logic
 from game.runtime.playback import Playback, replayed
 from game.runtime.recording import Recording
-from systems.mines.tiles import tile_at
+from systems.mines.covers import tile_at
 from systems.world import the
 
 

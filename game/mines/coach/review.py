@@ -17,9 +17,8 @@ from game.mines.coach.moves import BoardMove, Log, is_proved, log_of
 from game.mines.coach.rules import PATTERNS, SINGLE
 from game.mines.coach.showing import as_hint
 from game.mines.coach.snapshot import Snapshot
-from game.mines.solver.logic import Logic
+from game.mines.solver.logic import Logic, logic_of
 from game.mines.solver.odds import Odds, work_out
-from game.mines.solver.sight import logic_of
 from game.runtime.recording import Recording
 
 PLAYED = "mines/hint_clue"

@@ -8,7 +8,7 @@ from typing import Self
 from components.grid import Cell
 from game.core.jobs import Job
 from game.mines.solver.counting import Clue
-from game.mines.solver.sight import Sight
+from game.mines.solver.logic import Sight
 from systems.grid import around
 
 Cells = frozenset[Cell]

@@ -11,7 +11,7 @@ from game.core.errors import GridcadeError
 from game.core.values import replace
 from game.core.words import _
 from game.mines.coach.situation import Cells
-from game.mines.solver.sight import Sight
+from game.mines.solver.logic import Sight
 from systems.grid import around
 
 SHUT, OPEN, MINED = ".o*"

@@ -22,8 +22,8 @@ from game.mines.measure import measure
 from game.runtime.deal import Deal
 from game.runtime.recording import Recording
 from game.runtime.simulation import Simulation
+from systems.mines.covers import tile_at
 from systems.mines.field import ZEROS_CHORD
-from systems.mines.tiles import tile_at
 from systems.world import cell_of, the
 
 CELL, WON, LARGEST = 16, 128, 255

@@ -37,10 +37,8 @@ def read(content: bytes) -> MouseLog:
     packed = file.take(size * file.number(3))
     mouse_log.check_count(len(packed) // size)
     samples = (_sample(packed[at : at + size], order) for at in range(0, len(packed), size))
-    inputs, played = (
-        mouse_log.limited(_changes(samples)),
-        mouse_log.date_of(year, month, day, *time),
-    )
+    inputs = mouse_log.limited(_changes(samples))
+    played = mouse_log.date_of(year, month, day, *time)
     mode = MODES.get(mode, mouse_log.STANDARD)
     return MouseLog(PROGRAM, player, width, height, mined, inputs, bool(marks), 16, mode, played)
 
@@ -58,10 +56,8 @@ def _read_old(content: bytes) -> MouseLog:
         for seconds, hundredths, held, x, y in stored
     )
     player = decode_text(content[3 - OLD_ENDING : 103 - OLD_ENDING].rstrip(b" \0"))
-    inputs, (seconds, hundredths) = (
-        mouse_log.limited(_changes(samples)),
-        ByteReader(content[-OLD_ENDING:]).fields("HB"),
-    )
+    inputs = mouse_log.limited(_changes(samples))
+    (seconds, hundredths) = ByteReader(content[-OLD_ENDING:]).fields("HB")
     is_whole = bool(inputs) and abs(inputs[-1].ms - 1000 * seconds - 10 * hundredths) <= 10
     return MouseLog(
         PROGRAM, player, width, height, mined, inputs, bool(marks), may_be_cut=not is_whole

@@ -7,13 +7,12 @@ from game.core.errors import GridcadeError
 from game.core.jobs import Job
 from game.core.legend import meanings
 from game.core.text.board import Study, TextBoard
-from game.core.text.grids import gap_in, grid
-from game.core.text.lines import Line, is_row, squeezed
+from game.core.text.lines import Line, gap_in, grid, is_row, squeezed
 from game.core.words import _
 from game.mines.analysis import analyze_position
 from game.mines.layout import MinesLayout
 from game.mines.legend import LEGEND, MINE, START
-from game.mines.solver.sight import Sight
+from game.mines.solver.logic import Sight
 
 BOARD = "." + "".join(meanings(LEGEND))
 NUMBERS = "012345678"

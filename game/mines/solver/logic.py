@@ -1,12 +1,14 @@
-"""The quick rules: what follows from one number, from two, or from the count of mines left."""
+"""What the player can see, and the quick rules that follow from it."""
 
 from collections.abc import Iterator
 from copy import copy
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Self
 
 from components.grid import Cell
 from game.core.errors import GridcadeError
+from game.core.jobs import Job
 from game.core.words import _
 
 UNKNOWN, SAFE, OPEN, MINE, OUTSIDE = range(5)
@@ -190,3 +192,22 @@ def _blank(width: int, height: int) -> tuple[bytes, list[int]]:
     )
     shut = [bits for y in range(height) for bits in row(y > 0, y < height - 1)]
     return state, [0] * margin + shut + [0] * (margin + 2)
+
+
+@dataclass(frozen=True)
+class Sight:
+    width: int
+    height: int
+    mines: int
+    numbers: dict[Cell, int]
+    flags: frozenset[Cell] = frozenset()
+
+
+def logic_of(sight: Sight) -> Job[Logic]:
+    """A `Logic` with the numbers open and nothing deduced. Flags are not trusted, so left out."""
+    logic = Logic(sight.width, sight.height, sight.mines)
+    for count, (cell, clue) in enumerate(sight.numbers.items(), 1):
+        logic.open(logic.number(cell), clue)
+        if count % 1024 == 0:
+            yield count / len(sight.numbers)
+    return logic

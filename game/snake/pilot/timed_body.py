@@ -54,11 +54,9 @@ class TimedBody:
     def is_safe(self, step: int) -> bool:
         """Whether one of the head's two moves leaves a safe body safe. If not, the other does."""
         blocks, head, gone = self.blocks, self.body[-1], self.gone
-        border, other, crosses = (
-            blocks.border[head],
-            blocks.beyond[head],
-            step == blocks.outside[head],
-        )
+        border = blocks.border[head]
+        other = blocks.beyond[head]
+        crosses = step == blocks.outside[head]
         if other == NOWHERE:
             return True
         if self.border_at[border] > gone:

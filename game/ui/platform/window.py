@@ -49,12 +49,7 @@ class GameWindow(PlatformWindow):
         width, height = (
             max(least, min(wanted, whole) or min(round(first * ratio), whole - margin))
             for wanted, first, least, whole, margin in zip(
-                size,
-                FIRST_SIZE,
-                SMALLEST_SIZE,
-                self.room_on(screen),
-                (32, 80),
-                strict=True,
+                size, FIRST_SIZE, SMALLEST_SIZE, self.room_on(screen), (32, 80), strict=True
             )
         )
         frame = 1 / _refresh_rate(screen)

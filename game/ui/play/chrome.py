@@ -1,4 +1,4 @@
-"""What surrounds a board: the bar above it and the line of prompts below."""
+"""What surrounds a board: the bar above it, the prompts below, and the cards of a question."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -6,10 +6,11 @@ from functools import partial
 
 from msgspec import Struct
 
-from components.commands import Undo
+from components.commands import Command, Undo
 from game.catalog import GAMES
 from game.core.controls import Prompt
 from game.core.report import Bar, Figure
+from game.core.showing import Question
 from game.core.spec import AnySpec
 from game.core.words import _
 from game.ui.input.bindings import CONTROLS
@@ -17,7 +18,7 @@ from game.ui.input.hotspot import Hotspot
 from game.ui.preferences import Preferences
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY, CAP, HEADING, SMALL, STRONG
-from game.ui.toolkit.widgets import Action
+from game.ui.toolkit.widgets import Action, tile
 from systems.render.rect import Rect
 
 BAR_HEIGHT = 56
@@ -218,3 +219,23 @@ def _prompts(page: Page, items: Sequence[Prompt], lead: str) -> None:
         used = paint.caps(caps, rect, "raised", "muted")
         paint.text(label, rect.trim(left=used + 8), SMALL, "muted")
         rect = rect.trim(left=width)
+
+
+CARD = (264, 216)
+
+
+def compose(page: Page, area: Rect, question: Question, send: Callable[[Command], None]) -> None:
+    paint, count = page.paint, len(question.answers)
+    panel = area.middle(2 * CARD[0] + 64, CARD[1] + 120)
+    paint.box(panel.inset(-paint.whole(1)), "hover", 17)
+    paint.box(panel, "background", 16)
+    room = panel.inset(24)
+    paint.text(question.title, room.top(32), HEADING, page.accent, "centre")
+    paint.text(question.line, room.trim(top=32).top(24), SMALL, "muted", "centre")
+    row = room.foot(CARD[1]).middle(count * (CARD[0] + 16) - 16, CARD[1])
+    for answer, card in zip(question.answers, row.columns(count, 16), strict=True):
+        tile(page, card, answer.title, partial(send, answer.command))
+        inside = card.inset(16)
+        paint.picture(answer.picture, inside.top(72).middle(72, 72))
+        paint.text(answer.title, inside.trim(top=80).top(32), HEADING, align="centre")
+        paint.paragraph(answer.line, inside.trim(top=116), BODY, "muted", "centre")

@@ -1,18 +1,25 @@
-"""What the history says of one game, kept at hand for the pages that show it."""
+"""What the history says of one game, and the moment when a score passes the player's best."""
 
+import math
 from datetime import date
 from functools import partial
 from sqlite3 import Connection
 
+from components.common import Status
 from game.core.options import Setup
 from game.core.report import Record
 from game.core.spec import AnySpec
 from game.runtime import daily
+from game.runtime.aims import aim_of
 from game.runtime.deal import Deal
 from game.runtime.outcome import Outcome, board_key, category_key
+from game.runtime.session import Session
 from game.storage.db import history, practice, records
 from game.storage.stats import statistics
 from game.storage.store import Store
+from game.ui.toolkit.page import Page
+from systems.render.effects import BURST_SECONDS, put_burst
+from systems.render.rect import Rect
 
 
 class Progress:
@@ -77,3 +84,37 @@ def _best_for(db: Connection, deal: Deal) -> int | None:
     if deal.tag or deal.name or not deal.fresh or history.has_board(db, board_key(deal)):
         return records.best_on_board(db, deal.spec, board_key(deal), category)[0]
     return records.totals(db, deal.spec.name, category).best
+
+
+class RecordWatch:
+    def __init__(self) -> None:
+        self.age: float | None = None
+        """Since it was passed."""
+        self._was_short = False
+
+    @property
+    def animating(self) -> bool:
+        return self.age is not None and self.age < BURST_SECONDS + 0.1
+
+    def update(self, seconds: float, session: Session, to_beat: int | None) -> bool:
+        """True at the moment itself."""
+        ranking, deal = session.spec.ranking, session.simulation.deal
+        if self.age is not None:
+            self.age += seconds
+            return False
+        if not (to_beat and ranking.higher_is_better and session.under_way):
+            return False
+        if aim_of(deal) or session.simulation.get(Status).assisted:
+            return False
+        if not ranking.beats(ranking.value(session.elapsed()) or 0, to_beat):
+            self._was_short = True
+            return False
+        self.age = 0 if self._was_short else math.inf  # A resumed game has had its moment.
+        return self._was_short
+
+    def compose(self, page: Page, board: Rect) -> None:
+        """At the corner where the best is shown, and out of the way of play."""
+        paint = page.paint
+        if paint.live and paint.motion and self.age is not None and self.age < BURST_SECONDS:
+            x, y = (board.right - 48) * page.scale, (board.y - 24) * page.scale
+            put_burst(paint.batch, paint.art, x, y, self.age, page.scale * 0.5)

@@ -1,4 +1,4 @@
-"""Small pictures of boards, for tiles and help pages. The game's own view draws each one once."""
+"""Small pictures of boards, for menus, tiles and help pages. The game's own view draws each one."""
 
 from collections.abc import Callable, Hashable, Mapping
 from contextlib import closing
@@ -15,7 +15,7 @@ from game.core.spec import AnySpec
 from game.formats.sources import stage
 from game.runtime.deal import Deal
 from game.runtime.simulation import Simulation
-from game.ui.play.display import view_of
+from game.ui.play.display import BoardDisplay, view_of
 from game.ui.toolkit.page import Page
 from systems.render.art import WHITE, Art, Colour, faded, texture_of
 from systems.render.batch import aim
@@ -103,3 +103,18 @@ def _photograph(
     picture = Image.frombytes("RGBa", size, target.read(components=4))
     picture.thumbnail((max(1, width), max(1, height)), Image.Resampling.HAMMING)
     return picture.transpose(Image.Transpose.FLIP_TOP_BOTTOM).convert("RGBA")
+
+
+class Demos:
+    """A real board in mid-game for each game, so that its picture shows the pack in use."""
+
+    def __init__(self) -> None:
+        self.wanted = False
+        """They wait for the second frame, so that the menu itself is up sooner."""
+        self._displays: dict[str, BoardDisplay] = {}
+
+    def compose(self, page: Page, rect: Rect, spec: AnySpec) -> None:
+        if page.paint.live and self.wanted:
+            if spec.name not in self._displays:
+                self._displays[spec.name] = BoardDisplay(stage(spec), page.paint.art)
+            self._displays[spec.name].compose(page, rect, motion=False)

@@ -12,7 +12,7 @@ from game.core.options import Choice, Option, Text
 from game.core.spec import AnySpec
 from game.core.words import N_, _, as_sentence
 from game.printing import pages
-from game.printing.plan import COUNT, LONGEST_TITLE, PAPERS, PER_PAGE, USUAL_COUNT, Plan
+from game.printing.pages import COUNT, LONGEST_TITLE, PAPERS, PER_PAGE, USUAL_COUNT, Plan
 from game.runtime.deal import Deal, random_seed
 from game.ui.scenes.sharing import save_file
 from game.ui.shell import GameScreen, Shell

@@ -53,10 +53,8 @@ class Page:
         if not self.paint.live:
             compose()
             return
-        batch, key = (
-            self.paint.batch,
-            (depends_on, self.area, self.paint.scale, self.accent, self.hover),
-        )
+        batch = self.paint.batch
+        key = (depends_on, self.area, self.paint.scale, self.accent, self.hover)
         kept_for, placements, spots = self.paint.kept.get(name, (None, (), ()))
         if key == kept_for:
             for placement in placements:

@@ -4,9 +4,8 @@ from game.core.errors import GridcadeError
 from game.core.jobs import complete
 from game.core.words import N_, _, one_line
 from game.packs.finding import find
-from game.packs.loading import Loading
 from game.packs.pack import Pack
-from game.packs.watcher import Watcher
+from game.packs.watcher import Loading, Watcher
 from game.storage.settings import Settings
 from game.ui.platform import language
 from game.ui.sound.audio import Audio

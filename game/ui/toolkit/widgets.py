@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 from game.core.campaign import MOST_STARS
 from game.core.options import Several
@@ -247,3 +247,30 @@ def grid(room: Rect, count: int, gap: float = 12) -> list[Rect]:
     down = -(-count // across)
     height = (room.height - gap * (down - 1)) / down
     return [rect for row in range(down) for rect in room.row(row, height, gap).columns(across, gap)]
+
+
+class Pager(Generic[T]):
+    def __init__(
+        self,
+        items: Sequence[T],
+        size: int,
+        number: int = 0,
+        on_turn: Callable[[], object] = lambda: None,
+    ) -> None:
+        """It opens at the page with this `number`, from 0, or else at the last."""
+        self._items, self._size, self._on_turn = items, size, on_turn
+        self._count = max(1, -(-len(items) // size))
+        self.number = min(number, self._count - 1)
+
+    @property
+    def shown(self) -> Sequence[T]:
+        return self._items[self.number * self._size :][: self._size]
+
+    def turn(self, step: int) -> None:
+        self.number = (self.number + step) % self._count
+        self._on_turn()
+
+    def compose(self, page: Page, rect: Rect) -> None:
+        """Its arrows, if there is more than one page."""
+        if self._count > 1:
+            chooser(page, rect, "page", f"{self.number + 1} / {self._count}", self.turn)

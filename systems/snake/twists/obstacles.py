@@ -9,8 +9,8 @@ from components.events import EventKind
 from components.grid import Cell
 from components.looks import Look
 from components.traits import Solid
-from components.twists import PendingObstacle, Poisonous, Twist
-from systems.snake.bodies import moves_made
+from components.twists import ApplesEaten, PendingObstacle, Poisonous, Twist
+from systems.snake.bodies import meals, moves_made
 from systems.snake.twists.fairness import can_take_an_obstacle, guesses, is_bare, near_heads
 from systems.things import create, occupants_at
 from systems.world import cell_of, emit, the
@@ -48,3 +48,17 @@ class PendingObstacleSystem(esper.Processor):
                 emit(EventKind.SERVE, cell)
                 if obstacle.of is Twist.WALLS:
                     emit(EventKind.BUILD)
+
+
+APPLES_A_BLOCK = 2
+
+
+class WallsSystem(esper.Processor):
+    """Reads `Steps` and `Snake`; changes `ApplesEaten` and adds a `PendingObstacle`."""
+
+    def process(self) -> None:
+        eaten = the(ApplesEaten)
+        for step, _snake in meals():
+            eaten.apples += 1
+            if eaten.apples % APPLES_A_BLOCK == 0:
+                add_pending_obstacle(Twist.WALLS, [step.target])

@@ -82,10 +82,8 @@ class ReviewScene(ReplayScene):
     def compose(self, page: Page) -> None:
         area = page.area.trim(top=chrome.BAR_HEIGHT + 12, bottom=12).inset(16, 0)
         controls = area.foot(3 * ROW + 2 * GAP + WORDS)
-        board, controls = (
-            area.trim(bottom=controls.height + 4),
-            controls.middle(1100, controls.height),
-        )
+        board = area.trim(bottom=controls.height + 4)
+        controls = controls.middle(1100, controls.height)
         bar = None
         if self.playback and self._display and self._timeline:
             bar = self._compose_board(page, board, points=not self.moment)

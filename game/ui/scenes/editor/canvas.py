@@ -18,9 +18,8 @@ from systems.render.batch import Batch, aim
 from systems.render.camera import Camera
 from systems.render.canvas import Canvas
 from systems.render.rect import Rect
-from systems.render.tiles import TileLayer
+from systems.render.tiles import TileLayer, post
 from systems.render.view import ANGLES
-from systems.render.walls import post
 
 READABLE = 12
 MOST_MARKS = 1000

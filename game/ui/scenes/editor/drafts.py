@@ -14,9 +14,8 @@ from game.ui.scenes.editor.canvas import EditorCanvas
 from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.labels import joined
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.pager import Pager
 from game.ui.toolkit.painter import BODY, SMALL, STRONG
-from game.ui.toolkit.widgets import GAP, ROW, Action, back_button, button, grid, screen, tile
+from game.ui.toolkit.widgets import GAP, ROW, Action, Pager, back_button, button, grid, screen, tile
 from systems.render.rect import Rect
 
 SHOWN = 6

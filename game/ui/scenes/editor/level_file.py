@@ -91,10 +91,8 @@ class LevelFile:
         was_saved = self.state.draft == self._saved
         try:
             with about(path.name):
-                self._saved, self._is_broken = (
-                    read_draft(self._spec, self._content, path.name),
-                    False,
-                )
+                self._saved = read_draft(self._spec, self._content, path.name)
+                self._is_broken = False
         except GridcadeError as error:
             self._is_broken = True
             self._notices.warn(str(error))

@@ -9,7 +9,7 @@ from game.runtime.deal import Deal
 from game.runtime.session import Session
 from game.runtime.simulation import Simulation
 from game.ui.input.actions import IN_A_TRIAL
-from game.ui.play import chrome, question
+from game.ui.play import chrome
 from game.ui.play.display import BoardDisplay
 from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.labels import joined
@@ -91,7 +91,7 @@ class TrialScene(GameScreen):
             text = joined((summary.headline, summary.detail))
         page.paint.text(text, chrome.caption_area(page), STRONG, page.accent, "centre")
         if asked := self.spec.question():
-            question.compose(page, area, asked, session.send)
+            chrome.compose(page, area, asked, session.send)
         waits = self.spec.speed.realtime and not (session.running or session.over)
         own = (p for p in self.spec.prompts if p.applies() and p.actions[0] in self._controls)
         chrome.prompts(page, (*own, *PROMPTS), _("Steer to start") * waits)

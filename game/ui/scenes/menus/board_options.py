@@ -11,21 +11,14 @@ from game.core.values import replace
 from game.core.words import _
 from game.runtime.deal import CUSTOM, SEED, choose, preset_of, random_seed, size_options
 from game.ui.input.text_entry import TextEntry
-from game.ui.scenes.replays.making import MakingScene
+from game.ui.scenes.replays.scene import MakingScene
 from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.form import Form
 from game.ui.toolkit.labels import value_label
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY, SMALL
 from game.ui.toolkit.text_field import field
-from game.ui.toolkit.widgets import (
-    GAP,
-    ROW,
-    button,
-    chooser,
-    cycled,
-    dialog,
-)
+from game.ui.toolkit.widgets import GAP, ROW, button, chooser, cycled, dialog
 from systems.render.rect import Rect
 
 

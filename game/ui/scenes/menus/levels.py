@@ -60,10 +60,8 @@ class LevelsScene(GameScreen):
 
     def _compose_level(self, page: Page, rect: Rect, number: int) -> None:
         spec, paint, tag = self.spec, page.paint, tag_for(number)
-        is_open, name = (
-            self._levels.is_open(number, self._stars),
-            self._levels.levels[number - 1].name,
-        )
+        is_open = self._levels.is_open(number, self._stars)
+        name = self._levels.levels[number - 1].name
         tile(page, rect, tag, partial(self._play, number))
         room = rect.inset(GAP, 6)
         picture = room.trim(top=2, bottom=46)

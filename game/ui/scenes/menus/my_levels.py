@@ -21,12 +21,12 @@ from game.ui.scenes.sharing import copy_level, save_file
 from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.labels import joined
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.pager import Pager
 from game.ui.toolkit.painter import BODY, HEADING, SMALL, STRONG
 from game.ui.toolkit.widgets import (
     GAP,
     ROW,
     Action,
+    Pager,
     back_button,
     button,
     chooser,

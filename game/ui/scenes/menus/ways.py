@@ -7,7 +7,6 @@ from msgspec import Struct
 
 from game.core.jobs import complete
 from game.core.showing import Way
-from game.core.spec import AnySpec
 from game.core.words import N_, _
 from game.runtime.deal import deal_level
 from game.ui.scenes.coach.course import CourseScene
@@ -19,7 +18,7 @@ from game.ui.scenes.menus.levels import LevelsScene
 from game.ui.scenes.menus.my_levels import MyLevelsScene
 from game.ui.scenes.menus.presets import open_way
 from game.ui.scenes.printing import PrintScene
-from game.ui.shell import GameScreen, Shell
+from game.ui.shell import GameScreen
 from game.ui.toolkit.labels import day_label
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import HEADING, SMALL
@@ -37,9 +36,6 @@ class WayTile(Struct, frozen=True):
 
 
 class WaysScene(GameScreen):
-    def __init__(self, shell: Shell, spec: AnySpec) -> None:
-        super().__init__(shell, spec)
-
     def enter(self) -> None:
         self.open_game.look_up()
 
@@ -66,11 +62,14 @@ class WaysScene(GameScreen):
     def _tiles(self, page: Page) -> dict[str, WayTile]:
         spec, shell, thumbnails = self.spec, self.shell, self.shell.thumbnails
 
-        def icon(name: str, rect: Rect) -> None:
-            side = min(rect.height, 112)
-            page.paint.picture(f"ui/{name}", rect.middle(side, side))
+        def add(name: str, title: str, line: str, icon: str, press: Action) -> None:
+            def picture(rect: Rect) -> None:
+                side = min(rect.height, 112)
+                page.paint.picture(f"ui/{icon}", rect.middle(side, side))
 
-        tiles = {}
+            tiles[name] = WayTile(title, line, picture, press)
+
+        tiles: dict[str, WayTile] = {}
         if levels := spec.campaign:
             stars = self.open_game.progress.stars
             number = levels.next_level(stars)
@@ -85,14 +84,9 @@ class WaysScene(GameScreen):
             )
         if spec.coach:
             line = _("Short lessons, from what a number means to choosing a guess.")
-            tiles["learn"] = WayTile(
-                _("Learn"), line, partial(icon, "book"), shell.link(CourseScene, spec)
-            )
-            line, press = (
-                _("Quick positions: patterns, and your own mistakes."),
-                shell.link(PracticeScene, spec),
-            )
-            tiles["practise"] = WayTile(_("Practise"), line, partial(icon, "target"), press)
+            add("learn", _("Learn"), line, "book", shell.link(CourseScene, spec))
+            line = _("Quick positions: patterns, and your own mistakes.")
+            add("practise", _("Practise"), line, "target", shell.link(PracticeScene, spec))
         for way in spec.ways or (Way(N_("Classic"), spec.tagline, spec.demo),):
             picture = partial(thumbnails.demo, page, spec=spec, demo=way.demo)
             press = partial(open_way, shell, spec, way)
@@ -100,24 +94,16 @@ class WaysScene(GameScreen):
             if way.leads:
                 tiles = {way.title: tiles[way.title], **tiles}
         if spec.coach:
-            line, press = (
-                _("The key moments of your last game."),
-                partial(review_last_game, shell, spec),
-            )
-            tiles["review"] = WayTile(_("Review"), line, partial(icon, "lens"), press)
+            line = _("The key moments of your last game.")
+            add("review", _("Review"), line, "lens", partial(review_last_game, shell, spec))
         if spec.printing:
-            line, press = _("A booklet of mazes, with answers."), shell.link(PrintScene, spec)
-            tiles["print"] = WayTile(_("Print"), line, partial(icon, "printer"), press)
+            line = _("A booklet of mazes, with answers.")
+            add("print", _("Print"), line, "printer", shell.link(PrintScene, spec))
         today = day_label(spec, self.open_game.progress.today)
         line = _("The same board for everyone. Today: {result}").format(result=today)
-        tiles["daily"] = WayTile(
-            _("Daily"), line, partial(icon, "calendar"), shell.link(DailyScene, spec)
-        )
-        line, press = (
-            _("Draw your own, and play those that you are sent."),
-            shell.link(MyLevelsScene, spec),
-        )
-        tiles["my levels"] = WayTile(_("My levels"), line, partial(icon, "folder"), press)
-        line, custom = _("Your own size and rules."), shell.link(BoardOptionsScene, spec)
-        tiles["custom"] = WayTile(_("Custom"), line, partial(icon, "sliders"), custom)
+        add("daily", _("Daily"), line, "calendar", shell.link(DailyScene, spec))
+        line = _("Draw your own, and play those that you are sent.")
+        add("my levels", _("My levels"), line, "folder", shell.link(MyLevelsScene, spec))
+        line = _("Your own size and rules.")
+        add("custom", _("Custom"), line, "sliders", shell.link(BoardOptionsScene, spec))
         return tiles

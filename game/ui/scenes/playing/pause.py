@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from game.core.spec import AnySpec
 from game.core.words import _
 from game.editor.state import Origin
 from game.formats.level_code import is_editable
@@ -13,16 +12,13 @@ from game.ui.scenes.menus.levels import LevelsScene
 from game.ui.scenes.menus.my_levels import MyLevelsScene
 from game.ui.scenes.menus.ways import WaysScene
 from game.ui.scenes.settings import SettingsScene
-from game.ui.shell import GameScreen, Shell
+from game.ui.shell import GameScreen
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.widgets import GAP, ROW, Action, button, dialog
 
 
 class PauseScene(GameScreen):
     overlay = True
-
-    def __init__(self, shell: Shell, spec: AnySpec) -> None:
-        super().__init__(shell, spec)
 
     def compose(self, page: Page) -> None:
         shell, open_game = self.shell, self.open_game
@@ -31,21 +27,13 @@ class PauseScene(GameScreen):
             (_("New board"), partial(self._restart, open_game.new), ""),
             (_("Same board"), partial(self._restart, open_game.again), ""),
         ]
+        restart = (_("Restart"), partial(self._restart, open_game.again), "")
         if open_game.level_number:
-            boards = [
-                (_("Restart"), partial(self._restart, open_game.again), ""),
-                (_("Levels"), shell.link(LevelsScene, open_game.spec), ""),
-            ]
+            boards = [restart, (_("Levels"), shell.link(LevelsScene, self.spec), "")]
         elif open_game.is_on_a_level:
-            boards = [
-                (_("Restart"), partial(self._restart, open_game.again), ""),
-                (_("My levels"), shell.link(MyLevelsScene, open_game.spec), ""),
-            ]
+            boards = [restart, (_("My levels"), shell.link(MyLevelsScene, self.spec), "")]
         elif day := daily.day_of(open_game.tag):
-            boards = [
-                (_("Restart"), partial(self._restart, open_game.again), ""),
-                (_("Calendar"), shell.link(DailyScene, open_game.spec, day), ""),
-            ]
+            boards = [restart, (_("Calendar"), shell.link(DailyScene, self.spec, day), "")]
         if open_game.session and is_editable(open_game.session.simulation.deal):
             boards.append((_("Open in the editor"), self._edit, ""))
         items: list[tuple[str, Action, str]] = [
@@ -66,10 +54,8 @@ class PauseScene(GameScreen):
 
     def _edit(self) -> None:
         """The editor shows what is hidden, and the solution."""
-        open_game, line = (
-            self.open_game,
-            _("The editor shows everything, so this game will count as assisted."),
-        )
+        open_game = self.open_game
+        line = _("The editor shows everything, so this game will count as assisted.")
 
         def edit() -> None:
             if session := open_game.session:

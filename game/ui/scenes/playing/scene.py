@@ -15,10 +15,10 @@ from game.storage.autosave import Autosave
 from game.storage.db.records import Standing
 from game.ui.input.actions import EVERYWHERE, ON_A_BOARD
 from game.ui.platform import key_names
-from game.ui.play import aid_controls, caption, chrome, question, results_text
+from game.ui.play import aid_controls, caption, chrome, results_text
 from game.ui.play.aid_worker import AidWorker
 from game.ui.play.display import BoardDisplay
-from game.ui.play.record import RecordWatch
+from game.ui.play.progress import RecordWatch
 from game.ui.play.worlds import accent_of, world_of
 from game.ui.scenes.coach.course import CourseScene
 from game.ui.scenes.menus.board_options import BoardOptionsScene
@@ -304,7 +304,7 @@ class PlayScene(GameScreen):
                 self.shell.link(CourseScene, self.spec),
             )
         if self._question and not self.paused:
-            question.compose(page, area, self._question, session.send)
+            chrome.compose(page, area, self._question, session.send)
             key = key_names.caps("pad_a" if page.bindings.pad else "enter")[0]
             chrome.sentence(page, _("Click one, or choose it and press {key}.").format(key=key))
         elif not self.paused:
@@ -344,9 +344,7 @@ class PlayScene(GameScreen):
             lead = _("Steer to start") if waits else ""
             own = (prompt for prompt in self.spec.prompts if prompt.applies())
             chrome.prompts(
-                page,
-                (*own, *(ON_A_LEVEL if self.open_game.is_on_a_level else PROMPTS)),
-                lead,
+                page, (*own, *(ON_A_LEVEL if self.open_game.is_on_a_level else PROMPTS)), lead
             )
 
     def _compose_loading(self, page: Page, area: Rect, share: float) -> None:

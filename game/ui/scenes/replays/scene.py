@@ -1,4 +1,4 @@
-"""Watching a recording."""
+"""Watching a recording: of a game, or of a generator at work."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -8,6 +8,7 @@ from components.common import TICKS_PER_SECOND
 from game.core.controls import Control, Gesture
 from game.core.errors import GridcadeError
 from game.core.jobs import Job, Task
+from game.core.options import Setup
 from game.core.report import Bar, Figure
 from game.core.spec import AnySpec
 from game.core.words import _, precise_time
@@ -103,10 +104,8 @@ class ReplayScene(GameScreen):
             self.close()
             camera = self._display.view.camera if self._display else None
             overlay = self._display is not None and self._display.aids.overlay
-            self.playback, self._display = (
-                playback,
-                BoardDisplay(playback.simulation, self.shell.theme.art, camera),
-            )
+            self.playback = playback
+            self._display = BoardDisplay(playback.simulation, self.shell.theme.art, camera)
             self._display.aids.overlay = overlay
 
     # What the viewer can do.
@@ -303,3 +302,23 @@ class ReplayScene(GameScreen):
             [(_("Odds"), self._toggle_overlay, caps("overlay"))] if self.spec.aids.chances else []
         )
         return [(_("Take over"), self.take_over, caps("take_over")), *race, *odds]
+
+
+class MakingScene(ReplayScene):
+    def __init__(self, shell: Shell, spec: AnySpec, setup: Setup) -> None:
+        assert spec.making
+        super().__init__(shell, spec, spec.making(spec, setup))
+        self._setup = setup
+
+    def more(self, recording: Recording) -> list[tuple[str, Callable[[Recording], None]]]:
+        return []
+
+    def caption(self, timeline: Timeline) -> str:
+        return ""
+
+    def offers(self, page: Page) -> list[tuple[str, Action, Sequence[str]]]:
+        return [(_("Play it"), self.take_over, page.caps("take_over"))]
+
+    def take_over(self) -> None:
+        if self.open_game.confirm_replacing("made"):
+            self.shell.play(self.spec, self._setup)

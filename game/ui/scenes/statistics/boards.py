@@ -13,8 +13,7 @@ from game.storage.stats.listing import BoardGroup
 from game.storage.store import Store
 from game.ui.toolkit.labels import joined, setup_label, tag_label
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.pager import Pager
-from game.ui.toolkit.widgets import GAP, ROW, list_row
+from game.ui.toolkit.widgets import GAP, ROW, Pager, list_row
 from systems.render.rect import Rect
 
 SHOWN = 11

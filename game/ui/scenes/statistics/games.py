@@ -1,23 +1,60 @@
 """The list of one board's games, which sorts by any column and filters by result."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import partial
+from typing import Any
 
+from game.catalog import GAMES
+from game.core.errors import GridcadeError
+from game.core.jobs import Job, Task
 from game.core.spec import AnySpec
 from game.core.values import replace
 from game.core.words import N_, _
 from game.runtime.outcome import RESULTS
+from game.runtime.playback import facts_of
+from game.storage.db import history
 from game.storage.db.history import Played
 from game.storage.stats import groups, statistics
 from game.storage.stats.listing import DATE, BoardGroup
 from game.storage.stats.statistics import RESULT, Listing
 from game.storage.store import Store
-from game.ui.scenes.statistics.measuring import Measuring
 from game.ui.toolkit.labels import joined, value_label
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY, CAP, SMALL
 from game.ui.toolkit.widgets import GAP, ROW, button, chooser, list_row, tabs, tile
 from systems.render.rect import Rect
+
+WORK_PER_FRAME = 0.012
+
+
+class Measuring:
+    def __init__(self, store: Store) -> None:
+        self.facts: dict[int, dict[str, Any]] = {}
+        """By id. Empty for a game whose replay is lost."""
+        self._store = store
+        self._task: Task[bool] | None = None
+
+    def work(self, numbers: Iterable[int]) -> bool:
+        """False once there is nothing left to do."""
+        if self._task is None:
+            wanted = next((number for number in numbers if number not in self.facts), None)
+            if wanted is None:
+                return False
+            self._task = Task(self._measuring(wanted))
+        if self._task.work(WORK_PER_FRAME):
+            self._task = None
+        return True
+
+    def _measuring(self, number: int) -> Job[bool]:
+        facts = {}
+        read = partial(history.replay, games=GAMES, number=number)
+        if recording := (yield from self._store.asking(read)):
+            with suppress(GridcadeError):
+                facts = yield from facts_of(recording)
+        self.facts[number] = facts
+        return True
+
 
 SHOWN = 11
 WORDS = {DATE: (N_("Date"), 0.18), RESULT: (N_("Result"), 0.2)}

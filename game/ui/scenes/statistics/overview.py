@@ -22,11 +22,7 @@ AVERAGED = (5, 12, 50, 100)
 
 class OverviewTab:
     def __init__(
-        self,
-        store: Store,
-        spec: AnySpec,
-        group: BoardGroup,
-        watch: Callable[[int], None],
+        self, store: Store, spec: AnySpec, group: BoardGroup, watch: Callable[[int], None]
     ) -> None:
         self._group, self._watch = group, watch
         self._records: list[Record | None] = [None, *spec.records]
@@ -94,10 +90,8 @@ class OverviewTab:
         if not best:
             page.paint.text(_("No record yet"), room, BODY, "muted", "centre")
         for place, (game, text) in enumerate(best, 1):
-            row, watch = (
-                room.row(place - 1, room.height / TOP - 2, 2),
-                partial(self._watch, game.id),
-            )
+            row = room.row(place - 1, room.height / TOP - 2, 2)
+            watch = partial(self._watch, game.id)
             cells = (str(place), game.day, text)
             list_row(page, row, cells, (0.14, 0.46, 0.4), f"best {place}", watch, words=2)
 

@@ -8,9 +8,8 @@ from game.storage.stats import players
 from game.storage.stats.players import Player
 from game.ui.shell import Screen, Shell
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.pager import Pager
 from game.ui.toolkit.painter import BODY, SMALL, STRONG
-from game.ui.toolkit.widgets import GAP, ROW, button, dialog, tabs
+from game.ui.toolkit.widgets import GAP, ROW, Pager, button, dialog, tabs
 from systems.render.rect import Rect
 
 SHOWN, WIDTH = 7, 640
@@ -33,10 +32,8 @@ class PlayersScene(Screen):
         def take(found: list[Player] | None) -> None:
             listed = sorted(found or (), key=lambda player: player.name not in self._first)
             self.focus = self.focus if self._rows else "done"
-            self._pager, self._rows = (
-                Pager(listed, SHOWN, self._pager.number),
-                min(SHOWN, len(listed)),
-            )
+            self._pager = Pager(listed, SHOWN, self._pager.number)
+            self._rows = min(SHOWN, len(listed))
 
         self.shell.store.later(players.everyone, take)
 
@@ -59,10 +56,8 @@ class PlayersScene(Screen):
         button(page, room.foot(ROW).right_end(160), _("Done"), self.shell.back, name="done")
 
     def _compose_row(self, page: Page, row: Rect, number: int, player: Player) -> None:
-        words, (claim, remove) = (
-            row.trim(right=320),
-            (row.right_end(304).left_end(176), row.right_end(120)),
-        )
+        words = row.trim(right=320)
+        (claim, remove) = (row.right_end(304).left_end(176), row.right_end(120))
         count = ngettext("{count} game", "{count} games", player.games).format(
             count=f"{player.games:,}"
         )
