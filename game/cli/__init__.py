@@ -1,1 +1,1 @@
-"""The command line, one module a command. Only those that open a window import one."""
+"""The command line, one module a command. Only commands that open a window import the UI."""

@@ -1,4 +1,4 @@
-"""`gridcade analyze`."""
+"""`gridcade analyze`: print the facts of boards, positions, share codes and replays."""
 
 from typing import Any
 

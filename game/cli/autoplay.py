@@ -1,4 +1,4 @@
-"""`gridcade autoplay`."""
+"""`gridcade autoplay`: let the autopilot play games with no window, and print the results."""
 
 import sys
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""The options that choose a board. Each game's own are read from its spec."""
+"""The command-line options that choose a board. Each game's own options come from its spec."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -98,5 +98,5 @@ def changes_from(spec: AnySpec, options: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def report_seed(seed: int) -> None:
-    """One that was picked for the user, so that the same boards can be made again."""
+    """Print a seed that was picked at random, so that the same boards can be made again."""
     click.echo(f"seed: {seed}", err=True)

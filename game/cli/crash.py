@@ -1,4 +1,4 @@
-"""The last resort: an exception that nothing expected."""
+"""Writing a crash log for an exception that nothing else handled."""
 
 import platform
 import sys

@@ -1,4 +1,4 @@
-"""`gridcade generate`."""
+"""`gridcade generate`: make boards, and print them or write them to files."""
 
 import os
 import sys
@@ -92,7 +92,7 @@ def _names_a_picture(output: Path) -> bool:
 
 
 def _telling_the_seed(layouts: Iterator[Layout], seed: int) -> Iterator[Layout]:
-    """Once the first board is written, since the rest may never be asked for."""
+    """Yield the layouts, printing the seed after the first, as the rest may never be asked for."""
     yield next(layouts)
     report_seed(seed)
     yield from layouts

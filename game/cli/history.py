@@ -1,4 +1,4 @@
-"""`gridcade history` and `gridcade export`."""
+"""`gridcade history` and `gridcade export`: list past games, and write one as a replay file."""
 
 import csv
 import io
@@ -62,7 +62,7 @@ def history(as_json: bool, as_csv: bool) -> None:
 
 
 def _by_date(db: sqlite3.Connection) -> Iterator[stored.Played]:
-    """Those played here keep their order, even if the clock was changed."""
+    """Every game by date. Games played here keep their order, even if the clock was changed."""
     games, when = list(stored.everything(db, complain)), attrgetter("unix_time")
     imported = sorted((game for game in games if game.credit.program), key=when)
     return merge((game for game in games if not game.credit.program), imported, key=when)
@@ -81,7 +81,7 @@ def _board_of(db: sqlite3.Connection, played: stored.Played) -> dict[str, Any]:
 
 
 def _options_text(board: dict[str, Any]) -> str:
-    """Without those that are off."""
+    """A board's options and seed as text, without the options that are off or in `UNSAID`."""
     values = board["options"] | {"seed": board["seed"]}
     shown = {name: value for name, value in values.items() if value or (name, value) == ("seed", 0)}
     shown = {name: value for name, value in shown.items() if (name, value) not in UNSAID}
@@ -108,7 +108,7 @@ def _csv(games: Sequence[Listed]) -> str:
 
 
 def _as_text(name: str) -> str:
-    """A spreadsheet would run `=1+1` and round `007`, unless an apostrophe comes first."""
+    """Make a name safe for CSV: with no apostrophe, a spreadsheet runs `=1+1` and rounds `007`."""
     name = one_line(name)
     return name if not name or name[0].isalpha() else f"'{name}"
 
@@ -133,10 +133,10 @@ def _player(credit: stored.Credit) -> str:
 
 
 def _board_name(played: stored.Played, board: dict[str, Any]) -> str:
-    """A board that is no preset goes by its game's mode, if it has one."""
+    """The Board column's text. A custom board goes by its game's mode, if it has one."""
     outcome = played.outcome
     kind = board["options"].get("mode", CUSTOM) if outcome.preset == CUSTOM else outcome.preset
-    if kind != outcome.preset and kind in GAMES[outcome.game].presets:  # It would pass for that.
+    if kind != outcome.preset and kind in GAMES[outcome.game].presets:  # Reads as a preset.
         kind = CUSTOM
     return one_line(groups.board_name(outcome)) or f"{kind} {outcome.width}x{outcome.height}"
 

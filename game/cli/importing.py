@@ -1,4 +1,4 @@
-"""`gridcade import`."""
+"""`gridcade import`: add replays to the history, say whose they are, or remove them."""
 
 import sqlite3
 from collections.abc import Callable, Mapping, Sequence
@@ -31,7 +31,7 @@ def import_replays(
     """Bring replays, and folders of them, into the history. Ctrl+C stops it safely."""
     if bool(paths or me or not_me) == (remove is not None):
         raise OptionError("give files or folders to import, --me or --not-me; or else --remove")
-    with reading_history():  # This mends it, if it is damaged.
+    with reading_history():  # Opening the history mends it, if it is damaged.
         pass
     try:
         home().mkdir(parents=True, exist_ok=True)
@@ -71,7 +71,7 @@ def _listed(names: Sequence[str]) -> str:
 
 
 def _claim(db: sqlite3.Connection, wanted: Mapping[str, bool]) -> None:
-    """Capitals matter only where two players' names differ by nothing else."""
+    """Apply `--me` and `--not-me`. Capitals matter only where two names differ by nothing else."""
     known = players.everyone(db)
     for name, mine in wanted.items():
         alike = [player for player in known if player.name.casefold() == name.strip().casefold()]
@@ -87,7 +87,7 @@ def _claim(db: sqlite3.Connection, wanted: Mapping[str, bool]) -> None:
 
 
 def _remove(db: sqlite3.Connection, wanted: str) -> int:
-    """A word of a program's name will do."""
+    """Remove the games imported from a program, or from all. One word of its name is enough."""
     known, name = players.programs(db), wanted.casefold()
     chosen = [program for program in known if name in ("all", program.casefold())]
     near = [program for program in known if name in program.casefold().split()]

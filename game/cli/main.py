@@ -50,7 +50,7 @@ class LazyGroup(click.Group):
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
-        """Files that are dropped on the program's icon come with no command."""
+        """Open a file given in place of a command, as when it is dropped on the program's icon."""
         if args[0] not in COMMANDS and os.path.lexists(args[0]):
             return "open", import_module("game.cli.play").open_dropped, args
         return super().resolve_command(ctx, args)
@@ -102,7 +102,7 @@ def run(arguments: Sequence[str]) -> int:
 
 
 def _expanded(arguments: Sequence[str]) -> list[str]:
-    """On Windows no shell expands `*` or `~`. A title is left as it was typed."""
+    """Expand `*` and `~` on Windows, where no shell does. A `--title` is left as it was typed."""
     if sys.platform != "win32":
         return list(arguments)
     expanded = []

@@ -1,4 +1,4 @@
-"""What the commands print."""
+"""Output shared by the commands: errors, fields, JSON, progress bars and `-o` files."""
 
 import json
 import sys
@@ -37,7 +37,7 @@ def print_json(fields: Mapping[str, Any]) -> None:
 
 
 def print_fields(fields: Mapping[str, Any]) -> None:
-    """One a line, for a person."""
+    """Print fields one to a line, for a person to read."""
     width = max(map(len, fields))
     for name, value in fields.items():
         if name == "probabilities":

@@ -38,7 +38,7 @@ def open_source(words: tuple[str, ...], **window: Any) -> None:
     argument = " ".join(words)  # A code that was pasted with spaces in it, and no quotes.
     with about(argument):
         source = with_progress(sources.opening(GAMES, argument))
-        if isinstance(source, sources.Replay):  # Refuse a bad one here, not in a window.
+        if isinstance(source, sources.Replay):  # Refuse a bad replay here, not in a window.
             with_progress(replayed(source.recording)).simulation.close()
 
     def keep_and_play(shell: Any) -> None:

@@ -1,4 +1,4 @@
-"""`gridcade print`."""
+"""`gridcade print`: make a PDF booklet of mazes, with their answers."""
 
 from functools import partial
 from pathlib import Path

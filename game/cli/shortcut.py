@@ -1,4 +1,4 @@
-"""`gridcade shortcut`."""
+"""`gridcade shortcut`: add Gridcade to a Linux desktop's menu, or remove it."""
 
 import re
 import sys

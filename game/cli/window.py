@@ -40,7 +40,7 @@ def open_window(options: Mapping[str, Any], first: First) -> None:
         from game.packs.finding import find
         from game.packs.pack import Pack
 
-        Pack(find(window["pack"]), unread=True)  # Refuse a bad one here, not in a window.
+        Pack(find(window["pack"]), unread=True)  # Refuse a bad pack here, not in a window.
     start(first, **window)
 
 

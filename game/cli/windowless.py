@@ -15,7 +15,7 @@ ERROR_ICON = 0x10
 
 
 def run_without_a_console(run: Callable[[], int]) -> int:
-    """What it prints goes to a log, and the last line of a failure to a message box."""
+    """Call `run`, logging its output. On Windows, a failure's last line goes in a message box."""
     sys.stdout = sys.stderr = printed = io.StringIO()
     status = run()
     if text := printed.getvalue().strip():

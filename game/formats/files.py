@@ -1,4 +1,4 @@
-"""Reading and writing people's files."""
+"""File helpers: size-limited reads, atomic writes, text encodings and portable file names."""
 
 import errno
 import os
@@ -25,7 +25,7 @@ UNICODE = (
     "utf-32-be",
 )
 CODE_PAGES = ("gb18030", "cp1252", "cp1251", "cp1250", "cp932", "big5")
-"""What Windows saves in China, Western Europe, Russia, Central Europe, Japan and Taiwan."""
+"""The encodings of Windows in China, Western Europe, Russia, Central Europe, Japan and Taiwan."""
 _STREAMS = (stat.S_IFIFO, stat.S_IFCHR, stat.S_IFSOCK)
 _BEFORE_COMMENT = re.compile('^(?:[^#"“”\n]++|["“”][^"“”\n]*+["“”])*+', re.MULTILINE)
 _PASTED = str.maketrans("\u00a0\u201c\u201d", ' ""')
@@ -54,7 +54,7 @@ def over_limit(limit: int) -> GridcadeError:
 
 
 def encoding_of(content: bytes) -> str:
-    """Judged by its lines that are not ASCII, since the others would drown out a short name."""
+    """Guess an encoding from the non-ASCII lines alone; the rest would drown out a short name."""
     telling = [line for line in content.split(b"\n") if not line.isascii() or 0 in line]
     if not telling:
         return "utf-8"
@@ -65,12 +65,12 @@ def encoding_of(content: bytes) -> str:
 
 
 def decode_text(content: bytes) -> str:
-    """Text as any editor may have saved it, with plain line ends."""
+    """Decode text in whatever encoding an editor saved it, and normalise its line ends."""
     return plain(content.decode(encoding_of(content), errors="replace"))
 
 
 def plain(text: str) -> str:
-    """Without a byte-order mark, or the line ends and file end of other systems."""
+    """Text with Unix line ends, and without a byte-order mark or a DOS end-of-file mark."""
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
 
 
@@ -91,7 +91,7 @@ def rewritten(content: bytes, change: Callable[[str], str]) -> bytes:
 
 
 def mend_toml(text: str) -> str:
-    """TOML without the slips of pasting and typing, if it cannot be read as it stands."""
+    """Fix code fences, curly quotes, no-break spaces and unquoted values in invalid TOML."""
     try:
         tomllib.loads(text)
     except (ValueError, RecursionError):
@@ -109,7 +109,7 @@ def _quoted(bare: re.Match[str]) -> str:
 
 
 def is_stream(path: Path) -> bool:
-    """Whether it is a pipe, a device, or a name for one of this program's own outputs."""
+    """Whether a path is a pipe, a device, or a name for one of this program's own outputs."""
     try:
         return _own_output(path) is not None or stat.S_IFMT(path.stat().st_mode) in _STREAMS
     except OSError:
@@ -117,7 +117,7 @@ def is_stream(path: Path) -> bool:
 
 
 def _own_output(path: Path) -> int | None:
-    """Opening `/dev/stdout` afresh would fail for a socket, and empty a file being added to."""
+    """The descriptor of, say, `/dev/stdout`: reopening would fail on a socket, or empty a file."""
     found = re.fullmatch(r"/dev/(stdout|stderr)|/(?:dev|proc/self)/fd/(\d{1,4})", path.as_posix())
     if not found:
         return None
@@ -125,7 +125,7 @@ def _own_output(path: Path) -> int | None:
 
 
 def write_bytes(path: Path, content: bytes, lasting: bool = False) -> None:
-    """Replace a file whole, or leave it as it was. A `lasting` new one survives a power cut too."""
+    """Replace a file atomically. With `lasting`, even a new file is synced against a power cut."""
     try:
         if (number := _own_output(path)) is not None:
             with os.fdopen(number, "wb", closefd=False) as output:
@@ -161,7 +161,7 @@ def _replace(target: Path, content: bytes, lasting: bool) -> None:
 
 
 def file_name(name: str) -> str:
-    """As near to a name as every system allows."""
+    """The nearest thing to `name` that every system allows as a file name."""
     plain = re.sub(r'[\\/:*?"<>|]', "_", one_line(name))[:60].strip(". ") or "level"
     return f"_{plain}" if _DEVICES.fullmatch(plain) else plain
 
@@ -172,6 +172,6 @@ def free_path(folder: Path, stem: str, ending: str) -> Path:
 
 
 def in_order(name: str) -> list[str | int]:
-    """For sorting files by their names, with 2 before 10."""
+    """A sort key for file names that puts 2 before 10."""
     parts = re.split(r"([0-9]+)", os.path.splitext(name)[0].casefold())  # noqa: PTH122
     return [int(part) if n % 2 else part for n, part in enumerate(parts)]

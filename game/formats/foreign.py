@@ -15,31 +15,31 @@ from game.runtime.track import Track
 
 OURS = "Gridcade"
 TAG = "imported "
-"""Before its program's name, as a deal's tag. The deal's name is then the player's."""
+"""The prefix of an imported deal's tag, before the program's name. See also `player_of`."""
 
 
 def program_of(tag: str) -> str:
-    """Empty for a game that was played here."""
+    """The program named in an imported game's tag. Empty for a game that was played here."""
     return tag.removeprefix(TAG) if tag.startswith(TAG) else ""
 
 
 def player_of(deal: Deal) -> str:
-    """Another program's board has no name, so its deal holds the player's."""
+    """The player of another program's game, kept as the deal's name since its board has none."""
     return deal.name if program_of(deal.tag) not in ("", OURS) else ""
 
 
 class ForeignReplay(Struct, frozen=True):
     layout: Layout
     commands: Sequence[tuple[int, Command]]
-    """Each with its time in milliseconds, in order."""
+    """The commands in order, each after its time in milliseconds."""
     program: str
     player: str
     track: Track = field(default_factory=Track)
     options: Mapping[str, Any] = {}
-    """Those of ours that are nearest to how its board was made."""
+    """The Gridcade options that come nearest to how the replay's board was made."""
     ended: datetime | None = None
     may_be_cut: bool = False
-    """Whether nothing in its file shows that it is whole, so that only a finished game does."""
+    """Whether the file may be truncated unnoticed, so that only a finished game is accepted."""
 
     def recording(self, deal: Deal) -> Recording:
         entries = [Entry(ms * TICKS_PER_SECOND // 1000, ms, sent) for ms, sent in self.commands]

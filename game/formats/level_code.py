@@ -15,16 +15,16 @@ SHORT = 200
 """A name is left out if that brings the code within this many characters."""
 MOST_FIELD_BYTES = 1000
 RAW = -15
-"""Deflate with no header."""
+"""zlib's `wbits` value for deflate with no header."""
 
 
 def is_editable(deal: Deal) -> bool:
-    """Whether it can be a draft, and so have a code."""
+    """Whether a board can be opened in the editor, and so can have a level code."""
     return bool(deal.spec.editing) and max(deal.layout.width, deal.layout.height) <= LARGEST
 
 
 def code_of(deal: Deal) -> str | None:
-    """For any board. None if it is too large for one."""
+    """The share code of a generated or drawn board. None if it is too large or not editable."""
     if code := share_code.encode(deal.spec, deal.setup):
         return code
     if not (deal.spec.editing and is_editable(deal)):
@@ -50,7 +50,7 @@ def _encode(spec: AnySpec, draft: Draft) -> str:
 
 
 def decode(spec: AnySpec, payload: bytes) -> Draft:
-    """It never unpacks more than the board that it states."""
+    """The draft in a code's payload. Decompression is limited by the board size that it states."""
     if payload[1] > VERSION or not spec.editing:
         raise newer()
     width, count = payload[2] + 1, (payload[2] + 1) * (payload[3] + 1)

@@ -1,4 +1,4 @@
-"""A board in a PNG picture, turned into the text that it stands for."""
+"""Reading a board from a PNG picture, or from the text that Gridcade embeds in a PNG or SVG."""
 
 import io
 import math
@@ -21,7 +21,7 @@ SIGNATURE = b"\x89PNG\r\n\x1a\n"
 OWN_TEXT = "Gridcade board"
 """The keyword under which a picture that Gridcade has drawn holds its board as text."""
 OWN_ID = "gridcade-board"
-"""The same, for the `metadata` of an SVG."""
+"""The id of the `metadata` element in which an SVG that Gridcade has drawn holds its board."""
 MOST_PIXELS_A_SIDE = 4096
 NEARLY = 64
 """How far from black or white a pixel may be, out of 255."""
@@ -33,7 +33,7 @@ def text_in_svg(text: str) -> str | None:
 
 
 def text_of(content: bytes) -> Job[tuple[str, list[str]]]:
-    """Rows of `#` for black, `.` for white and `S` and `G` for colours; and what was assumed."""
+    """A PNG as text (`#` black, `.` white, `S` and `G` colours), and notes on what was assumed."""
     from PIL import Image, ImageOps
 
     try:
@@ -85,7 +85,7 @@ def _too_many_pixels() -> GridcadeError:
 
 
 def _on_paper(picture: "Image") -> "Image":
-    """What is transparent is white."""
+    """The picture as RGB, with transparent parts made white."""
     from PIL import Image
 
     if picture.has_transparency_data and not picture.mode.startswith("I"):
@@ -106,7 +106,7 @@ def _coloured(picture: "Image") -> "Image":
 
 
 def _black_and_white(picture: "Image", coloured: "Image") -> "Image":
-    """What is coloured is floor, and so white."""
+    """The picture in pure black and white. Coloured pixels are floor, and so become white."""
     (grey := picture.convert("L")).paste(255, mask=coloured)
     if any(grey.histogram()[NEARLY : 256 - NEARLY]):
         raise _other_colours()
@@ -120,7 +120,7 @@ def _other_colours() -> GridcadeError:
 
 
 def _ends(colours: "Image", coloured: "Image") -> list[tuple[tuple[int, int], str]]:
-    """Given a pixel for each cell. The greener end is the start, and the redder one the goal."""
+    """Find the start (greener) and the goal (redder), in images with one pixel for each cell."""
     red, green, _blue = (band.tobytes() for band in colours.split())
     cells = [n for n, share in enumerate(coloured.tobytes()) if share]
     if len(cells) > 2:
@@ -131,7 +131,7 @@ def _ends(colours: "Image", coloured: "Image") -> list[tuple[tuple[int, int], st
 
 
 def _cell_size(picture: "Image") -> Job[int]:
-    """The largest square of which it is made."""
+    """The side, in pixels, of the largest one-colour squares that tile the picture."""
     from PIL import Image
 
     common = math.gcd(*picture.size)
@@ -146,7 +146,7 @@ def _cell_size(picture: "Image") -> Job[int]:
 
 
 def _check_blocks(rows: list[str]) -> None:
-    """Thin walls, uneven cells or white walls would each be read as some other maze."""
+    """Refuse thin walls, uneven cells or white walls, which would be read as some other maze."""
     columns = list(map("".join, zip(*rows, strict=True)))
     rim = rows[0] + rows[-1] + columns[0] + columns[-1]
     if 3 * rim.count("#") < 2 * len(rim):

@@ -28,8 +28,8 @@ _NOT_ITS_LETTERS = bytes([*range(33), *range(128, 256)])
 MAX_COMMANDS = 400_000
 MAX_COMMANDS_PER_TICK = 2_000
 MAX_MOVING_HOURS = 6
-"""For a game that moves by itself, at a move a tick. A slower one may last longer in proportion,
-since it is the moves that cost work."""
+"""The longest replay of a real-time game that makes one move a tick. A slower game may last longer
+in proportion, since it is the moves that cost work."""
 
 
 class _Envelope(Struct, omit_defaults=True):
@@ -55,7 +55,7 @@ class _JustSetup(Struct):
 
 
 def encode(played: Recording, number: int | None = None) -> bytes:
-    """`number` is the game's id in the history that it comes from."""
+    """A recording as a replay file. `number` is the game's id in the history it comes from."""
     deal, commands = recording.encode_deal(played.deal), recording.encode_entries(played.entries)
     pointer = played.track.encode() if played.track else b""
     body = msgspec.json.encode(_Body(Raw(deal), played.ticks, played.ms, Raw(commands), pointer))
@@ -66,7 +66,7 @@ def encode(played: Recording, number: int | None = None) -> bytes:
 
 
 def looks_like_one(content: bytes) -> bool:
-    """In any form of Unicode; even if it is cut short, or its fields are in another order."""
+    """Whether content looks like our replay, in any Unicode form, even cut short or reordered."""
     text = content.translate(None, _NOT_ITS_LETTERS)
     named = FORMAT.replace(" ", "").encode() in text or b'"recording"' in text
     return text.startswith(b"{") and (named or b'{"format"'.startswith(text[:9]))
@@ -100,7 +100,7 @@ def _is_a_date(text: str) -> bool:
 
 
 def read(games: Mapping[str, AnySpec], content: bytes) -> tuple[Recording, int | None]:
-    """Read anyone's replay, within limits."""
+    """Read an untrusted replay, within limits on its size and length."""
     # Counted before anything is built. A command takes at most six commas, and a mine one.
     if content.count(b",") > 6 * MAX_COMMANDS + 600_000:
         raise too_many()
@@ -110,14 +110,14 @@ def read(games: Mapping[str, AnySpec], content: bytes) -> tuple[Recording, int |
 
 
 def setup_in(spec: AnySpec, content: bytes) -> Setup:
-    """Without the cost of reading its board and its commands."""
+    """A replay's setup, without the cost of reading its board and its commands."""
     deal = decode(decode(content, _Envelope).recording, _Body).deal
     setup: Setup = decode(decode(deal, _JustSetup).setup, spec.types[0])
     return setup
 
 
 def check_limits(played: Recording, size: int) -> None:
-    """Those of a file that is read, and so of one that is written. `size` is in bytes."""
+    """Refuse a replay over the limits for reading, and so for export. `size` is in bytes."""
     busiest = max(Counter(entry.tick for entry in played.entries).values(), default=0)
     if len(played.entries) > MAX_COMMANDS:
         raise too_many()
@@ -138,16 +138,16 @@ def too_many(most: int = MAX_COMMANDS) -> GridcadeError:
 
 
 def _digest(body: bytes) -> str:
-    """White space is left out, so that an editor or a mail program may reflow the file."""
+    """A checksum that ignores white space, so an editor or mail program may reflow the file."""
     return hashlib.sha256(body.translate(None, b" \t\r\n")).hexdigest()[:32]
 
 
 ENDING = ".replay"
-"""Ours may have any. This is the one that the window gives."""
+"""The file ending that the window gives our replays. They are read whatever their ending."""
 
 
 def exported(recording: Recording, ending: str, number: int | None = None) -> bytes:
-    """Raises `GridcadeError` if the format cannot hold it."""
+    """A replay in the format for `ending`. Raises `GridcadeError` if that cannot hold the game."""
     if write := recording.deal.spec.replays.writers.get(ending):
         return write(recording)
     content = encode(recording, number)

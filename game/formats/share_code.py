@@ -23,17 +23,17 @@ _WRITE = str.maketrans(_STANDARD, _OURS)
 _READ = str.maketrans(_OURS + "OILU", _STANDARD + "ABB?")
 LONGEST = 3000
 LONGEST_MESSAGE, MOST_TRIED = 20_000, 60
-"""In looking for a code: the characters read, and the starts and the ends that are tried."""
+"""Limits on searching a message for a code: characters read, and starts and ends tried."""
 _END_OF_A_WORD = re.compile(
     r"[a-z\d](?![a-z\d]|[-\u2010-\u2015]\s*[a-z\d])", re.ASCII | re.IGNORECASE
 )
 DRAWN = 127
-"""In place of a generator's version, in a code that holds the board itself."""
+"""Takes the place of the generator's version, to mark a code that holds the board itself."""
 _OPENING, _CLOSING = "([{<«「『【《*_", ".,;:!?)]}>»。、」』】》*_~"
 
 
 def encode(spec: AnySpec, setup: Setup) -> str | None:
-    """None for a board that was not generated."""
+    """The share code for a setup. None for a board that was not generated from a seed."""
     if setup.seed is None:
         return None
     numbers = [spec.generator_version, setup.width, setup.height, setup.seed]
@@ -97,7 +97,7 @@ def _defaults(spec: AnySpec) -> dict[str, Any]:
 
 
 def _tidy(code: str) -> str:
-    """Without the spaces, dashes, quotes and punctuation that a code picks up in a message."""
+    """A code without the spaces, dashes, quotes and punctuation that it picks up in a message."""
     text = unicodedata.normalize("NFKC", code[: 4 * LONGEST])
     text = re.sub(r"""[\s\-‐-―−"'`“”‘’\u200b\ufeff]""", "", text).upper()  # noqa: RUF001
     return text.lstrip(_OPENING).rstrip(_CLOSING)
@@ -164,7 +164,7 @@ def found_in(games: Mapping[str, AnySpec], message: str) -> str | None:
 
 
 def is_sound(games: Mapping[str, AnySpec], text: str) -> bool:
-    """Whether it is a code with no slip in it."""
+    """Whether a text is a share code with a correct checksum."""
     with suppress(GridcadeError):
         return bool(payload_of(games, text))
     return False

@@ -1,4 +1,4 @@
-"""Whatever a player may hand to `open` or `analyze`: a file or a code."""
+"""Recognising and reading the files and codes that a player gives to `open` or `analyze`."""
 
 import os
 from collections.abc import Iterator, Mapping, Sequence
@@ -58,7 +58,7 @@ Source = Playable | Exercise
 
 
 def read(games: Mapping[str, AnySpec], argument: str) -> Source:
-    """A file of that name if there is one, and otherwise a code."""
+    """Read the file that `argument` names if there is one, and otherwise read it as a code."""
     return complete(reading(games, argument))
 
 
@@ -69,7 +69,7 @@ def reading(games: Mapping[str, AnySpec], argument: str) -> Job[Source]:
 
 
 def opening(games: Mapping[str, AnySpec], argument: str) -> Job[Playable]:
-    """Read it, and check that it can be played."""
+    """Read a file or a code, and check that it can be played."""
     source = yield from part(reading(games, argument), 0, 0.8)
     return (yield from part(checking(source), 0.8, 1))
 
@@ -79,7 +79,7 @@ def playable(source: Source) -> Playable:
 
 
 def checking(source: Source) -> Job[Playable]:
-    """Raises `GridcadeError` unless it can be played."""
+    """Return the source if it can be played, and otherwise raise `GridcadeError`."""
     if isinstance(source, Exercise):
         raise GridcadeError(_("a position can be analysed, but not played"))
     if not isinstance(source, Deal):
@@ -93,12 +93,12 @@ def checking(source: Source) -> Job[Playable]:
 
 
 def _with_notes(error: GridcadeError, notes: Sequence[str]) -> GridcadeError:
-    """What was assumed may be the real cause."""
+    """Add to an error the assumptions made in reading, since one of them may be the real cause."""
     return GridcadeError(in_a_row(f"{error}{_('.') * bool(notes)}", *notes))
 
 
 def from_code(games: Mapping[str, AnySpec], text: str) -> Recipe | Deal | None:
-    """A share code of ours, alone or in a message; or another program's."""
+    """Read a share code, alone or in a message, or another program's code. None if neither."""
     if share_code.game_of(games, code := share_code.found_in(games, text) or text):
         return _decoded(games, code)
     return _other(games, text.encode(errors="replace"), "")
@@ -112,7 +112,7 @@ def _decoded(games: Mapping[str, AnySpec], code: str) -> Recipe | Deal:
 
 
 def from_draft(spec: AnySpec, draft: Draft) -> Job[Deal]:
-    """Through its text, so that it is the board that its file would give."""
+    """Make a deal from a draft by way of its text, so that it matches what its file would give."""
     assert spec.editing
     text = text_of(spec.name, spec.editing, draft)
     found = yield from _text_board({spec.name: spec}, text, "", [])
@@ -146,7 +146,7 @@ def parsing(games: Mapping[str, AnySpec], content: bytes, file_name: str) -> Job
     try:
         return (yield from _text_board(games, text, file_name, _guesses(content)))
     except GridcadeError as error:
-        if code := share_code.found_in(games, text):  # It is a message, and no board.
+        if code := share_code.found_in(games, text):  # The text is a message that holds a code.
             return _decoded(games, code)
         raise _with_notes(error, _guesses(content)) from error
 
@@ -174,7 +174,7 @@ def _text_board(
 
 @contextmanager
 def _layout_checks() -> Iterator[None]:
-    """A layout raises `ValueError` for values that do not make a board."""
+    """Turn the `ValueError` that a layout raises for an invalid board into `GridcadeError`."""
     try:
         yield
     except ValueError as error:
@@ -186,7 +186,7 @@ def _unknown() -> GridcadeError:
 
 
 def _foreign(games: Mapping[str, AnySpec], content: bytes, file_name: str) -> Job[Replay | None]:
-    """A replay of ours may have any ending, so it is looked for first."""
+    """Read another program's replay. Ours may have any ending, so they are ruled out first."""
     if not content or replay_file.looks_like_one(content[:4096]):
         return None
     for spec in games.values():
@@ -235,7 +235,7 @@ def _game_of(games: Mapping[str, AnySpec], board: TextBoard) -> Job[AnySpec]:
 def _deal(
     spec: AnySpec, layout: Layout, file_name: str, name: str = "", notes: tuple[str, ...] = ()
 ) -> Deal:
-    """With a setup that agrees with the board wherever both have a say, but has no seed."""
+    """A deal for a layout, with a seedless setup that matches it in every field that they share."""
     usual = choose(spec)
     shared = asdict(layout).keys() & asdict(usual).keys() - {"seed"}
     values = {field: getattr(layout, field) for field in shared}

@@ -24,14 +24,14 @@ _CLUTTER = ("__macosx", "thumbs.db", "desktop.ini")
 @dataclass(frozen=True)
 class File:
     name: str
-    """As it is written in the pack."""
+    """The file's path within the pack, with its capitals as written."""
     stamp: tuple[int, int]
-    """Its size, and something that changes when its content does."""
+    """The file's size, and a number that changes when its content does."""
     read: Callable[[], bytes] = field(compare=False)
 
 
 def files_in(path: Path) -> list[File]:
-    """In the order of their names."""
+    """The files in a folder or a zip, sorted by name."""
     try:
         files = list(_in_folder(path) if path.is_dir() else _in_zip(read_bytes(path)))
     except OSError as error:
@@ -45,7 +45,7 @@ def files_in(path: Path) -> list[File]:
 
 
 def unwrapped(files: list[File], is_asset: Callable[[str], bool]) -> list[tuple[str, File]]:
-    """Each after its name without the folders that may be wrapped round them all."""
+    """Pair each file with its name, less any folders that are wrapped round the whole pack."""
     inner = found = [(file.name, file) for file in files]
     while inner and not any(is_asset(name.lower()) for name, _file in inner):
         if len({name.partition("/")[0].lower() for name, _file in inner if "/" in name}) != 1:
@@ -55,7 +55,7 @@ def unwrapped(files: list[File], is_asset: Callable[[str], bool]) -> list[tuple[
 
 
 def stamps_in(folder: Path) -> dict[str, object]:
-    """Only what tells whether any file has changed. It is asked all the time, so it is lean."""
+    """Each file's size and times, for spotting changes. This is polled, so it must stay cheap."""
     folders, found = [str(folder)], dict[str, object]()
     for inner in folders:
         with os.scandir(inner) as entries:
@@ -76,7 +76,7 @@ def stamps_in(folder: Path) -> dict[str, object]:
 
 
 def _is_clutter(part: str) -> bool:
-    """What systems and editors leave lying about."""
+    """Whether a name is that of a hidden or temporary file left by a system or an editor."""
     return part.startswith(".") or part.endswith(("~", ".tmp")) or part.lower() in _CLUTTER
 
 
@@ -133,7 +133,7 @@ def _in_zip(content: bytes) -> Iterator[File]:
 
 
 def _name_in(info: zipfile.ZipInfo) -> str:
-    """Chinese Windows and macOS write names in their own encodings, and do not say so."""
+    """A zip entry's name. Chinese Windows and macOS use their own encodings without saying so."""
     if info.flag_bits & _IS_UTF_8 or info.filename != info.orig_filename:
         return info.filename
     return decode_text(info.filename.encode("cp437"))

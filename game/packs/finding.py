@@ -1,4 +1,4 @@
-"""Where packs are."""
+"""Finding packs by name or path, among the shipped ones and the player's."""
 
 import os
 from collections.abc import Iterator
@@ -35,7 +35,7 @@ def packs_in(folder: Path) -> list[Path]:
 
 
 def installed() -> dict[str, Path]:
-    """The default first. A player's pack takes the place of a shipped one of its name."""
+    """Packs by name, the default first. A player's pack replaces a shipped one of the same name."""
     paths = (SHIPPED / DEFAULT, *packs_in(SHIPPED), *packs_in(users_folder()))
     return {name_of(path): path for path in paths}
 
@@ -60,5 +60,5 @@ def find(name_or_path: str) -> Path:
 
 
 def of_plug_ins() -> list[Path]:
-    """The folders of pictures and sounds that added games bring. They lie under every pack."""
+    """The asset folders of plug-in games. They are the lowest layers of every pack."""
     return [spec.assets for spec in plug_ins() if spec.assets]

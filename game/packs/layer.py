@@ -1,4 +1,4 @@
-"""One folder, zip or skin, by itself. A `Pack` is a stack of these."""
+"""One layer of a pack: a single folder, zip or skin. A `Pack` is a stack of layers."""
 
 import re
 from contextlib import suppress
@@ -47,7 +47,7 @@ def asset_names() -> frozenset[str]:
 def colour_names() -> frozenset[str]:
     names = set(GAMES)
     for folder in (SHIPPED / DEFAULT, *of_plug_ins()):
-        with suppress(GridcadeError):  # Its own layer reports that.
+        with suppress(GridcadeError):  # The folder's own layer reports a bad manifest.
             names.update(manifest.read(read_bytes(folder / MANIFEST), None).colours)
     return frozenset(names)
 
@@ -57,12 +57,12 @@ def _is_asset(name: str) -> bool:
 
 
 def may_be_a_note(name: str) -> bool:
-    """Whether a file is named like a readme. If it is no board, nothing is then wrong."""
+    """Whether a file is named like a readme, so that its not being a board is no error."""
     return bool(_NOTE.fullmatch(PurePosixPath(name.lower()).stem))
 
 
 def stamp_of(path: Path) -> object:
-    """Something that is different after any change to a pack."""
+    """A value that changes whenever any of a pack's files does."""
     try:
         if path.is_dir():
             return stamps_in(path)
@@ -74,11 +74,11 @@ def stamp_of(path: Path) -> object:
 
 class PackLayer:
     def __init__(self, path: Path, before: "PackLayer | None" = None) -> None:
-        """`before` is this layer as it last was: a file now broken keeps its old value."""
+        """`before` is this layer before a reload: a file now broken keeps its old value."""
         self.path = path
         self.problems: list[Problem] = []
         self.files: dict[str, File] = {}
-        """By lower-case name."""
+        """The layer's files, by lower-case name."""
         self._named: list[tuple[str, File]] = []
         self._values: dict[str, tuple[File | None, Any]] = {}
         self._kept = dict(before._values) if before else {}
@@ -99,7 +99,7 @@ class PackLayer:
         return str(self.manifest.values.get("name") or name_of(self.path))
 
     def boards(self, folder: str = LEVELS) -> list[tuple[str, File]]:
-        """The files under a folder, each after its name there, in the order to play them."""
+        """The files under a folder, each paired with its name there, in playing order."""
         inside = (pair for pair in self._named if pair[0].lower().startswith(folder))
         found = [(name[len(folder) :], file) for name, file in inside if name.lower() != MANIFEST]
         return sorted(found, key=lambda pair: list(map(in_order, pair[0].split("/"))))
@@ -108,7 +108,7 @@ class PackLayer:
         return str(self.path / (self.files[name].name if name in self.files else name))
 
     def get(self, name: str) -> Any:
-        """A file's content, ready to use; none if the layer has no good one."""
+        """A file's decoded content, or None if the layer has no usable file of that name."""
         if name not in self._values and (file := self.files.get(name)):
             read_from, value = self._kept.get(name, (None, None))
             try:
@@ -126,7 +126,7 @@ class PackLayer:
         return sounds.effect(file.read()) if name.endswith(".wav") else media.font(file.read())
 
     def assets(self) -> list[str]:
-        """The names of its files that have a use."""
+        """The names of the layer's files that Gridcade uses as assets."""
         return [name for name in self.files if name in asset_names()]
 
     def check(self) -> None:

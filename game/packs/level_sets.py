@@ -1,4 +1,4 @@
-"""Sets of levels: the player's folders, the levels of packs, and the zips that pass between."""
+"""Level sets: listing them from the player's folders and packs; zipping and installing them."""
 
 import io
 import json
@@ -32,7 +32,7 @@ from game.runtime.deal import Deal, deal
 from game.storage import levels
 
 Files = list[tuple[str, File]]
-"""Each after its place, for messages."""
+"""Files, each paired with the full path to show in messages."""
 BOARD_ENDINGS = (".txt", ".mbf", ".abf")
 
 
@@ -40,7 +40,7 @@ class LevelInSet(Struct, frozen=True, eq=False):
     deal: Deal
     file: File
     path: Path | None
-    """If it is the player's to change."""
+    """The level's path, if it is in the player's own folders and so may be changed."""
 
 
 class LevelSet(Struct, frozen=True, eq=False):
@@ -50,7 +50,7 @@ class LevelSet(Struct, frozen=True, eq=False):
 
 
 def reading(spec: AnySpec, in_use: Pack, warn: Complain) -> Job[list[LevelSet]]:
-    """The player's own first, even if there are none; then the sets that have any."""
+    """A game's level sets: the player's own first, even if empty, then those that have levels."""
     own = levels.folder_of(spec.name)
     places = [(_("My own"), own)]
     places += (
@@ -92,13 +92,13 @@ def _title(folder: PurePath, within: str = "") -> str:
 
 
 def _shared_depth(folders: Iterable[PurePath]) -> int:
-    """How many folders deep they all lie together."""
+    """How many leading folders all these paths have in common."""
     depths = zip(*(folder.parts for folder in folders), strict=False)
     return len(list(takewhile(lambda names: len(set(names)) == 1, depths)))
 
 
 def _by_folder(layer: PackLayer) -> dict[PurePath, Files]:
-    """Each folder is a set. Their names leave out any folders that all of the files are in."""
+    """A layer's levels by folder, one set each. Names omit the folders that hold all the files."""
     found: dict[PurePath, Files] = {}
     for name, file in layer.boards():
         found.setdefault(PurePosixPath(name).parent, []).append((str(layer.path / file.name), file))
@@ -127,7 +127,7 @@ def _levels(files: Files, folder: Path | None, warn: Complain) -> Job[list[Level
 
 
 def zipped(title: str, some: Sequence[LevelInSet]) -> bytes:
-    """A pack that holds only levels, so that it also works wherever a pack does."""
+    """Zip levels as a pack that holds nothing else, so that the zip works wherever a pack does."""
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr(MANIFEST, f"format = 1\nname = {json.dumps(title, ensure_ascii=False)}\n")
@@ -138,7 +138,7 @@ def zipped(title: str, some: Sequence[LevelInSet]) -> bytes:
 
 
 def is_a_set(path: Path) -> bool:
-    """A zip of boards, which changes nothing of the look. Raises `GridcadeError` for a bad zip."""
+    """Whether a path is a zip of boards with no styling. Raises `GridcadeError` for a bad zip."""
     if path.suffix.lower() != ".zip":
         return False
     with about(path):
@@ -172,7 +172,7 @@ def installing(path: Path, warn: Complain) -> Job[list[Installed]]:
 
 
 def _file_names(files: Sequence[File]) -> dict[str, bytes]:
-    """Each file's content, under a name that every system allows and tells from the others."""
+    """Each file's content, under a name that is valid and unique on every system."""
     paths = [PurePosixPath(file.name) for file in files]
     shared = _shared_depth(path.parent for path in paths)
     named, seen, taken = {}, Counter[str](), set[str]()

@@ -1,4 +1,4 @@
-"""A pack's `pack.toml`."""
+"""Reading a pack's manifest, `pack.toml`: its settings and colours."""
 
 import difflib
 import tomllib
@@ -34,12 +34,12 @@ class Manifest:
     values: dict[str, Any] = field(default_factory=dict)
     colours: dict[str, tuple[int, int, int, int]] = field(default_factory=dict)
     errors: list[str] = field(default_factory=list)
-    """Values that cannot be used. The rest of the manifest still is."""
+    """A message for each value that cannot be used. The rest of the manifest still applies."""
     unknown: list[str] = field(default_factory=list)
 
 
 def read(content: bytes, colour_names: Collection[str] | None) -> Manifest:
-    """With no colour names, any will do: the default pack is what defines them."""
+    """Parse a manifest. With `colour_names` None, as for the default pack, any name is allowed."""
     if len(content) > MAX_BYTES:
         raise over_limit(MAX_BYTES)
     try:

@@ -12,11 +12,11 @@ from game.core.words import _
 MAX_PICTURE_SIDE = 4096
 KEPT_SIDE = 512
 _FORMATS = ("PNG", "BMP", "JPEG", "GIF")
-"""People rename files, so what counts is what is inside."""
+"""The picture formats accepted. People rename files, so the content decides, not the ending."""
 
 
 def pixels_in(content: bytes) -> int:
-    """By a picture's header alone; 0 if that cannot be read."""
+    """A picture's pixel count, from its header alone; 0 if that cannot be read."""
     try:
         with warnings.catch_warnings(action="ignore"):
             width, height = Image.open(io.BytesIO(content), formats=_FORMATS).size
@@ -46,7 +46,7 @@ def picture(content: bytes) -> Image.Image:
 
 
 def _eight_bit(image: Image.Image) -> Image.Image:
-    """Pillow's own conversion of 16-bit grey would turn nearly all of it white."""
+    """Convert 16-bit grey to RGBA. Pillow's own conversion would turn nearly all of it white."""
     clear, wide = image.info.get("transparency"), image.convert("I")
     grey = wide.point([value >> 8 for value in range(2**16)], "L")
     alpha = wide.point([255 * (value != clear) for value in range(2**16)], "L")

@@ -18,7 +18,7 @@ from game.packs.layer import FONTS, SMALL_PICTURE, PackLayer, Problem, stamp_of
 
 MAX_LAYERS = 8
 _EXPRESSION = re.compile(r"(/head(?:_\d)?)_(?:left|right|open)$")
-"""A pack that has a head, but not this expression of it, keeps its own head."""
+"""Matches a snake head's expression. A pack that lacks the expression uses its own plain head."""
 QUICK_BYTES, QUICK_PIXELS = 4 * 2**20, 4 * 2**20
 
 
@@ -26,11 +26,11 @@ class Pack:
     def __init__(
         self, path: Path = SHIPPED / DEFAULT, before: "Pack | None" = None, *, unread: bool = False
     ) -> None:
-        """Raises `GridcadeError` for a pack that cannot be used at all.
+        """Load a pack and its bases. Raises `GridcadeError` if it cannot be used at all.
 
-        A shipped file is read when it is first needed, to start quickly. A player's are all read
-        now, as are all when `before`, the same pack as it last was, is being reloaded. With
-        `unread`, that is left to `reading`.
+        Shipped files are read when first needed, to start quickly. A player's files are read now,
+        as is every file on a reload, when `before` is the pack's previous state. With `unread`,
+        the caller must run `reading` instead.
         """
         self.path = path
         self.stamps: dict[Path, object] = {}
@@ -55,7 +55,7 @@ class Pack:
         return list(dict.fromkeys(name for layer in self._checked for name in layer.assets()))
 
     def reading(self) -> Job[Self]:
-        """A file a slice. One that a higher layer hides has no use, and is never decoded."""
+        """Decode the pack's files, one a step. A file hidden by a higher layer is never decoded."""
         names = self._names_to_read()
         for count, name in enumerate(names, 1):
             self._first(name)
@@ -66,7 +66,7 @@ class Pack:
 
     @property
     def is_large(self) -> bool:
-        """Whether reading it would hold the window up."""
+        """Whether reading the pack's files would take long enough to stall the window."""
         files = [
             next(layer.files[name] for layer in self._checked if name in layer.files)
             for name in self._names_to_read()
@@ -121,7 +121,7 @@ class Pack:
         return image, layer.manifest.values.get("pixel_art", max(image.size) <= SMALL_PICTURE)
 
     def colour(self, name: str) -> tuple[int, int, int, int]:
-        """A game that the pack has no colours for gets the general ones."""
+        """A colour by name. A game that the pack has no colours for gets the general ones."""
         if name not in self._colours:
             self._colours[name] = self._find_colour(name)
         return self._colours[name]
@@ -143,7 +143,7 @@ class Pack:
         return content
 
     def levels(self) -> Iterator[tuple[str, File]]:
-        """Each level's place, for messages, and its file."""
+        """Each level's full path, for messages, and its file."""
         return (
             (str(layer.path / file.name), file)
             for layer in self.layers
@@ -152,7 +152,7 @@ class Pack:
 
 
 def _with_usual(name: str, between: str) -> list[str]:
-    """A name, and if it is a world's, the game's usual one.
+    """The names to try for an asset: its own and, if it is a world's, the game's usual one.
 
     The first pack that has either is used, so one that knows nothing of worlds restyles them too.
     """

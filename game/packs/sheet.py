@@ -27,7 +27,7 @@ PLACES = {
 
 
 def cut(content: bytes) -> tuple[Manifest, dict[str, Image.Image]]:
-    """The skin as a pack that builds on `classic`."""
+    """Cut a skin into the manifest and pictures of a pack that builds on `classic`."""
     try:
         sheet = media.picture(content).convert("RGB").convert("RGBA")
     except GridcadeError as error:
@@ -48,7 +48,7 @@ def cut(content: bytes) -> tuple[Manifest, dict[str, Image.Image]]:
 
 
 def _in_its_box(sheet: Image.Image, digit: Image.Image) -> Image.Image:
-    """The sheet leaves out the gap that goes between digits, where the counter's box shows."""
+    """Put a digit on the counter's background, since the sheet omits the gap between digits."""
     left, top = _COUNTER[0] + 14, _COUNTER[1] + 1
     picture = sheet.crop((left, top, left + 13, top + 23))
     picture.paste(digit, (1, 1))

@@ -42,7 +42,7 @@ def effect(content: bytes) -> bytes:
 
 
 def _is_cut_short(content: bytes) -> bool:
-    """The decoder would play what there is of a WAV file that is still being written."""
+    """Whether a WAV file is truncated, as while being written. The decoder would not object."""
     at = 12
     while content.startswith(b"RIFF") and at < len(content):
         size = int.from_bytes(content[at + 4 : at + 8], "little")

@@ -1,4 +1,4 @@
-"""Reading a large pack, and reloading one whose files have changed, away from the frame."""
+"""Background threads that read a large pack, and reload a pack whose files have changed."""
 
 import threading
 from collections.abc import Callable
@@ -10,7 +10,7 @@ from game.packs.pack import Pack
 
 class Loading:
     def __init__(self, pack: Pack) -> None:
-        """The pack is `unread`, and is not to be used until it is `done`."""
+        """Start reading a pack made with `unread`. Do not use the pack until `done` is true."""
         self.pack = pack
         self.progress = 0.0
         self._stopped = False
@@ -32,13 +32,13 @@ class Loading:
 
 
 LOOK_EVERY = 0.65
-"""Looking beats being notified: it sees saves by rename, on any drive, for a millisecond."""
+"""Seconds between polls. Unlike notification, a 1 ms poll sees saves by rename, on any drive."""
 
 
 class Watcher:
     def __init__(self, pack: Pack, complain: Callable[[str], None]) -> None:
         self.pack = pack
-        """The newest one that could be loaded."""
+        """The latest version of the pack that could be loaded."""
         self._complain = complain
         self._stamps = pack.stamps
         self._asked = threading.Event()

@@ -13,7 +13,7 @@ from game.storage.store import Store
 
 SAVE_EVERY_MS = 500
 CHECKPOINT_EVERY = 3000
-"""In ticks that were not idle: the most that resuming has to run again."""
+"""Ticks between checkpoints, not counting idle ones: the most that resuming has to run again."""
 
 
 class Autosave:
@@ -25,18 +25,18 @@ class Autosave:
         self._store = store
         self._slot = slot or saves.Slot()
         self._key = object()
-        """Its writes replace each other while they are owed, until the game is finished."""
+        """The key for this game's writes, so that a newer save replaces one still pending."""
         self._saved = (len(session.entries), session.ms()) if slot else (0, 0)
         self._checkpointed = 0
         self._writing: Future[None] | None = None
 
     @property
     def standing(self) -> Standing | None:
-        """How the finished game compares with earlier ones, once the history has said."""
+        """How the finished game compares with earlier ones. None until it has been stored."""
         return self._adding.result() if self._adding and self._adding.done() else None
 
     def update(self) -> None:
-        """Call on each frame, and after stopping the session."""
+        """Save the session if a save is due. Call on each frame, and after stopping the session."""
         session = self.session
         if session.ended:
             self._finish()
@@ -57,7 +57,7 @@ class Autosave:
             self._writing = self._store.save(self._key, partial(saves.write, save=save), what)
 
     def give_up(self) -> None:
-        """The board is being replaced. A game that had begun goes into the history."""
+        """Call when the board is being replaced. A game that had begun goes into the history."""
         self.session.stop()
         if self.session.under_way or self.session.over:
             self._finish()
@@ -65,7 +65,7 @@ class Autosave:
             self._store.save(self._key, partial(saves.delete, slot=self._slot))
 
     def close(self) -> None:
-        """The program is closing. A game is kept to go on with, but a setback is now a loss."""
+        """Call on quitting. An unfinished game stays saved; a loss not yet undone is final."""
         if self.session.over:
             self._finish()
 

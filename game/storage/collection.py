@@ -32,7 +32,7 @@ class FoundReplay(Struct, frozen=True):
 
 
 def files_in(paths: Iterable[Path]) -> Iterator[Path | GridcadeError | None]:
-    """Whatever is named, and the replays in each folder. None stands for any other file."""
+    """Each file named and each replay in the folders named. None stands for a skipped file."""
     for path in paths:
         if not os.path.isdir(path):  # noqa: PTH112 - never raises
             yield path
@@ -46,7 +46,7 @@ def files_in(paths: Iterable[Path]) -> Iterator[Path | GridcadeError | None]:
 
 
 def is_replay(path: Path) -> bool:
-    """By its ending, or since ours may have any, by how it begins."""
+    """Whether a file is a replay, by its ending or its first bytes (ours may have any ending)."""
     if path.name.startswith(".") or not os.path.isfile(path):  # noqa: PTH113 - never raises
         return False
     with suppress(OSError), path.open("rb") as file:
@@ -60,7 +60,7 @@ def holds_replays(folder: Path) -> bool:
 
 
 def arrivals(paths: list[Path]) -> list[FoundReplay | Path]:
-    """The work that is shared out among the cores. A file that is refused comes back as it went."""
+    """Read a batch of replays in a worker process. A refused file is returned as its path."""
     found = map(tried, paths)
     return [
         path if isinstance(game, GridcadeError) else game

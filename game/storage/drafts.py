@@ -1,7 +1,7 @@
 """Unsaved work in the editor, kept so that it outlasts quitting and crashes.
 
 Each change is written to a new file before the last is removed. So two copies of the program that
-go on from one draft each keep their own.
+edit the same draft each keep their own version.
 """
 
 import hashlib
@@ -31,7 +31,7 @@ class _Versioned(Struct):
 
 class _Stored(_Versioned):
     drafts: list[Draft]
-    """Version 2.0 kept several in a file, the newest last, and neither of the fields below."""
+    """One draft. Version 2.0 kept several, the newest last, and lacked the two fields below."""
     level: bytes = b""
     made_from: str = ""
 
@@ -39,9 +39,9 @@ class _Stored(_Versioned):
 class KeptDraft(Struct, frozen=True):
     draft: Draft
     level: Path | None
-    """The file that it is a change to, if it has one and that is known."""
+    """The level file that the draft edits, if there is one and it is known."""
     made_from: str
-    """The `digest` of what that file held when the change was begun."""
+    """The `digest` of the level file's content when editing began."""
     file: Path
     written: float
 
@@ -58,15 +58,15 @@ def _stem(game: str, level: Path | None) -> str:
 
 
 class DraftFile:
-    """Where one editor's unsaved work is kept. It is used on the store's thread."""
+    """The file that holds one editor's unsaved work. Used on the store's thread."""
 
     def __init__(self, game: str, kept: KeptDraft | None = None) -> None:
         self._game, self._kept = game, kept
         self.has_failed = False
-        """Whether the last attempt to keep it did."""
+        """Whether the last attempt to write the draft failed."""
 
     def keep(self, draft: Draft | None, level: Path | None = None, made_from: str = "") -> None:
-        """In place of what was kept before. Raises `GridcadeError` if it cannot be written."""
+        """Replace the stored draft; None removes it. Raises `GridcadeError` if writing fails."""
         before, self.has_failed = self._kept, False
         is_there = before and os.path.lexists(before.file)  # Another copy may have taken it on.
         if before and is_there and astuple(before)[:3] == (draft, level, made_from):
@@ -84,7 +84,7 @@ class DraftFile:
         stored = _Stored(VERSION, [draft], os.fsencode(level or ""), made_from)
         try:
             write_bytes(file, msgspec.json.encode(stored), lasting=True)
-        except GridcadeError as error:  # With no file's name, it is one message for every try.
+        except GridcadeError as error:  # Omit the random file name, so retries give one message.
             message = _("The draft cannot be kept in {folder} just now: {cause}.")
             cause = getattr(error.__cause__, "strerror", error)
             raise GridcadeError(message.format(folder=file.parent, cause=cause)) from error
@@ -102,12 +102,12 @@ def remove(kept: KeptDraft) -> None:
 
 
 def read(spec: AnySpec, complain: Complain) -> list[KeptDraft]:
-    """All of a game's, the newest first. A file that cannot be read is set aside."""
+    """All of a game's drafts, the newest first. A file that cannot be read is set aside."""
     found: list[KeptDraft] = []
     for file in (home() / "drafts").glob(f"{spec.name}-*.json"):
         try:
             found += reversed(_read(spec, file))
-        except (OSError, TooNewError):  # Another copy has taken it on, or it is for a later one.
+        except (OSError, TooNewError):  # Another copy took it, or a newer Gridcade wrote it.
             continue
         except GridcadeError as error:
             with suppress(OSError):

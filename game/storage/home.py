@@ -18,14 +18,14 @@ def home() -> Path:
 
 
 def exports_folder() -> Path:
-    """Where people will find it again."""
+    """The folder for exported files, somewhere that people will find them again."""
     if os.environ.get("GRIDCADE_HOME"):
         return home() / "exports"
     return platformdirs.user_documents_path() / "Gridcade"
 
 
 def is_own_file(path: Path) -> bool:
-    """Whether it is, or would be, the settings or any file of the database."""
+    """Whether a path is, or would be, the settings file or one of the database's files."""
     try:
         place = Path(os.path.realpath(path))
         own = [*home().glob("games*.db*"), *home().glob("settings.toml")]

@@ -23,10 +23,10 @@ from game.storage.db.database import writing
 from game.storage.stats import players
 
 BATCH = 16
-"""Files to a core at a time, and games to a transaction."""
+"""How many files a worker process reads at a time, and so the most games in one transaction."""
 
 Writer = Callable[[Callable[[Connection], int]], Job[int | None]]
-"""Does some work on the database. Its result is none if that failed."""
+"""Runs some work on the database, as a job whose result is None if the work failed."""
 
 
 @dataclass
@@ -40,7 +40,7 @@ class ImportReport:
 
     @property
     def left(self) -> str:
-        """For one that was stopped."""
+        """The message for an import that was stopped, saying how many files remain."""
         count = max(0, self.found - self.added - self.known - self.refused)
         text = _("Stopped, with {count} to go. Import them again to carry on.")
         return text.format(count=f"{count:,}")
@@ -57,7 +57,7 @@ class ImportReport:
 def importing(
     paths: Sequence[Path], tally: ImportReport, write: Writer, complain: Callable[[str], object]
 ) -> Job[ImportReport]:
-    """It can be stopped at any moment: each batch is in the history whole, or not at all."""
+    """Import replays. Safe to stop at any moment: each batch is stored whole or not at all."""
 
     unnamed = players.unnamed(paths)
 
@@ -103,12 +103,12 @@ def importing(
 
 
 def _taken(batches: deque[list[Path]], most: int) -> list[list[Path]]:
-    """Only a few are under way at once, so that memory is the same for any collection."""
+    """Pop up to `most` batches. Few are under way at once, so memory use stays bounded."""
     return [batches.popleft() for _batch in range(min(most, len(batches)))]
 
 
 def add(db: Connection, games: Sequence[FoundReplay], unnamed: str, tally: ImportReport) -> int:
-    """Returns how many were new. `unnamed` is the player of those that name none."""
+    """Store the new games and return their count. `unnamed` is the player where none is named."""
     added = 0
     with writing(db):
         for game in games:
@@ -130,8 +130,8 @@ def _insert(db: Connection, game: FoundReplay, player: str, tally: ImportReport)
 
 
 def _is_in(db: Connection, outcome: Outcome) -> bool:
-    """A game of ours that has been through another format has lost its board's start cell."""
-    figures = json.dumps(outcome.figures)[:-1]  # A level's are followed by the one for its stars.
+    """Whether a game is stored. Ours may match on another board: other formats lose its start."""
+    figures = json.dumps(outcome.figures)[:-1]  # A level stores one more figure, for its stars.
 
     def has(condition: str, value: str) -> bool:
         query = f"SELECT figures FROM games WHERE time_ms = ? AND result = ? AND {condition}"

@@ -12,7 +12,7 @@ from game.runtime.deal import Deal
 from game.storage.home import home
 
 RECEIVED = N_("Received")
-"""The set for levels that came one at a time."""
+"""The folder for levels that were received singly rather than in a set."""
 
 
 def folder_of(game: str) -> Path:
@@ -36,7 +36,7 @@ def text_of(deal: Deal) -> bytes:
 
 
 def folders_in(folder: Path) -> Iterator[Path]:
-    """At any depth, each before those that it holds. A link is followed, but not looked through."""
+    """Every subfolder at any depth, parents first. A linked folder is listed but not entered."""
     for inner in (path for path in listed(folder) if path.is_dir()):
         yield inner
         yield from () if inner.is_symlink() else folders_in(inner)

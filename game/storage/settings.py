@@ -40,7 +40,7 @@ class Settings:
         return self.values[section]
 
     def change(self, section: str, **values: Any) -> Callable[[], None]:
-        """Take new values now. Returns the work of writing them, to be done off the frame."""
+        """Apply new values now. Returns a function that writes them, to run on another thread."""
         self.values[section].update(values)
         return lambda: self._write(section, values)
 

@@ -24,7 +24,7 @@ CLOSING_SECONDS = 2.0
 
 
 class Store:
-    """No fault of the disk reaches the game: it becomes a message, and play goes on."""
+    """Queues disk work for its own thread. A disk fault becomes a message, and play goes on."""
 
     def __init__(self, folder: Path, complain: Callable[[str], None]) -> None:
         """`complain` is called once for each problem, mostly on the store's own thread."""
@@ -41,7 +41,7 @@ class Store:
         self._submit(self._worker.catch_up)
 
     def do(self, work: Work[T], keep_trying: bool = False) -> Future[T | None]:
-        """Queue some work. Its result is none if it failed."""
+        """Queue some database work. The future's result is None if the work failed."""
         if keep_trying:
             return self._write(Write(work, object()))
         return self._submit(partial(self._worker.do, work))
@@ -55,7 +55,7 @@ class Store:
         return _awaited(self.do(work))
 
     def reading(self, read: Callable[[], T]) -> Job[T | None]:
-        """Read some files, once all that was to be written to them has been."""
+        """A job that calls `read` on the store's thread, after the writes already queued."""
         return _awaited(self._submit(read))
 
     def later(self, work: Work[T], then: Callable[[T | None], object]) -> None:
@@ -63,7 +63,7 @@ class Store:
         self._answers.append((self.do(work), then))
 
     def deliver(self) -> bool:
-        """Pass on, on the caller's thread, the results that have come. True if any was news."""
+        """Run finished work's callbacks on this thread. True if any did not return False."""
         ready = False
         while self._answers and self._answers[0][0].done():
             future, then = self._answers.popleft()
@@ -71,11 +71,11 @@ class Store:
         return ready
 
     def save(self, key: Hashable, work: Work[T], what: str = "") -> Future[T | None]:
-        """Write something, now or as soon as can be, unless a later write has the same key."""
+        """Queue a database write, retried until it succeeds or a later one has the same key."""
         return self._write(Write(work, key, what, counts_at_once=False))
 
     def keep(self, key: Hashable, game: Finished, what: str) -> Future[Standing | None]:
-        """Add a game to the history. It replaces any write with this key that is still owed."""
+        """Add a game to the history, replacing any pending write with the same key."""
         return self._write(Write(game.add_to, key, what, game))
 
     def keep_practice(self, rows: Sequence[practice.Row]) -> None:
@@ -86,13 +86,13 @@ class Store:
     def write_file(
         self, write: Callable[[], T | None], then: Callable[[T], object] | None = None
     ) -> None:
-        """`deliver` passes on its result, unless it failed."""
+        """Queue a file write. `deliver` passes its result to `then`, unless the write failed."""
         future = self._submit(write)
         if then:
             self._answers.append((future, lambda result: result is not None and then(result)))
 
     def keep_file(self, key: Hashable, write: Callable[[], object], what: str) -> None:
-        """Write a file, now or as soon as can be, unless a later write has the same key."""
+        """Queue a file write, retried until it succeeds or a later one has the same key."""
 
         def owe() -> None:
             self._owed_files[key] = (write, what)
@@ -149,7 +149,7 @@ class Store:
             except GridcadeError as error:
                 self.say(str(error))
                 future.set_result(None)
-            except Exception as error:  # A fault of our own, for whoever asks for the result.
+            except Exception as error:  # A bug: raised to whoever asks for the result.
                 future.set_exception(error)
 
     def _next(self) -> tuple[Callable[[], Any], Future[Any]] | None:

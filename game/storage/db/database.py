@@ -44,9 +44,9 @@ PLAYER_COLUMNS = (
     "mine INTEGER NOT NULL DEFAULT 1",
     "date_guessed INTEGER NOT NULL DEFAULT 0",
 )
-"""Of `games`. They are added to any file that lacks them, and earlier releases pass them over."""
+"""Columns of `games`, added to any file that lacks them. Earlier releases ignore them."""
 UNMARKED = "tag GLOB 'imported *' AND program = ''"
-"""Games that 2.0 imported. It put the program in the tag, and another's player in the name."""
+"""Matches games imported by 2.0, which kept the program in `tag` and a foreign player in `name`."""
 MARK_IMPORTS = f"""
 UPDATE games SET program = substr(tag, 10), mine = 0,
     player = CASE WHEN tag = 'imported Gridcade' OR name = '' THEN 'Unnamed' ELSE name END,
@@ -109,7 +109,7 @@ def is_current(db: sqlite3.Connection) -> bool:
 
 
 def upgrade(db: sqlite3.Connection) -> None:
-    """Give every game that an earlier release has stored its player."""
+    """Add the player columns if they are missing, and fill them in for games that 2.0 imported."""
     if is_current(db):
         return
     with writing(db):
@@ -132,7 +132,7 @@ def connect_to_read(path: Path, patience: float = LOCK_SECONDS) -> sqlite3.Conne
             if not _is_new(db):
                 return db
         except sqlite3.Error as error:
-            # Even reading needs a file beside it, unless immutable.
+            # Unless opened as immutable, even reading must create a file beside the database.
             if mode != "mode=ro" or not isinstance(error, sqlite3.OperationalError):
                 db.close()
                 raise
@@ -141,12 +141,12 @@ def connect_to_read(path: Path, patience: float = LOCK_SECONDS) -> sqlite3.Conne
 
 
 def uri_of(path: PurePath) -> str:
-    """SQLite refuses a URI with a host, so a Windows server's name stays part of the path."""
+    """A file's URI. SQLite refuses a host, so a Windows server's name stays part of the path."""
     return re.sub("^file://(?!/)", "file:////", path.as_uri())
 
 
 def as_text(stored: bytes) -> str | bytes:
-    """Damaged text stays bytes, so that it spoils its own row and not the whole query."""
+    """Decode stored text. Damaged text stays bytes, so it spoils one row, not the whole query."""
     try:
         return stored.decode()
     except UnicodeDecodeError:
@@ -176,7 +176,7 @@ def _is_new(db: sqlite3.Connection) -> bool:
 
 
 def _use_log(db: sqlite3.Connection, patience: float) -> None:
-    """With a write-ahead log, `gridcade history` can read while a game is being saved."""
+    """Turn on the write-ahead log, so that `gridcade history` can read while a game is saved."""
     deadline = time.monotonic() + patience
     while True:  # This one statement does not wait for a lock by itself.
         try:
@@ -190,8 +190,8 @@ def _use_log(db: sqlite3.Connection, patience: float) -> None:
 
 @contextmanager
 def writing(db: sqlite3.Connection) -> Iterator[None]:
-    """All or nothing, and one copy of the program at a time."""
-    if db.in_transaction:  # It is part of a larger piece of writing.
+    """A write transaction: all or nothing, and one copy of the program at a time."""
+    if db.in_transaction:  # Join the enclosing transaction.
         yield
         return
     db.execute("BEGIN IMMEDIATE")
@@ -219,12 +219,12 @@ def set_aside(path: Path) -> Path:
 
 
 def spare(path: Path) -> Path:
-    """Where games go while a newer Gridcade's database has the usual name."""
+    """The database to use while a newer Gridcade's database has the usual name."""
     return path.with_name(f"games-v{VERSION}.db")
 
 
 def connect_to_ours(folder: Path) -> sqlite3.Connection:
-    """To the usual file, unless that is a newer Gridcade's."""
+    """Open the usual database, or the spare one if the usual is from a newer Gridcade."""
     try:
         return connect(folder / NAME)
     except NewerError:

@@ -31,11 +31,11 @@ class Credit(Struct, frozen=True):
     """Whose a game is, and where it came from. By default, the player's own, and played here."""
 
     program: str = ""
-    """That it was imported from."""
+    """The program that the game was imported from. Empty if it was played here."""
     player: str = ""
     mine: bool = True
     date_guessed: bool = False
-    """Its replay had no date, so it has that of the file."""
+    """Whether the replay had no date, so that the file's modification time was used."""
 
 
 PLAYED_HERE = Credit()
@@ -63,7 +63,7 @@ class Played:
 
     @property
     def when(self) -> str:
-        """To the minute, for people. A guess has a tilde before it."""
+        """The end time to the minute, for display. A guessed date has a tilde before it."""
         return "~" * self.credit.date_guessed + self.ended[:16].replace("T", " ")
 
     @property
@@ -78,7 +78,7 @@ class Played:
 
 @dataclass(frozen=True)
 class Finished:
-    """A game on its way into the history."""
+    """A finished game that has yet to be added to the history."""
 
     outcome: Outcome
     recording: Recording
@@ -118,7 +118,7 @@ def packed(recording: Recording) -> bytes:
 def insert(
     db: Connection, outcome: Outcome, replay: bytes, ended: str, credit: Credit = PLAYED_HERE
 ) -> int:
-    """Returns its id."""
+    """Store a game and its replay, and return the game's id."""
     values = asdict(outcome) | {"figures": json.dumps(outcome.figures), "ended": ended}
     values |= structs.asdict(credit)
     query = f"INSERT INTO games ({', '.join(values)}) VALUES ({', '.join('?' * len(values))})"
@@ -128,7 +128,7 @@ def insert(
 
 
 def everything(db: Connection, complain: Complain | None = None) -> Iterator[Played]:
-    """Oldest first. `complain` is told of each row that is damaged, and so is left out."""
+    """Every game, oldest first. A damaged row is left out and reported to `complain`."""
     return _sound(db.execute(f"{_SELECT} ORDER BY id"), complain)
 
 
@@ -141,7 +141,7 @@ def recount(db: Connection) -> None:
 
 
 def newest_game(db: Connection) -> str | None:
-    """Its name."""
+    """The name of the game (such as `maze`) in the history's newest entry."""
     found = db.execute("SELECT game FROM games ORDER BY id DESC LIMIT 1").fetchone()
     return str(found[0]) if found else None
 
@@ -155,14 +155,14 @@ def between(
 
 
 def chosen(db: Connection, numbers: list[int], complain: Complain | None = None) -> list[Played]:
-    """In the order of their ids here."""
+    """The games with these ids, in the order given."""
     rows = db.execute(f"{_SELECT} WHERE id IN ({', '.join('?' * len(numbers))})", numbers)
     found = {played.id: played for played in _sound(rows, complain)}
     return [found[number] for number in numbers if number in found]
 
 
 def setup_played(db: Connection, spec: AnySpec, played: Played) -> Setup | None:
-    """From its replay; or if that is lost, from its category, which has no seed."""
+    """A game's setup, from its replay or, if that is lost, from its category (without a seed)."""
     found = db.execute("SELECT content FROM replays WHERE id = ?", (played.id,)).fetchone()
     with suppress(zlib.error, TypeError, GridcadeError):
         return replay_file.setup_in(spec, zlib.decompress(found[0]))
@@ -195,7 +195,7 @@ def _sound(rows: Iterable[tuple[Any, ...]], complain: Complain | None) -> Iterat
 
 
 def played_from(row: tuple[Any, ...]) -> Played | None:
-    """None for a row of `games` that is damaged."""
+    """Parse a row of `games`. Returns None if the row is damaged."""
     try:
         values = dict(zip(_COLUMNS, row[2 : 2 + len(_COLUMNS)], strict=True))
         values |= {name: bool(values[name]) for name in ("assisted", "fresh")}

@@ -1,6 +1,6 @@
 """Lessons done, mistakes found in past games, and every attempt at a practice position.
 
-The table is made by the first write to it, so a database without one is as good as any.
+The `practice` table is created by the first write to it, so a sound database may lack it.
 """
 
 import time
@@ -19,14 +19,14 @@ TABLE = """CREATE TABLE IF NOT EXISTS practice (
     UNIQUE (at, kind, position, number))"""
 LESSON, MISTAKE, ATTEMPT, REVIEWED = "lesson", "mistake", "attempt", "reviewed"
 MOST_REVIEWED = 10
-"""Of the games since the last look, only the newest are looked through."""
+"""The most games to search for mistakes: the newest of those played since the last search."""
 
 
 class Row(NamedTuple):
     game: str
     kind: str
     name: str
-    """Of a lesson or a skill."""
+    """The name of a lesson or a skill."""
     position: str
     at: float
     passed: int
@@ -40,7 +40,7 @@ class PracticeRecord:
     skills: dict[str, list[Attempt]] = field(default_factory=lambda: defaultdict(list))
     mistakes: dict[Mistake, list[Attempt]] = field(default_factory=dict)
     unreviewed: list[int] = field(default_factory=list)
-    """Ids in the history, oldest first."""
+    """The ids of games not yet searched for mistakes, oldest first."""
 
 
 def exists(db: Connection) -> bool:
@@ -80,7 +80,7 @@ def is_newcomer(db: Connection, game: str) -> bool:
 def newest_games(
     db: Connection, game: str, count: int, after: int = 0, anyones: bool = False
 ) -> list[int]:
-    """The player's own that have replays."""
+    """The ids of games with replays, newest first. Only the player's own, unless `anyones`."""
     query = (
         "SELECT id FROM games JOIN replays USING (id)"
         " WHERE game = ? AND id > ? AND (? OR mine) ORDER BY id DESC LIMIT ?"
@@ -90,7 +90,7 @@ def newest_games(
 
 
 def last_played(db: Connection, game: str) -> int | None:
-    """Of the games with replays. Someone else's only if there is no other."""
+    """The id of the newest game with a replay. Someone else's only if the player has none."""
     found = newest_games(db, game, 1) or newest_games(db, game, 1, anyones=True)
     return next(iter(found), None)
 
@@ -100,7 +100,7 @@ def lesson_done(game: str, name: str) -> list[Row]:
 
 
 def attempt(game: str, skill: str, position: str, made: Attempt) -> list[Row]:
-    """`position` is empty for a fresh one."""
+    """The row for an attempt. `position` is empty unless a past mistake is being retried."""
     return [Row(game, ATTEMPT, skill, position, made.at, int(made.right), made.ms)]
 
 
@@ -111,7 +111,7 @@ def reviewed(game: str, number: int, mistakes: Sequence[Mistake]) -> list[Row]:
 
 
 def add(db: Connection, rows: Sequence[Row]) -> None:
-    """A row that is there already is not added again."""
+    """Store practice rows, skipping any that are already there."""
     with writing(db):
         db.execute(TABLE)
         db.executemany("INSERT OR IGNORE INTO practice VALUES (?, ?, ?, ?, ?, ?, ?)", rows)

@@ -1,4 +1,4 @@
-"""Getting at the history when the database cannot be written, or need not be."""
+"""Opening the history for reading, even if the database is locked, read-only or damaged."""
 
 import sqlite3
 from contextlib import closing, suppress
@@ -13,7 +13,7 @@ PATIENCE = 1
 
 
 def in_memory(path: Path, complain: Complain) -> Connection:
-    """A copy of all that can be read of a database, with the games that are waiting for it."""
+    """An in-memory copy of all that can be read of a database, plus the games spooled to files."""
     try:
         with closing(database.connect_to_read(path, 0)) as old:
             rescue.check(old)
@@ -32,7 +32,7 @@ def in_memory(path: Path, complain: Complain) -> Connection:
 
 
 def whole_history(folder: Path, complain: Complain) -> Connection:
-    """For a command to read. The file is changed only to mend or upgrade it, or to add games."""
+    """Open the history to read. It is written only to mend or upgrade it, or add spooled games."""
     path = folder / database.NAME
     try:
         return _whole(path, complain)
@@ -43,7 +43,7 @@ def whole_history(folder: Path, complain: Complain) -> Connection:
 
 
 def _whole(path: Path, complain: Complain) -> Connection:
-    with suppress(sqlite3.OperationalError, OSError):  # It is locked, full or read-only.
+    with suppress(sqlite3.OperationalError, OSError):  # The file is locked, full or read-only.
         try:
             with closing(database.connect_to_read(path, PATIENCE)) as db:
                 rescue.check(db)

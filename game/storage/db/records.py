@@ -16,12 +16,12 @@ from game.runtime.outcome import Outcome, category_key
 from game.storage.db.database import DamagedError
 
 MARKED = "mine AND typeof(value) = 'integer'"
-"""Is the player's own and has a mark, which damage has not turned into something else."""
+"""SQL condition: the game is the player's own and has an undamaged mark (its ranked value)."""
 
 
 @dataclass
 class Totals:
-    """Of the games in one category that had a fresh board."""
+    """Running totals for the games in one category that were played on a fresh board."""
 
     game: str
     category: str
@@ -35,13 +35,13 @@ class Totals:
 
 @dataclass(frozen=True)
 class Standing:
-    """A game against the best before it: in its category, or for a known board, on that board."""
+    """How a game compares with the best before it in its category, or on its board if repeated."""
 
     best: int | None
     record: bool
     repeated: bool
     daily_done: bool = False
-    """For a daily: whether this game or an earlier one has done it."""
+    """Whether this game or an earlier one completed the daily challenge, if it is one."""
 
 
 def standing(db: Connection, spec: AnySpec, outcome: Outcome) -> Standing:
@@ -70,7 +70,7 @@ def best_on_board(
 
 
 def count(db: Connection, spec: AnySpec, outcome: Outcome, number: int) -> None:
-    """Add a game to its category's totals. With help it counts as played, but not as won."""
+    """Add a game to its category's totals. An assisted game counts as played, but not as won."""
     if not outcome.fresh:
         return
     total = totals(db, spec.name, outcome.category)
@@ -99,7 +99,7 @@ def _totals_from(row: tuple[Any, ...]) -> Totals:
 
 
 def all_totals(db: Connection, game: str) -> dict[str, Totals]:
-    """By category, the one played last first."""
+    """A game's totals by category, the most recently played first."""
     rows = db.execute("SELECT * FROM totals WHERE game = ? ORDER BY last_id DESC", (game,))
     return {row[1]: _totals_from(row) for row in rows}
 
@@ -122,7 +122,7 @@ def best_with_tag(db: Connection, spec: AnySpec, tag: str) -> int | None:
 
 
 def daily_streak(db: Connection, spec: AnySpec, today: date) -> int:
-    """Days running with the challenge done. Today's being still to do does not break it."""
+    """Consecutive days with the daily challenge done. Today's being still to do is no break."""
 
     def done(days_ago: int) -> bool:
         return best_with_tag(db, spec, daily.tag_for(today - timedelta(days_ago))) is not None
@@ -134,7 +134,7 @@ def daily_streak(db: Connection, spec: AnySpec, today: date) -> int:
 
 
 def stars(db: Connection, game: str) -> dict[str, int]:
-    """The most earned on each level that has been won, by its tag."""
+    """The most stars earned on each level that has been won, by the level's tag."""
     return dict(
         db.execute(
             "SELECT tag, max(stars) FROM games WHERE game = ? AND mine AND stars > 0 AND stars <= ?"
@@ -160,7 +160,7 @@ def on_boards(
 
 class Day(Struct, frozen=True):
     best: int | None
-    """None if it was done only on another board: a slowed one, or an older version's."""
+    """The day's best mark. None if only a slowed board, or an older version's, was completed."""
 
 
 def days_done(db: Connection, spec: AnySpec, days: Iterable[date]) -> dict[date, Day]:

@@ -1,4 +1,4 @@
-"""Carrying all that can still be read out of a damaged database."""
+"""Recovering all that can still be read from a damaged database."""
 
 import shutil
 import sqlite3
@@ -16,7 +16,7 @@ from game.storage.db import database, history, practice
 FURTHEST = 200_000
 """How far past the last good row to look, in a table whose end cannot be found."""
 PAGE_COUNT = slice(28, 32)
-"""In SQLite's header. Where it is zero, the file's size is taken instead."""
+"""The page count's place in SQLite's header. If it is zero, SQLite goes by the file's size."""
 
 
 class Rescued(Struct, frozen=True):
@@ -44,7 +44,7 @@ def check(db: Connection) -> None:
 
 
 def rescue(path: Path) -> Rescued:
-    """Raises an error if the file cannot even be seen to be ours."""
+    """Copy what is readable into memory. Raises an error if the file is not recognisably ours."""
     try:
         with closing(database.connect_to_read(path)) as old:
             if old.execute("SELECT 1 FROM pragma_table_info('games')").fetchone():
@@ -57,7 +57,7 @@ def rescue(path: Path) -> Rescued:
 
 
 def _with_a_new_first_page(path: Path) -> Connection:
-    """That page says where each table starts, which is the same in every file of ours."""
+    """Load a copy with a new first page. That page locates the tables, alike in all our files."""
     with closing(database.connect(None)) as fresh:
         page = bytearray(fresh.serialize()[: fresh.execute("PRAGMA page_size").fetchone()[0]])
     page[PAGE_COUNT] = bytes(4)
@@ -68,7 +68,7 @@ def _with_a_new_first_page(path: Path) -> Connection:
 
 
 def _out_of(old: Connection, has_its_tables: bool) -> Rescued:
-    """Without its own list of tables, only those that every file has can be found."""
+    """Copy readable rows to a new database. Without `has_its_tables`, only `SCHEMA`'s are found."""
     if _highest(old, "games") is None and _row(old, "games", 1) is None:
         raise database.DamagedError("no game can be read from it")
     new = database.connect(None)
@@ -129,7 +129,7 @@ def _carry(old: Connection, new: Connection, table: str) -> set[int]:
     for number, row in _rows(old, table):
         if table == "games" and not history.played_from(row):
             continue
-        with suppress(sqlite3.DatabaseError):  # It belongs to a lost row, or is itself nonsense.
+        with suppress(sqlite3.DatabaseError):  # The row's parent is lost, or it is nonsense.
             names, blanks = ", ".join(columns[: len(row)]), ", ".join("?" * len(row))
             new.execute(f"INSERT INTO {table} ({names}) VALUES ({blanks})", row)
             carried.add(number)
@@ -137,7 +137,7 @@ def _carry(old: Connection, new: Connection, table: str) -> set[int]:
 
 
 def _rows(db: Connection, table: str) -> Iterator[tuple[int, tuple[Any, ...]]]:
-    """In one sweep as far as that goes; past the first bad page, each by its id."""
+    """A table's readable rows: in one scan up to the first bad page, then one at a time by id."""
     last = 0
     with suppress(sqlite3.DatabaseError):
         for last, *row in db.execute(f"SELECT rowid, * FROM {table} NOT INDEXED ORDER BY rowid"):
@@ -149,7 +149,7 @@ def _rows(db: Connection, table: str) -> Iterator[tuple[int, tuple[Any, ...]]]:
 
 
 def _row(db: Connection, table: str, number: int) -> tuple[Any, ...] | None:
-    """Empty if there is no such row, and none if its page cannot be read."""
+    """One row by its id: empty if there is no such row, and None if its page cannot be read."""
     try:
         found = db.execute(f"SELECT * FROM {table} WHERE rowid = ?", (number,)).fetchone()
     except sqlite3.DatabaseError:
@@ -193,7 +193,7 @@ def mend(path: Path, patience: float) -> str:
 
 
 def _replace(path: Path, sound: Connection, patience: float) -> None:
-    """Through SQLite if it can be, so that another copy that has the file open carries on in it."""
+    """Overwrite the file, through SQLite if possible so that other running copies can carry on."""
     try:
         with closing(sqlite3.connect(path, timeout=patience)) as damaged:
             database.copy(sound, damaged)

@@ -32,7 +32,7 @@ class Slot:
     """What this copy of the program last knew of its save.
 
     Every write gives the save a new stamp. A copy that no longer finds its stamp knows that another
-    has taken the game on, and writes a save of its own, so that neither loses anything.
+    has resumed the game, and writes a save of its own, so that neither loses anything.
     """
 
     stamp: int = 0

@@ -1,4 +1,4 @@
-"""Games and practice that could not go into the database, waiting in files beside it."""
+"""Spool files for finished games and practice that cannot yet be written to the database."""
 
 import secrets
 import time
@@ -31,12 +31,12 @@ class _Waiting(Struct):
     ended: str
     outcome: Outcome
     stamp: int
-    """Of the save that it takes the place of."""
+    """The stamp of the save that this finished game replaces."""
     replay: Raw
 
 
 def put(folder: Path, game: Finished) -> None:
-    """Raises `GridcadeError` if even this cannot be written."""
+    """Spool a finished game to a file. Raises `GridcadeError` if the file cannot be written."""
     replay = Raw(replay_file.encode(game.recording).strip())
     content = msgspec.json.encode(
         _Waiting(VERSION, game.ended, game.outcome, game.slot.stamp, replay)
@@ -54,18 +54,18 @@ def _write(folder: Path, pattern: str, content: bytes) -> None:
 
 
 def files(folder: Path) -> list[Path]:
-    """Oldest first."""
+    """The files of spooled games, oldest first."""
     return sorted(folder.glob(PATTERN))
 
 
 def take_in(
     db: Connection, folder: Path, complain: Callable[[str], object], for_good: bool
 ) -> None:
-    """Add each waiting game to a history. Only `for_good` are the files then removed."""
+    """Add each spooled game to the history. The files are removed only if `for_good`."""
     for path in files(folder):
         try:
             game = _read(path.read_bytes())
-        except (FileNotFoundError, TooNewError):  # It is another copy's to take in.
+        except (FileNotFoundError, TooNewError):  # Another copy took it, or a newer one will.
             continue
         except GridcadeError as error:
             complain(
@@ -102,7 +102,7 @@ def _read(content: bytes) -> Finished:
 
 
 def _is_in(db: Connection, game: Finished) -> bool:
-    """Another copy may have taken it in, or this one been stopped before removing the file."""
+    """Whether the game is stored already: by another copy, or by a run that left its file."""
     query = "SELECT 1 FROM games WHERE board = ? AND ended = ? AND time_ms = ? AND result = ?"
     outcome = game.outcome
     found = db.execute(query, (outcome.board, game.ended, outcome.time_ms, outcome.result))

@@ -1,4 +1,4 @@
-"""What the store's thread does with the database, and about each of its faults."""
+"""Database work on the store's thread, coping with a locked, damaged or unwritable file."""
 
 import sqlite3
 from collections.abc import Callable, Hashable, Sequence
@@ -18,7 +18,7 @@ Work = Callable[[sqlite3.Connection], T]
 PATIENCE = 1.0
 """Seconds to wait for a lock: far longer than another copy of the program ever holds one."""
 NO_PATIENCE = 0.02
-"""Once a wait has failed, so that the rest of the work does not queue up behind more."""
+"""Seconds to wait for a lock after a failure, so that queued work is not held up by more waits."""
 
 
 @dataclass(eq=False)
@@ -28,14 +28,14 @@ class Write:
     work: Work[Any]
     key: Hashable
     what: str = ""
-    """For the player, if it is lost."""
+    """A description of the data, shown to the player if it is lost."""
     game: Finished | None = None
-    """If that is what it adds. It can wait in a file."""
+    """The finished game that this write stores, if any. It is spooled if the write fails."""
     counts_at_once: bool = True
-    """Whether it is also done on a stand-in, so as to be seen for the rest of the run."""
+    """Whether to apply the write to the in-memory stand-in too, so that this run sees it."""
     safe: bool = False
     practised: Sequence[practice.Row] = ()
-    """If that is what it adds. These too can wait in a file."""
+    """The practice rows that this write stores, if any. They are spooled if the write fails."""
 
 
 class DatabaseWorker:
@@ -46,7 +46,7 @@ class DatabaseWorker:
         """A copy in memory, for as long as the file cannot be opened."""
         self._owed: dict[Hashable, Write] = {}
         self._games_wait = True
-        """Whether there may be any in files."""
+        """Whether spool files may hold games or practice that the database lacks."""
         self._patience = PATIENCE
 
     @property
@@ -54,7 +54,7 @@ class DatabaseWorker:
         return self._file is None or self._games_wait or bool(self._owed)
 
     def do(self, work: Work[T]) -> T | None:
-        """Its result is none if it failed."""
+        """Run some work on the database or its stand-in. Returns None if the work failed."""
         self.catch_up()
         with suppress(sqlite3.Error, OSError):
             return self._on_file(work) if self._file else work(self._in_memory())
@@ -64,7 +64,7 @@ class DatabaseWorker:
         self._owed.pop(write.key, None)
         self.catch_up()
         result = None
-        if write.safe:  # It was put in a file at quitting, while this thread was held up.
+        if write.safe:  # It was spooled on quitting, while this thread was held up.
             return None
         with suppress(sqlite3.Error, OSError):
             if self._file:
@@ -88,7 +88,7 @@ class DatabaseWorker:
         return write.safe
 
     def catch_up(self) -> None:
-        """Open the file if it is not open, and write what is owed to it."""
+        """Open the database if it is not open, then add spooled games and retry pending writes."""
         if self._file is None:
             self._open()
         with suppress(sqlite3.Error, OSError):

@@ -1,4 +1,4 @@
-"""Which of the statistics' boards a game is listed under, and the figures that it is sorted by."""
+"""Which board group the statistics list a game under, and the figures that it is sorted by."""
 
 from collections.abc import Mapping
 
@@ -14,8 +14,8 @@ from game.runtime.outcome import Outcome
 from game.storage.db.history import PLAYED_HERE, Credit
 
 DAILY, FILE = "daily ", "board "
-"""Before a category, and before a board's key. A level's shelf is its tag. Someone else's shelf
-has their name on a line before that."""
+"""Prefixes of group keys: before a daily's category, and before a file's board key. A level's group
+key is its tag. Another player's group key starts with their name and a newline."""
 TIME = Column(N_("Time"), lambda figures, ms: ms, lambda ms: precise_time(round(ms)))
 STARS = Column.of(N_("Stars"), "stars")
 BY_TIME = Ranking(lambda ms: ms, precise_time)
@@ -24,9 +24,9 @@ BY_TIME = Ranking(lambda ms: ms, precise_time)
 class Place(Struct, frozen=True):
     group: str
     counts: bool
-    """Toward the win rate and streaks. A board that is played again does not."""
+    """Whether the game counts toward the win rate and streaks. A repeated random board does not."""
     mark: int | None
-    """If it is open to the top ten."""
+    """The game's ranked value, or None if it is not eligible for the top ten."""
 
 
 def places_of(spec: AnySpec, outcome: Outcome, credit: Credit = PLAYED_HERE) -> list[Place]:
@@ -50,18 +50,18 @@ def _own_places(spec: AnySpec, outcome: Outcome) -> list[Place]:
 
 
 def board_name(outcome: Outcome) -> str:
-    """Of a level or a file. Another program's game has its player's name there."""
+    """The name of a level or a board file. Empty for a foreign game, whose `name` is its player."""
     return outcome.name if foreign.program_of(outcome.tag) in ("", foreign.OURS) else ""
 
 
 def parts_of(group: str) -> tuple[str, str]:
-    """Whose it is, unless it is the player's own; and what one's own would be called."""
+    """Split a group key into its player (empty for one's own games) and the rest of the key."""
     player, _, board = group.rpartition("\n")
     return player, board
 
 
 def ranking_of(spec: AnySpec, group: str) -> Ranking:
-    """Every win of a level may have the same score, but not the same time."""
+    """How a group is ranked. Scored levels go by time, since every win may have the same score."""
     is_a_level = spec.level_of(parts_of(group)[1])
     return BY_TIME if is_a_level and spec.ranking.higher_is_better else spec.ranking
 

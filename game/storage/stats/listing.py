@@ -1,8 +1,8 @@
 """An index of the history, so that the statistics are as quick with any number of games.
 
-It is only ever worked out from `games`, a batch to a transaction, and knows the last game that it
-has. So it can be begun on any version 1 file, stopped at any moment, and carried on after 1.0 has
-added games that it knows nothing of.
+The index is derived only from `games`, one batch per transaction, and records the last game that it
+covers. It can be begun on any version 1 file, stopped at any moment, and carried on after 1.0 has
+added games without indexing them.
 """
 
 from dataclasses import astuple, dataclass
@@ -22,13 +22,13 @@ from game.storage.stats import groups
 
 BATCH = 500
 FEWEST_MOVES = 4
-"""A board that is given up with fewer was only looked at, and is not listed."""
+"""A game abandoned with fewer moves than this was only looked at, and is not indexed."""
 DATE, MARK, RANKED = "date", "mark", "ranked"
-"""What is kept in order, besides the columns: every game, and each mark by size and by date."""
+"""Sort orders kept besides the columns': all games by date, and marks by size and by date."""
 WON = "won"
-"""Whether each game that counts toward a streak was won, by date."""
+"""The sort order that holds, by date, whether each game that counts toward a streak was won."""
 RECORD = "record "
-"""Before the label of each of a game's other records."""
+"""The prefix, before a record's label, of the sort order for each of a game's other records."""
 NONE = -1
 """Stands for a figure that a game lacks."""
 
@@ -48,13 +48,13 @@ VERSION = 2
 
 @dataclass
 class BoardGroup:
-    """All the games on one kind of board."""
+    """The totals for all the games on one kind of board: a row of the `shelves` table."""
 
     id: int | None
     game: str
     key: str
     name: str = ""
-    """If it is a board from a file."""
+    """The board's name, if it came from a file."""
     last_id: int = 0
     played: int = 0
     won: int = 0
@@ -67,7 +67,7 @@ class BoardGroup:
 
 
 def catch_up(db: Connection, complain: Complain | None = None) -> float:
-    """List the next batch of games. Returns the share of the history that is listed."""
+    """Index the next batch of games. Returns the share of the history that is indexed."""
     newest = db.execute("SELECT max(id) FROM games").fetchone()[0] or 0
     if (last := _last_listed(db)) is not None and last >= newest:
         return 1
@@ -93,7 +93,7 @@ def catch_up(db: Connection, complain: Complain | None = None) -> float:
 
 
 def _count_streaks(db: Connection, group: BoardGroup) -> None:
-    """Afresh, since imported games do not come in the order in which they were played."""
+    """Recount a group's streaks by date, since imported games arrive out of playing order."""
     query = "SELECT result FROM sorted WHERE shelf = ? AND what = ? ORDER BY value, id"
     group.streak = group.best_streak = 0
     for (won,) in db.execute(query, (group.id, WON)):
@@ -101,7 +101,7 @@ def _count_streaks(db: Connection, group: BoardGroup) -> None:
 
 
 def _plan() -> str:
-    """Changes whenever an index made before would lack something."""
+    """A signature of what the index holds. It changes whenever an older index must be rebuilt."""
     columns = {name: [column.label for column in spec.columns] for name, spec in GAMES.items()}
     records = [record.label for spec in GAMES.values() for record in spec.records]
     levels = [len(spec.campaign.levels) for spec in GAMES.values() if spec.campaign]
@@ -120,7 +120,7 @@ def _last_listed(db: Connection) -> int | None:
 
 
 def begin(db: Connection) -> None:
-    """Empty it, to be made again."""
+    """Empty the index, so that `catch_up` rebuilds it."""
     for table in TABLES:
         db.execute(f"DROP TABLE IF EXISTS {table}")
     for statement in SCHEMA.split(";"):

@@ -18,16 +18,16 @@ class Player(NamedTuple):
 
 
 def unnamed(paths: Sequence[Path]) -> str:
-    """A name for whoever played those of these replays that name nobody.
+    """A player name for the replays in these paths that name nobody.
 
-    It says where they came from, so that a friend's are not taken for one's own.
+    The name says where they came from, so that a friend's games are not taken for one's own.
     """
     place = paths[0].absolute() if len(paths) == 1 else paths[0].absolute().parent
     return _("Unnamed ({place})").format(place=one_line(place.stem)[:60])
 
 
 def everyone(db: Connection) -> list[Player]:
-    """The one with the most games first."""
+    """The players of imported games, the one with the most games first."""
     query = (
         "SELECT player, count(*), max(mine) FROM games WHERE program != ''"
         " GROUP BY player ORDER BY count(*) DESC, player"
@@ -36,7 +36,7 @@ def everyone(db: Connection) -> list[Player]:
 
 
 def is_me(db: Connection, name: str) -> bool | None:
-    """None for a player who has no game yet."""
+    """Whether a player's games count as the user's own. None if that player has no game yet."""
     query = "SELECT mine FROM games WHERE player = ? ORDER BY id DESC LIMIT 1"
     return next((bool(mine) for (mine,) in db.execute(query, (name,))), None)
 
@@ -54,7 +54,7 @@ def programs(db: Connection) -> list[str]:
 
 
 def remove(db: Connection, column: Literal["program", "player"], names: Iterable[str]) -> int:
-    """The imported games of these programs or players. Returns how many there were."""
+    """Delete the imported games of these programs or players. Returns how many there were."""
     removed, theirs = 0, f"FROM games WHERE program != '' AND {column} = ?"
     with writing(db):
         for name in names:

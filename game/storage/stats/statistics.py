@@ -1,4 +1,4 @@
-"""What the statistics page asks of the history. No answer reads more rows than it returns."""
+"""Queries for the statistics page. They read the index, so a long history does not slow them."""
 
 from collections.abc import Sequence
 from itertools import chain
@@ -29,13 +29,13 @@ class RankedGame(NamedTuple):
 class Overview(Struct, frozen=True):
     best: list[RankedGame]
     recent: list[RankedGame]
-    """Oldest first."""
+    """The latest ranked games, oldest first."""
     records: dict[str, list[Played]] = {}
-    """The best games by each of the other records."""
+    """The best games for each of the game's other records, by the record's label."""
 
 
 class Listing(Struct, frozen=True):
-    """A page of a shelf's games."""
+    """Which page of a board group's games to show, and how they are sorted and filtered."""
 
     by: str = DATE
     """`DATE`, `RESULT` or a column's label."""
@@ -45,7 +45,7 @@ class Listing(Struct, frozen=True):
 
 
 def shelves_of(db: Connection, game: str) -> list[BoardGroup]:
-    """The one played last first."""
+    """A game's board groups, the most recently played first."""
     if not listing.is_begun(db):
         return []
     rows = db.execute(
@@ -55,11 +55,11 @@ def shelves_of(db: Connection, game: str) -> list[BoardGroup]:
 
 
 def bests(db: Connection, some: Sequence[BoardGroup]) -> dict[str, int]:
-    """By each shelf's key."""
+    """The best mark in each board group, by the group's key."""
     found = {}
     for group in some:
         for mark, _number in _first(db, group, MARK, 0, False, 1):
-            found[group.key] = abs(int(mark))  # It is kept negated where higher is better.
+            found[group.key] = abs(int(mark))  # Marks are negated where higher is better.
     return found
 
 
@@ -76,7 +76,7 @@ def overview(db: Connection, spec: AnySpec, group: BoardGroup) -> Overview:
 
 
 def records_broken(db: Connection, spec: AnySpec, outcome: Outcome) -> list[Record]:
-    """By a game that has just been added. None while a long history is still being listed."""
+    """The records broken by a game just added. Empty while a long history is being indexed."""
     if listing.catch_up(db) < 1:
         return []
     (number,) = db.execute("SELECT max(id) FROM games WHERE board = ?", (outcome.board,)).fetchone()
@@ -97,7 +97,7 @@ def _holders(db: Connection, group: BoardGroup, record: Record, count: int) -> l
 def page_of(
     db: Connection, group: BoardGroup, view: Listing, size: int, complain: Complain | None = None
 ) -> tuple[list[Played], bool]:
-    """Its games, and whether more follow."""
+    """One page of a board group's games, and whether more follow."""
     results = [number for number, name in enumerate(RESULTS) if view.result in (None, name)]
     end = (view.page + 1) * size
     if view.by == RESULT:  # Each result's games, newest first.
