@@ -1,4 +1,4 @@
-"""The program behind the window. It wires the parts together, and does what works everywhere."""
+"""`App` wires the window's parts together, and handles the actions that work on every screen."""
 
 import io
 from collections.abc import Mapping
@@ -162,7 +162,7 @@ class App:
 
 
 def save_screenshot(store: Store) -> Path:
-    """Of what has just been drawn. Returns where it is being written."""
+    """Save a picture of the frame just drawn. Returns the path that it is being written to."""
     aim()
     picture = arcade.get_image().convert("RGB")
     path = home() / "screenshots" / f"{datetime.now():%Y%m%d-%H%M%S-%f}.png"

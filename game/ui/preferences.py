@@ -1,4 +1,4 @@
-"""Every setting, by its section of the settings file."""
+"""The definition of every setting, by section, and `Preferences`, which reads and changes them."""
 
 from collections.abc import Callable, Mapping
 from typing import Any

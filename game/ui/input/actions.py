@@ -1,4 +1,4 @@
-"""The window's own actions. Each game's are in its spec."""
+"""The window's own actions and their default keys. Each game's actions are in its spec."""
 
 from game.catalog import GAMES
 from game.core.controls import MOVES, Control

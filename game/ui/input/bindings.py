@@ -1,4 +1,4 @@
-"""Which keys do what."""
+"""Key bindings: which action each key stands for, and the key caps to show for each action."""
 
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
@@ -35,7 +35,7 @@ BY_PLACE = ("game_", "previous_tool", "next_tool")
 LOOK_LATIN = frozenset("АВЕКМНОРСТУХІΑΒΕΖΗΙΚΜΝΟΡΤΥΧ")  # noqa: RUF001
 """Cyrillic and Greek capitals that would be taken for some other Latin key."""
 KEYPAD = {"num_8": "up", "num_4": "left", "num_6": "right", "num_2": "down"}
-"""With Num Lock on."""
+"""The arrow that each keypad digit stands for, with Num Lock on."""
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ class Bindings:
     def __init__(self, bound: Mapping[str, Sequence[str]]) -> None:
         self.bound = bound
         self.pad = False
-        """Whether a controller was used last. Prompts follow it."""
+        """Whether a controller was used last, so that prompts show its buttons."""
         self.seats = [0, 1, 2, 3]
         """Each player's controller, by the order in which they were plugged in."""
         self.letters: Mapping[str, str] = {}
@@ -68,11 +68,11 @@ class Bindings:
 
     @property
     def look(self) -> object:
-        """All that its key caps depend on, besides the settings."""
+        """Everything that the key caps depend on, besides the settings. Used as a cache key."""
         return self.pad, self.letters
 
     def meant(self, key: str, place: str, controls: Sequence[Control]) -> str:
-        """The name to know a key by, given its own and its place.
+        """The name to look a key up by, given its own name and its place on the keyboard.
 
         A key that the player chose comes first. Then the usual keys for moving and the digits go by
         place, and so does any key with no Latin letter. The rest go by their letters.
@@ -93,7 +93,7 @@ class Bindings:
         is_foreign = letter.isalpha() and "LATIN" not in unicodedata.name(letter[0], "")
         goes_by_letter = not (key_names.has_no_name(key) or _is_by_place(CONTROLS[action], key))
         if goes_by_letter and letter.upper() in LOOK_LATIN:
-            return [*held, f"{last} {letter.upper()}"]  # As the key itself has them.
+            return [*held, f"{last} {letter.upper()}"]  # Both are printed on the key.
         is_there = is_foreign or not goes_by_letter
         return [*held, letter.upper() if letter and is_there and not base.isdecimal() else last]
 

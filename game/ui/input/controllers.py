@@ -9,7 +9,7 @@ from pyglet.math import Vec2
 from game.ui.input.keyboard import KeyRouter
 
 PUSHED, LET_GO = 0.55, 0.35
-"""A stick counts past the first, and until it is back inside the second. The gap stops jitter."""
+"""A stick is held once past `PUSHED`, until it is back within `LET_GO`. The gap stops jitter."""
 SHIFT = "rightshoulder"
 LOOK_EVERY = 2.0
 
@@ -28,7 +28,7 @@ class Controllers:
         self._manager: Any = None
         self._wait = 0.25  # Looking is slow, so it waits until the first frame is up.
         self._held: dict[tuple[Any, str], str] = {}
-        """The key that each pad's each stick or button is holding down."""
+        """The key being held down by each stick or button, by controller and part."""
 
     def update(self, seconds: float) -> None:
         self._wait -= seconds
@@ -45,7 +45,7 @@ class Controllers:
             return
         try:
             pad.open()
-        except Exception as error:  # Each platform has its own.
+        except Exception as error:  # Each platform raises its own kind of exception.
             self._listener.controller_failed(error)
             return
         pad.push_handlers(self)
@@ -59,7 +59,7 @@ class Controllers:
             if owner is pad:
                 self._hold(pad, part, "")
         self.connected.remove(pad)
-        pad.remove_handlers(self)  # Plugged in again, it is the same object.
+        pad.remove_handlers(self)  # A controller that is plugged in again is the same object.
         self._listener.controller_lost(bool(self.connected))
 
     def on_button_press(self, pad: Any, button: str) -> None:

@@ -1,4 +1,4 @@
-"""A part of the screen that answers to the player."""
+"""`Hotspot`, an area that takes clicks or keys, and the protocols that input is sent through."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -12,18 +12,18 @@ from systems.render.rect import Rect
 @dataclass
 class Hotspot:
     name: str
-    """Says which spot has the focus from one laying-out to the next."""
+    """Identifies the spot, so that it keeps the focus from one layout to the next."""
     rect: Rect
     press: Callable[[], object] | None = None
     nudge: Callable[[int], object] | None = None
-    """For left and right, given -1 or 1. With none, they move the focus."""
+    """Called with -1 or 1 for the left or right key. If None, those keys move the focus."""
     slide: Callable[[float], object] | None = None
-    """For a click or drag, given how far across the spot it is, from 0 to 1."""
+    """Called on a click or drag, with how far across the spot the pointer is, from 0 to 1."""
     type: Callable[[str], object] | None = None
-    """For typed text. With no `entry`, Backspace comes as `\\b`."""
+    """Called with typed text. With no `entry`, Backspace comes as `\\b`."""
     focusable: bool = True
     entry: TextEntry | None = None
-    """For a text field, whose cursor takes the keys that would otherwise move the focus."""
+    """A text field's contents. Its cursor takes the keys that would otherwise move the focus."""
 
 
 class Hotspots(Protocol):
@@ -34,7 +34,7 @@ class Hotspots(Protocol):
 
 
 class TopScene(Protocol):
-    """`toolkit.scene.Scene` says what each of these means."""
+    """The part of a scene that input is sent to. `toolkit.scene.Scene` documents the members."""
 
     focus: str
     clicks_focus: bool

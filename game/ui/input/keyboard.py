@@ -11,7 +11,7 @@ from game.ui.input.hotspot import Hotspot, Receiver
 from game.ui.platform import key_names
 
 DELAY = 0.22
-"""Longer than a slow tap, so that a tap is always one step."""
+"""Seconds before a held key repeats: longer than a slow tap, so that a tap is always one step."""
 INTERVAL = 0.075
 
 
@@ -48,7 +48,7 @@ LONGEST_TYPED = 12_000
 
 
 EDITING = "editing "
-"""Before a key's name, where it repeats in a text field and stands for no action."""
+"""The prefix for a key's name when it repeats in a text field and stands for no action."""
 
 
 class Clipboard(Protocol):
@@ -63,7 +63,7 @@ class KeyRouter:
         self._last: tuple[str, int | None] = ("", None)
         self._on_release = ("", "")
         self._held: dict[str, str] = {}
-        """What each key that is down was taken for."""
+        """The name that each held key was looked up by when it went down."""
 
     def down(self, key: str, pad: int | None = None, place: str = "") -> None:
         scene = self._receiver.scene
@@ -84,7 +84,7 @@ class KeyRouter:
             self._on_release = (
                 key_names.base(key),
                 action,
-            )  # On the press, it would lose the release.
+            )  # Switching on the press would lose the key's release.
             return
         if action in REPEATING and scene.repeats(action):
             self.repeater.hold(key_names.base(key), action)
@@ -93,7 +93,7 @@ class KeyRouter:
     def player(self, control: Control) -> int:
         """Which of several people pressed the last key: by controller, or by whose key it is.
 
-        Of keys that two share, the first player sits on the left, with the second: W, A, S or D.
+        Where two share an action, player 0 sits on the left and has its second key: W, A, S or D.
         """
         key, pad = self._last
         if pad is not None:
@@ -103,7 +103,7 @@ class KeyRouter:
         return int(key in self._bindings.bound[control.action][:1])
 
     def seat_the_controller(self, player: int) -> None:
-        """The one that was pressed last changes places with this player's."""
+        """Give this player the controller that was pressed last, swapping it with their own."""
         seats, pad = self._bindings.seats, self._last[1]
         if pad in seats:
             seats[seats.index(pad)], seats[player] = seats[player], pad
@@ -146,7 +146,7 @@ class KeyRouter:
         return spot if spot and spot.type else None
 
     def _types(self, key: str) -> bool:
-        """A text field takes keys before any hotkey does. Their text arrives by `type`."""
+        """Offer a key to the focused text field before any hotkey. Text arrives by `type`."""
         if not ((field := self._field()) and field.type):
             return False
         entry = field.entry

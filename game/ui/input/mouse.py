@@ -11,7 +11,7 @@ class MouseRouter:
     def __init__(self, receiver: Receiver, bindings: Bindings) -> None:
         self.at = NOWHERE
         self.held = ""
-        """The spot that the left button went down on."""
+        """The name of the spot that the left button went down on."""
         self._receiver, self._bindings = receiver, bindings
         self._on_scene: dict[str, bool] = {}
         """Buttons that went down on the scene itself, and whether Ctrl was held."""
@@ -56,7 +56,7 @@ class MouseRouter:
                 spot.entry.move_to(spot.entry.cursor)
 
     def scroll(self, x: float, y: float, amount: float, ctrl: bool = False) -> None:
-        """A touchpad sends fractions of a step, which are saved up."""
+        """Send whole wheel steps to the scene. A touchpad sends fractions, which are added up."""
         self._wheel += amount
         if steps := int(self._wheel):
             self._wheel -= steps

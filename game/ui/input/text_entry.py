@@ -41,7 +41,7 @@ class TextEntry:
         self.anchor, self.cursor = 0, len(self.text)
 
     def insert(self, typed: str) -> None:
-        """In place of the selection, as far as there is room."""
+        """Replace the selection with typed text, as far as there is room."""
         if typed := self._tidy(typed if typed.isprintable() else one_line(typed)):
             self._replace_selection(typed)
 

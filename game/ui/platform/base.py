@@ -12,12 +12,12 @@ _ROWS = {
 PLACES = {
     code: name for first, row in _ROWS.items() for code, name in enumerate(row.split(), first)
 }
-"""A key's place is named for what an American keyboard has there. These are by scan code."""
+"""The name of each key's place, by scan code: what an American keyboard has there."""
 
 
 class BaseWindow(arcade.Window):
     place = ""
-    """Of the key whose event is being dealt with."""
+    """The place on the keyboard of the key whose event is being handled."""
 
     def _create(self) -> None:
         self._file_drops = True  # arcade does not pass on pyglet's argument for this.
@@ -29,31 +29,31 @@ class BaseWindow(arcade.Window):
 
     @staticmethod
     def room_on(screen: Screen) -> tuple[int, int]:
-        """The largest window, in pixels."""
+        """The size of the largest window that fits a screen, in pixels."""
         return screen.width, screen.height
 
     def settle(self) -> None:
-        """It has just been opened, or given a size."""
+        """Called to position the window after it has been opened or given a size."""
 
     def allow_typing(self, is_typing: bool) -> None:
-        """A text field has gained or lost the focus."""
+        """Called after each frame, with whether a text field has the focus."""
 
     def finish_drop(self) -> None:
-        """Files have been dropped on it."""
+        """Called when files have been dropped on the window."""
 
     def meant_button(self, button: int, modifiers: int, is_press: bool) -> tuple[int, int]:
-        """A mouse button and its modifiers."""
+        """The mouse button and modifiers that a click stands for on this platform."""
         return button, modifiers
 
     def wheel_steps(self, amount: float) -> float:
-        """Up is positive."""
+        """A wheel event's amount in steps, with up positive."""
         return amount
 
     def before_exit(self) -> None:
-        """The system is about to end the process, without letting `run` return."""
+        """Called when the system is about to end the process without letting `run` return."""
 
     def own_screen(self) -> Screen:
-        """The one that its middle is on."""
+        """The screen that the middle of the window is on."""
         (x, y), (width, height) = self.get_location(), self.get_size()
         x, y = x + width // 2, y + height // 2
         screens = self.display.get_screens()

@@ -52,7 +52,7 @@ _CAPS = {
 
 
 def name(symbol: int, modifiers: int) -> str | None:
-    """None for a modifier by itself. Caps Lock and Num Lock make no difference."""
+    """A key press's name, or None for a modifier alone. Caps Lock and Num Lock are ignored."""
     if symbol in _MODIFIER_KEYS:
         return None
     base = key.symbol_string(symbol).lower().lstrip("_")
@@ -67,12 +67,12 @@ def base(name: str) -> str:
 
 
 def has_no_name(name: str) -> bool:
-    """Such as a Cyrillic letter, which pyglet knows only by its number."""
+    """Whether pyglet knows a key only by its number, as it does a Cyrillic letter."""
     return re.fullmatch(r"key\d+", base(name)) is not None
 
 
 def changes_with_shift(symbol: int) -> bool:
-    """Such a key can go down as one symbol and come up as another, as 1 and ! do."""
+    """Whether a key can go down as one symbol and come up as another, as 1 and ! do."""
     return key.SPACE < symbol <= key.ASCIITILDE and not key.A <= symbol <= key.Z
 
 
@@ -85,7 +85,7 @@ def caps(name: str) -> list[str]:
 
 
 def parse(text: str) -> str | None:
-    """The name for a key as a person might write it, such as `Ctrl + Z`; none if it is no key."""
+    """Turn a key as a person might write it, such as `Ctrl + Z`, into its name, or else None."""
     *held, last = re.split(r"\+(?=.)", text.lower().replace(" ", ""))
     held = [{"control": "ctrl", "cmd": "ctrl", "option": "alt"}.get(name, name) for name in held]
     if len(last) == 1:

@@ -1,4 +1,4 @@
-"""Which language the window speaks."""
+"""Choosing the window's language, and finding out the system's."""
 
 import ctypes
 import gettext

@@ -1,4 +1,4 @@
-"""macOS: each of these mends something in pyglet 2.1's `window/cocoa`."""
+"""The window on macOS. Each override works round something in pyglet 2.1's `window/cocoa`."""
 
 import math
 import sys
@@ -24,7 +24,7 @@ _KEY_CODES = (
 )
 _PLACES = dict(zip(_KEY_CODES, PLACES.values(), strict=True))
 NOTCHES_APART = 0.15
-"""In seconds. A touchpad's events come closer together."""
+"""The least seconds between a mouse wheel's notches. A touchpad's events come closer together."""
 
 _symbol_of = pyglet_view.getSymbol
 
@@ -41,7 +41,7 @@ class PlatformWindow(BaseWindow):
         self._watch_for_the_end()
 
     def _symbol(self, event: Any) -> int:
-        """pyglet has no symbol for § or a Cyrillic letter. Letters are learnt as they come."""
+        """A key's symbol, even for § or Cyrillic, which pyglet lacks. Also notes its letter."""
         self.place = _PLACES.get(event.keyCode(), "")
         if self.place:
             letter = event.charactersIgnoringModifiers()
@@ -52,7 +52,7 @@ class PlatformWindow(BaseWindow):
         return dict(self._letters)
 
     def _watch_for_the_end(self) -> None:
-        """Cmd+Q and the Dock's Quit end the process from inside the event loop."""
+        """Call `before_exit` when Cmd+Q or the Dock's Quit ends the process inside the loop."""
         watcher = cocoapy.ObjCSubclass("NSObject", "GridcadeWatcher")
 
         @watcher.method("v@")
@@ -69,7 +69,7 @@ class PlatformWindow(BaseWindow):
         )
 
     def run(self, view: View | None = None) -> None:
-        """On Apple silicon a timer drives the loop, and as arcade starts it, fires every 0.1 ms."""
+        """Slow the timer that drives the loop on Apple silicon, which arcade sets to 0.1 ms."""
         loop: Any = pyglet.app.platform_event_loop
         start = loop.nsapp_start
         loop.nsapp_start = lambda interval: start(self._draw_rate / 2)
@@ -98,7 +98,7 @@ class PlatformWindow(BaseWindow):
         )
 
     def wheel_steps(self, amount: float) -> float:
-        """It comes reversed, and a slow notch is only a tenth."""
+        """Correct the wheel's amount: it comes reversed, and a slow notch is only a tenth."""
         before, self._scrolled = self._scrolled, time.monotonic()
         is_a_notch = self._scrolled - before > NOTCHES_APART and 0 < abs(amount) < 1
         return -math.copysign(1, amount) if is_a_notch else -amount

@@ -17,7 +17,7 @@ NO_OPENGL = "OpenGL 3.3 is not available: install or update the graphics driver"
 
 @contextmanager
 def opening() -> Iterator[None]:
-    """Turn a failure into one line."""
+    """Turn a failure to open the window into a `GridcadeError` that names the cause."""
     linux = sys.platform == "linux"
     if linux and not os.environ.get("DISPLAY"):
         raise GridcadeError(NO_DISPLAY)

@@ -1,4 +1,4 @@
-"""What the window tells of its events, and asks for its frames."""
+"""The protocols through which the window passes on its events and asks for frames."""
 
 from collections.abc import Mapping
 from pathlib import Path

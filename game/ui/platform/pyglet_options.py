@@ -12,7 +12,7 @@ UNUSED = ("media.codecs.ffmpeg_lib", "media.codecs.gstreamer", "image.codecs.gdk
 def choose() -> None:
     # Otherwise importing key names opens a hidden window, and fails where there is no display.
     pyglet.options.shadow_window = False
-    pyglet.options.debug_gl = False  # It checks after every call, for a tenth of a frame.
+    pyglet.options.debug_gl = False  # Checking every GL call costs a tenth of a frame.
     os.environ["ARCADE_SOUND_BACKENDS"] = "silent"  # We open the sound device ourselves.
     for name in UNUSED:  # Importing it then fails, and pyglet goes on to its next choice.
         sys.modules.setdefault(f"pyglet.{name}", None)  # type: ignore[arg-type]

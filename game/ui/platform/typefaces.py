@@ -12,7 +12,7 @@ from arcade import resources
 class Face(NamedTuple):
     file: Path | bytes
     number: int = 0
-    """Which font, in a file that holds several."""
+    """The font's index, in a file that holds several."""
 
 
 # For systems with no fontconfig: the regular file, then the bold one.

@@ -43,7 +43,7 @@ class GameWindow(PlatformWindow):
     _our_icon: Image | None = None
 
     def __init__(self, size: tuple[int, int]) -> None:
-        """A size of 0 is one that suits the screen."""
+        """A width or height of 0 is replaced by one that suits the screen."""
         screen = pyglet.display.get_display().get_default_screen()
         ratio = max(1.0, float(screen.get_scale()))
         width, height = (
@@ -71,7 +71,7 @@ class GameWindow(PlatformWindow):
         self._resized = self._still_for = 0.0
         self._frame, self._dozing = frame, False
         self._ctrl = False
-        """The wheel's events do not say."""
+        """Whether Ctrl is held, which the wheel's events do not report."""
 
     def show_icon(self, icon: Image) -> None:
         self._our_icon = icon
@@ -103,7 +103,7 @@ class GameWindow(PlatformWindow):
             self.settle()
 
     def _remember_size(self, seconds: float) -> None:
-        """Once the dragging has stopped, and only if it changed anything."""
+        """Save the window's size once resizing has stopped, if the size has changed."""
         self._resized -= seconds
         if self._resized <= 0 and not self.fullscreen and self.get_size() != self._remembered:
             self._remembered = width, height = self.get_size()
@@ -115,7 +115,7 @@ class GameWindow(PlatformWindow):
         self.set_fullscreen(not self.fullscreen, None if self.fullscreen else self.own_screen())
         if not self.fullscreen:
             self.set_minimum_size(*SMALLEST_SIZE)
-        if self._our_icon:  # On X11 these two went with the old window.
+        if self._our_icon:  # On X11 the icon and the clipboard went with the old window.
             self.show_icon(self._our_icon)
         if copied := getattr(self, "_clipboard_str", None):
             self.set_clipboard_text(copied)
@@ -129,7 +129,7 @@ class GameWindow(PlatformWindow):
         self.program.let_go()
 
     def run_to_the_end(self) -> None:
-        """Raises what a handler has raised, which would be lost inside a system's own callback."""
+        """Run the loop, then raise any handler's error, which a system callback would lose."""
         self._is_running = True
         self._read_the_layout()
         self.run()
@@ -158,7 +158,7 @@ class GameWindow(PlatformWindow):
             self.set_update_rate(self._frame)
 
     def _hurry(self) -> None:
-        """Draw the answer to a press as soon as the events that have come are dealt with."""
+        """Draw a frame as soon as the waiting events are handled, so that a press shows at once."""
         self.wake()
         pyglet.clock.unschedule(self._extra_frame)
         pyglet.clock.schedule_once(self._extra_frame, 0)
@@ -241,7 +241,7 @@ class GameWindow(PlatformWindow):
                 held.remove(released)
             if name := key_names.name(released, 0):
                 self.program.keyboard.up(name, self.place)
-        self._read_the_layout()  # That may have been the key that changes it.
+        self._read_the_layout()  # The released key may have switched the keyboard's layout.
 
     def on_text(self, text: str) -> None:
         self.program.keyboard.type(text)

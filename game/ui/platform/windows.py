@@ -1,4 +1,4 @@
-"""Windows: keys by their place, the input method, and the taskbar."""
+"""The window on Windows: keys by their place, the input method, and room for the taskbar."""
 
 import ctypes
 import sys
@@ -16,7 +16,7 @@ KEY_MESSAGES = (0x100, 0x101, 0x104, 0x105)
 SCAN_CODE_TO_KEY, KEEP_DEAD_KEYS = 1, 4
 GET_WORK_AREA, USUAL_INPUT_METHOD = 0x30, 0x10
 BORDER, TITLE_BAR = 8, 32
-"""At a scale of 100%."""
+"""The sizes in pixels of a window's border and title bar, at a scale of 100%."""
 
 _user32 = ctypes.WinDLL("user32")
 
@@ -50,7 +50,7 @@ class PlatformWindow(BaseWindow):
         return found
 
     def allow_typing(self, is_typing: bool) -> None:
-        """A Chinese input method would swallow the letter keys."""
+        """Allow the input method only in text fields: a Chinese one swallows the letter keys."""
         if is_typing != self._is_typing:
             self._is_typing = is_typing
             for window in map(wintypes.HWND, (self._hwnd, self._view_hwnd)):

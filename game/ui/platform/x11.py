@@ -1,4 +1,4 @@
-"""X11: the keyboard's layout, and two faults in pyglet 2.1's drops."""
+"""The window on X11: the keyboard's layout, and fixes for two faults in pyglet 2.1's file drops."""
 
 from ctypes import byref, c_int, c_uint, create_string_buffer
 from typing import Any
@@ -9,7 +9,7 @@ from game.ui.platform.base import PLACES, BaseWindow
 
 FIRST_KEYCODE = 8
 LAYOUT_BITS = 0x6000
-"""Of an event's state: which of the player's layouts is in use."""
+"""The bits of an event's state that say which of the player's keyboard layouts is in use."""
 
 
 class PlatformWindow(BaseWindow):
@@ -25,11 +25,11 @@ class PlatformWindow(BaseWindow):
         return super()._event_text_symbol(event)
 
     def set_wm_class(self, name: str) -> None:
-        """A dock knows the program by it. pyglet would take it from the caption of the moment."""
+        """Fix the class that a dock knows the program by. pyglet would use the current caption."""
         super().set_wm_class("Gridcade")
 
     def letters(self) -> dict[str, str]:
-        """Also by the names that 1.0 gave to keys with no Latin letter."""
+        """Each key's letter, by place and by `key<code>`, as 1.0's settings name non-Latin keys."""
         if not self._x_ic:
             return {}
         window, number, state = xlib.Window(), c_int(), c_uint()
@@ -45,7 +45,7 @@ class PlatformWindow(BaseWindow):
         return found
 
     def _event_drag_enter(self, event: Any) -> None:
-        """pyglet raises an exception if the source offers its data in three forms or fewer."""
+        """Accept a drag whose data comes in three forms or fewer, for which pyglet raises."""
         source, flags, *forms = event.xclient.data.l
         if flags & 1:  # There are more than fit in the event.
             super()._event_drag_enter(event)
@@ -55,7 +55,7 @@ class PlatformWindow(BaseWindow):
         self._xdnd_format = files if files in forms else None
 
     def finish_drop(self) -> None:
-        """Let the source stop waiting. pyglet sends this message to the root window instead."""
+        """Tell the drag's source that the drop is done. pyglet tells the root window instead."""
         if self._xdnd_source is None:
             return
         event, atoms = xlib.XEvent(), self._xdnd_atoms

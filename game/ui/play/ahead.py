@@ -25,7 +25,7 @@ class BoardAhead:
             self._task = None
 
     def dealing(self, setup: Setup, tag: str) -> Job[Deal]:
-        """As `deal`, but from wherever the work has got to if it is for this setup."""
+        """Deal a board as `deal` does, reusing the work done ahead if it is for this setup."""
         task = self._task
         if task is None or tag or setup != self._setup:
             return (yield from deal(self._spec, setup, tag))

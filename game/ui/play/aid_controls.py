@@ -18,7 +18,7 @@ PILOT_PROMPTS = (Prompt(("slower", "faster"), N_("Speed")), Prompt(("autopilot",
 
 
 def act(action: str, session: Session, aids: AidWorker) -> bool:
-    """Give the help that an action asks for, if that is what it is."""
+    """Carry out a hint, overlay or autopilot action. False if the action was not handled."""
     if session.ended:
         return False
     if action == "hint" and aids.has_more_steps:
@@ -45,7 +45,7 @@ def act(action: str, session: Session, aids: AidWorker) -> bool:
 
 
 def compose(page: Page, session: Session, aids: AidWorker) -> bool:
-    """Write what the help has to say, if it has anything."""
+    """Draw the autopilot's, hint's or overlay's line under the board. False if there is none."""
     if session.pilot:
         lead = _("Autopilot at {speed}×").format(speed=session.speed)
         chrome.prompts(page, PILOT_PROMPTS, lead)

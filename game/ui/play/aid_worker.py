@@ -10,7 +10,7 @@ from game.runtime.simulation import Simulation
 
 WORK_PER_FRAME = 0.012
 STILL_TICKS = 30
-"""A board with nothing due for this long has played out the last command."""
+"""A board with nothing due for this many ticks has finished acting on the last command."""
 
 
 class AidWorker:
@@ -19,7 +19,7 @@ class AidWorker:
         self.steps_read = 0
         self._simulation, self._spec = simulation, simulation.deal.spec
         self._asked = False
-        """A hint is owed. It is for the board as it is once every command has been acted on."""
+        """Whether a hint is awaited. It is for the board once every command has been acted on."""
         self._hint: Task[Hint] | None = None
         self._given: Hint | None = None
         self._chances: Task[Chances] | None = None
@@ -27,12 +27,12 @@ class AidWorker:
 
     @property
     def hint(self) -> Hint | None:
-        """The one asked for; or, once the game is over, the verdict on it."""
+        """The hint that was asked for; or, once the game is over, the verdict on the game."""
         return self._given or (self._hint.result if self._hint else None)
 
     @property
     def step(self) -> Hint | None:
-        """As much of the hint as is showing."""
+        """The step of the hint that is showing, or the whole hint if it has no steps."""
         hint = self.hint
         return hint.steps[self.steps_read] if hint and hint.steps else hint
 
@@ -52,7 +52,7 @@ class AidWorker:
         self._asked = True
 
     def show(self, hint: Hint | None) -> None:
-        """One that was worked out elsewhere, until the board next changes."""
+        """Show a hint that was worked out elsewhere, until the board next changes."""
         self._given, self.steps_read = hint, 0
 
     def take_hint(self) -> Sequence[Command]:
@@ -61,7 +61,7 @@ class AidWorker:
         return hint.commands if hint else ()
 
     def update(self, events: list[Event]) -> bool:
-        """True if there is something new to draw."""
+        """Work on the hint and the odds for one frame. True if there is something new to draw."""
         before = (self.hint, self.chances)
         if any(event.cells for event in events):
             self._hint = self._chances = None

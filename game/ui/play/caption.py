@@ -1,4 +1,4 @@
-"""The line above a board: what is being played, and what counts."""
+"""The line above a board: what is being played, and the best to beat or the level's target."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -44,7 +44,7 @@ def _compose(
     badges: Sequence[str],
     pace: str,
 ) -> None:
-    """Its ends are over the board's corners, unless that leaves too little room."""
+    """Draw the caption with its ends over the board's corners, or wider if it needs the room."""
     simulation, paint, spec = session.simulation, page.paint, session.spec
     simulation.enter()
     title = joined((deal_label(simulation.deal), _("Assisted") * simulation.get(Status).assisted))
@@ -66,14 +66,14 @@ def _compose(
 
 
 def badges_after(page: Page, rect: Rect, title_width: float, badges: Sequence[str]) -> None:
-    """Small pictures, after a title that is written in this rectangle."""
+    """Draw badges after a title that is written in this rectangle."""
     first = Rect(rect.x + min(title_width, rect.width) + 12, rect.y, BADGE, rect.height)
     for place, badge in enumerate(badges):
         page.paint.picture(badge, first.moved(place * BADGE, 0).middle(BADGE - 4, BADGE - 4))
 
 
 def _aim(page: Page, rect: Rect, aim: Aim, assisted: bool) -> None:
-    """The figure that stars are judged on, beside its target."""
+    """Draw the figure that stars are judged on, beside its target."""
     paint, in_reach = page.paint, aim.stars(assisted)
     label, count = _(aim.label), str(aim.measure())
     if in_reach > 1:
@@ -85,7 +85,7 @@ def _aim(page: Page, rect: Rect, aim: Aim, assisted: bool) -> None:
 
 
 def offer(page: Page, board: Rect, text: str, press: Action) -> None:
-    """Where the best result goes, once there is one."""
+    """Draw a button at the caption's right end, where the best result goes once there is one."""
     rect = chrome.caption_area(page)
     rect = rect.middle(max(board.width, OFFER_LINE), rect.height - GAP)
     spot = rect.right_end(page.paint.width(text, STRONG) + 24)

@@ -29,7 +29,7 @@ DIGIT = (19, 34)
 
 
 def board_area(page: Page) -> Rect:
-    """The same from the first move to the results."""
+    """The area for the board, which stays the same from the first move to the results."""
     return page.area.trim(top=BAR_HEIGHT + CAPTION_HEIGHT, bottom=PROMPTS_HEIGHT + 8).inset(16, 0)
 
 
@@ -48,7 +48,7 @@ class BarButtons(Struct, frozen=True):
 def bar(
     page: Page, current: AnySpec, content: Bar | None, buttons: BarButtons | None = None
 ) -> None:
-    """Nothing here takes the focus, so the keys stay with the game whatever was clicked."""
+    """Draw the top bar. Nothing in it takes the focus, so keys stay with the game after a click."""
     state = (current, page.bindings.look, buttons is None)
     page.keep("tabs", state, partial(_tabs, page, current, closes=buttons is None))
     if content:
@@ -58,7 +58,7 @@ def bar(
 
 
 def _tabs(page: Page, current: AnySpec, closes: bool) -> None:
-    """The games, and then the button for the menu; or on a page that has none, to close it."""
+    """Draw a tab for each game, then the menu button, or with `closes` a close button."""
     paint, rect = page.paint, page.area.top(BAR_HEIGHT)
     paint.box(rect, "panel", 0)
     x = 8.0
@@ -114,7 +114,7 @@ def _quiet_button(
 
 
 def _figures(page: Page, room: Rect, content: Bar, on_face: Action | None) -> None:
-    """Centred over the board where the tabs leave room."""
+    """Draw the bar's figures, centred over the board where the tabs leave room."""
     widths = [_width(page, figure, content) for figure in content.figures]
     total = sum(widths) + 24 * (len(widths) - 1) + (FACE + 24 if content.face else 0)
     x = max(room.x, min(page.area.centre[0] - total / 2, room.right - total))
@@ -170,7 +170,7 @@ def _figure(page: Page, rect: Rect, figure: Figure, content: Bar) -> None:
 
 
 def sentence(page: Page, text: str, press: Action | None = None) -> None:
-    """In the place of the prompts, on two lines if it needs them."""
+    """Draw a sentence in place of the prompts, on two lines if it needs them."""
     if not page.has_notice:
         rect = page.area.foot(PROMPTS_HEIGHT).inset(16, 0)
         style = BODY if page.paint.width(text, BODY) <= rect.width else SMALL
@@ -182,14 +182,14 @@ def sentence(page: Page, text: str, press: Action | None = None) -> None:
 
 
 def words(page: Page, rect: Rect, text: str, colour: str = "") -> None:
-    """What is being explained, in the middle of a room of two lines."""
+    """Draw an explanation, centred in a rectangle that is two lines high."""
     style = BODY if page.paint.height(text, rect.width, BODY) <= rect.height else SMALL
     room = rect.middle(rect.width, page.paint.height(text, rect.width, style))
     page.paint.paragraph(text, room, style, colour or page.accent, "centre")
 
 
 def prompts(page: Page, items: Sequence[Prompt], lead: str = "") -> None:
-    """As many of the prompts as fit, after a line in the accent colour if there is one."""
+    """Draw as many key prompts as fit, after the `lead` text in the accent colour, if any."""
     if not page.has_notice:
         page.keep(
             "prompts", (items, lead, page.bindings.look), partial(_prompts, page, items, lead)

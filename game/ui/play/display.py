@@ -26,7 +26,7 @@ def view_of(simulation: Simulation, art: Art, camera: Camera | None = None) -> B
 
 
 class BoardDisplay:
-    """A simulation with its render system, which is made again whenever the art changes."""
+    """A simulation with its view, which is made again whenever the art changes."""
 
     def __init__(self, simulation: Simulation, art: Art, camera: Camera | None = None) -> None:
         self.simulation = simulation
@@ -42,7 +42,7 @@ class BoardDisplay:
         return view_of(self.simulation, art, camera)
 
     def update(self, seconds: float, events: list[Event]) -> bool:
-        """Pass on what has happened. True if there is something new to draw."""
+        """Pass events to the view and the aids. True if there is something new to draw."""
         self.simulation.enter()
         self._seconds = seconds
         for event in events:
@@ -93,7 +93,7 @@ class BoardDisplay:
         return Rect(*(length / scale for length in pixels.inset(-camera.frame))).within(rect)
 
     def act(self, action: str) -> bool:
-        """Zoom or pan, if that is what the action is."""
+        """Carry out a zoom or pan action. False for any other action."""
         camera = self.view.camera
         self.simulation.enter()
         if action in ("zoom_in", "zoom_out"):
@@ -112,7 +112,7 @@ class BoardDisplay:
     def command_for(
         self, gesture: Gesture, button: str, x: float, y: float, ctrl: bool
     ) -> Command | None:
-        """What the mouse asks of the game, unless it is panning."""
+        """The game's command for a mouse gesture, if any. A gesture that pans gives none."""
         pans, cell = self.pans(gesture, x, y, ctrl), self.view.camera.cell_at(x, y)
         if pans or (gesture is Gesture.DRAG and cell == self._dragged):
             return None

@@ -1,4 +1,4 @@
-"""One game's place in the window. It keeps that game's board while another game is played."""
+"""`OpenGame` loads, holds and saves one game's board, and keeps it while another game is played."""
 
 import gc
 from collections.abc import Callable, Sequence
@@ -39,7 +39,7 @@ T = TypeVar("T")
 
 MANY_CELLS = 20_000
 LITTLE_MS = 10_000
-"""A game no older than this is restarted without a question."""
+"""A game that has run for less than this is restarted without a question."""
 
 
 class OpenGame:
@@ -52,21 +52,21 @@ class OpenGame:
     ) -> None:
         self.spec = spec
         self.setup = choose(spec, **spec.first_choice)
-        """What the next new board is made from: at first, the kind that was played last."""
+        """The setup for the next new board: at first, the one that was played last."""
         self.autosave: Autosave | None = None
         self.loading: Task[bool] | None = None
         self.gave_up: GaveUpError | None = None
-        """For the scene to put to the player."""
+        """The error from a search for a board that gave up, for the scene to show the player."""
         self.on_board: Callable[[Session], None] = lambda session: None
-        """Told of each new board."""
+        """Called with the session of each new board."""
         self.own_levels: Sequence[Deal] = ()
-        """The set from My levels that was played from last."""
+        """The levels of the set in My levels that was played last."""
         self.progress = Progress(spec, store)
         self.ahead = BoardAhead(spec)
         self._store, self._notices, self._never_asks = store, notices, never_asks
         self._unreadable: set[int] = set()
         self._saved_tag: str | None = None
-        """That of a saved game which has not been loaded yet."""
+        """The tag of a saved game that has not been loaded yet."""
         self._has_looked = False
         store.later(partial(saves.chosen, game=spec.name), partial(self._take_choice, self.setup))
         self.look_up()
@@ -98,7 +98,7 @@ class OpenGame:
 
     @property
     def may_be_unfinished(self) -> bool:
-        """Also while it is not yet known whether a game was saved."""
+        """True if a game is unfinished, or while it is not yet known whether one was saved."""
         return self.unfinished or not (self._has_looked or self.session)
 
     @property
@@ -116,13 +116,13 @@ class OpenGame:
         return bool(self.level_number) or aims.is_own(self.tag)
 
     def confirm_restarting(self, request: str) -> bool:
-        """As `confirm_replacing`, but at once if little would be lost."""
+        """Like `confirm_replacing`, but true at once if little would be lost."""
         young = self.session is not None and self.session.elapsed() < LITTLE_MS
         quick = young or self.is_on_a_level or self._never_asks()
         return bool(quick) or self.confirm_replacing(request)
 
     def confirm_replacing(self, request: str) -> bool:
-        """Whether its board may be given up: mid-game, only when asked twice for the same thing."""
+        """Whether the board may be given up: mid-game, only when the same request comes twice."""
         question = _("Press again to give up the game of {game} in progress")
         return not self.may_be_unfinished or self._notices.confirmed(
             f"{self.spec.name} {request}", question.format(game=_(self.spec.title))
@@ -136,7 +136,7 @@ class OpenGame:
             self._load(None)
 
     def new(self, setup: Setup | None = None, tag: str = "") -> None:
-        """Deal a board. Those after it keep its options, but not its seed or its start."""
+        """Deal a board. Later boards keep its options, but not its seed or its start."""
         if setup and self.spec.campaign and self.spec.campaign.asked_for(setup):
             self._load(self._opening_next_level(self.spec.campaign))
         else:
@@ -150,7 +150,7 @@ class OpenGame:
             self._load(self._opening(dealt))
 
     def another(self) -> None:
-        """A new board of the kind in play. Among the levels, the next once this one is won."""
+        """Deal another board of this kind. On a level: the next if it is won, else the same."""
         if number := self.level_number:
             self.level(self.following or number)
         elif following := self.next_own:
@@ -173,7 +173,7 @@ class OpenGame:
 
     @property
     def next_own(self) -> Deal | None:
-        """The same among the player's own."""
+        """The next of the player's own levels, if one of them has just been won."""
         session = self.session
         if not (session and aims.is_own(self.tag) and session.simulation.result is Result.WON):
             return None
@@ -250,7 +250,7 @@ class OpenGame:
             self._unreadable.add(number)
 
     def _changing(self, job: Job[Session] | None) -> Job[bool]:
-        yield from self._restoring()  # Even one that is being given up, to put it in the history.
+        yield from self._restoring()  # Load even a save that is being given up, for the history.
         if job or self.session is None:
             self._store.deliver()  # The options that were played last may only just have come.
             self._seat((yield from job or self._dealing(self.setup)))
@@ -317,7 +317,7 @@ class OpenGame:
 
 
 def _taken_from(deal: Deal) -> Deal:
-    """A replay's board, to play oneself. It counts toward no daily, and no level that is shut."""
+    """A replay's board, for the player to play. It counts toward no daily and no locked level."""
     name = "" if foreign.player_of(deal) else deal.name
     return replace(deal, fresh=False, tag=deal.tag * aims.is_own(deal.tag), name=name)
 

@@ -23,15 +23,15 @@ from systems.render.rect import Rect
 
 
 class Progress:
-    """Each answer comes a frame or two after it is asked for."""
+    """One game's stars, bests and dailies. Each arrives a frame or two after it is asked for."""
 
     def __init__(self, spec: AnySpec, store: Store) -> None:
         self._spec, self._store = spec, store
         self.stars: dict[str, int] = {}
         self.to_beat: int | None = None
-        """On the board in play."""
+        """The best result to beat on the board in play."""
         self.is_newcomer = False
-        """No game is in the history, and no lesson has been done."""
+        """True if no game is in the history, and no lesson has been done."""
         self._totals: dict[str, records.Totals] = {}
         self._days: dict[date, records.Day] = {}
 
@@ -56,7 +56,7 @@ class Progress:
         self._days = days or {}
 
     def begin(self, deal: Deal) -> None:
-        """A new board is in play."""
+        """Look up the best to beat for a new board, and refresh the other records."""
 
         def take(best: int | None) -> None:
             self.to_beat = best
@@ -79,7 +79,7 @@ class Progress:
 
 
 def _best_for(db: Connection, deal: Deal) -> int | None:
-    """A daily, a file or a board that is played again competes with itself."""
+    """The best to beat. A daily, a file or a board that is played again competes with itself."""
     category = category_key(deal.spec, deal.setup)
     if deal.tag or deal.name or not deal.fresh or history.has_board(db, board_key(deal)):
         return records.best_on_board(db, deal.spec, board_key(deal), category)[0]
@@ -89,7 +89,7 @@ def _best_for(db: Connection, deal: Deal) -> int | None:
 class RecordWatch:
     def __init__(self) -> None:
         self.age: float | None = None
-        """Since it was passed."""
+        """Seconds since the player's best was passed, or None if it has not been."""
         self._was_short = False
 
     @property
@@ -97,7 +97,7 @@ class RecordWatch:
         return self.age is not None and self.age < BURST_SECONDS + 0.1
 
     def update(self, seconds: float, session: Session, to_beat: int | None) -> bool:
-        """True at the moment itself."""
+        """Watch the score. True only on the frame in which it passes the player's best."""
         ranking, deal = session.spec.ranking, session.simulation.deal
         if self.age is not None:
             self.age += seconds
@@ -109,11 +109,11 @@ class RecordWatch:
         if not ranking.beats(ranking.value(session.elapsed()) or 0, to_beat):
             self._was_short = True
             return False
-        self.age = 0 if self._was_short else math.inf  # A resumed game has had its moment.
+        self.age = 0 if self._was_short else math.inf  # No second burst for a resumed game.
         return self._was_short
 
     def compose(self, page: Page, board: Rect) -> None:
-        """At the corner where the best is shown, and out of the way of play."""
+        """Draw a burst of sparks at the corner where the best is shown, out of the way of play."""
         paint = page.paint
         if paint.live and paint.motion and self.age is not None and self.age < BURST_SECONDS:
             x, y = (board.right - 48) * page.scale, (board.y - 24) * page.scale

@@ -1,4 +1,4 @@
-"""The results of a finished game. The board stays where it is, and they fit themselves round it."""
+"""Drawing a finished game's results, fitted round the board so that the board does not move."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ LINE = 26
 
 @dataclass(frozen=True)
 class Offer:
-    """Something to do next."""
+    """A button in the results, for something to do next."""
 
     label: str
     press: Action
@@ -32,10 +32,10 @@ class Results(Struct, frozen=True):
     summary: Summary
     won: bool
     offers: Sequence[Offer]
-    """The likeliest first."""
+    """The buttons, with the one most likely to be wanted first."""
 
     def place_beside(self, page: Page, board: Rect) -> Rect | None:
-        """None if there is no room there."""
+        """The rectangle for a panel beside the board, or None if there is no room."""
         room = chrome.board_area(page)
         width = min(WIDEST, room.right - board.right - GAP)
         if width < NARROWEST:
@@ -52,7 +52,7 @@ class Results(Struct, frozen=True):
         self._buttons(page, room.trim(top=self._words_height(page, room.width)), self.offers)
 
     def in_the_bars(self, page: Page, board: Rect, details: Action) -> None:
-        """What happened takes the place of the caption, and the offers that of the prompts."""
+        """Draw the summary in place of the caption, and the buttons in place of the prompts."""
         paint, summary, rect = page.paint, self.summary, chrome.caption_area(page)
         rect = rect.middle(max(board.width, NARROWEST_LINE), rect.height)
         paint.text(summary.headline, rect, HEADING, self._colour(page))
@@ -102,7 +102,7 @@ class Results(Struct, frozen=True):
             button(page, spot, offer.label, offer.press, offer.caps, align="left")
 
     def _row(self, page: Page, details: Offer) -> None:
-        """As many offers as fit. The rest are among the details."""
+        """Draw as many buttons as fit in a row. The rest are in the Details dialog."""
 
         def width(offer: Offer) -> float:
             caps = page.paint.caps_width(offer.caps)

@@ -1,4 +1,4 @@
-"""What is said of a game: under a level before it begins, and in the results."""
+"""The text shown under a level before it begins, and in a game's results."""
 
 from datetime import date
 
@@ -43,7 +43,7 @@ def with_best(summary: Summary, autosave: Autosave) -> Summary:
 
 
 def _of_a_level(summary: Summary, outcome: Outcome, aim: Aim) -> Summary:
-    """The figure that stars are judged on comes last, where it is never left out."""
+    """A level's summary. The figure that stars are judged on is last, so is never left out."""
     others = (figure for figure in summary.figures if figure.label != _(aim.label))
     judged = Figure(_(aim.label), str(outcome.figures[aim.figure]))
     summary = replace(summary, figures=(*others, judged))
@@ -57,7 +57,7 @@ def _of_a_level(summary: Summary, outcome: Outcome, aim: Aim) -> Summary:
 
 
 def lesson(session: Session) -> str:
-    """What to say under a level that has not been begun. A lesson stays while it is first tried."""
+    """The text under a level that has not been begun. A lesson stays for the first few moves."""
     if not (aim := aim_of(session.simulation.deal)):
         return ""
     if session.entries and not (aim.lesson and aim.measure() <= LESSON_MOVES):
@@ -66,7 +66,7 @@ def lesson(session: Session) -> str:
 
 
 def daily_line(spec: AnySpec, day: date, result: str, setup: Setup) -> str:
-    """To paste to friends. It ends with the code, so the whole line can be entered as one."""
+    """A daily's result to send to friends. It ends with the code, so can be entered as a code."""
     return _("Gridcade {game} daily, {date}: {result}. Play it: {code}").format(
         game=_(spec.title), date=day.isoformat(), result=result, code=share_code.encode(spec, setup)
     )

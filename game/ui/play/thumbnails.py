@@ -26,15 +26,15 @@ from systems.render.view import Frame
 SECONDS_A_FRAME = 0.03
 MOST_KEPT = 64
 MOST_CELLS = 4000
-"""A larger board would be a grey blur."""
+"""The most cells that a thumbnail may have. A larger board would be a grey blur."""
 CELLS = (12, 24, 48, 96)
-"""The sizes in pixels at which they are drawn, to be scaled down from."""
+"""The cell sizes, in pixels, at which thumbnails are drawn before being scaled down."""
 
 
 class Thumbnails:
     def __init__(self, redraw: Callable[[], None]) -> None:
         self.spent = 0.0
-        """On this frame. Those that there is no time for appear on the next."""
+        """Seconds spent on thumbnails this frame. Any left undrawn appear on the next."""
         self._redraw = redraw
         self._art: Art | None = None
         self._kept: dict[Hashable, Texture] = {}
@@ -45,7 +45,7 @@ class Thumbnails:
     def board(
         self, page: Page, rect: Rect, key: Hashable, deal: Callable[[], Deal], dim: bool = False
     ) -> None:
-        """As it is before the first move."""
+        """Draw a thumbnail of a board as it is before the first move."""
 
         def posed() -> Simulation:
             simulation = complete(Simulation.spawn(deal()))
@@ -110,7 +110,7 @@ class Demos:
 
     def __init__(self) -> None:
         self.wanted = False
-        """They wait for the second frame, so that the menu itself is up sooner."""
+        """False until the second frame: the demos wait so that the menu itself is up sooner."""
         self._displays: dict[str, BoardDisplay] = {}
 
     def compose(self, page: Page, rect: Rect, spec: AnySpec) -> None:

@@ -1,4 +1,4 @@
-"""A replay's pointer, with the way that it has just come and the clicks that it made."""
+"""Drawing a replay's mouse pointer, with its recent path and clicks."""
 
 from bisect import bisect_left
 from itertools import pairwise
@@ -18,7 +18,7 @@ POINTER, CLICK = 24, 32
 
 
 def pointer_cell(playback: Playback) -> Cell | None:
-    """With no path, that of the last command that had one."""
+    """The cell under a replay's pointer; with no recorded path, the last command's cell, if any."""
     recording = playback.recording
     cell: Cell | None
     if count := _points_so_far(playback):

@@ -1,1 +1,1 @@
-"""The screens and dialogs, one a module."""
+"""The program's screens and dialogs."""

@@ -50,7 +50,7 @@ class CodeScene(Screen):
         return key == "ctrl+v"
 
     def paste(self) -> None:
-        """A board is opened at once, since it would not fit in the field."""
+        """Paste a code into the field. A whole board would not fit there, so it opens at once."""
         text = self.shell.window.paste()
         self._code.select_all()
         picked = share_code.found_in(GAMES, text)

@@ -1,4 +1,4 @@
-"""Rules and controls."""
+"""The help dialog, with each game's rules and controls."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -107,7 +107,7 @@ class HelpScene(Screen):
 
 
 def toggle_help(shell: Shell, spec: AnySpec | None) -> None:
-    """Open the help, or close it. From a board, it opens at the page for that board's things."""
+    """Open or close the help. From a board, it opens at the tab about that board's items."""
     if isinstance(shell.scene, HelpScene):
         shell.back()
         return

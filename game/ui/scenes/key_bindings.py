@@ -61,7 +61,7 @@ class KeysPanel:
         self._page, self.asking = (self._page + step) % len(PAGES), None
 
     def _ask(self, action: str, slot: int) -> None:
-        """Pressing a slot that is already asking empties it, for those with only a mouse."""
+        """Wait for a key for this slot. A second press empties it, for those with only a mouse."""
         if self.asking == (action, slot):
             self._bind(action, slot, None)
         self.asking = None if self.asking == (action, slot) else (action, slot)

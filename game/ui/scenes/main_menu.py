@@ -32,7 +32,7 @@ class MenuScene(Screen):
 
     @property
     def subject(self) -> AnySpec | None:
-        """That of the card with the focus."""
+        """The game whose card has the focus."""
         open_game = self.shell.open_games.get(self.focus.rpartition(" ")[2])
         return open_game.spec if open_game else None
 

@@ -28,7 +28,7 @@ from game.ui.scenes.statistics.importing import ImportScene
 from game.ui.shell import Shell
 
 MOST_NOTES = 4
-"""How many of a reader's notes to show. `gridcade analyze` gives them all."""
+"""How many notes about an opened file to show. `gridcade analyze` gives them all."""
 
 
 def begin(shell: Shell, first: AnySpec | Playable) -> None:
@@ -128,7 +128,7 @@ def _show_set(shell: Shell, result: tuple[list[Installed], list[str]]) -> None:
 
 
 def _is_a_collection(paths: Sequence[Path]) -> bool:
-    """Several replays, or a folder of them that is no pack."""
+    """Whether the paths are several replays, or a folder of replays that is not a pack."""
     if len(paths) == 1 and (collection.is_replay(paths[0]) or os.path.lexists(paths[0] / MANIFEST)):
         return False
     return any(

@@ -32,7 +32,7 @@ OVERSAMPLE = 2
 
 class PrintScene(GameScreen):
     def __init__(self, shell: Shell, spec: AnySpec, boards: Sequence[Deal] = ()) -> None:
-        """With no boards, it makes its own."""
+        """Print the given boards, or with none, generate some."""
         super().__init__(shell, spec)
         assert spec.printing
         self._kinds, self._given = spec.printing.kinds, boards

@@ -1,4 +1,4 @@
-"""Settings. Each takes effect at once."""
+"""The settings screen. Each change takes effect at once."""
 
 from collections.abc import Callable
 from functools import partial
@@ -135,7 +135,7 @@ def _number(
     value: int,
     change: Callable[[int], None],
 ) -> None:
-    """A percentage."""
+    """Draw the control for a setting that is a percentage."""
 
     def move_to(wanted: float) -> None:
         if (new := min(max(round(wanted / step) * step, option.low), option.high)) != value:
@@ -160,6 +160,6 @@ def _next_pack(chosen: str, step: int) -> str:
 
 
 def _language(code: str) -> str:
-    """Each language in its own words, so that it can be found from any other."""
+    """A language's name in that language, so that it can be found from any other."""
     chinese = "简体中文" if code == "zh_CN" and typefaces.chinese(bold=False) else "Chinese"
     return {"en": "English", "zh_CN": chinese}.get(code) or value_label(code)

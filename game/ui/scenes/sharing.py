@@ -1,4 +1,4 @@
-"""Passing things on: codes for the clipboard, and files, which all go in one folder."""
+"""Sharing: copying codes to the clipboard, and exporting files, which all go in one folder."""
 
 from collections.abc import Callable
 from datetime import datetime

@@ -8,7 +8,7 @@ from game.ui.sound.mixer import Mixer
 from game.ui.sound.speaker import Speaker
 
 SHORTEST_GAP = 0.045
-"""Between two of the same sound, so that a run of steps patters and does not buzz."""
+"""The least seconds between two of the same sound, so that a run of steps does not buzz."""
 
 
 class Audio:
@@ -32,7 +32,7 @@ class Audio:
             self._speaker.wake()
 
     def play_events(self, events: Iterable[Event], speed: float) -> None:
-        """Each kind once; and none at a speed where they would only be noise."""
+        """Play each kind of event's sound once; or none, at a speed where it would be noise."""
         for kind in dict.fromkeys(event.kind for event in events if speed <= 2):
             self.play(kind)
 

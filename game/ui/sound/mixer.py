@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from game.packs.sounds import FRAME_BYTES, RATE, SAMPLE_BYTES
 
 MOST_EFFECTS = 16
-"""At once. One more takes the place of the oldest."""
+"""The most effects that play at once. One more takes the place of the oldest."""
 FADE_SECONDS = 1.5
 FADE_STEP = 64 * FRAME_BYTES
 """A fade holds its level for this many bytes at a time, which is too short to hear as steps."""
@@ -22,12 +22,12 @@ class Voice:
     def __init__(self, blocks: Iterable[bytes], level: float = 1) -> None:
         self.level = level
         self.target = 1.0
-        """The level that it is fading toward."""
+        """The level that the voice is fading toward."""
         self.is_over = False
         self._blocks, self._left = iter(blocks), b""
 
     def read(self, size: int) -> bytes:
-        """Its next bytes, filled out with silence once it has ended."""
+        """The sound's next `size` bytes, filled out with silence once it has ended."""
         while len(self._left) < size and not self.is_over:
             block = next(self._blocks, b"")
             self._left, self.is_over = self._left + block, not block
@@ -70,7 +70,7 @@ class Mixer:
                 self._music.append(Voice(_repeated(track), level=0))
 
     def drop_effects(self) -> None:
-        """For when there is no device: played later, they would answer nothing."""
+        """Discard the waiting effects when there is no device, so that they are not heard late."""
         with self._lock:
             self._effects = []
 

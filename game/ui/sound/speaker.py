@@ -11,7 +11,7 @@ from game.packs.sounds import CHANNELS, RATE
 from game.ui.sound.mixer import Mixer
 
 BACKENDS = ("WASAPI", "DSOUND", "COREAUDIO", "PULSEAUDIO", "ALSA")
-"""miniaudio takes the first that works. PipeWire answers as PulseAudio."""
+"""Audio backends. miniaudio takes the first that works. PipeWire answers as PulseAudio."""
 BUFFER_MS = 30
 AFTER_LAUNCH = 0.5
 """Seconds before the device is opened unasked, so that it does not hold up the first frame."""
@@ -37,7 +37,7 @@ class Speaker:
         self._thread.start()
 
     def wake(self) -> None:
-        """The mixer has been given something to play."""
+        """Tell the speaker's thread that the mixer has something to play."""
         self._woken.set()
 
     def close(self) -> None:
@@ -85,7 +85,7 @@ class Speaker:
         return False
 
     def _samples(self) -> Generator[bytes, int, None]:
-        """The device sends the number of frames that it wants."""
+        """Yield the mix to the device, which sends the number of frames that it wants."""
         frames = yield b""
         while True:
             self._asked = time.monotonic()
@@ -95,7 +95,7 @@ class Speaker:
 
 
 def _hush_alsa() -> None:
-    """Where there is no sound card, ALSA prints a screenful each time that it is tried."""
+    """Silence ALSA, which prints a screenful each time that it is tried with no sound card."""
     if sys.platform == "linux":
         with suppress(OSError):
             ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(_IGNORE_ERROR)

@@ -1,1 +1,1 @@
-"""What every scene is made of."""
+"""The toolkit that scenes are built with: pages, widgets, dialogs, painting and the theme."""

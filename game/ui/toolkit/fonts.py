@@ -50,7 +50,7 @@ class Fonts:
             yield chinese
 
     def _runs(self, text: str, size: int, bold: bool) -> list[tuple[ImageFont.FreeTypeFont, str]]:
-        """Each stretch of the text with the first font that has it. What none has becomes `?`."""
+        """Split text into runs, each in the first font that has it. Missing letters become `?`."""
 
         def face_for(letter: str) -> Face | None:
             return next((face for face in self._faces(bold) if self.has(face, letter)), None)
@@ -70,7 +70,7 @@ class Fonts:
         return texture_of(self.image(text, size, bold))
 
     def image(self, text: str, size: int, bold: bool = True) -> Image.Image:
-        """White, for tinting, with capitals centred from top to bottom and a pixel either side."""
+        """Text in white, for tinting, with capitals centred vertically and a pixel either side."""
         height = 2 * math.ceil(size * 0.7)
         mask = Image.new("L", (self.width(text, size, bold) + 2, height))
         x, baseline = 1.0, height // 2 + round(size * 0.35)
@@ -99,6 +99,6 @@ class Fonts:
         return tuple(line.rstrip() for line in lines)
 
     def most(self, text: str, size: int, bold: bool, room: int) -> int:
-        """How many characters fit."""
+        """How many of the text's characters fit in `room` pixels."""
         counts = range(1, len(text) + 1)
         return bisect_right(counts, room, key=lambda count: self.width(text[:count], size, bold))

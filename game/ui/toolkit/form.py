@@ -1,4 +1,4 @@
-"""Some options and their values, a row each."""
+"""A form for editing some options, with a row for each."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -33,7 +33,7 @@ class Form:
             if isinstance(o, Text)
         }
         self._typing = ""
-        """The number being typed. The first digit replaces what was there."""
+        """The name of the number being typed. The first digit replaces what was there."""
 
     def compose(self, page: Page, room: Rect, step: float, width: float = CONTROL_WIDTH) -> None:
         self._typing = self._typing if self._typing == page.focus else ""
@@ -86,7 +86,7 @@ class Form:
 
 
 def _label(page: Page, option: Option, value: Any) -> str:
-    """A row of pictures names the one that is pointed at, and says whether it is on."""
+    """A row's label. A row of pictures names the one pointed at, and says whether it is on."""
     for spot in (page.hover, page.focus) if isinstance(option, Several) else ():
         if (name := spot.removeprefix(f"{option.name} ")) != spot:
             return explained(value_label(name), _("On") if name in value else _("Off"))

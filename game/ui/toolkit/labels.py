@@ -28,7 +28,7 @@ def value_label(value: str) -> str:
 
 
 def setup_label(spec: AnySpec, setup: Setup) -> str:
-    """Its preset or its size, then the game's words for the rest of it."""
+    """A setup's label: its preset or its size, then the game's words for its other options."""
     preset = preset_of(spec, asdict(setup))
     board = f"{setup.width}×{setup.height}" if preset == CUSTOM else value_label(preset)
     if spec.describe:
@@ -48,14 +48,14 @@ def level_label(campaign: Campaign, number: int) -> str:
 
 
 def tag_label(spec: AnySpec, tag: str) -> str:
-    """Of a level or a daily. Any other board has none."""
+    """The label of a level or a daily. Empty for any other board."""
     if spec.campaign and (number := spec.campaign.number(tag)):
         return level_label(spec.campaign, number)
     return joined((_("Daily"), day.isoformat())) if (day := daily.day_of(tag)) else ""
 
 
 def deal_label(deal: Deal) -> str:
-    """What is being played."""
+    """The label of a board: its level, daily, name or setup."""
     tagged, board = tag_label(deal.spec, deal.tag), setup_label(deal.spec, deal.setup)
     if program := foreign.program_of(deal.tag):
         return one_line(deal.name if deal.name and not foreign.player_of(deal) else program)
@@ -65,7 +65,7 @@ def deal_label(deal: Deal) -> str:
 
 
 def day_label(spec: AnySpec, day: Day | None) -> str:
-    """How a daily went."""
+    """The label of a daily's result: not done, done, or the best result."""
     if day is None:
         return _("Not done")
     return _("Done") if day.best is None else spec.ranking.show(day.best)

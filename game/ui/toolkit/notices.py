@@ -17,7 +17,7 @@ class _Notice:
     seconds: float
     asks: str = ""
     stays: bool = False
-    """Whether it outlasts a change of scene."""
+    """Whether the notice outlasts a change of scene."""
 
 
 def _reading_time(text: str) -> float:
@@ -28,7 +28,7 @@ class Notices:
     def __init__(self) -> None:
         self._queue: list[_Notice] = []
         self.progress: tuple[str, float] | None = None
-        """Of work in the background. It shows whenever no notice does."""
+        """The text and share done of work in the background, shown whenever no notice is."""
         self._progress_shown: tuple[str, float] | None = None
         self._pixels = Rect(0, 0, 0, 0)
         self._posted: SimpleQueue[str] = SimpleQueue()
@@ -38,12 +38,12 @@ class Notices:
         return [notice.text for notice in self._queue]
 
     def say(self, text: str, seconds: float = 2.5) -> None:
-        """Answer something that the player has just done, at once."""
+        """Show a notice at once, in answer to something that the player has just done."""
         self.hush()
         self._queue.insert(0, _Notice(text, False, seconds))
 
     def confirmed(self, what: str, question: str) -> bool:
-        """True if the same thing is being asked for while its question still shows."""
+        """Ask a question, or return True if `what` is asked for again while its question shows."""
         if self._queue and self._queue[0].asks == what:
             self.hush()
             return True
@@ -56,7 +56,7 @@ class Notices:
         self._posted.put(text)
 
     def tell(self, text: str) -> None:
-        """As `warn`, for something that is worth knowing but is no fault."""
+        """Queue a lasting notice of something that is worth knowing but is no fault."""
         self._queue.append(_Notice(one_line(text), False, _reading_time(text), stays=True))
 
     @property
@@ -64,11 +64,11 @@ class Notices:
         return bool(self._queue or self.progress)
 
     def withdraw(self, texts: list[str]) -> None:
-        """These problems may have been put right."""
+        """Remove the notices with these texts, since their problems may have been put right."""
         self._queue = [notice for notice in self._queue if notice.text not in texts]
 
     def dismiss_at(self, x: float, y: float) -> bool:
-        """A click on a notice that stays takes it away."""
+        """Dismiss a lasting notice if this pixel is on it. True if one was dismissed."""
         if not (self._queue and self._queue[0].stays and self._pixels.holds(x, y)):
             return False
         del self._queue[0]
@@ -78,12 +78,12 @@ class Notices:
         self._queue = [notice for notice in self._queue if notice.stays]
 
     def update(self, seconds: float) -> bool:
-        """True if what shows has changed."""
+        """Take in new warnings, and age the notice on show. True if what shows has changed."""
         showing = self._queue[:1]
         while not self._posted.empty():
             if (text := one_line(self._posted.get())) not in self.texts:
                 self._queue.append(_Notice(text, True, _reading_time(text), stays=True))
-                print(f"gridcade: {text}", file=sys.stderr)  # It outlasts the notice there.
+                print(f"gridcade: {text}", file=sys.stderr)  # A copy that outlasts the notice.
         if self._queue:
             self._queue[0].seconds -= min(seconds, 0.1)
         self._queue = [notice for notice in self._queue if notice.seconds > 0]

@@ -1,4 +1,4 @@
-"""One laying-out of a scene: what it paints, and the spots that answer to the player.
+"""`Page` is one layout of a scene: what it paints, and the spots that take clicks and keys.
 
 A scene keeps no widgets. It describes itself afresh from its state for each frame and each event,
 so what is on the screen can never disagree with what a click does.
@@ -30,7 +30,7 @@ class Page:
     pointer: tuple[float, float] | None = None
     """The mouse's pixel; none for a scene that only shows behind another."""
     has_notice: bool = False
-    """A notice is taking the foot of the window."""
+    """Whether a notice is covering the foot of the window."""
     spots: list[Hotspot] = field(default_factory=list)
 
     @property
@@ -38,7 +38,6 @@ class Page:
         return self.paint.scale
 
     def caps(self, *actions: str) -> list[str]:
-        """The key caps for some actions."""
         return self.bindings.caps(*actions)
 
     def add(self, spot: Hotspot) -> bool:

@@ -43,7 +43,7 @@ def scale_for(width: int, height: int, wanted: float) -> float:
 
 
 class Painter:
-    """Colours are named as in a pack's manifest."""
+    """Draws boxes, pictures and text. Colours are named as in a pack's manifest."""
 
     def __init__(self, art: Art, fonts: Fonts) -> None:
         self.art = art
@@ -57,7 +57,7 @@ class Painter:
         self._layer = 0
         self._allowed: int | None = None
         self.kept: dict[str, Any] = {}
-        """For `Page.keep`."""
+        """The parts of a page that `Page.keep` has cached, by name."""
 
     def begin(self, scale: float, live: bool) -> None:
         self.scale, self.live, self._layer = scale, live, 0
@@ -104,13 +104,13 @@ class Painter:
             self.batch.put(texture, x, y, tint)
 
     def texture(self, texture: Texture, rect: Rect, tint: Colour = WHITE) -> None:
-        """At its own size, in the middle of a rectangle."""
+        """Draw a texture at its own size, in the middle of a rectangle."""
         if self.live:
             x, y = rect.pixels(self.scale).centre
             self.batch.put(texture, int(x - texture.width / 2), int(y - texture.height / 2), tint)
 
     def dot(self, x: float, y: float, radius: float, colour: str) -> None:
-        """One sprite, where a round box takes six."""
+        """Draw a disc as one sprite, where a round box takes six."""
         if self.live:
             size = 2 * round(radius * self.scale)
             corner = (round(x * self.scale) - size // 2, round(y * self.scale) - size // 2)
@@ -148,7 +148,7 @@ class Painter:
         colour: str = "text",
         align: Align = "left",
     ) -> None:
-        """One line, centred from top to bottom."""
+        """Draw one line of text, centred from top to bottom."""
         if not self.live or not text:
             return
         if self._allowed is not None:
@@ -163,7 +163,7 @@ class Painter:
         self.batch.put(texture, x, y, self.art.colour(colour))
 
     def figure(self, text: str, rect: Rect, style: Style = HEADING) -> None:
-        """A number that changes, a character at a time, so that it neither jitters nor piles up."""
+        """Draw a changing number by characters, so it neither jitters nor piles up textures."""
         if self.live:
             upload(self.fonts.texture(digit, *self._font(style)) for digit in "0123456789")
         x = rect.x
@@ -183,7 +183,7 @@ class Painter:
         colour: str = "text",
         align: Align = "left",
     ) -> float:
-        """Wrapped text from the top of a rectangle. Returns the height that it took."""
+        """Draw wrapped text from the top of a rectangle. Returns the height that it took."""
         lines = self._lines(text, rect.width, style)
         for number, line in enumerate(lines):
             self.text(line, rect.row(number, style.line), style, colour, align)
@@ -195,7 +195,7 @@ class Painter:
     def caps(
         self, caps: Sequence[str], rect: Rect, face: str = "raised", ink: str = "text"
     ) -> float:
-        """Key caps from the left of a rectangle. Returns the width that they took."""
+        """Draw key caps from the left of a rectangle. Returns the width that they took."""
         x, y = rect.x, rect.centre[1] - CAP_HEIGHT / 2
         for cap in caps:
             key = Rect(x, y, self._cap_width(cap), CAP_HEIGHT)

@@ -1,4 +1,4 @@
-"""What every screen and dialog has in common."""
+"""`Scene`, the base class of every screen and dialog."""
 
 from collections.abc import Sequence
 from typing import Protocol
@@ -21,18 +21,18 @@ class Host(Protocol):
 
 
 class Scene:
-    """By default a menu: arrows move the focus between its spots, and Esc closes it."""
+    """A screen or dialog. By default a menu: arrows move the focus, and Esc closes it."""
 
     overlay = False
     """Whether the scene below shows through."""
     clicks_focus = True
     title = ""
-    """For the window, in place of its game's."""
+    """The window's title while this scene shows, in place of its game's."""
 
     def __init__(self, host: Host, spec: AnySpec | None = None) -> None:
         self.host = host
         self.spec = spec
-        """The game that it belongs to, which gives it a title and an accent."""
+        """The game that the scene belongs to, which gives it a title and an accent."""
         self.focus = ""
 
     def compose(self, page: Page) -> None:
@@ -46,7 +46,7 @@ class Scene:
 
     @property
     def is_menu(self) -> bool:
-        """Whether arrows, Tab and Enter drive its spots just now."""
+        """Whether arrows, Tab and Enter drive the scene's spots just now."""
         return True
 
     @property
@@ -56,29 +56,29 @@ class Scene:
 
     @property
     def controls(self) -> Sequence[Control]:
-        """Its actions, beyond those that work everywhere."""
+        """The scene's controls, beyond those that work everywhere."""
         return ()
 
     def update(self, seconds: float) -> None:
         """Called each frame. Calls `host.redraw` if there is something new to draw."""
 
     def enter(self) -> None:
-        """It has become the top scene."""
+        """Called when this becomes the top scene."""
 
     def leave(self) -> None:
-        """It is no longer the top scene."""
+        """Called when this stops being the top scene."""
 
     def close(self) -> None:
-        """It is gone for good."""
+        """Called when the scene is taken off the stack, or the program ends."""
 
     def interrupt(self) -> None:
-        """The window is about to be remade, and the player will need a moment."""
+        """Called before the window is remade or resized, when the player will need a moment."""
 
     def lose_focus(self) -> None:
-        """The window has lost the keyboard, or has been minimised."""
+        """Called when the window loses the keyboard, or is minimised."""
 
     def take_key(self, key: str, action: str | None) -> bool:
-        """See a key before anything else does. True keeps it from the rest."""
+        """Handle a key before anything else does. Returning True stops it going further."""
         return False
 
     def act(self, action: str) -> None:
@@ -91,13 +91,13 @@ class Scene:
         return True
 
     def point(self, gesture: Gesture, button: str, x: float, y: float, ctrl: bool) -> None:
-        """A mouse button, or a drag, that no spot has taken."""
+        """Handle a mouse button, or a drag, that no spot has taken."""
 
     def hover(self, x: float, y: float) -> None:
-        """The pointer has moved to this pixel."""
+        """Called when the pointer moves to this pixel."""
 
     def scroll(self, x: float, y: float, steps: int, ctrl: bool) -> None:
-        """The wheel; up is positive."""
+        """Handle the mouse wheel. Positive `steps` are up."""
 
     def _navigate(self, action: str) -> None:
         page = self.host.lay_out()

@@ -1,4 +1,4 @@
-"""The stack of scenes: it lays the top one out, draws it, and sends it the keys and the mouse."""
+"""`Stage` holds the stack of scenes, draws the top one, and sends it the keys and the mouse."""
 
 from collections.abc import Callable
 from typing import Protocol
@@ -18,7 +18,7 @@ from systems.render.rect import Rect
 
 
 class Surface(Clipboard, Protocol):
-    """The window."""
+    """What the stage needs of the window."""
 
     @property
     def caption(self) -> str: ...
@@ -55,11 +55,11 @@ class Stage:
 
     @property
     def _behind(self) -> Scene:
-        """The top one that fills the window."""
+        """The topmost scene that fills the window."""
         return next(scene for scene in reversed(self.scenes) if not scene.overlay)
 
     def show(self, *scenes: Scene) -> None:
-        """Make these the scenes, bottom first."""
+        """Replace the stack with these scenes, bottom first."""
         if self.scenes:
             self.let_go()
             self.scene.leave()
@@ -135,7 +135,7 @@ class Stage:
         self._act(action)
 
     def let_go(self) -> None:
-        """Forget what is held down."""
+        """Forget which keys and mouse buttons are held down."""
         self.keyboard.let_go()
         self.mouse.let_go()
         self.redraw()

@@ -14,7 +14,7 @@ MOST_SHOWN = 200
 def field(
     page: Page, rect: Rect, name: str, entry: TextEntry, hint: str, press: Action | None = None
 ) -> None:
-    """`hint` shows while it is empty, and `press` is what Enter does."""
+    """Draw a text field. `hint` shows while it is empty, and `press` is what Enter does."""
     paint, room = page.paint, rect.inset(12, 0)
     first = entry.first_shown = _first_shown(page, entry, room.width)
     shown = entry.text[first : first + MOST_SHOWN]
@@ -39,7 +39,7 @@ def field(
 
 
 def _first_shown(page: Page, entry: TextEntry, width: float) -> int:
-    """The text scrolls only as far as keeps the cursor in view, and the field full."""
+    """The first character to show: scroll only to keep the cursor in view and the field full."""
 
     def earliest_for(end: int) -> int:
         return end - page.paint.most(entry.text[max(0, end - MOST_SHOWN) : end][::-1], width - 4)

@@ -1,4 +1,4 @@
-"""How the window looks, sounds and speaks, kept in step with the settings and the pack's files."""
+"""`Theme`: the art, fonts, sound and language, kept in step with the settings and pack files."""
 
 from game.core.errors import GridcadeError
 from game.core.jobs import complete
@@ -15,7 +15,7 @@ from game.ui.toolkit.painter import Painter
 from systems.render.art import Art
 
 MOST_NOTICES = 3
-"""`gridcade pack check` lists them all."""
+"""How many of a pack's problems to show. `gridcade pack check` lists them all."""
 SHIPPED_TITLES = (N_("Midnight"), N_("Classic"), N_("Contrast"))
 
 
@@ -49,7 +49,7 @@ class Theme:
         self._tune()
 
     def _change_to(self, pack: Pack) -> None:
-        """While a large one is read, the last one stays on, or at the start the default."""
+        """Switch packs. While a large one loads, the old one shows, or at launch the default."""
         if not pack.is_large:
             self.wear(complete(pack.reading()))
             return
@@ -58,7 +58,7 @@ class Theme:
 
     @property
     def title(self) -> str:
-        """Of the chosen pack, even while it is being read."""
+        """The title of the chosen pack, even while it is being read."""
         title = (self._loading or self).pack.title
         return _(title) if title in SHIPPED_TITLES else title
 
@@ -102,7 +102,7 @@ class Theme:
         return changed
 
     def _tell_progress(self, share: float) -> None:
-        """Behind any other notice, so as to hide none."""
+        """Show how much of the pack has been read, behind any other notice so as to hide none."""
         text = _("Reading the pack {name}: {share:.0%}").format(
             name=one_line(self.title), share=share
         )

@@ -43,7 +43,7 @@ def button(
     align: Align = "centre",
     focusable: bool = True,
 ) -> None:
-    """Only the one that Enter would press is filled with the accent.
+    """Draw a button. Only the one that Enter would press is filled with the accent.
 
     With room for its key caps, they go on the right and the label on the left.
     """
@@ -91,7 +91,7 @@ def _value(page: Page, spot: Hotspot, text: str, rect: Rect) -> None:
 
 
 def cycled(values: Sequence[T], value: object, step: int) -> T:
-    """The value before or after this one, going round."""
+    """The value before or after this one, wrapping round at the ends."""
     index = next((n for n, other in enumerate(values) if other == value), -1 if step > 0 else 0)
     return values[(index + step) % len(values)]
 
@@ -177,7 +177,7 @@ def list_row(
     chosen: bool = False,
     words: int = 1,
 ) -> None:
-    """A row of a table: words on the left, then numbers. With nothing to press, its heading."""
+    """A row of a table: words on the left, then numbers. With no `press`, a heading row."""
     if press and (chosen or name in (page.hover, page.focus)):
         face(page, Hotspot(name, rect, press))
     elif press:  # With no face, which would cover the ring of the row above.
@@ -225,7 +225,7 @@ def screen(page: Page, title: str, height: float = 720) -> tuple[Rect, Rect]:
 
 
 def back_button(page: Page, top: Rect, back: Action) -> None:
-    """Added last, so that it is not the first to have the focus."""
+    """Draw the Back button. Add it last, so that it is not the first to have the focus."""
     button(page, top.right_end(128), _("Back"), back, page.caps("menu"), name="back")
 
 
@@ -235,7 +235,7 @@ def figure_row(page: Page, rect: Rect, label: str, text: str) -> None:
 
 
 def star_count(page: Page, rect: Rect, earned: int, levels: int) -> None:
-    """From the right of a rectangle."""
+    """Draw the stars earned out of those possible, at the right of a rectangle."""
     page.paint.picture("ui/star", rect.right_end(20).middle(20, 20))
     page.paint.text(f"{earned} / {MOST_STARS * levels}", rect.trim(right=26), CAP, align="right")
 
@@ -257,7 +257,7 @@ class Pager(Generic[T]):
         number: int = 0,
         on_turn: Callable[[], object] = lambda: None,
     ) -> None:
-        """It opens at the page with this `number`, from 0, or else at the last."""
+        """Open at the page with this `number`, from 0, or at the last if there are too few."""
         self._items, self._size, self._on_turn = items, size, on_turn
         self._count = max(1, -(-len(items) // size))
         self.number = min(number, self._count - 1)
@@ -271,6 +271,6 @@ class Pager(Generic[T]):
         self._on_turn()
 
     def compose(self, page: Page, rect: Rect) -> None:
-        """Its arrows, if there is more than one page."""
+        """Draw the page number between arrows, if there is more than one page."""
         if self._count > 1:
             chooser(page, rect, "page", f"{self.number + 1} / {self._count}", self.turn)

@@ -35,15 +35,15 @@ class Series(Protocol):
 
     title: str
     idea: str
-    """If there is one, the first position is shown and not asked."""
+    """The lesson's idea, if any. With one, the first position is an example and is not asked."""
 
     @property
     def standing(self) -> str: ...
     def deal(self) -> Job[Drill] | None:
-        """None once it is finished."""
+        """A job that makes the next drill, or None once the series is finished."""
 
     def note(self, right: bool, ms: int) -> bool:
-        """Whether it counts."""
+        """Record an attempt at the current drill. Returns whether it counts as right."""
 
     def ending(self) -> Closing: ...
 
@@ -57,7 +57,7 @@ class DrillScene(GameScreen):
         self.session: Session | None = None
         self.display: BoardDisplay | None = None
         self.showing = bool(series.idea)
-        """The idea, before the player's turn."""
+        """Whether the example is showing, before the player's turn."""
         self.finished = False
         self._dealing: Task[Drill] | None = None
         self._clean, self._seconds = True, 0.0
@@ -146,7 +146,7 @@ class DrillScene(GameScreen):
         self.shell.redraw()
 
     def _help(self) -> None:
-        """The next step of the answer. Once all are shown, it is the player's turn."""
+        """Show the next step of the answer. Once all are shown, it is the player's turn."""
         if not (self.display and self.drill) or self._dealing or self._praise is not None:
             return
         if self.display.aids.has_more_steps:

@@ -22,7 +22,7 @@ from game.ui.toolkit.widgets import GAP, ROW, back_button, button, grid, screen,
 from systems.render.rect import Rect
 
 LATELY = 10
-"""Attempts to a bar, and in the figures."""
+"""How many attempts make one bar of a trend, and how many recent ones the figures cover."""
 BARS = 12
 MOST_FROM_A_GAME = 4
 
@@ -44,7 +44,7 @@ class PracticeScene(GameScreen):
         self._reading = None
 
     def _read(self) -> Job[bool]:
-        """Games that are new since the last visit are looked through for mistakes."""
+        """Load the practice record, and look for mistakes in games played since the last visit."""
         game, store = self.spec.name, self.shell.store
         self._record = (yield from store.asking(partial(practice.read, game=game))) or self._record
         for number in self._record.unreviewed:

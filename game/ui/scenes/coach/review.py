@@ -31,7 +31,7 @@ class ReviewScene(ReplayScene):
     is_review = True
     _review: Review | None = None
     _moments: tuple[Moment, ...] = ()
-    """With the advice last."""
+    """The game's key moments, followed by one that holds the advice."""
     _place = 0
     _shown: tuple[object, int] | None = None
 
@@ -46,7 +46,7 @@ class ReviewScene(ReplayScene):
 
     @property
     def moment(self) -> Moment | None:
-        """The one that the board is showing, if it has not been moved on from there."""
+        """The key moment that the board is showing, or None if the replay has moved on from it."""
         moment = self._moments[self._place] if self._moments else None
         return moment if moment and moment.tick == self.tick and not self.playing else None
 
@@ -64,7 +64,7 @@ class ReviewScene(ReplayScene):
             self.seek(self._moments[self._place].tick)
 
     def _step(self, way: int) -> None:
-        """To the next moment that way."""
+        """Go to the next key moment, or the previous one if `way` is negative."""
         ticks = [moment.tick for moment in self._moments]
         nearest = bisect_right(ticks, self.tick) if way > 0 else bisect_left(ticks, self.tick) - 1
         self._go_to(self._place + way if self.moment else nearest)
@@ -104,7 +104,7 @@ class ReviewScene(ReplayScene):
             page.paint.box(pin, "danger" if moment.is_fault else "text", 2)
 
     def _compose_moments(self, page: Page, rect: Rect) -> None:
-        """A page of them at a time, so that none moves from under the pointer."""
+        """Draw the moments' buttons a page at a time, so that none moves from under the pointer."""
         *moments, advice = self._moments
         labels = [f"{clock_text(moment.ms)} {moment.title}" for moment in moments] + [advice.title]
         first, count = 0, len(labels)

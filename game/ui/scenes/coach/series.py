@@ -15,7 +15,7 @@ from game.ui.toolkit.widgets import Action
 
 ROUND = 10
 Closing = tuple[str, str, Sequence[tuple[str, Action]]]
-"""A heading, a sentence, and what to offer."""
+"""The dialog at the end of a series: a heading, a sentence, and labelled buttons."""
 
 
 class LessonSeries:
@@ -47,7 +47,7 @@ class LessonSeries:
 
 
 class PracticeSeries:
-    """Of fresh positions for a skill; or, given some, of the player's own mistakes."""
+    """A round of practice: fresh positions for one skill, or some of the player's own mistakes."""
 
     idea = ""
 

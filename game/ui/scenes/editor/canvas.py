@@ -26,7 +26,7 @@ MOST_MARKS = 1000
 
 
 class EditorCanvas:
-    """For one size of draft, in one pack. It scrolls if cells would be under `readable` pixels."""
+    """Draws drafts of one size, in one pack. Scrolls if cells would be under `readable` pixels."""
 
     def __init__(self, spec: AnySpec, art: Art, draft: Draft, readable: int = READABLE) -> None:
         assert spec.editing
@@ -77,7 +77,7 @@ class EditorCanvas:
             self.put("ui/ring", cell, self.art.colour(colour))
 
     def put_edge(self, cell: Cell, side: Direction, colour: str) -> None:
-        """The left or the top one."""
+        """Highlight a cell's left or top edge."""
         size, half = self.camera.cell, max(2, self.camera.cell // 12)
         rect = Rect(cell[0] * size, cell[1] * size, size * (side != LEFT), size * (side == LEFT))
         self._batch.fill(rect.inset(-half), self.art.colour(colour), half)
@@ -93,7 +93,7 @@ class EditorCanvas:
             )
 
     def draw(self, page: Page) -> None:
-        """The tiles, and over them all that has been put."""
+        """Draw the tiles, and over them everything that the `put` methods have added."""
         page.paint.flush()
         self._canvas.draw(self.art.colour(f"{self._spec.name}_frame"), 0)
         aim(*self.camera.origin, self.camera.area)
@@ -101,7 +101,7 @@ class EditorCanvas:
         aim()
 
     def trace(self, page: Page, strokes: Sequence[Stroke]) -> None:
-        """In thin lines, as far as they are in view."""
+        """Draw a solution's strokes as thin lines, as far as they are in view."""
         camera = self.camera
 
         def place(point: Point) -> Point:

@@ -121,7 +121,7 @@ def _value(draft: Draft, setting: Setting) -> object:
 
 
 def _text(value: object, setting: Setting) -> str:
-    """As a file has it. The usual value needs no line."""
+    """A setting's value as a level file writes it. Empty for the default, which needs no line."""
     if value == setting.default:
         return ""
     return "yes" if value is True else ",".join(value) if isinstance(value, tuple) else str(value)

@@ -25,7 +25,7 @@ class _DraftTiles(GameScreen):
     def __init__(self, shell: Shell, spec: AnySpec) -> None:
         super().__init__(shell, spec)
         self._canvases: dict[str, EditorCanvas] = {}
-        """By the names of their tiles."""
+        """The canvas for each tile, by the tile's name."""
 
     def _tile(
         self, page: Page, rect: Rect, name: str, draft: Draft, words: tuple[str, str], press: Action
@@ -95,7 +95,7 @@ class DraftsScene(_DraftTiles):
 
 
 class WhichVersionScene(_DraftTiles):
-    """A file has changed since some unsaved changes were made to it. Esc takes the file."""
+    """Asks whether to go on with a changed file or the unsaved edits to it. Esc picks the file."""
 
     def __init__(
         self,

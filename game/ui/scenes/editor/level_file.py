@@ -27,7 +27,7 @@ NAME = Text("name", N_("Name"), N_("My level"))
 
 class LevelFile:
     def __init__(self, shell: Shell, spec: AnySpec, origin: Origin, kept: KeptDraft | None) -> None:
-        """It goes on from the `kept` draft. Raises `GridcadeError` for an uneditable board."""
+        """Start from the `kept` draft, if any. Raises `GridcadeError` for an uneditable board."""
         assert spec.editing
         self.shell, self._spec = shell, spec
         self._store, self._notices = shell.store, shell.notices
@@ -47,7 +47,7 @@ class LevelFile:
 
     @property
     def is_at_risk(self) -> bool:
-        """Whether its unsaved changes could not be written anywhere."""
+        """Whether the level's unsaved changes could not be written anywhere."""
         return self._draft_file.has_failed
 
     @property
@@ -66,7 +66,7 @@ class LevelFile:
                 self._store.write_file(partial(os.path.lexists, self.path), self._found)
 
     def _found(self, is_there: bool) -> None:
-        """A level whose file has been deleted is unsaved work, and so is kept as a draft."""
+        """Note whether the file exists. If deleted, its level is unsaved work, kept as a draft."""
         if self._is_gone == is_there and not self._is_busy:
             self._is_gone = not is_there
             self.shell.redraw()
@@ -104,7 +104,7 @@ class LevelFile:
             )
 
     def _has_asked_which(self) -> bool:
-        """If the file is no longer what the unsaved changes were made from, the player chooses."""
+        """Ask which version to keep if the file has changed under unsaved edits. True if asked."""
         if self.state.draft == self._saved:
             self._made_from = digest(self._content)
         if self._made_from == digest(self._content) or self._is_broken or not self.path:
@@ -117,7 +117,7 @@ class LevelFile:
         return True
 
     def _go_on_with(self, chosen: Draft) -> None:
-        """The other version becomes a draft of its own."""
+        """Go on with the chosen version, and keep the other as a draft of its own."""
         self._keep(
             DraftFile(self._spec.name), self.state.draft if chosen == self._saved else self._saved
         )
@@ -204,7 +204,7 @@ class LevelFile:
 
 
 def _changed(path: Path, known: bytes) -> tuple[Path, bytes, bytes] | None:
-    """The file, what it held and what it holds now, if that is different."""
+    """A file's path, old content and new content, or None if it has not changed."""
     with suppress(GridcadeError):  # It is being replaced, or has gone.
         if (content := read_bytes(path)) not in (known, b""):
             return path, known, content

@@ -33,7 +33,7 @@ def edit_file(shell: Shell, path: Path) -> None:
 
 
 def open_editor(shell: Shell, spec: AnySpec, origin: Origin | None = None) -> None:
-    """A file opens with its newest draft; and with no origin, so does a level that has none."""
+    """Open the editor on a file's newest draft, or with no origin, the newest that has no file."""
     level = origin.path if origin else None
 
     def show(found: list[KeptDraft]) -> None:
@@ -46,7 +46,7 @@ def open_editor(shell: Shell, spec: AnySpec, origin: Origin | None = None) -> No
 
 
 def edit_draft(shell: Shell, spec: AnySpec, kept: KeptDraft) -> None:
-    """A draft whose file can no longer be read opens as a level that has none."""
+    """Open a draft in the editor. If its file can no longer be read, it opens without a file."""
 
     def reading() -> Job[Origin]:
         with suppress(GridcadeError):

@@ -63,7 +63,7 @@ class EditorScene(GameScreen):
 
     @property
     def canvas(self) -> EditorCanvas:
-        """Up to date with the draft and the pack."""
+        """The canvas, brought up to date with the draft and the pack."""
         draft, canvas = self.state.draft, self._canvas
         size = (canvas.draft.width, canvas.draft.height)
         if canvas.art is not self.shell.theme.art or size != (draft.width, draft.height):
@@ -141,7 +141,7 @@ class EditorScene(GameScreen):
         self.state.change(draft)
 
     def _draw_toward(self, way: Direction) -> None:
-        """A wall on that side of the cursor, or else a stroke into the next cell."""
+        """Toggle the wall on that side of the cursor, or else draw a stroke into the next cell."""
         self._by_keys, self._facing, draft = True, way, self.state.draft
         if not self.brush.tool.marks:
             self._paint()
@@ -179,7 +179,7 @@ class EditorScene(GameScreen):
         )
 
     def _try(self) -> None:
-        """Even one that cannot be won."""
+        """Play the draft as a trial, even if it cannot be won."""
         shell = self.shell
         shell.wait_for("", self.state.dealing(), lambda deal: shell.open(TrialScene(shell, deal)))
 

@@ -65,7 +65,7 @@ class BoardOptionsScene(GameScreen):
         button(page, cancel, _("Cancel"), self.shell.back)
 
     def _suit_the_size(self) -> None:
-        """A mix that brings a size of its own takes that in place of a preset's."""
+        """If the chosen mix of options has its own board size, use that in place of a preset's."""
         spec = self.spec
         with suppress(OptionError):
             others = {k: v for k, v in self._values.items() if k not in ("width", "height")}

@@ -21,7 +21,7 @@ from systems.render.rect import Rect
 
 WEEKDAYS = (N_("Mon"), N_("Tue"), N_("Wed"), N_("Thu"), N_("Fri"), N_("Sat"), N_("Sun"))
 Month = dict[str, tuple[dict[date, Day], int]]
-"""For each game, the days that are done, and how many have been done running."""
+"""For each game, the days whose daily is done, and the current streak in days."""
 
 
 class DailyScene(Screen):
@@ -46,7 +46,7 @@ class DailyScene(Screen):
         self.shell.store.later(partial(_read_month, day=day, today=self._today), take)
 
     def _turn(self, step: int) -> None:
-        """To the first day of the next month, or the last of the one before."""
+        """Go to the first day of the next month, or the last of the one before."""
         day = self._day
         days = monthrange(day.year, day.month)[1] + 1 - day.day if step > 0 else -day.day
         self._choose(min(self._today, day + timedelta(days)))
@@ -115,7 +115,7 @@ class DailyScene(Screen):
                     self._compose_day(page, rect, day)
 
     def _compose_day(self, page: Page, rect: Rect, day: date) -> None:
-        """With a place for each game, in the order of the list: a bar if done, or else a dot."""
+        """Draw a day, with a mark for each game in order: a bar if it is done, or else a dot."""
         paint, number = page.paint, rect.trim(bottom=16)
         if day > self._today:
             paint.text(str(day.day), number, BODY, "muted", "centre")

@@ -1,4 +1,4 @@
-"""A game's levels, a world to a page."""
+"""The screen for choosing one of a game's levels, with a tab for each world."""
 
 from functools import partial
 

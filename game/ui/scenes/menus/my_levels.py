@@ -1,4 +1,4 @@
-"""The player's own levels, those that they were sent, and those of their packs."""
+"""The My levels screen: levels that the player drew, was sent, or has from a pack."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -44,7 +44,7 @@ SHOWN, FEWEST_PLACES = 12, 6
 
 class MyLevelsScene(GameScreen):
     def __init__(self, shell: Shell, spec: AnySpec, folder: Path | None = None) -> None:
-        """It opens at the set in `folder`; or with none, at the one that is being played."""
+        """Open at the set in `folder`; or with no folder, at the set that is being played."""
         super().__init__(shell, spec)
         self._sets: list[LevelSet] = []
         self._set, self._pager = LevelSet("", (), folder), Pager[LevelInSet]((), SHOWN)

@@ -23,7 +23,7 @@ FEWEST = 2
 
 class PartyScene(GameScreen):
     clicks_focus = False
-    """So that Enter goes on starting the game."""
+    """Clicks do not move the focus, so that Enter goes on starting the game."""
 
     def __init__(self, shell: Shell, spec: AnySpec, way: Way, party: Party) -> None:
         super().__init__(shell, spec)
@@ -60,7 +60,7 @@ class PartyScene(GameScreen):
         self.shell.sound("select")
 
     def _seat(self, player: int, sitter: str) -> None:
-        """Empty seats come last."""
+        """Set who has a seat, and adjust the other seats so that the empty ones come last."""
         self._sitters[player] = sitter
         for other, its in enumerate(self._sitters):
             if other > player and sitter == EMPTY:

@@ -1,4 +1,4 @@
-"""The options that a way to play puts to the player."""
+"""The rows of options that the player can choose among for one way to play."""
 
 from functools import partial
 

@@ -25,10 +25,10 @@ from game.ui.toolkit.labels import joined
 from game.ui.toolkit.page import Page
 
 SETTLE_SECONDS = 0.9
-"""Keys and clicks that were meant for the game must not reach the results."""
+"""How long the results ignore keys and clicks, which may have been meant for the game."""
 TEXTS_A_FRAME, MOST_TEXTS = 5, 50
 LATE_TURN_SECONDS = 0.4
-"""After a turn that came too late, another may follow."""
+"""How long the results go on ignoring keys after a late turn, since another may follow."""
 
 
 class Ending:
@@ -42,13 +42,13 @@ class Ending:
         self.unsettled = SETTLE_SECONDS
         self.in_full = False
         self.texts = 0
-        """How many of its texts to draw. The first frame has enough to do with the board."""
+        """How many of the results' texts to draw. The first frame is busy with the board."""
         self._broken: list[Record] = []
         if session.spec.records and autosave.outcome and autosave.outcome.value is not None:
             open_game.progress.records_broken(autosave.outcome, self._broken)
 
     def _world_it_finishes(self) -> World | None:
-        """By being the last of its levels to be won, or the last of a world that has been."""
+        """The world that this win completes; in a world already won, its last level does so."""
         world, number = world_of(self.session.simulation.deal), self._open_game.level_number
         if not (world and self._won):
             return None
@@ -56,7 +56,7 @@ class Ending:
         return world if (unwon or [world.numbers[-1]]) == [number] else None
 
     def update(self, seconds: float) -> bool:
-        """True while the results are still appearing."""
+        """Advance the results by one frame. True while they are still appearing."""
         self.unsettled -= seconds
         self.texts += TEXTS_A_FRAME
         return self.texts <= MOST_TEXTS
@@ -70,7 +70,7 @@ class Ending:
         return True
 
     def results(self, page: Page, verdict: str) -> Results:
-        """A `verdict` on the last move takes the place of the usual sentence."""
+        """The results to draw. A `verdict` on the last move replaces the usual sentence."""
         detail = verdict or self._summary.detail
         if self._broken:
             names = joined(_(record.label) for record in self._broken)
@@ -85,7 +85,7 @@ class Ending:
         return Results(summary, self._won, offers)
 
     def copy(self) -> None:
-        """The board's code, and for a daily the date and the result too."""
+        """Copy the board's code, and for a daily the date and the result too."""
         spec, board = self.session.spec, self.session.simulation.same_board()
         outcome, day = self._autosave.outcome, daily.day_of(board.tag)
         if not (day and outcome):

@@ -53,7 +53,7 @@ class PauseScene(GameScreen):
             button(page, row, label, press, caps, align="left")
 
     def _edit(self) -> None:
-        """The editor shows what is hidden, and the solution."""
+        """Open the board in the editor. That reveals everything, so a game in play is assisted."""
         open_game = self.open_game
         line = _("The editor shows everything, so this game will count as assisted.")
 

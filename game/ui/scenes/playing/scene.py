@@ -39,7 +39,7 @@ PROMPTS = (
 ON_A_LEVEL = (Prompt(("again",), N_("Restart")), *PROMPTS[1:])
 AFTER_A_SETBACK = (Prompt(("undo",), N_("Undo")), Prompt(("hint",), N_("Hint")), *ON_A_LEVEL)
 AHEAD_SECONDS, AHEAD_SECONDS_WHEN_STILL = 0.001, 0.012
-"""Of each frame, for making the next board."""
+"""Seconds of each frame to spend on making the next board, while moving and while still."""
 
 
 class PlayScene(GameScreen):
@@ -180,7 +180,7 @@ class PlayScene(GameScreen):
 
     def take_key(self, key: str, action: str | None) -> bool:
         if key == "pad_b" and self.session and self.session.can_undo_loss:
-            self.act("undo")  # On this one screen it is not "back".
+            self.act("undo")  # On this one screen, B means undo and not "back".
             return True
         if self.paused and not any(control.action == action for control in EVERYWHERE):
             self.enter()

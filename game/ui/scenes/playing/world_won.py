@@ -1,4 +1,4 @@
-"""The end of a world, or of them all."""
+"""The trophy screen, shown when every level of a world has been won."""
 
 from functools import partial
 
@@ -16,7 +16,7 @@ from systems.render.effects import BURST_SECONDS, put_burst
 from systems.render.rect import Rect
 
 BURSTS = ((0, 0), (-220, -40), (220, -20), (-140, 60), (160, 70), (-300, 30), (300, 40), (0, -40))
-"""From the middle of the trophy."""
+"""Where each burst of sparks goes, measured from the middle of the trophy."""
 BETWEEN_BURSTS = 0.35
 
 

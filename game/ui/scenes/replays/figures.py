@@ -1,4 +1,4 @@
-"""Every figure of one game, each with the line that explains it."""
+"""The dialog that lists every figure of one game, each with a line that explains it."""
 
 from typing import Any
 

@@ -30,12 +30,12 @@ from systems.render.rect import Rect
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 HEAD = 40
 JUMPS = 10
-"""A jump is this fraction of the whole."""
+"""How many jumps it takes to cross the whole recording."""
 
 
 class ReplayScene(GameScreen):
     clicks_focus = False
-    """So that Space and the arrows go on working the seek bar."""
+    """Clicks do not move the focus, so that Space and the arrows go on working the seek bar."""
     is_review = False
     switch: Callable[[Recording], None]
     """Goes from a replay to its review, or back. Whoever opens the scene sets it."""
@@ -214,7 +214,7 @@ class ReplayScene(GameScreen):
         )
 
     def _compose_board(self, page: Page, room: Rect, points: bool = True) -> Bar:
-        """With the line above it. Returns what the bar should show."""
+        """Draw the board, leaving room for the line above it. Returns what the bar should show."""
         assert self.playback and self._display and self._timeline
         pointer = trail.pointer_cell(self.playback) if points else None
         self._display.compose(page, room.trim(top=HEAD), pointer)
@@ -227,7 +227,7 @@ class ReplayScene(GameScreen):
         return min(self.playback.simulation.elapsed(), self._timeline.outcome.time_ms)
 
     def _compose_head(self, page: Page, room: Rect, recording: Recording) -> None:
-        """Whose game it is, its counters, and what else can be done with it."""
+        """Draw the line above the board: whose game it is, its counters, and more buttons."""
         paint, rect = page.paint, room.top(HEAD - GAP).middle(1100, HEAD)
         for label, press in reversed(self.more(recording)):
             spot = rect.right_end(paint.width(label, STRONG) + 24)

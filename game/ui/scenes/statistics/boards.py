@@ -1,4 +1,4 @@
-"""Every board of a game that has been played, side by side."""
+"""The Boards tab: a table of every board of a game that has been played."""
 
 from collections.abc import Callable
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""The latest results as points, with their moving average as a line."""
+"""The trend chart: the latest results as points, with their moving average as a line."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -22,7 +22,7 @@ MOST_BENDS = 40
 
 
 def axis_for(low: int, high: int) -> range:
-    """Round values that take in these two, and little else."""
+    """Round values for an axis that covers `low` to `high`, and little else."""
     rough = max(1, (high - low) / MOST_STEPS)
     power = 10 ** math.floor(math.log10(rough))
     step = next(factor * power for factor in (1, 2, 5, 10) if factor * power >= rough)
@@ -36,7 +36,7 @@ class TrendChart:
     ) -> None:
         self._games, self._ranking, self._watch = games, ranking, watch
         self._chosen = len(games) - 1
-        """The point that the keys are on."""
+        """The index of the point that is selected with the keys."""
         self._span = min(SMOOTHED, max(2, len(games) // 3))
 
     def compose(self, page: Page, rect: Rect) -> None:

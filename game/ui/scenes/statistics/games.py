@@ -31,12 +31,12 @@ WORK_PER_FRAME = 0.012
 class Measuring:
     def __init__(self, store: Store) -> None:
         self.facts: dict[int, dict[str, Any]] = {}
-        """By id. Empty for a game whose replay is lost."""
+        """Each game's measured figures, by id. Empty for a game whose replay is lost."""
         self._store = store
         self._task: Task[bool] | None = None
 
     def work(self, numbers: Iterable[int]) -> bool:
-        """False once there is nothing left to do."""
+        """Spend a frame on measuring these games. False once there is nothing left to do."""
         if self._task is None:
             wanted = next((number for number in numbers if number not in self.facts), None)
             if wanted is None:
@@ -87,7 +87,7 @@ class GamesTab:
             self._look(replace(self._view, page=self._view.page + step))
 
     def work(self) -> bool:
-        """True if there is something new to draw."""
+        """Measure the listed games, if need be. True if there is something new to draw."""
         return self._in_depth and self._measuring.work(played.id for played in self._games)
 
     def _toggle_depth(self) -> None:
@@ -95,7 +95,7 @@ class GamesTab:
 
     def _sort(self, by: str) -> None:
         if any(measure.label == by for measure in self._measures):
-            return  # They are worked out only for the games that are showing.
+            return  # Measures cannot sort: they are known only for the games that are showing.
         view = self._view
         self._look(Listing(by, not view.descending if by == view.by else by == DATE, view.result))
 
@@ -134,7 +134,7 @@ class GamesTab:
         chooser(page, foot.right_end(176), "page", place, self.turn)
 
     def _compose_line(self, page: Page, rect: Rect) -> None:
-        """Of the heading under the pointer, or the one with the focus."""
+        """Draw the explanation of the heading under the pointer, or the one with the focus."""
         labels = (name.removeprefix("sort ") for name in (page.hover, page.focus))
         label = next((label for label in labels if label in self._lines), None)
         text = (
@@ -173,7 +173,7 @@ class GamesTab:
 
 
 def _result(played: Played) -> str:
-    """With the reason, if it is not open to the records; or else an imported game's player."""
+    """A game's result, with why it can set no record, or else with an imported game's player."""
     outcome = played.outcome
     is_known = played.credit.mine and not (outcome.fresh or groups.board_name(outcome))
     remark = _("assisted") if outcome.assisted else _("known board") * is_known

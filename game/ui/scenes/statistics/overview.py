@@ -27,7 +27,7 @@ class OverviewTab:
         self._group, self._watch = group, watch
         self._records: list[Record | None] = [None, *spec.records]
         self._record: Record | None = None
-        """That the top ten are ranked by, if not the usual one."""
+        """The record that the top ten are ranked by, or None for the usual ranking."""
         self._ranking = groups.ranking_of(spec, group.key)
         self._take(None)
         ask = partial(statistics.overview, spec=spec, group=group)
@@ -65,7 +65,7 @@ class OverviewTab:
             paint.text("–" if mean is None else self._mean_text(mean), place.foot(24), STRONG)
 
     def _mean_text(self, mean: float) -> str:
-        """A plain score gets a decimal place, which a time has already."""
+        """Format an average. A plain score gets a decimal place, which a time has already."""
         text = self._ranking.show(round(mean))
         return f"{mean:.1f}" if text.isdecimal() else text
 
@@ -100,7 +100,7 @@ class OverviewTab:
 
 
 def in_words(group: BoardGroup, is_scored: bool) -> tuple[str, str]:
-    """Of the wins, and of the streaks. A game played for its score is seldom won at all."""
+    """A sentence on wins and one on streaks. A scored game is seldom won, so may count plays."""
     if not group.played:
         return _("No games yet."), _("A board given up within three moves is not counted.")
     if is_scored and not group.won:

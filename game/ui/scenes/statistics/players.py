@@ -1,4 +1,4 @@
-"""Asking which of the players of imported games are you."""
+"""The dialog that asks which of the names in imported games are the player's own."""
 
 from collections.abc import Callable, Collection
 from functools import partial
@@ -21,7 +21,7 @@ class PlayersScene(Screen):
     def __init__(
         self, shell: Shell, then: Callable[[], object], first: Collection[str] = ()
     ) -> None:
-        """`then` is called as it closes. The players in `first` head the list."""
+        """`then` is called as the dialog closes. The players in `first` head the list."""
         super().__init__(shell)
         self._then, self._first = then, first
         self._pager = Pager[Player]((), SHOWN)

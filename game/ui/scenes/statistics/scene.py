@@ -52,7 +52,7 @@ class StatisticsScene(Screen):
         )
 
     def _take_listed(self, share: float | None) -> None:
-        """A long history is indexed a batch at a time, the first time that it is shown."""
+        """Index the next batch of a long history, which is needed the first time it is shown."""
         if share is not None and share < 1 and self._open:
             self._listed = share
             self._list_more()
