@@ -1,9 +1,11 @@
 """The games: our three, and then those that installed packages add. The order gives the hotkeys."""
 
 import re
+import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.metadata import entry_points
+from pathlib import Path
 
 from game.core.spec import AnySpec, GameSpec
 from game.core.words import _
@@ -30,7 +32,19 @@ def loading(name: str) -> Iterator[None]:
         yield
     except (Exception, SystemExit) as error:
         message = _("The added game “{name}” was left out: {cause}")
-        PROBLEMS.append(message.format(name=name, cause=f"{type(error).__name__}: {error}"))
+        places = (
+            each for each in traceback.extract_tb(error.__traceback__) if _is_theirs(each.filename)
+        )
+        where = [f" ({place.filename}, line {place.lineno})" for place in places][-1:]
+        cause = "".join([f"{type(error).__name__}: {error}", *where])
+        PROBLEMS.append(message.format(name=name, cause=cause))
+
+
+def _is_theirs(file: str) -> bool:
+    """Whether a file is a plug-in's own, and not Gridcade's or Python's."""
+    ours = [Path(__file__).parents[1] / folder for folder in ("game", "systems", "components")]
+    is_pythons = Path(file).is_relative_to(Path(re.__file__).parents[1]) and "-packages" not in file
+    return not (file.startswith("<") or is_pythons or any(map(Path(file).is_relative_to, ours)))
 
 
 def _checked(spec: object) -> AnySpec:

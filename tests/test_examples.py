@@ -68,6 +68,19 @@ def test_the_conveyor_is_generated_solved_played_and_printed(with_belts, tmp_pat
     assert "carries you to the right" in PdfReader(pdf).pages[0].extract_text()
 
 
+def test_a_mechanic_with_a_number_that_is_taken_is_named(with_belts, tmp_path):
+    shutil.copy(EXAMPLES / "conveyor.py", tmp_path / "mechanics" / "lift.py")
+    said = "gridcade: game/maze/mechanics/lift.py: its number must be 6\n"
+    assert with_belts(LAUNCH, "generate", "maze") == (1, "", said)
+
+
+def test_a_mechanic_that_needs_gems_gets_them_and_mixes_with_all(with_belts, tmp_path):
+    path = tmp_path / "mechanics" / "conveyor.py"
+    path.write_text(path.read_text().replace("Placing(", "Placing(gems=2, "))
+    status, board, _ = with_belts(LAUNCH, "generate", "maze", "--puzzle=all,conveyors", "--seed=1")
+    assert (status, board.count("$"), "%" in board, "M" in board) == (0, 2, True, True)
+
+
 RELEASED = """
 from datetime import date
 from game.catalog import GAMES
@@ -125,7 +138,7 @@ def test_each_level_of_paint_is_won_at_par(number, route):
 @pytest.mark.parametrize(
     "code, cause",
     [
-        ("import nothing_at_all", "nothing_at_all"),
+        ("\nimport nothing_at_all", "bad.py, line 2"),
         ("raise SystemExit(3)", "SystemExit"),
         ("GAME = 3", "must be a GameSpec"),
         (variant("name='maze'"), "could not tell maze from maze"),
@@ -172,6 +185,6 @@ def test_while_a_game_is_not_installed_its_totals_and_waiting_games_are_kept(tmp
     waiting.put(tmp_path, game)
     del GAMES["paint"]
     history.recount(db)
-    waiting.take_in(db, tmp_path, pytest.fail, for_good=True)
+    waiting.take_in(db, tmp_path, pytest.fail, delete_files=True)
     assert [each.played for each in records.all_totals(db, "paint").values()] == [1]
     assert len(waiting.files(tmp_path)) == 1

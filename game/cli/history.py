@@ -40,7 +40,7 @@ def reading_history() -> Iterator[sqlite3.Connection]:
         raise GridcadeError(f"{home() / database.NAME}: cannot be read: {error}") from error
 
 
-UNSAID = (("difficulty", "any"), ("grade", "any"), ("snakes", 2))
+HIDDEN_DEFAULTS = (("difficulty", "any"), ("grade", "any"), ("snakes", 2))
 
 
 @click.command()
@@ -81,10 +81,10 @@ def _board_of(db: sqlite3.Connection, played: stored.Played) -> dict[str, Any]:
 
 
 def _options_text(board: dict[str, Any]) -> str:
-    """A board's options and seed as text, without the options that are off or in `UNSAID`."""
+    """A board's options and seed as text, without those that are off or in `HIDDEN_DEFAULTS`."""
     values = board["options"] | {"seed": board["seed"]}
     shown = {name: value for name, value in values.items() if value or (name, value) == ("seed", 0)}
-    shown = {name: value for name, value in shown.items() if (name, value) not in UNSAID}
+    shown = {name: value for name, value in shown.items() if (name, value) not in HIDDEN_DEFAULTS}
     shown |= {
         n: ("," if isinstance(v[0], int) else "+").join(map(str, v))
         for n, v in shown.items()

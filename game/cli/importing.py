@@ -50,20 +50,20 @@ def _import(db: sqlite3.Connection, paths: tuple[Path, ...], says_whose: bool) -
         yield 0
         return work(db)
 
-    tally = importing.ImportReport()
+    report = importing.ImportReport()
     try:
-        with closing(importing.importing(paths, tally, write, complain)) as job:
+        with closing(importing.importing(paths, report, write, complain)) as job:
             with_progress(job)
     except BaseException:
-        click.echo(f"{tally} {tally.left}")
+        click.echo(f"{report} {report.left}")
         raise
-    click.echo(str(tally))
-    if tally.strangers and says_whose:
+    click.echo(str(report))
+    if report.strangers and says_whose:
         advice = "If one is you, run: gridcade import --me NAME"
-        click.echo(f"New players: {_listed(sorted(tally.strangers))}. {advice}", err=True)
-    if not (tally.found or tally.refused):
+        click.echo(f"New players: {_listed(sorted(report.strangers))}. {advice}", err=True)
+    if not (report.found or report.refused):
         raise GridcadeError(f"{', '.join(map(str, paths))}: no replays were found")
-    return GridcadeError.exit_status if tally.refused else 0
+    return GridcadeError.exit_status if report.refused else 0
 
 
 def _listed(names: Sequence[str]) -> str:

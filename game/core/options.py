@@ -110,8 +110,11 @@ class Several(Option):
 
     def _meant(self, text: str) -> object:
         names = re.findall(r"[^\s,;+\uff0c]+", text.lower())
-        if names == ["all"]:
-            return self.everything or self.values
+        names = [
+            n
+            for name in names
+            for n in ((self.everything or self.values) if name == "all" else [name])
+        ]
         return tuple(name + "s" if name + "s" in self.values else name for name in names) or text
 
     def check(self, value: object) -> None:

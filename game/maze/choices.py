@@ -59,6 +59,8 @@ def settle(preset: Mapping[str, Any], changes: Mapping[str, Any]) -> MazeSetup:
     if setup.puzzle:
         is_small = has_size and setup.width * setup.height < math.prod(PUZZLE_SIZES[MEDIUM])
         setup = replace(setup, puzzle=tuple(name for name in MECHANICS if name in setup.puzzle))
+        for placing in filter(None, (MECHANICS[name].placing for name in setup.puzzle)):
+            setup = replace(setup, gems=placing.gems) if 0 <= setup.gems < placing.gems else setup
         if setup.difficulty == ANY:
             setup = replace(setup, difficulty=EASY if is_small else MEDIUM)
     if setup.difficulty != ANY and not has_size:

@@ -10,6 +10,7 @@ from components.events import EventKind
 from components.looks import Layer
 from components.maze import Goal, Walker
 from components.traits import Collectible
+from game.core.errors import GridcadeError
 from game.core.legend import Legend, Thing
 from game.core.words import N_, _
 from game.maze import mechanics
@@ -23,11 +24,12 @@ WITH_FIELDS = START + GOAL + GEM
 
 def _found() -> list[Mechanic]:
     names = (module.name for module in pkgutil.iter_modules(mechanics.__path__))
-    found = [import_module(f"{mechanics.__name__}.{name}").MECHANIC for name in names]
-    found.sort(key=lambda mechanic: mechanic.number)
-    if [mechanic.number for mechanic in found] != list(range(len(found))):
-        raise ValueError("mechanics must be numbered from 0, with no gap and no number twice")
-    return found
+    found = {name: import_module(f"{mechanics.__name__}.{name}").MECHANIC for name in names}
+    in_order = sorted(found, key=lambda name: found[name].number)
+    for number, name in enumerate(in_order):
+        if found[name].number != number:
+            raise GridcadeError(f"game/maze/mechanics/{name}.py: its number must be {number}")
+    return [found[name] for name in in_order]
 
 
 MECHANICS = {mechanic.name: mechanic for mechanic in _found()}

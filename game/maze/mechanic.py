@@ -33,6 +33,8 @@ class Placing(Struct, frozen=True):
     """Given a cell's mark and a roll from 0 to 1: a mark to try, "" to clear it, or `None`."""
     points: Callable[[str, bool, bool], int | None] = lambda mark, has_moved, has_changed: None
     """The score for a solution's turn that ends on this mechanic's mark; `None` for the default."""
+    gems: int = 0
+    """The fewest gems for its puzzles. They make a route double back, which some mechanics need."""
     walls_alone: float = 0.24
     """The share of cell borders that start as walls, in a puzzle with only this mechanic."""
     is_sheet: bool = False

@@ -104,11 +104,7 @@ def _in_folder(root: Path) -> Iterator[File]:
                     elif entry.is_file():
                         facts = entry.stat()
                         stamp = (facts.st_size, facts.st_mtime_ns ^ facts.st_ctime_ns << 1)
-                        yield File(name, stamp, partial(_read_file, entry.path))
-
-
-def _read_file(path: str) -> bytes:
-    return read_bytes(Path(path))
+                        yield File(name, stamp, partial(read_bytes, Path(entry.path)))
 
 
 def _in_zip(content: bytes) -> Iterator[File]:

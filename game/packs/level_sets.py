@@ -63,11 +63,11 @@ def reading(spec: AnySpec, in_use: Pack, warn: Complain) -> Job[list[LevelSet]]:
     found: list[tuple[str, Files, Path | None]] = [
         (title, [*_in_folder(folder)], folder) for title, folder in places
     ]
-    worn = {layer.path: layer for layer in in_use.layers}
-    for path in dict.fromkeys((*worn, *finding.packs_in(finding.users_folder()))):
+    layers_in_use = {layer.path: layer for layer in in_use.layers}
+    for path in dict.fromkeys((*layers_in_use, *finding.packs_in(finding.users_folder()))):
         with suppress(GridcadeError):  # `pack list` says what is wrong with it.
             if path.parent != finding.SHIPPED:
-                layer = worn.get(path) or PackLayer(path)
+                layer = layers_in_use.get(path) or PackLayer(path)
                 for inner, files in _by_folder(layer).items():
                     found.append((_title(inner, layer.title), files, None))
         yield 0

@@ -117,7 +117,9 @@ class Pack:
         names = _with_usual(name, "/")
         names += [plain for each in names if (plain := _EXPRESSION.sub(r"\1", each)) != each]
         layer, image = self._first(*(f"{each}.png" for each in names))
-        image = image or Image.new("RGBA", (1, 1), self.colour("muted"))
+        if image is None:
+            layer.problems.append(Problem(f"{name}.png", _("no pack has this picture")))
+            image = Image.new("RGBA", (1, 1), self.colour("muted"))
         return image, layer.manifest.values.get("pixel_art", max(image.size) <= SMALL_PICTURE)
 
     def colour(self, name: str) -> tuple[int, int, int, int]:

@@ -59,7 +59,7 @@ def holds_replays(folder: Path) -> bool:
     return any(isinstance(found, Path) for found in islice(files_in([folder]), MOST_GLANCED_AT))
 
 
-def arrivals(paths: list[Path]) -> list[FoundReplay | Path]:
+def read_batch(paths: list[Path]) -> list[FoundReplay | Path]:
     """Read a batch of replays in a worker process. A refused file is returned as its path."""
     found = map(tried, paths)
     return [
@@ -71,12 +71,12 @@ def arrivals(paths: list[Path]) -> list[FoundReplay | Path]:
 def tried(path: Path) -> FoundReplay | GridcadeError:
     try:
         with about(path):
-            return _arrival(path)
+            return _read_replay(path)
     except GridcadeError as error:
         return error
 
 
-def _arrival(path: Path) -> FoundReplay:
+def _read_replay(path: Path) -> FoundReplay:
     replay = sources.from_bytes(GAMES, read_bytes(path), path.name)
     if not isinstance(replay, sources.Replay):
         raise GridcadeError(_("it is a board, not a replay"))

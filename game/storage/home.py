@@ -7,7 +7,8 @@ from pathlib import Path
 import platformdirs
 
 _OWN = re.compile(
-    r"settings\.toml|games(?=[.-]).*(\.db|-wal|-shm|-journal|\.json|\.damaged)", re.IGNORECASE
+    r"settings\.toml|(games|practice)(?=[.-]).*(\.db|-wal|-shm|-journal|\.json|\.damaged)",
+    re.IGNORECASE,
 )
 
 

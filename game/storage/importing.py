@@ -55,7 +55,7 @@ class ImportReport:
 
 
 def importing(
-    paths: Sequence[Path], tally: ImportReport, write: Writer, complain: Callable[[str], object]
+    paths: Sequence[Path], report: ImportReport, write: Writer, complain: Callable[[str], object]
 ) -> Job[ImportReport]:
     """Import replays. Safe to stop at any moment: each batch is stored whole or not at all."""
 
@@ -64,15 +64,15 @@ def importing(
     def take(found: Sequence[FoundReplay | GridcadeError]) -> Job[None]:
         games = [game for game in found if isinstance(game, FoundReplay)]
         for error in (error for error in found if isinstance(error, GridcadeError)):
-            tally.refused += 1
+            report.refused += 1
             complain(str(error))
         if (
-            added := (yield from write(partial(add, games=games, unnamed=unnamed, tally=tally)))
+            added := (yield from write(partial(add, games=games, unnamed=unnamed, report=report)))
             if games
             else 0
         ) is None:
             raise GridcadeError(_("The history cannot be written to just now."))
-        tally.added, tally.known = tally.added + added, tally.known + len(games) - added
+        report.added, report.known = report.added + added, report.known + len(games) - added
 
     files: list[Path] = []
     for file in collection.files_in(paths):
@@ -80,26 +80,28 @@ def importing(
             files.append(file)
         elif file:
             yield from take([file])
-        tally.found = len(files)
+        report.found = len(files)
         yield 0
     batches = deque(files[start : start + BATCH] for start in range(0, len(files), BATCH))
     if not batches:
-        return tally
+        return report
     jobs, total = min(cores.core_count(), len(batches)), len(batches)
     with cores.pool(jobs) as pool:
-        sent = deque(pool.apply_async(collection.arrivals, [b]) for b in _taken(batches, 2 * jobs))
+        sent = deque(
+            pool.apply_async(collection.read_batch, [b]) for b in _taken(batches, 2 * jobs)
+        )
         while sent:
             sent[0].wait(0.004)
             done = 1 - (len(batches) + len(sent)) / total
             if sent[0].ready():
-                sent += (pool.apply_async(collection.arrivals, [b]) for b in _taken(batches, 1))
+                sent += (pool.apply_async(collection.read_batch, [b]) for b in _taken(batches, 1))
                 # Only this process can say why a file was refused in the player's language.
                 found = [
                     collection.tried(f) if isinstance(f, Path) else f for f in sent.popleft().get()
                 ]
                 yield from (done for _waiting in take(found))
             yield done
-    return tally
+    return report
 
 
 def _taken(batches: deque[list[Path]], most: int) -> list[list[Path]]:
@@ -107,20 +109,20 @@ def _taken(batches: deque[list[Path]], most: int) -> list[list[Path]]:
     return [batches.popleft() for _batch in range(min(most, len(batches)))]
 
 
-def add(db: Connection, games: Sequence[FoundReplay], unnamed: str, tally: ImportReport) -> int:
+def add(db: Connection, games: Sequence[FoundReplay], unnamed: str, report: ImportReport) -> int:
     """Store the new games and return their count. `unnamed` is the player where none is named."""
     added = 0
     with writing(db):
         for game in games:
             if not _is_in(db, game.outcome):
-                _insert(db, game, game.credit.player or unnamed, tally)
+                _insert(db, game, game.credit.player or unnamed, report)
                 added += 1
     return added
 
 
-def _insert(db: Connection, game: FoundReplay, player: str, tally: ImportReport) -> None:
+def _insert(db: Connection, game: FoundReplay, player: str, report: ImportReport) -> None:
     if (mine := players.is_me(db, player)) is None:
-        tally.strangers.add(player)
+        report.strangers.add(player)
     credit = replace(game.credit, player=player, mine=bool(mine))
     outcome = game.outcome
     outcome = replace(outcome, fresh=outcome.fresh and not history.has_board(db, outcome.board))

@@ -22,7 +22,7 @@ from game.ui.platform.window import GameWindow
 from game.ui.play.open_game import OpenGame
 from game.ui.play.thumbnails import Demos, Thumbnails
 from game.ui.preferences import Preferences
-from game.ui.toolkit.dialogs import ChoiceScene, FormScene, OpeningScene
+from game.ui.toolkit.dialogs import ChoiceScene, FormScene, ProgressScene
 from game.ui.toolkit.notices import Notices
 from game.ui.toolkit.scene import Scene
 from game.ui.toolkit.stage import Stage
@@ -112,7 +112,7 @@ class Shell(Stage):
 
     def wait_for(self, name: str, job: Job[T], then: Callable[[T], object]) -> None:
         """Run a job behind a progress bar. An error becomes a notice that begins with `name`."""
-        self.open(scene := OpeningScene(self, name, job, then))
+        self.open(scene := ProgressScene(self, name, job, then))
         scene.update(0)  # Most are done at once, and then the scene is never seen.
 
     def copy(self, text: str) -> None:

@@ -221,7 +221,7 @@ def check_against_the_rulebook(seed):
     rng = Random(seed)
     game = random_puzzle(rng)
     rules = rulebook_of(game.get(Puzzle))
-    states = [rules.start]
+    states, board = [rules.start], game.deal.spec.writers[".txt"](game.deal.layout).decode()
     while states[-1] != WON and rng.random() < 0.99:
         if states[-1] == CAUGHT or (len(states) > 1 and rng.random() < 0.1):
             take_turns(game, "Z")
@@ -229,7 +229,7 @@ def check_against_the_rulebook(seed):
         else:
             take_turns(game, LETTERS[way := rng.choice(rules.moves)])
             states += filter(None, [rules.turn(states[-1], way)])
-        assert position(game) == expected(states[-1], game, rules)
+        assert position(game) == expected(states[-1], game, rules), board
         assert turns(game) == len(states) - 1
     game.close()
 

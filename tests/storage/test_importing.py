@@ -78,10 +78,10 @@ def test_a_stopped_import_keeps_whole_batches_and_the_next_takes_the_rest(tmp_pa
     list(importing.importing([tmp_path], second := importing.ImportReport(), write, pytest.fail))
     assert (first.added, second.known, second.added) == (16, 16, 24)
     listing.catch_up(db)
-    (group,) = statistics.shelves_of(db, "mines")
+    (group,) = statistics.groups_of(db, "mines")
     assert group.played == 40 and db.execute("SELECT count(*) FROM totals").fetchone() == (0,)
     players.remove(db, "program", players.programs(db))
-    assert statistics.shelves_of(db, "mines") == []
+    assert statistics.groups_of(db, "mines") == []
 
 
 def test_a_game_on_a_board_seen_before_is_assisted():

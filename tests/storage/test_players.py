@@ -29,7 +29,7 @@ def tagged(recording, tag):
 
 def groups(store, game):
     store.ask(listing.catch_up)
-    found = store.ask(lambda db: statistics.shelves_of(db, game))
+    found = store.ask(lambda db: statistics.groups_of(db, game))
     return {group.key.rpartition("\n")[0]: group for group in found}
 
 

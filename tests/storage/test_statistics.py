@@ -41,7 +41,7 @@ def add(db, **changes):
 def listed(db, game="maze"):
     while listing.catch_up(db) < 1:
         pass
-    return statistics.shelves_of(db, game)
+    return statistics.groups_of(db, game)
 
 
 def index_of(db):

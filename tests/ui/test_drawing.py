@@ -23,7 +23,7 @@ def repaint(ui, tmp_path):
         for name in names:
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             Image.new("RGB", (7, 7), RED).save(folder / f"{name}.png")
-        ui.app.theme.wear(pack.Pack(folder))
+        ui.app.theme.use_pack(pack.Pack(folder))
 
     return repaint
 
@@ -92,7 +92,7 @@ def test_sprites_kept_up_by_events_match_sprites_made_afresh(ui, name):
     area = tuple(ui.camera.area.trim(right=200))
     area = (*area[:2], area[0] + area[2], area[1] + area[3])
     kept = ui.picture().crop(area)
-    ui.app.theme.wear(ui.app.theme.art.look)
+    ui.app.theme.use_pack(ui.app.theme.art.look)
     assert ui.picture().crop(area) == kept
 
 

@@ -23,7 +23,7 @@ BOARDS = {
 
 
 def show(ui, tmp_path, text, red):
-    ui.app.theme.wear(Pack(folder(tmp_path / "pack", {f"{red}.png": png()})))
+    ui.app.theme.use_pack(Pack(folder(tmp_path / "pack", {f"{red}.png": png()})))
     ui.pages.begin(ui.shell, sources.from_bytes(GAMES, text.encode(), "board"))
     return ui.loaded()
 

@@ -165,5 +165,5 @@ def test_past_packs_leave_the_atlas_though_something_still_refers_to_them(ui):
         past.append(theme.painter)
         upload(theme.painter.fonts.texture(str(number), 8, False) for number in range(100))
         upload(theme.art.sprite("maze/floor", size, 1) for size in range(1, 100))
-        theme.wear(theme.pack)
+        theme.use_pack(theme.pack)
     assert len(atlas.textures) <= before

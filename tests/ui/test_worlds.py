@@ -100,7 +100,7 @@ def test_a_pack_restyles_a_world_by_its_own_folder_or_the_games(ui, tmp_path, na
     def is_red():
         return ui.picture().getpixel(tuple(map(int, ui.pixel_of(2, 2)))) == RED[:3]
 
-    ui.app.theme.wear(Pack(folder(tmp_path / "pack", {f"{name}.png": png()})))
+    ui.app.theme.use_pack(Pack(folder(tmp_path / "pack", {f"{name}.png": png()})))
     ui.press("ways maze", "worlds", "level 1")
     ui.loaded()
     assert is_red()

@@ -129,7 +129,7 @@ def insert(
 
 def everything(db: Connection, complain: Complain | None = None) -> Iterator[Played]:
     """Every game, oldest first. A damaged row is left out and reported to `complain`."""
-    return _sound(db.execute(f"{_SELECT} ORDER BY id"), complain)
+    return _undamaged(db.execute(f"{_SELECT} ORDER BY id"), complain)
 
 
 def recount(db: Connection) -> None:
@@ -149,7 +149,7 @@ def newest_game(db: Connection) -> str | None:
 def between(
     db: Connection, first: int, last: int, complain: Complain | None = None
 ) -> Iterator[Played]:
-    return _sound(
+    return _undamaged(
         db.execute(f"{_SELECT} WHERE id BETWEEN ? AND ? ORDER BY id", (first, last)), complain
     )
 
@@ -157,7 +157,7 @@ def between(
 def chosen(db: Connection, numbers: list[int], complain: Complain | None = None) -> list[Played]:
     """The games with these ids, in the order given."""
     rows = db.execute(f"{_SELECT} WHERE id IN ({', '.join('?' * len(numbers))})", numbers)
-    found = {played.id: played for played in _sound(rows, complain)}
+    found = {played.id: played for played in _undamaged(rows, complain)}
     return [found[number] for number in numbers if number in found]
 
 
@@ -186,7 +186,7 @@ def replay(db: Connection, games: Mapping[str, AnySpec], number: int) -> Recordi
     return replace(recording, ended=next(dates, ""))
 
 
-def _sound(rows: Iterable[tuple[Any, ...]], complain: Complain | None) -> Iterator[Played]:
+def _undamaged(rows: Iterable[tuple[Any, ...]], complain: Complain | None) -> Iterator[Played]:
     for row in rows:
         if played := played_from(row):
             yield played

@@ -27,7 +27,7 @@ def in_memory(path: Path, complain: Complain) -> Connection:
             _("{path} is damaged, and cannot be mended just now.").format(path=path) + f" {rescued}"
         )
         db = rescued.db
-    waiting.take_in(db, path.parent, complain, for_good=False)
+    waiting.take_in(db, path.parent, complain, delete_files=False)
     return db
 
 
@@ -55,6 +55,6 @@ def _whole(path: Path, complain: Complain) -> Connection:
             is_current = database.is_current(db)
         if waiting.files(path.parent) or not is_current:
             with closing(database.connect(path, PATIENCE)) as db:
-                waiting.take_in(db, path.parent, complain, for_good=True)
+                waiting.take_in(db, path.parent, complain, delete_files=True)
         return database.connect_to_read(path)
     return in_memory(path, complain)

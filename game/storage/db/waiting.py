@@ -26,8 +26,11 @@ PRACTICE = "practice.waiting-*.json"
 VERSION = 1
 
 
-class _Waiting(Struct):
+class _Versioned(Struct):
     version: int
+
+
+class _Waiting(_Versioned):
     ended: str
     outcome: Outcome
     stamp: int
@@ -59,9 +62,9 @@ def files(folder: Path) -> list[Path]:
 
 
 def take_in(
-    db: Connection, folder: Path, complain: Callable[[str], object], for_good: bool
+    db: Connection, folder: Path, complain: Callable[[str], object], delete_files: bool
 ) -> None:
-    """Add each spooled game to the history. The files are removed only if `for_good`."""
+    """Add each spooled game to the history. The files are removed only if `delete_files`."""
     for path in files(folder):
         try:
             game = _read(path.read_bytes())
@@ -71,13 +74,13 @@ def take_in(
             complain(
                 _("{path}: {cause}. It was left out of the history.").format(path=path, cause=error)
             )
-            if for_good:
+            if delete_files:
                 path.replace(path.with_suffix(".damaged"))
             continue
         with writing(db):
             if not _is_in(db, game):
                 game.add_to(db)
-        if for_good:
+        if delete_files:
             path.unlink(missing_ok=True)
 
 
@@ -94,9 +97,9 @@ def take_in_practice(db: Connection, folder: Path, complain: Callable[[str], obj
 
 
 def _read(content: bytes) -> Finished:
-    waiting = decode(content, _Waiting)
-    if waiting.version > VERSION:
+    if decode(content, _Versioned).version > VERSION:  # Its other fields may have changed.
         raise newer()
+    waiting = decode(content, _Waiting)
     recording, _number = replay_file.load(GAMES, bytes(waiting.replay))
     return Finished(waiting.outcome, recording, Slot(waiting.stamp), waiting.ended)
 

@@ -175,12 +175,12 @@ def _list(
 
 def _group(db: Connection, game: str, key: str) -> BoardGroup:
     db.execute("INSERT OR IGNORE INTO shelves VALUES (NULL, ?, ?, '', 0, 0, 0, 0, 0)", (game, key))
-    return shelf_from(
+    return group_from(
         db.execute("SELECT * FROM shelves WHERE game = ? AND key = ?", (game, key)).fetchone()
     )
 
 
-def shelf_from(row: tuple[object, ...]) -> BoardGroup:
+def group_from(row: tuple[object, ...]) -> BoardGroup:
     try:
         return BoardGroup(*msgspec.convert(row, tuple[int, str, str, str, int, int, int, int, int]))
     except msgspec.ValidationError as error:

@@ -44,14 +44,14 @@ class Listing(Struct, frozen=True):
     page: int = 0
 
 
-def shelves_of(db: Connection, game: str) -> list[BoardGroup]:
+def groups_of(db: Connection, game: str) -> list[BoardGroup]:
     """A game's board groups, the most recently played first."""
     if not listing.is_begun(db):
         return []
     rows = db.execute(
         "SELECT * FROM shelves WHERE game = ? ORDER BY last_id DESC, id DESC", (game,)
     )
-    return list(map(listing.shelf_from, rows))
+    return list(map(listing.group_from, rows))
 
 
 def bests(db: Connection, some: Sequence[BoardGroup]) -> dict[str, int]:
@@ -84,7 +84,7 @@ def records_broken(db: Connection, spec: AnySpec, outcome: Outcome) -> list[Reco
     found = db.execute("SELECT * FROM shelves WHERE game = ? AND key = ?", (spec.name, key))
     return [
         record
-        for group in map(listing.shelf_from, found.fetchall())
+        for group in map(listing.group_from, found.fetchall())
         for record in spec.records
         if (best := _holders(db, group, record, 2))[1:] and best[0] == number
     ]

@@ -224,7 +224,9 @@ def _prompts(page: Page, items: Sequence[Prompt], lead: str) -> None:
 CARD = (264, 216)
 
 
-def compose(page: Page, area: Rect, question: Question, send: Callable[[Command], None]) -> None:
+def question_cards(
+    page: Page, area: Rect, question: Question, send: Callable[[Command], None]
+) -> None:
     paint, count = page.paint, len(question.answers)
     panel = area.middle(2 * CARD[0] + 64, CARD[1] + 120)
     paint.box(panel.inset(-paint.whole(1)), "hover", 17)

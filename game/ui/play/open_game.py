@@ -240,7 +240,7 @@ class OpenGame:
                 if rows is not None:
                     save = saves.parse(GAMES, rows)
                     playback = yield from replayed(save.recording, save.checkpoint)
-                    self._seat(Session.carry_on(playback), save.slot).ghost = save.ghost
+                    self._set_session(Session.carry_on(playback), save.slot).ghost = save.ghost
                     return
             except Exception as error:  # Even a fault of our own must not block every start.
                 message = _("A saved game of {game} could not be opened, and was kept: {cause}")
@@ -253,7 +253,7 @@ class OpenGame:
         yield from self._restoring()  # Load even a save that is being given up, for the history.
         if job or self.session is None:
             self._store.deliver()  # The options that were played last may only just have come.
-            self._seat((yield from job or self._dealing(self.setup)))
+            self._set_session((yield from job or self._dealing(self.setup)))
         layout = self.session and self.session.simulation.deal.layout
         if layout and layout.width * layout.height > MANY_CELLS:
             # Looking through so many entities for garbage takes several frames, so it is done
@@ -264,7 +264,7 @@ class OpenGame:
             gc.freeze()
         return True
 
-    def _seat(self, session: Session, slot: saves.Slot | None = None) -> Session:
+    def _set_session(self, session: Session, slot: saves.Slot | None = None) -> Session:
         if self.autosave:
             self.autosave.give_up()
             self.autosave.session.simulation.close()

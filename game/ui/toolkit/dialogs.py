@@ -92,7 +92,7 @@ class FormScene(Scene):
 T = TypeVar("T")
 
 
-class OpeningScene(Scene, Generic[T]):
+class ProgressScene(Scene, Generic[T]):
     overlay = True
 
     def __init__(self, host: Host, name: str, job: Job[T], then: Callable[[T], object]) -> None:

@@ -44,16 +44,16 @@ class Theme:
             try:
                 self._change_to(Pack(find(display["pack"]), unread=True))
             except GridcadeError as error:
-                self.wear(Pack())
+                self.use_pack(Pack())
                 self._notices.warn(_("Using the default pack. {cause}").format(cause=error))
-        self._tune()
+        self._apply_settings()
 
     def _change_to(self, pack: Pack) -> None:
         """Switch packs. While a large one loads, the old one shows, or at launch the default."""
         if not pack.is_large:
-            self.wear(complete(pack.reading()))
+            self.use_pack(complete(pack.reading()))
             return
-        self.wear(Pack() if self._watcher is None else self.pack)
+        self.use_pack(Pack() if self._watcher is None else self.pack)
         self._loading = Loading(pack)
 
     @property
@@ -62,12 +62,12 @@ class Theme:
         title = (self._loading or self).pack.title
         return _(title) if title in SHIPPED_TITLES else title
 
-    def wear(self, pack: Pack) -> None:
+    def use_pack(self, pack: Pack) -> None:
         self._stop_reading()
         self._watcher = Watcher(pack, self._notices.warn)
-        self._dress(pack)
+        self._build_art(pack)
 
-    def _dress(self, pack: Pack) -> None:
+    def _build_art(self, pack: Pack) -> None:
         self._notices.withdraw(self._reported)
         self.pack, self._reported = pack, []
         if hasattr(self, "painter"):
@@ -76,9 +76,9 @@ class Theme:
         fonts = Fonts(pack.font())
         self.art = Art(pack, fonts.image)
         self.painter = Painter(self.art, fonts)
-        self._tune()
+        self._apply_settings()
 
-    def _tune(self) -> None:
+    def _apply_settings(self) -> None:
         sound = self._settings["sound"]
         self.painter.kept.clear()
         self.audio.set_volume(0 if sound["mute"] else sound["volume"] / 100)
@@ -87,14 +87,14 @@ class Theme:
     def update(self) -> bool:
         """Take up a reloaded pack, and report its problems. True if the look has changed."""
         if (loading := self._loading) and loading.done:
-            self.wear(loading.pack)
+            self.use_pack(loading.pack)
             self._notices.say(_("Pack: {name}").format(name=one_line(self.title)))
             return True
         if loading:
             self._tell_progress(loading.progress)
         newest = self._watcher.pack if self._watcher else self.pack
         if changed := newest is not self.pack:
-            self._dress(newest)
+            self._build_art(newest)
         for problem in map(str, self.pack.problems[:MOST_NOTICES]):
             if problem not in self._reported:
                 self._reported.append(problem)

@@ -91,7 +91,7 @@ class TrialScene(GameScreen):
             text = joined((summary.headline, summary.detail))
         page.paint.text(text, chrome.caption_area(page), STRONG, page.accent, "centre")
         if asked := self.spec.question():
-            chrome.compose(page, area, asked, session.send)
+            chrome.question_cards(page, area, asked, session.send)
         waits = self.spec.speed.realtime and not (session.running or session.over)
         own = (p for p in self.spec.prompts if p.applies() and p.actions[0] in self._controls)
         chrome.prompts(page, (*own, *PROMPTS), _("Steer to start") * waits)

@@ -102,8 +102,9 @@ class WaysScene(GameScreen):
         today = day_label(spec, self.open_game.progress.today)
         line = _("The same board for everyone. Today: {result}").format(result=today)
         add("daily", _("Daily"), line, "calendar", shell.link(DailyScene, spec))
-        line = _("Draw your own, and play those that you are sent.")
-        add("my levels", _("My levels"), line, "folder", shell.link(MyLevelsScene, spec))
+        if spec.files.reader:
+            line = _("Draw your own, and play those that you are sent.")
+            add("my levels", _("My levels"), line, "folder", shell.link(MyLevelsScene, spec))
         line = _("Your own size and rules.")
         add("custom", _("Custom"), line, "sliders", shell.link(BoardOptionsScene, spec))
         return tiles

@@ -208,7 +208,7 @@ class PlayScene(GameScreen):
         elif action == "copy" and self._ending:
             self._ending.copy()
         elif display.act(action) or aid_controls.act(action, session, display.aids):
-            pass
+            self.shell.notices.hush()  # A remark would cover the hint's words.
         elif self._ending and action != "undo":
             if not self._ending.is_late(action):
                 super().act(action)
@@ -304,7 +304,7 @@ class PlayScene(GameScreen):
                 self.shell.link(CourseScene, self.spec),
             )
         if self._question and not self.paused:
-            chrome.compose(page, area, self._question, session.send)
+            chrome.question_cards(page, area, self._question, session.send)
             key = key_names.caps("pad_a" if page.bindings.pad else "enter")[0]
             chrome.sentence(page, _("Click one, or choose it and press {key}.").format(key=key))
         elif not self.paused:

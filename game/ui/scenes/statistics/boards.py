@@ -54,7 +54,7 @@ class BoardsTab:
     def _cells(self, group: BoardGroup) -> tuple[str, ...]:
         best, ranking = self._bests.get(group.key), groups.ranking_of(self._spec, group.key)
         return (
-            shelf_label(self._spec, group),
+            group_label(self._spec, group),
             str(group.played),
             f"{group.won / group.played:.0%}" if group.played else "–",
             str(group.best_streak),
@@ -62,7 +62,7 @@ class BoardsTab:
         )
 
 
-def shelf_label(spec: AnySpec, group: BoardGroup) -> str:
+def group_label(spec: AnySpec, group: BoardGroup) -> str:
     player, board = groups.parts_of(group.key)
     if spec.level_of(board):
         return joined((player, tag_label(spec, board)))

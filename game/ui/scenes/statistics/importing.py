@@ -25,10 +25,10 @@ class ImportScene(Screen):
 
     def __init__(self, shell: Shell, paths: Sequence[Path]) -> None:
         super().__init__(shell)
-        self._tally, self._near = ImportReport(), paths[0].parent
+        self._report, self._near = ImportReport(), paths[0].parent
         self._problems: list[str] = []
         self._stopped = False
-        job = importing(paths, self._tally, shell.store.asking, self._problems.append)
+        job = importing(paths, self._report, shell.store.asking, self._problems.append)
         self._task: Task[ImportReport] | None = Task(job)
 
     def update(self, seconds: float) -> None:
@@ -40,8 +40,8 @@ class ImportScene(Screen):
             except GridcadeError as error:
                 self.close()
                 self._problems.insert(0, str(error))
-        elif strangers := self._tally.strangers:
-            self._tally.strangers = set()
+        elif strangers := self._report.strangers:
+            self._report.strangers = set()
             self.shell.open(PlayersScene(self.shell, self.shell.redraw, strangers))
 
     def close(self) -> None:
@@ -65,7 +65,7 @@ class ImportScene(Screen):
             problems.append(_("And {count} more.").format(count=more))
         height = 64 + sum(paint.height(problem, WIDTH, SMALL) + 4 for problem in problems) + ROW
         room = dialog(page, _("Importing…") if self._task else _("Import"), WIDTH, height + GAP)
-        paint.text(str(self._tally), room.top(24), BODY)
+        paint.text(str(self._report), room.top(24), BODY)
         lines = room.trim(top=56)
         for problem in problems:
             lines = lines.trim(top=paint.paragraph(problem, lines, SMALL, "danger") + 4)
@@ -75,7 +75,7 @@ class ImportScene(Screen):
             return
         line = _("Imported games are in Statistics, with their own records for each player.")
         paint.text(
-            self._tally.left if self._stopped else line, room.trim(top=26).top(24), SMALL, "muted"
+            self._report.left if self._stopped else line, room.trim(top=26).top(24), SMALL, "muted"
         )
         left, right = room.foot(ROW).columns(2, GAP)
         button(page, left, _("Statistics"), self._show_them)

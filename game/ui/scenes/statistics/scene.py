@@ -12,7 +12,7 @@ from game.storage.db import history
 from game.storage.stats import listing, players, statistics
 from game.storage.stats.listing import BoardGroup
 from game.ui.scenes.coach.review import watch
-from game.ui.scenes.statistics.boards import BoardsTab, shelf_label
+from game.ui.scenes.statistics.boards import BoardsTab, group_label
 from game.ui.scenes.statistics.games import GamesTab
 from game.ui.scenes.statistics.overview import OverviewTab
 from game.ui.scenes.statistics.players import PlayersScene
@@ -70,7 +70,7 @@ class StatisticsScene(Screen):
 
         self._shown = spec
         take(None)
-        self.shell.store.later(partial(statistics.shelves_of, game=spec.name), take)
+        self.shell.store.later(partial(statistics.groups_of, game=spec.name), take)
 
     def _choose(self, group: BoardGroup, tab: str = "") -> None:
         self._group, self._tab = group, tab or self._tab
@@ -136,7 +136,7 @@ class StatisticsScene(Screen):
             page,
             row.trim(right=376),
             "board",
-            shelf_label(self._shown, self._group),
+            group_label(self._shown, self._group),
             lambda step: self._choose(cycled(self._groups, self._group, step)),
             partial(self._turn_to, BOARDS),
         )
