@@ -128,7 +128,7 @@ GAME = replace(PAINT, {changes})
 """
 
 
-@pytest.mark.parametrize("number, route", enumerate(("RDLU", "RDRDLULDR", "RDLURLUDRUDLU"), 1))
+@pytest.mark.parametrize("number, route", [(1, "RDLU"), (2, "RDRDLULDR"), (3, "RDLURLUDRUDLU")])
 def test_each_level_of_paint_is_won_at_par(number, route):
     game = spawn(complete(deal_level(PAINT, number)))
     play(game, *moves(route), ticks=300)

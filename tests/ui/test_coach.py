@@ -8,6 +8,7 @@ from game.ui.scenes.coach.course import CourseScene
 from game.ui.scenes.coach.review import ReviewScene
 from tests.mines.replays import collection_in
 from tests.ui.tour import dealt_drill, do_the_drill, lose_needlessly
+from tests.window.desktop import until
 
 MINES = GAMES["mines"]
 
@@ -106,7 +107,6 @@ def test_enter_costs_no_slip_and_a_slips_cell_is_crossed(ui):
 
 def test_imported_games_are_not_looked_through_for_ones_own_mistakes(ui, tmp_path):
     ui.app.drop(collection_in(tmp_path / "replays"))
-    while not said(ui, "1 game imported"):
-        ui.wait()
+    until(lambda: ui.wait() or said(ui, "Which names are you?"))
     record, games = stored(ui)
     assert len(games) == 1 and not record.unreviewed
