@@ -31,6 +31,10 @@ class Pipeline:
     judge: Systems = ()
     """Systems that decide whether the game goes on."""
 
+    def __post_init__(self) -> None:
+        if any(map(callable, vars(self).values())):
+            raise TypeError("each stage must be a tuple of systems; is a comma missing?")
+
     @property
     def systems(self) -> Systems:
         """Every system of a tick, in order, for `GameSpec.systems`."""

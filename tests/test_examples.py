@@ -140,6 +140,8 @@ def test_each_level_of_paint_is_won_at_par(number, route):
     [
         ("\nimport nothing_at_all", "bad.py, line 2"),
         ("raise SystemExit(3)", "SystemExit"),
+        (variant("rules='One.'"), "is a comma missing?"),
+        ("from systems.pipeline import Pipeline\nPipeline(veto=(int))", "bad.py, line 2"),
         ("GAME = 3", "must be a GameSpec"),
         (variant("name='maze'"), "could not tell maze from maze"),
         (variant("name='My Game'"), "small letters"),

@@ -13,7 +13,9 @@ from game.storage.home import home
 
 def report(error: BaseException) -> str:
     """Write a log file, and return a line that names it."""
-    cause = f"something went wrong ({type(error).__name__}: {error})"
+    at = traceback.extract_tb(error.__traceback__)[-1]
+    place = f"{Path(at.filename).name}, line {at.lineno}"
+    cause = f"something went wrong ({type(error).__name__}: {error}) in {place}"
     lines = [f"{sys.argv}\n{platform.platform()}, Python {platform.python_version()}\n\n"]
     lines += traceback.format_exception(error)
     for folder in (home(), Path(tempfile.gettempdir())):

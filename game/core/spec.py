@@ -197,6 +197,10 @@ class GameSpec(Generic[S, L]):
     judging: Judging | None = None
     printing: Printing | None = None
 
+    def __post_init__(self) -> None:
+        if isinstance(self.rules, str):
+            raise TypeError("rules must be a tuple of paragraphs; is a comma missing?")
+
     def level_of(self, tag: str) -> int | None:
         """The number, from 1, of the campaign level that this tag names, if it names one."""
         return self.campaign.number(tag) if self.campaign else None

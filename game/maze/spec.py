@@ -15,8 +15,7 @@ from game.maze.choices import DIFFICULTIES, FIRST_FIVE, MAX_GEMS, PRESETS, WEEKS
 from game.maze.editing import EDITING, JUDGING
 from game.maze.formats import text
 from game.maze.generate.carvers import CARVERS
-from game.maze.generate.generator import generate
-from game.maze.generate.making import making
+from game.maze.generate.generator import generate, making
 from game.maze.layout import MazeLayout
 from game.maze.legend import LEGEND, MECHANICS, PIPELINE
 from game.maze.printing import pictures

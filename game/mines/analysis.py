@@ -4,7 +4,7 @@ from typing import Any
 
 from game.core.jobs import Job
 from game.mines.coach import hints
-from game.mines.coach.showing import MOST_MARKS
+from game.mines.coach.explaining import MOST_MARKS
 from game.mines.coach.snapshot import Snapshot
 from game.mines.generate.grades import grade
 from game.mines.generate.no_guess import needs_no_guess

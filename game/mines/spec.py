@@ -18,7 +18,7 @@ from game.mines.layout import FIRST_CLICK_RULES, GRADES, WEEKS, MinesLayout, Min
 from game.mines.legend import LEGEND
 from game.mines.spawn import pin, spawn, supply
 from game.mines.stats import figures
-from game.mines.stats.figure_table import MEASURES
+from game.mines.stats.figures import MEASURES
 from systems.input import InputSystem
 from systems.mines.buttons import ButtonSystem
 from systems.mines.field import ZEROS_CHORD, FieldSystem

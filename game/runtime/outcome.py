@@ -1,19 +1,63 @@
-"""How a game ended, as the history keeps it."""
+"""How a game ended, as the history keeps it, and what a level's stars are given for."""
 
 import hashlib
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
 import msgspec
+from msgspec import Struct
 
 from components.common import Result, Status
+from game.core.campaign import marks_for, stars_for
+from game.core.jobs import Job
 from game.core.options import Setup
 from game.core.spec import AnySpec
-from game.core.values import decode
-from game.core.words import N_
-from game.runtime.aims import aim_of
+from game.core.values import decode, replace
+from game.core.words import N_, _
 from game.runtime.deal import Deal, without_seed_or_spots
 from game.runtime.simulation import Simulation
+
+OWN = "own "
+"""The prefix of the tag of a level from My levels. The level's par follows it."""
+
+
+class Aim(Struct, frozen=True):
+    marks: tuple[int, int]
+    """The highest values of the measure that earn three stars, and two."""
+    measure: Callable[[], int]
+    figure: str
+    label: str
+    sentence: str
+    """The sentence that says what earns three stars, already translated."""
+    lesson: str = ""
+
+    def stars(self, assisted: bool) -> int:
+        return stars_for(self.measure, self.marks, assisted)
+
+
+def is_own(tag: str) -> bool:
+    return tag.startswith(OWN)
+
+
+def as_own_level(deal: Deal) -> Job[Deal]:
+    par = (yield from deal.spec.judging.par(deal)) if deal.spec.judging else 0
+    return replace(deal, tag=f"{OWN}{par}")
+
+
+def aim_of(deal: Deal) -> Aim | None:
+    campaign, judging = deal.spec.campaign, deal.spec.judging
+    if campaign and (number := campaign.number(deal.tag)):
+        level, label = campaign.levels[number - 1], campaign.label_at(number)
+        sentence = campaign.aim_at(number)
+        return Aim(level.marks, campaign.measure, campaign.figure[0], label, sentence, level.lesson)
+    text = deal.tag.removeprefix(OWN)
+    if judging and is_own(deal.tag) and text.isdecimal() and (par := int(text)):
+        label, sentence = judging.words(deal.layout)
+        sentence = _(sentence).format(count=par)
+        return Aim(marks_for(par), judging.measure, judging.figure, label, sentence)
+    return None
+
 
 ABANDONED = N_("abandoned")
 RESULTS = (N_("won"), N_("lost"), ABANDONED)

@@ -7,11 +7,11 @@ from typing import Self
 from components.commands import Assist, Command, Configure, Entry, Inbox, Sync, Undo
 from components.common import Clock, Event, Result, Rules, Status
 from game.core.jobs import Task
-from game.runtime.ghost import Ghost
 from game.runtime.pilot import Pilot
 from game.runtime.playback import Playback
 from game.runtime.recording import Recording
 from game.runtime.simulation import LONGEST_FRAME, Simulation
+from game.runtime.timeline import Ghost
 from game.runtime.track import Point, Track
 
 WORK_PER_FRAME = 0.05

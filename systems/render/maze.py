@@ -15,9 +15,9 @@ from systems.grid import entity_at, inside, walls_at
 from systems.maze.player import player
 from systems.maze.sight import is_seen
 from systems.mechanics.locks import keys_of
-from systems.render.afterimages import rise, swing
 from systems.render.art import ONE_OR_TWO_SIDES, ROUND, Art, Band, Colour, band_width
 from systems.render.camera import Camera
+from systems.render.effects import rise, swing
 from systems.render.looks import Point
 from systems.render.tiles import TileLayer, post
 from systems.render.view import BoardView

@@ -22,10 +22,9 @@ from components.traits import Edible, Slippery
 from components.twists import Golden, Resting, Twin, Twist, Twists
 from systems.grid import entity_at, leads_to, next_cell, walls_at
 from systems.mechanics.locks import keys_of
-from systems.render.afterimages import Afterimage, burst, rise, soar, swing
 from systems.render.art import ONE_OR_TWO_SIDES, ROUND, Art, Band, Colour, band_width
 from systems.render.camera import Camera
-from systems.render.effects import ease_out
+from systems.render.effects import Afterimage, burst, ease_out, rise, soar, swing
 from systems.render.looks import Point
 from systems.render.rect import Rect
 from systems.render.snake_extras import expression, gates

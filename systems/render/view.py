@@ -14,12 +14,12 @@ from components.grid import DOWN, LEFT, RIGHT, UP, Cell, Direction
 from components.looks import Floor, Layer, Region
 from systems.grid import entity_at
 from systems.render import effects
-from systems.render.afterimages import Afterimage, Afterimages, Motion
 from systems.render.art import WHITE, Art, Colour
 from systems.render.batch import Batch, aim, upload
 from systems.render.camera import Camera
 from systems.render.canvas import Canvas
 from systems.render.chances import ChanceAt, ChancesLayer
+from systems.render.effects import Afterimage, Afterimages, Motion
 from systems.render.looks import Looks, Point
 from systems.render.minimap import Minimap
 from systems.render.rect import Rect

@@ -12,8 +12,7 @@ from components.snake import Snake
 from components.twists import Arcade, Choose, Golden, Twist, Twists
 from systems.chance import below, next_random, take
 from systems.snake.bodies import meals, moves_made, shorten
-from systems.snake.twists.serving import foods, place_for_food
-from systems.snake.twists.starting import bring_in, serve
+from systems.snake.twists.serving import bring_in, foods, place_for_food, serve
 from systems.things import create, met, remove
 from systems.timer import hold_clock, now
 from systems.world import emit, playing, the

@@ -8,7 +8,7 @@ from components.grid import Cell
 from components.snake import Arena, Snake
 from components.traits import Edible
 from systems.snake.rounds import end_round, is_duel
-from systems.snake.twists.starting import serve
+from systems.snake.twists.serving import serve
 from systems.things import met, remove
 from systems.timer import finish, now
 from systems.world import emit, playing, the

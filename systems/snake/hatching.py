@@ -11,7 +11,7 @@ from components.snake import BODY, Snake, SnakeSegment
 from components.traits import Edible, Keyring, Solid
 from components.twists import Resting, Twists
 from systems.grid import direction_between
-from systems.snake.twists.starting import bring_in, serve
+from systems.snake.twists.serving import bring_in, serve
 from systems.things import bring_back, create, occupants_at, remove
 from systems.world import GAME, the
 

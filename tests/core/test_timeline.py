@@ -2,9 +2,8 @@ from random import Random
 
 from game.core.jobs import complete
 from game.runtime import checkpoint
-from game.runtime.ghost import ghost_of
 from game.runtime.playback import Playback
-from game.runtime.timeline import Timeline
+from game.runtime.timeline import Timeline, ghost_of
 from tests.helpers import dealt, figures, recorded, state, won_maze
 
 

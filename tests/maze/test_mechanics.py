@@ -189,6 +189,10 @@ def test_a_click_round_a_corner_keeps_off_ice_and_doors():
     assert (place(game), turns(game)) == ((1, 1), 2)
 
 
+KEY = """The systems (left) and the pure rules (right) differ after the turns under this board.
+Z is undo. Each is the player's cell, the Minotaur's and the items left; (-1, -1, 1) is caught."""
+
+
 def random_puzzle(rng):
     mix = tuple(name for name, its in MECHANICS.items() if its.placing and rng.random() < 0.6) or (
         "ice",
@@ -224,12 +228,14 @@ def check_against_the_rulebook(seed):
     states, board = [rules.start], game.deal.spec.writers[".txt"](game.deal.layout).decode()
     while states[-1] != WON and rng.random() < 0.99:
         if states[-1] == CAUGHT or (len(states) > 1 and rng.random() < 0.1):
-            take_turns(game, "Z")
+            take_turns(game, letter := "Z")
             states.pop()
         else:
-            take_turns(game, LETTERS[way := rng.choice(rules.moves)])
+            take_turns(game, letter := LETTERS[way := rng.choice(rules.moves)])
             states += filter(None, [rules.turn(states[-1], way)])
-        assert position(game) == expected(states[-1], game, rules), board
+        board += letter
+        by_systems, by_rules = position(game), expected(states[-1], game, rules)
+        assert by_systems == by_rules, f"{KEY}\n{board}"
         assert turns(game) == len(states) - 1
     game.close()
 

@@ -8,8 +8,7 @@ from components.common import Result
 from game.catalog import GAMES
 from game.core.jobs import complete
 from game.formats.sources import stage
-from game.mines.coach.course import COACH
-from game.mines.coach.pictures import MARKS, PICTURES
+from game.mines.coach.course import COACH, MARKS, PICTURES
 
 
 def test_every_lesson_and_skill_has_one():

@@ -10,7 +10,7 @@ from components.twists import Arcade, Choose
 from game.core.values import replace
 from game.runtime.pilot import Pilot
 from game.snake.pilot.careful import careful, greedy
-from game.snake.pilot.steered_snake import Seat
+from game.snake.pilot.steered_snake import SteeredSnake
 from systems.world import GAME
 from tests.helpers import spawn
 
@@ -24,7 +24,10 @@ MOST_MOVES = 6000
 def play_as_a_person(board, seed, errs=FAIR, pick=lambda offer, rng: rng.randrange(len(offer))):
     """Returns the finished game. It knows where its own snake is, except just after a jump."""
     game, rng, sights = spawn(board), Random(seed), deque()
-    seat, rivals = Seat(0), Pilot(game, lambda command, n: game.send(command, None, n), None)
+    seat, rivals = (
+        SteeredSnake(0),
+        Pilot(game, lambda command, n: game.send(command, None, n), None),
+    )
     expected, blind_until = None, 0
     while game.result is Result.PLAYING and seat.snake.moves < MOST_MOVES:
         if (run := esper.try_component(GAME, Arcade)) and run.offer:

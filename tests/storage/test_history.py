@@ -79,6 +79,7 @@ def test_history_export_and_analyze_agree(store, gridcade, tmp_path):
     assert (
         analysed
         | {"ended": second["ended"], "imported": False, "mine": True, "date_guessed": False}
+        | {"known_board": False, "slowed": False}
         == second | origin
     )
     assert len(gridcade("history").out.splitlines()) == 3

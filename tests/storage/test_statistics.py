@@ -23,7 +23,8 @@ from tests.window.desktop import ROOT
 KILLED = """
 import os, sys
 from pathlib import Path
-from game.storage import database, listing
+from game.storage.db import database
+from game.storage.stats import listing
 db, left = database.connect(Path(sys.argv[1])), iter(range(int(sys.argv[2])))
 listing.BATCH = 2
 db.set_trace_callback(lambda sql: sql[:4] != "SELE" and next(left, None) is None and os._exit(9))

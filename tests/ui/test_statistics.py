@@ -64,7 +64,7 @@ def test_a_long_history_is_indexed_a_batch_at_a_time(ui, monkeypatch):
     [(41_200, 48_900, range(40_000, 52_000, 2000)), (7, 7, range(7, 9)), (0, 3, range(4))],
 )
 def test_the_axis_fits_the_data(ui, low, high, axis):
-    from game.ui.scenes.statistics.chart import axis_for
+    from game.ui.scenes.statistics.overview import axis_for
 
     assert axis_for(low, high) == axis
 

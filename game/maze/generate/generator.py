@@ -1,19 +1,30 @@
-"""Generating a maze from a setup: carving it, and adding loops and gems."""
+"""From a setup to a maze; or to a recording of it being carved, as a small game of its own."""
 
 from collections.abc import Iterator
 from itertools import chain
 from random import Random
 
+from components.commands import Entry
+from components.common import TICKS_PER_SECOND
 from components.grid import ALL_SIDES, DOWN, LEFT, RIGHT, UP, Cell
+from components.maze import Carve
 from game.core.jobs import Job, part
+from game.core.report import Bar, Figure
+from game.core.spec import AnySpec
 from game.core.values import replace
+from game.core.words import _
 from game.maze.choices import ANY, EASY, HARD, MEDIUM, MazeSetup
 from game.maze.generate.carvers import CARVERS, Passage, unvisited
 from game.maze.layout import MazeLayout, is_dead_end
 from game.maze.puzzles.search import make_puzzle
 from game.maze.search import distances_from, wrong_turns
+from game.runtime.deal import Deal
+from game.runtime.recording import Recording
 from systems.chance import below, take
+from systems.input import InputSystem
+from systems.maze.carving import CarvingSystem
 from systems.search import SLICE
+from systems.timer import TimerSystem, tick_ms
 
 GRADED_FROM, GRADED_FROM_IF_LARGE, LARGE = 9, 3, 10_000
 """How many plain mazes a difficulty picks among: fewer if they have more than `LARGE` cells."""
@@ -106,3 +117,31 @@ def _gems(setup: MazeSetup, rng: Random, walls: bytearray) -> tuple[Cell, ...]:
     others = [cell for cell in between if not is_dead_end(walls[cell])]
     chosen = sorted(take(rng, ends or others) for _ in range(setup.gems))
     return tuple((cell % setup.width, cell // setup.width) for cell in chosen)
+
+
+LONGEST_SECONDS = 30
+MOST_TICKS_A_PASSAGE = 4
+
+
+def making(spec: AnySpec, setup: MazeSetup) -> Job[Recording]:
+    setup = yield from graded(setup)
+    width, count = setup.width, setup.width * setup.height
+    solid = bytes([ALL_SIDES]) * count
+    pace = min(MOST_TICKS_A_PASSAGE, LONGEST_SECONDS * TICKS_PER_SECOND / count)
+    entries: list[Entry] = []
+    for passage in carve(setup, Random(setup.seed), bytearray(solid)):
+        tick = int(len(entries) * pace)
+        entries.append(
+            Entry(tick, tick_ms(tick), Carve(*((i % width, i // width) for i in passage)))
+        )
+        if len(entries) % SLICE == 0:
+            yield min(1, len(entries) / count)
+    carving = replace(
+        spec,
+        systems=(InputSystem, CarvingSystem, TimerSystem),
+        bar=lambda ms: Bar((Figure(_("Algorithm"), _(setup.algorithm)),)),
+    )
+    goal = (width - 1, setup.height - 1)
+    layout = MazeLayout(width=width, height=setup.height, walls=solid, start=(0, 0), goals=(goal,))
+    ticks = int(len(entries) * pace) + 1
+    return Recording(Deal(carving, setup, layout), entries, ticks, tick_ms(ticks))

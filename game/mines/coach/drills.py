@@ -15,10 +15,9 @@ from game.core.jobs import Job
 from game.core.values import replace
 from game.core.words import N_, _, in_a_row
 from game.mines.coach import hints
-from game.mines.coach.explaining import Explanation
+from game.mines.coach.explaining import Explanation, as_hint
 from game.mines.coach.moves import aimed_at, moves_made
 from game.mines.coach.rules import NONE, SINGLE, Deduction
-from game.mines.coach.showing import as_hint
 from game.mines.coach.situation import ShownNumber, Situation
 from game.mines.coach.snapshot import Snapshot
 from game.mines.coach.steps import Narrator

@@ -6,9 +6,8 @@ from components.mines import Flag, Reveal
 from game.core.aids import Chances, Hint
 from game.core.jobs import Job
 from game.core.words import _, in_a_row
-from game.mines.coach.explaining import Explanation, distance, explain
+from game.mines.coach.explaining import MOST_MARKS, Explanation, as_hint, distance, explain
 from game.mines.coach.rules import COUNTING, NONE, PATTERNS, SINGLE
-from game.mines.coach.showing import MOST_MARKS, as_hint
 from game.mines.coach.situation import Cells, Situation
 from game.mines.solver.logic import MINE, SAFE, UNKNOWN, Sight, logic_of
 from game.mines.solver.odds import Odds, work_out

@@ -12,10 +12,9 @@ from game.core.jobs import Job, part
 from game.core.values import replace
 from game.core.words import _, in_a_row
 from game.mines.coach import hints
-from game.mines.coach.explaining import Explanation
+from game.mines.coach.explaining import Explanation, as_hint
 from game.mines.coach.moves import BoardMove, Log, is_proved, log_of
 from game.mines.coach.rules import PATTERNS, SINGLE
-from game.mines.coach.showing import as_hint
 from game.mines.coach.snapshot import Snapshot
 from game.mines.solver.logic import Logic, logic_of
 from game.mines.solver.odds import Odds, work_out

@@ -15,7 +15,6 @@ from game.core.errors import GridcadeError
 from game.core.spec import AnySpec
 from game.core.values import decode
 from game.core.words import _
-from game.runtime.ghost import Ghost
 from game.runtime.recording import (
     Recording,
     decode_deal,
@@ -23,6 +22,7 @@ from game.runtime.recording import (
     encode_deal,
     encode_entries,
 )
+from game.runtime.timeline import Ghost
 from game.runtime.track import Track
 from game.storage.db.database import writing
 

@@ -6,7 +6,7 @@ from functools import partial
 from components.common import Status
 from game.core.campaign import MOST_STARS
 from game.core.words import _
-from game.runtime.aims import Aim, aim_of
+from game.runtime.outcome import Aim, aim_of
 from game.runtime.session import Session
 from game.ui.play import chrome
 from game.ui.toolkit.labels import deal_label, joined

@@ -19,15 +19,14 @@ from game.core.spec import AnySpec
 from game.core.values import replace
 from game.core.words import _
 from game.formats import foreign, sources
-from game.runtime import aims, daily
+from game.runtime import daily, outcome
 from game.runtime.deal import Deal, GaveUpError, choose, deal_level, without_seed_or_spots
-from game.runtime.ghost import Ghost, ghost_of
 from game.runtime.outcome import board_key, category_key, setup_of
 from game.runtime.playback import replayed
 from game.runtime.recording import Recording
 from game.runtime.session import Session
 from game.runtime.simulation import Simulation
-from game.runtime.timeline import Timeline
+from game.runtime.timeline import Ghost, Timeline, ghost_of
 from game.storage.autosave import Autosave
 from game.storage.db import history, records, saves
 from game.storage.store import Store
@@ -113,7 +112,7 @@ class OpenGame:
 
     @property
     def is_on_a_level(self) -> bool:
-        return bool(self.level_number) or aims.is_own(self.tag)
+        return bool(self.level_number) or outcome.is_own(self.tag)
 
     def confirm_restarting(self, request: str) -> bool:
         """Like `confirm_replacing`, but true at once if little would be lost."""
@@ -175,7 +174,7 @@ class OpenGame:
     def next_own(self) -> Deal | None:
         """The next of the player's own levels, if one of them has just been won."""
         session = self.session
-        if not (session and aims.is_own(self.tag) and session.simulation.result is Result.WON):
+        if not (session and outcome.is_own(self.tag) and session.simulation.result is Result.WON):
             return None
         layout = session.simulation.deal.layout
         return next(
@@ -188,7 +187,7 @@ class OpenGame:
     def _opening_own(self, dealt: Deal) -> Job[Session]:
         with about(dealt.name):
             yield from part(sources.checking(dealt), 0, 0.3)
-        dealt = yield from part(aims.as_own_level(dealt), 0.3, 0.6)
+        dealt = yield from part(outcome.as_own_level(dealt), 0.3, 0.6)
         return (yield from part(self._opening(dealt), 0.6, 1))
 
     def open(self, dealt: Deal) -> None:
@@ -319,7 +318,7 @@ class OpenGame:
 def _taken_from(deal: Deal) -> Deal:
     """A replay's board, for the player to play. It counts toward no daily and no locked level."""
     name = "" if foreign.player_of(deal) else deal.name
-    return replace(deal, fresh=False, tag=deal.tag * aims.is_own(deal.tag), name=name)
+    return replace(deal, fresh=False, tag=deal.tag * outcome.is_own(deal.tag), name=name)
 
 
 def _best_run(db: Connection, dealt: Deal) -> Recording | None:

@@ -10,9 +10,8 @@ from game.core.options import Setup
 from game.core.report import Record
 from game.core.spec import AnySpec
 from game.runtime import daily
-from game.runtime.aims import aim_of
 from game.runtime.deal import Deal
-from game.runtime.outcome import Outcome, board_key, category_key
+from game.runtime.outcome import Outcome, aim_of, board_key, category_key
 from game.runtime.session import Session
 from game.storage.db import history, practice, records
 from game.storage.stats import statistics

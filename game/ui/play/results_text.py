@@ -10,8 +10,7 @@ from game.core.values import replace
 from game.core.words import _, in_a_row
 from game.formats import share_code
 from game.runtime import daily
-from game.runtime.aims import Aim, aim_of
-from game.runtime.outcome import Outcome
+from game.runtime.outcome import Aim, Outcome, aim_of
 from game.runtime.session import Session
 from game.storage.autosave import Autosave
 

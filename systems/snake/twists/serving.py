@@ -1,4 +1,4 @@
-"""Serving food in a game with twists: in pairs, in crates, as mice, or beside a toadstool."""
+"""Bringing twists into play, and serving food as they would have it: in pairs, in crates…."""
 
 from collections.abc import Callable
 from itertools import count, product
@@ -10,15 +10,17 @@ from components.events import EventKind
 from components.grid import Cell
 from components.snake import Arena
 from components.traits import Edible, Lock, Pushable
-from components.twists import Fleeing, Twin, Twist, Twists
+from components.twists import ApplesEaten, Fleeing, Twin, Twist, Twists
 from systems.grid import walls_at, ways_out
 from systems.snake.bodies import heads
-from systems.snake.food import APPLE
+from systems.snake.food import APPLE, serve_food
 from systems.snake.twists.crates import CRATE, MOUSE
 from systems.snake.twists.fairness import exits, guesses, is_bare, near_heads
+from systems.snake.twists.hunter import release_hunter
+from systems.snake.twists.ice import lay_ice
 from systems.snake.twists.poison import plant_near
 from systems.things import create, trait_at
-from systems.world import emit, the
+from systems.world import GAME, emit, the
 
 MARGIN = 2
 """The gap between the edge and food that a head may come out of, or must get behind to push."""
@@ -86,3 +88,18 @@ def _reach() -> Callable[[Cell], bool]:
                 reached.add(near)
                 queue.append(near)
     return reached.__contains__
+
+
+def bring_in(twist: Twist, again: bool = False) -> None:
+    """Set out what a twist needs, if anything. `again` is for a new round, which keeps the ice."""
+    if twist is Twist.WALLS:
+        esper.add_component(GAME, ApplesEaten())
+    elif twist is Twist.HUNTER:
+        release_hunter()
+    elif twist is Twist.ICE and not again:
+        lay_ice()
+
+
+def serve() -> bool:
+    """Top the food up. False if the board is left with no food at all."""
+    return serve_twisted_food() if esper.has_component(GAME, Twists) else serve_food()

@@ -58,9 +58,11 @@ class AimingSystem(esper.Processor):
             if not playing():
                 orders.entries.clear()
                 mover.heading = None
+            # Each step restarts the timer, so a ball rolls on until its heading is taken away.
             if mover.heading is None and not timer.left:
                 command = orders.entries.pop(0).command if orders.entries else None
                 mover.heading = command.direction if isinstance(command, Move) else None
+                # At 0 it steps in this very tick. None turns the timer off until the next key.
                 timer.left = 0 if mover.heading or orders.entries else None
 
 

@@ -1,30 +1,119 @@
 """Playing drills one after another. Nothing here reaches the history or the records."""
 
-from collections.abc import Sequence
+import time
+from collections.abc import Callable, Sequence
 from functools import partial
+from random import Random
 from typing import Protocol
 
 from components.commands import Undo
+from game.core import coaching
 from game.core.aids import Hint
-from game.core.coaching import Drill, Judgement, Mark, Mistake
+from game.core.coaching import Attempt, Coach, Drill, Judgement, Mark, Mistake
 from game.core.controls import ARROWS, Control, Gesture, Pointer
 from game.core.errors import GridcadeError
 from game.core.jobs import Job, Task, complete
 from game.core.spec import AnySpec
 from game.core.values import replace
-from game.core.words import _, in_a_row
+from game.core.words import _, in_a_row, precise_time
 from game.runtime.deal import Deal, choose
 from game.runtime.session import Session
 from game.runtime.simulation import Simulation
+from game.storage.db import practice
+from game.storage.store import Store
 from game.ui.input.actions import ON_A_BOARD
 from game.ui.play import chrome
 from game.ui.play.display import BoardDisplay
-from game.ui.scenes.coach.series import Closing, LessonSeries, PracticeSeries
 from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY, HEADING, SMALL
-from game.ui.toolkit.widgets import GAP, ROW, button, dialog
+from game.ui.toolkit.widgets import GAP, ROW, Action, button, dialog
 from systems.render.rect import Rect
+
+ROUND = 10
+Closing = tuple[str, str, Sequence[tuple[str, Action]]]
+"""The dialog at the end of a series: a heading, a sentence, and labelled buttons."""
+
+
+class LessonSeries:
+    def __init__(
+        self, store: Store, game: str, coach: Coach, place: int, go_on: Callable[[int], None]
+    ) -> None:
+        self._store, self._game, self._lesson = store, game, coach.lessons[place]
+        self._following = [(_("Next lesson"), partial(go_on, place + 1))]
+        self._following *= place + 1 < len(coach.lessons)
+        title = _("Lesson {number}: {title}").format(number=place + 1, title=_(self._lesson.title))
+        self.title, self.idea = title, _(self._lesson.idea)
+        self._done, self._rng = 0, Random()
+
+    @property
+    def standing(self) -> str:
+        return _("{done} of {count} right").format(done=self._done, count=self._lesson.rounds)
+
+    def deal(self) -> Job[Drill] | None:
+        return self._lesson.deal(self._rng) if self._done < self._lesson.rounds else None
+
+    def note(self, right: bool, ms: int) -> bool:
+        self._done += (counts := right or self._lesson.rounds == 1)
+        if self._done == self._lesson.rounds:
+            self._store.keep_practice(practice.lesson_done(self._game, self._lesson.name))
+        return counts
+
+    def ending(self) -> Closing:
+        return _("Lesson done"), self.idea, self._following
+
+
+class PracticeSeries:
+    """A round of practice: fresh positions for one skill, or some of the player's own mistakes."""
+
+    idea = ""
+
+    def __init__(
+        self,
+        store: Store,
+        game: str,
+        coach: Coach,
+        wanted: str | Sequence[Mistake],
+        once_more: Action,
+    ) -> None:
+        self._store, self._game, self._coach = store, game, coach
+        is_fresh = isinstance(wanted, str)
+        self._waiting = (
+            [Mistake(wanted, "")] * ROUND if isinstance(wanted, str) else [*wanted[:ROUND]]
+        )
+        self.title = (
+            _(coach.skills[self._waiting[0].skill].title) if is_fresh else _("Your mistakes")
+        )
+        self._offers = [(_("Another round"), once_more)]
+        self._count, self._current, self._rng = len(self._waiting), self._waiting[0], Random()
+        self._attempts: list[Attempt] = []
+
+    @property
+    def standing(self) -> str:
+        return f"{self._count - len(self._waiting)} / {self._count}"
+
+    def deal(self) -> Job[Drill] | None:
+        if not self._waiting:
+            return None
+        self._current = self._waiting.pop(0)
+        if self._current.position:
+            return self._coach.again(self._current, self._rng)
+        return self._coach.skills[self._current.skill].deal(self._rng)
+
+    def note(self, right: bool, ms: int) -> bool:
+        self._attempts.append(made := Attempt(time.time(), right, ms))
+        skill, position = self._current.skill, self._current.position
+        self._store.keep_practice(practice.attempt(self._game, skill, position, made))
+        return right
+
+    def ending(self) -> Closing:
+        right, usual = sum(made.right for made in self._attempts), coaching.usual_ms(self._attempts)
+        text = _("{done} of {count} right").format(done=right, count=len(self._attempts))
+        line = _("Only a first try with no help counts as right.")
+        if usual is not None:
+            line = _("Usual time: {time}").format(time=precise_time(usual))
+        return text, line, self._offers
+
 
 PRAISE_SECONDS = 0.8
 WORDS = 56
