@@ -54,7 +54,7 @@ def graded(setup: MazeSetup) -> Job[MazeSetup]:
 
 def _carved(setup: MazeSetup) -> Job[MazeLayout]:
     rng, walls = Random(setup.seed), bytearray([ALL_SIDES]) * (setup.width * setup.height)
-    for count, _ in enumerate(carve(setup, rng, walls), 1):
+    for count, _each in enumerate(carve(setup, rng, walls), 1):
         if count % SLICE == 0:
             yield min(0.8, 0.8 * count / len(walls))
     layout = MazeLayout(
