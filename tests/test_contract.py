@@ -19,7 +19,7 @@ from game.core.jobs import complete
 from game.core.values import replace
 from game.formats import replay_file, share_code, sources
 from game.formats.sources import stage
-from game.packs.layer import asset_names
+from game.packs.names import asset_names
 from game.runtime import checkpoint, daily
 from game.runtime.deal import choose
 from game.runtime.pilot import Pilot

@@ -170,7 +170,7 @@ def test_an_added_games_pictures_and_sounds_are_used_and_a_pack_restyles_them(tm
     code = """
 import sys; from pathlib import Path; from game.packs.pack import Pack
 for pack in (Pack(), Pack(Path(sys.argv[1]))):
-    corner = pack.picture("paint/ball")[0].getpixel((0, 0))
+    corner = pack.picture("paint/ball").image.getpixel((0, 0))
     print(corner[3], pack.colour("paint")[0], bool(pack.sound("splash")), pack.problems)
 """
     printed = run(code, pack.parent, path=install(tmp_path, paint=PAINT_ENTRY))

@@ -1,8 +1,5 @@
 """`gridcade pack`. Its imports wait until they are needed, since Pillow is slow to load."""
 
-import re
-import shutil
-
 import click
 
 from game.catalog import GAMES
@@ -13,15 +10,15 @@ from game.formats import sources
 from game.packs import finding
 from game.runtime.deal import Deal
 
-EXAMPLE = finding.SHIPPED.parent / "levels" / "example.txt"
-
 
 @click.group(invoke_without_command=True)
 @click.pass_context
 def pack(context: click.Context) -> None:
     """List, make and check asset packs."""
     if context.invoked_subcommand is None:
-        raise OptionError("pack needs one of: list, new NAME, check PATH")
+        raise OptionError(
+            "pack needs one of: list, new NAME, add NAME ASSET, translate NAME LANG, check PATH"
+        )
 
 
 @pack.command("list")
@@ -43,32 +40,31 @@ def list_packs() -> None:
 @pack.command()
 @click.argument("name")
 def new(name: str) -> None:
-    """Make an editable copy of the default pack, with an example level."""
-    import tomlkit
+    """Start a pack, with a few pictures to change and an example level."""
+    from game.packs import managing
 
-    if not re.fullmatch(r'(?!__)[^\\/:*?"<>|.][^\\/:*?"<>|]{0,79}', name) or name != one_line(name):
-        rule = 'up to 80 characters, none of \\/:*?"<>|, and neither a dot nor __ first'
-        raise OptionError(f"{name!r} cannot name a pack: use {rule}")
-    if taken := next(finding.named(name), None):
-        raise GridcadeError(f"{taken} already exists; choose another name")
-    folder = finding.users_folder() / name
-    try:
-        for source in (*finding.of_plug_ins(), finding.SHIPPED / finding.DEFAULT):
-            shutil.copytree(
-                source,
-                folder,
-                ignore=shutil.ignore_patterns("levels"),
-                copy_function=shutil.copyfile,
-                dirs_exist_ok=True,
-            )
-        manifest = tomlkit.parse((folder / "pack.toml").read_text(encoding="utf-8"))
-        manifest.update(name=name, author="")
-        (folder / "pack.toml").write_text(tomlkit.dumps(manifest), encoding="utf-8")
-        (folder / "levels").mkdir()
-        shutil.copyfile(EXAMPLE, folder / "levels" / EXAMPLE.name)
-    except OSError as error:
-        raise GridcadeError(f"{folder}: cannot be written: {error.strerror}") from error
-    click.echo(folder)
+    click.echo(managing.new(name))
+
+
+@pack.command()
+@click.argument("path", metavar="PATH|NAME")
+@click.argument("names", metavar="ASSET...", nargs=-1, required=True)
+def add(path: str, names: tuple[str, ...]) -> None:
+    """Copy pictures or sounds into a pack, to change: maze/wall, sounds/eat, or all of mines."""
+    from game.packs import managing
+
+    for file in managing.add(finding.find(path), names):
+        click.echo(file)
+
+
+@pack.command()
+@click.argument("path", metavar="PATH|NAME")
+@click.argument("language", metavar="LANG")
+def translate(path: str, language: str) -> None:
+    """Write the template for a translation into a pack, or bring its file up to date."""
+    from game.packs import managing
+
+    click.echo(managing.add_translation(finding.find(path), language))
 
 
 @pack.command()

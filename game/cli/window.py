@@ -3,9 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
+
+from game.core.errors import GridcadeError, OptionError
+from game.core.words import language_code
 
 if TYPE_CHECKING:
     from game.ui.start import First
@@ -19,12 +23,7 @@ def window_options(command: F) -> F:
     options = (
         click.option("--fullscreen/--windowed", default=None, help="Fill the screen, or not."),
         click.option("--pack", metavar="NAME|PATH", help="A pack, or a Minesweeper X skin."),
-        click.option(
-            "--lang",
-            type=click.Choice(["en", "zh_CN"], case_sensitive=False),
-            metavar="en|zh_CN",
-            help="The language.",
-        ),
+        click.option("--lang", metavar="LANG", help="The language: en, zh_CN, or one of a pack's."),
         click.option("--mute", is_flag=True, default=None, help="Play no sound."),
     )
     for option in reversed(options):
@@ -41,7 +40,24 @@ def open_window(options: Mapping[str, Any], first: First) -> None:
         from game.packs.pack import Pack
 
         Pack(find(window["pack"]), unread=True)  # Refuse a bad pack here, not in a window.
+    if "lang" in window:
+        window["lang"] = _checked_language(window["lang"], window.get("pack"))
     start(first, **window)
+
+
+def _checked_language(text: str, chosen: str | None) -> str:
+    from game.packs.finding import find, installed
+    from game.packs.pack import Pack
+
+    known = {"en", "zh_CN"}
+    for path in (
+        () if language_code(text) in known else [find(chosen)] if chosen else installed().values()
+    ):
+        with suppress(GridcadeError):
+            known.update(Pack(path, unread=True).languages())
+    if language_code(text) not in known:
+        raise OptionError(f"--lang takes one of {', '.join(sorted(known))}, not {text!r}")
+    return language_code(text)
 
 
 def given(options: Mapping[str, Any]) -> dict[str, Any]:

@@ -53,3 +53,9 @@ def in_a_row(*sentences: str) -> str:
     for sentence in filter(None, sentences):
         joined += sentence if not joined or joined.endswith(FULL_WIDTH_STOPS) else f" {sentence}"
     return joined
+
+
+def language_code(text: str) -> str:
+    """A language as gettext writes it: `pt-br` and `pt_BR.UTF-8` are both `pt_BR`."""
+    language, *region = text.strip().split(":")[0].split(".")[0].replace("-", "_").split("_", 1)
+    return "_".join([language.lower(), *map(str.upper, region)])

@@ -12,6 +12,8 @@ from game.storage.home import home
 
 SHIPPED = Path(__file__).resolve().parents[2] / "assets" / "packs"
 DEFAULT = "midnight"
+FIRST_DEFAULT = "midnight"
+"""What a pack builds on unless it says `format = 2`, so that its look never changes."""
 ENDINGS = (".zip", ".bmp")
 
 

@@ -3,24 +3,33 @@
 import re
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from game.catalog import GAMES
 from game.core.errors import GridcadeError
 from game.core.words import _
 from game.formats.files import in_order, read_bytes
-from game.packs import manifest, media, sheet, sounds
+from game.packs import manifest, media, sheet, sounds, translation
 from game.packs.contents import File, files_in, stamps_in, unwrapped
-from game.packs.finding import DEFAULT, SHIPPED, name_of, of_plug_ins
-from game.packs.manifest import Manifest
+from game.packs.finding import DEFAULT, SHIPPED, name_of
+from game.packs.manifest import Manifest, Strip
+from game.packs.names import (
+    LEVELS,
+    MANIFEST,
+    PICTURES,
+    SOUNDS,
+    asset_names,
+    colour_names,
+    is_used,
+    key_of,
+    optional_names,
+)
+from systems.render.picture import Picture
 
-MANIFEST = "pack.toml"
-FONTS = ("font.ttf", "font.otf")
-LEVELS = "levels/"
 SMALL_PICTURE = 32
-_SOUND_ENDINGS = (".ogg", ".mp3", ".flac", ".m4a", ".aac", ".opus", ".wma", ".aif", ".aiff", ".mid")
+"""A picture of this many pixels a side, or fewer, is taken for pixel art."""
+_OTHER_SOUNDS = (".m4a", ".aac", ".opus", ".wma", ".aif", ".aiff", ".mid")
 NOTES = ("readme", "license", "licence", "copying", "credits", "preview", "screenshot")
 _NOTE = re.compile(rf"({'|'.join(NOTES)})s?([-_.].*|\d*)")
 
@@ -36,24 +45,20 @@ class Problem:
         return f"{self.file}: {self.cause}"
 
 
-@cache
-def asset_names() -> frozenset[str]:
-    """The names that a pack may replace: the files of the default pack and of added games."""
-    files = (file for folder in (SHIPPED / DEFAULT, *of_plug_ins()) for file in files_in(folder))
-    return frozenset([*(file.name for file in files if not file.name.startswith(LEVELS)), *FONTS])
-
-
-@cache
-def colour_names() -> frozenset[str]:
-    names = set(GAMES)
-    for folder in (SHIPPED / DEFAULT, *of_plug_ins()):
-        with suppress(GridcadeError):  # The folder's own layer reports a bad manifest.
-            names.update(manifest.read(read_bytes(folder / MANIFEST), None).colours)
-    return frozenset(names)
-
-
 def _is_asset(name: str) -> bool:
-    return name in asset_names() or name.startswith(LEVELS)
+    return is_used(key_of(name)) or name.startswith(LEVELS)
+
+
+def _is_untouched(name: str, file: File) -> bool:
+    """Whether a file is still the default pack's. Such a copy must hide nothing from its artist."""
+    usual = SHIPPED / DEFAULT / name
+    with suppress(OSError, GridcadeError):
+        return (
+            name != MANIFEST
+            and usual.stat().st_size == file.stamp[0]
+            and read_bytes(usual) == file.read()
+        )
+    return False
 
 
 def may_be_a_note(name: str) -> bool:
@@ -78,21 +83,43 @@ class PackLayer:
         self.path = path
         self.problems: list[Problem] = []
         self.files: dict[str, File] = {}
-        """The layer's files, by lower-case name."""
+        """The layer's files, by their keys."""
         self._named: list[tuple[str, File]] = []
-        self._values: dict[str, tuple[File | None, Any]] = {}
+        self._values: dict[str, tuple[object, Any]] = {}
+        """By key: what each value was read from, and the value."""
         self._kept = dict(before._values) if before else {}
+        self._room = media.MAX_PIXELS
+        self.manifest = Manifest()
         if path.suffix.lower() == ".bmp" and not path.is_dir():
-            self.manifest, pictures = sheet.cut(read_bytes(path))
-            self._values = {name: (None, picture) for name, picture in pictures.items()}
+            self.manifest, images = sheet.cut(read_bytes(path))
+            self._values = {name: (None, Picture((image,))) for name, image in images.items()}
         else:
             self._named = unwrapped(files_in(path), _is_asset)
-            self.files = {name.lower(): file for name, file in self._named}
+            self.files = {key_of(name): file for name, file in self._named}
             self.manifest = self.get(MANIFEST) or Manifest()
+            if self.is_format_2 and not self.manifest.values.get("base") and path.parent != SHIPPED:
+                self._named = [pair for pair in self._named if not _is_untouched(*pair)]
+            self.files = {key_of(name): file for name, file in sorted(self._named, key=self._rank)}
             self.problems += map(partial(Problem, self.where(MANIFEST)), self.manifest.errors)
             self.problems += (
                 Problem(self.where(MANIFEST), text, False) for text in self.manifest.unknown
             )
+
+    @property
+    def is_format_2(self) -> bool:
+        return bool(self.manifest.values.get("format", 1) >= 2)
+
+    def _rank(self, named: tuple[str, File]) -> int:
+        """Which of two files with one key is used: the higher. In format 1, the PNG or WAV."""
+        ending, endings = PurePosixPath(named[0].lower()).suffix, (*PICTURES, *SOUNDS)
+        place = endings.index(ending) if ending in endings else 0
+        return -place if self.is_format_2 else place
+
+    @property
+    def keys(self) -> set[str]:
+        """The keys of its files, less those that have turned out to be broken."""
+        known = self._values
+        return {key for key in (*self.files, *known) if key not in known or known[key][1]}
 
     @property
     def title(self) -> str:
@@ -110,24 +137,33 @@ class PackLayer:
     def get(self, name: str) -> Any:
         """A file's decoded content, or None if the layer has no usable file of that name."""
         if name not in self._values and (file := self.files.get(name)):
+            source = (file, self.manifest.strips.get(name.removesuffix(".png")))
             read_from, value = self._kept.get(name, (None, None))
             try:
-                self._values[name] = (file, value if file == read_from else self._read(name, file))
+                value = value if source == read_from else self._read(name, *source)
+                self._values[name] = (source, value)
             except GridcadeError as error:
                 self.problems.append(Problem(self.where(name), str(error)))
                 self._values[name] = (None, value)
+            if isinstance(value, Picture):
+                self._room -= len(value.frames) * value.image.width * value.image.height
+            elif value and name.endswith(".po"):
+                self.problems += map(partial(Problem, self.where(name)), value[1])
         return self._values.get(name, (None, None))[1]
 
-    def _read(self, name: str, file: File) -> Any:
+    def _read(self, name: str, file: File, strip: Strip | None) -> Any:
         if name == MANIFEST:
             return manifest.read(file.read(), colour_names())
         if name.endswith(".png"):
-            return media.picture(file.read())
-        return sounds.effect(file.read()) if name.endswith(".wav") else media.font(file.read())
+            is_large = "/background" in name or "_joined" in name
+            return media.picture(file.read(), strip, is_large, self._room)
+        if name.endswith(".wav"):
+            return (sounds.music if name.startswith("music/") else sounds.effect)(file.read())
+        return (translation.read if name.endswith(".po") else media.font)(file.read())
 
     def assets(self) -> list[str]:
         """The names of the layer's files that Gridcade uses as assets."""
-        return [name for name in self.files if name in asset_names()]
+        return list(filter(is_used, self.files))
 
     def check(self) -> None:
         """Read every file now, and add to `problems` those that are broken or have no use."""
@@ -137,13 +173,27 @@ class PackLayer:
 
     def check_names(self) -> None:
         """Add to `problems` the files that have no use. None of them is read."""
-        for name in (name for name in self.files if name not in asset_names()):
-            stem, dot, ending = name.rpartition(".")
-            if dot + ending in _SOUND_ENDINGS:
-                self.problems.append(Problem(self.where(name), str(sounds.unplayable())))
-            elif f"{stem}.png" in asset_names():
+        known = sorted(asset_names() | optional_names())
+        for name, file in self._named:
+            key, (stem, dot, ending) = key_of(name), name.lower().rpartition(".")
+            place = str(self.path / file.name)
+            if is_used(key):
+                if self.is_format_2 and self.files[key] is not file:
+                    cause = _("{name} is used in its place").format(name=self.files[key].name)
+                    self.problems.append(Problem(place, cause, unusable=False))
+            elif dot + ending in _OTHER_SOUNDS:
+                self.problems.append(Problem(place, str(sounds.unplayable())))
+            elif is_used(f"{stem}.png"):
                 if f"{stem}.png" not in self.files:  # Otherwise it is the artist's working file.
-                    self.problems.append(Problem(self.where(name), _("save this picture as PNG")))
-            elif not name.startswith((LEVELS, *NOTES)):
-                cause = manifest.unknown(self.files[name].name, asset_names())
-                self.problems.append(Problem(str(self.path), cause, unusable=False))
+                    self.problems.append(Problem(place, _("save this picture as PNG")))
+            elif not key.startswith((LEVELS, *NOTES)) and not is_used(f"{stem}.po"):
+                self.problems.append(
+                    Problem(str(self.path), manifest.unknown(file.name, known), False)
+                )
+        tables = (("", self.manifest.strips), ("particles/", self.manifest.sprays))
+        for name in (folder + name for folder, table in tables for name in table):
+            if f"{name}.png" not in self.files and (
+                self.manifest.strips.get(name) or not is_used(f"{name}.png")
+            ):
+                cause = manifest.unknown(name, [key.removesuffix(".png") for key in self.files])
+                self.problems.append(Problem(self.where(MANIFEST), cause, unusable=False))

@@ -26,7 +26,8 @@ from game.formats import sources
 from game.formats.files import file_name, free_path, read_bytes, write_bytes
 from game.packs import finding
 from game.packs.contents import File
-from game.packs.layer import LEVELS, MANIFEST, PackLayer, may_be_a_note
+from game.packs.layer import PackLayer, may_be_a_note
+from game.packs.names import LEVELS, MANIFEST
 from game.packs.pack import Pack
 from game.runtime.deal import Deal, deal
 from game.storage import levels

@@ -2,7 +2,7 @@
 
 import difflib
 import tomllib
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -12,8 +12,10 @@ from game.core.errors import GridcadeError, OptionError, newer
 from game.core.options import Number, Switch, Text
 from game.core.words import _, one_line
 from game.formats.files import decode_text, mend_toml, over_limit
+from systems.render.picture import Spray
 
-FORMAT = 1
+FORMAT = 2
+MAX_FRAMES = 240
 MAX_BYTES = 2**20
 FIELDS = {
     option.name: option
@@ -29,10 +31,31 @@ FIELDS = {
 _OTHER_WORDS = {"colors": "colours", "builds_on": "base", "extends": "base"}
 
 
+_STRIP = (Number("frames", "frames", "", 1, MAX_FRAMES), Number("ms", "ms", "", 20, 60_000))
+_SPRAY = (
+    Number("count", "count", "", 1, 60),
+    Number("size", "size", "", 1, 400),
+    Number("reach", "reach", "", 0, 2000),
+    Number("fall", "fall", "", -2000, 2000),
+    Number("ms", "ms", "", 20, 5000),
+)
+
+
+@dataclass(frozen=True)
+class Strip:
+    """How a picture is cut into frames."""
+
+    frames: int = 1
+    ms: int = 100
+
+
 @dataclass
 class Manifest:
     values: dict[str, Any] = field(default_factory=dict)
     colours: dict[str, tuple[int, int, int, int]] = field(default_factory=dict)
+    strips: dict[str, Strip] = field(default_factory=dict)
+    """By the picture's name, with no ending."""
+    sprays: dict[str, Spray] = field(default_factory=dict)
     errors: list[str] = field(default_factory=list)
     """A message for each value that cannot be used. The rest of the manifest still applies."""
     unknown: list[str] = field(default_factory=list)
@@ -52,8 +75,12 @@ def read(content: bytes, colour_names: Collection[str] | None) -> Manifest:
         name = _OTHER_WORDS.get(name, name)
         if name == "colours" and isinstance(value, dict):
             _read_colours(manifest, value, colour_names)
+        elif name == "strips" and isinstance(value, dict):
+            manifest.strips = {n: Strip(**v) for n, v in _tables(manifest, value, _STRIP)}
+        elif name == "particles" and isinstance(value, dict):
+            manifest.sprays = {n: Spray(**v) for n, v in _tables(manifest, value, _SPRAY)}
         elif name not in FIELDS:
-            manifest.unknown.append(unknown(written, [*FIELDS, "colours"]))
+            manifest.unknown.append(unknown(written, [*FIELDS, "colours", "strips", "particles"]))
         else:
             try:
                 manifest.values[name] = FIELDS[name].read(value)
@@ -62,6 +89,23 @@ def read(content: bytes, colour_names: Collection[str] | None) -> Manifest:
     if manifest.values.get("format", FORMAT) > FORMAT:
         raise newer()
     return manifest
+
+
+def _tables(
+    manifest: Manifest, table: dict[str, Any], options: Sequence[Number]
+) -> Iterator[tuple[str, dict[str, Any]]]:
+    """Each name's numbers. A number alone is the first of the options."""
+    known = {option.name: option for option in options}
+    for name, given in table.items():
+        values = {}
+        for key, value in (given if isinstance(given, dict) else {options[0].name: given}).items():
+            try:
+                values[key.lower()] = known[key.lower()].read(value)
+            except KeyError:
+                manifest.unknown.append(f"{name}: {unknown(key, known)}")
+            except OptionError as error:
+                manifest.errors.append(f"{name}: {error}")
+        yield name.lower().replace("\\", "/").partition(".")[0], values
 
 
 def _read_colours(manifest: Manifest, table: dict[str, Any], names: Collection[str] | None) -> None:

@@ -1,24 +1,34 @@
 """A pack, with the ones that it builds on: every picture, colour and sound in the window."""
 
-import re
 from collections.abc import Iterator
+from itertools import count
 from pathlib import Path
 from typing import Any, Self
 
-from PIL import Image
+from PIL import Image, ImageOps
 
-from game.catalog import GAMES
 from game.core.errors import GridcadeError, about
 from game.core.jobs import Job, complete
-from game.core.words import _
+from game.core.values import replace
+from game.core.words import _, language_code
 from game.packs import media
 from game.packs.contents import File
-from game.packs.finding import DEFAULT, SHIPPED, name_of, named, of_plug_ins
-from game.packs.layer import FONTS, SMALL_PICTURE, PackLayer, Problem, stamp_of
+from game.packs.finding import DEFAULT, FIRST_DEFAULT, SHIPPED, name_of, named, of_plug_ins
+from game.packs.layer import SMALL_PICTURE, PackLayer, Problem, stamp_of
+from game.packs.names import (
+    DISPLAY_FONTS,
+    FONTS,
+    LOCALE,
+    PICTURES,
+    is_mirrored,
+    optional_names,
+    split_pose,
+    stand_in,
+    with_usual,
+)
+from systems.render.picture import Picture, Spray
 
 MAX_LAYERS = 8
-_EXPRESSION = re.compile(r"(/head(?:_\d)?)_(?:left|right|open)$")
-"""Matches a snake head's expression. A pack that lacks the expression uses its own plain head."""
 QUICK_BYTES, QUICK_PIXELS = 4 * 2**20, 4 * 2**20
 
 
@@ -57,9 +67,9 @@ class Pack:
     def reading(self) -> Job[Self]:
         """Decode the pack's files, one a step. A file hidden by a higher layer is never decoded."""
         names = self._names_to_read()
-        for count, name in enumerate(names, 1):
+        for done, name in enumerate(names, 1):
             self._first(name)
-            yield count / len(names)
+            yield done / len(names)
         for layer in self._checked:
             layer.check_names()
         return self
@@ -73,13 +83,14 @@ class Pack:
         ]
         if sum(file.stamp[0] for file in files) > QUICK_BYTES:
             return True
-        pictures = (file for file in files if file.name.lower().endswith(".png"))
+        pictures = (file for file in files if file.name.lower().endswith(PICTURES))
         return sum(map(_pixels_in, pictures)) > QUICK_PIXELS
 
     def _base_of(self, layer: PackLayer) -> Path | None:
         used = [other.path.resolve() for other in self.layers]
         if not (base := layer.manifest.values.get("base")):
-            return None if (SHIPPED / DEFAULT) in used else SHIPPED / DEFAULT
+            usual = SHIPPED / (DEFAULT if layer.is_format_2 else FIRST_DEFAULT)
+            return None if usual in used else usual
         if "/" in base or "\\" in base or base.startswith("."):
             message = _("base must be a pack's name; {name} leads outside the pack")
             raise GridcadeError(message.format(name=base))
@@ -112,15 +123,55 @@ class Pack:
     def problems(self) -> list[Problem]:
         return [problem for layer in self.layers for problem in layer.problems]
 
-    def picture(self, name: str) -> tuple[Image.Image, bool]:
-        """A picture, and whether its pixels are to stay square."""
-        names = _with_usual(name, "/")
-        names += [plain for each in names if (plain := _EXPRESSION.sub(r"\1", each)) != each]
-        layer, image = self._first(*(f"{each}.png" for each in names))
-        if image is None:
-            layer.problems.append(Problem(f"{name}.png", _("no pack has this picture")))
-            image = Image.new("RGBA", (1, 1), self.colour("muted"))
-        return image, layer.manifest.values.get("pixel_art", max(image.size) <= SMALL_PICTURE)
+    def source(self, name: str) -> tuple[PackLayer, str] | None:
+        """The layer that a picture comes from, and its name there."""
+        for layer in self.layers:
+            while found := stand_in(name, layer.keys, layer.is_format_2):
+                if layer.get(f"{found}.png"):  # If it is broken, the next best is tried.
+                    return layer, found
+        return None
+
+    def picture(self, name: str) -> Picture:
+        if not (source := self.source(name)):
+            plain = with_usual(name, "/")[-1]
+            if (
+                f"{plain}.png" not in optional_names()
+                and not plain.startswith("particles/")
+                and split_pose(name)[0] == name
+                and not name.endswith("_joined")
+            ):
+                self.layers[-1].problems.append(
+                    Problem(f"{name}.png", _("no pack has this picture"))
+                )
+            return Picture((Image.new("RGBA", (1, 1), self.colour("muted")),))
+        layer, found = source
+        picture: Picture = layer.get(f"{found}.png")
+        frames, stem = picture.frames, found.removesuffix("_v1")
+        side = max(picture.image.size) // (4 if found.endswith("_joined") else 1)
+        if is_mirrored(split_pose(found)[2], split_pose(name)[2]):
+            frames, found = tuple(map(ImageOps.mirror, frames)), name
+        elif "/digit_" in found and self._is_recoloured(layer, picture):
+            frames = tuple(_in_colour(frame, self.colour("text")) for frame in frames)
+        return replace(
+            picture,
+            frames=frames,
+            name=found,
+            is_sharp=layer.manifest.values.get("pixel_art", side <= SMALL_PICTURE),
+            variants=next(n for n in count(1) if f"{stem}_v{n + 1}.png" not in layer.files),
+            bends=layer.is_format_2,
+        )
+
+    def _is_recoloured(self, layer: PackLayer, digit: Picture) -> bool:
+        """Whether a counter's digit stands bare on the bar, which a higher pack has recoloured."""
+        above = self.layers[: self.layers.index(layer)]
+        is_clear = digit.image.getchannel("A").getpixel((0, 0)) == 0
+        return is_clear and any(
+            each.is_format_2 and "text" in each.manifest.colours for each in above
+        )
+
+    def spray(self, event: str) -> Spray:
+        sprays = (layer.manifest.sprays.get(event) for layer in self.layers)
+        return next(filter(None, sprays), Spray())
 
     def colour(self, name: str) -> tuple[int, int, int, int]:
         """A colour by name. A game that the pack has no colours for gets the general ones."""
@@ -130,7 +181,7 @@ class Pack:
 
     def _find_colour(self, name: str) -> tuple[int, int, int, int]:
         general = "panel" if name.endswith("_frame") else "accent"
-        for names in (_with_usual(name, "_"), [general]):
+        for names in (with_usual(name, "_"), [general]):
             for colours in (layer.manifest.colours for layer in self.layers):
                 if found := next((colours[each] for each in names if each in colours), None):
                     return found
@@ -140,9 +191,27 @@ class Pack:
         content: bytes | None = self._first(f"sounds/{name}.wav")[1]
         return content
 
-    def font(self) -> bytes | None:
-        content: bytes | None = self._first(*FONTS)[1]
+    def music(self, place: str) -> bytes | None:
+        """The file for `menu`, a game, or a world such as `maze_glacier`."""
+        content: bytes | None = self._first(*(f"music/{n}.wav" for n in with_usual(place, "_")))[1]
         return content
+
+    def fonts(self) -> tuple[bytes | None, bytes | None]:
+        """The font for text, and the one for headings and figures."""
+        for_headings = self._first(*DISPLAY_FONTS, *FONTS)[1]
+        return self._first(*FONTS)[1], for_headings
+
+    def languages(self) -> dict[str, str]:
+        """The key of each translation, by its language: `de` or `pt_BR`."""
+        found = filter(
+            None, (LOCALE.fullmatch(key) for layer in self.layers for key in layer.files)
+        )
+        return {language_code(each[1]): each[0] for each in found}
+
+    def translations(self, language: str) -> list[bytes]:
+        """A language's compiled translations, the top pack's first."""
+        found = (layer.get(self.languages().get(language, "")) for layer in self.layers)
+        return [compiled for compiled, _problems in filter(None, found)]
 
     def levels(self) -> Iterator[tuple[str, File]]:
         """Each level's full path, for messages, and its file."""
@@ -153,20 +222,14 @@ class Pack:
         )
 
 
-def _with_usual(name: str, between: str) -> list[str]:
-    """The names to try for an asset: its own and, if it is a world's, the game's usual one.
-
-    The first pack that has either is used, so one that knows nothing of worlds restyles them too.
-    """
-    game, *rest = name.split(between)
-    campaign = GAMES[game].campaign if game in GAMES else None
-    if campaign and any(rest[:1] == [world.name] for world in campaign.worlds):
-        return [name, between.join([game, *rest[1:]])]
-    return [name]
-
-
 def _pixels_in(file: File) -> int:
     try:
         return media.pixels_in(file.read())
     except GridcadeError:
         return 0
+
+
+def _in_colour(image: Image.Image, colour: tuple[int, int, int, int]) -> Image.Image:
+    plain = Image.new("RGBA", image.size, colour)
+    plain.putalpha(image.getchannel("A"))
+    return plain

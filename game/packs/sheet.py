@@ -1,5 +1,7 @@
 """A Minesweeper X skin: one 144×122 picture that holds the cells, counters and faces."""
 
+from itertools import product
+
 from PIL import Image
 
 from game.core.errors import GridcadeError
@@ -29,7 +31,7 @@ PLACES = {
 def cut(content: bytes) -> tuple[Manifest, dict[str, Image.Image]]:
     """Cut a skin into the manifest and pictures of a pack that builds on `classic`."""
     try:
-        sheet = media.picture(content).convert("RGB").convert("RGBA")
+        sheet = media.picture(content).image.convert("RGB").convert("RGBA")
     except GridcadeError as error:
         raise GridcadeError(_("not a folder, a whole zip or a Minesweeper X skin")) from error
     if sheet.size != SIZE:
@@ -57,5 +59,6 @@ def _in_its_box(sheet: Image.Image, digit: Image.Image) -> Image.Image:
 
 def _frame(sheet: Image.Image) -> Image.Image:
     frame = Image.new("RGBA", (len(_FRAME_COLUMNS), len(_FRAME_ROWS)))
-    frame.putdata([sheet.getpixel((x, y)) for y in _FRAME_ROWS for x in _FRAME_COLUMNS])
+    for (row, y), (column, x) in product(enumerate(_FRAME_ROWS), enumerate(_FRAME_COLUMNS)):
+        frame.paste(sheet.crop((x, y, x + 1, y + 1)), (column, row))
     return frame

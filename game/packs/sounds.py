@@ -1,6 +1,7 @@
 """Decoding a pack's sounds into the one form that is mixed: 16-bit stereo at 44.1 kHz."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
 
 from game.core.errors import GridcadeError, cut_short
@@ -9,7 +10,8 @@ from game.core.words import _
 RATE, CHANNELS, SAMPLE_BYTES = 44_100, 2, 2
 FRAME_BYTES = CHANNELS * SAMPLE_BYTES
 BLOCKS_A_SECOND = 10
-MAX_SECONDS = 10
+MAX_SECONDS, MAX_MINUTES = 10, 10
+"""For an effect, and for music."""
 UNKNOWN_SIZE = 2**31 - 2**16
 """A tool that streams a WAV file states a size at least this large."""
 
@@ -41,6 +43,20 @@ def effect(content: bytes) -> bytes:
     return b"".join(found)
 
 
+def music(content: bytes) -> bytes:
+    """Check a piece of music, without decoding more than its start. It is streamed as it plays."""
+    import miniaudio as m
+
+    if not next(blocks(content), b"") or _is_cut_short(content):
+        raise cut_short()
+    for describe in (m.wav_get_info, m.vorbis_get_info, m.flac_get_info, m.mp3_get_info):
+        with suppress(m.MiniaudioError):
+            if describe(content).duration > 60 * MAX_MINUTES:
+                raise GridcadeError(_("longer than {count} minutes").format(count=MAX_MINUTES))
+            break
+    return content
+
+
 def _is_cut_short(content: bytes) -> bool:
     """Whether a WAV file is truncated, as while being written. The decoder would not object."""
     at = 12
@@ -53,4 +69,4 @@ def _is_cut_short(content: bytes) -> bool:
 
 
 def unplayable() -> GridcadeError:
-    return GridcadeError(_("this sound cannot be played; save it as WAV (PCM, mono or stereo)"))
+    return GridcadeError(_("this sound cannot be played; save it as WAV, Ogg Vorbis, MP3 or FLAC"))

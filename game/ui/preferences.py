@@ -6,14 +6,24 @@ from typing import Any
 from game.catalog import BUILT_IN, GAMES, plug_ins
 from game.core.options import Choice, Number, Setting, Switch, Text
 from game.core.values import replace
-from game.core.words import N_
+from game.core.words import N_, language_code
 from game.packs.finding import DEFAULT
+from game.packs.names import LOCALE
 from game.storage.settings import Settings
 from game.storage.store import Store
 from game.ui.input.bindings import CONTROLS, Keys
 
 LARGEST_WINDOW = 16384
 LANGUAGES = (N_("auto"), "en", "zh_CN")
+
+
+class Language(Choice):
+    """Besides ours, any language's code will do, since a pack may bring it."""
+
+    def read(self, value: object) -> Any:
+        is_a_code = LOCALE.fullmatch(f"locale/{str(value).lower()}.po")
+        return language_code(str(value)) if is_a_code else super().read(value)
+
 
 DISPLAY = (
     Setting(Switch("fullscreen", N_("Fullscreen"), ""), False),
@@ -23,11 +33,14 @@ DISPLAY = (
     Setting(Number("height", N_("Height"), "", 0, LARGEST_WINDOW), 0),
     Setting(Number("scale", N_("Interface scale"), "Percent.", 70, 150), 100, step=10),
     Setting(Text("pack", N_("Pack"), "A name from `gridcade pack list`, or a path."), DEFAULT),
-    Setting(Choice("language", N_("Language"), "", LANGUAGES), "auto"),
+    Setting(
+        Language("language", N_("Language"), "Or one that the pack brings.", LANGUAGES), "auto"
+    ),
     Setting(Switch("reduced_motion", N_("Reduced motion"), ""), False),
 )
 SOUND = (
     Setting(Number("volume", N_("Volume"), "Percent.", 0, 100), 80, step=5),
+    Setting(Number("music", N_("Music"), "Percent.", 0, 100), 60, step=5),
     Setting(Switch("mute", N_("Mute"), ""), False),
 )
 PLAY = (

@@ -9,6 +9,7 @@ from arcade.gl import enums
 from pyglet.math import Mat4
 
 from systems.render.art import WHITE, Art, Colour
+from systems.render.motion import MovingTexture, animate
 from systems.render.rect import Rect
 
 Placement = tuple[Texture, float, float, float, float, Colour, float]
@@ -52,6 +53,7 @@ class Batch:
         self._art = art
         self._sprites: SpriteList[Sprite] = SpriteList()
         self._placements: list[Placement] = []
+        self._moving: dict[int, MovingTexture] = {}
         self._used = 0
 
     def __len__(self) -> int:
@@ -83,6 +85,10 @@ class Batch:
         elif self._placements[index] == placement:
             return
         texture, x, y, width, height, colour, angle = self._placements[index] = placement
+        if isinstance(texture, MovingTexture):
+            self._moving[index] = texture
+        elif self._moving:
+            self._moving.pop(index, None)
         sprite = self._sprites[index]
         sprite.texture = texture
         sprite.size = (width, height)
@@ -109,16 +115,29 @@ class Batch:
 
     def frame(self, name: str, inside: Rect, thickness: int) -> None:
         """Frame a rectangle, from a picture whose middle row and column are stretched."""
+        self._nine(name, inside, thickness, is_filled=False)
+
+    def surface(self, name: str, rect: Rect, corner: int) -> None:
+        """Fill a rectangle from a picture cut in thirds each way. The corners keep their shape."""
+        corner = max(1, int(min(corner, rect.width // 2, rect.height // 2)))
+        self._nine(name, rect.inset(corner), corner, is_filled=True)
+
+    def _nine(self, name: str, inside: Rect, thickness: int, is_filled: bool) -> None:
         xs = (inside.x - thickness, inside.x, inside.right, inside.right + thickness)
         ys = (inside.y - thickness, inside.y, inside.bottom, inside.bottom + thickness)
-        for (column, row), piece in self._art.pieces(name, thickness).items():
-            size = (xs[column + 1] - xs[column], ys[row + 1] - ys[row])
-            self.put(piece, xs[column], ys[row], size=size)
+        pieces = self._art.pieces(name, thickness, thickness if is_filled else 1)
+        for (column, row), piece in pieces.items():
+            if is_filled or (column, row) != (1, 1):
+                size = (xs[column + 1] - xs[column], ys[row + 1] - ys[row])
+                self.put(piece, xs[column], ys[row], size=size)
 
     def draw(self) -> None:
         while len(self._placements) > self._used:
             self._placements.pop()
             self._sprites.pop()
+            self._moving.pop(len(self._placements), None)
+        if self._moving:
+            animate(self._moving.values())
         if self._used:
             draw(self._sprites)
         self._used = 0

@@ -1,6 +1,7 @@
 """Drawing a board's frame and its layers of tiles."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 import arcade
 from arcade.gl import Framebuffer, enums, geometry
@@ -10,6 +11,7 @@ from components.grid import Cell
 from systems.render.art import Art, Colour
 from systems.render.batch import Batch, aim, box, draw
 from systems.render.camera import Camera
+from systems.render.motion import animate
 from systems.render.rect import Rect
 from systems.render.tiles import TileLayer
 
@@ -27,7 +29,7 @@ class Canvas:
 
     def __init__(self, art: Art, board: Board, camera: Camera, layers: Sequence[TileLayer]) -> None:
         self._board, self._camera, self._layers = board, camera, layers
-        self._batch = Batch(art)
+        self._art, self._batch = art, Batch(art)
         self._quad = geometry.quad_2d_fs()
         self._picture: Framebuffer | None = None
         self._shown: object = None
@@ -40,13 +42,15 @@ class Canvas:
         changed = {cell for layer in self._layers for cell in layer.update(camera)}
         shown = (camera.area, camera.cell, camera.frame, left + shift, top, colour)
         moved, self._shown = shown != self._shown, shown
+        moving = chain.from_iterable(layer.moving.values() for layer in self._layers)
+        moved |= animate(moving)
         if camera.scrolls or sum(len(layer.sprites) for layer in self._layers) < MANY_TILES:
             aim(left + shift, top, camera.area)
             self._paint(colour)
             return
         picture = self._picture_for(camera.area)
-        if moved or changed:
-            patch = None if moved else _patch_round(changed)
+        if moved or changed or (self.border and self._art.picture(self.border).ends):
+            patch = None if moved or not changed else _patch_round(changed)
             x, y = left + shift - camera.area.x, top - camera.area.y
             clip = patch and patch.pixels(camera.cell).moved(x, y)
             with picture.activate():

@@ -8,6 +8,7 @@ from random import Random
 
 from arcade import Texture
 
+from components.common import Event
 from components.grid import Cell
 from systems.render.art import WHITE, Art, faded
 from systems.render.batch import Batch
@@ -96,3 +97,38 @@ class Afterimages:
                 Rect(*cell.centre, 0, 0).inset(-texture.width / 2, -texture.height / 2), share
             )
             batch.put(texture, round(x), round(y), faded(WHITE, 2 - 2 * share), (width, height))
+
+
+MOST_SPRAYS = 24
+
+
+class Particles:
+    """A spray from the cell of each event that the pack has a picture for in `particles/`."""
+
+    def __init__(self, art: Art) -> None:
+        self._art = art
+        self.flying: list[tuple[str, Cell, float]] = []
+        """Each spray's kind of event, its cell, and when it began."""
+
+    def notice(self, event: Event, time: float) -> None:
+        if event.cells and self._art.has(f"particles/{event.kind}"):
+            self.flying = [*self.flying, (event.kind, event.cells[0], time)][-MOST_SPRAYS:]
+
+    def put(self, batch: Batch, cell: int, time: float) -> None:
+        art = self._art
+        self.flying = [
+            each for each in self.flying if time - each[2] < art.look.spray(each[0]).ms / 1000
+        ]
+        for kind, (x, y), began in self.flying:
+            spray, rng = art.look.spray(kind), Random(began)  # The same ones on every frame.
+            share, size = 1000 * (time - began) / spray.ms, max(1, cell * spray.size // 100)
+            for number in range(spray.count):
+                angle, reach = rng.random() * math.tau, rng.uniform(0.4, 1) * ease_out(share)
+                across = spray.reach * reach * math.cos(angle)
+                down = spray.reach * reach * math.sin(angle) + spray.fall * share**2
+                batch.put(
+                    art.sprite(art.varied(f"particles/{kind}", (number, 0)), size, size),
+                    round((x + 0.5 + across / 100) * cell - size / 2),
+                    round((y + 0.5 + down / 100) * cell - size / 2),
+                    faded(WHITE, 2.5 * (1 - share)),
+                )

@@ -15,7 +15,8 @@ from systems.grid import entity_at, inside, walls_at
 from systems.maze.player import player
 from systems.maze.sight import is_seen
 from systems.mechanics.locks import keys_of
-from systems.render.art import ONE_OR_TWO_SIDES, ROUND, Art, Band, Colour, band_width
+from systems.render.art import Art, Colour
+from systems.render.bands import ONE_OR_TWO_SIDES, ROUND, Band, band_width
 from systems.render.camera import Camera
 from systems.render.effects import rise, swing
 from systems.render.looks import Point
@@ -58,21 +59,21 @@ class MazeView(BoardView):
     def tile(self, cell: Cell) -> Texture:
         size, entity = self.camera.cell, entity_at(self.board, cell)
         if not self.shows(cell):
-            return self.art.tile(size, "maze/fog")
+            return self.art.tile_at(cell, size, "maze/fog")
         trail = esper.try_component(entity, Trail)
         is_sealed = esper.component_for_entity(entity, Wall).sides == ALL_SIDES
         if is_sealed and not (trail or self.floor(cell)):
-            return self.art.tile(size, "maze/rock")
+            return self.art.tile_at(cell, size, "maze/rock")
         layers: list[str | Band] = ["maze/floor", *self.floor(cell)]
         if self._puzzle:  # Cells must be counted, and a route crosses itself too often to draw.
-            return self.art.tile(size, *layers, "maze/lines")
+            return self.art.tile_at(cell, size, *layers, "maze/lines")
         if not playing() and (sides := the(Par).sides.get(cell)):
             layers.append(Band("maze/shortest", sides, band_width(size, SHORTEST)))
         if trail:
             layers += self._trail(trail.walked, trail.kept)
         if trail and trail.start:
             layers.append("maze/start")
-        return self.art.tile(size, *layers)
+        return self.art.tile_at(cell, size, *layers)
 
     def _trail(self, walked: int, kept: int) -> tuple[Band, Band]:
         width = band_width(self.camera.cell, TRAIL)

@@ -38,12 +38,9 @@ class MinesView(BoardView):
         self._popping: dict[Cell, float] = {}
         self._ripple_from: Cell = (0, 0)
         self._nudged = -math.inf
-        has_frame = art.picture("mines/frame")[0].getbbox() is not None
-        self._canvas.border = "mines/frame" if has_frame else ""
-        self.camera.widen_frame(has_frame)
 
     def tile(self, cell: Cell) -> Texture:
-        return self.art.tile(self.camera.cell, *self._layers(cell))
+        return self.art.tile_at(cell, self.camera.cell, *self._layers(cell))
 
     def usual_textures(self) -> Iterator[Texture]:
         size = self.camera.cell

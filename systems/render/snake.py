@@ -16,16 +16,19 @@ from arcade import Texture
 from components.commands import Orders
 from components.common import Event, Mover, Timer, Wall
 from components.events import EventKind
-from components.grid import DOWN, LEFT, OPPOSITE, RIGHT, STEP, UP, Cell, Direction
+from components.grid import DIRECTIONS, DOWN, LEFT, OPPOSITE, RIGHT, STEP, UP, Cell, Direction
 from components.snake import PORTALS, Portal, Snake, SnakeSegment
 from components.traits import Edible, Slippery
 from components.twists import Golden, Resting, Twin, Twist, Twists
-from systems.grid import entity_at, leads_to, next_cell, walls_at
+from systems.grid import beside, entity_at, inside, leads_to, next_cell, walls_at
 from systems.mechanics.locks import keys_of
-from systems.render.art import ONE_OR_TWO_SIDES, ROUND, Art, Band, Colour, band_width
+from systems.render.art import Art, Colour, TileLayers
+from systems.render.bands import ONE_OR_TWO_SIDES, ROUND, Band, Joined, Ribbon, band_width
 from systems.render.camera import Camera
 from systems.render.effects import Afterimage, burst, ease_out, rise, soar, swing
 from systems.render.looks import Point
+from systems.render.picture import FACINGS
+from systems.render.poses import FACING
 from systems.render.rect import Rect
 from systems.render.snake_extras import expression, gates
 from systems.render.view import ANGLES, BoardView
@@ -36,6 +39,7 @@ from systems.things import trait_at
 from systems.world import GAME, cell_of, playing, the
 
 FLOORS = ("snake/floor", "snake/floor_alt")
+WALL = "snake/wall"
 BODY, LUMP = 0.72, 0.98
 STRAIGHT = (LEFT | RIGHT, UP | DOWN)
 ENDS = 1.5
@@ -88,23 +92,35 @@ class SnakeView(BoardView):
         self._scored_at: list[Cell] = []
         self._gates: list[tuple[Point, Direction]] | None = None
 
-    def _ground(self, cell: Cell) -> tuple[str, ...]:
-        bare_wall = ("snake/wall",) if walls_at(self.board, cell) else ()
-        return FLOORS[sum(cell) % 2], *(self.floor(cell) or bare_wall)
+    def _ground(self, cell: Cell) -> tuple[TileLayers, ...]:
+        over: tuple[TileLayers, ...] = self._floor_or_wall(cell)
+        if over == (WALL,) and self.art.joins(WALL):
+            near = (way for way in DIRECTIONS if self._floor_or_wall(beside(cell, way)) == (WALL,))
+            over = (Joined(WALL, sum(near)),)
+        return FLOORS[sum(cell) % 2], *over
+
+    def _floor_or_wall(self, cell: Cell) -> tuple[str, ...]:
+        if not inside(self.board, cell):
+            return ()
+        return self.floor(cell) or ((WALL,) if walls_at(self.board, cell) else ())
 
     def tile(self, cell: Cell) -> Texture:
         size, segment = self.camera.cell, trait_at(self.board, cell, SnakeSegment)
         if segment is None or segment.ahead is None:
-            return self.art.tile(size, *self._ground(cell))
-        ahead = _segment(segment.ahead)
+            return self.art.tile_at(cell, size, *self._ground(cell))
+        ahead, name = _segment(segment.ahead), f"snake/body{_player(segment.snake)}"
         is_tail = segment is _segment(esper.component_for_entity(segment.snake, Snake).tail)
-        sides = 0 if is_tail else OPPOSITE[segment.entered]
-        sides |= 0 if ahead.ahead is None else ahead.entered
-        body = Band(f"snake/body{_player(segment.snake)}", sides, band_width(size, BODY))
+        entered = None if is_tail else segment.entered
+        layers = [self._body(name, entered, None if ahead.ahead is None else ahead.entered)]
         if cell in self._swallowed and not is_tail:
-            lump = Band(body.name, ROUND, band_width(size, LUMP))
-            return self.art.tile(size, *self._ground(cell), body, lump)
-        return self.art.tile(size, *self._ground(cell), body)
+            layers.append(Band(name, ROUND, band_width(size, LUMP)))
+        return self.art.tile_at(cell, size, *self._ground(cell), *layers)
+
+    def _body(self, name: str, entered: Direction | None, leaving: Direction | None) -> TileLayers:
+        thickness = band_width(self.camera.cell, BODY)
+        if self.art.picture(name).bends:
+            return Ribbon(name, entered, leaving, thickness)
+        return Band(name, (OPPOSITE[entered] if entered else 0) | (leaving or 0), thickness)
 
     def usual_textures(self) -> Iterator[Texture]:
         size = self.camera.cell
@@ -235,17 +251,22 @@ class SnakeView(BoardView):
         if not snake.crashed:
             picture = f"snake/head{player}{expression(cell, way)}"
         rests = esper.has_component(_segment(mover.lead).snake, Resting)
+        if snake.crashed or rests:
+            angle, way_faced = ANGLES[facing], facing
+        else:
+            way_faced = way
+        upright = f"snake/head{player}_{FACING[STEP[way_faced]]}"
+        if self.art.picture(upright).name.endswith(FACINGS) and not snake.crashed:
+            picture, angle = (
+                upright,
+                0,
+            )  # The pack draws the head for each way, so it is not turned.
         start = 0.0
         if snake.neck and next_cell(self.board, cell_of(snake.neck), way) != cell:
             start, share = 0.5, 0.8 + 0.2 * share  # The head comes out of a gate, half-way along.
         for origin in self._origins(cell, way):
             self._put_link(player, origin, way, start, share if snake.neck else 0)
-            self.put(
-                picture,
-                _behind(origin, way, -share),
-                ENDS,
-                ANGLES[facing] if snake.crashed or rests else angle,
-            )
+            self.put(picture, _behind(origin, way, -share), ENDS, angle)
         if snake.crashed:
             self.put("snake/crash", _behind(cell, facing, -0.42), 0.7)
         self._head = _behind(cell, way, 1 - share)

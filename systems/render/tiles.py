@@ -7,8 +7,10 @@ from itertools import product
 from arcade import BasicSprite, SpriteList, Texture
 
 from components.grid import DOWN, LEFT, RIGHT, UP, Cell
-from systems.render.art import Art, Band, band_width
+from systems.render.art import Art
+from systems.render.bands import Band, Joined, band_width
 from systems.render.camera import Camera
+from systems.render.motion import MovingTexture
 
 
 class TileLayer:
@@ -29,6 +31,8 @@ class TileLayer:
         self._cell = 0
         self._columns = self._rows = range(0)
         self._stale: set[Cell] = set()
+        self.moving: dict[BasicSprite, MovingTexture] = {}
+        """The sprites whose textures move. Only cells in view have sprites."""
 
     def refresh(self, cells: Iterable[Cell]) -> None:
         self._stale.update(
@@ -66,13 +70,17 @@ class TileLayer:
         centre = size % 2 / 2 if self._on_corners else size / 2
         for cell in changed:
             if sprite := self._sprite(cell):
-                sprite.texture = self._texture(cell)
+                sprite.texture = texture = self._texture(cell)
+                if isinstance(texture, MovingTexture):
+                    self.moving[sprite] = texture
+                elif self.moving:
+                    self.moving.pop(sprite, None)
                 sprite.position = (cell[0] * size + centre, -cell[1] * size - centre)
         return changed | {(x - 1, y - 1) for x, y in changed} if self._on_corners else changed
 
     def _resize(self, count: int) -> None:
         while len(self.sprites) > count:
-            self.sprites.pop()
+            self.moving.pop(self.sprites.pop(), None)
         while len(self.sprites) < count:
             self.sprites.append(BasicSprite(self._texture((0, 0))))
 
@@ -97,5 +105,7 @@ def post(
         | RIGHT * bool(here & UP or above & DOWN)
     )
     size = camera.cell
+    if art.joins(picture):
+        return art.tile(size, Joined(picture, arms)) if arms else art.tile(size)
     thickness = min(band_width(size, art.look.wall_thickness), 2 * camera.frame - size % 2)
     return art.tile(size, Band(picture, arms, thickness))

@@ -22,8 +22,10 @@ from systems.render.chances import ChanceAt, ChancesLayer
 from systems.render.effects import Afterimage, Afterimages, Motion
 from systems.render.looks import Looks, Point
 from systems.render.minimap import Minimap
+from systems.render.poses import Poses
 from systems.render.rect import Rect
 from systems.render.regions import put_letters, put_regions
+from systems.render.scenery import put_scenery
 from systems.render.tiles import TileLayer
 from systems.world import cell_of, the
 
@@ -51,6 +53,8 @@ class Frame:
     shaded: Collection[Cell] = ()
     written: Callable[[Cell], bool] = lambda cell: True
     """Which cells have their chance in figures, besides the one under the pointer."""
+    scenery: bool = False
+    """Whether to put the pack's scenery round the board."""
 
 
 class BoardView:
@@ -81,11 +85,16 @@ class BoardView:
         self.actors = Batch(art)
         self.looks = Looks(self.refresh)
         self.afterimages = Afterimages()
+        self._poses, self._particles = Poses(), effects.Particles(art)
         self.frame = Frame()
         self.time = 0.0
         self._chances = ChancesLayer(art, board, self.camera)
         self._canvas = Canvas(art, board, self.camera, self.layers)
-        self._over = Batch(art)
+        frame = art.picture(f"{self.name}/frame")
+        if frame.name and frame.image.getbbox():
+            self._canvas.border = f"{self.name}/frame"
+        self.camera.widen_frame(bool(self._canvas.border))
+        self._under, self._over = Batch(art), Batch(art)
         self._busy_until = 0.0
         self._ending: tuple[Event, float] | None = None
         self._followed: Point | None = None
@@ -128,6 +137,9 @@ class BoardView:
     def notice(self, event: Event) -> None:
         """Bring the sprites up to date with something that happened."""
         self.looks.notice(event)
+        self._poses.notice(event, self.time)
+        if self.frame.motion:
+            self._particles.notice(event, self.time)
         if lingers := self.lingering.get(event.kind):
             picture, motion = lingers
             self.afterimages.showing.append(
@@ -195,7 +207,7 @@ class BoardView:
         self.frame = frame
         self.time += frame.seconds
         self.looks.advance(frame.seconds if frame.motion else math.inf)
-        if self.looks.moving or self.afterimages.showing:
+        if self.looks.moving or self.afterimages.showing or self._particles.flying:
             self.animate()
         self._put_looks(Layer.ITEM)
         self.put_actors()
@@ -204,6 +216,7 @@ class BoardView:
         self.afterimages.put(
             self.actors, self.camera.cell, frame.seconds if frame.motion else math.inf
         )
+        self._particles.put(self.actors, self.camera.cell, self.time)
         put_regions(self.actors, self.art, self.camera.cell, frame.regions, frame.shaded)
         for cell, picture in frame.marks.items():
             self.put(picture, cell, angle=ANGLES[frame.facing.get(cell, RIGHT)])
@@ -211,9 +224,14 @@ class BoardView:
         self._follow()
         camera, (left, top) = self.camera, self.camera.origin
         shake = self._put_ending()
-        self._canvas.draw(self.art.colour(self.frame_colour()), shake)
-        left += shake
         board = Rect(left, top, self.board.width * camera.cell, self.board.height * camera.cell)
+        if frame.scenery and self.art.has(name := f"{self.name}/scenery"):
+            framed = board.inset(-2 * camera.frame)
+            put_scenery(self._under, self.art, name, camera.area, framed, camera.scale)
+            aim()
+            self._under.draw()
+        self._canvas.draw(self.art.colour(self.frame_colour()), shake)
+        left, board = left + shake, board.moved(shake, 0)
         aim(left, top, board.within(camera.area) if self.clips_actors else camera.area)
         self.actors.draw()
         if frame.chances:
@@ -231,7 +249,15 @@ class BoardView:
         for entity, look, grown in self.looks.of_layer(layer):
             at = self.looks.at(entity)
             if in_view.holds(*at) and self.shows(cell_of(entity)):
-                self.put(look.picture, at, size * grown)
+                self.put(self._posed(entity, look.picture), at, size * grown)
+
+    def _posed(self, entity: int, picture: str) -> str:
+        """The name of the pack's picture for what an entity is doing, if it has any such."""
+        ending, lasts = self._poses.of(entity, self.time)
+        if self.art.picture(picture + ending).name == self.art.picture(picture).name:
+            return picture
+        self.animate(lasts)
+        return picture + ending
 
     def _follow(self) -> None:
         """Follow the focus when it moves, but leave a view that the player has panned away."""

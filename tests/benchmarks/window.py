@@ -241,6 +241,32 @@ def batching(ui):
     print(f"an expert board in one batch: {costs[1] / costs[0]:.0f}× cheaper than cell by cell")
 
 
+def moving_tiles(meter, folder):
+    """An expert board, half open, whose tiles all change at 20 ms: the fastest that a pack may."""
+    from tests.packs import making
+    from tests.packs.test_art import saved
+
+    colours = [(shade, 90, 160) for shade in range(0, 240, 30)]
+    ui, costs = meter.ui, {}
+    for kind, count in (("still", 1), ("moving", len(colours))) * 2:
+        files = {
+            f"mines/{name}.gif": saved("GIF", *colours[:count], size=(128, 128), duration=20)
+            for name in ("cover", "open")
+        }
+        ui.set("display", pack=str(making.folder(Path(folder, kind), files)))
+        ui.play("mines", "expert", seed=1)
+        ui.keys("f9")
+        ui.wait(6)
+        ui.keys("f9")
+        own, whole = zip(*[meter.frame() for _ in range(400)][50:], strict=True)
+        costs[kind] = (median(own), median(whole))
+    own, whole = (moving / still for still, moving in zip(*costs.values(), strict=True))
+    print(
+        f"every tile moving: {own:.2f}× a still board, or {whole:.2f}× with software drawing; {costs}"
+    )
+    ui.set("display", pack="midnight")
+
+
 def statistics_page(ui, patch, homes):
     def cost(*presses):
         ui.shell.go_to_menu()
@@ -290,6 +316,8 @@ def main(parts):
         if "frames" in parts:
             frames(Meter(ui, patch))
             batching(ui)
+        if "moving" in parts:
+            moving_tiles(Meter(ui, patch), folder)
         if "results" in parts:
             endings(Meter(ui, patch))
         if "launch" in parts:
@@ -298,4 +326,4 @@ def main(parts):
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or ["launch", "memory", "clicks", "frames", "results"])
+    main(sys.argv[1:] or ["launch", "memory", "clicks", "frames", "moving", "results"])

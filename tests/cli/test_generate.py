@@ -52,7 +52,7 @@ def test_a_count_fills_a_folder_with_different_boards(gridcade, tmp_path):
         ("play", "maze, mines, snake"),
         ("generate maze --count 0", "from 1 to"),
         ("generate maze -o maze.doc", ".txt"),
-        ("pack", "list, new NAME, check PATH"),
+        ("pack", "list, new NAME, add NAME ASSET"),
         ("dance", "No such command"),
     ],
 )

@@ -10,7 +10,7 @@ from PIL import Image
 from game.core.errors import GridcadeError
 from game.packs import media
 from game.packs.finding import SHIPPED, find
-from game.packs.layer import asset_names, colour_names
+from game.packs.names import asset_names, colour_names, is_used
 from game.packs.pack import Pack
 from tests.helpers import outside
 from tests.packs.making import RED, folder, png, zipped
@@ -18,14 +18,14 @@ from tests.window.desktop import ROOT
 
 
 def pixel(pack, name="mines/flag"):
-    return pack.picture(name)[0].getpixel((0, 0))
+    return pack.picture(name).image.getpixel((0, 0))
 
 
 def test_what_a_pack_lacks_comes_from_its_base_and_then_the_default(home):
     folder(home / "packs" / "mine", {"mines/flag.png": png(), "pack.toml": 'base = "Contrast"'})
     pack = Pack(find("mine"))
     assert pixel(pack) == RED
-    assert pack.picture("maze/wall") == Pack(find("contrast")).picture("maze/wall")
+    assert pack.picture("maze/wall").image == Pack(find("contrast")).picture("maze/wall").image
     assert pack.sound("win") == Pack().sound("win") is not None
 
 
@@ -120,9 +120,9 @@ def huge_png(side):
         ({"pack.toml": '[colours]\nbackgrond = "red"'}, 0, "did you mean background?"),
         ({"pack.toml": '[colours]\ntext = "#12"'}, 1, "pack.toml: text must be a colour"),
         ({"pack.toml": "\nname = "}, 1, "pack.toml: Invalid value"),
-        ({"pack.toml": "format = 2"}, 1, "newer"),
+        ({"pack.toml": "format = 3"}, 1, "newer"),
         ({"mines/flag.png": b"hello"}, 1, "flag.png: not a whole PNG"),
-        ({"mines/flag.jpg": b""}, 1, "flag.jpg: save this picture as PNG"),
+        ({"mines/flag.xcf": b""}, 1, "flag.xcf: save this picture as PNG"),
         ({"mines/flag.png": huge_png(5000)}, 1, "larger than 4096×4096"),
         ({"mines/flag.png": huge_png(10**6)}, 1, "larger than 4096×4096"),
         ({"sounds/win.ogg": b"OggS"}, 1, "win.ogg: this sound cannot be played; save it as WAV"),
@@ -173,10 +173,7 @@ def test_packs_that_build_on_each_other_in_a_circle_are_refused(gridcade, home):
 
 def test_a_new_pack_is_a_listed_working_copy_and_is_never_written_over(gridcade, home):
     assert gridcade("pack new", "我的 pack").out.strip() == str(home / "packs" / "我的 pack")
-    assert Pack(find("我的 pack")).layers[0].files.keys() == {
-        *Pack().layers[0].files,
-        "levels/example.txt",
-    }
+    assert Pack(find("我的 pack")).title == "我的 pack"
     assert [line.split()[0] for line in gridcade("pack list").out.splitlines()] == [
         "midnight", "classic", "contrast", "我的",
     ]  # fmt: skip
@@ -220,14 +217,16 @@ def test_a_shipped_pack_is_whole_and_its_text_is_readable(gridcade, name):
         assert contrast(pack.colour(ink), pack.colour(ground)) >= 4.5, (ink, ground)
 
 
-def test_the_modding_page_lists_every_asset_and_colour():
+def test_a_new_packs_manifest_lists_every_colour(gridcade, home):
+    gridcade("pack new mine")
+    text = (home / "packs" / "mine" / "pack.toml").read_text()
+    assert colour_names() == set(re.findall(r'(\w+) = "#', text))
+
+
+def test_every_picture_that_the_modding_page_names_has_a_use():
     page = (ROOT / "docs" / "modding.md").read_text(encoding="utf-8")
-    listed = set()
-    for place, names in re.findall(r"^\| `([\w/]+)/` \| (.*?) \|", page, re.MULTILINE):
-        ending = "wav" if place == "sounds" else "png"
-        listed |= {f"{place}/{name}.{ending}" for name in re.findall(r"`(\w+)`", names)}
-    assert listed == {name for name in asset_names() if "/" in name}
-    assert colour_names() <= set(re.findall(r"`(\w+)`", page))
+    names = re.findall(r"`((?:maze|mines|snake|ui|particles)/[\w/]*\w)`", page)
+    assert len(names) > 20 and [name for name in names if not is_used(f"{name}.png")] == []
 
 
 def test_a_manifest_in_gbk_is_read(tmp_path):
@@ -248,7 +247,7 @@ def decoded(monkeypatch):
     """The content of each picture that has been decoded."""
     contents, picture = [], media.picture
     monkeypatch.setattr(
-        media, "picture", lambda content: contents.append(content) or picture(content)
+        media, "picture", lambda content, *more: contents.append(content) or picture(content, *more)
     )
     return contents
 
@@ -269,4 +268,4 @@ def test_a_large_pack_is_read_a_picture_at_a_time(tmp_path, decoded):
     pack = Pack(folder(tmp_path / "p", {"maze/gem.png": large, "maze/fog.png": large}), unread=True)
     assert pack.is_large and decoded == []
     assert [(share, len(decoded)) for share in pack.reading()] == [(0.5, 1), (1, 2)]
-    assert pack.picture("maze/gem")[0].size == (512, 512)
+    assert pack.picture("maze/gem").image.size == (512, 512)

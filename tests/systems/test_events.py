@@ -4,7 +4,7 @@ import ast
 import re
 
 from components.events import EventKind
-from game.packs.layer import asset_names
+from game.packs.names import asset_names
 from tests.window.desktop import ROOT
 
 KINDS = {kind.value for kind in EventKind}

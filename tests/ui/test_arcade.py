@@ -118,9 +118,11 @@ def test_a_controller_takes_a_free_seat_beside_someone_at_the_keyboard(ui):
 
 def test_a_pack_with_one_head_keeps_it_for_every_expression(tmp_path):
     pack = Pack(folder(tmp_path / "pack", {"snake/head.png": png()}))
-    own = pack.picture("snake/head")[0]
-    assert all(pack.picture(f"snake/head_{face}")[0] is own for face in ("left", "right", "open"))
-    assert Pack().picture("snake/head_open")[0] != Pack().picture("snake/head")[0]
+    own = pack.picture("snake/head").image
+    assert all(
+        pack.picture(f"snake/head_{face}").image is own for face in ("left", "right", "open")
+    )
+    assert Pack().picture("snake/head_open").image != Pack().picture("snake/head").image
 
 
 def test_enter_starts_a_party_without_changing_a_seat(ui):

@@ -134,4 +134,4 @@ def test_a_skin_brings_its_frame_and_the_box_between_its_digits(ui, tmp_path):
     assert {picture.getpixel(at) for at in ((left - 1, top + 50), (left + 50, top - 1))} == {
         (200, 0, 0)
     }
-    assert ui.app.theme.art.picture("mines/digit_0")[0].getpixel((0, 10)) == (0, 0, 200, 255)
+    assert ui.app.theme.art.picture("mines/digit_0").image.getpixel((0, 10)) == (0, 0, 200, 255)

@@ -64,7 +64,9 @@ def test_a_large_pack_is_read_in_the_background_with_progress(ui, tmp_path, monk
     go_on, picture = threading.Event(), media.picture
     large = png(size=(4096, 2048))
     monkeypatch.setattr(
-        media, "picture", lambda content: (content != large or go_on.wait()) and picture(content)
+        media,
+        "picture",
+        lambda content, *more: (content != large or go_on.wait()) and picture(content, *more),
     )
     ui.set("display", pack=str(folder(tmp_path / "huge", {"maze/wall.png": large})))
     ui.wait()

@@ -16,9 +16,6 @@ def overlap(first, second):
     "size, scale", [((640, 480), 100), ((1280, 720), 150), ((1920, 1080), 100)]
 )
 def test_nothing_clips_or_overlaps(ui, monkeypatch, language, size, scale):
-    monkeypatch.setattr(
-        "game.ui.scenes.settings.users_folder", lambda: "/home/player/.local/share/gridcade/packs"
-    )
     ui.resize(*size)
     ui.set("display", language=language, scale=scale)
     for scene in tour(ui):
@@ -31,7 +28,6 @@ def test_nothing_clips_or_overlaps(ui, monkeypatch, language, size, scale):
 
 
 def test_no_message_in_the_window_is_left_untranslated(ui, monkeypatch):
-    monkeypatch.setattr("game.ui.scenes.settings.users_folder", lambda: "/")
     from game.ui.platform import key_names, typefaces
 
     if not typefaces.chinese(bold=False):

@@ -248,8 +248,15 @@ def _twisted(ui):
     yield "party"
     ui.keys("f1")
     ui.press("tab 1")
-    yield "rules of the arcade run"
+    yield "packs"
+    ui.press("new pack")
+    yield "a new pack"
+    ui.press("cancel", "sheet", "maze/door.png")
+    yield "a pack's files"
+    ui.press("back")
     ui.press("tab 2")
+    yield "rules of the arcade run"
+    ui.press("tab 3")
     yield "rules of twists"
 
 

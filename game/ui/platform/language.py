@@ -2,18 +2,19 @@
 
 import ctypes
 import gettext
+import io
 import locale
 import os
 import re
 import subprocess
 import sys
 from contextlib import suppress
-from pathlib import Path
 
 from game.core import words
+from game.packs.pack import Pack
+from game.packs.translation import LOCALES
 from game.ui.platform import typefaces
 
-LOCALES = Path(__file__).resolve().parents[3] / "assets" / "locale"
 CHINESE = "zh_CN"
 NO_FONT = (
     "Chinese needs a CJK font, so Gridcade is in English. Install Noto Sans CJK SC "
@@ -21,18 +22,29 @@ NO_FONT = (
 )
 
 
-def speak(language: str) -> str | None:
-    """Switch to `en`, `zh_CN` or `auto`. Returns a message if that cannot be done."""
-    language = system_language() if language == "auto" else language
-    possible = language != CHINESE or typefaces.chinese(bold=False) is not None
-    wanted = [language if possible else "en"]
-    words.use(gettext.translation("gridcade", LOCALES, wanted, fallback=True))
-    return None if possible else NO_FONT
+def speak(language: str, pack: Pack | None = None) -> str | None:
+    """Switch to a language, or `auto`. Returns a message if that cannot be done.
+
+    A message is looked for in the pack's translations, and then in ours.
+    """
+    language = system_language(pack) if language == "auto" else language
+    if language == CHINESE and typefaces.chinese(bold=False) is None:
+        words.use(gettext.NullTranslations())
+        return NO_FONT
+    chain = gettext.NullTranslations()
+    for compiled in pack.translations(language) if pack else ():
+        chain.add_fallback(gettext.GNUTranslations(io.BytesIO(compiled)))
+    chain.add_fallback(gettext.translation("gridcade", LOCALES, [language], fallback=True))
+    words.use(chain)
+    return None
 
 
-def system_language() -> str:
+def system_language(pack: Pack | None = None) -> str:
     names = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
     name = next(filter(None, names), None) or _platform_locale()
+    for code in (words.language_code(name), words.language_code(name).partition("_")[0]):
+        if pack and code in pack.languages():
+            return code
     simplified = re.match(r"zh(?![-_](TW|HK|MO|Hant))|Chinese \(Simplified\)", name, re.IGNORECASE)
     return CHINESE if simplified else "en"
 

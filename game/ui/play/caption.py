@@ -57,6 +57,7 @@ def _compose(
     rect = chrome.caption_area(page)
     beside += len(badges) * BADGE + 8 * bool(badges)
     rect = rect.middle(max(board.width, paint.width(title, STRONG) + beside + 2), rect.height)
+    paint.shade(rect.inset(-12, 5))
     if aim:
         _aim(page, rect, aim, simulation.get(Status).assisted)
     paint.text(best, rect, SMALL, page.accent if passed else "muted", "right")

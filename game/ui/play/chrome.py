@@ -175,6 +175,7 @@ def sentence(page: Page, text: str, press: Action | None = None) -> None:
         rect = page.area.foot(PROMPTS_HEIGHT).inset(16, 0)
         style = BODY if page.paint.width(text, BODY) <= rect.width else SMALL
         rect = rect.middle(rect.width, page.paint.height(text, rect.width, style))
+        page.paint.shade(rect.middle(page.paint.width(text, style), rect.height).inset(-12, -4))
         if press:
             wide = page.paint.width(text, style)
             _quiet_button(page, rect.middle(wide, rect.height).inset(-8, -2), "sentence", press)
@@ -185,6 +186,7 @@ def words(page: Page, rect: Rect, text: str, colour: str = "") -> None:
     """Draw an explanation, centred in a rectangle that is two lines high."""
     style = BODY if page.paint.height(text, rect.width, BODY) <= rect.height else SMALL
     room = rect.middle(rect.width, page.paint.height(text, rect.width, style))
+    page.paint.shade(room.inset(-8, -2))
     page.paint.paragraph(text, room, style, colour or page.accent, "centre")
 
 
@@ -192,7 +194,9 @@ def prompts(page: Page, items: Sequence[Prompt], lead: str = "") -> None:
     """Draw as many key prompts as fit, after the `lead` text in the accent colour, if any."""
     if not page.has_notice:
         page.keep(
-            "prompts", (items, lead, page.bindings.look), partial(_prompts, page, items, lead)
+            "prompts",
+            (items, lead, page.bindings.look, page.paint.has_background),
+            partial(_prompts, page, items, lead),
         )
 
 
@@ -207,6 +211,7 @@ def _prompts(page: Page, items: Sequence[Prompt], lead: str) -> None:
             shown.append((items.index(prompt), caps, label, width))
             total += width
     rect = rect.trim(left=(rect.width - total + 24) / 2, bottom=4)
+    paint.shade(rect.left_end(total - 24).inset(-12, 2))
     if lead:
         paint.text(lead, rect, BODY, page.accent)
         rect = rect.trim(left=paint.width(lead, BODY) + 24)

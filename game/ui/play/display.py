@@ -56,6 +56,7 @@ class BoardDisplay:
         pointer: Cell | None = None,
         ghost: Point | None = None,
         motion: bool = True,
+        scenery: bool = False,
     ) -> None:
         paint, camera = page.paint, self.view.camera
         camera.show_in(rect.pixels(paint.scale), paint.scale)
@@ -72,6 +73,7 @@ class BoardDisplay:
             pointer=pointer,
             motion=motion and paint.motion,
             ghost=ghost,
+            scenery=scenery,
             marks=hint.marks if hint else {},
             facing=hint.facing if hint else {},
             regions=hint.regions if hint else (),

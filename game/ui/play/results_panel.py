@@ -46,7 +46,7 @@ class Results(Struct, frozen=True):
         return panel if height <= room.height else None
 
     def beside(self, page: Page, panel: Rect) -> None:
-        page.paint.box(panel, "panel", 16)
+        page.paint.panel(panel)
         room = panel.inset(16)
         self._words(page, room)
         self._buttons(page, room.trim(top=self._words_height(page, room.width)), self.offers)

@@ -2,12 +2,11 @@
 
 from functools import lru_cache
 
-from PIL import Image
-
 from game.core.campaign import World
 from game.core.spec import AnySpec
 from game.runtime.deal import Deal
 from systems.render.art import Art, Artwork, Colour
+from systems.render.picture import Picture, Spray
 
 
 class _InWorld:
@@ -17,11 +16,14 @@ class _InWorld:
         self.pixel_art, self.wall_thickness = usual.pixel_art, usual.wall_thickness
         self._usual, self._game, self._world = usual, game, world
 
-    def picture(self, name: str) -> tuple[Image.Image, bool]:
+    def picture(self, name: str) -> Picture:
         return self._usual.picture(self._renamed(name, "/"))
 
     def colour(self, name: str) -> Colour:
         return self._usual.colour(self._renamed(name, "_"))
+
+    def spray(self, event: str) -> Spray:
+        return self._usual.spray(event)
 
     def _renamed(self, name: str, between: str) -> str:
         first, *rest = name.split(between)
@@ -30,7 +32,7 @@ class _InWorld:
 
 @lru_cache(4)
 def _art_in(art: Art, game: str, world: str) -> Art:
-    return Art(_InWorld(art.look, game, world), art.lettering)
+    return Art(_InWorld(art.look, game, world), art.lettering, art.clock)
 
 
 def world_of(deal: Deal) -> World | None:

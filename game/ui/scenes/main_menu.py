@@ -11,7 +11,7 @@ from game.ui.scenes.code import CodeScene
 from game.ui.scenes.editor.opening import open_editor
 from game.ui.scenes.menus.daily import DailyScene
 from game.ui.scenes.menus.ways import WaysScene
-from game.ui.scenes.settings import SettingsScene
+from game.ui.scenes.settings.scene import SettingsScene
 from game.ui.scenes.statistics.scene import open_statistics
 from game.ui.shell import Screen, Shell
 from game.ui.toolkit.labels import day_label, setup_label, tag_label
@@ -58,6 +58,7 @@ class MenuScene(Screen):
         spare = max(0, cards[0].height - CARD_WORDS - cards[0].width * 0.8) / 2
         room, cards = room.inset(0, spare), [card.inset(0, spare) for card in cards]
         heading = room.top(56).middle(paint.width("Gridcade", TITLE) + 64, 48)
+        paint.shade(heading.inset(-16, -8), 16)
         paint.picture("ui/icon", heading.left_end(48))
         paint.text("Gridcade", heading.trim(left=60), TITLE)
         for open_game, card in zip(self.shell.open_games.values(), cards, strict=True):
@@ -94,7 +95,7 @@ class MenuScene(Screen):
         page.add(Hotspot(f"card {spec.name}", card.trim(bottom=112), resume, focusable=False))
         if page.hover == f"card {spec.name}":
             paint.box(card.inset(-2), spec.name, 18)
-        paint.box(card, "panel", 16)
+        paint.panel(card)
         self.shell.demos.compose(page, card.inset(12).trim(bottom=CARD_WORDS - 24), spec)
         words = card.foot(CARD_WORDS).inset(16)
         caps = page.caps(f"game_{spec.name}")

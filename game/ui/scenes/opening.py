@@ -14,10 +14,10 @@ from game.core.words import _, in_a_row, ngettext, one_line
 from game.formats import sources
 from game.formats.level_code import is_editable
 from game.formats.sources import Playable, Recipe, Replay
-from game.packs import level_sets
+from game.packs import level_sets, managing
 from game.packs.finding import looks_like_a_pack
-from game.packs.layer import MANIFEST
 from game.packs.level_sets import Installed
+from game.packs.names import MANIFEST
 from game.packs.pack import Pack
 from game.runtime.deal import Deal, choose
 from game.storage import collection, levels
@@ -73,15 +73,24 @@ def open_dropped(shell: Shell, paths: Sequence[Path]) -> None:
         elif level_sets.is_a_set(path):
             shell.wait_for("", _installing(paths), partial(_show_set, shell))
         elif looks_like_a_pack(path):
-            title = Pack(path, unread=True).title
-            shell.preferences.change("display", pack=str(path))
-            notices.say(_("Pack: {name}").format(name=title), 1.5)
+            shell.wait_for("", _installing_pack(shell, path), partial(_use_pack, shell))
         elif is_editing(shell):
             edit_file(shell, path)
         else:
             shell.wait_for(path.name, sources.opening(GAMES, str(path)), partial(receive, shell))
     except GridcadeError as error:
         notices.warn(str(error))
+
+
+def _installing_pack(shell: Shell, path: Path) -> Job[str | None]:
+    Pack(path, unread=True)  # Refuse a bad one at once.
+    return (yield from shell.store.reading(partial(managing.install, path)))
+
+
+def _use_pack(shell: Shell, name: str | None) -> None:
+    if name:
+        shell.preferences.change("display", pack=name)
+        shell.notices.say(_("“{name}” is installed, and in use.").format(name=shell.theme.title), 3)
 
 
 def _installing(paths: Sequence[Path]) -> Job[tuple[list[Installed], list[str]]]:

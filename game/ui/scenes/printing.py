@@ -116,7 +116,7 @@ class PrintScene(GameScreen):
 
     def compose(self, page: Page) -> None:
         top, body = screen(page, joined((_(self.spec.title), _("Print"))))
-        page.paint.box(left := body.left_end(FORM), "panel", 16)
+        page.paint.panel(left := body.left_end(FORM))
         room = left.inset(16)
         self._form.compose(page, room, ROW + GAP, 240)
         rest = room.trim(top=len(self._form.options) * (ROW + GAP) + GAP)

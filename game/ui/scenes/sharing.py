@@ -25,13 +25,9 @@ def save_file(shell: Shell, name: str, ending: str, content: Callable[[], bytes]
         write_bytes(path := free_path(exports_folder(), file_name(name), ending), content())
         return path
 
-    def reveal(path: Path) -> None:
-        if not show(path):
-            shell.notices.tell(_("Nothing on this computer opens it: {path}").format(path=path))
-
     def tell(path: Path) -> None:
-        answers = {_("Open it"): partial(reveal, path)} if ending == ".pdf" else {}
-        answers[_("Show the folder")] = partial(reveal, path.parent)
+        answers = {_("Open it"): partial(reveal, shell, path)} if ending == ".pdf" else {}
+        answers[_("Show the folder")] = partial(reveal, shell, path.parent)
         shell.ask(_("Saved"), one_line(str(path)), answers, way_out=_("Close"))
 
     shell.store.write_file(write, tell)
@@ -78,3 +74,8 @@ def copy_level(shell: Shell, deal: Deal) -> None:
         shell.wait_for(deal.name, first_fault(deal), copy)
     else:
         copy_code(shell, deal)
+
+
+def reveal(shell: Shell, path: Path) -> None:
+    if not show(path):
+        shell.notices.tell(_("Nothing on this computer opens it: {path}").format(path=path))

@@ -2,8 +2,10 @@
 
 import time
 from collections.abc import Callable, Iterable
+from functools import partial
 
 from components.common import Event
+from game.packs.sounds import blocks
 from game.ui.sound.mixer import Mixer
 from game.ui.sound.speaker import Speaker
 
@@ -18,9 +20,18 @@ class Audio:
         self._speaker = Speaker(self.mixer)
         self._sound = sound
         self._played: dict[str, float] = {}
+        self._music: bytes | None = None
 
-    def set_volume(self, share: float) -> None:
-        self.mixer.effects_gain = share**2  # Nearer to how loudness is heard.
+    def set_volume(self, effects: float, music: float) -> None:
+        self.mixer.effects_gain = effects**2  # Nearer to how loudness is heard.
+        self.mixer.music_gain = music**2
+
+    def loop(self, music: bytes | None) -> None:
+        """Fade to this file, unless it is playing already. At no volume it is not even decoded."""
+        if (music := music if self.mixer.music_gain else None) != self._music:
+            self._music = music
+            self.mixer.loop(partial(blocks, music) if music else None)
+            self._speaker.wake()
 
     def play(self, name: str) -> None:
         now = time.monotonic()

@@ -72,7 +72,7 @@ class Mixer:
     def drop_effects(self) -> None:
         """Discard the waiting effects when there is no device, so that they are not heard late."""
         with self._lock:
-            self._effects = []
+            self._effects, self._music = [], [voice for voice in self._music if voice.target]
 
     def read(self, frames: int) -> bytes:
         mix = bytes(frames * FRAME_BYTES)

@@ -17,13 +17,15 @@ from systems.render.art import WHITE, texture_of
 
 # A line may break after a space, or after any Chinese character that no punctuation follows.
 _WORD = r"[⺀-￯][，。、；：！？）》”]*|[^\s⺀-￯]+\s*|\s+"  # noqa: RUF001
+PLAIN, BOLD, DISPLAY = range(3)
+"""The weights of text."""
 _NO_SUCH_LETTER = "\U0010fffd"
 
 
 class Fonts:
-    def __init__(self, own: bytes | None = None) -> None:
-        """`own` is a pack's font file."""
-        self._own = own
+    def __init__(self, own: bytes | None = None, display: bytes | None = None) -> None:
+        """`own` and `display` are a pack's font files: for text, and for headings and figures."""
+        self._own = (own, own, display)
         self.has = lru_cache(None)(self._has)
         self._shape = lru_cache(8)(self._draw_shape)
         self.font = lru_cache(32)(self._font)
@@ -42,63 +44,63 @@ class Fonts:
     def _draw_shape(self, face: Face, letter: str) -> bytes:
         return bytes(self.font(face, 16).getmask(letter))
 
-    def _faces(self, bold: bool) -> Iterator[Face]:
-        if self._own:
-            yield Face(self._own)
-        yield typefaces.latin(bold)
-        if chinese := typefaces.chinese(bold):
+    def _faces(self, weight: int) -> Iterator[Face]:
+        if own := self._own[weight]:
+            yield Face(own)
+        yield typefaces.latin(weight > PLAIN)
+        if chinese := typefaces.chinese(weight > PLAIN):
             yield chinese
 
-    def _runs(self, text: str, size: int, bold: bool) -> list[tuple[ImageFont.FreeTypeFont, str]]:
+    def _runs(self, text: str, size: int, weight: int) -> list[tuple[ImageFont.FreeTypeFont, str]]:
         """Split text into runs, each in the first font that has it. Missing letters become `?`."""
 
         def face_for(letter: str) -> Face | None:
-            return next((face for face in self._faces(bold) if self.has(face, letter)), None)
+            return next((face for face in self._faces(weight) if self.has(face, letter)), None)
 
         return [
             (
-                self.font(face or typefaces.latin(bold), size),
+                self.font(face or typefaces.latin(weight > PLAIN), size),
                 "".join(c if face else "?" for c in run),
             )
             for face, run in groupby(text, face_for)
         ]
 
-    def _width(self, text: str, size: int, bold: bool) -> int:
-        return math.ceil(sum(font.getlength(run) for font, run in self._runs(text, size, bold)))
+    def _width(self, text: str, size: int, weight: int) -> int:
+        return math.ceil(sum(font.getlength(run) for font, run in self._runs(text, size, weight)))
 
-    def _texture(self, text: str, size: int, bold: bool) -> Texture:
-        return texture_of(self.image(text, size, bold))
+    def _texture(self, text: str, size: int, weight: int) -> Texture:
+        return texture_of(self.image(text, size, weight))
 
-    def image(self, text: str, size: int, bold: bool = True) -> Image.Image:
+    def image(self, text: str, size: int, weight: int = BOLD) -> Image.Image:
         """Text in white, for tinting, with capitals centred vertically and a pixel either side."""
         height = 2 * math.ceil(size * 0.7)
-        mask = Image.new("L", (self.width(text, size, bold) + 2, height))
+        mask = Image.new("L", (self.width(text, size, weight) + 2, height))
         x, baseline = 1.0, height // 2 + round(size * 0.35)
-        for font, run in self._runs(text, size, bold):
+        for font, run in self._runs(text, size, weight):
             ImageDraw.Draw(mask).text((round(x), baseline), run, 255, font, anchor="ls")
             x += font.getlength(run)
         image = Image.new("RGBA", mask.size, WHITE)
         image.putalpha(mask)
         return image
 
-    def _fitted(self, text: str, size: int, bold: bool, room: int) -> str:
+    def _fitted(self, text: str, size: int, weight: int, room: int) -> str:
         """The text, cut short with an ellipsis if it is wider than the room."""
-        if self.width(text, size, bold) <= room:
+        if self.width(text, size, weight) <= room:
             return text
-        return text[: self.most(text, size, bold, room - self.width("…", size, bold))] + "…"
+        return text[: self.most(text, size, weight, room - self.width("…", size, weight))] + "…"
 
-    def _lines(self, text: str, size: int, bold: bool, room: int) -> tuple[str, ...]:
+    def _lines(self, text: str, size: int, weight: int, room: int) -> tuple[str, ...]:
         lines = [""]
         for word in re.findall(_WORD, text):
-            if lines[-1] and self.width((lines[-1] + word).rstrip(), size, bold) > room:
+            if lines[-1] and self.width((lines[-1] + word).rstrip(), size, weight) > room:
                 lines.append("")
-            while self.width(word.rstrip(), size, bold) > room:  # A long path, say.
-                cut = max(1, self.most(word, size, bold, room))
+            while self.width(word.rstrip(), size, weight) > room:  # A long path, say.
+                cut = max(1, self.most(word, size, weight, room))
                 lines[-1:], word = [word[:cut], ""], word[cut:]
             lines[-1] += word
         return tuple(line.rstrip() for line in lines)
 
-    def most(self, text: str, size: int, bold: bool, room: int) -> int:
+    def most(self, text: str, size: int, weight: int, room: int) -> int:
         """How many of the text's characters fit in `room` pixels."""
         counts = range(1, len(text) + 1)
-        return bisect_right(counts, room, key=lambda count: self.width(text[:count], size, bold))
+        return bisect_right(counts, room, key=lambda count: self.width(text[:count], size, weight))

@@ -3,14 +3,16 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache, partial
 from typing import Any, Literal, NamedTuple
 
 from arcade import Texture
 
-from game.ui.toolkit.fonts import Fonts
+from game.ui.toolkit.fonts import BOLD, DISPLAY, PLAIN, Fonts
 from systems.render.art import WHITE, Art, Colour, faded
 from systems.render.batch import Batch, aim, upload
 from systems.render.rect import Rect
+from systems.render.scenery import Background
 
 DESIGN_SIZE = (1280, 800)
 """The window size at which one unit is one pixel."""
@@ -22,16 +24,16 @@ Align = Literal["left", "centre", "right"]
 
 class Style(NamedTuple):
     size: int
-    bold: bool = False
+    weight: int = PLAIN
 
     @property
     def line(self) -> float:
         return self.size * 1.4
 
 
-SMALL, BODY, STRONG = Style(15), Style(17), Style(17, True)
-HEADING, TITLE = Style(24, True), Style(40, True)
-CAP = Style(15, True)
+SMALL, BODY, STRONG = Style(15), Style(17), Style(17, BOLD)
+HEADING, TITLE = Style(24, DISPLAY), Style(40, DISPLAY)
+CAP = Style(15, BOLD)
 CAP_HEIGHT = 24
 
 
@@ -53,6 +55,8 @@ class Painter:
         """False for reduced motion."""
         self.live = False
         """False while a scene is being laid out only to find what is under the pointer."""
+        self.has_background = False
+        self._background = lru_cache(2)(partial(Background, art))
         self._batches = [Batch(art)]
         self._layer = 0
         self._allowed: int | None = None
@@ -96,6 +100,28 @@ class Painter:
             tint = self.art.colour(colour)
             tint = tint if opacity == 1 else faded(tint, opacity)
             self.batch.fill(rect.pixels(self.scale), tint, round(radius * self.scale))
+
+    def surface(self, picture: str, rect: Rect, colour: str, radius: float = 8) -> None:
+        """Draw a button or a panel: from the pack's picture of it, or else as a plain box."""
+        if not self.art.has(picture):
+            self.box(rect, colour, radius)
+        elif self.live:
+            self.batch.surface(picture, rect.pixels(self.scale), round(1.5 * radius * self.scale))
+
+    def panel(self, rect: Rect) -> None:
+        self.surface("ui/panel", rect, "panel", 16)
+
+    def background(self, place: str) -> None:
+        """Cover the window with the pack's picture for `menu`, a game or a world, if it has one."""
+        name = f"{'ui' if place == 'menu' else place.replace('_', '/', 1)}/background"
+        self.has_background = self.art.has(name)
+        if self.has_background and self.live:
+            self._background(name).draw()
+
+    def shade(self, rect: Rect, radius: float = 12) -> None:
+        """Dim the background picture, if there is one, so that words can be read over it."""
+        if self.has_background:
+            self.box(rect, "background", radius, opacity=0.82)
 
     def picture(self, name: str, rect: Rect, tint: Colour = WHITE) -> None:
         if self.live:
@@ -207,8 +233,8 @@ class Painter:
     def _cap_width(self, cap: str) -> float:
         return max(CAP_HEIGHT, self.width(cap, CAP) + (14 if len(cap) > 1 else 6))
 
-    def _font(self, style: Style) -> tuple[int, bool]:
-        return round(style.size * self.scale), style.bold
+    def _font(self, style: Style) -> tuple[int, int]:
+        return round(style.size * self.scale), style.weight
 
     def _lines(self, text: str, width: float, style: Style) -> tuple[str, ...]:
         return self.fonts.lines(text, *self._font(style), int(width * self.scale))

@@ -45,6 +45,16 @@ class Scene:
         return self.spec
 
     @property
+    def place(self) -> str:
+        """Whose background it has: `menu`, a game's name, or a world's such as `maze_glacier`."""
+        return self.spec.name if self.spec else "menu"
+
+    @property
+    def music(self) -> str:
+        """Whose music it has."""
+        return self.place
+
+    @property
     def is_menu(self) -> bool:
         """Whether arrows, Tab and Enter drive the scene's spots just now."""
         return True

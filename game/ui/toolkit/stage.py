@@ -1,5 +1,6 @@
 """`Stage` holds the stack of scenes, draws the top one, and sends it the keys and the mouse."""
 
+import math
 from collections.abc import Callable
 from typing import Protocol
 
@@ -92,11 +93,12 @@ class Stage:
     def update(self, seconds: float) -> None:
         self.keyboard.update(seconds)
         self.scene.update(seconds)
-        self.dirty |= self.theme.update()
+        self.dirty |= self.theme.update(seconds)
+        self.theme.audio.loop(self.theme.pack.music(self._behind.music))
         self.dirty |= self.notices.update(seconds)
 
     def draw(self) -> None:
-        self.dirty = False
+        self.dirty, self.theme.art.clock.due = False, math.inf
         page = self.lay_out(live=True)
         hover = spot.name if (spot := page.at(*self.mouse.at)) else ""
         if hover != self._hover:
@@ -111,6 +113,7 @@ class Stage:
         painter, scene = self.theme.painter, self.scene
         painter.begin(scale_for(width, height, self._settings["display"]["scale"] / 100), live)
         area = Rect(0, 0, width / painter.scale, height / painter.scale)
+        painter.background(self._behind.place)
         if live and scene.overlay:
             self._behind.compose(self._page(self._behind, area, focus="none"))
         page = self._page(scene, area, scene.focus)

@@ -19,6 +19,10 @@ MOST_NOTICES = 3
 SHIPPED_TITLES = (N_("Midnight"), N_("Classic"), N_("Contrast"))
 
 
+def title_of(pack: Pack) -> str:
+    return _(pack.title) if pack.title in SHIPPED_TITLES else pack.title
+
+
 class Theme:
     art: Art
     painter: Painter
@@ -37,7 +41,7 @@ class Theme:
         display = self._settings["display"]
         if display["language"] != self._language:
             self._language = display["language"]
-            if problem := language.speak(display["language"]):
+            if problem := language.speak(self._language, getattr(self, "pack", None)):
                 self._notices.warn(problem)
         if display["pack"] != self._chosen:
             self._chosen = display["pack"]
@@ -59,8 +63,7 @@ class Theme:
     @property
     def title(self) -> str:
         """The title of the chosen pack, even while it is being read."""
-        title = (self._loading or self).pack.title
-        return _(title) if title in SHIPPED_TITLES else title
+        return title_of((self._loading or self).pack)
 
     def use_pack(self, pack: Pack) -> None:
         self._stop_reading()
@@ -73,7 +76,8 @@ class Theme:
         if hasattr(self, "painter"):
             self.art.forget()
             self.painter.fonts.texture.cache_clear()
-        fonts = Fonts(pack.font())
+        language.speak(self._settings["display"]["language"], pack)
+        fonts = Fonts(*pack.fonts())
         self.art = Art(pack, fonts.image)
         self.painter = Painter(self.art, fonts)
         self._apply_settings()
@@ -81,10 +85,12 @@ class Theme:
     def _apply_settings(self) -> None:
         sound = self._settings["sound"]
         self.painter.kept.clear()
-        self.audio.set_volume(0 if sound["mute"] else sound["volume"] / 100)
+        self.audio.set_volume(
+            *(0 if sound["mute"] else sound[n] / 100 for n in ("volume", "music"))
+        )
         self.painter.motion = not self._settings["display"]["reduced_motion"]
 
-    def update(self) -> bool:
+    def update(self, seconds: float) -> bool:
         """Take up a reloaded pack, and report its problems. True if the look has changed."""
         if (loading := self._loading) and loading.done:
             self.use_pack(loading.pack)
@@ -95,11 +101,13 @@ class Theme:
         newest = self._watcher.pack if self._watcher else self.pack
         if changed := newest is not self.pack:
             self._build_art(newest)
-        for problem in map(str, self.pack.problems[:MOST_NOTICES]):
+        for problem in list(dict.fromkeys(map(str, self.pack.problems)))[:MOST_NOTICES]:
             if problem not in self._reported:
                 self._reported.append(problem)
                 self._notices.warn(problem)
-        return changed
+        clock = self.art.clock
+        clock.now = clock.now + 1000 * seconds if self.painter.motion else 0
+        return changed or clock.now >= clock.due
 
     def _tell_progress(self, share: float) -> None:
         """Show how much of the pack has been read, behind any other notice so as to hide none."""

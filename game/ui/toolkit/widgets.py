@@ -28,8 +28,14 @@ def face(page: Page, spot: Hotspot, colour: str = "raised") -> None:
         page.paint.box(spot.rect.inset(-2 * line), "focus", 8 + 2 * line)
         page.paint.box(spot.rect.inset(-line), "panel", 8 + line)
     lit = page.hover == spot.name
-    page.paint.box(spot.rect, "hover" if lit and colour == "raised" else colour)
-    if lit and colour != "raised":
+    if colour == "raised":
+        page.paint.surface("ui/button" + "_hover" * lit, spot.rect, "hover" if lit else colour)
+    elif colour == page.accent:
+        page.paint.surface("ui/button_primary", spot.rect, colour)
+    else:
+        page.paint.box(spot.rect, colour)
+    is_alike = page.paint.art.picture("ui/button_hover").name == "ui/button"
+    if lit and (colour != "raised" or is_alike):
         page.paint.box(spot.rect, "focus", opacity=0.2)
 
 
@@ -164,7 +170,13 @@ def chips(
 
 def tile(page: Page, rect: Rect, name: str, press: Action) -> None:
     """A large button, for the caller to fill."""
-    face(page, Hotspot(name, rect, press), "raised" if page.hover == name else "panel")
+    if not page.paint.art.has("ui/panel"):
+        face(page, Hotspot(name, rect, press), "raised" if page.hover == name else "panel")
+        return
+    face(page, Hotspot(name, rect, press), "panel")
+    page.paint.panel(rect)
+    if page.hover == name:
+        page.paint.box(rect, "focus", opacity=0.12)
 
 
 def list_row(
@@ -212,7 +224,7 @@ def dialog(page: Page, title: str, width: float, height: float) -> Rect:
     page.paint.box(page.area, "background", 0, opacity=0.8)
     panel = page.area.inset(GAP).middle(width + 48, height + 96)
     page.paint.box(panel.inset(-page.paint.whole(1)), "hover", 17)
-    page.paint.box(panel, "panel", 16)
+    page.paint.panel(panel)
     page.paint.text(title, panel.inset(24).top(32), HEADING)
     return panel.inset(24).trim(top=48)
 
@@ -220,6 +232,7 @@ def dialog(page: Page, title: str, width: float, height: float) -> Rect:
 def screen(page: Page, title: str, height: float = 720) -> tuple[Rect, Rect]:
     """A whole page with a title. Returns the row of the title, and the room below it."""
     room = page.area.inset(16).middle(1136, height)
+    page.paint.shade(room.inset(-12), 16)
     page.paint.text(title, room.top(ROW), HEADING)
     return room.top(ROW), room.trim(top=ROW + 16)
 

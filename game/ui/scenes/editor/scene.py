@@ -260,7 +260,7 @@ class EditorScene(GameScreen):
 
     def _compose_panel(self, page: Page, rect: Rect) -> None:
         paint, draft = page.paint, self.state.draft
-        paint.box(rect, "panel", 16)
+        paint.panel(rect)
         room = rect.inset(12)
         sides = ((_("Width"), draft.width, (1, 0)), (_("Height"), draft.height, (0, 1)))
         for number, (label, size, (across, down)) in enumerate(sides):

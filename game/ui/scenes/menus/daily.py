@@ -75,7 +75,7 @@ class DailyScene(Screen):
 
     def _compose_game(self, page: Page, rect: Rect, spec: AnySpec) -> None:
         paint, done, room = page.paint, self._done(spec, self._day), rect.inset(16, 12)
-        paint.box(rect, "panel", 16)
+        paint.panel(rect)
         paint.text(_(spec.title), room.top(32), HEADING, spec.name)
         paint.text(
             day_label(spec, done), room.top(32), STRONG, "text" if done else "muted", "right"

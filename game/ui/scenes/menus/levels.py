@@ -45,6 +45,10 @@ class LevelsScene(GameScreen):
         if self._stars != self.open_game.progress.stars:
             self._go_to_next_level()
 
+    @property
+    def place(self) -> str:
+        return accent_of(self.spec, self._world)
+
     def compose(self, page: Page) -> None:
         spec, world = self.spec, self._world
         page.accent = accent_of(spec, world)

@@ -186,7 +186,7 @@ class PartyScene(GameScreen):
 
     def _compose_seat(self, page: Page, card: Rect, player: int, seat: Seat) -> None:
         paint, room, sitter = page.paint, card.inset(12), self._sitters[player]
-        paint.box(card, "panel", 16)
+        paint.panel(card)
         colour = page.accent if sitter == PERSON else "muted"
         paint.text(_(seat.title), room.top(32), HEADING, colour, "centre")
         middle = room.trim(top=32, bottom=ROW + 2 * GAP + 56)

@@ -11,7 +11,7 @@ from game.ui.scenes.menus.daily import DailyScene
 from game.ui.scenes.menus.levels import LevelsScene
 from game.ui.scenes.menus.my_levels import MyLevelsScene
 from game.ui.scenes.menus.ways import WaysScene
-from game.ui.scenes.settings import SettingsScene
+from game.ui.scenes.settings.scene import SettingsScene
 from game.ui.shell import GameScreen
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.widgets import GAP, ROW, Action, button, dialog

@@ -72,6 +72,11 @@ class PlayScene(GameScreen):
         session.settings = self._buttons.preferences[self.spec.name]
 
     @property
+    def place(self) -> str:
+        session = self.session
+        return accent_of(self.spec, world_of(session.simulation.deal) if session else None)
+
+    @property
     def is_menu(self) -> bool:
         session = self.session
         return not (session and self.display) or bool(
@@ -281,7 +286,7 @@ class PlayScene(GameScreen):
         hidden = not self.spec.speed.realtime and not session.ended and (self.paused or not on_top)
         if not hidden:
             ghost = session.ghost.at(session.elapsed()) if session.ghost else None
-            display.compose(page, area, display.pointed_at(page), ghost)
+            display.compose(page, area, display.pointed_at(page), ghost, scenery=True)
         if self.paused:
             page.paint.box(area.inset(-8), "background", 0, opacity=0.75)
             middle = area.middle(area.width, 96)

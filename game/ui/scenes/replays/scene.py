@@ -18,6 +18,7 @@ from game.runtime.timeline import Timeline
 from game.ui.input.actions import CAMERA, IN_A_REPLAY
 from game.ui.play import caption, chrome, trail
 from game.ui.play.display import BoardDisplay
+from game.ui.play.worlds import accent_of, world_of
 from game.ui.scenes.replays.figures import FiguresScene
 from game.ui.scenes.sharing import export_replay
 from game.ui.shell import GameScreen, Shell
@@ -54,6 +55,11 @@ class ReplayScene(GameScreen):
     @property
     def controls(self) -> Sequence[Control]:
         return (*IN_A_REPLAY, *CAMERA)
+
+    @property
+    def place(self) -> str:
+        timeline = self._timeline
+        return accent_of(self.spec, world_of(timeline.recording.deal) if timeline else None)
 
     @property
     def tick(self) -> int:
@@ -217,7 +223,7 @@ class ReplayScene(GameScreen):
         """Draw the board, leaving room for the line above it. Returns what the bar should show."""
         assert self.playback and self._display and self._timeline
         pointer = trail.pointer_cell(self.playback) if points else None
-        self._display.compose(page, room.trim(top=HEAD), pointer)
+        self._display.compose(page, room.trim(top=HEAD), pointer, scenery=True)
         if points:
             trail.compose(page, self.playback, self._display.view.camera)
         return self.spec.bar(self._elapsed())

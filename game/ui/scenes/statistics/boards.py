@@ -40,7 +40,7 @@ class BoardsTab:
         self._store.later(ask, lambda bests: self._bests.update(bests or {}))
 
     def compose(self, page: Page, rect: Rect) -> None:
-        page.paint.box(rect, "panel", 16)
+        page.paint.panel(rect)
         room = rect.inset(12)
         line = (room.height - ROW - GAP) / (SHOWN + 1)
         heads = (_("Board"), _("Played"), _("Win rate"), _("Best streak"), _("Best"))

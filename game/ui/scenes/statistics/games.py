@@ -103,7 +103,7 @@ class GamesTab:
         self._look(replace(self._view, result=result, page=0))
 
     def compose(self, page: Page, rect: Rect) -> None:
-        page.paint.box(rect, "panel", 16)
+        page.paint.panel(rect)
         room, view = rect.inset(12), self._view
         heads = {DATE: WORDS[DATE]} if self._in_depth else WORDS
         labels = [column.label for column in self._columns]

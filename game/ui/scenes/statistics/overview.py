@@ -46,13 +46,13 @@ class TrendChart:
     def compose(self, page: Page, rect: Rect) -> None:
         paint, games, room = page.paint, self._games, rect.inset(20, 12)
         if not games:
-            paint.box(rect, "panel", 16)
+            paint.panel(rect)
             paint.text(_("Your results will be charted here."), room, BODY, "muted", "centre")
             return
         watch = partial(self._watch, games[self._chosen].played.id)
         if focused := page.add(Hotspot("chart", rect.top(40), watch, self._step)):
             paint.box(rect.inset(-paint.whole(2)), "focus", 18)
-        paint.box(rect, "panel", 16)
+        paint.panel(rect)
         picked = self._chosen if focused else None
         if page.hover.startswith("point "):
             picked = min(int(page.hover.removeprefix("point ")), len(games) - 1)
@@ -131,7 +131,7 @@ class OverviewTab:
 
     def _compose_words(self, page: Page, rect: Rect) -> None:
         paint, room = page.paint, rect.inset(20, 12)
-        paint.box(rect, "panel", 16)
+        paint.panel(rect)
         wins, streaks = in_words(self._group, self._ranking.higher_is_better)
         rule = _("A win with help is no win here, and known boards are left out.")
         if player := groups.parts_of(self._group.key)[0]:
@@ -156,7 +156,7 @@ class OverviewTab:
         return f"{mean:.1f}" if text.isdecimal() else text
 
     def _compose_best(self, page: Page, rect: Rect) -> None:
-        page.paint.box(rect, "panel", 16)
+        page.paint.panel(rect)
         room = rect.inset(12)
         record, head = self._record, room.top(ROW)
         if len(self._records) == 1:

@@ -7,18 +7,19 @@ from game.catalog import GAMES
 from game.core.options import Choice, Number, Pixels, Setting
 from game.core.spec import AnySpec
 from game.core.words import N_, _, one_line
-from game.packs.finding import installed, users_folder
+from game.packs.finding import installed
 from game.ui.platform import typefaces
 from game.ui.preferences import DISPLAY, OF_GAMES, PLAY, SOUND
-from game.ui.scenes.key_bindings import KeysPanel
+from game.ui.scenes.settings.keys import KeysPanel
+from game.ui.scenes.settings.packs import PacksPanel
 from game.ui.shell import Screen, Shell
 from game.ui.toolkit.labels import value_label
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import BODY, HEADING, SMALL, STRONG
+from game.ui.toolkit.painter import BODY, HEADING, STRONG
 from game.ui.toolkit.widgets import GAP, ROW, back_button, chooser, cycled, slider, switch, tabs
 from systems.render.rect import Rect
 
-TABS = (N_("General"), N_("Games"), N_("Keys"))
+TABS = (N_("General"), N_("Packs"), N_("Games"), N_("Keys"))
 WINDOW_SIZES = (
     (640, 480),
     (960, 600),
@@ -35,6 +36,7 @@ class SettingsScene(Screen):
     def __init__(self, shell: Shell, spec: AnySpec | None = None) -> None:
         super().__init__(shell, spec)
         self._tab = TABS[0]
+        self._packs = PacksPanel(shell)
         self._keys = KeysPanel(shell.preferences, shell.notices)
 
     @property
@@ -47,19 +49,28 @@ class SettingsScene(Screen):
     def scroll(self, x: float, y: float, steps: int, ctrl: bool) -> None:
         if self._tab == "Keys":
             self._keys.turn(-1 if steps > 0 else 1)
+        elif self._tab == "Packs":
+            self._packs.pager.turn(-1 if steps > 0 else 1)
 
     def _show(self, tab: str) -> None:
         self._tab, self._keys.asking = tab, None
 
+    def update(self, seconds: float) -> None:
+        if self._tab == "Packs":
+            self._packs.update(seconds)
+
     def compose(self, page: Page) -> None:
         room = page.area.inset(16).middle(1000, 640)
+        page.paint.shade(room.inset(-12), 16)
         top, body = room.top(ROW), room.trim(top=ROW + 16)
         page.paint.text(_("Settings"), top, HEADING)
         choices = {_(tab): partial(self._show, tab) for tab in TABS}
-        tabs(page, top.middle(456, ROW), choices, _(self._tab))
-        page.paint.box(body, "panel", 16)
+        tabs(page, top.middle(520, ROW), choices, _(self._tab))
+        page.paint.panel(body)
         if self._tab == "General":
             self._compose_general(page, body.inset(24))
+        elif self._tab == "Packs":
+            self._packs.compose(page, body.inset(24))
         elif self._tab == "Games":
             self._compose_games(page, body.inset(24).middle(560, body.height))
         else:
@@ -71,8 +82,6 @@ class SettingsScene(Screen):
         height = (preview.height - GAP * (len(GAMES) - 1)) / len(GAMES)
         for number, spec in enumerate(GAMES.values()):
             self.shell.demos.compose(page, preview.row(number, height, GAP), spec)
-        hint = _("Your own packs go in {folder}, or can be dropped on this window.")
-        page.paint.paragraph(hint.format(folder=users_folder()), rows.foot(64), SMALL, "muted")
         settings = [("display", s) for s in DISPLAY if s.option.name != "height"]
         settings += [("sound", setting) for setting in SOUND]
         for number, (section, setting) in enumerate(settings):
@@ -105,10 +114,13 @@ class SettingsScene(Screen):
             title = one_line(self.shell.theme.title)
             chooser(page, control, name, title, lambda step: change(_next_pack(value, step)))
         elif isinstance(option, Choice):
-            text = _language(value) if option.name == "language" else value_label(value)
-            chooser(
-                page, control, name, text, lambda step: change(cycled(option.values, value, step))
-            )
+            text, values = value_label(value), option.values
+            if option.name == "language":
+                text, values = (
+                    _language(value),
+                    (*dict.fromkeys((*values, *self.shell.theme.pack.languages())),),
+                )
+            chooser(page, control, name, text, lambda step: change(cycled(values, value, step)))
         elif isinstance(option, Pixels):
             sizes = sorted({0, value, *range(option.low, option.high + 1, setting.step)})
             text = _("{count} pixels").format(count=value) if value else _("Fit the window")
@@ -162,4 +174,6 @@ def _next_pack(chosen: str, step: int) -> str:
 def _language(code: str) -> str:
     """A language's name in that language, so that it can be found from any other."""
     chinese = "简体中文" if code == "zh_CN" and typefaces.chinese(bold=False) else "Chinese"
-    return {"en": "English", "zh_CN": chinese}.get(code) or value_label(code)
+    return {"en": "English", "zh_CN": chinese}.get(code) or (
+        value_label(code) if code == "auto" else code
+    )

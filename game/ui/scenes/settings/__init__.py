@@ -1,0 +1,1 @@
+"""The settings, with the gallery of packs and the sheet of a pack's files."""

@@ -1,0 +1,118 @@
+"""Walls, trails and bodies, made from one picture of a left-to-right stretch."""
+
+import math
+from functools import lru_cache
+from itertools import pairwise, product
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw
+
+from components.grid import DIRECTIONS, DOWN, LEFT, RIGHT, UP, Direction
+
+ONE_OR_TWO_SIDES = [sides for sides in range(16) if sides.bit_count() in (1, 2)]
+"""The shapes of a band that has no branches."""
+ROUND = 16
+"""The `sides` value for a band with no arms: only the joint at its centre."""
+MESH = 12
+"""A bend is drawn as this many pieces each way."""
+
+
+class Band(NamedTuple):
+    """A layer that runs from a tile's centre to some of its sides: a wall, a trail, a body."""
+
+    name: str
+    sides: int
+    thickness: int
+
+
+class Ribbon(NamedTuple):
+    """A band with a direction, whose pattern runs on unbroken round a corner."""
+
+    name: str
+    entered: Direction | None
+    leaving: Direction | None
+    """The ways that it is going as it enters and leaves the tile; None to end at the centre."""
+    thickness: int
+
+
+class Joined(NamedTuple):
+    """One tile of a joined set: a sheet of 4×4, in which `sides` is the place in reading order."""
+
+    name: str
+    sides: int
+
+
+def band_width(cell: int, share: float) -> int:
+    """The thickness nearest to a share of the cell that can be centred in it exactly."""
+    return max(2 - cell % 2, cell - 2 * round(cell * (1 - share) / 2))
+
+
+def band(across: Image.Image, sides: int, is_square: bool) -> Image.Image:
+    """A tile with a joint at its centre, and half of the stretch as an arm to each of `sides`."""
+    size, thickness = across.size
+    upright = across.transpose(Image.Transpose.ROTATE_270)
+    edge, half = (size - thickness) // 2, size // 2
+    tile = Image.new("RGBA", (size, size))
+    tile.paste(across.crop((edge, 0, edge + thickness, thickness)), (edge, edge))
+    if not is_square and thickness > 2:
+        mask = Image.new("L", (size, size))
+        mask.paste(disc(thickness), (edge, edge))
+        tile.putalpha(Image.composite(tile.getchannel("A"), mask, mask))
+    if sides & UP:
+        tile.paste(upright.crop((0, 0, thickness, size - half)), (edge, 0))
+    if sides & DOWN:
+        tile.paste(upright.crop((0, half, thickness, size)), (edge, half))
+    if sides & LEFT:
+        tile.paste(across.crop((0, 0, size - half, thickness)), (0, edge))
+    if sides & RIGHT:
+        tile.paste(across.crop((half, 0, size, thickness)), (half, edge))
+    return tile
+
+
+def ribbon(across: Image.Image, shape: Ribbon, is_square: bool) -> Image.Image:
+    """Draw it as if it entered going right, and then turn it."""
+    first, last = shape.entered or shape.leaving or RIGHT, shape.leaving or shape.entered or RIGHT
+    turn, flip = (
+        (DIRECTIONS.index(last) - DIRECTIONS.index(first)) % 4,
+        Image.Transpose.FLIP_TOP_BOTTOM,
+    )
+    if turn == 1:
+        tile = _right_turn(across)
+    elif turn == 3:
+        tile = _right_turn(across.transpose(flip)).transpose(flip)
+    else:
+        tile = band(across, LEFT * bool(shape.entered) | RIGHT * bool(shape.leaving), is_square)
+    return tile.rotate(90 * (DIRECTIONS.index(RIGHT) - DIRECTIONS.index(first)))
+
+
+def _right_turn(across: Image.Image) -> Image.Image:
+    """The stretch's ends stay straight, and its middle fans out round the inner corner."""
+    size, thickness = across.size
+    edge, large = (size - thickness) // 2, 2 * thickness
+
+    def source(x: int, y: int) -> tuple[float, float]:
+        share = math.atan2(x, large - y) / (math.pi / 2) if (x, y) != (0, large) else 0.5
+        return edge + thickness * share, thickness - math.hypot(x, large - y) / 2
+
+    cuts = list(pairwise(sorted({large * step // MESH for step in range(MESH + 1)})))
+    mesh = [
+        (
+            (x, y, to_x, to_y),
+            (*source(x, y), *source(x, to_y), *source(to_x, to_y), *source(to_x, y)),
+        )
+        for (x, to_x), (y, to_y) in product(cuts, cuts)
+    ]
+    fan = across.transform((large, large), Image.Transform.MESH, mesh, Image.Resampling.BILINEAR)
+    tile = Image.new("RGBA", (size, size))
+    tile.paste(across.crop((0, 0, edge, thickness)), (0, edge))
+    tile.paste(fan.reduce(2), (edge, edge))
+    last = across.crop((edge + thickness, 0, size, thickness))
+    tile.paste(last.transpose(Image.Transpose.ROTATE_270), (edge, edge + thickness))
+    return tile
+
+
+@lru_cache(32)
+def disc(diameter: int) -> Image.Image:
+    large = Image.new("L", (diameter * 4, diameter * 4))
+    ImageDraw.Draw(large).ellipse((0, 0, large.width - 1, large.height - 1), 255)
+    return large.reduce(4)
