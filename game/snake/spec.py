@@ -118,7 +118,7 @@ SNAKE = GameSpec[SnakeSetup, SnakeLayout](
         Prompt(ARROWS, N_("Steer"), report.is_alone),
         *(Prompt(seat.actions, seat.title, lambda: False) for seat in PARTY_SEATS[2:]),
     ),
-    view="systems.render.snake:SnakeView",
+    view="systems.render.games.snake:SnakeView",
     demo=showing.CARD,
     describe=showing.describe,
     bar=report.bar,

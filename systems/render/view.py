@@ -254,7 +254,7 @@ class BoardView:
     def _posed(self, entity: int, picture: str) -> str:
         """The name of the pack's picture for what an entity is doing, if it has any such."""
         ending, lasts = self._poses.of(entity, self.time)
-        if self.art.picture(picture + ending).name == self.art.picture(picture).name:
+        if self.art.picture(picture + ending).name in ("", self.art.picture(picture).name):
             return picture
         self.animate(lasts)
         return picture + ending

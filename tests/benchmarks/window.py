@@ -261,9 +261,7 @@ def moving_tiles(meter, folder):
         own, whole = zip(*[meter.frame() for _ in range(400)][50:], strict=True)
         costs[kind] = (median(own), median(whole))
     own, whole = (moving / still for still, moving in zip(*costs.values(), strict=True))
-    print(
-        f"every tile moving: {own:.2f}× a still board, or {whole:.2f}× with software drawing; {costs}"
-    )
+    print(f"every tile moving: {own:.2f}× a still board; with software drawing, {whole:.2f}×")
     ui.set("display", pack="midnight")
 
 

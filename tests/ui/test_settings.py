@@ -17,7 +17,7 @@ def open_settings(ui, tab):
 def test_a_setting_applies_at_once_mid_game_and_is_remembered(ui):
     game = ui.play("mines", seed=1)
     ui.keys("space")
-    open_settings(ui, 1)
+    open_settings(ui, 2)
     ui.press("mines.flag_mode")
     ui.keys("2")
     ui.click_cell(*divmod(game.deal.layout.mined[0], 9)[::-1])
@@ -34,13 +34,13 @@ def test_the_interface_scale_changes_the_size_of_everything(ui):
 
 def test_a_conflict_is_shown_the_new_key_wins_and_reset_undoes_it(ui):
     game = ui.play("maze", width=9, height=1)
-    open_settings(ui, 2)
+    open_settings(ui, 3)
     ui.press("right 0")
     ui.keys("r")
     assert "Conflicts with Same board" in ui.texts()
     ui.keys("1", *["r"] * len(route(game.deal.layout)))
     assert game.result is Result.WON
-    open_settings(ui, 2)
+    open_settings(ui, 3)
     ui.press("reset")
     ui.press("reset")
     assert ui.app.shell.bindings.bound["right"] == ("right", "d")
@@ -121,7 +121,7 @@ def test_prompts_show_the_letters_on_the_players_own_keys(ui, name, moving, hint
 
 
 def test_every_action_is_on_a_page_of_keys_that_says_what_it_holds(ui):
-    open_settings(ui, 2)
+    open_settings(ui, 3)
     assert "Maze (1 / 8)" in ui.texts()
     names = set()
     for _ in range(8):
@@ -131,7 +131,7 @@ def test_every_action_is_on_a_page_of_keys_that_says_what_it_holds(ui):
 
 
 def test_the_keypads_arrows_can_be_bound(ui):
-    open_settings(ui, 2)
+    open_settings(ui, 3)
     ui.press("up 1")
     ui.keys("num_8")
     assert ui.app.settings["keys"]["up"] == ("up", "num_8")

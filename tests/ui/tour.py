@@ -38,7 +38,7 @@ def tour(ui):
         ui.shell.go_to_menu()
         ui.press(name)
         yield name
-        for tab in ("tab 1", "tab 2", "tab 0", "view 2", "view 1"):
+        for tab in ("tab 1", "tab 2", "tab 3", "tab 0", "view 2", "view 1"):
             if ui.page().named(tab):
                 ui.press(tab)
                 yield f"{name} {tab}"
@@ -46,6 +46,11 @@ def tour(ui):
             ui.press("game 0")
             ui.wait()
             yield "replay"
+    ui.shell.go_to_menu()
+    ui.press(ui.page().spots[-3].name, "tab 1", "new pack")
+    yield "a new pack"
+    ui.press("cancel", "sheet", "maze/door.png")
+    yield "a pack's files"
 
 
 def lose_needlessly(ui):
@@ -248,15 +253,8 @@ def _twisted(ui):
     yield "party"
     ui.keys("f1")
     ui.press("tab 1")
-    yield "packs"
-    ui.press("new pack")
-    yield "a new pack"
-    ui.press("cancel", "sheet", "maze/door.png")
-    yield "a pack's files"
-    ui.press("back")
-    ui.press("tab 2")
     yield "rules of the arcade run"
-    ui.press("tab 3")
+    ui.press("tab 2")
     yield "rules of twists"
 
 

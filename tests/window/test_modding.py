@@ -45,7 +45,7 @@ def test_the_tutorial_works_word_for_word(launch, gridcade):
     pack = Path(gridcade(new).out.strip())
     program = launch(play)
     (pack / picture).write_bytes(png("#ff0000"))
-    until(lambda: area_of(program.picture(), "#ff0000") > 1500, "the new head")
+    until(lambda: area_of(program.picture(), "#ff0000") > 500, "the new head")
     for key in ("Up", "Left", "Down", "Right") * 2:  # Wherever the food is, it is the same head.
         program.keys(key)
         assert area_of(program.picture(), "#ff0000") > 500

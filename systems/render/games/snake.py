@@ -26,11 +26,11 @@ from systems.render.art import Art, Colour, TileLayers
 from systems.render.bands import ONE_OR_TWO_SIDES, ROUND, Band, Joined, Ribbon, band_width
 from systems.render.camera import Camera
 from systems.render.effects import Afterimage, burst, ease_out, rise, soar, swing
+from systems.render.games.snake_extras import expression, gates
 from systems.render.looks import Point
 from systems.render.picture import FACINGS
 from systems.render.poses import FACING
 from systems.render.rect import Rect
-from systems.render.snake_extras import expression, gates
 from systems.render.view import ANGLES, BoardView
 from systems.snake.arcade import GOLDEN_MOVES
 from systems.snake.bodies import segment as _segment
