@@ -19,11 +19,10 @@ from game.packs.names import (
     MANIFEST,
     PICTURES,
     SOUNDS,
-    asset_names,
     colour_names,
     is_used,
     key_of,
-    optional_names,
+    meant_by,
 )
 from systems.render.picture import Picture
 
@@ -173,7 +172,6 @@ class PackLayer:
 
     def check_names(self) -> None:
         """Add to `problems` the files that have no use. None of them is read."""
-        known = sorted(asset_names() | optional_names())
         for name, file in self._named:
             key, (stem, dot, ending) = key_of(name), name.lower().rpartition(".")
             place = str(self.path / file.name)
@@ -188,12 +186,11 @@ class PackLayer:
                     self.problems.append(Problem(place, _("save this picture as PNG")))
             elif not key.startswith((LEVELS, *NOTES)) and not is_used(f"{stem}.po"):
                 self.problems.append(
-                    Problem(str(self.path), manifest.unknown(file.name, known), False)
+                    Problem(str(self.path), manifest.unknown(file.name, meant_by(key)), False)
                 )
-        tables = (("", self.manifest.strips), ("particles/", self.manifest.sprays))
-        for name in (folder + name for folder, table in tables for name in table):
-            if f"{name}.png" not in self.files and (
-                self.manifest.strips.get(name) or not is_used(f"{name}.png")
-            ):
-                cause = manifest.unknown(name, [key.removesuffix(".png") for key in self.files])
-                self.problems.append(Problem(self.where(MANIFEST), cause, unusable=False))
+        pictures = [key.removesuffix(".png") for key in self.files]
+        unknown = [name for name in self.manifest.strips if name not in pictures]
+        unknown += (name for name in self.manifest.sprays if not is_used(f"particles/{name}.png"))
+        for name in unknown:
+            cause = manifest.unknown(name, pictures)
+            self.problems.append(Problem(self.where(MANIFEST), cause, unusable=False))

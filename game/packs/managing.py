@@ -7,15 +7,18 @@ import secrets
 import shutil
 import zipfile
 from collections.abc import Iterable, Mapping
+from dataclasses import asdict
 from pathlib import Path, PurePosixPath
 
 from game.core.errors import GridcadeError, OptionError
 from game.core.words import _, language_code, one_line
-from game.formats.files import free_path, read_bytes, write_bytes
+from game.formats.files import free_path, mend_toml, read_bytes, rewritten, write_bytes
 from game.packs import finding, manifest, translation
-from game.packs.contents import File, files_in
-from game.packs.names import LOCALE, MANIFEST, asset_names, colour_names, is_used, key_of
+from game.packs.contents import files_in
+from game.packs.manifest import Strip
+from game.packs.names import LOCALE, MANIFEST, asset_names, colour_names, is_used, key_of, meant_by
 from game.packs.pack import Pack
+from game.packs.templates import template
 
 EXAMPLE = finding.SHIPPED.parent / "levels" / "example.txt"
 FIRST_PICTURES = (
@@ -85,14 +88,27 @@ def add(folder: Path, names: Iterable[str]) -> list[Path]:
     check_is_editable(folder)
     pack, added = Pack(folder, unread=True), []
     for key in [key for name in names for key in _keys_for(name)]:
-        file, strip = _shown_for(pack, key)
-        path = folder / PurePosixPath(key).with_suffix(PurePosixPath(file.name).suffix.lower())
         if own := pack.layers[0].files.get(key):
-            path = folder / own.name
-        else:
-            write_bytes(path, strip or file.read())
+            added.append(folder / own.name)
+            continue
+        ending, content, strip = _copy_of(pack, key)
+        write_bytes(path := folder / PurePosixPath(key).with_suffix(ending), content)
         added.append(path)
+        if strip:
+            _describe_strip(folder / MANIFEST, key.removesuffix(".png"), strip)
     return added
+
+
+def _describe_strip(path: Path, name: str, strip: Strip) -> None:
+    import tomlkit  # It keeps the file's comments.
+
+    def change(text: str) -> str:
+        document, line = tomlkit.parse(mend_toml(text)), tomlkit.inline_table()
+        line.update(asdict(strip))
+        document.setdefault("strips", tomlkit.table())[name] = line
+        return tomlkit.dumps(document)
+
+    write_bytes(path, rewritten(read_bytes(path) if path.exists() else b"", change))
 
 
 def _keys_for(name: str) -> list[str]:
@@ -101,23 +117,32 @@ def _keys_for(name: str) -> list[str]:
     keys = (key_of(stem), f"{stem}.png", f"{stem}.wav")
     if found := inside or [key for key in keys if is_used(key) and "/" in key][:1]:
         return found
-    known = [key.rpartition(".")[0] for key in asset_names()]
+    if stem == "particles":
+        raise OptionError("name one event's particles, such as particles/eat")
+    known = [key.rpartition(".")[0] for key in meant_by(f"{stem}.png")]
     raise OptionError(manifest.unknown(name, known))
 
 
-def _shown_for(pack: Pack, key: str) -> tuple[File, bytes]:
-    """The file that stands for a key now; and if that is a strip or a skin, its first frame."""
-    name, _dot, ending = key.rpartition(".")
-    layer, found = pack.source(name) or (None, "") if ending == "png" else (None, "")
-    if layer and (found in layer.manifest.strips or f"{found}.png" not in layer.files):
-        layer.get(f"{found}.png").image.save(still := io.BytesIO(), "PNG")
-        return File(key, (0, 0), bytes), still.getvalue()
-    if layer and name.endswith("_joined") == found.endswith("_joined"):
-        return layer.files[f"{found}.png"], b""
-    if file := next((each.files[key] for each in pack.layers if key in each.files), None):
-        return file, b""
-    message = _("There is no {name} to copy. Save one of your own in {folder}")
-    raise GridcadeError(message.format(name=name, folder=pack.path / key.rpartition("/")[0]))
+def _copy_of(pack: Pack, key: str) -> tuple[str, bytes, Strip | None]:
+    """The ending and content of the file that stands for a key now, or else of a template."""
+    name, is_picture = key.rpartition(".")[0], key.endswith(".png")
+    layer, found = (pack.source(name) if is_picture else None) or (None, name)
+    if not is_picture:
+        layer = next((each for each in pack.layers if key in each.files), None)
+    if name.endswith("_joined") != found.endswith("_joined"):
+        layer = None
+    if layer and (file := layer.files.get(found + key[-4:])):
+        return (
+            PurePosixPath(file.name).suffix.lower(),
+            file.read(),
+            layer.manifest.strips.get(found),
+        )
+    if not is_picture:
+        message = _("There is no {name} to copy. Save one of your own in {folder}")
+        raise GridcadeError(message.format(name=name, folder=pack.path / key.rpartition("/")[0]))
+    image = pack.picture(name).image if layer else template(pack, name)  # A skin has no files.
+    image.save(content := io.BytesIO(), "PNG")
+    return ".png", content.getvalue(), None
 
 
 def add_translation(folder: Path, language: str) -> Path:

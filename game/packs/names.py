@@ -3,6 +3,7 @@
 A file goes by its *key*: its name in lower case, with the usual ending for its kind.
 """
 
+import difflib
 import re
 from collections.abc import Collection
 from contextlib import suppress
@@ -118,6 +119,13 @@ def is_used(key: str) -> bool:
     return known or split_pose(name)[0] in characters()
 
 
+def is_optional(name: str) -> bool:
+    """Whether a picture is only looked for, so that nothing is wrong if no pack has it."""
+    is_listed = f"{with_usual(name, '/')[-1]}.png" in optional_names()
+    is_pose = split_pose(name)[0] != name
+    return is_listed or is_pose or name.startswith("particles/") or name.endswith("_joined")
+
+
 def stand_in(name: str, keys: Collection[str], is_format_2: bool) -> str | None:
     """The picture among one pack's own that is shown for a name, if it has any.
 
@@ -135,6 +143,27 @@ def stand_in(name: str, keys: Collection[str], is_format_2: bool) -> str | None:
         if poses:
             return max(poses, key=lambda stem: _likeness(*split_pose(stem)[1:], doing, facing))
     return None
+
+
+def facing_of(name: str, keys: Collection[str]) -> str:
+    """The way that a picture faces. With only poses to the east beside it, a plain one does too."""
+    plain, _doing, facing = split_pose(name)
+    if facing or "/head" in plain:  # A snake's plain head is turned.
+        return facing
+    poses = (split_pose(key.removesuffix(".png")) for key in keys if key.startswith(plain))
+    return "east" if {way for its, _, way in poses if its == plain and way} == {"east"} else ""
+
+
+def meant_by(key: str) -> list[str]:
+    """Names to suggest for a file that has no use. A pose keeps its ending, in compass words."""
+    name = key.rpartition(".")[0]
+    for word, facing in zip(("up|back", "right", "down|front", "left"), FACINGS, strict=True):
+        name = re.sub(f"_({word})$", f"_{facing}", name)
+    plain = split_pose(name)[0]
+    posed = [f"{each}{name.removeprefix(plain)}.png" for each in characters() if plain != name]
+    return (posed if difflib.get_close_matches(plain, characters(), 1, 0.85) else []) or sorted(
+        asset_names() | optional_names()
+    )
 
 
 def is_mirrored(facing: str, wanted: str) -> bool:

@@ -20,8 +20,9 @@ from game.packs.names import (
     FONTS,
     LOCALE,
     PICTURES,
+    facing_of,
     is_mirrored,
-    optional_names,
+    is_optional,
     split_pose,
     stand_in,
     with_usual,
@@ -133,23 +134,16 @@ class Pack:
 
     def picture(self, name: str) -> Picture:
         if not (source := self.source(name)):
-            plain = with_usual(name, "/")[-1]
-            if (
-                f"{plain}.png" not in optional_names()
-                and not plain.startswith("particles/")
-                and split_pose(name)[0] == name
-                and not name.endswith("_joined")
-            ):
-                self.layers[-1].problems.append(
-                    Problem(f"{name}.png", _("no pack has this picture"))
-                )
+            if not is_optional(name):
+                problem = Problem(f"{name}.png", _("no pack has this picture"))
+                self.layers[-1].problems.append(problem)
             return Picture((Image.new("RGBA", (1, 1), self.colour("muted")),))
         layer, found = source
         picture: Picture = layer.get(f"{found}.png")
         frames, stem = picture.frames, found.removesuffix("_v1")
         side = max(picture.image.size) // (4 if found.endswith("_joined") else 1)
-        if is_mirrored(split_pose(found)[2], split_pose(name)[2]):
-            frames, found = tuple(map(ImageOps.mirror, frames)), name
+        if is_mirrored(facing_of(found, layer.files), split_pose(name)[2]):
+            frames, found = tuple(map(ImageOps.mirror, frames)), f"{found} mirrored"
         elif "/digit_" in found and self._is_recoloured(layer, picture):
             frames = tuple(_in_colour(frame, self.colour("text")) for frame in frames)
         return replace(
@@ -157,9 +151,14 @@ class Pack:
             frames=frames,
             name=found,
             is_sharp=layer.manifest.values.get("pixel_art", side <= SMALL_PICTURE),
-            variants=next(n for n in count(1) if f"{stem}_v{n + 1}.png" not in layer.files),
+            variants=next(n for n in count(1) if not self._has_variant(stem, n + 1, layer)),
             bends=layer.is_format_2,
         )
+
+    def _has_variant(self, name: str, number: int, layer: PackLayer) -> bool:
+        """Whether a picture's own pack has that variant of it, or a pack above has added it."""
+        layers = self.layers[: self.layers.index(layer) + 1]
+        return any(f"{name}_v{number}.png" in each.files for each in layers)
 
     def _is_recoloured(self, layer: PackLayer, digit: Picture) -> bool:
         """Whether a counter's digit stands bare on the bar, which a higher pack has recoloured."""

@@ -131,7 +131,7 @@ class Art:
                     tile.alpha_composite(self.scaled(layer, size, size))
                 case Band(name, sides, thickness) if sides:
                     tile.alpha_composite(band(self.scaled(name, size, thickness), sides, is_square))
-                case Ribbon(name, entered, leaving, thickness) if entered or leaving:
+                case Ribbon(name, entered, leaving, thickness, _, _) if entered or leaving:
                     tile.alpha_composite(
                         ribbon(self.scaled(name, size, thickness), layer, is_square)
                     )

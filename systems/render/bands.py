@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import pairwise, product
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageChops, ImageDraw
 
 from components.grid import DIRECTIONS, DOWN, LEFT, RIGHT, UP, Direction
 
@@ -13,6 +13,7 @@ ONE_OR_TWO_SIDES = [sides for sides in range(16) if sides.bit_count() in (1, 2)]
 """The shapes of a band that has no branches."""
 ROUND = 16
 """The `sides` value for a band with no arms: only the joint at its centre."""
+STEPS = 8
 MESH = 12
 """A bend is drawn as this many pieces each way."""
 
@@ -33,6 +34,9 @@ class Ribbon(NamedTuple):
     leaving: Direction | None
     """The ways that it is going as it enters and leaves the tile; None to end at the centre."""
     thickness: int
+    start: int = 0
+    end: int = STEPS
+    """How much of its way through the tile to draw, in `STEPS`."""
 
 
 class Joined(NamedTuple):
@@ -57,7 +61,8 @@ def band(across: Image.Image, sides: int, is_square: bool) -> Image.Image:
     if not is_square and thickness > 2:
         mask = Image.new("L", (size, size))
         mask.paste(disc(thickness), (edge, edge))
-        tile.putalpha(Image.composite(tile.getchannel("A"), mask, mask))
+        alpha = tile.getchannel("A")
+        tile.putalpha(ImageChops.darker(alpha, Image.composite(alpha, mask, mask)))
     if sides & UP:
         tile.paste(upright.crop((0, 0, thickness, size - half)), (edge, 0))
     if sides & DOWN:
@@ -75,6 +80,10 @@ def ribbon(across: Image.Image, shape: Ribbon, is_square: bool) -> Image.Image:
     turn, flip = (
         (DIRECTIONS.index(last) - DIRECTIONS.index(first)) % 4,
         Image.Transpose.FLIP_TOP_BOTTOM,
+    )
+    left, right = (across.width * step // STEPS for step in (shape.start, shape.end))
+    across = across.crop((left, 0, right, across.height)).crop(
+        (-left, 0, across.width - left, across.height)
     )
     if turn == 1:
         tile = _right_turn(across)

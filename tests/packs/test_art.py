@@ -13,6 +13,7 @@ from PIL import Image
 from game.core.errors import GridcadeError
 from game.packs import managing, media, sounds
 from game.packs.finding import DEFAULT, SHIPPED, find, installed
+from game.packs.names import optional_names
 from game.packs.pack import Pack
 from tests.packs.making import RED, folder, png, zipped
 from tests.window.desktop import ROOT
@@ -236,3 +237,56 @@ def test_the_pack_beside_it_that_it_builds_on_is_installed_too(tmp_path):
     folder(tmp_path / "under", {"maze/gem.png": png()})
     name = managing.install(folder(tmp_path / "over", {"pack.toml": 'base = "under"'}))
     assert Pack(find(name)).picture("maze/gem").image.getpixel((0, 0)) == RED
+
+
+def test_a_variant_needs_no_first_picture_beside_it(pack):
+    made = pack({"mines/cover_v2.png": png()})
+    assert (made.picture("mines/cover").variants, made.picture("mines/cover_v2").name) == (
+        2,
+        "mines/cover_v2",
+    )
+
+
+def test_a_plain_picture_beside_poses_to_the_east_is_mirrored_too(pack):
+    made = pack({"maze/player.png": strip(RED, BLUE), "maze/player_walk_east.png": png()})
+    assert [
+        made.picture(f"maze/player_{way}").image.getpixel((0, 0)) for way in ("east", "west")
+    ] == [RED, BLUE]
+
+
+def test_a_copy_of_a_strip_still_moves(gridcade):
+    path = folder(managing.new("mine"), {"maze/player_walk_east.png": strip(RED, BLUE)})
+    text = (path / "pack.toml").read_text().replace('# "maze/player_walk', '"maze/player_walk')
+    (path / "pack.toml").write_text(text)
+    gridcade("pack add mine maze/player_walk_north")
+    picture = Pack(path).picture("maze/player_walk_north")
+    assert (picture.name, picture.ends) == ("maze/player_walk_north", (120, 240, 360, 480))
+
+
+def test_every_picture_that_no_pack_has_has_a_template(gridcade):
+    path, keys = managing.new("mine"), [key for key in optional_names() if key.endswith(".png")]
+    keys.remove("mines/frame.png")  # The default pack has this one.
+    assert (
+        gridcade("pack add mine", *keys).status == 0
+        and "no problems" in gridcade("pack check mine").out
+    )
+    assert set(keys) <= Pack(path).layers[0].files.keys()
+
+
+@pytest.mark.parametrize(
+    "typed, meant",
+    [
+        ("player_walk_left", "player_walk_west"),
+        ("playr_walk", "player_walk"),
+        ("arow_up", "arrow_up"),
+    ],
+)
+def test_a_misspelt_pose_is_told_its_right_name(pack, typed, meant):
+    assert f"did you mean maze/{meant}.png?" in str(pack({f"maze/{typed}.png": png()}).problems[0])
+
+
+def test_a_picture_that_a_game_asks_for_and_no_pack_has_is_named():
+    pack = Pack()
+    for name in ("maze/hole", "maze/background", "particles/splash", "maze/hole_walk_east"):
+        pack.picture(name)
+    assert list(map(str, pack.problems)) == ["maze/hole.png: no pack has this picture"]

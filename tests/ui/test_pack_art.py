@@ -7,8 +7,11 @@ from PIL import Image
 
 from components.grid import DIRECTIONS, OPPOSITE, STEP
 from game.packs import managing
+from game.packs.names import optional_names
+from game.snake.choices import TWIST_NAMES
 from tests.packs.making import RED, folder, png, zipped
 from tests.packs.test_art import BLUE, NEW, saved, strip, translated, tune
+from tests.ui.tour import tour
 from tests.window.desktop import until
 
 BLINK = saved("GIF", RED, BLUE, duration=500)
@@ -204,3 +207,22 @@ def test_the_gallery_makes_fills_zips_and_removes_a_pack(ui, home, monkeypatch, 
     ui.press("cancel", "remove", "answer 0")
     ui.wait(0.1)
     assert "My pack" not in ui.texts() and (home / "packs" / ".removed" / "My pack").is_dir()
+
+
+def test_a_pack_with_every_template_can_show_every_page_and_a_party_with_every_twist(ui):
+    path = managing.new("all")
+    managing.add(path, [key for key in optional_names() if key.endswith(".png")])
+    folder(
+        path,
+        {"snake/body.gif": BLINK, "snake/head_north.png": png(), "maze/wall_joined.gif": BLINK},
+    )
+    ui.set("display", pack="all")
+    ui.play("snake", "easy", speed=20, snakes=4, rival="hard", twists=TWIST_NAMES, seed=1)
+    ui.keys("f9")
+    for _ in range(200):
+        ui.wait(1 / 20)
+        ui.app.draw()
+    assert ui.game.tick > 500
+    for _scene in tour(ui):
+        ui.app.draw()
+    assert [problem for problem in ui.app.theme.pack.problems if problem.unusable] == []

@@ -23,7 +23,7 @@ from components.twists import Golden, Resting, Twin, Twist, Twists
 from systems.grid import beside, entity_at, inside, leads_to, next_cell, walls_at
 from systems.mechanics.locks import keys_of
 from systems.render.art import Art, Colour, TileLayers
-from systems.render.bands import ONE_OR_TWO_SIDES, ROUND, Band, Joined, Ribbon, band_width
+from systems.render.bands import ONE_OR_TWO_SIDES, ROUND, STEPS, Band, Joined, Ribbon, band_width
 from systems.render.camera import Camera
 from systems.render.effects import Afterimage, burst, ease_out, rise, soar, swing
 from systems.render.games.snake_extras import expression, gates
@@ -112,9 +112,26 @@ class SnakeView(BoardView):
         is_tail = segment is _segment(esper.component_for_entity(segment.snake, Snake).tail)
         entered = None if is_tail else segment.entered
         layers = [self._body(name, entered, None if ahead.ahead is None else ahead.entered)]
+        if (is_tail or ahead.ahead is None) and self._bend_in(segment):
+            layers = []  # It is drawn each frame, as far as the end of the snake has come.
         if cell in self._swallowed and not is_tail:
             layers.append(Band(name, ROUND, band_width(size, LUMP)))
         return self.art.tile_at(cell, size, *self._ground(cell), *layers)
+
+    def _bend_in(self, segment: SnakeSegment) -> Ribbon | None:
+        """The shape of a segment that turns, if the pack's body bends."""
+        name, leaving = f"snake/body{_player(segment.snake)}", _segment(segment.ahead or 0).entered
+        if leaving == segment.entered or not self.art.picture(name).bends:
+            return None
+        return Ribbon(name, segment.entered, leaving, band_width(self.camera.cell, BODY))
+
+    def _put_bend(self, entity: int, start: float, end: float) -> bool:
+        """Put part of the bend in a segment's cell. False if it has none."""
+        if bend := self._bend_in(_segment(entity)):
+            part = bend._replace(start=round(STEPS * max(0, start)), end=round(STEPS * min(1, end)))
+            size, (x, y) = self.camera.cell, cell_of(entity)
+            self.actors.put(self.art.tile(size, part), x * size, y * size)
+        return bool(bend)
 
     def _body(self, name: str, entered: Direction | None, leaving: Direction | None) -> TileLayers:
         thickness = band_width(self.camera.cell, BODY)
@@ -229,8 +246,9 @@ class SnakeView(BoardView):
             return
         lag = 0 if snake.grew else 1 - share
         angle = _swing(tail.entered, _segment(tail.ahead).entered, max(0, 1 - 2 * lag) ** 2)
+        end = 0.5 if self._put_bend(snake.tail, 0.5 - lag, 1) else 1
         for origin in self._origins(cell_of(snake.tail), tail.entered):
-            self._put_link(player, origin, tail.entered, 1 - lag, 1)
+            self._put_link(player, origin, tail.entered, 1 - lag, end)
             if 1 - lag < TIP and origin in _portals():
                 continue  # The tail's tip would stick out at the far side of the portal.
             back = min(lag, self._room_behind(cell_of(snake.tail), tail.entered) - TIP)
@@ -256,7 +274,10 @@ class SnakeView(BoardView):
         else:
             way_faced = way
         upright = f"snake/head{player}_{FACING[STEP[way_faced]]}"
-        if self.art.picture(upright).name.endswith(FACINGS) and not snake.crashed:
+        if (
+            any(facing in self.art.picture(upright).name for facing in FACINGS)
+            and not snake.crashed
+        ):
             picture, angle = (
                 upright,
                 0,
@@ -264,6 +285,8 @@ class SnakeView(BoardView):
         start = 0.0
         if snake.neck and next_cell(self.board, cell_of(snake.neck), way) != cell:
             start, share = 0.5, 0.8 + 0.2 * share  # The head comes out of a gate, half-way along.
+        if snake.neck and self._put_bend(snake.neck, 0.5 * (snake.neck == snake.tail), 0.5 + share):
+            start = 0.5
         for origin in self._origins(cell, way):
             self._put_link(player, origin, way, start, share if snake.neck else 0)
             self.put(picture, _behind(origin, way, -share), ENDS, angle)

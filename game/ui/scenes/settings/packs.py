@@ -19,6 +19,7 @@ from game.ui.input.hotspot import Hotspot
 from game.ui.scenes.settings.sheet import SheetScene
 from game.ui.scenes.sharing import reveal, save_file
 from game.ui.shell import Shell
+from game.ui.toolkit.labels import joined
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import SMALL, STRONG
 from game.ui.toolkit.theme import title_of
@@ -32,7 +33,7 @@ NAME = Text("name", N_("Name"), N_("My pack"))
 SAMPLE = (
     ("maze/floor maze/player", "maze/floor maze/gem", "maze/floor maze/goal"),
     ("mines/cover mines/flag", "mines/open mines/1", "mines/open mines/mine"),
-    ("snake/floor snake/head", "snake/floor_alt", "snake/floor snake/food"),
+    ("snake/floor snake/body", "snake/floor_alt snake/head", "snake/floor snake/food"),
 )
 """The tiles of a preview, each as its pictures from the bottom up."""
 
@@ -50,6 +51,8 @@ class _Card:
                 title_of(self.pack),
                 self.pack.layers[0].manifest.values.get("author", ""),
             )
+            if self.pack.title.casefold() != name.casefold():  # Two copies may have one title.
+                self.line = joined((self.line, Path(name).name))
         except GridcadeError as error:
             self.title, self.line = name, str(error).removeprefix(f"{path}: ")
 
@@ -181,9 +184,7 @@ class PacksPanel:
                 self._shell.notices.warn(str(error))
 
         answers = {_("Remove it"): remove}
-        self._shell.ask(
-            _("Remove this pack?"), one_line(self._shell.theme.title), answers, careful=True
-        )
+        self._shell.ask(_("Remove this pack?"), one_line(str(path)), answers, careful=True)
 
 
 def _preview(art: Art, width: int, height: int) -> Image.Image:
@@ -200,9 +201,9 @@ def _preview(art: Art, width: int, height: int) -> Image.Image:
     left, top = (width - cell * 11 // 2) // 2, (height - 3 * cell) // 2
     for y, x in product(range(3), repeat=2):
         for picture in SAMPLE[y][x].split():
-            image.alpha_composite(
-                art.scaled(picture, cell, cell), (left + x * cell, top + y * cell)
-            )
+            tall = cell * 2 // 3 if picture == "snake/body" else cell
+            at = (left + x * cell, top + y * cell + (cell - tall) // 2)
+            image.alpha_composite(art.scaled(picture, cell, tall), at)
     panel, draw = Rect(left + cell * 7 // 2, top, 2 * cell, 3 * cell - 1), ImageDraw.Draw(image)
     bars = (panel.inset(cell / 4).row(n, cell / 2, cell / 6) for n in range(4))
     for rect, colour in zip(

@@ -63,7 +63,7 @@ class SettingsScene(Screen):
         room = page.area.inset(16).middle(1000, 640)
         page.paint.shade(room.inset(-12), 16)
         top, body = room.top(ROW), room.trim(top=ROW + 16)
-        page.paint.text(_("Settings"), top, HEADING)
+        page.paint.text(_("Settings"), top.left_end((top.width - 520) / 2 - GAP), HEADING)
         choices = {_(tab): partial(self._show, tab) for tab in TABS}
         tabs(page, top.middle(520, ROW), choices, _(self._tab))
         page.paint.panel(body)

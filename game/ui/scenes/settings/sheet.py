@@ -7,6 +7,7 @@ from game.core.errors import GridcadeError
 from game.core.words import _, one_line
 from game.formats.files import in_order
 from game.packs import managing
+from game.packs.finding import SHIPPED
 from game.packs.layer import PackLayer
 from game.packs.names import asset_names, optional_names
 from game.packs.pack import Pack
@@ -35,6 +36,7 @@ class SheetScene(Screen):
 
     def _show(self, folder: str, number: int = 0) -> None:
         """List a folder: the pack's own files first, and last those that no pack has."""
+        self._chosen *= self._chosen.startswith(f"{folder}/")
         self._folder, self._pack = folder, self.shell.theme.pack
         pack = self._pack
         keys = {
@@ -93,7 +95,10 @@ class SheetScene(Screen):
                 "♪" if layer else "–", room, HEADING, page.accent if layer else "muted", "centre"
             )
         words, is_own = rect.inset(2, 4).foot(38), layer is self._pack.layers[0]
-        paint.text(name.partition("/")[2], words.top(20), CAP, align="centre")
+        label = name.partition("/")[2]
+        if paint.width(label, CAP) > words.width:  # Names that are alike differ at their ends.
+            label = "…" + label[-paint.most(label[::-1], words.width - 20, CAP) :]
+        paint.text(label, words.top(20), CAP, align="centre")
         source = one_line(layer.title) if layer else _("none")
         paint.text(source, words.foot(18), SMALL, page.accent if is_own else "muted", "centre")
 
@@ -105,35 +110,20 @@ class SheetScene(Screen):
             )
             return
         words, layer = rect.trim(right=256), _layer_of(self._pack, key)
-        if layer is None:
-            paint.text(key.replace(".wav", ".ogg"), words.top(24), STRONG)
-            paint.text(
-                _("No pack has this. Save a file of this name in yours."),
-                words.foot(20),
-                SMALL,
-                "muted",
-            )
-            return
-        source = self._pack.source(_stem(key)) if key.endswith(".png") else None
-        paint.text(
-            key.replace(".wav", "") if key not in layer.files else layer.files[key].name,
-            words.top(24),
-            STRONG,
+        name, line = (
+            key.replace(".wav", ".ogg"),
+            _("No pack has this. Save a file of this name in yours."),
         )
-        paint.text(
-            one_line(layer.where(f"{source[1]}.png" if source else key)),
-            words.foot(20),
-            SMALL,
-            "muted",
-        )
-        if key not in self._pack.layers[0].files or self._pack.layers[0] is self._pack.layers[-1]:
-            button(
-                page,
-                rect.right_end(240).middle(240, ROW),
-                _("Copy it into my pack"),
-                self._copy,
-                name="copy",
-            )
+        if layer:
+            source = self._pack.source(_stem(key)) if key.endswith(".png") else None
+            name = layer.files[key].name if key in layer.files else key
+            line = one_line(layer.where(f"{source[1]}.png" if source else key))
+        paint.text(name, words.top(24), STRONG)
+        paint.text(line, words.foot(20), SMALL, "muted")
+        is_own = key in self._pack.layers[0].files and self._pack.path.parent != SHIPPED
+        if not is_own and (layer or key.endswith(".png")):
+            label = _("Copy it into my pack") if layer else _("Start from a template")
+            button(page, rect.right_end(240).middle(240, ROW), label, self._copy, name="copy")
 
     def _choose(self, key: str) -> None:
         self._chosen = key
