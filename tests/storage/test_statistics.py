@@ -14,7 +14,7 @@ from game.core.values import replace
 from game.runtime import daily
 from game.runtime.outcome import RESULTS
 from game.storage.db import database, history, records
-from game.storage.stats import listing, statistics
+from game.storage.stats import listing, players, statistics
 from game.storage.stats.statistics import Listing
 from tests.helpers import won_maze
 from tests.storage.keeping import finished
@@ -105,3 +105,10 @@ def test_weekdays_vary_the_daily_from_their_date_on_and_bests_compare_one_board(
     assert [daily.setup_for(new, date(2027, 3, day)).width for day in (1, 3, 8)] == [5, 7, 5]
     add(db, tag=daily.tag_for(monday))
     assert records.days_done(db, new, [monday]) == {monday: records.Day(None)}
+
+
+def test_asking_for_the_imported_programs_reads_no_other_game():
+    db, asked = database.connect(None), []
+    db.set_trace_callback(asked.append)
+    players.programs(db)
+    assert "games_imported" in db.execute(f"EXPLAIN QUERY PLAN {asked[0]}").fetchone()[-1]

@@ -45,6 +45,7 @@ PLAYER_COLUMNS = (
     "date_guessed INTEGER NOT NULL DEFAULT 0",
 )
 """Columns of `games`, added to any file that lacks them. Earlier releases ignore them."""
+BY_PROGRAM = "CREATE INDEX IF NOT EXISTS games_imported ON games (program) WHERE program != ''"
 UNMARKED = "tag GLOB 'imported *' AND program = ''"
 """Matches games imported by 2.0, which kept the program in `tag` and a foreign player in `name`."""
 MARK_IMPORTS = f"""
@@ -115,6 +116,7 @@ def upgrade(db: sqlite3.Connection) -> None:
     with writing(db):
         for column in () if "mine" in columns_of(db, "games") else PLAYER_COLUMNS:
             db.execute(f"ALTER TABLE games ADD COLUMN {column}")
+        db.execute(BY_PROGRAM)
         db.execute(MARK_IMPORTS)
 
 

@@ -112,6 +112,9 @@ class MyLevelsScene(GameScreen):
             page.paint.picture("ui/folder", middle.top(112).middle(112, 112))
             page.paint.paragraph(line, middle.trim(top=128), BODY, "muted", "centre")
         self._compose_row(page, body.top(ROW))
+        if self._set.folder and self._set.levels and self._set is not self._sets[0]:
+            place = top.trim(right=312).right_end(168)
+            button(page, place, _("Delete the set…"), self._ask_to_delete_set, name="delete set")
         self._pager.compose(page, top.trim(right=144).right_end(160))
         back_button(page, top, self.shell.back)
 
@@ -122,8 +125,6 @@ class MyLevelsScene(GameScreen):
             offers["drafts"] = (_("Drafts…"), partial(open_drafts, self.shell, self.spec))
         if self._set.levels:
             offers["zip"] = (_("Save as a zip…"), self._ask_to_zip)
-        if self._set.folder and self._set.levels and self._set is not self._sets[0]:
-            offers["delete set"] = (_("Delete the set…"), self._ask_to_delete_set)
         if self._set.levels and self.spec.printing:
             boards = [level.deal for level in self._set.levels]
             offers["print"] = (_("Print…"), self.shell.link(PrintScene, self.spec, boards))
