@@ -3,14 +3,17 @@
 import errno
 import os
 import re
+import secrets
+import shutil
 import stat
 import threading
 import tomllib
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from itertools import count
 from pathlib import Path
 
 from game.core.errors import GridcadeError
+from game.core.jobs import Job
 from game.core.words import _, one_line
 
 MAX_FILE_BYTES = 32 * 2**20
@@ -164,6 +167,21 @@ def file_name(name: str) -> str:
     """The nearest thing to `name` that every system allows as a file name."""
     plain = re.sub(r'[\\/:*?"<>|]', "_", one_line(name))[:60].strip(". ") or "level"
     return f"_{plain}" if _DEVICES.fullmatch(plain) else plain
+
+
+def writing_folder(folder: Path, files: Mapping[str, bytes]) -> Job[Path]:
+    """Write a new folder of files, whole or not at all."""
+    hidden = folder.with_name(f".installing-{secrets.token_hex(4)}")
+    try:
+        for number, (name, content) in enumerate(files.items()):
+            write_bytes(hidden / name, content)
+            yield number / len(files)
+        hidden.mkdir(parents=True, exist_ok=True)
+        return hidden.rename(folder)
+    except OSError as error:
+        raise GridcadeError(f"{folder}: {error.strerror}") from error
+    finally:
+        shutil.rmtree(hidden, ignore_errors=True)
 
 
 def free_path(folder: Path, stem: str, ending: str) -> Path:

@@ -3,8 +3,6 @@
 import io
 import json
 import re
-import secrets
-import shutil
 import zipfile
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -23,7 +21,7 @@ from game.core.spec import AnySpec
 from game.core.values import replace
 from game.core.words import _, one_line
 from game.formats import sources
-from game.formats.files import file_name, free_path, read_bytes, write_bytes
+from game.formats.files import file_name, free_path, read_bytes, write_bytes, writing_folder
 from game.packs import finding
 from game.packs.contents import File
 from game.packs.layer import PackLayer, may_be_a_note
@@ -201,13 +199,4 @@ def _install(spec: AnySpec, title: str, files: Mapping[str, bytes]) -> Job[Path]
                     write_bytes(folder / name, files[name])
                     yield 0
                 return folder
-    hidden = own / f".installing-{secrets.token_hex(4)}"
-    try:
-        for number, (name, content) in enumerate(files.items()):
-            write_bytes(hidden / name, content)
-            yield number / len(files)
-        return hidden.rename(free_path(own, title, ""))
-    except OSError as error:
-        raise GridcadeError(f"{own}: {error.strerror}") from error
-    finally:
-        shutil.rmtree(hidden, ignore_errors=True)
+    return (yield from writing_folder(free_path(own, title, ""), files))

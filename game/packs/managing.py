@@ -3,16 +3,22 @@
 import io
 import json
 import re
-import secrets
-import shutil
 import zipfile
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict
 from pathlib import Path, PurePosixPath
 
 from game.core.errors import GridcadeError, OptionError
+from game.core.jobs import complete
 from game.core.words import _, language_code, one_line
-from game.formats.files import free_path, mend_toml, read_bytes, rewritten, write_bytes
+from game.formats.files import (
+    free_path,
+    mend_toml,
+    read_bytes,
+    rewritten,
+    write_bytes,
+    writing_folder,
+)
 from game.packs import finding, manifest, translation
 from game.packs.contents import files_in
 from game.packs.manifest import Strip
@@ -72,7 +78,7 @@ def new(name: str) -> Path:
         others="\n".join(f"# {line}" for line in sorted(lines.values())),
     )
     files = {MANIFEST: text.encode(), "levels/example.txt": read_bytes(EXAMPLE)}
-    folder = _write_whole(finding.users_folder() / name, files)
+    folder = complete(writing_folder(finding.users_folder() / name, files))
     add(folder, FIRST_PICTURES)
     return folder
 
@@ -158,7 +164,7 @@ def add_translation(folder: Path, language: str) -> Path:
 
 def install(path: Path) -> str:
     """Copy a pack into the player's folder, unless it is there already. Returns its name there."""
-    Pack(path, unread=True)
+    base = Pack(path, unread=True).layers[1:2]
     folder, name = finding.users_folder(), finding.name_of(path)
     if path.resolve().parent in (folder.resolve(), finding.SHIPPED):
         return name
@@ -169,10 +175,10 @@ def install(path: Path) -> str:
     while any(finding.named(name)):  # Nothing that the player has is written over.
         name = re.sub(r"(?: (\d+))?$", lambda last: f" {int(last[1] or 1) + 1}", name, count=1)
     if path.is_dir():
-        _write_whole(folder / name, files)
+        complete(writing_folder(folder / name, files))
     else:
         write_bytes(folder / f"{name}{path.suffix.lower()}", files[""])
-    if (base := Pack(path, unread=True).layers[1:2]) and base[0].path.parent == path.parent:
+    if base and base[0].path.parent == path.parent:
         install(base[0].path)  # It was found beside the pack, and must still be.
     return name
 
@@ -186,19 +192,6 @@ def _holds(path: Path, files: Mapping[str, bytes]) -> bool:
         return _contents(path) == files
     except GridcadeError:
         return False
-
-
-def _write_whole(folder: Path, files: Mapping[str, bytes]) -> Path:
-    hidden = folder.with_name(f".installing-{secrets.token_hex(4)}")
-    try:
-        for name, content in files.items():
-            write_bytes(hidden / name, content)
-        hidden.mkdir(parents=True, exist_ok=True)
-        return hidden.rename(folder)
-    except OSError as error:
-        raise GridcadeError(f"{folder}: {error.strerror}") from error
-    finally:
-        shutil.rmtree(hidden, ignore_errors=True)
 
 
 def zipped(path: Path) -> bytes:
