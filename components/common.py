@@ -174,6 +174,8 @@ class Event:
     cells: tuple[Cell, ...] = ()
     entity: int = 0
     """The entity that moved, if the event is a step from the first cell to the second."""
+    way: Direction | None = None
+    """For a bump, the way that the player tried to go."""
 
 
 @dataclass(slots=True)

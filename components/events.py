@@ -24,6 +24,7 @@ class EventKind(StrEnum):
     LOCKED = "locked"
     UNLOCK = "unlock"
     STOMP = "stomp"
+    SNORT = "snort"
     # For Maze.
     WAIT = "wait"
     BALK = "balk"
@@ -36,6 +37,7 @@ class EventKind(StrEnum):
     SPREAD = "spread"
     FLAG = "flag"
     UNFLAG = "unflag"
+    BLAST = "blast"
     # For Snake.
     SLITHER = "slither"
     ROUND = "round"

@@ -6,7 +6,7 @@ from typing import TypeVar
 from esper import component_for_entity
 
 from components.common import Event, Events, Position, Result, Rule, Rules, Status, V
-from components.grid import Cell
+from components.grid import Cell, Direction
 
 C = TypeVar("C")
 
@@ -31,9 +31,9 @@ def place(entity: int, cell: Cell) -> None:
     position.x, position.y = cell
 
 
-def emit(kind: StrEnum, *cells: Cell, entity: int = 0) -> None:
+def emit(kind: StrEnum, *cells: Cell, entity: int = 0, way: Direction | None = None) -> None:
     """Add an event to this tick's `Events`. `kind` is an enum so that type checks catch a typo."""
-    the(Events).items.append(Event(kind, cells, entity))
+    the(Events).items.append(Event(kind, cells, entity, way))
 
 
 def setting(rule: Rule[V]) -> V:

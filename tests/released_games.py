@@ -112,6 +112,10 @@ def _snakes():
         yield pieces, int(heading), list(map(int, snake.turns)), state
 
 
+ADDED_EVENTS = {"snort"}
+"""Kinds that no release emitted. They change nothing but what is seen and heard."""
+
+
 def _showing(game, events):
     board, status = game.get(Board), game.get(Status)
 
@@ -122,7 +126,7 @@ def _showing(game, events):
         return [repr(esper.try_component(entity, kind)) for entity in board.cells]
 
     return [
-        sorted((str(event.kind), sorted(set(event.cells))) for event in events),
+        sorted((str(e.kind), sorted(set(e.cells))) for e in events if e.kind not in ADDED_EVENTS),
         (str(status.result), status.cause, status.assisted, game.elapsed(), game.idle(100)),
         sorted(game.deal.spec.figures().items()),
         [cell_of(mover.lead) for _, mover in sorted(esper.get_component(Mover))],

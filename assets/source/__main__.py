@@ -1,8 +1,12 @@
-"""Write every shipped pack's pictures and sounds, and compile the translations."""
+"""Write every shipped pack's pictures and sounds, and compile the translations.
 
+Meadow's sounds are written only with `--sound`: they take minutes, and no two encodings match.
+"""
+
+import sys
 from pathlib import Path
 
-from assets.source import bevels, sounds, themes, translations
+from assets.source import bevels, meadow, meadow_sound, sounds, themes, translations
 from assets.source.pictures import pictures
 from assets.source.sketch import Sketch
 
@@ -10,7 +14,7 @@ PACKS = Path(__file__).resolve().parent.parent / "packs"
 
 
 def write(pack: str, sketches: dict[str, Sketch], voice: sounds.Voice | None) -> None:
-    """With no voice, the pack uses the default's sounds."""
+    """With no voice, the pack uses Midnight's sounds."""
     for name, sketch in sketches.items():
         path = PACKS / pack / f"{name}.png"
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -23,6 +27,9 @@ def write(pack: str, sketches: dict[str, Sketch], voice: sounds.Voice | None) ->
 
 
 def main() -> None:
+    meadow.write(PACKS / "meadow")
+    if "--sound" in sys.argv:
+        meadow_sound.write(PACKS / "meadow")
     write("midnight", pictures(themes.MIDNIGHT), sounds.bell)
     write("classic", pictures(themes.CLASSIC) | bevels.pictures(), sounds.reed)
     write("contrast", pictures(themes.CONTRAST), None)

@@ -68,6 +68,11 @@ SCORES = {
     "offer": _rising(523, 784, gap=0.1, seconds=0.3, loudness=0.2),
     "twist": _rising(659, 831, 988, gap=0.05, seconds=0.16, loudness=0.2),
     "record": _rising(784, 988, 1175, 1568, 1976, gap=0.06, seconds=0.25, loudness=0.17),
+    "snort": [Note(0, 0.07, 0.25), Note(0, 0.16, 0.3, 0.09)],
+    "against": [Note(240, 0.06, 0.2, glide=0.8)],
+    "star": [Note(1047, 0.2, 0.2)],
+    "hint": _rising(880, 1319, gap=0.08, seconds=0.14, loudness=0.13),
+    "draw": [Note(494, 0.035, 0.12, glide=0.8)],
     "focus": [Note(880, 0.025, 0.08)],
     "select": [Note(698, 0.06, 0.17, glide=1.2)],
 }

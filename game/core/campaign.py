@@ -66,6 +66,8 @@ class Campaign:
     """The groups of levels. If left out, all levels form one world with the game's usual look."""
     figure: tuple[str, str] = ("moves", N_("Moves"))
     """The measure's name in the history, and its label."""
+    opening: tuple[int, ...] = ()
+    """The levels to show a new player first, from any worlds. The rest follow the first of them."""
 
     def __post_init__(self) -> None:
         whole = World("", N_("Levels"), range(1, len(self.levels) + 1))
@@ -89,7 +91,15 @@ class Campaign:
     def next_level(self, stars: Stars) -> int:
         """The level to play next: the first open, unwon one after the furthest level won."""
         won = [n for n in range(1, len(self.levels) + 1) if stars.get(tag_for(n))]
-        return self.after(max(won, default=0), stars) or len(self.levels)
+        if self.opening and set(won) <= set(self.opening):
+            return self.after_the_opening(stars)
+        beyond = [number for number in won if number not in self.opening]
+        return self.after(max(beyond, default=0), stars) or len(self.levels)
+
+    def after_the_opening(self, stars: Stars) -> int:
+        """The opening's next level; once it is all won, the next in the world where it began."""
+        unwon = (number for number in self.opening if not stars.get(tag_for(number)))
+        return next(unwon, None) or self.after(self.opening[0], stars) or self.opening[0]
 
     def after(self, number: int, stars: Stars) -> int | None:
         """The first open, unwon level after this one, wrapping round to the start."""

@@ -17,6 +17,8 @@ class Figure:
     """If set, a picture that the bar shows in place of the label."""
     warning: tuple[str, str] | None = None
     """If set, two short lines of warning that the bar shows instead."""
+    is_technical: bool = False
+    """Whether to leave it out of the results of a player who has yet to win."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,8 @@ class Bar:
     """The name of an on-off setting to give a button in the bar, and that button's picture."""
     badges: tuple[str, ...] = ()
     """Small pictures to show after the board's name."""
+    combo: int = 0
+    """How many scores have come in quick succession. Each sounds a note higher than the last."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +54,8 @@ class Summary:
     shared: bool = False
     """Whether several people played, so that one of them has won and no personal best is set."""
     record: bool = False
+    podium: tuple[Figure, ...] = ()
+    """Each player of a match, with a picture and a count, the winner first."""
 
 
 class Column(Struct, frozen=True):

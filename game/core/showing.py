@@ -21,6 +21,12 @@ class Demo:
     """The board as text, to use in place of a generated one."""
     marks: Mapping[Cell, str] = field(default_factory=dict)
     """Pictures to draw over some cells."""
+    ticks: int = 1
+    """How long to leave between commands."""
+    then: Sequence[Command] = ()
+    """Further commands, which a game's card on the home screen plays as it is watched."""
+    world: str = ""
+    """The world whose look that card has."""
 
 
 class Answer(Struct, frozen=True):
@@ -43,8 +49,7 @@ class Seat(Struct, frozen=True):
 
     title: str
     head: str
-    body: str
-    """`head` and `body` name the pictures that show this player."""
+    """The picture that shows this player."""
     actions: tuple[str, ...]
     """The actions that steer this player."""
     key: int = 0
@@ -69,6 +74,8 @@ class Way(Struct, frozen=True):
     """The names of the `Choice` and `Several` options that the player is asked to choose."""
     lines: Mapping[str, str] = {}
     """Text to show in place of `line` while a value of one of `choices` is chosen, by value."""
+    pictured: Mapping[str, tuple[str, Demo]] = {}
+    """A title and a picture for values of `choices`, to be offered side by side."""
     without: tuple[str, ...] = ()
     """Values of `choices` that this mode does not offer."""
     boards: Mapping[str, Mapping[str, Any]] = {}

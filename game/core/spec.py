@@ -154,6 +154,8 @@ class GameSpec(Generic[S, L]):
     """The folder of an installed game's own pictures and sounds, laid out like a pack."""
     view: str
     """The game's render system, as `module:Class`. Only the window imports it."""
+    mascot: str = ""
+    """The picture that stands for the game on its map and in menus."""
     demo: Demo
     """The board shown on the game's card in the menu."""
     bar: Callable[[int], Bar]

@@ -256,5 +256,5 @@ def stage(spec: AnySpec, demo: Demo | None = None) -> Simulation:
     simulation = complete(Simulation.spawn(dealt))
     for command in demo.commands:
         simulation.send(command)
-        simulation.run(1)
+        simulation.run(demo.ticks)
     return simulation

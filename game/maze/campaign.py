@@ -109,10 +109,12 @@ LEVELS = (
     _level(N_("Owl Light"), 20, 14, "backtracker", 21, 440, loops=25, gems=6, fog=True),
     _level(N_("The Last Gate"), 22, 16, "kruskal", 13, 592, loops=20, gems=8, fog=True),
 )
+_PUZZLES = {world.name: world.numbers for world in puzzles.WORLDS}
 CAMPAIGN = Campaign(
     (*LEVELS, *puzzles.LEVELS),
     measure=steps_taken,
     aim=N_("Three stars for {count} steps or fewer."),
     worlds=(World("garden", N_("The Garden"), range(1, 25)), *puzzles.WORLDS),
     figure=("steps", N_("Steps")),
+    opening=(*_PUZZLES["glacier"][:3], *_PUZZLES["labyrinth"][:2]),
 )

@@ -7,7 +7,7 @@ import esper
 from components.commands import Undo
 from components.common import Board
 from components.events import EventKind
-from components.maze import Fog, Seen
+from components.maze import Fog, Seen, Wait
 from game.core.controls import moves
 from game.core.showing import Demo, Way
 from game.core.words import N_, _, ngettext
@@ -17,6 +17,24 @@ from systems.maze.player import player
 from systems.world import GAME, cell_of, the
 
 CARD = Demo({"width": 9, "height": 7, "seed": 3}, moves("RRRLLLDDDRURRDLD"))
+SHOWPIECE = Demo(
+    {},
+    moves("R"),
+    text="""
++-+-+-+-+-+
+|~ ~ ~ S  |
++ + + +-+ +
+|M ~|G|~|~|
++ + + + + +
+|~   ~|~|~|
++ + + + + +
+|    ~ ~ ~|
++-+-+-+-+-+
+""",
+    ticks=44,
+    then=(*moves("DL"), Wait(), *moves("RULLDRDRU")),
+    world="glacier",
+)
 _PUZZLE = """
 +-+-+-+-+-+-+
 |S ~ ~ ~|K 1|
@@ -37,7 +55,7 @@ WAYS = (
         choices=("puzzle",),
         boards={name: {"difficulty": name} for name in (EASY, MEDIUM, HARD)},
     ),
-    Way(N_("Classic"), N_("Find the way from corner to corner."), CARD),
+    Way(N_("Plain maze"), N_("Find the way from corner to corner."), CARD),
     Way(
         N_("Gems"),
         N_("Plan a route that takes in four gems."),

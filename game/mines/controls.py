@@ -13,7 +13,7 @@ from components.mines import (
     Reveal,
 )
 from game.core.controls import ARROWS, MOVES, UNDO, Control, Gesture, Pointer, Prompt
-from game.core.options import CELL_SIZE, LIVE_PACE, Setting, Switch
+from game.core.options import CELL_SIZE, FLAT_BOARD, LIVE_PACE, Setting, Switch
 from game.core.words import N_
 
 CONTROLS = (
@@ -30,7 +30,7 @@ _RULES = tuple(
         (FLAG_MODE, N_("Flag mode"), "The left button flags shut cells."),
     )
 )
-SETTINGS = (*_RULES, CELL_SIZE, LIVE_PACE)
+SETTINGS = (*_RULES, FLAT_BOARD, CELL_SIZE, LIVE_PACE)
 
 MOUSE = N_("The left button reveals, and the right one flags. Both, or the middle one, chord.")
 PROMPTS = (

@@ -8,6 +8,7 @@ import esper
 from components.common import Board, Result, Status
 from components.mines import FLAG_MODE, Changes, Clicks, Cover, Minefield, Mouse, Tile
 from game.core.report import Bar, Column, Figure, Ranking, Record, Summary
+from game.core.values import replace
 from game.core.words import N_, _, ngettext, precise_time
 from game.mines.measure import measure
 from systems.world import the
@@ -112,7 +113,8 @@ def summary(ms: int) -> Summary:
         detail = ngettext(
             "{count} safe cell was left.", "{count} safe cells were left.", field.shut
         ).format(count=field.shut)
-    return Summary(headline, detail, (Figure(_("Time"), precise_time(ms)), *_speed(counts, ms)))
+    speed = (replace(figure, is_technical=True) for figure in _speed(counts, ms))
+    return Summary(headline, detail, (Figure(_("Time"), precise_time(ms)), *speed))
 
 
 def _ranked_time(ms: int) -> int | None:

@@ -12,6 +12,26 @@ CARD = Demo(
     {"width": 9, "height": 7, "mines": 11, "seed": 3, "first_click": OPENING},
     (Reveal(), *(Press(Button.RIGHT, cell) for cell in ((3, 1), (7, 3), (3, 5)))),
 )
+_STEPS = (
+    ((1, 2), [(0, 2), (1, 3), (0, 3)]),
+    ((5, 2), [(6, 1)]),
+    ((6, 0), [(6, 2), (7, 1), (7, 0), (7, 2), (5, 3), (6, 3), (7, 3)]),
+    ((3, 4), [(4, 4), (5, 4), (2, 4), (1, 4)]),
+    ((0, 4), [(1, 5), (0, 5), (2, 5), (3, 5), (4, 5), (5, 5), (6, 4), (7, 5)]),
+)
+"""Each flag of the game on the card, and the cells that are opened after it."""
+_PLAYED = [
+    click
+    for flag, safe in _STEPS
+    for click in clicks(Button.RIGHT, flag) + clicks(Button.LEFT, *safe)
+]
+SHOWPIECE = Demo(
+    {},
+    clicks(Button.LEFT, (2, 0)) + _PLAYED[:2],
+    "......*.\n........\n.*...*..\n........\n*..*...*\n......*.",
+    ticks=15,
+    then=_PLAYED[2:],
+)
 WAYS = (
     Way(
         N_("No guessing"),

@@ -11,7 +11,7 @@ from game.core.words import _
 from game.storage.home import home
 
 SHIPPED = Path(__file__).resolve().parents[2] / "assets" / "packs"
-DEFAULT = "midnight"
+DEFAULT = "meadow"
 FIRST_DEFAULT = "midnight"
 """What a pack builds on unless it says `format = 2`, so that its look never changes."""
 ENDINGS = (".zip", ".bmp")

@@ -3,11 +3,12 @@
 import re
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from pathlib import Path, PurePosixPath
 from typing import Any
 
 from game.core.errors import GridcadeError
+from game.core.values import replace
 from game.core.words import _
 from game.formats.files import in_order, read_bytes
 from game.packs import manifest, media, sheet, sounds, translation
@@ -23,6 +24,7 @@ from game.packs.names import (
     is_used,
     key_of,
     meant_by,
+    places,
 )
 from systems.render.picture import Picture
 
@@ -58,6 +60,11 @@ def _is_untouched(name: str, file: File) -> bool:
             and read_bytes(usual) == file.read()
         )
     return False
+
+
+@cache
+def _usual_colours() -> dict[str, tuple[int, int, int, int]]:
+    return manifest.read(read_bytes(SHIPPED / DEFAULT / MANIFEST), None).colours
 
 
 def may_be_a_note(name: str) -> bool:
@@ -98,6 +105,8 @@ class PackLayer:
             self.manifest = self.get(MANIFEST) or Manifest()
             if self.is_format_2 and not self.manifest.values.get("base") and path.parent != SHIPPED:
                 self._named = [pair for pair in self._named if not _is_untouched(*pair)]
+                changed = self.manifest.colours.items() - _usual_colours().items()
+                self.manifest = replace(self.manifest, colours=dict(changed))
             self.files = {key_of(name): file for name, file in sorted(self._named, key=self._rank)}
             self.problems += map(partial(Problem, self.where(MANIFEST)), self.manifest.errors)
             self.problems += (
@@ -135,6 +144,8 @@ class PackLayer:
 
     def get(self, name: str) -> Any:
         """A file's decoded content, or None if the layer has no usable file of that name."""
+        if name not in self._values and "/background" in name and self.path.parent == SHIPPED:
+            self._forget_backgrounds()
         if name not in self._values and (file := self.files.get(name)):
             source = (file, self.manifest.strips.get(name.removesuffix(".png")))
             read_from, value = self._kept.get(name, (None, None))
@@ -150,11 +161,17 @@ class PackLayer:
                 self.problems += map(partial(Problem, self.where(name)), value[1])
         return self._values.get(name, (None, None))[1]
 
+    def _forget_backgrounds(self) -> None:
+        """Each takes 10 MB, and a shipped one can always be read again."""
+        for name in [name for name in self._values if "/background" in name]:
+            if picture := self._values.pop(name)[1]:
+                self._room += len(picture.frames) * picture.image.width * picture.image.height
+
     def _read(self, name: str, file: File, strip: Strip | None) -> Any:
         if name == MANIFEST:
             return manifest.read(file.read(), colour_names())
         if name.endswith(".png"):
-            is_large = "/background" in name or "_joined" in name
+            is_large = any(part in name for part in ("/background", "_joined", "/ribbon", "/logo"))
             return media.picture(file.read(), strip, is_large, self._room)
         if name.endswith(".wav"):
             return (sounds.music if name.startswith("music/") else sounds.effect)(file.read())
@@ -193,4 +210,7 @@ class PackLayer:
         unknown += (name for name in self.manifest.sprays if not is_used(f"particles/{name}.png"))
         for name in unknown:
             cause = manifest.unknown(name, pictures)
+            self.problems.append(Problem(self.where(MANIFEST), cause, unusable=False))
+        for name in self.manifest.drifts.keys() - places():
+            cause = manifest.unknown(name, places())
             self.problems.append(Problem(self.where(MANIFEST), cause, unusable=False))

@@ -29,7 +29,7 @@ from game.packs.templates import template
 EXAMPLE = finding.SHIPPED.parent / "levels" / "example.txt"
 FIRST_PICTURES = (
     "snake/head",
-    "snake/body",
+    "snake/ribbon",
     "snake/food",
     "maze/player",
     "maze/goal",
@@ -135,7 +135,7 @@ def _copy_of(pack: Pack, key: str) -> tuple[str, bytes, Strip | None]:
     layer, found = (pack.source(name) if is_picture else None) or (None, name)
     if not is_picture:
         layer = next((each for each in pack.layers if key in each.files), None)
-    if name.endswith("_joined") != found.endswith("_joined"):
+    if any((part in name) != (part in found) for part in ("_joined", "/ribbon")):
         layer = None
     if layer and (file := layer.files.get(found + key[-4:])):
         return (

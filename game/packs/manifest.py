@@ -12,7 +12,7 @@ from game.core.errors import GridcadeError, OptionError, newer
 from game.core.options import Number, Switch, Text
 from game.core.words import _, one_line
 from game.formats.files import decode_text, mend_toml, over_limit
-from systems.render.picture import Spray
+from systems.render.picture import Drift, Spray
 
 FORMAT = 2
 MAX_FRAMES = 240
@@ -25,6 +25,7 @@ FIELDS = {
         Text("author", "author", ""),
         Text("base", "base", ""),
         Switch("pixel_art", "pixel_art", ""),
+        Switch("rounded_font", "rounded_font", ""),
         Number("wall_thickness", "wall_thickness", "", 1, 50),
     )
 }
@@ -39,6 +40,14 @@ _SPRAY = (
     Number("fall", "fall", "", -2000, 2000),
     Number("ms", "ms", "", 20, 5000),
 )
+_DRIFT = (
+    Number("count", "count", "", 0, 100),
+    Number("size", "size", "", 1, 400),
+    Number("across", "across", "", -2000, 2000),
+    Number("down", "down", "", -2000, 2000),
+    Number("sway", "sway", "", 0, 500),
+)
+_TABLES = ("colours", "strips", "particles", "drift")
 
 
 @dataclass(frozen=True)
@@ -56,6 +65,7 @@ class Manifest:
     strips: dict[str, Strip] = field(default_factory=dict)
     """By the picture's name, with no ending."""
     sprays: dict[str, Spray] = field(default_factory=dict)
+    drifts: dict[str, Drift] = field(default_factory=dict)
     errors: list[str] = field(default_factory=list)
     """A message for each value that cannot be used. The rest of the manifest still applies."""
     unknown: list[str] = field(default_factory=list)
@@ -79,8 +89,10 @@ def read(content: bytes, colour_names: Collection[str] | None) -> Manifest:
             manifest.strips = {n: Strip(**v) for n, v in _tables(manifest, value, _STRIP)}
         elif name == "particles" and isinstance(value, dict):
             manifest.sprays = {n: Spray(**v) for n, v in _tables(manifest, value, _SPRAY)}
+        elif name == "drift" and isinstance(value, dict):
+            manifest.drifts = {n: Drift(**v) for n, v in _tables(manifest, value, _DRIFT)}
         elif name not in FIELDS:
-            manifest.unknown.append(unknown(written, [*FIELDS, "colours", "strips", "particles"]))
+            manifest.unknown.append(unknown(written, [*FIELDS, *_TABLES]))
         else:
             try:
                 manifest.values[name] = FIELDS[name].read(value)

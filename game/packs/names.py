@@ -16,7 +16,7 @@ from game.core.errors import GridcadeError
 from game.formats.files import read_bytes
 from game.packs import manifest
 from game.packs.contents import files_in
-from game.packs.finding import DEFAULT, SHIPPED, of_plug_ins
+from game.packs.finding import DEFAULT, FIRST_DEFAULT, SHIPPED, of_plug_ins
 from systems.render.picture import DOINGS, FACINGS
 
 MANIFEST = "pack.toml"
@@ -26,13 +26,36 @@ PICTURES = (".gif", ".webp", ".jpg", ".jpeg", ".png")
 SOUNDS = (".ogg", ".flac", ".mp3", ".wav")
 """Each kind's endings. Of two files with one name, the first is used."""
 LOCALE = re.compile(r"locale/([a-z]{2,3}(?:[-_][a-z0-9]{2,8})?)\.po")
-SURFACES = ("ui/button", "ui/button_hover", "ui/button_primary", "ui/panel")
+SURFACES = {
+    "ui/button": "raised",
+    "ui/button_hover": "hover",
+    "ui/button_primary": "accent",
+    "ui/panel": "panel",
+    "ui/plaque": "panel",
+}
+"""The pictures of buttons and panels, and the colour of the plain box that each replaces."""
+PLAINER_COLOURS = {
+    "on_primary": "on_accent",
+    "points": "text",
+    "outline": "background",
+    "dim": "background",
+}
+"""For a colour that a pack leaves out, another of its own that stands in."""
+_OF_A_PLACE = ("background", "drift", "scenery", "frame", "emblem")
+_EXTRAS = (
+    *("ui/background", "ui/drift", "ui/logo", "ui/stone", "ui/stone_won", "ui/stone_shut"),
+    *("maze/wall_joined", "snake/wall_joined", "snake/frame_open", "mines/cover_flat"),
+    *(f"snake/ribbon{player}" for player in ("", "_2", "_3", "_4")),
+)
 
 _POSED = re.compile(rf"(.*?)(?:_({'|'.join(DOINGS)}))?(?:_({'|'.join(FACINGS)}))?")
 _PLAINER = (
     (r"_v\d+$", ""),
-    (r"_joined$", ""),
+    (r"_(?:joined|portrait)$", ""),
     (r"(/head(?:_\d)?)_(?:left|right|open)$", r"\1"),
+    (r"/ribbon(_\d)?$", r"/body\1"),
+    (r"/cover_flat$", "/cover"),
+    (r"/plaque$", "/panel"),
     (r"button_hover$", "button"),
     (r"^[^/]+/background$", "ui/background"),
 )
@@ -53,8 +76,9 @@ def key_of(name: str) -> str:
 
 @cache
 def asset_names() -> frozenset[str]:
-    """The keys that every pack has, if only from beneath: the default pack's and added games'."""
-    files = (file for folder in (SHIPPED / DEFAULT, *of_plug_ins()) for file in files_in(folder))
+    """The keys that every pack has, if only from beneath: the plainest pack's and added games'."""
+    folders = (SHIPPED / FIRST_DEFAULT, *of_plug_ins())
+    files = (file for folder in folders for file in files_in(folder))
     return frozenset(
         [*(key_of(file.name) for file in files if not file.name.startswith(LEVELS)), *FONTS]
     )
@@ -68,11 +92,9 @@ def _worlds(game: str) -> list[str]:
 @cache
 def optional_names() -> frozenset[str]:
     """The keys that a pack may add, and that nothing is drawn or played for otherwise."""
-    pictures = [*SURFACES, "ui/background", "maze/wall_joined", "snake/wall_joined"]
-    pictures += (f"{game}/{name}" for game in GAMES for name in ("background", "scenery", "frame"))
+    pictures = [*SURFACES, *_EXTRAS, *(f"{game}/{name}" for game in GAMES for name in _OF_A_PLACE)]
     pictures += (f"particles/{kind}" for kind in EventKind)
-    tunes = ["menu", *GAMES, *(f"{game}_{world}" for game in GAMES for world in _worlds(game))]
-    sounds = [*(f"music/{name}" for name in tunes), *(f"sounds/{kind}" for kind in EventKind)]
+    sounds = [*(f"music/{name}" for name in places()), *(f"sounds/{kind}" for kind in EventKind)]
     keys = [*(f"{name}.png" for name in pictures), *(f"{name}.wav" for name in sounds)]
     return frozenset([*keys, *DISPLAY_FONTS])
 
@@ -80,7 +102,7 @@ def optional_names() -> frozenset[str]:
 @cache
 def colour_names() -> frozenset[str]:
     names = set(GAMES)
-    for folder in (SHIPPED / DEFAULT, *of_plug_ins()):
+    for folder in (SHIPPED / DEFAULT, SHIPPED / FIRST_DEFAULT, *of_plug_ins()):
         with suppress(GridcadeError):  # Its own layer reports that.
             names.update(manifest.read(read_bytes(folder / MANIFEST), None).colours)
     return frozenset(names)
@@ -116,7 +138,19 @@ def is_used(key: str) -> bool:
         return key in asset_names() or key in optional_names() or bool(LOCALE.fullmatch(key))
     name = re.sub(r"_v[1-9]\d?$", "", with_usual(key.removesuffix(".png"), "/")[-1])
     known = f"{name}.png" in asset_names() or f"{name}.png" in optional_names()
-    return known or split_pose(name)[0] in characters()
+    return known or split_pose(name.removesuffix("_portrait"))[0] in characters()
+
+
+def colour_beneath(name: str) -> str:
+    """The colour that shows where no pack has this picture, if there is one."""
+    folder, _slash, last = with_usual(name, "/")[-1].partition("/")
+    beneath = {"background": "background", "drift": "background", "frame": f"{folder}_frame"}
+    return SURFACES.get(name) or beneath.get(last, "")
+
+
+def places() -> list[str]:
+    """The menu, each game, and each world, such as `maze_glacier`."""
+    return ["menu", *GAMES, *(f"{game}_{world}" for game in GAMES for world in _worlds(game))]
 
 
 def is_optional(name: str) -> bool:

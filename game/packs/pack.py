@@ -1,6 +1,7 @@
 """A pack, with the ones that it builds on: every picture, colour and sound in the window."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import count
 from pathlib import Path
 from typing import Any, Self
@@ -11,6 +12,7 @@ from game.core.errors import GridcadeError, about
 from game.core.jobs import Job, complete
 from game.core.values import replace
 from game.core.words import _, language_code
+from game.formats.files import read_bytes
 from game.packs import media
 from game.packs.contents import File
 from game.packs.finding import DEFAULT, FIRST_DEFAULT, SHIPPED, name_of, named, of_plug_ins
@@ -20,6 +22,8 @@ from game.packs.names import (
     FONTS,
     LOCALE,
     PICTURES,
+    PLAINER_COLOURS,
+    colour_beneath,
     facing_of,
     is_mirrored,
     is_optional,
@@ -27,7 +31,7 @@ from game.packs.names import (
     stand_in,
     with_usual,
 )
-from systems.render.picture import Picture, Spray
+from systems.render.picture import Drift, Picture, Spray
 
 MAX_LAYERS = 8
 QUICK_BYTES, QUICK_PIXELS = 4 * 2**20, 4 * 2**20
@@ -39,9 +43,9 @@ class Pack:
     ) -> None:
         """Load a pack and its bases. Raises `GridcadeError` if it cannot be used at all.
 
-        Shipped files are read when first needed, to start quickly. A player's files are read now,
-        as is every file on a reload, when `before` is the pack's previous state. With `unread`,
-        the caller must run `reading` instead.
+        Shipped files are read when first needed, to start quickly. A player's files are read now;
+        with `unread`, the caller must run `reading` instead. On a reload, `before` is the pack's
+        previous state.
         """
         self.path = path
         self.stamps: dict[Path, object] = {}
@@ -54,9 +58,10 @@ class Pack:
                 layer = PackLayer(following, old.get(following))
                 self.layers.append(layer)
                 following = self._base_of(layer)
-        self._checked = [layer for layer in self.layers if before or layer.path.parent != SHIPPED]
+        self._checked = [layer for layer in self.layers if layer.path.parent != SHIPPED]
         self.pixel_art = bool(self._setting("pixel_art"))
         self.wall_thickness: float = (self._setting("wall_thickness") or 13) / 100
+        self.has_rounded_font = bool(self._setting("rounded_font"))
         self.layers += map(PackLayer, of_plug_ins())
         if not unread:
             complete(self.reading())
@@ -125,11 +130,19 @@ class Pack:
         return [problem for layer in self.layers for problem in layer.problems]
 
     def source(self, name: str) -> tuple[PackLayer, str] | None:
-        """The layer that a picture comes from, and its name there."""
+        """The layer that a picture comes from, and its name there.
+
+        A layer that changes a colour wants it seen, so it hides the pictures beneath that would
+        cover it. One with a background of its own hides what drifted over the old one.
+        """
+        colour = colour_beneath(name)
         for layer in self.layers:
             while found := stand_in(name, layer.keys, layer.is_format_2):
                 if layer.get(f"{found}.png"):  # If it is broken, the next best is tried.
                     return layer, found
+            scene = name.endswith("/drift") and name.removesuffix("drift") + "background"
+            if colour in layer.manifest.colours or (scene and stand_in(scene, layer.keys, True)):
+                break
         return None
 
     def picture(self, name: str) -> Picture:
@@ -152,7 +165,7 @@ class Pack:
             name=found,
             is_sharp=layer.manifest.values.get("pixel_art", side <= SMALL_PICTURE),
             variants=next(n for n in count(1) if not self._has_variant(stem, n + 1, layer)),
-            bends=layer.is_format_2,
+            is_format_2=layer.is_format_2,
         )
 
     def _has_variant(self, name: str, number: int, layer: PackLayer) -> bool:
@@ -172,6 +185,11 @@ class Pack:
         sprays = (layer.manifest.sprays.get(event) for layer in self.layers)
         return next(filter(None, sprays), Spray())
 
+    def drift(self, place: str) -> Drift:
+        names = with_usual(place, "_")
+        drifts = (layer.manifest.drifts.get(name) for layer in self.layers for name in names)
+        return next(filter(None, drifts), Drift())
+
     def colour(self, name: str) -> tuple[int, int, int, int]:
         """A colour by name. A game that the pack has no colours for gets the general ones."""
         if name not in self._colours:
@@ -180,7 +198,7 @@ class Pack:
 
     def _find_colour(self, name: str) -> tuple[int, int, int, int]:
         general = "panel" if name.endswith("_frame") else "accent"
-        for names in (with_usual(name, "_"), [general]):
+        for names in ([*with_usual(name, "_"), PLAINER_COLOURS.get(name, name)], [general]):
             for colours in (layer.manifest.colours for layer in self.layers):
                 if found := next((colours[each] for each in names if each in colours), None):
                     return found
@@ -192,7 +210,8 @@ class Pack:
 
     def music(self, place: str) -> bytes | None:
         """The file for `menu`, a game, or a world such as `maze_glacier`."""
-        content: bytes | None = self._first(*(f"music/{n}.wav" for n in with_usual(place, "_")))[1]
+        names = [f"music/{name}.wav" for name in with_usual(place, "_")]
+        content: bytes | None = self._first(*names)[1] or _usual_music(*names)
         return content
 
     def fonts(self) -> tuple[bytes | None, bytes | None]:
@@ -219,6 +238,13 @@ class Pack:
             for layer in self.layers
             for _name, file in layer.boards()
         )
+
+
+@lru_cache(1)
+def _usual_music(*names: str) -> bytes | None:
+    """The default pack's music, which plays in every pack that has none of its own."""
+    paths = ((SHIPPED / DEFAULT / name).with_suffix(".ogg") for name in names)
+    return next((read_bytes(path) for path in paths if path.is_file()), None)
 
 
 def _pixels_in(file: File) -> int:

@@ -2,28 +2,24 @@
 
 from PIL import Image, ImageDraw
 
-from game.packs.names import with_usual
+from game.packs.names import SURFACES, colour_beneath, with_usual
 from game.packs.pack import Pack
 from systems.render.bands import band, band_width
 
 TILE = 128
-SURFACE_COLOURS = {
-    "button": "raised",
-    "button_hover": "hover",
-    "button_primary": "accent",
-    "panel": "panel",
-}
 
 
 def template(pack: Pack, name: str) -> Image.Image:
     folder, _slash, last = with_usual(name, "/")[-1].partition("/")
     if last == "background":
         return Image.new("RGBA", (1600, 1000), pack.colour("background"))
+    if last.startswith("ribbon"):
+        return Pack().picture(name).image
     if last == "wall_joined":
         return _joined(pack, name.removesuffix("_joined"), is_thin=folder == "maze")
-    if last in SURFACE_COLOURS or last == "frame":
+    if name in SURFACES or last == "frame":
         image = Image.new("RGBA", (96, 96))
-        colour = pack.colour(SURFACE_COLOURS.get(last, f"{folder}_frame"))
+        colour = pack.colour(colour_beneath(name))
         ImageDraw.Draw(image).rounded_rectangle((0, 0, 95, 95), 20, colour, pack.colour("muted"), 3)
         return image
     return pack.picture("ui/spark_1" if folder == "particles" else "ui/star").image

@@ -19,8 +19,8 @@ CONTROLS = (
     Control("right_4", N_("Player 4: right"), ("n", "num_6"), Move(RIGHT), player=3),
 )
 SEATS = (
-    Seat(PLAYERS[0], HEADS[0], "snake/body", ARROWS, key=1),
-    Seat(PLAYERS[1], HEADS[1], "snake/body_2", ARROWS),
-    Seat(PLAYERS[2], HEADS[2], "snake/body_3", tuple(f"{way}_3" for way in ARROWS)),
-    Seat(PLAYERS[3], HEADS[3], "snake/body_4", tuple(f"{way}_4" for way in ARROWS)),
+    Seat(PLAYERS[0], HEADS[0], ARROWS, key=1),
+    Seat(PLAYERS[1], HEADS[1], ARROWS),
+    Seat(PLAYERS[2], HEADS[2], tuple(f"{way}_3" for way in ARROWS)),
+    Seat(PLAYERS[3], HEADS[3], tuple(f"{way}_4" for way in ARROWS)),
 )

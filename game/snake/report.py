@@ -140,7 +140,7 @@ def _arcade_bar(run: Arcade, badges: tuple[str, ...]) -> Bar:
         note = _("Steer to start. Quick apples build a combo, and every eighth brings a twist.")
     elif _is_waiting() and not run.offer:
         note = in_a_row(_(TWISTS[the(Twists).chosen[-1]].help), _("Steer to go on."))
-    return Bar(shown, note=note, badges=badges)
+    return Bar(shown, note=note, badges=badges, combo=run.combo)
 
 
 def _duel_note(snakes: list[Snake]) -> str:
@@ -159,15 +159,11 @@ def _duel_note(snakes: list[Snake]) -> str:
     if not _is_waiting():
         out = [name for name, snake in zip(_names(), snakes, strict=True) if snake.crashed]
         return _("Out: {players}").format(players=_(", ").join(out)) if out else ""
-    if len(snakes) > 2 and is_alone():
-        return _("Steer to start. Yours is the plain snake, number 1.")
+    if is_alone():
+        return _("Steer to start. Your snake is number 1.")
     if len(snakes) > 2:
         return _("Steer to start the countdown. The last snake left takes the round.")
-    if the(Seats).computers:
-        return _("Steer to start. Yours is the plain snake, and the computer's is spotted.")
-    return _(
-        "Steer to start. Player 1 is plain and has WASD; Player 2 is spotted and has the arrows."
-    )
+    return _("Steer to start. Player 1 has WASD, and Player 2 has the arrows.")
 
 
 def question() -> Question | None:
@@ -190,10 +186,12 @@ def summary(ms: int) -> Summary:
         winner = max(range(len(snakes)), key=lambda player: snakes[player].rounds)
         headline = _verdict(winner, _("You win"), _("{player} wins"))
         rounds = Figure(_("Rounds"), " – ".join(str(snake.rounds) for snake in snakes))
-        if not is_alone():
-            won = _standings([str(snake.rounds) for snake in snakes])
-            return Summary(headline, _("First to three rounds."), (*won, time), shared=True)
-        return Summary(headline, _("First to three rounds."), (rounds, score, time))
+        players = zip(_names(), snakes, HEADS, strict=False)
+        places = [Figure(name, str(snake.rounds), picture=head) for name, snake, head in players]
+        podium = tuple(sorted(places, key=lambda figure: -int(figure.text)))
+        figures = (rounds, score, time) if is_alone() else (rounds, time)
+        detail = _("First to three rounds.")
+        return Summary(headline, detail, figures, shared=not is_alone(), podium=podium)
     headline, detail = ENDINGS.get(status.cause, ENDINGS[WALL])
     if status.cause == BODY and len(snakes) > 1:
         detail = N_("You ran into a snake.")

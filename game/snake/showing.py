@@ -13,20 +13,28 @@ from game.snake import controls
 from game.snake.choices import (
     ARCADE,
     ARCADE_BOARD,
+    CLASSIC,
     DUEL,
     EASY,
     HARD,
     HUMAN,
     SEATS,
-    TWIST_NAMES,
     WRAP,
     SnakeSetup,
 )
 from game.snake.legend import TWISTS
 
-SPEEDS = {N_("slow"): 6, N_("brisk"): 9, N_("fast"): 12}
 _SMALL = {"width": 9, "height": 7, "seed": 8, "speed": TICKS_PER_SECOND}
 CARD = Demo(_SMALL, moves("RRRRRULLLLLLUURRRRDDDDRUUUULLLDDDDRUUURDDDDLLLLLLUUURR"))
+
+
+_WINDING = moves(
+    "RRRRDDLLLUUUURRRULLLLDDRRURDDDDLLLLLLUUUURRRRDDD"
+    "LLDRRRRRUUUULLLLDDRRURDDLLLLUUUURRRRRDDDDDLLLLLL"
+)
+SHOWPIECE = Demo(
+    {"width": 8, "height": 6, "seed": 20, "speed": 5}, _WINDING[:20], ticks=12, then=_WINDING[20:]
+)
 
 
 def _level(rows: str, letters: str, seed: int = 1, twists: str = "") -> Demo:
@@ -49,7 +57,17 @@ WAYS = (
         boards={ARCADE: {"mode": ARCADE}},
         leads=True,
     ),
-    Way(N_("Classic"), N_("Eat and grow inside four walls."), CARD),
+    Way(
+        N_("Free play"),
+        N_("Eat and grow, by the rules that you pick."),
+        CARD,
+        {"mode": CLASSIC, "twists": ()},
+        choices=("mode", "twists"),
+        pictured={
+            CLASSIC: (N_("Four walls"), Demo(_SMALL | {"height": 5}, moves("RR"))),
+            WRAP: (N_("No edges"), Demo(_SMALL | {"height": 5, "mode": WRAP}, moves("RRRRRR"))),
+        },
+    ),
     Way(
         N_("Party"),
         N_("Two to four snakes, people or computers. First to three rounds."),
@@ -58,22 +76,6 @@ WAYS = (
         choices=("rival", "twists"),
         without=(HUMAN,),
         party=Party(controls.SEATS, _party),
-    ),
-    Way(
-        N_("Twists"),
-        N_("Any mix of the eight, from the first apple."),
-        _level(
-            "......... ..!...C.. ......... ....>..#. ......... ..~~~.... .........", "RU", 1, "mice"
-        ),
-        {"twists": (TWIST_NAMES[0],)},
-        choices=("twists",),
-        boards={name: {**ARCADE_BOARD, "speed": speed} for name, speed in SPEEDS.items()},
-    ),
-    Way(
-        N_("Wrap"),
-        N_("Leave by one edge, and come in by the other."),
-        Demo(_SMALL | {"mode": WRAP}, moves("RRRRRRR")),
-        {"mode": WRAP},
     ),
 )
 RULES = {

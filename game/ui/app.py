@@ -115,8 +115,6 @@ class App:
         self.shell.update(seconds)
 
     def draw(self) -> None:
-        aim()
-        self.window.clear(self.theme.art.colour("background"))
         self.shell.thumbnails.spent = 0
         self.shell.draw()
         if not self.shell.demos.wanted:
@@ -131,6 +129,10 @@ class App:
 
     def lose_focus(self) -> None:
         self.shell.scene.lose_focus()
+
+    def set_in_front(self, is_in_front: bool) -> None:
+        self.shell.is_in_front = is_in_front
+        self.shell.stir()
 
     def drop(self, *paths: Path) -> None:
         open_dropped(self.shell, paths)

@@ -7,7 +7,7 @@ from game.catalog import BUILT_IN, GAMES, plug_ins
 from game.core.options import Choice, Number, Setting, Switch, Text
 from game.core.values import replace
 from game.core.words import N_, language_code
-from game.packs.finding import DEFAULT
+from game.packs.finding import DEFAULT, FIRST_DEFAULT
 from game.packs.names import LOCALE
 from game.storage.settings import Settings
 from game.storage.store import Store
@@ -38,9 +38,11 @@ DISPLAY = (
     ),
     Setting(Switch("reduced_motion", N_("Reduced motion"), ""), False),
 )
+HAS_SEEN_MEADOW = Setting(Switch("has_seen_meadow", "has_seen_meadow", ""), False, is_listed=False)
+"""Whether a player who had the first default pack has been offered the present one."""
 SOUND = (
     Setting(Number("volume", N_("Volume"), "Percent.", 0, 100), 80, step=5),
-    Setting(Number("music", N_("Music"), "Percent.", 0, 100), 60, step=5),
+    Setting(Number("music", N_("Music"), "Percent.", 0, 100), 50, step=5),
     Setting(Switch("mute", N_("Mute"), ""), False),
 )
 PLAY = (
@@ -61,7 +63,13 @@ OF_GAMES = {
     for name, spec in GAMES.items()
     if spec.settings
 }
-SECTIONS = {"display": DISPLAY, "sound": SOUND, "play": PLAY, **OF_GAMES, "keys": KEYS}
+SECTIONS = {
+    "display": (*DISPLAY, HAS_SEEN_MEADOW),
+    "sound": SOUND,
+    "play": PLAY,
+    **OF_GAMES,
+    "keys": KEYS,
+}
 
 
 class Preferences:
@@ -75,6 +83,13 @@ class Preferences:
     def __getitem__(self, section: str) -> Mapping[str, Any]:
         return self._settings.values.get(section, {})
 
+    @property
+    def may_offer_the_new_look(self) -> bool:
+        display = self["display"]
+        return display["pack"] == FIRST_DEFAULT and not display["has_seen_meadow"]
+
     def change(self, section: str, **values: object) -> None:
+        if values.get("pack") == FIRST_DEFAULT:  # It has been chosen in full view of the others.
+            values["has_seen_meadow"] = True
         self._store.write_file(self._settings.change(section, **values))
         self._apply(values)

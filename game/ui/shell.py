@@ -5,10 +5,12 @@ A page is one class: a `Screen`. Whatever leads to it imports it, and calls `ope
 
 import textwrap
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from itertools import takewhile
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from game.catalog import GAMES
+from game.core.controls import Control
 from game.core.jobs import Job
 from game.core.options import Option, Setup
 from game.core.spec import AnySpec
@@ -19,8 +21,9 @@ from game.runtime.deal import Deal
 from game.storage.settings import Settings
 from game.storage.store import Store
 from game.ui.platform.window import GameWindow
+from game.ui.play.demos import Demos
 from game.ui.play.open_game import OpenGame
-from game.ui.play.thumbnails import Demos, Thumbnails
+from game.ui.play.thumbnails import Thumbnails
 from game.ui.preferences import Preferences
 from game.ui.toolkit.dialogs import ChoiceScene, FormScene, ProgressScene
 from game.ui.toolkit.notices import Notices
@@ -95,11 +98,44 @@ class Shell(Stage):
         answers: Mapping[str, Action],
         careful: bool = False,
         way_out: str = "",
-    ) -> None:
+    ) -> ChoiceScene:
         """Put a question to the player. With `careful`, Enter alone gives no answer."""
         scene = ChoiceScene(self, self.scene.spec, title, line, answers, way_out or _("Cancel"))
         scene.focus = "cancel" * careful
         self.open(scene)
+        return scene
+
+    def replace_game(self, spec: AnySpec, start: Action, asked_by: Control | None = None) -> None:
+        """Start another game of this kind, but ask first if that would give one up."""
+        if not self.open_games[spec.name].may_be_unfinished:
+            start()
+            return
+        line = _("You are in the middle of a game of {game}.").format(game=_(spec.title))
+        answers = {_("Give it up"): start}
+        self.ask(_("Start another?"), line, answers, way_out=_("Keep it")).asked_by = asked_by
+
+    def restart(self, spec: AnySpec, start: Action, asked_by: Control | None = None) -> None:
+        """As `replace_game`, but with no question if little would be lost."""
+        if self.open_games[spec.name].has_much_to_lose:
+            self.replace_game(spec, start, asked_by)
+        else:
+            start()
+
+    def play_new(self, spec: AnySpec, setup: Setup) -> None:
+        self.replace_game(spec, partial(self.play, spec, setup))
+
+    def play_level(self, spec: AnySpec, number: int) -> None:
+        """Go on with a level if it is the game in progress, or else begin it."""
+        open_game = self.open_games[spec.name]
+
+        def start() -> None:
+            open_game.level(number)
+            self.play(spec)
+
+        if open_game.unfinished and open_game.level_number == number:
+            self.play(spec)
+        else:
+            self.replace_game(spec, start)
 
     def ask_for(
         self,

@@ -49,6 +49,7 @@ def start(
     )
     for section, name, value in flags:  # For this run only: they are not written to the file.
         section[name] = section[name] if value is None else value
+    display["has_seen_meadow"] |= pack is not None  # A pack named for this run is what is wanted.
     window = make_window((display["width"], display["height"]))
     window.program = app = App(window, settings)
     try:

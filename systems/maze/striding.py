@@ -29,7 +29,7 @@ class StrideSystem(esper.Processor):
             if walker := esper.try_component(step.mover, Walker):
                 walker.plan.clear()
                 _wait(step.mover, walker)
-                emit(EventKind.BUMP, step.origin)
+                emit(EventKind.BUMP, step.origin, way=step.direction)
                 if journal and not step.forced:
                     cancel_turn(journal)
         for step in steps.made:

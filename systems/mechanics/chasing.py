@@ -4,11 +4,12 @@ import esper
 
 from components.commands import Orders
 from components.common import Board, Mover, Timer
+from components.events import EventKind
 from components.grid import DOWN, LEFT, RIGHT, UP, Cell, Direction
 from components.traits import Chaser, Lock, Pushable, Solid
 from systems.grid import beside, leads_to
 from systems.things import trait_at
-from systems.world import cell_of, the
+from systems.world import cell_of, emit, playing, the
 
 
 class ChasingSystem(esper.Processor):
@@ -24,6 +25,8 @@ class ChasingSystem(esper.Processor):
                 if chaser.steps and way and _can_go(cell_of(entity), way):
                     mover.heading, chaser.steps, chaser.aim = way, chaser.steps - 1, None
                 else:
+                    if chaser.steps and playing():
+                        emit(EventKind.SNORT, cell_of(entity))
                     mover.heading, chaser.steps, timer.left = None, 0, None
 
 

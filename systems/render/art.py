@@ -12,18 +12,32 @@ from typing import Protocol
 
 from arcade import Texture
 from arcade.hitbox import algo_bounding_box
-from PIL import Image, ImageFilter
+from PIL import Image, ImageChops
 
 from components.grid import Cell
-from systems.render.bands import Band, Joined, Ribbon, band, disc, ribbon
+from systems.render.bands import (
+    LENGTH_STEPS,
+    MEAL,
+    RIBBON_CELLS,
+    Band,
+    Joined,
+    Length,
+    Ribbon,
+    band,
+    disc,
+    quarter_turns,
+    ribbon,
+)
 from systems.render.motion import AnimationClock, MovingTexture
-from systems.render.picture import Picture, Spray
+from systems.render.picture import Drift, Picture, Spray
 
 Colour = tuple[int, int, int, int]
 WHITE: Colour = (255, 255, 255, 255)
 
-TileLayers = str | Band | Ribbon | Joined
+TileLayers = str | Band | Ribbon | Joined | Length
 
+Part = tuple[int, int, int]
+"""One tile of a sheet: its place in reading order, and the sheet's columns and rows."""
 _serials = itertools.count()
 
 
@@ -36,6 +50,8 @@ class Artwork(Protocol):
     def picture(self, name: str) -> Picture: ...
     def colour(self, name: str) -> Colour: ...
     def spray(self, event: str) -> Spray: ...
+
+    def drift(self, place: str) -> Drift: ...
 
 
 def texture_of(image: Image.Image) -> Texture:
@@ -62,6 +78,7 @@ class Art:
         self._frame = lru_cache(256)(self._scaled_frame)
         self.sprite = lru_cache(256)(partial(self.texture, self.scaled))
         self.tile = lru_cache(512)(partial(self.texture, self._tile))
+        self.length = lru_cache(600)(partial(self.texture, self._length))
         self.link = lru_cache(256)(partial(self.texture, self._link))
         self.label = lru_cache(64)(self._label)
         self.corners = lru_cache(64)(self._corners)
@@ -90,14 +107,17 @@ class Art:
             image, str(next(_serials)), partial(make, *arguments), moving, self.clock
         )
 
-    def scaled(self, name: str, width: int, height: int) -> Image.Image:
+    def scaled(self, name: str, width: int, height: int, part: Part = (0, 1, 1)) -> Image.Image:
         """A picture's current frame, at a size in pixels."""
         if (picture := self.picture(name)).ends and picture not in self._used:
             self._used.append(picture)
-        return self._frame(picture, picture.frame_at(self.clock.now), max(1, width), max(1, height))
+        frame = picture.frame_at(self.clock.now)
+        return self._frame(picture, frame, max(1, width), max(1, height), part)
 
-    def _scaled_frame(self, picture: Picture, frame: int, width: int, height: int) -> Image.Image:
-        image, sharp = picture.frames[frame], picture.is_sharp
+    def _scaled_frame(
+        self, picture: Picture, frame: int, width: int, height: int, part: Part
+    ) -> Image.Image:
+        image, sharp = _cut(picture.frames[frame], *part), picture.is_sharp
         if not sharp:
             return image.resize((width, height), Image.Resampling.HAMMING)
         # Enlarging by a whole factor first keeps the picture's pixels sharp and all one size.
@@ -135,11 +155,32 @@ class Art:
                     tile.alpha_composite(
                         ribbon(self.scaled(name, size, thickness), layer, is_square)
                     )
-                case Joined(name, sides):
-                    sheet = self.scaled(f"{name}_joined", 4 * size, 4 * size)
-                    x, y = sides % 4 * size, sides // 4 * size
-                    tile.alpha_composite(sheet, source=(x, y, x + size, y + size))
+                case Joined():
+                    tile.alpha_composite(self._joined(size, layer))
+                case Length():
+                    tile.alpha_composite(self._length(size, layer))
         return tile
+
+    def _joined(self, size: int, joined: Joined) -> Image.Image:
+        """A solid corner is patched with the middle of the tile that joins on every side."""
+        sheet, side = f"{joined.name}_joined", max(1, size * 3 // 8)
+        tile = self.scaled(sheet, size, size, (joined.sides, 4, 4)).copy()
+        left, top = (size - side) // 2, (size - side) // 3
+        for x, y in joined.solid_corners:
+            middle = self.scaled(sheet, size, size, (15, 4, 4))
+            patch = middle.crop((left, top, left + side, top + side))
+            tile.paste(patch, ((size - side) * (x > 0), (size - side) * (y > 0)))
+        return tile
+
+    def _length(self, size: int, length: Length) -> Image.Image:
+        sheet = self.scaled(length.name, RIBBON_CELLS * size, size)
+        left, shown = (round(size * steps / LENGTH_STEPS) for steps in (length.along, length.shown))
+        across = sheet.crop((left, 0, left + shown, size)).crop((0, 0, size, size))
+        if length.along == MEAL and (turn := quarter_turns(length.entered, length.leaving)):
+            inside = (0, size // 2, size, size) if turn > 0 else (0, 0, size, size // 2)
+            plain = sheet.crop((left - size, 0, left - size + shown, size)).crop(inside)
+            across.paste(plain, inside)  # A bend has no room for a meal on its inside.
+        return ribbon(across, Ribbon(length.name, length.entered, length.leaving, size), True)
 
     def _link(self, name: str, size: int, thickness: int, start: int, end: int) -> Image.Image:
         """Part of a band that runs right from one cell's centre to the next one's."""
@@ -149,15 +190,9 @@ class Art:
             link.paste(across, (left - start, 0))
         return link
 
-    def _label(self, text: str, colour: str, size: int) -> Texture:
-        """A text label with an outline, so that it can be read over anything."""
-        letters, edge = self.lettering(text, size), max(1, size // 10)
-        mask = Image.new("L", (letters.width + 2 * edge, letters.height + 2 * edge))
-        mask.paste(letters.getchannel("A"), (edge, edge))
-        image = Image.new("RGBA", mask.size, self.colour("background"))
-        image.paste(self.colour(colour), mask=mask)
-        image.putalpha(mask.filter(ImageFilter.MaxFilter(2 * edge + 1)))
-        return texture_of(image)
+    def _label(self, text: str, colour: str, size: int, outline: str = "background") -> Texture:
+        letters, edge = self.lettering(text, size), max(1, size // 8)
+        return texture_of(outlined(letters, self.colour(colour), self.colour(outline), edge))
 
     def _pieces(self, name: str, thickness: int, middle: int) -> dict[tuple[int, int], Texture]:
         """A picture cut in nine, by column and row. Its middle is `middle` pixels across."""
@@ -174,6 +209,28 @@ class Art:
         white = _white_disc(radius * 2)
         spots = ((x, y) for y in (0, radius) for x in (0, radius))
         return [texture_of(white.crop((x, y, x + radius, y + radius))) for x, y in spots]
+
+
+def _cut(sheet: Image.Image, place: int, columns: int, rows: int) -> Image.Image:
+    if columns == rows == 1:
+        return sheet
+    (y, x), (width, height) = divmod(place, columns), (sheet.width / columns, sheet.height / rows)
+    left, top = int(x * width), int(y * height)
+    return sheet.crop((left, top, left + max(1, int(width)), top + max(1, int(height))))
+
+
+def outlined(letters: Image.Image, colour: Colour, outline: Colour, edge: int) -> Image.Image:
+    """White lettering in a colour, with a round outline so that it can be read over anything."""
+    mask = Image.new("L", (letters.width + 2 * edge, letters.height + 2 * edge))
+    mask.paste(letters.getchannel("A"), (edge, edge))
+    spread = mask
+    for step in range(12):
+        across, down = (round(edge * way(step * math.tau / 12)) for way in (math.cos, math.sin))
+        spread = ImageChops.lighter(spread, ImageChops.offset(mask, across, down))
+    image = Image.new("RGBA", mask.size, outline)
+    image.paste(colour, mask=mask)
+    image.putalpha(spread)
+    return image
 
 
 def _white_disc(diameter: int) -> Image.Image:

@@ -14,6 +14,10 @@ ONE_OR_TWO_SIDES = [sides for sides in range(16) if sides.bit_count() in (1, 2)]
 ROUND = 16
 """The `sides` value for a band with no arms: only the joint at its centre."""
 STEPS = 8
+LENGTH_STEPS = 12
+RIBBON_CELLS, TAIL_CELLS = 6, 3
+PLAIN, MEAL = TAIL_CELLS * LENGTH_STEPS, (TAIL_CELLS + 1) * LENGTH_STEPS
+"""Where in a ribbon's picture the plain body is, and the body with a meal in it."""
 MESH = 12
 """A bend is drawn as this many pieces each way."""
 
@@ -39,11 +43,29 @@ class Ribbon(NamedTuple):
     """How much of its way through the tile to draw, in `STEPS`."""
 
 
+class Length(NamedTuple):
+    """One cell's length of a snake's ribbon, which bends through the whole of its tile."""
+
+    name: str
+    entered: Direction
+    leaving: Direction
+    along: int
+    """Where in the ribbon's picture it begins. This and `shown` are in `LENGTH_STEPS` to a cell."""
+    shown: int = LENGTH_STEPS
+
+
 class Joined(NamedTuple):
     """One tile of a joined set: a sheet of 4×4, in which `sides` is the place in reading order."""
 
     name: str
     sides: int
+    solid_corners: tuple[tuple[int, int], ...] = ()
+    """The corners, as steps from its middle, where four walls meet and so leave no gap."""
+
+
+def quarter_turns(entered: Direction, leaving: Direction) -> int:
+    """1 for a turn to the right, -1 for one to the left, or 0."""
+    return (DIRECTIONS.index(leaving) - DIRECTIONS.index(entered) + 1) % 4 - 1
 
 
 def band_width(cell: int, share: float) -> int:
@@ -77,17 +99,14 @@ def band(across: Image.Image, sides: int, is_square: bool) -> Image.Image:
 def ribbon(across: Image.Image, shape: Ribbon, is_square: bool) -> Image.Image:
     """Draw it as if it entered going right, and then turn it."""
     first, last = shape.entered or shape.leaving or RIGHT, shape.leaving or shape.entered or RIGHT
-    turn, flip = (
-        (DIRECTIONS.index(last) - DIRECTIONS.index(first)) % 4,
-        Image.Transpose.FLIP_TOP_BOTTOM,
-    )
+    turn, flip = quarter_turns(first, last), Image.Transpose.FLIP_TOP_BOTTOM
     left, right = (across.width * step // STEPS for step in (shape.start, shape.end))
     across = across.crop((left, 0, right, across.height)).crop(
         (-left, 0, across.width - left, across.height)
     )
     if turn == 1:
         tile = _right_turn(across)
-    elif turn == 3:
+    elif turn == -1:
         tile = _right_turn(across.transpose(flip)).transpose(flip)
     else:
         tile = band(across, LEFT * bool(shape.entered) | RIGHT * bool(shape.leaving), is_square)
@@ -99,25 +118,34 @@ def _right_turn(across: Image.Image) -> Image.Image:
     size, thickness = across.size
     edge, large = (size - thickness) // 2, 2 * thickness
 
-    def source(x: int, y: int) -> tuple[float, float]:
-        share = math.atan2(x, large - y) / (math.pi / 2) if (x, y) != (0, large) else 0.5
-        return edge + thickness * share, thickness - math.hypot(x, large - y) / 2
-
-    cuts = list(pairwise(sorted({large * step // MESH for step in range(MESH + 1)})))
-    mesh = [
-        (
-            (x, y, to_x, to_y),
-            (*source(x, y), *source(x, to_y), *source(to_x, to_y), *source(to_x, y)),
-        )
-        for (x, to_x), (y, to_y) in product(cuts, cuts)
-    ]
-    fan = across.transform((large, large), Image.Transform.MESH, mesh, Image.Resampling.BILINEAR)
+    fan = across.transform(
+        (large, large), Image.Transform.MESH, _fan(edge, thickness), Image.Resampling.BILINEAR
+    )
     tile = Image.new("RGBA", (size, size))
     tile.paste(across.crop((0, 0, edge, thickness)), (0, edge))
     tile.paste(fan.reduce(2), (edge, edge))
     last = across.crop((edge + thickness, 0, size, thickness))
     tile.paste(last.transpose(Image.Transpose.ROTATE_270), (edge, edge + thickness))
     return tile
+
+
+@lru_cache(8)
+def _fan(edge: int, thickness: int) -> list[tuple[tuple[int, ...], tuple[float, ...]]]:
+    """For each piece of a bend, drawn at twice its size, the part of the stretch that it shows."""
+    large = 2 * thickness
+
+    def source(x: int, y: int) -> tuple[float, float]:
+        share = math.atan2(x, large - y) / (math.pi / 2) if (x, y) != (0, large) else 0.5
+        return edge + thickness * share, thickness - math.hypot(x, large - y) / 2
+
+    cuts = list(pairwise(sorted({large * step // MESH for step in range(MESH + 1)})))
+    return [
+        (
+            (x, y, to_x, to_y),
+            (*source(x, y), *source(x, to_y), *source(to_x, to_y), *source(to_x, y)),
+        )
+        for (x, to_x), (y, to_y) in product(cuts, cuts)
+    ]
 
 
 @lru_cache(32)

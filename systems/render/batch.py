@@ -12,6 +12,8 @@ from systems.render.art import WHITE, Art, Colour
 from systems.render.motion import MovingTexture, animate
 from systems.render.rect import Rect
 
+BLEND = (enums.SRC_ALPHA, enums.ONE_MINUS_SRC_ALPHA, enums.ONE, enums.ONE_MINUS_SRC_ALPHA)
+"""Blends opacity as well as colour, so that a cached picture comes out right."""
 Placement = tuple[Texture, float, float, float, float, Colour, float]
 
 
@@ -32,10 +34,8 @@ def box(rect: Rect) -> tuple[int, int, int, int]:
     return int(rect.x), int(bottom), max(0, int(rect.width)), max(0, int(rect.height))
 
 
-def draw(sprites: SpriteList[Any]) -> None:
-    """Draw sprites, blending opacity as well as colour so that a cached picture comes out right."""
-    blend = (enums.SRC_ALPHA, enums.ONE_MINUS_SRC_ALPHA, enums.ONE, enums.ONE_MINUS_SRC_ALPHA)
-    sprites.draw(pixelated=True, blend_function=blend)
+def draw(sprites: SpriteList[Any], is_smooth: bool = False) -> None:
+    sprites.draw(pixelated=not is_smooth, blend_function=BLEND)
 
 
 def upload(textures: Iterable[Texture]) -> None:
@@ -49,8 +49,9 @@ def upload(textures: Iterable[Texture]) -> None:
 class Batch:
     """Sprites drawn in the order they were put, in one call. Unchanged ones cost a comparison."""
 
-    def __init__(self, art: Art) -> None:
-        self._art = art
+    def __init__(self, art: Art, is_smooth: bool = False) -> None:
+        """A smooth batch is for sprites that turn and stretch. It is slower to draw."""
+        self._art, self._is_smooth = art, is_smooth and not art.look.pixel_art
         self._sprites: SpriteList[Sprite] = SpriteList()
         self._placements: list[Placement] = []
         self._moving: dict[int, MovingTexture] = {}
@@ -139,5 +140,5 @@ class Batch:
         if self._moving:
             animate(self._moving.values())
         if self._used:
-            draw(self._sprites)
+            draw(self._sprites, self._is_smooth)
         self._used = 0

@@ -1,6 +1,7 @@
 """Which part of the board is where on the screen. Cells are always whole pixels."""
 
 import math
+from copy import copy
 
 from components.grid import Cell
 from systems.render.rect import Rect
@@ -22,7 +23,7 @@ class Camera:
         self._board = (width, height)
         self._readable = readable
         self._zoomed = False
-        self._fixed, self._border = 0, FRAME
+        self._fixed, self._border, self.overhang = 0, FRAME, 0.0
         self._centre = (width / 2, height / 2)
         """The point of the board, in cells, at the middle of the area."""
 
@@ -52,10 +53,24 @@ class Camera:
             self._fixed, self._zoomed = cell, False
             self._resize(self._natural())
 
-    def widen_frame(self, is_wide: bool) -> None:
-        if self._border != (border := FRAME * (2 if is_wide else 1)):
-            self._border = border
+    def set_frame(self, units: int, overhang: float = 0) -> None:
+        """Keep room round the board: for its frame, and for walls that stand out by some cells."""
+        if (self._border, self.overhang) != (units, overhang):
+            self._border, self.overhang = units, overhang
             self._resize(self.cell if self._zoomed else self._natural())
+
+    @property
+    def rim(self) -> int:
+        """All that is drawn beyond the board's edge, in pixels."""
+        return self.frame + math.ceil(self.overhang * self.cell)
+
+    def tried_in(self, area: Rect, scale: float) -> tuple[float, float]:
+        """The widths, in units, of a cell and of the board in an area; or 0 if it would scroll."""
+        trial = copy(self)
+        trial.area, trial.scale = area.pixels(scale), scale
+        trial.cell = trial._natural()
+        width = trial.cell * self._board[0] + 2 * trial.rim
+        return (0, 0) if trial.scrolls else (trial.cell / scale, width / scale)
 
     def point_at(self, x: float, y: float) -> tuple[float, float]:
         """The point, in cells, at a pixel's middle, so that it is never on a cell's edge."""
@@ -123,12 +138,13 @@ class Camera:
         return math.dist(before, self._centre) * self.cell > 0.05
 
     def _within(self, centre: float, cells: int, pixels: float) -> float:
-        half = (pixels / 2 - self.frame) / self.cell
+        half = (pixels / 2 - self.frame) / self.cell - self.overhang
         return cells / 2 if cells <= 2 * half else min(max(centre, half), cells - half)
 
     def _fitting(self) -> int:
         room = self.area.inset(self.frame)
-        return max(1, int(min(room.width / self._board[0], room.height / self._board[1])))
+        across, down = (cells + 2 * self.overhang for cells in self._board)
+        return max(1, int(min(room.width / across, room.height / down)))
 
     def _smallest(self) -> int:
         size = max(3, min(self._fitting(), round(self._readable * self.scale * 0.6)))

@@ -10,7 +10,7 @@ from components.common import Board
 from components.grid import Cell
 from systems.render.art import Art, Colour
 from systems.render.batch import Batch, aim, box, draw
-from systems.render.camera import Camera
+from systems.render.camera import FRAME, Camera
 from systems.render.motion import animate
 from systems.render.rect import Rect
 from systems.render.tiles import TileLayer
@@ -35,6 +35,15 @@ class Canvas:
         self._shown: object = None
         self.border = ""
         """The name of the picture for the board's frame, if there is one."""
+
+    def fit_frame(self, name: str, overhang: float) -> None:
+        """Frame the board with a picture, if the pack has it; or else leave room for its walls."""
+        frame = self._art.picture(name)
+        if frame.name and frame.image.getbbox():
+            self.border = name
+            self._camera.set_frame(FRAME * (3 if frame.is_format_2 else 2))
+        else:
+            self._camera.set_frame(FRAME // 2 if overhang else FRAME, overhang)
 
     def draw(self, colour: Colour, shift: int) -> None:
         """Draw the board. `colour` is its frame's, and `shift` moves it all sideways, in pixels."""
@@ -69,7 +78,10 @@ class Canvas:
         """Paint a patch of cells, or all of them."""
         camera = self._camera
         board = Rect(0, 0, self._board.width, self._board.height).pixels(camera.cell)
-        self._batch.fill(board.inset(-camera.frame), colour, 0 if self.border else camera.frame)
+        if camera.overhang or (self.border and self._art.picture(self.border).is_format_2):
+            self._batch.fill(board, colour)  # Its outline is the walls' or the frame's own.
+        else:
+            self._batch.fill(board.inset(-camera.frame), colour, 0 if self.border else camera.frame)
         if self.border:
             self._batch.frame(self.border, board, camera.frame)
         if patch:

@@ -8,7 +8,6 @@ from random import Random
 
 from arcade import Texture
 
-from components.common import Event
 from components.grid import Cell
 from systems.render.art import WHITE, Art, faded
 from systems.render.batch import Batch
@@ -21,6 +20,12 @@ SPARKS = 42
 
 def ease_out(share: float) -> float:
     return 1 - (1 - min(max(share, 0), 1)) ** 3
+
+
+def overshoot(share: float) -> float:
+    """From 0 to 1, by way of a little more than 1."""
+    left = min(max(share, 0), 1) - 1
+    return 1 + 2.7 * left**3 + 1.7 * left**2
 
 
 def shake(age: float, scale: float) -> int:
@@ -45,6 +50,7 @@ def put_burst(batch: Batch, art: Art, x: float, y: float, age: float, scale: flo
             round(x + reach * math.cos(angle) - size / 2),
             round(y + reach * math.sin(angle) + 90 * scale * share**2 - size / 2),
             faded(WHITE, 2.5 * (1 - share)),
+            angle=rng.uniform(-400, 400) * share,
         )
 
 
@@ -110,9 +116,9 @@ class Particles:
         self.flying: list[tuple[str, Cell, float]] = []
         """Each spray's kind of event, its cell, and when it began."""
 
-    def notice(self, event: Event, time: float) -> None:
-        if event.cells and self._art.has(f"particles/{event.kind}"):
-            self.flying = [*self.flying, (event.kind, event.cells[0], time)][-MOST_SPRAYS:]
+    def throw(self, kind: str, cell: Cell, time: float) -> None:
+        if self._art.has(f"particles/{kind}"):
+            self.flying = [*self.flying, (kind, cell, time)][-MOST_SPRAYS:]
 
     def put(self, batch: Batch, cell: int, time: float) -> None:
         art = self._art
@@ -120,15 +126,21 @@ class Particles:
             each for each in self.flying if time - each[2] < art.look.spray(each[0]).ms / 1000
         ]
         for kind, (x, y), began in self.flying:
-            spray, rng = art.look.spray(kind), Random(began)  # The same ones on every frame.
+            spray, rng = (
+                art.look.spray(kind),
+                Random(began + x + 99 * y),
+            )  # The same ones on every frame.
             share, size = 1000 * (time - began) / spray.ms, max(1, cell * spray.size // 100)
             for number in range(spray.count):
                 angle, reach = rng.random() * math.tau, rng.uniform(0.4, 1) * ease_out(share)
                 across = spray.reach * reach * math.cos(angle)
                 down = spray.reach * reach * math.sin(angle) + spray.fall * share**2
+                side = size * (1 - 0.7 * share**2)
                 batch.put(
                     art.sprite(art.varied(f"particles/{kind}", (number, 0)), size, size),
-                    round((x + 0.5 + across / 100) * cell - size / 2),
-                    round((y + 0.5 + down / 100) * cell - size / 2),
+                    (x + 0.5 + across / 100) * cell - side / 2,
+                    (y + 0.5 + down / 100) * cell - side / 2,
                     faded(WHITE, 2.5 * (1 - share)),
+                    (side, side),
+                    rng.uniform(-240, 240) * share,
                 )

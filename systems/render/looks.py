@@ -11,7 +11,7 @@ from components.common import Event
 from components.events import EventKind
 from components.grid import Cell
 from components.looks import Layer, Look
-from systems.render.effects import ease_out
+from systems.render.effects import overshoot
 from systems.world import cell_of
 
 Point = tuple[float, float]
@@ -21,7 +21,7 @@ SLOWEST_GLIDE = 13
 """Cells a second."""
 LONGEST_LAG = 0.05
 """A glide speeds up so as to be at most about this many seconds behind its entity."""
-SERVE_SECONDS = 0.2
+SERVE_SECONDS = 0.28
 HOP = 0.16
 """How high a sprite hops on a `STOMP` step, in cells."""
 LEFT_BEHIND = 0.7
@@ -99,4 +99,4 @@ class Looks:
         for entity, look in sorted(esper.get_component(Look)):
             if look.layer is layer:
                 age = self._served.get(cell_of(entity)) if self._served else None
-                yield entity, look, 1 if age is None else 0.2 + 0.8 * ease_out(age / SERVE_SECONDS)
+                yield entity, look, 1 if age is None else 0.2 + 0.8 * overshoot(age / SERVE_SECONDS)

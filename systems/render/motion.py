@@ -12,6 +12,8 @@ from PIL import Image
 
 from systems.render.picture import Picture
 
+EASE_SECONDS = 1.5
+AMBIENT_MS = 30
 MOST_KEPT_PIXELS = 2**20
 """How much of its frames one texture keeps. Past this, each is made again when it comes round."""
 
@@ -19,9 +21,23 @@ MOST_KEPT_PIXELS = 2**20
 @dataclass
 class AnimationClock:
     now: float = 0
-    """In milliseconds. It stands at 0 under reduced motion."""
+    """In milliseconds. It stands at 0 under reduced motion, and when the program is at rest."""
     due: float = math.inf
     """When something that was drawn on the last frame will next change."""
+    liveliness: float = 0
+    """How much of their movement things have that move by themselves. It eases to 0 at rest."""
+
+    def advance(self, seconds: float, is_awake: bool) -> bool:
+        """Move on by a frame. True if something that is on the screen has changed."""
+        before = self.liveliness
+        self.liveliness = min(max(before + seconds / EASE_SECONDS * (1 if is_awake else -1), 0), 1)
+        self.now = self.now + 1000 * seconds if self.liveliness else 0
+        has_stopped = bool(before) and not self.liveliness and self.due < math.inf
+        return has_stopped or self.now >= self.due
+
+    def keep_moving(self) -> None:
+        """Ask for another frame soon, for something that moves smoothly by itself."""
+        self.due = min(self.due, self.now + AMBIENT_MS)
 
 
 class MovingTexture(Texture):

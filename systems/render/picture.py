@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from PIL import Image
 
 FACINGS = ("north", "east", "south", "west")
-DOINGS = ("walk", "slide", "bump", "win", "lose")
+DOINGS = ("walk", "slide", "bump", "near", "win", "lose")
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,8 +20,8 @@ class Picture:
     """Whether its pixels stay square when it is enlarged."""
     variants: int = 1
     """How many there are to pick from: itself, `NAME_v2` and so on."""
-    bends: bool = False
-    """Whether, as a snake's body, it runs from tail to head and bends round corners."""
+    is_format_2: bool = False
+    """If so, a snake's body bends round corners, and a board's frame is wider."""
 
     @property
     def image(self) -> Image.Image:
@@ -44,3 +44,15 @@ class Spray:
     reach: int = 120
     fall: int = 40
     ms: int = 500
+
+
+@dataclass(frozen=True)
+class Drift:
+    """How things float through a place, in thousandths of the window's height."""
+
+    count: int = 16
+    size: int = 24
+    across: int = 10
+    down: int = 40
+    """`across` and `down` are how far each goes in a second."""
+    sway: int = 20

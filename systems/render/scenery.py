@@ -1,4 +1,4 @@
-"""What lies behind and round a board: a background that covers the window, and scenery."""
+"""What lies behind and round a board: a background, things that drift over it, and scenery."""
 
 import math
 from functools import lru_cache
@@ -7,11 +7,13 @@ from random import Random
 
 import arcade
 from arcade import BasicSprite, DefaultTextureAtlas, SpriteList
+from arcade.gl import Framebuffer, geometry
 from PIL import Image
 
-from systems.render.art import Art
-from systems.render.batch import Batch, aim
+from systems.render.art import WHITE, Art, faded
+from systems.render.batch import BLEND, Batch, aim
 from systems.render.motion import MovingTexture, animate
+from systems.render.picture import Drift, Picture
 from systems.render.rect import Rect
 
 PLOT = 104
@@ -19,24 +21,98 @@ PLOT = 104
 
 
 class Background:
-    """A picture that covers the window and keeps its shape. Being large, it has its own atlas."""
+    """A picture that covers the window and keeps its shape.
 
-    def __init__(self, art: Art, name: str) -> None:
-        self.picture = picture = art.picture(name)
-        texture = art.texture(art.scaled, name, *picture.image.size)
-        self._atlas = DefaultTextureAtlas((texture.width + 4, texture.height + 4))
-        self._sprites: SpriteList[BasicSprite] = SpriteList(atlas=self._atlas)
-        self._sprites.append(BasicSprite(texture))
+    A still one is baked at the window's size, so that each frame only has to copy it.
+    """
+
+    def __init__(self, art: Art, name: str, picture: Picture) -> None:
+        self._art, self._name, self._picture = art, name, picture
+        self._baked: Framebuffer | None = None
+        self._moving = self._sprites() if picture.ends else None
+
+    def _sprites(self) -> SpriteList[BasicSprite]:
+        """Being large, it has an atlas of its own."""
+        art, image = self._art, self._picture.image
+        texture = art.texture(art.scaled, self._name, *image.size)
+        sprites = SpriteList[BasicSprite](
+            atlas=DefaultTextureAtlas((image.width + 4, image.height + 4))
+        )
+        sprites.append(BasicSprite(texture))
+        return sprites
 
     def draw(self) -> None:
-        width, height = arcade.get_window().ctx.active_framebuffer.size
-        (sprite,) = self._sprites
+        ctx = arcade.get_window().ctx
+        target = ctx.active_framebuffer
+        aim()
+        if self._moving:
+            self._draw_moving(self._moving, *target.size)
+            return
+        if self._baked is None or self._baked.size != target.size:
+            self._baked = self._bake(*target.size)
+        ctx.copy_framebuffer(self._baked, target)
+        target.use(force=True)
+
+    def _bake(self, width: int, height: int) -> Framebuffer:
+        ctx, image = arcade.get_window().ctx, self._picture.image
+        ground = self._art.colour("background")
+        sharpness = ctx.NEAREST if self._picture.is_sharp else ctx.LINEAR
+        whole = ctx.texture(image.size, data=image.tobytes(), filter=(sharpness, sharpness))
+        zoom = max(width / image.width, height / image.height)
+        quad = geometry.quad_2d((2 * zoom * image.width / width, -2 * zoom * image.height / height))
+        baked = ctx.framebuffer(color_attachments=ctx.texture((width, height)))
+        with baked.activate(), ctx.enabled(ctx.BLEND):
+            baked.clear(color=ground)
+            ctx.blend_func = BLEND
+            whole.use(0)
+            quad.render(ctx.utility_textured_quad_program)
+        return baked
+
+    def _draw_moving(self, sprites: SpriteList[BasicSprite], width: int, height: int) -> None:
+        (sprite,) = sprites
         sprite.scale = max(width / sprite.texture.width, height / sprite.texture.height)
         sprite.position = (width / 2, -height / 2)
         if isinstance(sprite.texture, MovingTexture):
-            animate([sprite.texture], self._atlas)
-        aim()
-        self._sprites.draw(pixelated=self.picture.is_sharp)
+            animate([sprite.texture], sprites.atlas)
+        arcade.get_window().clear(self._art.colour("background"))
+        sprites.draw(pixelated=self._picture.is_sharp)
+
+
+def put_drift(batch: Batch, art: Art, name: str, drift: Drift, width: int, height: int) -> None:
+    """Float a picture and its variants over the window. Where each is depends only on the time."""
+    clock, unit = art.clock, height / 1000
+    if drift.count:
+        clock.keep_moving()
+    seconds, margin = clock.now / 1000, (drift.size + drift.sway) * unit
+    for number, (x, y, pace, phase, share) in enumerate(
+        _motes(drift.count * bool(clock.liveliness))
+    ):
+        side, swing = max(2, round(drift.size * unit * share)), seconds * pace + phase
+        x = (x * width + drift.across * unit * pace * seconds) % (width + 2 * margin) - margin
+        y = (y * height + drift.down * unit * pace * seconds) % (height + 2 * margin) - margin
+        batch.put(
+            art.sprite(art.varied(name, (number, 0)), side, side),
+            x + drift.sway * unit * math.sin(swing),
+            y + drift.sway * unit * math.cos(1.7 * swing) / 2,
+            faded(WHITE, clock.liveliness),
+            angle=30 * math.sin(1.3 * swing),
+        )
+
+
+@lru_cache(4)
+def _motes(count: int) -> list[tuple[float, ...]]:
+    """Each one's start as shares of the window, its pace, its phase and its size."""
+    rng = Random(count)
+    return [
+        (
+            n / count,
+            rng.random(),
+            rng.uniform(0.6, 1.3),
+            rng.uniform(0, math.tau),
+            rng.choice((0.7, 1)),
+        )
+        for n in range(count)
+    ]
 
 
 def put_scenery(batch: Batch, art: Art, name: str, area: Rect, board: Rect, scale: float) -> None:

@@ -12,6 +12,9 @@ from systems.render.bands import Band, Joined, band_width
 from systems.render.camera import Camera
 from systems.render.motion import MovingTexture
 
+OVERHANG = 0.24
+"""How far a joined wall may stand out beyond the line between two cells, in cells."""
+
 
 class TileLayer:
     """A layer of tiles, with only as many sprites as fit on screen, whatever the board's size.

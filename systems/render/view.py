@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar
 
+import arcade
 import esper
 from arcade import Texture
 
@@ -22,7 +23,7 @@ from systems.render.chances import ChanceAt, ChancesLayer
 from systems.render.effects import Afterimage, Afterimages, Motion
 from systems.render.looks import Looks, Point
 from systems.render.minimap import Minimap
-from systems.render.poses import Poses
+from systems.render.poses import SPRING_SECONDS, Poses, Shape
 from systems.render.rect import Rect
 from systems.render.regions import put_letters, put_regions
 from systems.render.scenery import put_scenery
@@ -53,6 +54,8 @@ class Frame:
     shaded: Collection[Cell] = ()
     written: Callable[[Cell], bool] = lambda cell: True
     """Which cells have their chance in figures, besides the one under the pointer."""
+    is_flat: bool = False
+    """Whether the player wants the plainest tiles that the pack has."""
     scenery: bool = False
     """Whether to put the pack's scenery round the board."""
 
@@ -73,6 +76,8 @@ class BoardView:
     """Whether what moves is cut off at the board's edge, to be drawn again on the other side."""
     smallest: ClassVar[int] = 0
     """The least size at which a `Look` is drawn, in interface units, however far out the zoom."""
+    bobbing: ClassVar[Collection[str]] = ()
+    """The pictures of the things that bob up and down, asking to be taken."""
     lingering: ClassVar[Mapping[str, tuple[str, Motion]]] = {}
     """By kind of event, a picture that is left at its cell for a moment, and how that moves."""
 
@@ -82,19 +87,16 @@ class BoardView:
         self.camera = camera or Camera(board.width, board.height, self.readable)
         self.minimap = Minimap(art, board.width, board.height, self.shade)
         self.layers = [TileLayer(board.width, board.height, self.tile)]
-        self.actors = Batch(art)
+        self.actors = Batch(art, is_smooth=True)
         self.looks = Looks(self.refresh)
         self.afterimages = Afterimages()
-        self._poses, self._particles = Poses(), effects.Particles(art)
+        self._poses, self.particles = Poses(), effects.Particles(art)
         self.frame = Frame()
         self.time = 0.0
         self._chances = ChancesLayer(art, board, self.camera)
         self._canvas = Canvas(art, board, self.camera, self.layers)
-        frame = art.picture(f"{self.name}/frame")
-        if frame.name and frame.image.getbbox():
-            self._canvas.border = f"{self.name}/frame"
-        self.camera.widen_frame(bool(self._canvas.border))
-        self._under, self._over = Batch(art), Batch(art)
+        self._canvas.fit_frame(self.frame_picture(), self.overhang())
+        self._under, self._over = Batch(art), Batch(art, is_smooth=True)
         self._busy_until = 0.0
         self._ending: tuple[Event, float] | None = None
         self._followed: Point | None = None
@@ -130,6 +132,13 @@ class BoardView:
     def frame_colour(self) -> str:
         return f"{self.name}_frame"
 
+    def frame_picture(self) -> str:
+        return f"{self.name}/frame"
+
+    def overhang(self) -> float:
+        """How far the outer walls stand out beyond the board, in cells, if they are its frame."""
+        return 0
+
     def marks(self) -> Iterable[tuple[Cell, Colour]]:
         """Dots for the minimap."""
         return ()
@@ -138,8 +147,11 @@ class BoardView:
         """Bring the sprites up to date with something that happened."""
         self.looks.notice(event)
         self._poses.notice(event, self.time)
-        if self.frame.motion:
-            self._particles.notice(event, self.time)
+        if self.frame.motion and event.cells:
+            slides = event.entity and self._poses.doing(event.entity, self.time) == "slide"
+            self.particles.throw(
+                EventKind.SLIDE if slides else event.kind, event.cells[0], self.time
+            )
         if lingers := self.lingering.get(event.kind):
             picture, motion = lingers
             self.afterimages.showing.append(
@@ -147,6 +159,8 @@ class BoardView:
                     lambda size: self.art.sprite(picture, size, size), event.cells[0], motion
                 )
             )
+        if event.kind in (EventKind.BUMP, EventKind.SNORT) and self.frame.motion:
+            self.animate(SPRING_SECONDS)
         if event.kind in (EventKind.WIN, EventKind.LOSE):
             self._ending = (event, self.time)
 
@@ -188,14 +202,25 @@ class BoardView:
         return self.art.sprite(name, side, side)
 
     def put(
-        self, name: str, at: Point, size: float = 1, angle: float = 0, colour: Colour = WHITE
+        self,
+        name: str,
+        at: Point,
+        size: float = 1,
+        angle: float = 0,
+        colour: Colour = WHITE,
+        swell: tuple[float, float] = (1, 1),
     ) -> None:
-        """Put a picture, `size` cells across, centred on a point."""
+        """Put a picture, `size` cells across, centred on a point.
+
+        `swell` stretches it across and down for a moment, with no new texture.
+        """
         cell = self.camera.cell
         texture = self.sprite(name, size)
         side = texture.width if size >= 1 else cell - 2 * round(cell * (1 - size) / 2)
-        x, y = (round(along * cell) + (cell - side) // 2 for along in at)
-        self.actors.put(texture, x, y, colour, (side, side), angle)
+        width, height = side * swell[0], side * swell[1]
+        left, top = (round(along * cell) + (cell - side) // 2 for along in at)
+        x, y = left + (side - width) / 2, top + (side - height) / 2
+        self.actors.put(texture, x, y, colour, (width, height), angle)
 
     def draw(self, frame: Frame) -> None:
         if frame.regions and frame.regions is not self.frame.regions:
@@ -207,7 +232,7 @@ class BoardView:
         self.frame = frame
         self.time += frame.seconds
         self.looks.advance(frame.seconds if frame.motion else math.inf)
-        if self.looks.moving or self.afterimages.showing or self._particles.flying:
+        if self.looks.moving or self.afterimages.showing or self.particles.flying:
             self.animate()
         self._put_looks(Layer.ITEM)
         self.put_actors()
@@ -216,7 +241,7 @@ class BoardView:
         self.afterimages.put(
             self.actors, self.camera.cell, frame.seconds if frame.motion else math.inf
         )
-        self._particles.put(self.actors, self.camera.cell, self.time)
+        self.particles.put(self.actors, self.camera.cell, self.time)
         put_regions(self.actors, self.art, self.camera.cell, frame.regions, frame.shaded)
         for cell, picture in frame.marks.items():
             self.put(picture, cell, angle=ANGLES[frame.facing.get(cell, RIGHT)])
@@ -227,7 +252,8 @@ class BoardView:
         board = Rect(left, top, self.board.width * camera.cell, self.board.height * camera.cell)
         if frame.scenery and self.art.has(name := f"{self.name}/scenery"):
             framed = board.inset(-2 * camera.frame)
-            put_scenery(self._under, self.art, name, camera.area, framed, camera.scale)
+            window = Rect(0, 0, *arcade.get_window().ctx.active_framebuffer.size)
+            put_scenery(self._under, self.art, name, window, framed, camera.scale)
             aim()
             self._under.draw()
         self._canvas.draw(self.art.colour(self.frame_colour()), shake)
@@ -249,7 +275,22 @@ class BoardView:
         for entity, look, grown in self.looks.of_layer(layer):
             at = self.looks.at(entity)
             if in_view.holds(*at) and self.shows(cell_of(entity)):
-                self.put(self._posed(entity, look.picture), at, size * grown)
+                across, down, stretch = self._shape(entity, look.picture, at)
+                swell = (grown / stretch, grown * stretch)
+                name = self._posed(entity, look.picture)
+                self.put(name, (at[0] + across, at[1] + down), size, swell=swell)
+
+    def _shape(self, entity: int, picture: str, at: Point) -> Shape:
+        if not self.frame.motion:
+            return Shape()
+        if picture in self.bobbing and self.art.picture(picture).is_format_2:
+            clock = self.art.clock
+            clock.keep_moving()
+            wave = math.sin(clock.now / 190 + at[0] + 2 * at[1]) * clock.liveliness
+            return Shape(0, -0.025 * wave, 1 + 0.04 * wave)
+        if (shape := self._poses.shape(entity, self.time)) != Shape():
+            self.animate()
+        return shape
 
     def _posed(self, entity: int, picture: str) -> str:
         """The name of the pack's picture for what an entity is doing, if it has any such."""

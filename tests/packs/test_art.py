@@ -139,7 +139,7 @@ def test_a_new_pack_is_small_and_its_copies_hide_nothing_until_they_are_changed(
 def test_any_other_file_is_one_command_away_and_none_is_written_over(gridcade):
     path = folder(managing.new("mine"), {"snake/food.png": png()})
     assert gridcade("pack add mine maze/wall sounds/eat.wav snake").status == 0
-    for name in ("maze/wall.png", "sounds/eat.wav", "snake/tail.png"):
+    for name in ("maze/wall.png", "sounds/eat.ogg", "snake/tail.png"):
         assert (path / name).read_bytes() == (SHIPPED / DEFAULT / name).read_bytes()
     assert (path / "snake/food.png").read_bytes() == png()
     assert "did you mean maze/wall?" in gridcade("pack add mine maze/wal").err
@@ -151,13 +151,17 @@ def test_sounds_and_music_may_be_of_any_kind(pack, ending):
     content = tune(ending.upper())
     made = pack({f"sounds/eat.{ending}": content, f"music/maze.{ending}": content})
     assert len(made.sound("eat")) / sounds.FRAME_BYTES == pytest.approx(44_100, abs=2500)
-    assert [made.music(place) for place in ("maze_glacier", "snake")] == [content, None]
+    assert [made.music(place) for place in ("maze_glacier", "snake")] == [
+        content,
+        Pack().music("snake"),
+    ]
     assert made.problems == []
 
 
 def test_music_past_the_limit_is_refused(pack):
     made = pack({"music/menu.flac": tune("FLAC", seconds=601, rate=1000)})
-    assert made.music("menu") is None and "longer than 10 minutes" in str(made.problems[0])
+    assert made.music("menu") == Pack().music("menu")
+    assert "longer than 10 minutes" in str(made.problems[0])
 
 
 @pytest.mark.parametrize(
@@ -265,7 +269,7 @@ def test_a_copy_of_a_strip_still_moves(gridcade):
 
 def test_every_picture_that_no_pack_has_has_a_template(gridcade):
     path, keys = managing.new("mine"), [key for key in optional_names() if key.endswith(".png")]
-    keys.remove("mines/frame.png")  # The default pack has this one.
+    folder(path, {"pack.toml": 'format = 2\nbase = "midnight"'})
     assert (
         gridcade("pack add mine", *keys).status == 0
         and "no problems" in gridcade("pack check mine").out

@@ -26,7 +26,7 @@ def test_what_a_pack_lacks_comes_from_its_base_and_then_the_default(home):
     pack = Pack(find("mine"))
     assert pixel(pack) == RED
     assert pack.picture("maze/wall").image == Pack(find("contrast")).picture("maze/wall").image
-    assert pack.sound("win") == Pack().sound("win") is not None
+    assert pack.sound("win") == Pack(find("midnight")).sound("win") is not None
 
 
 @pytest.mark.parametrize(
@@ -175,7 +175,7 @@ def test_a_new_pack_is_a_listed_working_copy_and_is_never_written_over(gridcade,
     assert gridcade("pack new", "我的 pack").out.strip() == str(home / "packs" / "我的 pack")
     assert Pack(find("我的 pack")).title == "我的 pack"
     assert [line.split()[0] for line in gridcade("pack list").out.splitlines()] == [
-        "midnight", "classic", "contrast", "我的",
+        "meadow", "classic", "contrast", "midnight", "我的",
     ]  # fmt: skip
     assert (gridcade("pack new", "我的 pack").status, gridcade("pack new ../out").status) == (1, 2)
 

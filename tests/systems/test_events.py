@@ -16,7 +16,7 @@ def test_each_kind_is_spelt_as_its_name():
 
 def test_every_sound_is_an_events_or_a_menus():
     sounds = {name[7:-4] for name in asset_names() if name.startswith("sounds/")}
-    assert sounds - KINDS == {"focus", "select", "record"}
+    assert sounds - KINDS == {"focus", "select", "record", "star", "hint", "draw"}
 
 
 def test_no_event_is_emitted_or_looked_for_by_a_bare_string():

@@ -86,6 +86,11 @@ class Driver:
             self.let_the_store_answer()
             self.app.update(1 / 60)
 
+    def come_to_rest(self):
+        """Stop whatever moves by itself, as when the window is behind another."""
+        self.app.set_in_front(False)
+        self.app.theme.update(60, is_awake=False)
+
     def let_the_store_answer(self):
         """Or the speed of the disk would decide what a test sees."""
         if self.app.store._answers and not self.impatient:
@@ -151,6 +156,10 @@ class Driver:
 
     def texts(self):
         return [text for text, _, _ in self.written()]
+
+    def said(self):
+        """All the texts in a row, so that it does not matter where lines break."""
+        return " ".join(self.texts())
 
     def picture(self):
         self.app.shell.demos.wanted = True

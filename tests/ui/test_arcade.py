@@ -60,7 +60,7 @@ def test_steering_cannot_choose_a_twist_and_an_offer_outlasts_quitting(ui):
     assert "Choose a twist" in ui.texts()
     ui.keys("right", "enter")
     assert ui.game.get(Twists).chosen == offer[1:]
-    assert any(text.endswith("Steer to go on.") for text in ui.texts())
+    assert "Steer to go on." in ui.said()
 
 
 def test_the_best_score_shows_and_passing_it_is_celebrated_once(ui, monkeypatch):
@@ -133,7 +133,7 @@ def test_enter_starts_a_party_without_changing_a_seat(ui):
 
 
 def test_custom_offers_rivals_only_in_a_duel_and_grace_only_outside_one(ui):
-    ui.press("ways snake", "custom")
+    ui.press("ways snake", "Free play", "custom")
     seen = set()
     for _ in range(6):
         names = {spot.name for spot in ui.page().spots}

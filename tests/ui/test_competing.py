@@ -71,7 +71,7 @@ def test_the_bar_counts_flags_past_the_last_mine(ui):
     open_board(ui, b"*....\n.....\n.....\n")
     for x in range(3):
         ui.click_cell(x, 0, "right")
-    assert {"2 flags", "too many"} <= set(ui.texts()) and report.mines_left() == 0
+    assert "2 flags too many" in ui.said() and report.mines_left() == 0
 
 
 def test_live_speed_is_the_same_whatever_lies_hidden(ui):

@@ -29,12 +29,12 @@ def streak(ui):
 def test_it_turns_over_at_midnight_with_its_page_open(ui, set_day):
     set_day(4)
     ui.press("Daily")
-    assert "2027-03-04 · Today" in ui.texts() and not ui.page().named("2027-03-05")
+    assert "4 March 2027 · Today" in ui.texts() and not ui.page().named("2027-03-05")
     set_day(5)
     ui.wait()
     ui.press("maze")
     assert ui.loaded().deal.setup == daily.setup_for(GAMES["maze"], date(2027, 3, 5))
-    assert "Daily · 2027-03-05 · Minotaur · Medium" in ui.texts()
+    assert "Daily 5 March 2027 Minotaur Medium" in ui.said()
 
 
 def test_catching_up_is_done_but_mends_no_streak(ui, set_day):
@@ -66,9 +66,9 @@ def test_the_copied_line_has_the_date_and_the_result_and_opens_the_board(ui, set
 def test_the_calendar_goes_back_but_not_past_today(ui, set_day):
     set_day(5)
     ui.press("Daily", "month -1")
-    assert "2027-02-28" in ui.texts()
+    assert "28 February 2027" in ui.texts()
     ui.press("month 1", "month 1")
-    assert "2027-03-05 · Today" in ui.texts()
+    assert "5 March 2027 · Today" in ui.texts()
 
 
 def test_a_lost_daily_offers_itself_again_and_leads_back_to_its_day(ui, set_day):
@@ -76,14 +76,14 @@ def test_a_lost_daily_offers_itself_again_and_leads_back_to_its_day(ui, set_day)
     ui.press("Daily", "2027-03-02", "snake")
     ui.keys("up")
     ui.shell.go_to_menu()
-    assert "Daily · 2027-03-02" in ui.texts()
+    assert "Continue: Daily" in ui.texts()
     ui.press("play snake")
     ui.keys("up")
     ui.wait(4)
     assert "The daily is still to do." in " ".join(ui.texts())
     assert ui.scene.focus == "Try again"
     ui.press("Calendar")
-    assert "2027-03-02" in ui.texts()
+    assert "2 March 2027" in ui.texts()
 
 
 def test_a_daily_that_is_done_stays_done_when_it_is_played_again_with_help(ui, set_day):

@@ -68,7 +68,7 @@ def test_a_loss_shows_every_mine_and_the_wrong_flags(ui, repaint):
     wrong = next(c for c in cells if seen(game)[c[1]][c[0]] == "?" and c not in (fatal, *others))
     ui.click_cell(*wrong, "right")
     ui.click_cell(*fatal)
-    for _ in range(30):
+    for _ in range(90):
         ui.wait(1 / 60)
         ui.app.draw()
     picture = ui.picture()
@@ -78,6 +78,7 @@ def test_a_loss_shows_every_mine_and_the_wrong_flags(ui, repaint):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_sprites_kept_up_by_events_match_sprites_made_afresh(ui, name):
+    ui.set("display", reduced_motion=name == "snake")  # Only the view knows where a meal is.
     game, rng = ui.play(name, width=150, height=90, seed=3), Random(3)
     for _ in range(40):
         if command := random_command(game, rng):
@@ -85,15 +86,20 @@ def test_sprites_kept_up_by_events_match_sprites_made_afresh(ui, name):
         ui.keys(rng.choice(["ctrl+left", "ctrl+down", "ctrl+right", "ctrl+up", "plus", "minus"]))
         ui.app.draw()
     ui.scene.session.stop()
+    ui.come_to_rest()
     while ui.scene.display.view.animating or ui.app.dirty:
         ui.app.draw()
         ui.wait(1 / 60)
     ui.keys("home")
-    area = tuple(ui.camera.area.trim(right=200))
-    area = (*area[:2], area[0] + area[2], area[1] + area[3])
-    kept = ui.picture().crop(area)
+
+    def tiles():
+        ui.app.draw()
+        sprites = (sprite for layer in ui.scene.display.view.layers for sprite in layer.sprites)
+        return {(sprite.position, hash(sprite.texture.image.tobytes())) for sprite in sprites}
+
+    kept = tiles()
     ui.app.theme.use_pack(ui.app.theme.art.look)
-    assert ui.picture().crop(area) == kept
+    assert tiles() == kept
 
 
 @pytest.mark.parametrize(

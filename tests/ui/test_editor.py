@@ -108,7 +108,7 @@ def test_own_levels_have_stars_and_a_next_and_travel_as_a_zip(ui, home):
         ui.app.drop(home / "exports" / "x.zip")
         ui.wait()
     assert len(list((place / "x").iterdir())) == 2 and "x (2 / 2)" in ui.texts()
-    assert ui.app.settings["display"]["pack"] == "midnight"
+    assert ui.app.settings["display"]["pack"] == "meadow"
 
 
 def test_the_levels_of_a_pack_that_is_not_in_use_are_listed(ui, home, gridcade):

@@ -18,13 +18,14 @@ def test_fog_gives_nothing_away_on_the_board_or_the_minimap(ui, tmp_path):
         (tmp_path / "m").write_text("\n".join(["fog: yes", *rows]))
         ui.window.on_file_drop(0, 0, [str(tmp_path / "m")])
         ui.loaded()
+        ui.come_to_rest()
         pictures.append(ui.picture())
         assert ui.camera.scrolls
     assert pictures[0] == pictures[1]
 
 
 def test_the_maze_that_is_watched_being_carved_is_the_one_that_is_played(ui):
-    ui.press("ways maze", "custom")
+    ui.press("ways maze", "Plain maze", "custom")
     ui.press("seed")
     ui.keys("7")
     ui.press("Watch it made")

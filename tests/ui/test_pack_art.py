@@ -42,7 +42,7 @@ def shown(ui):
     ],
 )
 def test_a_picture_moves_and_the_screen_is_drawn_only_when_it_does(ui, use, name, size):
-    use({f"{name}.gif": BLINK})
+    use({f"{name}.gif": BLINK, "pack.toml": "format = 2\n[drift]\nmines = 0"})
     ui.play("mines", width=size, height=size // 2, mines=10)
     ui.app.theme.art.clock.now = 0
     assert shown(ui) == ["red"]
@@ -200,7 +200,7 @@ def test_the_gallery_makes_fills_zips_and_removes_a_pack(ui, home, monkeypatch, 
     assert (home / "packs" / "My pack" / "maze" / "gem.png").exists()
     folder(home / "packs" / "My pack", {"maze/gem.png": png(BLUE)})
     until(lambda: ui.wait() or shown(ui) == ["blue"])
-    assert {"gem", "My pack", "Midnight"} <= set(ui.texts())
+    assert {"gem", "My pack", "Meadow"} <= set(ui.texts())
     ui.press("back", "zip")
     until(lambda: ui.wait() or "Saved" in ui.texts())
     assert "maze/gem.png" in zipfile.ZipFile(tmp_path / "My pack.zip").namelist()
@@ -210,7 +210,7 @@ def test_the_gallery_makes_fills_zips_and_removes_a_pack(ui, home, monkeypatch, 
 
 
 def test_a_pack_with_every_template_can_show_every_page_and_a_party_with_every_twist(ui):
-    path = managing.new("all")
+    path = folder(managing.new("all"), {"pack.toml": 'format = 2\nbase = "midnight"'})
     managing.add(path, [key for key in optional_names() if key.endswith(".png")])
     folder(
         path,
@@ -219,8 +219,8 @@ def test_a_pack_with_every_template_can_show_every_page_and_a_party_with_every_t
     ui.set("display", pack="all")
     ui.play("snake", "easy", speed=20, snakes=4, rival="hard", twists=TWIST_NAMES, seed=1)
     ui.keys("f9")
-    for _ in range(200):
-        ui.wait(1 / 20)
+    for _ in range(50):
+        ui.wait(1 / 5)
         ui.app.draw()
     assert ui.game.tick > 500
     for _scene in tour(ui):

@@ -84,7 +84,7 @@ def test_a_large_dropped_board_is_read_over_many_frames_and_can_be_cancelled(ui,
     ui.window.on_file_drop(0, 0, [str(tmp_path / "big.txt")])
     assert "Opening…" in ui.texts()
     ui.keys("escape")
-    assert "Gridcade" in ui.texts() and ui.shell.open_games[name].session is None
+    assert ui.scene is ui.shell.menu and ui.shell.open_games[name].session is None
     ui.window.on_file_drop(0, 0, [str(tmp_path / "big.txt")])
     while ui.scene.overlay:
         ui.wait()

@@ -33,8 +33,8 @@ def pad(ui):
 
 
 def test_a_controller_alone_goes_from_the_menu_into_play(ui, pad):
-    pad.dpad(1, 0)
-    pad.tap("a")
+    for step in ((1, 0), (0, -1), "a", (1, 0), "a", "a"):  # Ways to play, No guessing, Beginner.
+        pad.tap(step) if step == "a" else pad.dpad(*step)
     ui.loaded()
     pad.dpad(0, -1)
     pad.tap("x")

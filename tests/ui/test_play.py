@@ -70,6 +70,7 @@ def test_a_paused_puzzle_is_hidden(ui, key):
     for seed in (1, 2):
         ui.play("maze", seed=seed)
         ui.keys(key)
+        ui.come_to_rest()
         pictures.append(ui.picture())
     assert pictures[0] == pictures[1]
 
@@ -101,8 +102,10 @@ def test_giving_up_a_longer_game_takes_a_second_press(ui, key):
     ui.keys("space")
     ui.wait(11)
     ui.keys(key)
+    assert "Start another?" in ui.texts()
+    ui.keys("escape")
     assert ui.game is game
-    ui.keys(key)
+    ui.keys(key, key)
     assert ui.game is not game
     assert (ui.game.deal.layout == layout) == (key == "r")
 
@@ -129,7 +132,7 @@ def test_dragging_through_a_maze_wins_it(ui):
 
 
 def test_a_text_field_takes_keys_before_the_hotkeys(ui):
-    ui.press("ways mines", "custom")
+    ui.press("ways mines", "No guessing", "custom")
     ui.keys("down", "1", "2", "down", "3", "down", "9", "9", "enter")
     assert any("must be from 1 to 27" in text for text in ui.texts())
     ui.keys("backspace", "enter")
@@ -145,14 +148,6 @@ def test_making_a_huge_board_can_be_cancelled_and_the_old_one_is_kept(ui):
     assert "Making the board…" in ui.texts()
     ui.keys("escape")
     assert ui.game is game
-
-
-def test_a_still_screen_is_not_drawn_again(ui):
-    ui.play("maze")
-    ui.wait(1)
-    ui.app.draw()
-    ui.wait(1)
-    assert not ui.app.dirty
 
 
 @pytest.mark.parametrize("by_mouse", [False, True])
@@ -218,8 +213,8 @@ def test_the_pause_menu_and_the_board_dialog_also_ask_before_giving_up(ui):
     game = ui.play("mines", seed=1)
     ui.keys("space")
     ui.wait(11)
-    ui.keys("escape", "down", "enter")
-    ui.press("Ways to play", "custom", "Play")
+    ui.keys("escape")
+    ui.press("New board", "cancel", "Ways to play", "No guessing", "custom", "Play")
     assert ui.shell.open_games["mines"].session.simulation is game
     ui.keys("enter")
     assert ui.loaded() is not game

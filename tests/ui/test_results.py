@@ -6,6 +6,16 @@ from components.common import Result
 from tests.helpers import keys_for
 
 
+def win_a_minefield(ui):
+    layout = ui.play("mines").deal.layout
+    ui.keys("space")
+    ui.wait(0.5)
+    mined = ui.game.same_board().layout.mined
+    for index in set(range(layout.width * layout.height)) - set(mined):
+        ui.click_cell(index % layout.width, index // layout.width)
+    ui.wait(1)
+
+
 def hit_a_mine(ui, preset):
     layout = ui.play("mines", preset, seed=1).deal.layout
     ui.keys("space")
@@ -30,6 +40,7 @@ def test_the_board_stays_where_it_is_and_nothing_covers_it(ui, size, preset):
 
 
 def test_where_there_is_no_room_the_figures_are_one_press_away(ui):
+    win_a_minefield(ui)
     hit_a_mine(ui, "expert")
     assert "Efficiency" not in ui.texts()
     ui.press("Details")
@@ -53,11 +64,11 @@ def test_a_turn_that_came_too_late_does_not_move_the_focus(ui, turn):
 
 def test_the_best_to_beat_is_shown_on_the_next_board(ui):
     game = ui.play("maze", width=2, height=1)
-    assert not any("Best to beat" in text for text in ui.texts())
+    assert "Best" not in ui.said()
     ui.keys("right")
     ui.wait(1)
     ui.keys("f2")
-    assert ui.loaded() is not game and any("Best to beat: 0:00" in text for text in ui.texts())
+    assert ui.loaded() is not game and "Best 0:00" in ui.said()
 
 
 def test_a_click_away_from_the_start_cell_is_answered(ui):

@@ -1,3 +1,5 @@
+"""What must hold on every page. A tour takes seconds, so each one checks several things."""
+
 import re
 from itertools import combinations
 
@@ -11,69 +13,93 @@ def overlap(first, second):
     return across > 2 and min(first.bottom, second.bottom) - max(first.y, second.y) > 2
 
 
-@pytest.mark.parametrize("language", ["en", "zh_CN"])
+def check_that_nothing_clips_or_overlaps(ui, scene):
+    area, written = ui.page().area, ui.written()
+    for text, ink, has_room in written:
+        inside = area.holds(ink.x, ink.y) and area.holds(ink.right, ink.bottom)
+        assert has_room and inside, (scene, text)
+    for (text, ink, _), (other, other_ink, _) in combinations(written, 2):
+        assert not overlap(ink, other_ink), (scene, text, other)
+
+
+def check_that_all_is_translated(ui, scene):
+    from game.ui.platform import key_names
+
+    keys = (key for keys in ui.app.shell.bindings.bound.values() for key in keys)
+    names = {cap for key in keys for cap in key_names.caps(key)}
+    names |= {"Gridcade", "Delete", "Num", "BV", "meadow", "ZiNi", "STNB", "PDF"}
+    names |= {"Minesweeper", "Arbiter", "collection", "old", "cut", "rmv"}  # The tour's own files.
+    texts = ui.texts()
+    english = {word for text in texts for word in re.findall("[A-Za-z]{2,}", text)}
+    assert english <= names or scene == "a pack's files", scene
+    assert not [text for text in texts if "。 " in text], scene
+
+
+def check_that_the_mouse_can_work_every_spot(ui, scene):
+    page = ui.page()
+    for spot in page.spots:
+        assert page.at(*spot.rect.pixels(page.paint.scale).centre) is spot, (scene, spot.name)
+        assert spot.press or spot.slide or spot.type or spot.name == "face", (scene, spot.name)
+
+
+def check_that_a_notice_covers_no_button(ui, scene):
+    ui.app.notices.say("Sound off")
+    ui.app.draw()
+    page, notice = ui.page(), ui.app.notices._pixels
+    covered = [spot.name for spot in page.spots if overlap(spot.rect.pixels(page.scale), notice)]
+    assert not covered, scene
+    ui.app.notices.hush()
+
+
 @pytest.mark.parametrize(
-    "size, scale", [((640, 480), 100), ((1280, 720), 150), ((1920, 1080), 100)]
+    "size, scale, language",
+    [
+        ((640, 480), 100, "en"),
+        ((640, 480), 100, "zh_CN"),
+        ((1280, 720), 150, "zh_CN"),
+        ((1920, 1080), 100, "en"),
+        pytest.param((1280, 720), 150, "en", marks=pytest.mark.long),
+        pytest.param((1920, 1080), 100, "zh_CN", marks=pytest.mark.long),
+    ],
 )
-def test_nothing_clips_or_overlaps(ui, monkeypatch, language, size, scale):
+def test_every_page_fits_in_each_language(ui, size, scale, language):
+    from game.ui.platform import typefaces
+
+    if language != "en" and not typefaces.chinese(bold=False):
+        pytest.skip("needs the package fonts-noto-cjk")
     ui.resize(*size)
     ui.set("display", language=language, scale=scale)
     for scene in tour(ui):
-        area, written = ui.page().area, ui.written()
-        for text, ink, has_room in written:
-            inside = area.holds(ink.x, ink.y) and area.holds(ink.right, ink.bottom)
-            assert has_room and inside, (scene, text)
-        for (text, ink, _), (other, other_ink, _) in combinations(written, 2):
-            assert not overlap(ink, other_ink), (scene, text, other)
+        check_that_nothing_clips_or_overlaps(ui, scene)
+        check_that_the_mouse_can_work_every_spot(ui, scene)
+        if language != "en":
+            check_that_all_is_translated(ui, scene)
+        elif size == (640, 480):
+            check_that_a_notice_covers_no_button(ui, scene)
 
 
-def test_no_message_in_the_window_is_left_untranslated(ui, monkeypatch):
-    from game.ui.platform import key_names, typefaces
-
-    if not typefaces.chinese(bold=False):
-        pytest.skip("needs the package fonts-noto-cjk")
-    ui.set("display", language="zh_CN")
-    caps = {
-        cap
-        for names in ui.app.shell.bindings.bound.values()
-        for n in names
-        for cap in key_names.caps(n)
-    }
-    names = caps | {"Gridcade", "Delete", "Num", "BV", "Midnight", "midnight", "ZiNi", "STNB"}
-    names |= {"PDF"}
-    names |= {"Minesweeper", "Arbiter", "collection", "old", "cut", "rmv"}  # The tour's own files.
-    for scene in tour(ui):
-        english = {word for text in ui.texts() for word in re.findall("[A-Za-z]{2,}", text)}
-        assert english <= names or scene == "a pack's files", scene
-        assert not [text for text in ui.texts() if "。 " in text], scene
+def check_that_arrows_reach_every_spot(ui, name, prefix):
+    ui.app.shell.bindings.pad = bool(prefix)  # Its prompts are shorter, so more buttons may fit.
+    spots = {spot.name: spot for spot in ui.page().spots if spot.focusable}
+    scene, reached = ui.scene, [ui.scene.focus]
+    for spot in reached:
+        for way in ("up", "down") if spots[spot].nudge else ("up", "down", "left", "right"):
+            scene.focus = spot
+            ui.app.keyboard.down(prefix + way, 0 if prefix else None)
+            ui.app.let_go()
+            reached += [scene.focus] if scene.focus not in reached else []
+    assert set(reached) == set(spots), name
+    scene.focus, ui.app.shell.bindings.pad = reached[0], False
+    return reached
 
 
-@pytest.mark.parametrize("prefix", ["", "pad_"])
-def test_arrows_or_a_controller_reach_every_spot_and_show_the_focus(ui, prefix):
+def test_arrows_or_a_controller_reach_every_spot_and_show_the_focus(ui):
+    ui.resize(640, 480)
     for name in tour(ui):
-        scene = ui.scene
-        if not scene.is_menu:
+        if not (scene := ui.scene).is_menu:
             continue
-        spots = {spot.name: spot for spot in ui.page().spots if spot.focusable}
-        first, reached = scene.focus, [scene.focus]
-        for spot in reached:
-            for way in ("up", "down") if spots[spot].nudge else ("up", "down", "left", "right"):
-                scene.focus = spot
-                ui.app.keyboard.down(prefix + way, 0 if prefix else None)
-                ui.app.let_go()
-                reached += [scene.focus] if scene.focus not in reached else []
-        assert set(reached) == set(spots), name
-        if not prefix and len(spots) > 1:
-            before = ui.picture()
-            scene.focus = first if scene.focus != first else reached[-1]
+        check_that_arrows_reach_every_spot(ui, name, "pad_")
+        if len(reached := check_that_arrows_reach_every_spot(ui, name, "")) > 1:
+            before, scene.focus = ui.picture(), reached[-1]
             assert ui.picture() != before, name
-        scene.focus, ui.app.shell.bindings.pad = first, False
-
-
-def test_the_mouse_alone_can_work_every_spot(ui):
-    for name in tour(ui):
-        page = ui.page()
-        for spot in page.spots:
-            under = page.at(*spot.rect.pixels(page.paint.scale).centre)
-            assert under is spot, (name, spot.name)
-            assert spot.press or spot.slide or spot.type or spot.name == "face", (name, spot.name)
+            scene.focus = reached[0]

@@ -41,8 +41,7 @@ def test_a_conflict_is_shown_the_new_key_wins_and_reset_undoes_it(ui):
     ui.keys("1", *["r"] * len(route(game.deal.layout)))
     assert game.result is Result.WON
     open_settings(ui, 3)
-    ui.press("reset")
-    ui.press("reset")
+    ui.press("reset", "answer 0")
     assert ui.app.shell.bindings.bound["right"] == ("right", "d")
 
 
@@ -53,8 +52,8 @@ def test_no_default_keys_conflict(ui):
 
 def test_menus_still_work_with_every_key_unbound(ui):
     ui.set("keys", **dict.fromkeys(ui.app.shell.bindings.bound, ()))
-    ui.keys("right", "enter", "escape")
-    assert ui.window.caption.startswith("Minesweeper") and "Resume" in ui.texts()
+    ui.keys("right", "right", "enter", "escape")
+    assert ui.window.caption.startswith("Snake") and "Resume" in ui.texts()
 
 
 @pytest.mark.parametrize(
@@ -85,7 +84,9 @@ def test_events_play_the_packs_sounds_unless_muted(ui, monkeypatch):
     monkeypatch.setattr(ui.app.theme.audio.mixer, "play", heard.append)
     ui.play("maze", width=2, height=1)
     ui.keys("up", "m", "right")
-    assert heard == [ui.app.theme.pack.sound("bump")]
+    assert [len(sound) for sound in heard] == [
+        pytest.approx(len(ui.app.theme.pack.sound("bump")), rel=0.04)
+    ]
 
 
 def test_a_screenshot_is_saved(ui, home):

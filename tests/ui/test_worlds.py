@@ -24,9 +24,9 @@ def tiles(ui):
 
 
 def test_a_level_earns_stars_leads_to_the_next_and_is_remembered(ui):
-    ui.press("ways maze", "worlds")
-    ui.keys("enter")
-    assert {"The Garden 1 · First Steps", "Steps"} <= set(ui.texts())
+    ui.press("ways maze", "worlds", "world 0", "level 1")
+    ui.loaded()
+    assert {"The Garden 1", "First Steps", "Steps"} <= set(ui.texts())
     walk(ui)
     ui.press("Next level")
     ui.keys(*[route(ui.loaded().deal.layout)[0].direction.name.lower(), "backspace"] * 4)
@@ -35,8 +35,10 @@ def test_a_level_earns_stars_leads_to_the_next_and_is_remembered(ui):
     assert "8/32" in "".join(ui.texts()).replace(" ", "")
     walk(ui)
     ui.restart()
+    assert "The Garden 3" in ui.texts()
+    ui.press("ways maze")
     assert "5 / 222" in ui.texts()
-    ui.press("ways maze", "worlds")
+    ui.press("worlds")
     assert ui.scene.focus == "level 3"
 
 
@@ -50,7 +52,7 @@ def test_a_level_won_by_the_autopilot_earns_one_star(ui):
 def test_two_levels_may_be_skipped_and_a_shut_one_says_why(ui):
     win(ui, 1, 4)
     ui.press("ways maze", "worlds", "level 6")
-    assert "You may skip only 2" in ui.app.notices.texts[0]
+    assert "You may skip only 2" in ui.said()
     ui.press("level 5")
     assert ui.loaded().deal.tag == "level 5"
 
@@ -61,7 +63,7 @@ def test_f2_stays_among_the_levels_and_esc_offers_them(ui):
     ui.keys("right", "f2")
     assert ui.loaded() is not game and ui.game.deal.tag == "level 2"
     ui.keys("escape")
-    ui.press("Levels")
+    ui.press("Map")
     assert "Two Rails" in ui.texts()
 
 
@@ -74,7 +76,7 @@ def test_winning_the_last_unwon_level_is_celebrated(ui, key):
     said = " ".join(ui.texts())
     assert "The Garden is complete!" in said and "72 / 72" in said and "every level" not in said
     ui.press("Next world")
-    assert ui.loaded().deal.tag == "level 25" and "The Glacier 1 · First Slide" in ui.texts()
+    assert ui.loaded().deal.tag == "level 25" and "The Glacier 1 First Slide" in ui.said()
 
 
 def test_so_is_the_last_level_of_all(ui):
@@ -91,6 +93,7 @@ def test_the_stars_that_a_player_of_1_0_earned_are_kept(ui, home):
         file.unlink()
     shutil.copy(ROOT / "tests/version_1/games.db", home)
     ui.restart()
+    ui.press("ways snake")
     earned = max(game["stars"] for game in ui.history() if game["game"] == "snake")
     assert earned and f"{earned} / 90" in ui.texts()
 
@@ -101,7 +104,7 @@ def test_a_pack_restyles_a_world_by_its_own_folder_or_the_games(ui, tmp_path, na
         return ui.picture().getpixel(tuple(map(int, ui.pixel_of(2, 2)))) == RED[:3]
 
     ui.app.theme.use_pack(Pack(folder(tmp_path / "pack", {f"{name}.png": png()})))
-    ui.press("ways maze", "worlds", "level 1")
+    ui.press("ways maze", "worlds", "world 0", "level 1")
     ui.loaded()
     assert is_red()
     ui.play("maze", seed=1)
@@ -121,9 +124,9 @@ def test_a_pack_that_is_not_installed_brings_its_levels_while_it_is_in_use(ui, t
 
 
 def test_a_duel_is_reached_from_snakes_page_and_is_named_in_words(ui):
-    ui.press("ways snake", "Party", "seat 2 1", "rival", "play")
+    ui.press("ways snake", "Party", "seat 2 1", "rival 1", "play")
     ui.loaded()
-    assert {"You", "Computer", "Duel with the computer (hard) · 20×16 · Speed 8"} <= set(ui.texts())
+    assert "Duel with the computer (hard) 20×16 Speed 8 You 0 Computer 0" in ui.said()
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -34,7 +34,7 @@ def tour(ui):
     ui.shell.go_to_menu()
     ui.wait()
     yield "menu"
-    for name in [spot.name for spot in ui.page().spots[-6:-2]]:
+    for name in [spot.name for spot in ui.page().spots[-4:]]:
         ui.shell.go_to_menu()
         ui.press(name)
         yield name
@@ -47,7 +47,10 @@ def tour(ui):
             ui.wait()
             yield "replay"
     ui.shell.go_to_menu()
-    ui.press(ui.page().spots[-3].name, "tab 1", "new pack")
+    ui.press(ui.page().spots[-1].name, "answer 1")
+    yield "code"
+    ui.shell.go_to_menu()
+    ui.press(ui.page().spots[-2].name, "tab 1", "new pack")
     yield "a new pack"
     ui.press("cancel", "sheet", "maze/door.png")
     yield "a pack's files"
@@ -157,9 +160,12 @@ def _making(ui):
         ui.shell, GAMES["maze"], Origin(replace(complete(deal_level(GAMES["maze"], 73)), name=""))
     )
     checked(ui)
-    ui.keys("h", "ctrl+s")
-    ui.app.notices.hush()
+    ui.keys("h")
     yield "maze editor"
+    ui.keys("ctrl+s")
+    yield "saving a level"
+    ui.keys("enter")
+    ui.app.notices.hush()
     ui.keys("t")
     yield "trial"
     ui.keys("t", "escape")
@@ -231,6 +237,9 @@ def _games(ui):
     yield "maze"
     ui.keys("escape")
     yield "pause menu"
+    ui.shell.play_new(GAMES["maze"], ui.scene.open_game.setup)
+    yield "giving up"
+    ui.press("cancel")
 
 
 def _twisted(ui):
@@ -271,12 +280,13 @@ def _pages_of(ui, name, spec):
     ui.shell.go_to_menu()
     ui.press(f"ways {name}")
     yield f"ways of {name}"
-    for tile in (
-        "custom",
+    for card in (
         "worlds",
         *(way.title for way in spec.ways if way.choices or way is spec.ways[-1]),
     ):
-        if ui.page().named(tile):
-            ui.press(tile)
-            yield f"{tile} of {name}"
+        if ui.page().named(card):
+            ui.press(card)
+            yield f"{card} of {name}"
             ui.keys("escape")
+    ui.open(ui.pages.BoardOptionsScene, spec)
+    yield f"custom of {name}"

@@ -176,3 +176,10 @@ def days_done(db: Connection, spec: AnySpec, days: Iterable[date]) -> dict[date,
             best = best_of((value for category, value in games if category == board), default=None)
             done[day] = Day(best)
     return done
+
+
+def last_tag(db: Connection, game: str) -> str | None:
+    """The tag of the player's latest game; None if they have played none."""
+    query = "SELECT tag FROM games WHERE game = ? AND mine ORDER BY id DESC LIMIT 1"
+    found = db.execute(query, (game,)).fetchone()
+    return str(found[0]) if found else None

@@ -1,4 +1,4 @@
-"""Finding font files: Liberation Sans, which arcade ships, and an installed Chinese one."""
+"""Finding font files: Liberation Sans, which arcade ships, Fredoka One, and a Chinese one."""
 
 import os
 import subprocess
@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+import font_fredoka_one
 from arcade import resources
 
 
@@ -32,6 +33,11 @@ _NOTO_SIMPLIFIED = 2
 def latin(bold: bool) -> Face:
     name = f"Liberation_Sans_{'Bold' if bold else 'Regular'}.ttf"
     return Face(resources.resolve(f":system:fonts/ttf/Liberation/{name}"))
+
+
+@cache
+def rounded() -> Face:
+    return Face(Path(font_fredoka_one.font_files["FredokaOne"]))
 
 
 @cache

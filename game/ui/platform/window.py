@@ -200,6 +200,7 @@ class GameWindow(PlatformWindow):
     def on_activate(self) -> None:
         if self._is_running:
             self._read_the_layout()
+            self.program.set_in_front(True)
 
     def _read_the_layout(self) -> None:
         self.program.keyboard.use_letters(self.letters())
@@ -209,6 +210,7 @@ class GameWindow(PlatformWindow):
             self._forget_keys()
             if time.monotonic() - self._remade > REMAKE_SECONDS:
                 self.program.lose_focus()
+                self.program.set_in_front(False)
 
     def on_hide(self) -> None:
         self.on_deactivate()

@@ -78,6 +78,7 @@ def _legend(page: Page, chances: Chances) -> None:
         rest = _("Away from the numbers: {percent}%").format(percent=in_percent(chances.elsewhere))
     before, after = (paint.width(text, SMALL) + 16 for text in (lead, rest))
     row = page.area.foot(chrome.PROMPTS_HEIGHT).middle(before + 40 * len(LEGEND) + after, 24)
+    paint.plate(row.inset(-12, -5))
     paint.text(lead, row.left_end(before), SMALL, "muted")
     swatches = row.trim(left=before, right=after).columns(len(LEGEND), 4)
     for percent, swatch in zip(LEGEND, swatches, strict=True):

@@ -56,8 +56,9 @@ def _compose(
     beside = (AIM_WIDTH if aim else paint.width(best, SMALL)) + 16
     rect = chrome.caption_area(page)
     beside += len(badges) * BADGE + 8 * bool(badges)
-    rect = rect.middle(max(board.width, paint.width(title, STRONG) + beside + 2), rect.height)
-    paint.shade(rect.inset(-12, 5))
+    rect = rect.middle(max(board.width, paint.width(title, STRONG) + beside + 26), rect.height)
+    rect = rect.inset(12 * paint.has_background, 0)
+    paint.plate(rect.inset(-12, 3))
     if aim:
         _aim(page, rect, aim, simulation.get(Status).assisted)
     paint.text(best, rect, SMALL, page.accent if passed else "muted", "right")
@@ -76,13 +77,21 @@ def badges_after(page: Page, rect: Rect, title_width: float, badges: Sequence[st
 def _aim(page: Page, rect: Rect, aim: Aim, assisted: bool) -> None:
     """Draw the figure that stars are judged on, beside its target."""
     paint, in_reach = page.paint, aim.stars(assisted)
-    label, count = _(aim.label), str(aim.measure())
-    if in_reach > 1:
-        count += f" / {aim.marks[MOST_STARS - in_reach]}"
+    count = count_toward(aim, assisted)
     stars(page, rect.right_end(62).middle(62, 18), in_reach)
-    counted = sum(paint.width("0" if mark.isdigit() else mark, CAP) for mark in count)
-    paint.figure(count, rect.trim(right=62 + GAP).right_end(counted), CAP)
-    paint.text(label, rect.trim(right=62 + 2 * GAP + counted), SMALL, "muted", "right")
+    paint.figure(count, rect.trim(right=62 + GAP), CAP, "right")
+    room = rect.trim(right=62 + 2 * GAP + paint.figure_width(count, CAP))
+    paint.text(_(aim.label), room, SMALL, "muted", "right")
+
+
+def count_toward(aim: Aim, assisted: bool) -> str:
+    """The figure that stars are judged on, and the most that keeps those still in reach."""
+    in_reach = aim.stars(assisted)
+    return (
+        f"{aim.measure()} / {aim.marks[MOST_STARS - in_reach]}"
+        if in_reach > 1
+        else str(aim.measure())
+    )
 
 
 def offer(page: Page, board: Rect, text: str, press: Action) -> None:

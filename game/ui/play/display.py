@@ -19,10 +19,13 @@ from systems.render.view import BoardView, Frame
 PAN = {"pan_up": (0, -1), "pan_down": (0, 1), "pan_left": (-1, 0), "pan_right": (1, 0)}
 
 
-def view_of(simulation: Simulation, art: Art, camera: Camera | None = None) -> BoardView:
+def view_of(
+    simulation: Simulation, art: Art, camera: Camera | None = None, world: str = ""
+) -> BoardView:
+    """A board's view, with the look of its level's world, or else of the one named."""
     simulation.enter()
     view: type[BoardView] = pkgutil.resolve_name(simulation.deal.spec.view)
-    return view(art_for(art, simulation.deal), camera)
+    return view(art_for(art, simulation.deal, world), camera)
 
 
 class BoardDisplay:
@@ -55,8 +58,8 @@ class BoardDisplay:
         rect: Rect,
         pointer: Cell | None = None,
         ghost: Point | None = None,
-        motion: bool = True,
         scenery: bool = False,
+        is_flat: bool = False,
     ) -> None:
         paint, camera = page.paint, self.view.camera
         camera.show_in(rect.pixels(paint.scale), paint.scale)
@@ -71,7 +74,8 @@ class BoardDisplay:
             seconds=self._seconds,
             fraction=self.simulation.fraction,
             pointer=pointer,
-            motion=motion and paint.motion,
+            motion=paint.motion and not is_flat,
+            is_flat=is_flat,
             ghost=ghost,
             scenery=scenery,
             marks=hint.marks if hint else {},
@@ -92,7 +96,7 @@ class BoardDisplay:
         camera, board, scale = self.view.camera, self.view.board, page.scale
         camera.show_in(rect.pixels(scale), scale)
         pixels = Rect(*camera.origin, board.width * camera.cell, board.height * camera.cell)
-        return Rect(*(length / scale for length in pixels.inset(-camera.frame))).within(rect)
+        return Rect(*(length / scale for length in pixels.inset(-camera.rim))).within(rect)
 
     def act(self, action: str) -> bool:
         """Carry out a zoom or pan action. False for any other action."""

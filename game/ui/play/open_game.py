@@ -114,18 +114,11 @@ class OpenGame:
     def is_on_a_level(self) -> bool:
         return bool(self.level_number) or outcome.is_own(self.tag)
 
-    def confirm_restarting(self, request: str) -> bool:
-        """Like `confirm_replacing`, but true at once if little would be lost."""
-        young = self.session is not None and self.session.elapsed() < LITTLE_MS
-        quick = young or self.is_on_a_level or self._never_asks()
-        return bool(quick) or self.confirm_replacing(request)
-
-    def confirm_replacing(self, request: str) -> bool:
-        """Whether the board may be given up: mid-game, only when the same request comes twice."""
-        question = _("Press again to give up the game of {game} in progress")
-        return not self.may_be_unfinished or self._notices.confirmed(
-            f"{self.spec.name} {request}", question.format(game=_(self.spec.title))
-        )
+    @property
+    def has_much_to_lose(self) -> bool:
+        """Whether to ask before restarting. A level, or a game only just begun, is soon redone."""
+        is_young = self.session is not None and self.session.elapsed() < LITTLE_MS
+        return self.may_be_unfinished and not (is_young or self.is_on_a_level or self._never_asks())
 
     # Ways to get a board. Each gives up the one before, but only once the new one is ready.
 
@@ -166,6 +159,9 @@ class OpenGame:
         if not (levels and number and session and session.simulation.result is Result.WON):
             return None
         stars = {**self.progress.stars, self.tag: 1}
+        won = {levels.number(tag) for tag in stars}
+        if number in levels.opening and won <= {*levels.opening, None}:
+            return levels.after_the_opening(stars)
         if number < len(levels.levels) and levels.is_open(number + 1, stars):
             return number + 1
         return levels.after(number, stars)

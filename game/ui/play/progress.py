@@ -31,6 +31,10 @@ class Progress:
         """The best result to beat on the board in play."""
         self.is_newcomer = False
         """True if no game is in the history, and no lesson has been done."""
+        self.last_tag: str | None = None
+        """The tag of the game played last; None before the first."""
+        self.lessons: set[str] = set()
+        """The names of the lessons that are done."""
         self._totals: dict[str, records.Totals] = {}
         self._days: dict[date, records.Day] = {}
 
@@ -39,8 +43,16 @@ class Progress:
         later(partial(records.all_totals, game=spec.name), self._take_totals)
         later(partial(records.stars, game=spec.name), self._take_stars)
         later(partial(records.days_done, spec=spec, days=[daily.today()]), self._take_days)
+        later(partial(records.last_tag, game=spec.name), self._take_last_tag)
         if spec.coach:
             later(partial(practice.is_newcomer, game=spec.name), self._take_newcomer)
+            later(partial(practice.read, game=spec.name), self._take_lessons)
+
+    def _take_last_tag(self, tag: str | None) -> None:
+        self.last_tag = tag
+
+    def _take_lessons(self, record: practice.PracticeRecord | None) -> None:
+        self.lessons = record.lessons if record else set()
 
     def _take_newcomer(self, is_newcomer: bool | None) -> None:
         self.is_newcomer = bool(is_newcomer)
@@ -71,6 +83,10 @@ class Progress:
     def best(self, setup: Setup) -> str:
         total = self._totals.get(category_key(self._spec, setup))
         return "–" if total is None or total.best is None else self._spec.ranking.show(total.best)
+
+    @property
+    def has_won(self) -> bool:
+        return any(total.won for total in self._totals.values())
 
     @property
     def today(self) -> records.Day | None:
@@ -112,7 +128,7 @@ class RecordWatch:
         return self._was_short
 
     def compose(self, page: Page, board: Rect) -> None:
-        """Draw a burst of sparks at the corner where the best is shown, out of the way of play."""
+        """Draw a burst of sparks at the board's corner, out of the way of play."""
         paint = page.paint
         if paint.live and paint.motion and self.age is not None and self.age < BURST_SECONDS:
             x, y = (board.right - 48) * page.scale, (board.y - 24) * page.scale

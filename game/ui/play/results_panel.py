@@ -5,18 +5,24 @@ from dataclasses import dataclass
 
 from msgspec import Struct
 
-from game.core.report import Summary
+from game.core.campaign import MOST_STARS
+from game.core.report import Figure, Summary
 from game.core.words import _
 from game.ui.play import chrome
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import HEADING, SMALL, STRONG
-from game.ui.toolkit.widgets import GAP, Action, button, dialog, figure_row, stars
+from game.ui.toolkit.painter import CAP, HEADING, HUGE, LARGE, SMALL, STRONG, TITLE
+from game.ui.toolkit.widgets import GAP, TALL, Action, button, dialog, figure_row, stars
+from systems.render.art import WHITE, faded
+from systems.render.effects import ease_out, overshoot
 from systems.render.rect import Rect
 
-NARROWEST, WIDEST = 232, 304
 NARROWEST_LINE = 880
-BUTTON = 36
-LINE = 26
+BUTTON, LINE, PADDING = 36, 24, 18
+STAGING_SECONDS = 1.1
+STAR_SECONDS = (0.3, 0.55, 0.8)
+"""When each star is stamped in."""
+COUNT_SECONDS = 0.8
+PODIUM = 136
 
 
 @dataclass(frozen=True)
@@ -33,33 +39,36 @@ class Results(Struct, frozen=True):
     won: bool
     offers: Sequence[Offer]
     """The buttons, with the one most likely to be wanted first."""
+    age: float = STAGING_SECONDS
+    """How far their staging has got, in seconds."""
 
-    def place_beside(self, page: Page, board: Rect) -> Rect | None:
-        """The rectangle for a panel beside the board, or None if there is no room."""
-        room = chrome.board_area(page)
-        width = min(WIDEST, room.right - board.right - GAP)
-        if width < NARROWEST:
-            return None
-        height = 32 + self._words_height(page, width - 32) + len(self.offers) * (BUTTON + GAP) - GAP
-        x = min(board.right + 16, room.right - width)
-        panel = Rect(x, room.y, width, room.height).middle(width, height)
-        return panel if height <= room.height else None
+    def beside(self, page: Page, margin: Rect, details: Action) -> None:
+        """Draw a plaque in the margin. Figures that do not fit are left to the Details dialog."""
+        room, offers, figures = margin.inset(PADDING), self.offers, self._rows()
+        if self._height(page, room, offers, figures) > room.height:
+            offers, figures = (*offers[:2], Offer(_("Details"), details), offers[-1]), figures[-1:]
+        room = room.top(self._height(page, room, offers, figures))
+        room = room.moved(0, -10 * (1 - overshoot(self.age / 0.3)))
+        page.paint.plaque(room.inset(-PADDING).trim(bottom=-4))
+        self._buttons(page, self._words(page, room, figures), offers)
 
-    def beside(self, page: Page, panel: Rect) -> None:
-        page.paint.panel(panel)
-        room = panel.inset(16)
-        self._words(page, room)
-        self._buttons(page, room.trim(top=self._words_height(page, room.width)), self.offers)
+    def _height(
+        self, page: Page, room: Rect, offers: Sequence[Offer], figures: Sequence[Figure]
+    ) -> float:
+        with page.paint.unseen():
+            words = self._words(page, room, figures).y - room.y
+        return words + _places(page, room, offers)[-1].bottom - room.y
 
     def in_the_bars(self, page: Page, board: Rect, details: Action) -> None:
         """Draw the summary in place of the caption, and the buttons in place of the prompts."""
         paint, summary, rect = page.paint, self.summary, chrome.caption_area(page)
-        rect = rect.middle(max(board.width, NARROWEST_LINE), rect.height)
+        rect = rect.middle(max(board.width, NARROWEST_LINE), rect.height).inset(8, 0)
+        paint.plate(rect.inset(-12, -1))
         paint.text(summary.headline, rect, HEADING, self._colour(page))
         rect = rect.trim(left=paint.width(summary.headline, HEADING) + 16)
         if summary.stars:
-            stars(page, rect.left_end(74).middle(74, 22), summary.stars)
-            rect = rect.trim(left=90)
+            self._stars(page, rect.left_end(92).middle(92, 28))
+            rect = rect.trim(left=104)
         best = summary.figures[-1]
         width = paint.width(best.label, SMALL) + paint.width(best.text, STRONG) + GAP
         figure_row(page, rect.right_end(width), best.label, best.text)
@@ -70,36 +79,95 @@ class Results(Struct, frozen=True):
         self._row(page, Offer(_("Details"), details))
 
     def in_full(self, page: Page, close: Action) -> None:
-        offers = (Offer(_("Back"), close, page.caps("menu")), *self.offers)
-        height = max(self._words_height(page, 320), len(offers) * (BUTTON + GAP) - GAP)
-        room = dialog(page, _("Results"), 592, height)
-        self._words(page, room.left_end(320))
-        self._buttons(page, room.right_end(240), offers)
+        offers, figures = (Offer(_("Back"), close, page.caps("menu")), *self.offers), self._rows()
+        with page.paint.unseen():
+            words = self._words(page, Rect(0, 0, 320, 0), figures).y
+        room = dialog(page, _("Results"), 592, max(words, len(offers) * (BUTTON + GAP) - GAP))
+        self._words(page, room.left_end(320), figures)
+        for number, offer in enumerate(offers):
+            spot = room.right_end(240).row(number, BUTTON, GAP)
+            button(page, spot, offer.label, offer.press, offer.caps, align="left")
 
     def _colour(self, page: Page) -> str:
         is_good = self.won or self.summary.shared or self.summary.record
         return page.accent if is_good else "danger"
 
-    def _words_height(self, page: Page, width: float) -> float:
-        summary, paint = self.summary, page.paint
-        above = paint.height(summary.headline, width, HEADING) + 32 * bool(summary.stars)
-        return above + paint.height(summary.detail, width, SMALL) + LINE * len(summary.figures) + 32
+    @property
+    def large(self) -> Figure | None:
+        """The figure that the game was played for: a score, or the time of a win."""
+        summary = self.summary
+        if summary.stars or summary.podium or not summary.figures:
+            return None
+        return summary.figures[0] if self.won or summary.figures[0].text.isdecimal() else None
 
-    def _words(self, page: Page, room: Rect) -> None:
+    def _rows(self) -> list[Figure]:
+        return [
+            each for each in self.summary.figures if each is not self.large and each.text != "–"
+        ]
+
+    def _words(self, page: Page, room: Rect, figures: Sequence[Figure]) -> Rect:
+        """Draw all but the buttons. Returns the room that is left."""
         summary, paint = self.summary, page.paint
-        room = room.trim(top=paint.paragraph(summary.headline, room, HEADING, self._colour(page)))
+        style = paint.fitting(summary.headline, room.width, LARGE, HEADING)
+        room = room.trim(
+            top=paint.paragraph(summary.headline, room, style, self._colour(page), "centre")
+        )
         if summary.stars:
-            stars(page, room.trim(top=4).top(24).left_end(80), summary.stars)
-            room = room.trim(top=32)
-        room = room.trim(top=4)
-        room = room.trim(top=paint.paragraph(summary.detail, room, SMALL, "muted") + 12)
-        for number, figure in enumerate(summary.figures):
-            figure_row(page, room.row(number, LINE), figure.label, figure.text)
+            self._stars(page, room.trim(top=4).top(56).middle(176, 56))
+            room = room.trim(top=66)
+        elif summary.podium:
+            self._podium(page, room.top(PODIUM))
+            room = room.trim(top=PODIUM + 6)
+        elif large := self.large:
+            room = self._large(page, room, large)
+        room = room.trim(top=paint.paragraph(summary.detail, room, SMALL, "muted", "centre") + 8)
+        for number, figure in enumerate(figures):
+            figure_row(page, room.row(number, LINE).inset(4, 0), figure.label, figure.text)
+        return room.trim(top=LINE * len(figures) + 10)
+
+    def _large(self, page: Page, room: Rect, figure: Figure) -> Rect:
+        paint, text = page.paint, figure.text
+        style = HUGE if paint.figure_width(text, HUGE) <= room.width else TITLE
+        if text.isdecimal():
+            text = str(round(int(text) * ease_out(self.age / COUNT_SECONDS)))
+        paint.text(figure.label, room.top(20), CAP, "muted", "centre")
+        paint.figure(text, room.trim(top=18).top(60), style, "centre")
+        return room.trim(top=80)
+
+    def _stars(self, page: Page, rect: Rect) -> None:
+        stars(page, rect, 0)
+        places = rect.columns(MOST_STARS, 4)[: self.summary.stars]
+        for place, due in zip(places, STAR_SECONDS, strict=False):
+            if (share := (self.age - due) / 0.15 + 1) > 0:
+                tint, swell = faded(WHITE, 2 * share), 1 + 1.2 * (1 - min(share, 1)) ** 2
+                page.paint.picture("ui/star", place, tint, swell)
+
+    def _podium(self, page: Page, rect: Rect) -> None:
+        """Each player on a block that rises to their count, with the winner's in the middle."""
+        paint, podium = page.paint, self.summary.podium
+        most = max(1, int(podium[0].text))
+        order = (podium[1], podium[0], *podium[2:])
+        row = rect.middle(68 * len(order), rect.height).columns(len(order), 4)
+        for figure, column in zip(order, row, strict=True):
+            is_first = figure is podium[0]
+            block = column.foot(26 + 56 * int(figure.text) / most * overshoot(self.age / 0.6))
+            paint.box(block, page.accent if is_first else "raised", 8)
+            paint.text(
+                figure.text, block.top(26), STRONG, "on_accent" if is_first else "text", "centre"
+            )
+            side = min(56, block.width)
+            paint.picture(
+                f"{figure.picture}_portrait", block.top(side).moved(0, 3 - side).middle(side, side)
+            )
+            if is_first:
+                paint.picture(
+                    "ui/trophy", block.foot(52).middle(40, 40), faded(WHITE, 4 * self.age - 2)
+                )
 
     def _buttons(self, page: Page, room: Rect, offers: Sequence[Offer]) -> None:
-        for number, offer in enumerate(offers):
-            spot = room.row(number, BUTTON, GAP)
-            button(page, spot, offer.label, offer.press, offer.caps, align="left")
+        for offer, spot in zip(offers, _places(page, room, offers), strict=True):
+            caps = offer.caps if spot.width == room.width else ()
+            button(page, spot, offer.label, offer.press, caps)
 
     def _row(self, page: Page, details: Offer) -> None:
         """Draw as many buttons as fit in a row. The rest are in the Details dialog."""
@@ -116,3 +184,15 @@ class Results(Struct, frozen=True):
             spot = Rect(x, rect.y, width(offer) - GAP, BUTTON)
             button(page, spot, offer.label, offer.press, offer.caps)
             x += width(offer)
+
+
+def _places(page: Page, room: Rect, offers: Sequence[Offer]) -> list[Rect]:
+    """The first button is large and the second is wide. The rest go in pairs, where they fit."""
+    places, half = [room.top(TALL)], (room.width - GAP) / 2
+    waiting, room = list(offers[1:]), room.trim(top=TALL + GAP)
+    while waiting:
+        are_short = all(page.paint.width(each.label, CAP) <= half - 8 for each in waiting[:2])
+        count = 2 if len(places) > 1 and len(waiting) > 1 and are_short else 1
+        places += room.top(BUTTON).columns(count, GAP) if count > 1 else [room.top(BUTTON)]
+        waiting, room = waiting[count:], room.trim(top=BUTTON + GAP)
+    return places

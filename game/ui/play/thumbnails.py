@@ -15,7 +15,7 @@ from game.core.spec import AnySpec
 from game.formats.sources import stage
 from game.runtime.deal import Deal
 from game.runtime.simulation import Simulation
-from game.ui.play.display import BoardDisplay, view_of
+from game.ui.play.display import view_of
 from game.ui.toolkit.page import Page
 from systems.render.art import WHITE, Art, Colour, faded, texture_of
 from systems.render.batch import aim
@@ -91,7 +91,7 @@ def _photograph(
     frame = max(cell // 6, layout.width * cell // 64)
     size = (layout.width * cell + 2 * frame, layout.height * cell + 2 * frame)
     camera = Camera(layout.width, layout.height, readable=0)
-    camera.show_in(Rect(0, 0, *size), frame / FRAME)
+    camera.show_in(Rect(0, 0, *size), frame / FRAME / 2)
     camera.cell = cell
     target = ctx.framebuffer(color_attachments=[ctx.texture(size)])
     with target.activate():
@@ -103,18 +103,3 @@ def _photograph(
     picture = Image.frombytes("RGBa", size, target.read(components=4))
     picture.thumbnail((max(1, width), max(1, height)), Image.Resampling.HAMMING)
     return picture.transpose(Image.Transpose.FLIP_TOP_BOTTOM).convert("RGBA")
-
-
-class Demos:
-    """A real board in mid-game for each game, so that its picture shows the pack in use."""
-
-    def __init__(self) -> None:
-        self.wanted = False
-        """False until the second frame: the demos wait so that the menu itself is up sooner."""
-        self._displays: dict[str, BoardDisplay] = {}
-
-    def compose(self, page: Page, rect: Rect, spec: AnySpec) -> None:
-        if page.paint.live and self.wanted:
-            if spec.name not in self._displays:
-                self._displays[spec.name] = BoardDisplay(stage(spec), page.paint.art)
-            self._displays[spec.name].compose(page, rect, motion=False)

@@ -6,7 +6,7 @@ from game.core.campaign import World
 from game.core.spec import AnySpec
 from game.runtime.deal import Deal
 from systems.render.art import Art, Artwork, Colour
-from systems.render.picture import Picture, Spray
+from systems.render.picture import Drift, Picture, Spray
 
 
 class _InWorld:
@@ -25,12 +25,15 @@ class _InWorld:
     def spray(self, event: str) -> Spray:
         return self._usual.spray(event)
 
+    def drift(self, place: str) -> Drift:
+        return self._usual.drift(place)
+
     def _renamed(self, name: str, between: str) -> str:
         first, *rest = name.split(between)
         return between.join([first, self._world, *rest]) if first == self._game else name
 
 
-@lru_cache(4)
+@lru_cache(6)
 def _art_in(art: Art, game: str, world: str) -> Art:
     return Art(_InWorld(art.look, game, world), art.lettering, art.clock)
 
@@ -40,9 +43,9 @@ def world_of(deal: Deal) -> World | None:
     return campaign.world_of(number) if campaign and number else None
 
 
-def art_for(art: Art, deal: Deal) -> Art:
-    world = world_of(deal)
-    return _art_in(art, deal.spec.name, world.name) if world and world.name else art
+def art_for(art: Art, deal: Deal, otherwise: str = "") -> Art:
+    name = world.name if (world := world_of(deal)) else otherwise
+    return _art_in(art, deal.spec.name, name) if name else art
 
 
 def accent_of(spec: AnySpec, world: World | None) -> str:

@@ -1,6 +1,7 @@
 """Entering a share code."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.catalog import GAMES
 from game.core.errors import GridcadeError
@@ -80,7 +81,7 @@ class CodeScene(Screen):
         except GridcadeError as error:
             self._problem = as_sentence(str(error))
             return
-        if isinstance(source, Replay) or self.shell.open_games[source.spec.name].confirm_replacing(
-            self._code.text
-        ):
+        if isinstance(source, Replay):
             receive(self.shell, source)
+        else:
+            self.shell.replace_game(source.spec, partial(receive, self.shell, source))

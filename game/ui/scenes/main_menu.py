@@ -1,12 +1,14 @@
-"""The first screen: a card for each game."""
+"""The home screen: a card for each game, which plays itself and starts the best next thing."""
 
 from functools import partial
 
 from game.core.spec import AnySpec
-from game.core.words import _
+from game.core.words import N_, _
+from game.packs.finding import DEFAULT
 from game.runtime import daily
 from game.ui.input.hotspot import Hotspot
 from game.ui.play.open_game import OpenGame
+from game.ui.scenes.coach.drill import open_lesson
 from game.ui.scenes.code import CodeScene
 from game.ui.scenes.editor.opening import open_editor
 from game.ui.scenes.menus.daily import DailyScene
@@ -14,15 +16,40 @@ from game.ui.scenes.menus.ways import WaysScene
 from game.ui.scenes.settings.scene import SettingsScene
 from game.ui.scenes.statistics.scene import open_statistics
 from game.ui.shell import Screen, Shell
-from game.ui.toolkit.labels import day_label, setup_label, tag_label
+from game.ui.toolkit.labels import explained, level_label, setup_label, tag_label
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import BODY, HEADING, SMALL, TITLE
-from game.ui.toolkit.widgets import GAP, ROW, Action, button, figure_row, star_count
+from game.ui.toolkit.painter import BANNER, HEADING, LARGE, TITLE
+from game.ui.toolkit.widgets import ROW, TALL, Action, button
 from systems.render.rect import Rect
 
-LINE = 24
-CARD_WORDS = 296
-"""The height of a card below its picture."""
+CARD_WIDTH, CARD_WORDS = 344, 176
+"""A card's widest, and its height below the picture."""
+LOGO = 150
+
+
+def next_thing(shell: Shell, open_game: OpenGame) -> tuple[str, Action]:
+    """What this player would most likely do next in a game: its name, and how to start it."""
+    spec, progress, levels = open_game.spec, open_game.progress, open_game.spec.campaign
+    if open_game.may_be_unfinished:
+        name = _first(tag_label(spec, open_game.tag))
+        label = explained(N_("Continue"), name) if name else _("Continue")
+        return label if open_game.unfinished else _("Play"), partial(shell.play, spec)
+    is_new = progress.last_tag is None
+    for place, lesson in enumerate(spec.coach.lessons if spec.coach and is_new else ()):
+        if lesson.name not in progress.lessons:
+            label = _("Lesson {number}").format(number=place + 1)
+            return label, partial(open_lesson, shell, spec, place)
+    is_on_the_map = levels and (
+        levels.opening if is_new else levels.number(progress.last_tag or "")
+    )
+    if levels and is_on_the_map and levels.after(0, progress.stars):
+        number = levels.next_level(progress.stars)
+        return _first(level_label(levels, number)), partial(shell.play_level, spec, number)
+    return _first(setup_label(spec, open_game.setup)), partial(shell.play, spec, open_game.setup)
+
+
+def _first(label: str) -> str:
+    return label.partition(" · ")[0]
 
 
 class MenuScene(Screen):
@@ -37,8 +64,20 @@ class MenuScene(Screen):
         return open_game.spec if open_game else None
 
     def update(self, seconds: float) -> None:
+        shell = self.shell
         if self._today != daily.today():
             self.enter()
+        if shell.theme.painter.motion and shell.is_awake and shell.demos.update(seconds):
+            shell.redraw()
+        if shell.preferences.may_offer_the_new_look:
+            self._offer_the_new_look()
+
+    def _offer_the_new_look(self) -> None:
+        preferences = self.shell.preferences
+        preferences.change("display", has_seen_meadow=True)
+        line = _("Every world is now a place of its own. You can change back in Settings.")
+        answers = {_("Try Meadow"): partial(preferences.change, "display", pack=DEFAULT)}
+        self.shell.ask(_("Gridcade has a new look"), line, answers, way_out=_("Keep Midnight"))
 
     def enter(self) -> None:
         self._today = daily.today()
@@ -52,83 +91,69 @@ class MenuScene(Screen):
         return key == "ctrl+v"
 
     def compose(self, page: Page) -> None:
-        shell, paint = self.shell, page.paint
-        room = page.area.inset(24, 16).middle(1136, 760)
-        cards = room.trim(top=72, bottom=ROW + 24).columns(len(self.shell.open_games), 16)
-        spare = max(0, cards[0].height - CARD_WORDS - cards[0].width * 0.8) / 2
-        room, cards = room.inset(0, spare), [card.inset(0, spare) for card in cards]
-        heading = room.top(56).middle(paint.width("Gridcade", TITLE) + 64, 48)
-        paint.shade(heading.inset(-16, -8), 16)
-        paint.picture("ui/icon", heading.left_end(48))
-        paint.text("Gridcade", heading.trim(left=60), TITLE)
-        for open_game, card in zip(self.shell.open_games.values(), cards, strict=True):
+        shell, count = self.shell, len(self.shell.open_games)
+        room = page.area.inset(20, 12)
+        width = min(CARD_WIDTH, (room.width - 20 * (count - 1)) / count)
+        height = (width - 28) * 0.77 + 14 + CARD_WORDS
+        logo = min(LOGO, room.height - height - TALL - 44)
+        room = room.middle(count * (width + 20) - 20, logo + height + TALL + 44)
+        self._compose_logo(page, room.top(logo))
+        cards = room.trim(top=logo + 20).top(height).columns(count, 20)
+        for open_game, rect in zip(shell.open_games.values(), cards, strict=True):
             page.accent = open_game.spec.name
-            self._card(page, card, open_game)
+            self._compose_card(page, rect, open_game)
         page.accent = "accent"
-        items: list[tuple[str, Action]] = [
-            (_("Editor"), self._ask_what_to_make),
-            (_("Daily"), shell.link(DailyScene)),
-            (_("Enter code"), shell.link(CodeScene)),
-            (_("Statistics"), partial(open_statistics, shell)),
-            (_("Settings"), shell.link(SettingsScene)),
-            (_("Help"), partial(page.act, "help")),
-            (_("Quit"), partial(page.act, "quit")),
-        ]
-        row = room.foot(ROW).middle(len(items) * 168, ROW)
-        for (label, press), rect in zip(items, row.columns(len(items), GAP), strict=True):
-            button(page, rect, label, press)
+        items: tuple[tuple[str, str, Action], ...] = (
+            (_("Daily"), "calendar", shell.link(DailyScene)),
+            (_("Statistics"), "trophy", partial(open_statistics, shell)),
+            (_("Settings"), "sliders", shell.link(SettingsScene)),
+            (_("More"), "folder", self._offer_more),
+        )
+        row = room.foot(TALL).middle(len(items) * 180, TALL).columns(len(items), 12)
+        for (label, icon, press), rect in zip(items, row, strict=True):
+            button(page, rect, label, press, icon=f"ui/{icon}")
+
+    def _compose_logo(self, page: Page, rect: Rect) -> None:
+        paint = page.paint
+        if paint.art.has("ui/logo"):
+            width, height = paint.art.picture("ui/logo").image.size
+            paint.picture("ui/logo", rect.middle(rect.height * width / height, rect.height))
+            return
+        style = BANNER if paint.has_background else TITLE
+        heading = rect.middle(paint.width("Gridcade", style) + 64, 48)
+        paint.picture("ui/icon", heading.left_end(48))
+        paint.text("Gridcade", heading.trim(left=60), style)
+
+    def _compose_card(self, page: Page, rect: Rect, open_game: OpenGame) -> None:
+        paint, spec = page.paint, open_game.spec
+        (label, start), name = next_thing(self.shell, open_game), f"play {spec.name}"
+        is_chosen = any(spot.endswith(f" {spec.name}") for spot in (page.focus, page.hover))
+        page.add(
+            Hotspot(f"card {spec.name}", rect.trim(bottom=CARD_WORDS - 44), start, focusable=False)
+        )
+        paint.plaque(rect := rect.moved(0, -8 * is_chosen))
+        self.shell.demos.compose(page, rect.inset(14).trim(bottom=CARD_WORDS - 14), spec)
+        words = rect.foot(CARD_WORDS).inset(22, 0)
+        title = _(spec.title)
+        paint.text(
+            title, words.top(52), paint.fitting(title, words.width, LARGE, HEADING), align="centre"
+        )
+        button(page, words.trim(top=54).top(TALL), label, start, name=name)
+        ways = self.shell.link(WaysScene, spec)
+        spot = words.trim(top=62 + TALL).top(ROW - 2)
+        button(page, spot, _("Ways to play"), ways, name=f"ways {spec.name}")
+
+    def _offer_more(self) -> None:
+        shell = self.shell
+        answers: dict[str, Action] = {
+            _("Make a level"): self._ask_what_to_make,
+            _("Enter code"): shell.link(CodeScene),
+            _("Help"): partial(shell.act, "help"),
+            _("Quit"): partial(shell.act, "quit"),
+        }
+        shell.ask(_("More"), "", answers, way_out=_("Back"))
 
     def _ask_what_to_make(self) -> None:
-        specs = (
-            open_game.spec for open_game in self.shell.open_games.values() if open_game.spec.editing
-        )
+        specs = (each.spec for each in self.shell.open_games.values() if each.spec.editing)
         games = {_(spec.title): partial(open_editor, self.shell, spec) for spec in specs}
         self.shell.ask(_("Editor"), _("Draw a level, to play or to send to a friend."), games)
-
-    def _card(self, page: Page, card: Rect, open_game: OpenGame) -> None:
-        paint, spec = page.paint, open_game.spec
-        resume = (
-            partial(self.shell.play, spec)
-            if open_game.may_be_unfinished
-            else partial(self._new, open_game)
-        )
-        page.add(Hotspot(f"card {spec.name}", card.trim(bottom=112), resume, focusable=False))
-        if page.hover == f"card {spec.name}":
-            paint.box(card.inset(-2), spec.name, 18)
-        paint.panel(card)
-        self.shell.demos.compose(page, card.inset(12).trim(bottom=CARD_WORDS - 24), spec)
-        words = card.foot(CARD_WORDS).inset(16)
-        caps = page.caps(f"game_{spec.name}")
-        paint.text(_(spec.title), words.top(32), HEADING)
-        paint.caps(caps, words.top(32).right_end(paint.caps_width(caps)), spec.name, "on_accent")
-        paint.text(_(spec.tagline), words.trim(top=32).top(28), BODY, "muted")
-
-        self._progress(page, words.trim(top=68), open_game)
-        name, play = f"play {spec.name}", words.foot(ROW)
-        ways = self.shell.link(WaysScene, spec)
-        button(page, play.moved(0, -ROW - GAP), _("Ways to play"), ways, name=f"ways {spec.name}")
-        if open_game.unfinished:
-            wide, new = play.trim(right=96 + GAP), play.right_end(96)
-            button(page, wide, _("Continue"), resume, name=name)
-            button(page, new, _("New"), partial(self._new, open_game), name=f"new {spec.name}")
-        else:
-            button(page, play, _("Play"), resume, name=name)
-
-    def _new(self, open_game: OpenGame) -> None:
-        if open_game.confirm_replacing("new"):
-            self.shell.play(open_game.spec, open_game.setup)
-
-    def _progress(self, page: Page, room: Rect, open_game: OpenGame) -> None:
-        spec, progress = open_game.spec, open_game.progress
-        board, best = setup_label(spec, open_game.setup), progress.best(open_game.setup)
-        if open_game.unfinished and (
-            tagged := tag_label(spec, open_game.tag)
-        ):  # What Continue opens.
-            board = tagged
-            best = "–" if progress.to_beat is None else spec.ranking.show(progress.to_beat)
-        page.paint.text(board, room.row(0, LINE), SMALL, spec.name)
-        figure_row(page, room.row(1, LINE), _("Best"), best)
-        figure_row(page, room.row(2, LINE), _("Today's daily"), day_label(spec, progress.today))
-        if levels := spec.campaign:
-            page.paint.text(_("Stars"), room.row(3, LINE), SMALL, "muted")
-            star_count(page, room.row(3, LINE), levels.earned(progress.stars), len(levels.levels))

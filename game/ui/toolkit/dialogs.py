@@ -5,6 +5,7 @@ from contextlib import nullcontext
 from functools import partial
 from typing import Any, Generic, TypeVar, cast
 
+from game.core.controls import Control
 from game.core.errors import GridcadeError, OptionError, about
 from game.core.jobs import Job, Task
 from game.core.options import Option
@@ -33,11 +34,23 @@ class ChoiceScene(Scene):
     ) -> None:
         super().__init__(host, spec)
         self._title, self._line, self._answers, self._way_out = title, line, answers, way_out
+        self.asked_by: Control | None = None
+        """The control that raised the question. Pressing it again gives the first answer."""
+
+    @property
+    def controls(self) -> Sequence[Control]:
+        return (self.asked_by,) if self.asked_by else ()
+
+    def act(self, action: str) -> None:
+        if self.asked_by and action == self.asked_by.action:
+            self._answer(next(iter(self._answers.values())))
+        else:
+            super().act(action)
 
     def compose(self, page: Page) -> None:
-        words = page.paint.height(self._line, WIDTH) + 16
+        words = page.paint.height(self._line, WIDTH) + 16 if self._line else 0
         rows = len(self._answers) + 1
-        row_height = min(ROW, (page.area.height - 112 - words) / rows - GAP)
+        row_height = min(ROW + 4, (page.area.height - 112 - words) / rows - GAP)
         room = dialog(page, self._title, WIDTH, words + rows * (row_height + GAP) - GAP)
         page.paint.paragraph(self._line, room, BODY, "muted")
         for number, (label, act) in enumerate(self._answers.items()):

@@ -19,13 +19,17 @@ from systems.render.art import WHITE, texture_of
 _WORD = r"[⺀-￯][，。、；：！？）》”]*|[^\s⺀-￯]+\s*|\s+"  # noqa: RUF001
 PLAIN, BOLD, DISPLAY = range(3)
 """The weights of text."""
+_ARROWS = set("←↑→↓")
+"""Our fonts draw these as thin in bold as in plain text."""
 _NO_SUCH_LETTER = "\U0010fffd"
 
 
 class Fonts:
-    def __init__(self, own: bytes | None = None, display: bytes | None = None) -> None:
+    def __init__(
+        self, own: bytes | None = None, display: bytes | None = None, is_rounded: bool = False
+    ) -> None:
         """`own` and `display` are a pack's font files: for text, and for headings and figures."""
-        self._own = (own, own, display)
+        self._own, self._is_rounded = (own, own, display), is_rounded
         self.has = lru_cache(None)(self._has)
         self._shape = lru_cache(8)(self._draw_shape)
         self.font = lru_cache(32)(self._font)
@@ -47,6 +51,8 @@ class Fonts:
     def _faces(self, weight: int) -> Iterator[Face]:
         if own := self._own[weight]:
             yield Face(own)
+        if self._is_rounded and weight > PLAIN:
+            yield typefaces.rounded()
         yield typefaces.latin(weight > PLAIN)
         if chinese := typefaces.chinese(weight > PLAIN):
             yield chinese
@@ -75,9 +81,11 @@ class Fonts:
         """Text in white, for tinting, with capitals centred vertically and a pixel either side."""
         height = 2 * math.ceil(size * 0.7)
         mask = Image.new("L", (self.width(text, size, weight) + 2, height))
+        pen = ImageDraw.Draw(mask)
         x, baseline = 1.0, height // 2 + round(size * 0.35)
         for font, run in self._runs(text, size, weight):
-            ImageDraw.Draw(mask).text((round(x), baseline), run, 255, font, anchor="ls")
+            heavier = size / 20 if weight > PLAIN and set(run) <= _ARROWS else 0
+            pen.text((round(x), baseline), run, 255, font, anchor="ls", stroke_width=heavier)
             x += font.getlength(run)
         image = Image.new("RGBA", mask.size, WHITE)
         image.putalpha(mask)

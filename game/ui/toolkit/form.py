@@ -37,14 +37,16 @@ class Form:
 
     def compose(self, page: Page, room: Rect, step: float, width: float = CONTROL_WIDTH) -> None:
         self._typing = self._typing if self._typing == page.focus else ""
-        for number, option in enumerate(self.options):
+        for number, option in enumerate(self.shown):
             row = room.row(number, step - GAP, GAP)
             label = _label(page, option, self.values[option.name])
-            page.paint.text(label, row.trim(right=width), BODY, "muted")
-            if option.applies(self.values):
-                self._option(page, row.right_end(width), option)
-            else:
-                page.paint.text("–", row.right_end(width), BODY, "muted", "centre")
+            page.paint.text(label, row.trim(right=width), BODY)
+            self._option(page, row.right_end(width), option)
+
+    @property
+    def shown(self) -> list[Option]:
+        """The options that apply, given the others' values."""
+        return [option for option in self.options if option.applies(self.values)]
 
     def _option(self, page: Page, rect: Rect, option: Option) -> None:
         name, value, nudge = option.name, self.values[option.name], partial(self._nudge, option)

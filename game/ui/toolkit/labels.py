@@ -1,17 +1,43 @@
 """Names for boards and options, as the window shows them."""
 
+import re
 from collections.abc import Iterable
+from datetime import date
 
 from msgspec.structs import asdict
 
 from game.core.campaign import Campaign
 from game.core.options import Setup, Switch
 from game.core.spec import AnySpec
-from game.core.words import _, one_line
+from game.core.words import N_, _, one_line
 from game.formats import foreign
 from game.runtime import daily
 from game.runtime.deal import CUSTOM, Deal, choose, preset_of
 from game.storage.db.records import Day
+
+MONTHS = (
+    *(N_("January"), N_("February"), N_("March"), N_("April"), N_("May"), N_("June"), N_("July")),
+    *(N_("August"), N_("September"), N_("October"), N_("November"), N_("December")),
+)
+
+
+def month_label(day: date) -> str:
+    return _("{month} {year}").format(month=_(MONTHS[day.month - 1]), year=day.year)
+
+
+def date_label(day: date) -> str:
+    month = _(MONTHS[day.month - 1])
+    return _("{day} {month} {year}").format(day=day.day, month=month, year=day.year)
+
+
+def short_date_label(text: str) -> str:
+    """Rewrite any ISO date in a text, briefly enough for a table."""
+
+    def written(found: re.Match[str]) -> str:
+        year, month, day = map(int, found.groups())
+        return _("{day} {month:.3} {year}").format(day=day, month=_(MONTHS[month - 1]), year=year)
+
+    return re.sub(r"(\d{4})-(0[1-9]|1[0-2])-(\d\d)", written, text)
 
 
 def joined(parts: Iterable[str]) -> str:
@@ -51,7 +77,7 @@ def tag_label(spec: AnySpec, tag: str) -> str:
     """The label of a level or a daily. Empty for any other board."""
     if spec.campaign and (number := spec.campaign.number(tag)):
         return level_label(spec.campaign, number)
-    return joined((_("Daily"), day.isoformat())) if (day := daily.day_of(tag)) else ""
+    return joined((_("Daily"), date_label(day))) if (day := daily.day_of(tag)) else ""
 
 
 def deal_label(deal: Deal) -> str:

@@ -1,4 +1,4 @@
-"""Short messages that show at the foot of the window, one after another."""
+"""Short messages that show where they cover no button, one after another."""
 
 import sys
 from dataclasses import dataclass
@@ -15,13 +15,28 @@ class _Notice:
     text: str
     problem: bool
     seconds: float
-    asks: str = ""
     stays: bool = False
     """Whether the notice outlasts a change of scene."""
 
 
 def _reading_time(text: str) -> float:
     return 3 + len(text) / 25
+
+
+def _clearest(page: Page, width: float, height: float) -> Rect:
+    """The place for a notice that covers least of the page's buttons: the foot, if that is free."""
+    room = page.area.inset(4)
+    rows = [
+        room.foot(height),
+        *(room.top(height).moved(0, down) for down in range(0, int(room.height - height), 12)),
+    ]
+    places = (each for row in rows for each in (row.middle(width, height), row.left_end(width)))
+
+    def covered(place: Rect) -> float:
+        parts = (spot.rect.within(place) for spot in page.spots)
+        return sum(part.width * part.height for part in parts if min(part[2:]) > 0)
+
+    return next(places) if not covered(rows[0].middle(width, height)) else min(places, key=covered)
 
 
 class Notices:
@@ -41,15 +56,6 @@ class Notices:
         """Show a notice at once, in answer to something that the player has just done."""
         self.hush()
         self._queue.insert(0, _Notice(text, False, seconds))
-
-    def confirmed(self, what: str, question: str) -> bool:
-        """Ask a question, or return True if `what` is asked for again while its question shows."""
-        if self._queue and self._queue[0].asks == what:
-            self.hush()
-            return True
-        self.say(question, 3)
-        self._queue[0].asks = what
-        return False
 
     def warn(self, text: str) -> None:
         """Report a problem, from any thread. It waits its turn, and stays long enough to read."""
@@ -100,10 +106,10 @@ class Notices:
         paint = page.paint
         width = min(page.area.width - 64, paint.width(notice.text) + 2)
         height = paint.height(notice.text, width)
-        text = page.area.trim(bottom=12).foot(height).middle(width, height)
+        text = _clearest(page, width + 36, height + 16).inset(18, 8)
         self._pixels = text.inset(-18, -8).pixels(paint.scale)
-        paint.box(text.inset(-18, -8), "danger" if notice.problem else page.accent, 12)
-        paint.box(text.inset(-16, -6), "panel", 10)
+        paint.box(text.inset(-18, -8), "danger" if notice.problem else page.accent, 16)
+        paint.box(text.inset(-15, -5), "panel", 13)
         paint.paragraph(notice.text, text, BODY, align="centre")
         if self.progress and not self._queue:
             paint.box(text.moved(0, 3).foot(3).left_end(width * self.progress[1]), page.accent, 0)

@@ -3,16 +3,17 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
+import arcade
 from arcade import Texture
 
 from game.ui.toolkit.fonts import BOLD, DISPLAY, PLAIN, Fonts
-from systems.render.art import WHITE, Art, Colour, faded
+from systems.render.art import WHITE, Art, Colour, faded, outlined, texture_of
 from systems.render.batch import Batch, aim, upload
 from systems.render.rect import Rect
-from systems.render.scenery import Background
+from systems.render.scenery import Background, put_drift
 
 DESIGN_SIZE = (1280, 800)
 """The window size at which one unit is one pixel."""
@@ -25,6 +26,8 @@ Align = Literal["left", "centre", "right"]
 class Style(NamedTuple):
     size: int
     weight: int = PLAIN
+    stands_out: bool = False
+    """Whether it stands straight on any background picture, and so is outlined there."""
 
     @property
     def line(self) -> float:
@@ -32,7 +35,8 @@ class Style(NamedTuple):
 
 
 SMALL, BODY, STRONG = Style(15), Style(17), Style(17, BOLD)
-HEADING, TITLE = Style(24, DISPLAY), Style(40, DISPLAY)
+HEADING, TITLE, HUGE = Style(24, DISPLAY), Style(40, DISPLAY), Style(56, DISPLAY)
+LARGE, BANNER = Style(30, DISPLAY), Style(36, DISPLAY, stands_out=True)
 CAP = Style(15, BOLD)
 CAP_HEIGHT = 24
 
@@ -42,6 +46,11 @@ def scale_for(width: int, height: int, wanted: float) -> float:
     natural = max(0.75, wanted * min(width / DESIGN_SIZE[0], height / DESIGN_SIZE[1]))
     # Sixteenths: dragging a window's edge then redraws the text now and then, not on every frame.
     return max(4, int(16 * min(natural, width / LEAST_UNITS[0], height / LEAST_UNITS[1]))) / 16
+
+
+def picture_of(place: str, name: str) -> str:
+    """The full name of one of a place's pictures, such as `maze/glacier/background`."""
+    return f"{'ui' if place == 'menu' else place.replace('_', '/', 1)}/{name}"
 
 
 class Painter:
@@ -56,7 +65,9 @@ class Painter:
         self.live = False
         """False while a scene is being laid out only to find what is under the pointer."""
         self.has_background = False
-        self._background = lru_cache(2)(partial(Background, art))
+        self._background = lru_cache(2)(self._background_of)
+        self._outlined = lru_cache(32)(self._outline)
+        self._drifting = Batch(art, is_smooth=True)
         self._batches = [Batch(art)]
         self._layer = 0
         self._allowed: int | None = None
@@ -77,6 +88,15 @@ class Painter:
             yield
         finally:
             self._allowed = None
+
+    @contextmanager
+    def unseen(self, is_unseen: bool = True) -> Iterator[None]:
+        """Lay something out without drawing it, to learn its size."""
+        was_live, self.live = self.live, self.live and not is_unseen
+        try:
+            yield
+        finally:
+            self.live = was_live
 
     def flush(self) -> None:
         """Draw what has been painted so far, so that a board can be drawn over it."""
@@ -101,33 +121,56 @@ class Painter:
             tint = tint if opacity == 1 else faded(tint, opacity)
             self.batch.fill(rect.pixels(self.scale), tint, round(radius * self.scale))
 
-    def surface(self, picture: str, rect: Rect, colour: str, radius: float = 8) -> None:
+    def surface(self, picture: str, rect: Rect, colour: str, radius: float = 10) -> None:
         """Draw a button or a panel: from the pack's picture of it, or else as a plain box."""
         if not self.art.has(picture):
-            self.box(rect, colour, radius)
+            self.box(rect, colour, min(radius, 16))
         elif self.live:
             self.batch.surface(picture, rect.pixels(self.scale), round(1.5 * radius * self.scale))
 
     def panel(self, rect: Rect) -> None:
         self.surface("ui/panel", rect, "panel", 16)
 
-    def background(self, place: str) -> None:
-        """Cover the window with the pack's picture for `menu`, a game or a world, if it has one."""
-        name = f"{'ui' if place == 'menu' else place.replace('_', '/', 1)}/background"
-        self.has_background = self.art.has(name)
-        if self.has_background and self.live:
-            self._background(name).draw()
+    def plaque(self, rect: Rect) -> None:
+        """A panel that stands by itself on the background."""
+        self.surface("ui/plaque", rect, "panel", 24)
 
-    def shade(self, rect: Rect, radius: float = 12) -> None:
-        """Dim the background picture, if there is one, so that words can be read over it."""
+    def plate(self, rect: Rect) -> None:
+        """Cover the background picture, if there is one, so that words can be read there."""
         if self.has_background:
-            self.box(rect, "background", radius, opacity=0.82)
+            self.surface("ui/panel", rect, "panel", 14)
 
-    def picture(self, name: str, rect: Rect, tint: Colour = WHITE) -> None:
+    def dim(self, rect: Rect) -> None:
+        self.box(rect, "dim", 0, opacity=0.55 if self.has_background else 0.8)
+
+    def _background_of(self, place: str) -> Background | None:
+        name = picture_of(place, "background")
+        picture = self.art.look.picture(name)  # `Art` would keep it, and each one is large.
+        return Background(self.art, name, picture) if picture.name else None
+
+    def background(self, place: str, drifts: bool) -> None:
+        """Fill the window for `menu`, a game or a world: with its picture, if the pack has one."""
+        background, window = self._background(place), arcade.get_window()
+        self.has_background = bool(background)
+        if not self.live:
+            return
+        aim()
+        if background:
+            background.draw()
+        else:
+            window.clear(self.art.colour("background"))
+        if drifts and self.art.has(name := picture_of(place, "drift")):
+            size = window.ctx.active_framebuffer.size
+            put_drift(self._drifting, self.art, name, self.art.look.drift(place), *size)
+            self._drifting.draw()
+
+    def picture(self, name: str, rect: Rect, tint: Colour = WHITE, swell: float = 1) -> None:
+        """`swell` enlarges it about its middle for a moment, with no new texture."""
         if self.live:
-            x, y, width, height = rect.pixels(self.scale)
-            texture = self.art.sprite(name, int(width), int(height))
-            self.batch.put(texture, x, y, tint)
+            pixels = rect.pixels(self.scale)
+            texture = self.art.sprite(name, int(pixels.width), int(pixels.height))
+            x, y, width, height = pixels.inset(*(side * (1 - swell) / 2 for side in pixels[2:]))
+            self.batch.put(texture, x, y, tint, (width, height))
 
     def texture(self, texture: Texture, rect: Rect, tint: Colour = WHITE) -> None:
         """Draw a texture at its own size, in the middle of a rectangle."""
@@ -182,21 +225,39 @@ class Painter:
             if self._allowed < 0:
                 return
         font, (x, y, width, height) = self._font(style), rect.pixels(self.scale)
-        texture = self.fonts.texture(self.fonts.fitted(text, *font, int(width) + 1), *font)
+        text, tint = self.fonts.fitted(text, *font, int(width) + 1), self.art.colour(colour)
+        if style.stands_out and self.has_background:
+            texture, tint = self._outlined(text, *font), WHITE
+        else:
+            texture = self.fonts.texture(text, *font)
         spare = width - texture.width + 2
         x += {"left": 0, "centre": spare // 2, "right": spare}[align] - 1
         y += (height - texture.height) // 2
-        self.batch.put(texture, x, y, self.art.colour(colour))
+        self.batch.put(texture, x, y, tint)
 
-    def figure(self, text: str, rect: Rect, style: Style = HEADING) -> None:
+    def _outline(self, text: str, size: int, weight: int) -> Texture:
+        colours = self.art.colour("points"), self.art.colour("outline")
+        return texture_of(
+            outlined(self.fonts.image(text, size, weight), *colours, max(2, size // 7))
+        )
+
+    def figure_width(self, text: str, style: Style = HEADING) -> float:
+        return sum(self.width("0" if mark.isdigit() else mark, style) for mark in text)
+
+    def figure(self, text: str, rect: Rect, style: Style = HEADING, align: Align = "left") -> None:
         """Draw a changing number by characters, so it neither jitters nor piles up textures."""
         if self.live:
             upload(self.fonts.texture(digit, *self._font(style)) for digit in "0123456789")
-        x = rect.x
+        spare = rect.width - self.figure_width(text, style)
+        x = rect.x + {"left": 0, "centre": spare / 2, "right": spare}[align]
         for character in text:
-            width = self.width("0" if character.isdigit() else character, style)
-            self.text(character, Rect(x, rect.y, width + 2, rect.height), style)
+            width = self.figure_width(character, style)
+            self.text(character, Rect(x - 2, rect.y, width + 4, rect.height), style, align="centre")
             x += width
+
+    def fitting(self, text: str, width: float, *styles: Style) -> Style:
+        """The first of these styles in which a text fits a width, or else the last."""
+        return next((style for style in styles if self.width(text, style) <= width), styles[-1])
 
     def height(self, text: str, width: float, style: Style = BODY) -> float:
         return len(self._lines(text, width, style)) * style.line

@@ -17,7 +17,7 @@ class Host(Protocol):
     def back(self) -> None: ...
     def redraw(self) -> None: ...
     def lay_out(self) -> Page: ...
-    def sound(self, name: str) -> None: ...
+    def sound(self, name: str, rise: int = 0) -> None: ...
 
 
 class Scene:
@@ -48,6 +48,11 @@ class Scene:
     def place(self) -> str:
         """Whose background it has: `menu`, a game's name, or a world's such as `maze_glacier`."""
         return self.spec.name if self.spec else "menu"
+
+    @property
+    def is_still(self) -> bool:
+        """Whether nothing is to drift over its background."""
+        return False
 
     @property
     def music(self) -> str:

@@ -17,6 +17,9 @@ from game.ui.toolkit.scene import Scene
 from game.ui.toolkit.theme import Theme
 from systems.render.rect import Rect
 
+REST_AFTER = 26.0
+"""Seconds with no sign of the player, after which whatever moves by itself comes to rest."""
+
 
 class Surface(Clipboard, Protocol):
     """What the stage needs of the window."""
@@ -47,6 +50,10 @@ class Stage:
         self._surface, self._settings, self.theme, self._act = surface, settings, theme, act
         self._hover = ""
         self.is_typing = False
+        self.is_in_front = True
+        """Whether the window has the keyboard. Behind another, it is silent and at rest."""
+        self._left_alone = 0.0
+        self._signs: object = None
 
     # Scenes.
 
@@ -90,11 +97,23 @@ class Stage:
     def redraw(self) -> None:
         self.dirty = True
 
+    def stir(self) -> None:
+        """Put off coming to rest."""
+        self._left_alone = 0
+
+    @property
+    def is_awake(self) -> bool:
+        return self.is_in_front and self._left_alone < REST_AFTER
+
     def update(self, seconds: float) -> None:
+        signs = (self.mouse.at, self.mouse.held, self.scene)
+        self._left_alone = self._left_alone + seconds if signs == self._signs else 0
+        is_first, self._signs = self._signs is None, signs
         self.keyboard.update(seconds)
         self.scene.update(seconds)
-        self.dirty |= self.theme.update(seconds)
-        self.theme.audio.loop(self.theme.pack.music(self._behind.music))
+        self.dirty |= self.theme.update(seconds, self.is_awake)
+        if not is_first:  # The first frame does not wait for its music.
+            self.theme.audio.loop(self.theme.pack.music(self._behind.music * self.is_in_front))
         self.dirty |= self.notices.update(seconds)
 
     def draw(self) -> None:
@@ -113,7 +132,9 @@ class Stage:
         painter, scene = self.theme.painter, self.scene
         painter.begin(scale_for(width, height, self._settings["display"]["scale"] / 100), live)
         area = Rect(0, 0, width / painter.scale, height / painter.scale)
-        painter.background(self._behind.place)
+        painter.background(
+            self._behind.place, painter.motion and not (scene.overlay or scene.is_still)
+        )
         if live and scene.overlay:
             self._behind.compose(self._page(self._behind, area, focus="none"))
         page = self._page(scene, area, scene.focus)
@@ -135,6 +156,7 @@ class Stage:
 
     def act(self, action: str) -> None:
         self.redraw()
+        self.stir()
         self._act(action)
 
     def let_go(self) -> None:
@@ -155,5 +177,5 @@ class Stage:
     def dismiss_notice_at(self, x: float, y: float) -> bool:
         return self.notices.dismiss_at(x, y)
 
-    def sound(self, name: str) -> None:
-        self.theme.audio.play(name)
+    def sound(self, name: str, rise: int = 0) -> None:
+        self.theme.audio.play(name, rise)

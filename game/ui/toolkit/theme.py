@@ -16,7 +16,7 @@ from systems.render.art import Art
 
 MOST_NOTICES = 3
 """How many of a pack's problems to show. `gridcade pack check` lists them all."""
-SHIPPED_TITLES = (N_("Midnight"), N_("Classic"), N_("Contrast"))
+SHIPPED_TITLES = (N_("Meadow"), N_("Midnight"), N_("Classic"), N_("Contrast"))
 
 
 def title_of(pack: Pack) -> str:
@@ -77,7 +77,7 @@ class Theme:
             self.art.forget()
             self.painter.fonts.texture.cache_clear()
         language.speak(self._settings["display"]["language"], pack)
-        fonts = Fonts(*pack.fonts())
+        fonts = Fonts(*pack.fonts(), pack.has_rounded_font)
         self.art = Art(pack, fonts.image)
         self.painter = Painter(self.art, fonts)
         self._apply_settings()
@@ -90,7 +90,7 @@ class Theme:
         )
         self.painter.motion = not self._settings["display"]["reduced_motion"]
 
-    def update(self, seconds: float) -> bool:
+    def update(self, seconds: float, is_awake: bool = True) -> bool:
         """Take up a reloaded pack, and report its problems. True if the look has changed."""
         if (loading := self._loading) and loading.done:
             self.use_pack(loading.pack)
@@ -105,9 +105,9 @@ class Theme:
             if problem not in self._reported:
                 self._reported.append(problem)
                 self._notices.warn(problem)
-        clock = self.art.clock
-        clock.now = clock.now + 1000 * seconds if self.painter.motion else 0
-        return changed or clock.now >= clock.due
+        if not self.painter.motion:
+            self.art.clock.now = self.art.clock.liveliness = 0
+        return self.art.clock.advance(seconds, is_awake and self.painter.motion) or changed
 
     def _tell_progress(self, share: float) -> None:
         """Show how much of the pack has been read, behind any other notice so as to hide none."""

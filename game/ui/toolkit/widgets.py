@@ -7,36 +7,43 @@ from typing import Any, Generic, TypeVar
 
 from game.core.campaign import MOST_STARS
 from game.core.options import Several
+from game.core.spec import AnySpec
 from game.core.words import _
 from game.ui.input.hotspot import Hotspot
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import BODY, CAP, HEADING, SMALL, STRONG, Align
+from game.ui.toolkit.painter import BANNER, BODY, CAP, HEADING, LARGE, SMALL, STRONG, Align
 from systems.render.art import WHITE, faded
 from systems.render.rect import Rect
 
 T = TypeVar("T")
 
-ROW = 40
+ROW, TALL = 40, 52
 GAP = 8
 Action = Callable[[], object]
 
 
+def ring(page: Page, rect: Rect, radius: float = 12) -> None:
+    """Mark what has the focus. It goes under the widget."""
+    line = page.paint.whole(3)
+    page.paint.box(rect.inset(-line), "focus", radius + line)
+    if not page.paint.art.has("ui/button"):  # A gap keeps the ring apart from a face of its colour.
+        page.paint.box(rect.inset(-page.paint.whole(1)), "panel", radius)
+
+
 def face(page: Page, spot: Hotspot, colour: str = "raised") -> None:
     """A widget's body: ringed when it has the focus, and lit under the pointer."""
+    paint, is_lit = page.paint, page.hover == spot.name
     if page.add(spot):
-        line = page.paint.whole(2)
-        page.paint.box(spot.rect.inset(-2 * line), "focus", 8 + 2 * line)
-        page.paint.box(spot.rect.inset(-line), "panel", 8 + line)
-    lit = page.hover == spot.name
+        ring(page, spot.rect)
     if colour == "raised":
-        page.paint.surface("ui/button" + "_hover" * lit, spot.rect, "hover" if lit else colour)
+        paint.surface("ui/button" + "_hover" * is_lit, spot.rect, "hover" if is_lit else colour)
     elif colour == page.accent:
-        page.paint.surface("ui/button_primary", spot.rect, colour)
+        paint.surface("ui/button_primary", spot.rect, colour)
     else:
-        page.paint.box(spot.rect, colour)
-    is_alike = page.paint.art.picture("ui/button_hover").name == "ui/button"
-    if lit and (colour != "raised" or is_alike):
-        page.paint.box(spot.rect, "focus", opacity=0.2)
+        paint.surface("ui/panel" if colour == "panel" else "ui/button_hover", spot.rect, colour, 12)
+    is_alike = paint.art.picture("ui/button_hover").name == "ui/button"
+    if is_lit and (colour != "raised" or is_alike):
+        paint.box(spot.rect, "points", 12, opacity=0.2)
 
 
 def button(
@@ -48,6 +55,7 @@ def button(
     name: str = "",
     align: Align = "centre",
     focusable: bool = True,
+    icon: str = "",
 ) -> None:
     """Draw a button. Only the one that Enter would press is filled with the accent.
 
@@ -58,13 +66,20 @@ def button(
     primary = page.focus in ("", spot.name) and focusable
     primary |= bool(focused and focused.type and focused.press == press)
     face(page, spot, page.accent if primary else "raised")
-    inside = rect.inset(12, 0)
-    width = paint.caps_width(caps)
-    if caps and paint.width(label, STRONG) + width + GAP <= inside.width:
-        paint.caps(caps, inside.right_end(width), "panel")
-        align = "left"
+    rect = rect.moved(0, 1 if page.held == spot.name else -1)  # Its label sinks when pressed.
+    inside, width = rect.inset(12, 0), paint.caps_width(caps)
+    styles = (HEADING, STRONG, CAP) if rect.height >= TALL else (STRONG, CAP)
+    if icon:
+        side = rect.height - 16
+        both = inside.middle(side + GAP + paint.width(label, STRONG), side)
+        paint.picture(icon, both.left_end(side))
+        inside, align, styles = both.trim(left=side + GAP, right=-2), "left", (STRONG, CAP)
+    elif caps and paint.width(label, STRONG) + width + GAP <= inside.width:
+        paint.caps(caps, inside.right_end(width), "panel" if primary else "raised")
+        inside, align = inside.trim(right=width), "left"
     room = inside if align == "left" else rect.inset(4, 0)
-    paint.text(label, room, STRONG, "on_accent" if primary else "text", align)
+    style = paint.fitting(label, room.width - 12 * (styles[0] is HEADING), *styles)
+    paint.text(label, room, style, "on_primary" if primary else "text", align)
 
 
 def chooser(
@@ -84,12 +99,12 @@ def chooser(
         part = f"{name} {step}"
         page.add(Hotspot(part, end, partial(nudge, step), focusable=False))
         if page.hover == part:
-            page.paint.box(end, "hover")
+            page.paint.box(end.inset(4), "hover")
         page.paint.text(arrow, end.trim(bottom=4), HEADING, page.accent, "centre")
 
 
 def _value(page: Page, spot: Hotspot, text: str, rect: Rect) -> None:
-    style = BODY if page.paint.width(text) <= rect.width else SMALL
+    style = page.paint.fitting(text, rect.width, STRONG, BODY, SMALL)
     page.paint.text(text, rect, style, "text", "centre")
     if spot.type and page.focus == spot.name:
         x = rect.centre[0] + min(rect.width, page.paint.width(text, style)) / 2 + 2
@@ -118,15 +133,16 @@ def slider(
         slide(min(max(0.5 + (across - 0.5) * stretch, 0), 1))
 
     face(page, Hotspot(name, rect, press, nudge, slid))
-    line = track.middle(track.width, 6)
-    page.paint.box(line, "background", 3)
-    page.paint.box(line.left_end(line.width * share), page.accent, 3)
-    page.paint.box(Rect(line.x + line.width * share - 9, line.y - 6, 18, 18), page.accent, 9)
+    line = track.middle(track.width, 10).moved(0, -1)
+    page.paint.box(line, "background", 5)
+    page.paint.box(line.left_end(line.width * share), page.accent, 5)
+    page.paint.dot(line.x + line.width * share, line.centre[1], 11, page.accent)
+    page.paint.dot(line.x + line.width * share, line.centre[1], 7, "on_accent")
 
 
 def switch(page: Page, rect: Rect, name: str, on: bool, change: Callable[[bool], object]) -> None:
     face(page, Hotspot(name, rect, partial(change, not on), lambda way: change(not on)))
-    page.paint.text(_("On") if on else _("Off"), rect.inset(12, 0))
+    page.paint.text(_("On") if on else _("Off"), rect.inset(12, 0), STRONG)
     track = rect.inset(12, 0).right_end(44).middle(44, 24)
     page.paint.box(track, page.accent if on else "background", 12)
     knob = track.right_end(24) if on else track.left_end(24)
@@ -136,14 +152,19 @@ def switch(page: Page, rect: Rect, name: str, on: bool, change: Callable[[bool],
 def tabs(
     page: Page, rect: Rect, choices: Mapping[str, Action], chosen: str, name: str = "tab"
 ) -> None:
-    spots = rect.columns(len(choices), GAP)
-    for number, (label, press) in enumerate(choices.items()):
-        spot = Hotspot(f"{name} {number}", spots[number], press)
-        face(page, spot, "raised" if label == chosen or page.hover == spot.name else "panel")
-        colour = "text" if label == chosen else "muted"
-        page.paint.text(label, spot.rect.inset(4, 0), STRONG, colour, "centre")
-        if label == chosen:
-            page.paint.box(spot.rect.inset(GAP, 0).foot(3), page.accent, 0)
+    """A row of choices in a groove. The chosen one is filled."""
+    paint, radius = page.paint, rect.height / 2
+    paint.box(rect, "raised", radius)
+    places = rect.columns(len(choices), 0)
+    for number, ((label, press), place) in enumerate(zip(choices.items(), places, strict=True)):
+        spot, is_chosen = Hotspot(f"{name} {number}", place, press), label == chosen
+        if has_focus := page.add(spot):
+            paint.box(place, "focus", radius)
+            paint.box(place.inset(paint.whole(2.5)), "raised", radius)
+        if is_chosen or page.hover == spot.name:
+            paint.box(place.inset(3 + has_focus), page.accent if is_chosen else "hover", radius)
+        room, colour = place.inset(5, 0), "on_accent" if is_chosen else "text"
+        paint.text(label, room, paint.fitting(label, room.width, STRONG, CAP), colour, "centre")
 
 
 def chips(
@@ -153,30 +174,45 @@ def chips(
     paint, places = page.paint, rect.columns(len(option.values), GAP if rect.height > ROW else 4)
     for name, picture, place in zip(option.values, option.pictures, places, strict=True):
         press = partial(change, option.toggled(chosen, name))
-        face(page, Hotspot(f"{option.name} {name}", place, press))
-        if name in chosen:
-            paint.box(place, page.accent)
-            paint.box(place.inset(paint.whole(3)), "raised", 6)
+        choice(page, place, f"{option.name} {name}", press, name in chosen)
         room = place.inset(6 if rect.height > ROW else 4)
         if room.height > ROW:
             colour = "text" if name in chosen else "muted"
-            paint.text(_(name).capitalize(), room.foot(20).inset(-4, 0), SMALL, colour, "centre")
+            paint.text(_(name).capitalize(), room.foot(20).inset(-4, 0), CAP, colour, "centre")
             room = room.trim(top=4, bottom=24)
         side = min(room.width, room.height)
-        paint.picture(picture, room.middle(side, side), faded(WHITE, 1 if name in chosen else 0.45))
-        if name in chosen and rect.height > ROW:
-            paint.picture("ui/tick", place.top(18).right_end(18).moved(-4, 4))
+        paint.picture(picture, room.middle(side, side), faded(WHITE, 1 if name in chosen else 0.6))
+
+
+def choice(page: Page, rect: Rect, name: str, press: Action, is_chosen: bool) -> None:
+    """A button that stays on, for the caller to fill. One that is on has a border and a tick."""
+    face(page, Hotspot(name, rect, press))
+    if is_chosen:
+        page.paint.box(rect, page.accent, 12)
+        page.paint.box(rect.inset(page.paint.whole(3)), "panel", 9)
+    if is_chosen and rect.height > ROW:
+        page.paint.picture("ui/tick", rect.top(22).right_end(22).moved(-5, 5))
 
 
 def tile(page: Page, rect: Rect, name: str, press: Action) -> None:
     """A large button, for the caller to fill."""
-    if not page.paint.art.has("ui/panel"):
-        face(page, Hotspot(name, rect, press), "raised" if page.hover == name else "panel")
-        return
-    face(page, Hotspot(name, rect, press), "panel")
-    page.paint.panel(rect)
-    if page.hover == name:
-        page.paint.box(rect, "focus", opacity=0.12)
+    is_pictured = page.paint.art.has("ui/button")
+    face(
+        page, Hotspot(name, rect, press), "raised" if is_pictured or page.hover == name else "panel"
+    )
+
+
+def card(page: Page, rect: Rect, name: str, press: Action) -> Rect:
+    """A large button that stands on the background. Returns its place, as it lifts when chosen."""
+    has_focus = page.add(Hotspot(name, rect, press))
+    rect = rect.moved(0, -8 * (has_focus or page.hover == name))
+    if has_focus and page.paint.has_background:
+        page.paint.box(rect.inset(-8, -9).trim(bottom=4), "outline", 34)
+        page.paint.box(rect.inset(-5, -6).trim(bottom=4), "points", 31)
+    elif has_focus:
+        ring(page, rect, 16)
+    page.paint.plaque(rect)
+    return rect
 
 
 def list_row(
@@ -214,27 +250,50 @@ def stars(page: Page, rect: Rect, earned: int) -> None:
         page.paint.picture("ui/star" if number < earned else "ui/star_empty", spot)
 
 
+def mascot(page: Page, rect: Rect, spec: AnySpec) -> None:
+    """Draw the character, or else the thing, that stands for a game."""
+    side, picture = min(rect.width, rect.height), spec.mascot or "ui/icon"
+    page.paint.picture(f"{picture}_portrait", rect.middle(side, side))
+
+
+def nothing_yet(page: Page, rect: Rect, spec: AnySpec, line: str) -> None:
+    """Fill a place that has nothing to show so far."""
+    middle = rect.middle(rect.width, 150)
+    mascot(page, middle.top(112), spec)
+    page.paint.text(line, middle.foot(28), BODY, "muted", "centre")
+
+
 def progress(page: Page, rect: Rect, share: float) -> None:
-    page.paint.box(rect, "raised", 4)
-    page.paint.box(rect.left_end(rect.width * share), page.accent, 4)
+    page.paint.box(rect, "raised", rect.height / 2)
+    page.paint.box(rect.left_end(rect.width * share), page.accent, rect.height / 2)
 
 
 def dialog(page: Page, title: str, width: float, height: float) -> Rect:
     """A titled panel over the dimmed scene behind. Returns the room inside, of this size."""
-    page.paint.box(page.area, "background", 0, opacity=0.8)
+    page.paint.dim(page.area)
     panel = page.area.inset(GAP).middle(width + 48, height + 96)
-    page.paint.box(panel.inset(-page.paint.whole(1)), "hover", 17)
-    page.paint.panel(panel)
-    page.paint.text(title, panel.inset(24).top(32), HEADING)
+    if not page.paint.art.has("ui/plaque"):
+        page.paint.box(panel.inset(-page.paint.whole(1)), "hover", 17)
+    page.paint.plaque(panel.inset(-4 * page.paint.art.has("ui/plaque")))
+    row = panel.inset(24).top(32)
+    page.paint.text(title, row, page.paint.fitting(title, row.width, LARGE, HEADING), page.accent)
     return panel.inset(24).trim(top=48)
 
 
-def screen(page: Page, title: str, height: float = 720) -> tuple[Rect, Rect]:
+def screen(page: Page, title: str, height: float = 680, width: float = 1064) -> tuple[Rect, Rect]:
     """A whole page with a title. Returns the row of the title, and the room below it."""
-    room = page.area.inset(16).middle(1136, height)
-    page.paint.shade(room.inset(-12), 16)
-    page.paint.text(title, room.top(ROW), HEADING)
+    room = page.area.inset(22, 20).middle(width, height)
+    if page.paint.has_background:
+        page.paint.plaque(room.inset(-20, -18).trim(bottom=-4))
+    page.paint.text(title, room.top(ROW), LARGE if room.width > 1000 else HEADING, page.accent)
     return room.top(ROW), room.trim(top=ROW + 16)
+
+
+def outdoors(page: Page, title: str) -> tuple[Rect, Rect]:
+    """As `screen`, for a page whose things stand straight on the background."""
+    room = page.area.inset(20, 14).middle(1160, 740)
+    page.paint.text(title, room.top(ROW + 8), BANNER, page.accent)
+    return room.top(ROW + 8).middle(room.width, ROW), room.trim(top=ROW + 16)
 
 
 def back_button(page: Page, top: Rect, back: Action) -> None:
@@ -249,8 +308,11 @@ def figure_row(page: Page, rect: Rect, label: str, text: str) -> None:
 
 def star_count(page: Page, rect: Rect, earned: int, levels: int) -> None:
     """Draw the stars earned out of those possible, at the right of a rectangle."""
-    page.paint.picture("ui/star", rect.right_end(20).middle(20, 20))
-    page.paint.text(f"{earned} / {MOST_STARS * levels}", rect.trim(right=26), CAP, align="right")
+    text = f"{earned} / {MOST_STARS * levels}"
+    rect = rect.right_end(page.paint.width(text, STRONG) + 58)
+    page.paint.plate(rect)
+    page.paint.picture("ui/star", rect.left_end(44).middle(26, 26))
+    page.paint.text(text, rect.trim(left=42), STRONG)
 
 
 def grid(room: Rect, count: int, gap: float = 12) -> list[Rect]:

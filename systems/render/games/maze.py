@@ -6,7 +6,7 @@ from typing import ClassVar
 import esper
 from arcade import Texture
 
-from components.common import Event, Wall
+from components.common import Event, Mover, Wall
 from components.events import EventKind
 from components.grid import ALL_SIDES, Cell
 from components.maze import Fog, Goal, Par, Puzzle, Trail, Walker
@@ -20,8 +20,9 @@ from systems.render.bands import ONE_OR_TWO_SIDES, ROUND, Band, band_width
 from systems.render.camera import Camera
 from systems.render.effects import rise, swing
 from systems.render.looks import Point
-from systems.render.tiles import TileLayer, post
+from systems.render.tiles import OVERHANG, TileLayer, post
 from systems.render.view import BoardView
+from systems.things import trait_at
 from systems.world import GAME, cell_of, playing, the
 
 TRAIL = 0.18
@@ -38,7 +39,9 @@ class MazeView(BoardView):
     name = "maze"
     readable = 8
     smallest = SMALLEST_ACTOR
+    bobbing = ("maze/gem", "maze/key")
     lingering: ClassVar = {
+        EventKind.EAT: ("maze/gem", rise),
         EventKind.KEY: ("maze/key", rise),
         EventKind.UNLOCK: ("maze/door", swing),
         EventKind.WAIT: ("maze/wait", rise),
@@ -84,6 +87,9 @@ class MazeView(BoardView):
         for sides in ONE_OR_TWO_SIDES:
             yield self.art.tile(self.camera.cell, "maze/floor", *self._trail(sides, sides))
 
+    def overhang(self) -> float:
+        return OVERHANG if self.art.joins("maze/wall") else 0
+
     def _post(self, corner: Cell) -> Texture:
         return post(self.art, self.camera, "maze/wall", self._walls, corner)
 
@@ -123,12 +129,17 @@ class MazeView(BoardView):
                 self.put("maze/ghost", ghost, self.thing_size)
 
     def put_above(self) -> None:
-        """Put the player's keys, and a corner badge of any arrow or portal under the player."""
-        (x, y), cell, size = self.focus(), cell_of(self._player), self.camera.cell
-        under, small = entity_at(self.board, cell), max(1, size * 2 // 5)
-        if (x, y) == cell and any(esper.has_component(under, kind) for kind in (OneWay, Warp)):
-            badge = self.art.tile(small, Band("maze/floor", ROUND, small), *self.floor(cell))
-            self.actors.put(badge, round((x + 0.95) * size) - small, round((y + 0.05) * size))
+        """Put the player's keys, and a corner badge of any arrow or portal that is stood on."""
+        size = self.camera.cell
+        for entity, _mover in esper.get_component(Mover):
+            cell, small = cell_of(entity), max(1, size * 2 // 5)
+            is_on_a_mark = any(trait_at(self.board, cell, kind) for kind in (OneWay, Warp))
+            if is_on_a_mark and self.looks.at(entity) == cell and self.shows(cell):
+                badge = self.art.tile(small, Band("maze/floor", ROUND, small), *self.floor(cell))
+                self.actors.put(
+                    badge, round((cell[0] + 0.95) * size) - small, round((cell[1] + 0.05) * size)
+                )
+        x, y = self.focus()
         for number in range(min(keys_of(self._player), MOST_KEYS)):
             self.put("maze/key", (x + 0.33 - 0.17 * number, y + 0.25), 0.5, 90)
 

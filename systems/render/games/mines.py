@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import partial
 
 import esper
 from arcade import Texture
@@ -12,17 +13,21 @@ from components.grid import Cell
 from components.mines import Cover, Cursor, Minefield, Mouse
 from systems.grid import around
 from systems.mines.covers import mined, tile_at
-from systems.render.art import WHITE, Art, Colour, faded
+from systems.render.art import Art, Colour
 from systems.render.camera import Camera
-from systems.render.effects import ease_out
+from systems.render.effects import overshoot
 from systems.render.looks import Point
 from systems.render.view import BoardView
 from systems.world import cell_of, playing, the
 
-LIFT_SECONDS = 0.12
-RIPPLE_SECONDS_PER_CELL = 0.012
+LIFT_SECONDS = 0.24
+RIPPLE_SECONDS_PER_CELL, LONGEST_RIPPLE = 0.022, 0.3
 MOST_LIFTING = 500
-POP_SECONDS = 0.14
+POP_SECONDS = 0.2
+FUSE_SECONDS, ALL_FUSES = 0.09, 1.3
+"""From one mine's going off to the next one's, and at most from the first to the last."""
+MOST_FUSED = 50 * 50
+"""On a board of more cells than this, the mines all show at once."""
 NUDGE_SECONDS = 0.7
 
 
@@ -36,6 +41,9 @@ class MinesView(BoardView):
         self._lifting: dict[Cell, float] = {}
         """The cells whose covers are lifting off, and when each begins to lift."""
         self._popping: dict[Cell, float] = {}
+        self._fuses: dict[Cell, float] = {}
+        """The mines that a finished game has yet to show, and when each will be."""
+        self._cover = "mines/cover"
         self._ripple_from: Cell = (0, 0)
         self._nudged = -math.inf
 
@@ -54,7 +62,8 @@ class MinesView(BoardView):
 
     def _layers(self, cell: Cell) -> tuple[str, ...]:
         tile, result = tile_at(self.board, cell), the(Status).result
-        mine = result is not Result.PLAYING and mined(self.board, cell)
+        mine = result is not Result.PLAYING and mined(self.board, cell) and cell not in self._fuses
+        cover = self._cover
         if tile.cover is Cover.OPEN:
             if mine:
                 return "mines/open", "mines/exploded"
@@ -62,17 +71,19 @@ class MinesView(BoardView):
         if tile.cover is Cover.FLAGGED:
             if result is Result.LOST and not mine:
                 return "mines/open", "mines/wrong_flag"
-            return ("mines/cover",) if cell in self._popping else ("mines/cover", "mines/flag")
+            return (cover,) if cell in self._popping else (cover, "mines/flag")
         if mine:
             won = result is Result.WON
-            return ("mines/cover", "mines/flag") if won else ("mines/open", "mines/mine")
+            flagged = (cover,) if cell in self._popping else (cover, "mines/flag")
+            return flagged if won else ("mines/open", "mines/mine")
         if tile.cover is Cover.QUESTIONED:
-            return "mines/cover", "mines/question"
-        return ("mines/cover",)
+            return cover, "mines/question"
+        return (cover,)
 
     def notice(self, event: Event) -> None:
         super().notice(event)
         if event.kind in (EventKind.WIN, EventKind.LOSE, EventKind.REVIVE):
+            self._fuses = self._lit_fuses(event)
             self.refresh_all()
         elif event.kind == EventKind.NUDGE:
             self._nudged = self.time
@@ -84,30 +95,66 @@ class MinesView(BoardView):
         elif event.kind in (EventKind.REVEAL, EventKind.SPREAD) and self.frame.motion:
             self._ripple(event)
 
+    def _lit_fuses(self, ending: Event) -> dict[Cell, float]:
+        """When each mine that has no flag is to show, the nearest to the last move first."""
+        board = self.board
+        if playing() or not self.frame.motion or len(board.cells) > MOST_FUSED:
+            return {}
+        mines = ((index % board.width, index // board.width) for index in the(Minefield).mined)
+        shut = [
+            cell for cell in mines if tile_at(board, cell).cover not in (Cover.OPEN, Cover.FLAGGED)
+        ]
+        shut.sort(key=partial(math.dist, ending.cells[0] if ending.cells else self._ripple_from))
+        gap = min(FUSE_SECONDS, ALL_FUSES / max(1, len(shut))) / (
+            1 + (ending.kind == EventKind.WIN)
+        )
+        return {cell: self.time + gap * place for place, cell in enumerate(shut, 1)}
+
     def _ripple(self, event: Event) -> None:
         if event.kind == EventKind.REVEAL:
             self._ripple_from = event.cells[0]
         if len(self._lifting) + len(event.cells) <= MOST_LIFTING:
             for cell in event.cells:
                 delay = math.dist(cell, self._ripple_from) * RIPPLE_SECONDS_PER_CELL
-                self._lifting[cell] = self.time + min(delay, 0.3) - LIFT_SECONDS / 3
+                self._lifting[cell] = self.time + min(delay, LONGEST_RIPPLE) - LIFT_SECONDS / 4
+
+    def _burn_fuses(self) -> None:
+        for cell in [cell for cell, due in self._fuses.items() if due <= self.time]:
+            del self._fuses[cell]
+            self.layers[0].refresh([cell])
+            if the(Status).result is Result.WON:
+                self._popping[cell] = self.time
+            else:
+                self.particles.throw(EventKind.BLAST, cell, self.time)
+
+    def _put_lifting(self) -> None:
+        """Each cover is tossed up, and tumbles away to nothing."""
+        for (x, y), began in list(self._lifting.items()):
+            if (share := max(0, self.time - began) / LIFT_SECONDS) >= 1:
+                del self._lifting[x, y]
+                continue
+            way, left = 1 if x >= self._ripple_from[0] else -1, 1 - share
+            at = (x + 0.3 * way * share, y - 0.5 * math.sin(math.pi * share * 0.8))
+            self.put("mines/cover", at, angle=100 * way * share, swell=(left, left))
+
+    def _put_planting(self) -> None:
+        """Each flag springs up out of the ground."""
+        for (x, y), began in list(self._popping.items()):
+            if (share := (self.time - began) / POP_SECONDS) >= 1:
+                del self._popping[x, y]
+                self.layers[0].refresh([(x, y)])
+                continue
+            tall = 0.5 + 0.5 * overshoot(share) + 0.25 * math.sin(math.pi * share)
+            self.put("mines/flag", (x, y + 0.35 * (1 - tall)), swell=(1, tall))
 
     def put_actors(self) -> None:
-        for cell, began in list(self._lifting.items()):
-            share = max(0, self.time - began) / LIFT_SECONDS
-            if share < 1:
-                self.put("mines/cover", cell, 1 - share / 2, colour=faded(WHITE, 1 - share))
-            else:
-                del self._lifting[cell]
-        for cell, began in list(self._popping.items()):
-            share = (self.time - began) / POP_SECONDS
-            if share < 1:
-                lift = 0.25 * (1 - ease_out(share))
-                self.put("mines/flag", (cell[0], cell[1] - lift), 0.6 + 0.4 * ease_out(share))
-            else:
-                del self._popping[cell]
-                self.layers[0].refresh([cell])
-        if self._lifting or self._popping:
+        if (cover := "mines/cover" + "_flat" * self.frame.is_flat) != self._cover:
+            self._cover = cover
+            self.refresh_all()
+        self._burn_fuses()
+        self._put_lifting()
+        self._put_planting()
+        if self._lifting or self._popping or self._fuses:
             self.animate()
         if playing():
             self._put_pointer()

@@ -19,14 +19,15 @@ from components.events import EventKind
 from components.grid import DIRECTIONS, DOWN, LEFT, OPPOSITE, RIGHT, STEP, UP, Cell, Direction
 from components.snake import PORTALS, Portal, Snake, SnakeSegment
 from components.traits import Edible, Slippery
-from components.twists import Golden, Resting, Twin, Twist, Twists
-from systems.grid import beside, entity_at, inside, leads_to, next_cell, walls_at
+from components.twists import Arcade, Golden, Resting, Twin, Twist, Twists
+from systems.grid import entity_at, inside, leads_to, next_cell, walls_at
 from systems.mechanics.locks import keys_of
-from systems.render.art import Art, Colour, TileLayers
+from systems.render.art import WHITE, Art, Colour, TileLayers, faded
 from systems.render.bands import ONE_OR_TWO_SIDES, ROUND, STEPS, Band, Joined, Ribbon, band_width
 from systems.render.camera import Camera
 from systems.render.effects import Afterimage, burst, ease_out, rise, soar, swing
 from systems.render.games.snake_extras import expression, gates
+from systems.render.games.snake_ribbon import SnakeRibbon
 from systems.render.looks import Point
 from systems.render.picture import FACINGS
 from systems.render.poses import FACING
@@ -42,6 +43,7 @@ FLOORS = ("snake/floor", "snake/floor_alt")
 WALL = "snake/wall"
 BODY, LUMP = 0.72, 0.98
 STRAIGHT = (LEFT | RIGHT, UP | DOWN)
+GULP_SECONDS = 0.2
 ENDS = 1.5
 """The size of the head and tail pictures, in cells."""
 TIP = (ENDS - 1) / 2
@@ -75,6 +77,7 @@ class SnakeView(BoardView):
     clips_actors = True
     _head: Point = (0, 0)
 
+    bobbing = ("snake/food", "snake/golden", "snake/key")
     lingering: ClassVar = {
         EventKind.KEY: ("snake/key", rise),
         EventKind.UNLOCK: ("snake/door", swing),
@@ -90,14 +93,29 @@ class SnakeView(BoardView):
         """Cells with a lump. A lump stays where food was eaten, so it travels down the body."""
         self._scores = {entity: snake.score for entity, snake in esper.get_component(Snake)}
         self._scored_at: list[Cell] = []
+        self._fed_at: dict[int, float] = {}
+        """When each snake last scored."""
+        pictures = {entity: f"snake/ribbon{_player(entity)}" for entity in self._scores}
+        self._ribbons = {
+            entity: SnakeRibbon(self, name)
+            for entity, name in pictures.items()
+            if "/ribbon" in art.picture(name).name
+        }
         self._gates: list[tuple[Point, Direction]] | None = None
 
     def _ground(self, cell: Cell) -> tuple[TileLayers, ...]:
         over: tuple[TileLayers, ...] = self._floor_or_wall(cell)
         if over == (WALL,) and self.art.joins(WALL):
-            near = (way for way in DIRECTIONS if self._floor_or_wall(beside(cell, way)) == (WALL,))
-            over = (Joined(WALL, sum(near)),)
+            over = (self._joined(cell),)
         return FLOORS[sum(cell) % 2], *over
+
+    def _joined(self, cell: Cell) -> Joined:
+        def is_wall(across: int, down: int) -> bool:
+            return self._floor_or_wall((cell[0] + across, cell[1] + down)) == (WALL,)
+
+        corners = product((-1, 1), repeat=2)
+        solid = ((x, y) for x, y in corners if is_wall(x, 0) and is_wall(0, y) and is_wall(x, y))
+        return Joined(WALL, sum(way for way in DIRECTIONS if is_wall(*STEP[way])), tuple(solid))
 
     def _floor_or_wall(self, cell: Cell) -> tuple[str, ...]:
         if not inside(self.board, cell):
@@ -108,6 +126,9 @@ class SnakeView(BoardView):
         size, segment = self.camera.cell, trait_at(self.board, cell, SnakeSegment)
         if segment is None or segment.ahead is None:
             return self.art.tile_at(cell, size, *self._ground(cell))
+        if ribbon := self._ribbons.get(segment.snake):
+            body = ribbon.tile_layers(cell, segment, cell in self._swallowed)
+            return self.art.tile_at(cell, size, *self._ground(cell), *body)
         ahead, name = _segment(segment.ahead), f"snake/body{_player(segment.snake)}"
         is_tail = segment is _segment(esper.component_for_entity(segment.snake, Snake).tail)
         entered = None if is_tail else segment.entered
@@ -121,7 +142,7 @@ class SnakeView(BoardView):
     def _bend_in(self, segment: SnakeSegment) -> Ribbon | None:
         """The shape of a segment that turns, if the pack's body bends."""
         name, leaving = f"snake/body{_player(segment.snake)}", _segment(segment.ahead or 0).entered
-        if leaving == segment.entered or not self.art.picture(name).bends:
+        if leaving == segment.entered or not self.art.picture(name).is_format_2:
             return None
         return Ribbon(name, segment.entered, leaving, band_width(self.camera.cell, BODY))
 
@@ -135,14 +156,17 @@ class SnakeView(BoardView):
 
     def _body(self, name: str, entered: Direction | None, leaving: Direction | None) -> TileLayers:
         thickness = band_width(self.camera.cell, BODY)
-        if self.art.picture(name).bends:
+        if self.art.picture(name).is_format_2:
             return Ribbon(name, entered, leaving, thickness)
         return Band(name, (OPPOSITE[entered] if entered else 0) | (leaving or 0), thickness)
 
     def usual_textures(self) -> Iterator[Texture]:
         size = self.camera.cell
         yield from super().usual_textures()
-        for floor, player, sides in product(FLOORS, map(_player, self._scores), ONE_OR_TWO_SIDES):
+        for ribbon in self._ribbons.values():
+            yield from ribbon.usual_textures()
+        in_pieces = [_player(entity) for entity in self._scores if entity not in self._ribbons]
+        for floor, player, sides in product(FLOORS, in_pieces, ONE_OR_TWO_SIDES):
             body = Band(f"snake/body{player}", sides, band_width(size, BODY))
             yield self.art.tile(size, floor, body)
             if sides in STRAIGHT and esper.get_component(Slippery):
@@ -150,10 +174,15 @@ class SnakeView(BoardView):
         for player, face in product(map(_player, self._scores), ("_left", "_right", "_open")):
             yield self.sprite(f"snake/head{player}{face}", ENDS)
 
+    def _wraps(self) -> bool:
+        return ((0, 0), LEFT) in self.board.links
+
     def frame_colour(self) -> str:
         """The name of the frame's colour. Edges that wrap round are not drawn as a wall."""
-        wraps = ((0, 0), LEFT) in self.board.links
-        return "panel" if wraps else super().frame_colour()
+        return "panel" if self._wraps() else super().frame_colour()
+
+    def frame_picture(self) -> str:
+        return super().frame_picture() + "_open" * self._wraps()
 
     def notice(self, event: Event) -> None:
         super().notice(event)
@@ -181,8 +210,11 @@ class SnakeView(BoardView):
         ):
             rests = snake.counting_in or esper.has_component(entity, Resting)
             share = 1 if rests else self._share(snake, timer)
-            self._put_tail(snake, share, _player(entity))
-            self._put_head(snake, mover, share, _player(entity))
+            if ribbon := self._ribbons.get(entity):
+                ribbon.put(snake, mover.lead, share, self._swallowed)
+            else:
+                self._put_tail(snake, share, _player(entity))
+            self._put_head(entity, snake, mover, share)
         for x, y in _portals():  # Over the snake, which slides in under them.
             self.actors.put(self.tile((x, y)), x * self.camera.cell, y * self.camera.cell)
         if twisted and Twist.PORTALS in the(Twists).chosen:
@@ -209,26 +241,39 @@ class SnakeView(BoardView):
             if keys_of(entity):
                 self.put("snake/key", (x + 0.4, y + 0.45), 0.7)
             waits = snake.counting_in or (timer.left is None and not the(Timer).left)
-            if len(self._scores) > 2 and waits and playing():
+            if len(self._scores) > 1 and waits and playing():
                 number = esper.component_for_entity(entity, Orders).player + 1
-                tag, size = self._label(str(number), "text", self.camera.cell), self.camera.cell
+                tag, size = self._label(str(number), "points", self.camera.cell), self.camera.cell
                 top = y - 0.6 if y else y + 1.6
                 self.actors.put(
                     tag, (x + 0.5) * size - tag.width // 2, top * size - tag.height // 2
                 )
             self._raise_points(entity, snake.score, (x, y))
         self._scored_at.clear()
+        self._put_combo()
 
     def _raise_points(self, entity: int, score: int, head: Cell) -> None:
         gain, self._scores[entity] = score - self._scores[entity], score
         if gain and self._scored_at and self.frame.motion:
             cell = min(self._scored_at, key=lambda cell: math.dist(cell, head))
-            text = partial(self._label, f"{gain:+}", "text" if gain > 0 else "danger")
+            text = partial(self._label, f"{gain:+}", "points" if gain > 0 else "danger")
             with_room = (cell[0], max(cell[1], 2))
             self.afterimages.showing.append(Afterimage(text, with_room, soar, seconds=0.8))
+            self._fed_at[entity] = self.time
+
+    def _put_combo(self) -> None:
+        """Show a combo beside the head, where the player is looking. It fades as it runs out."""
+        run = esper.try_component(GAME, Arcade)
+        if run and run.combo > 1 and playing():
+            size, (x, y) = self.camera.cell, self._head
+            tag = self._label(f"×{run.combo}", "points", size * 3 // 4)
+            at = (min(x + 1.2, self.board.width - 0.5), y - 0.2 if y >= 1 else y + 1.2)
+            left, top = round(at[0] * size - tag.width / 2), round(at[1] * size - tag.height / 2)
+            self.actors.put(tag, left, top, faded(WHITE, 0.35 + run.combo_moves / 8))
 
     def _label(self, text: str, colour: str, cell: int) -> Texture:
-        return self.art.label(text, colour, max(round(14 * self.camera.scale), cell * 2 // 3))
+        size = max(round(14 * self.camera.scale), cell * 4 // 5)
+        return self.art.label(text, colour, size, "outline" if colour == "points" else "background")
 
     def _share(self, snake: Snake, timer: Timer) -> float:
         """How much of the last move has been shown."""
@@ -262,37 +307,39 @@ class SnakeView(BoardView):
             cell = behind
         return 2
 
-    def _put_head(self, snake: Snake, mover: Mover, share: float, player: str) -> None:
-        way, cell = _segment(mover.lead).entered, cell_of(mover.lead)
-        angle = _swing(_segment(snake.neck or mover.lead).entered, way, ease_out(share * 1.6))
-        facing, picture = mover.heading or way, f"snake/head_crashed{player}"
-        if not snake.crashed:
-            picture = f"snake/head{player}{expression(cell, way)}"
-        rests = esper.has_component(_segment(mover.lead).snake, Resting)
-        if snake.crashed or rests:
-            angle, way_faced = ANGLES[facing], facing
-        else:
-            way_faced = way
-        upright = f"snake/head{player}_{FACING[STEP[way_faced]]}"
-        if (
-            any(facing in self.art.picture(upright).name for facing in FACINGS)
-            and not snake.crashed
-        ):
-            picture, angle = (
-                upright,
-                0,
-            )  # The pack draws the head for each way, so it is not turned.
-        start = 0.0
+    def _put_head(self, entity: int, snake: Snake, mover: Mover, share: float) -> None:
+        way, cell, player = _segment(mover.lead).entered, cell_of(mover.lead), _player(entity)
+        picture, angle = self._head_picture(entity, snake, mover, share)
+        start, in_pieces = 0.0, entity not in self._ribbons
         if snake.neck and next_cell(self.board, cell_of(snake.neck), way) != cell:
             start, share = 0.5, 0.8 + 0.2 * share  # The head comes out of a gate, half-way along.
-        if snake.neck and self._put_bend(snake.neck, 0.5 * (snake.neck == snake.tail), 0.5 + share):
+        neck = snake.neck if in_pieces else None
+        if neck and self._put_bend(neck, 0.5 * (neck == snake.tail), 0.5 + share):
             start = 0.5
+        gulp = (self.time - self._fed_at.get(entity, -math.inf)) / GULP_SECONDS
+        swell = 1 + 0.22 * math.sin(math.pi * gulp) if gulp < 1 else 1
         for origin in self._origins(cell, way):
-            self._put_link(player, origin, way, start, share if snake.neck else 0)
-            self.put(picture, _behind(origin, way, -share), ENDS, angle)
+            self._put_link(player, origin, way, start, share if neck else 0)
+            self.put(picture, _behind(origin, way, -share), ENDS, angle, swell=(1, swell))
         if snake.crashed:
-            self.put("snake/crash", _behind(cell, facing, -0.42), 0.7)
+            self.put("snake/crash", _behind(cell, mover.heading or way, -0.42), 0.7)
         self._head = _behind(cell, way, 1 - share)
+
+    def _head_picture(
+        self, entity: int, snake: Snake, mover: Mover, share: float
+    ) -> tuple[str, float]:
+        """A head's picture, and the angle that it is turned by."""
+        way, player = _segment(mover.lead).entered, _player(entity)
+        if snake.crashed:
+            return f"snake/head_crashed{player}", ANGLES[mover.heading or way]
+        rests = esper.has_component(entity, Resting)
+        facing = (mover.heading or way) if rests else way
+        upright = f"snake/head{player}_{FACING[STEP[facing]]}"
+        if any(word in self.art.picture(upright).name for word in FACINGS):
+            return upright, 0  # The pack draws the head for each way.
+        angle = _swing(_segment(snake.neck or mover.lead).entered, way, ease_out(share * 1.6))
+        picture = f"snake/head{player}{expression(cell_of(mover.lead), way)}"
+        return picture, ANGLES[facing] if rests else angle
 
     def _put_link(
         self, player: str, origin: Point, way: Direction, start: float, end: float

@@ -57,7 +57,7 @@ class CourseScene(GameScreen):
             words = words.middle(words.width, page.paint.height(title, words.width, CAP))
             page.paint.paragraph(title, words, CAP)
             if f"lesson {lesson.name}" == (page.hover or page.focus):
-                chrome.words(page, body.foot(ROW), _(lesson.idea))
+                chrome.words(page, body.foot(ROW), _(lesson.idea), on_a_plate=False)
             if lesson.name in self._done:
                 page.paint.picture("ui/tick", rect.inset(4).top(24).right_end(24))
         back_button(page, top, self.shell.back)

@@ -275,7 +275,8 @@ class DrillScene(GameScreen):
         paint, series = page.paint, self._series
         room = page.area.trim(top=chrome.BAR_HEIGHT + GAP, bottom=12).inset(16, 0)
         room = room.middle(960, room.height)
-        paint.text(series.title, room.top(32), HEADING)
+        paint.plate(room.top(76).inset(-12, -2).moved(0, -4))
+        paint.text(series.title, room.top(32), HEADING, page.accent)
         paint.text(
             _("Example") if self.showing else series.standing, room.top(32), BODY, "muted", "right"
         )
@@ -286,7 +287,7 @@ class DrillScene(GameScreen):
         )
         bar = None
         if self.session and self.display and not self.finished:
-            board = room.trim(top=72, bottom=WORDS + ROW + GAP)
+            board = room.trim(top=80, bottom=WORDS + ROW + GAP)
             pointer = self.display.pointed_at(page)
             self.display.compose(page, board, pointer if self._playable else None)
             bar = self.spec.bar(0)

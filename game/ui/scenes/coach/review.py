@@ -87,8 +87,9 @@ class ReviewScene(ReplayScene):
         bar = None
         if self.playback and self._display and self._timeline:
             bar = self._compose_board(page, board, points=not self.moment)
+            page.paint.plate(controls.inset(-10, 0).trim(bottom=-8))
             if step := self._display.aids.step:
-                chrome.words(page, controls.top(WORDS - 4), step.text)
+                chrome.words(page, controls.top(WORDS - 4).moved(0, 3), step.text, on_a_plate=False)
             line, chips, offers = (controls.trim(top=WORDS).row(n, ROW, GAP) for n in range(3))
             self._compose_timeline(page, line)
             self._compose_moments(page, chips)

@@ -18,7 +18,7 @@ from systems.render.batch import Batch, aim
 from systems.render.camera import Camera
 from systems.render.canvas import Canvas
 from systems.render.rect import Rect
-from systems.render.tiles import TileLayer, post
+from systems.render.tiles import OVERHANG, TileLayer, post
 from systems.render.view import ANGLES
 
 READABLE = 12
@@ -40,6 +40,8 @@ class EditorCanvas:
             )
             self._layers.append(TileLayer(draft.width, draft.height, walls, on_corners=True))
         self._canvas = Canvas(art, Board(draft.width, draft.height), self.camera, self._layers)
+        has_own_edge = self._editing.wall and art.joins(self._editing.wall)
+        self._canvas.fit_frame(f"{spec.name}/frame", OVERHANG if has_own_edge else 0)
         self._batch = Batch(art)
         self._turned = [*draft.find("".join(self._editing.facing))]
 

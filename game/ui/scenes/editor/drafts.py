@@ -12,7 +12,7 @@ from game.storage import drafts
 from game.storage.drafts import KeptDraft
 from game.ui.scenes.editor.canvas import EditorCanvas
 from game.ui.shell import GameScreen, Shell
-from game.ui.toolkit.labels import joined
+from game.ui.toolkit.labels import joined, short_date_label
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY, SMALL, STRONG
 from game.ui.toolkit.widgets import GAP, ROW, Action, Pager, back_button, button, grid, screen, tile
@@ -65,7 +65,7 @@ class DraftsScene(_DraftTiles):
             zip(self._pager.shown, grid(room, SHOWN), strict=False)
         ):
             title = one_line(kept.draft.name) or _("New level")
-            when = f"{datetime.fromtimestamp(kept.written):%Y-%m-%d %H:%M}"
+            when = short_date_label(f"{datetime.fromtimestamp(kept.written):%Y-%m-%d %H:%M}")
             size = f"{kept.draft.width}×{kept.draft.height}"
             words = (title, joined((when, one_line(kept.level.name) if kept.level else size)))
             edit = partial(self._edit, kept)

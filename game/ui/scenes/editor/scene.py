@@ -19,8 +19,8 @@ from game.ui.scenes.editor.trial import TrialScene
 from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.labels import explained
 from game.ui.toolkit.page import DIRECTIONS, Page
-from game.ui.toolkit.painter import BODY, SMALL, STRONG
-from game.ui.toolkit.widgets import GAP, ROW, Action, button, cycled
+from game.ui.toolkit.painter import BODY, CAP, SMALL, STRONG
+from game.ui.toolkit.widgets import GAP, ROW, Action, button, cycled, face
 from systems.grid import beside
 from systems.render.rect import Rect
 
@@ -52,6 +52,7 @@ class EditorScene(GameScreen):
         """The side of the cursor that Space builds a wall on."""
         self._by_keys = self._shows_solution = False
         self._grabbed: tuple[float, float] | None = None
+        self._heard = self.state.draft
 
     @property
     def is_menu(self) -> bool:
@@ -78,6 +79,9 @@ class EditorScene(GameScreen):
 
     def update(self, seconds: float) -> None:
         self.level_file.update(seconds)
+        if self._heard is not self.state.draft:
+            self._heard = self.state.draft
+            self.shell.sound("draw")
         if self.state.is_checking:
             self.state.work(CHECKING_PER_FRAME)
             self.shell.redraw()
@@ -221,8 +225,11 @@ class EditorScene(GameScreen):
 
     def _compose_bar(self, page: Page, rect: Rect) -> None:
         paint = page.paint
-        paint.box(rect, "panel", 0)
-        rect = rect.inset(12, 8)
+        if paint.has_background:
+            paint.plate(rect.inset(4, 2).moved(0, 2))
+        else:
+            paint.box(rect, "panel", 0)
+        rect = rect.inset(14, 8).moved(0, 1)
         for label, action in (
             (_("Menu"), "menu"),
             (_("Save"), "save"),
@@ -244,24 +251,18 @@ class EditorScene(GameScreen):
         line = min(ROW + 4, rect.height / len(self._tools))
         for number, tool in enumerate(self._tools):
             row, name = rect.row(number, line - 4, 4), f"tool {tool.name}"
-            page.add(Hotspot(name, row, partial(self._take, tool), focusable=False))
             is_held = tool is self.brush.tool
-            page.paint.box(
-                row, page.accent if is_held else "hover" if page.hover == name else "panel"
-            )
-            page.paint.box(row.left_end(row.height).inset(2), "panel", 6)
-            page.paint.picture(tool.picture, row.left_end(row.height).inset(4))
-            page.paint.text(
-                _(tool.name),
-                row.trim(left=row.height + 4),
-                SMALL,
-                "on_accent" if is_held else "text",
-            )
+            spot = Hotspot(name, row, partial(self._take, tool), focusable=False)
+            face(page, spot, page.accent if is_held else "raised")
+            page.paint.picture(tool.picture, row.left_end(row.height).inset(5).moved(2, -1))
+            room, label = row.trim(left=row.height + 4), _(tool.name)
+            style = page.paint.fitting(label, room.width, CAP, SMALL)
+            page.paint.text(label, room, style, "on_primary" if is_held else "text")
 
     def _compose_panel(self, page: Page, rect: Rect) -> None:
         paint, draft = page.paint, self.state.draft
-        paint.panel(rect)
-        room = rect.inset(12)
+        paint.plaque(rect)
+        room = rect.inset(14, 16)
         sides = ((_("Width"), draft.width, (1, 0)), (_("Height"), draft.height, (0, 1)))
         for number, (label, size, (across, down)) in enumerate(sides):
             row = room.row(number, 32, GAP)

@@ -14,7 +14,6 @@ from game.ui.play.display import BoardDisplay
 from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.labels import joined
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import STRONG
 
 PROMPTS = (Prompt(("again",), N_("Restart")), Prompt(("try_level",), N_("Back to the editor")))
 
@@ -89,7 +88,7 @@ class TrialScene(GameScreen):
         if session.over:
             summary = self.spec.summary(ms)
             text = joined((summary.headline, summary.detail))
-        page.paint.text(text, chrome.caption_area(page), STRONG, page.accent, "centre")
+        chrome.words(page, chrome.caption_area(page), text)
         if asked := self.spec.question():
             chrome.question_cards(page, area, asked, session.send)
         waits = self.spec.speed.realtime and not (session.running or session.over)

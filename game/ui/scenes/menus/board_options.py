@@ -25,14 +25,15 @@ from systems.render.rect import Rect
 class BoardOptionsScene(GameScreen):
     overlay = True
 
-    def __init__(self, shell: Shell, spec: AnySpec) -> None:
+    def __init__(self, shell: Shell, spec: AnySpec, setup: Setup | None = None) -> None:
+        """It begins with the values of `setup`, or else those that were played last."""
         super().__init__(shell, spec)
         own = (
             option for option in spec.options if option.in_window and not isinstance(option, Spot)
         )
         self._options = (*size_options(spec), *own)
         self._values: dict[str, Any] = {
-            o.name: getattr(self.open_game.setup, o.name) for o in self._options
+            o.name: getattr(setup or self.open_game.setup, o.name) for o in self._options
         }
         self._seed = TextEntry("", len(str(SEED.high)), lambda typed: re.sub(r"\D", "", typed))
         self._form = Form(self._options, self._values, self._play)
@@ -46,13 +47,20 @@ class BoardOptionsScene(GameScreen):
 
         def row(number: int, label: str) -> Rect:
             rect = room.row(number, step - GAP, GAP)
-            page.paint.text(label, rect, BODY, "muted")
+            page.paint.text(label, rect, BODY)
             return rect.right_end(280)
 
         preset = preset_of(spec, self._values)
         chooser(page, row(0, _("Preset")), "preset", value_label(preset), self._next_preset)
         self._form.compose(page, room.trim(top=step), step)
-        field(page, row(rows - 1, _("Seed")), "seed", self._seed, _("Random"), self._play)
+        field(
+            page,
+            row(len(self._form.shown) + 1, _("Seed")),
+            "seed",
+            self._seed,
+            _("Random"),
+            self._play,
+        )
         watchable = spec.making is not None
         try:
             watchable &= not spec.searches(self._setup())
@@ -93,6 +101,4 @@ class BoardOptionsScene(GameScreen):
 
     def _play(self) -> None:
         with suppress(OptionError):  # The dialog is already saying what is wrong.
-            setup = self._setup()
-            if self.open_game.confirm_replacing("chosen"):
-                self.shell.play(self.spec, setup)
+            self.shell.play_new(self.spec, self._setup())

@@ -13,10 +13,10 @@ from game.storage.db import records
 from game.storage.db.records import Day
 from game.ui.play.results_text import daily_line
 from game.ui.shell import Screen, Shell
-from game.ui.toolkit.labels import day_label, joined, setup_label
+from game.ui.toolkit.labels import date_label, day_label, joined, month_label, setup_label
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import BODY, HEADING, SMALL, STRONG
-from game.ui.toolkit.widgets import GAP, ROW, back_button, button, chooser, screen, tile
+from game.ui.toolkit.painter import BODY, CAP, HEADING, SMALL, STRONG
+from game.ui.toolkit.widgets import GAP, ROW, back_button, button, chooser, mascot, screen, tile
 from systems.render.rect import Rect
 
 WEEKDAYS = (N_("Mon"), N_("Tue"), N_("Wed"), N_("Thu"), N_("Fri"), N_("Sat"), N_("Sun"))
@@ -56,9 +56,9 @@ class DailyScene(Screen):
 
     def compose(self, page: Page) -> None:
         top, body = screen(page, _("Daily challenge"), 680)
-        boards, calendar = body.columns(2, 24)
+        boards, calendar = body.left_end(body.width * 0.56 - 20), body.right_end(body.width * 0.44)
         is_today = self._day == self._today
-        title = joined((self._day.isoformat(), _("Today") * is_today))
+        title = joined((date_label(self._day), _("Today") * is_today))
         page.paint.text(title, boards.top(ROW), HEADING, "accent")
         line = _("Everyone gets the same boards today.")
         if not is_today:
@@ -76,6 +76,9 @@ class DailyScene(Screen):
     def _compose_game(self, page: Page, rect: Rect, spec: AnySpec) -> None:
         paint, done, room = page.paint, self._done(spec, self._day), rect.inset(16, 12)
         paint.panel(rect)
+        side = min(112, max(56, room.width - 340))
+        mascot(page, room.left_end(side), spec)
+        room = room.trim(left=side + 12)
         paint.text(_(spec.title), room.top(32), HEADING, spec.name)
         paint.text(
             day_label(spec, done), room.top(32), STRONG, "text" if done else "muted", "right"
@@ -104,9 +107,9 @@ class DailyScene(Screen):
 
     def _compose_calendar(self, page: Page, room: Rect) -> None:
         chosen, paint = self._day, page.paint
-        chooser(page, room.top(ROW), "month", f"{chosen:%Y-%m}", self._turn)
+        chooser(page, room.top(ROW), "month", month_label(chosen), self._turn)
         for name, rect in zip(WEEKDAYS, room.trim(top=ROW).top(ROW).columns(7, GAP), strict=True):
-            paint.text(_(name), rect, SMALL, "muted", "centre")
+            paint.text(_(name), rect, CAP, "muted", "centre")
         weeks, room = Calendar().monthdatescalendar(chosen.year, chosen.month), room.trim(top=80)
         height = (room.height - GAP * (len(weeks) - 1)) / len(weeks)
         for number, week in enumerate(weeks):
@@ -139,11 +142,15 @@ class DailyScene(Screen):
 
     def _play(self, spec: AnySpec) -> None:
         open_game, tag = self.shell.open_games[spec.name], daily.tag_now(self._day)
-        if self._is_under_way(spec):
-            self.shell.play(spec)
-        elif open_game.confirm_replacing(tag):
+
+        def start() -> None:
             open_game.new(daily.setup_for(spec, self._day), tag)
             self.shell.play(spec)
+
+        if self._is_under_way(spec):
+            self.shell.play(spec)
+        else:
+            self.shell.replace_game(spec, start)
 
 
 def _read_month(db: Connection, day: date, today: date) -> Month:

@@ -1,29 +1,56 @@
-"""The screen for choosing one of a game's levels, with a tab for each world."""
+"""The map: a road of worlds, and a winding path through the levels of one of them."""
 
+import math
 from functools import partial
+from itertools import chain, pairwise
 
 from game.core.campaign import MOST_SKIPPED, World, tag_for
 from game.core.jobs import complete
 from game.core.spec import AnySpec
 from game.core.words import _
 from game.runtime.deal import deal_level
+from game.ui.input.hotspot import Hotspot
 from game.ui.play.worlds import accent_of
 from game.ui.shell import GameScreen, Shell
-from game.ui.toolkit.labels import joined
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import CAP, SMALL
-from game.ui.toolkit.widgets import (
-    GAP,
-    ROW,
-    back_button,
-    grid,
-    screen,
-    star_count,
-    stars,
-    tabs,
-    tile,
-)
+from game.ui.toolkit.painter import CAP, HEADING, SMALL, STRONG, picture_of
+from game.ui.toolkit.widgets import back_button, mascot, outdoors, star_count, stars
 from systems.render.rect import Rect
+
+Point = tuple[float, float]
+ROAD, PREVIEW, STONE = 112, 240, 72
+"""The height of the road of worlds, and the widths of the preview and of a level's stone."""
+APART = 4.5
+HOP_SECONDS = 0.22
+
+
+def winding(room: Rect, count: int) -> list[Point]:
+    """Places for stones along a path that runs to and fro down a room, with a gentle wave."""
+    across = min(count, round(math.sqrt(count * 1.5)))
+    down = -(-count // across)
+    places = []
+    for number in range(count):
+        row, column = divmod(number, across)
+        column = across - 1 - column if row % 2 else column
+        wave = min(16, room.height / down / 9) * math.sin(1.9 * column + 2.4 * row)
+        x, y = (column + 0.5) / across, (row + 0.5) / down
+        places.append((room.x + x * room.width, room.y + y * room.height + wave))
+    return places
+
+
+def points_between(start: Point, end: Point, bulge: float) -> list[Point]:
+    """Evenly spaced points on a curve between two places. It leaves and arrives sideways."""
+    pull = (end[0] - start[0]) / 2 or bulge
+    pulls = start[0] + pull, end[0] - pull if start[0] != end[0] else end[0] + pull
+    found, last = [], start
+    for step in range(1, 200):
+        done, left = step / 200, 1 - step / 200
+        weights = (left**3, 3 * left**2 * done, 3 * left * done**2, done**3)
+        x = sum(a * b for a, b in zip(weights, (start[0], *pulls, end[0]), strict=True))
+        y = sum(weights[:2]) * start[1] + sum(weights[2:]) * end[1]
+        if math.dist(last, (x, y)) >= APART:
+            found.append(last := (x, y))
+    return found
 
 
 class LevelsScene(GameScreen):
@@ -31,72 +58,177 @@ class LevelsScene(GameScreen):
         super().__init__(shell, spec)
         assert spec.campaign
         self._levels = spec.campaign
+        self._pointed = ("", "")
         self.open_game.look_up()
         self._go_to_next_level()
 
     def _go_to_next_level(self) -> None:
         self._stars, open_game = self.open_game.progress.stars, self.open_game
-        number = (open_game.unfinished and open_game.level_number) or self._levels.next_level(
-            self._stars
-        )
-        self._world, self.focus = self._levels.world_of(number), tag_for(number)
+        left_on = open_game.following or open_game.level_number
+        self._stand_on(left_on or self._levels.next_level(self._stars))
+        self.focus = tag_for(self._chosen)
+
+    def _stand_on(self, number: int) -> None:
+        self._world = self._levels.world_of(number)
+        self._chosen = self._came_from = number
+        self._hop = 1.0
+        """How much of the way the hero has come from the last stone."""
+
+    def _turn_to(self, world: World) -> None:
+        self._stand_on(next(iter(world.unwon(self._stars)), world.numbers[0]))
 
     def update(self, seconds: float) -> None:
         if self._stars != self.open_game.progress.stars:
             self._go_to_next_level()
+        if self._hop < 1:
+            self._hop = min(1, self._hop + seconds / HOP_SECONDS)
+            self.shell.redraw()
 
     @property
     def place(self) -> str:
         return accent_of(self.spec, self._world)
 
     def compose(self, page: Page) -> None:
-        spec, world = self.spec, self._world
-        page.accent = accent_of(spec, world)
-        top, body = screen(page, joined((_(spec.title), _(world.title))))
-        star_count(page, top.trim(right=152), world.earned(self._stars), len(world.numbers))
+        world, page.accent = self._world, self.place
+        self._follow(page)
+        top, body = outdoors(page, _(world.title))
+        star_count(page, top.trim(right=140), world.earned(self._stars), len(world.numbers))
         if len(self._levels.worlds) > 1:
-            worlds = {_(each.title): partial(self._turn_to, each) for each in self._levels.worlds}
-            tabs(page, body.top(ROW), worlds, _(world.title), "world")
-            body = body.trim(top=ROW + 16)
-        for number, rect in zip(world.numbers, grid(body, len(world.numbers)), strict=False):
-            self._compose_level(page, rect, number)
+            self._compose_road(page, body.top(ROAD))
+            body = body.trim(top=ROAD + 8)
+        room = body.trim(left=PREVIEW + 20, top=36, right=(body.width - 800) / 4)
+        places = dict(zip(world.numbers, winding(room, len(world.numbers)), strict=True))
+        self._compose_path(page, room, places)
+        for number, place in places.items():
+            self._compose_stone(page, Rect(*place, 0, 0).inset(-STONE / 2), number)
+        self._compose_hero(page, places[self._came_from], places[self._chosen])
+        self._compose_preview(page, body.left_end(PREVIEW).middle(PREVIEW, 340))
         back_button(page, top, self.shell.back)
 
-    def _compose_level(self, page: Page, rect: Rect, number: int) -> None:
-        spec, paint, tag = self.spec, page.paint, tag_for(number)
-        is_open = self._levels.is_open(number, self._stars)
-        name = self._levels.levels[number - 1].name
-        tile(page, rect, tag, partial(self._play, number))
-        room = rect.inset(GAP, 6)
-        picture = room.trim(top=2, bottom=46)
-        self.shell.thumbnails.board(
-            page,
-            picture,
-            (spec.name, number),
-            lambda: complete(deal_level(spec, number)),
-            not is_open,
-        )
-        place = str(self._world.place_of(number))
-        paint.text(place, room.foot(20), CAP, page.accent if is_open else "muted")
-        colour = "text" if is_open else "muted"
-        paint.text(
-            name and _(name), room.trim(bottom=20).foot(22).inset(-6, 0), SMALL, colour, "centre"
-        )
-        if is_open:
-            stars(page, room.foot(20).middle(62, 18), self._stars.get(tag, 0))
-        else:
-            paint.picture("ui/padlock", picture.middle(36, 36), paint.art.colour("text"))
+    def _follow(self, page: Page) -> None:
+        """Send the hero to whichever stone the pointer or the focus has last come to."""
+        before, self._pointed = self._pointed, (page.hover, page.focus)
+        for was, name in zip(before, self._pointed, strict=True):
+            number = self._levels.number(name) if name != was else None
+            if number in self._world.numbers and number and number != self._chosen:
+                self._came_from, self._chosen = self._chosen, number
+                self._hop, page.focus = float(not page.paint.motion), name
+                self.shell.redraw()
 
-    def _turn_to(self, world: World) -> None:
-        self._world = world
+    def _compose_road(self, page: Page, room: Rect) -> None:
+        paint, worlds = page.paint, self._levels.worlds
+        room = room.middle(136 * len(worlds) + 24, room.height)
+        paint.plaque(room)
+        places = room.inset(12, 8).columns(len(worlds), 0)
+        for here, there in pairwise(places):
+            for x, y in points_between(here.centre, there.centre, 0)[7:-6:3]:
+                paint.dot(x, y, 3, "muted")
+        for number, (world, rect) in enumerate(zip(worlds, places, strict=True)):
+            name, is_here = f"world {number}", world is self._world
+            picture, label = (
+                rect.trim(bottom=22).middle(76, 76),
+                rect.foot(28).inset(2, 2).moved(0, -2),
+            )
+            if page.add(Hotspot(name, rect, partial(self._turn_to, world))):
+                paint.box(label.inset(-3), "focus", 15)
+            if is_here or name in (page.hover, page.focus):
+                paint.box(label, page.accent if is_here else "hover", 12)
+            if paint.art.has(emblem := picture_of(accent_of(self.spec, world), "emblem")):
+                paint.picture(emblem, picture.moved(0, -10 * is_here).inset(-10 * is_here))
+            else:
+                self._compose_board(page, picture.inset(0, 6), world.numbers[0])
+            paint.text(_(world.title), label, CAP, "on_accent" if is_here else "text", "centre")
+            if not world.unwon(self._stars):
+                paint.picture("ui/trophy", picture.foot(32).right_end(32).moved(14, -2))
+
+    def _compose_path(self, page: Page, room: Rect, places: dict[int, Point]) -> None:
+        """Draw a track from stone to stone, with footprints as far as it has been walked."""
+
+        def compose() -> None:
+            legs = {
+                number: points_between(start, end, 90 if start[0] > room.centre[0] else -90)
+                for (number, start), end in zip(
+                    places.items(), list(places.values())[1:], strict=False
+                )
+            }
+            ground = "background" if page.paint.has_background else "panel"
+            for colour, radius in (("outline", 15), (ground, 12.5)):
+                for x, y in chain.from_iterable(legs.values()):
+                    page.paint.dot(x, y, radius, colour)
+            for number, points in legs.items():
+                for x, y in points[::4] if self._stars.get(tag_for(number)) else ():
+                    page.paint.dot(x, y, 4, page.accent)
+
+        page.keep("path", (self._world, self._stars, room, page.paint.has_background), compose)
+
+    def _compose_stone(self, page: Page, rect: Rect, number: int) -> None:
+        paint, tag = page.paint, tag_for(number)
+        earned, is_open = self._stars.get(tag, 0), self._levels.is_open(number, self._stars)
+        has_focus = page.add(Hotspot(tag, rect, partial(self._play, number)))
+        rect = rect.inset(-6 if has_focus else 0 if is_open else 9)
+        stone = "ui/stone" + ("_won" if earned else "" if is_open else "_shut")
+        if paint.art.has(stone):
+            paint.picture(stone, rect)
+            rect, ink = rect.moved(0, -0.06 * rect.height), "text"
+        else:
+            paint.dot(*rect.centre, rect.width / 2, "focus" if has_focus else "hover")
+            paint.dot(
+                *rect.centre,
+                rect.width / 2 - 3,
+                page.accent if earned else "raised" if is_open else "panel",
+            )
+            ink = "on_accent" if earned else "text" if is_open else "muted"
+        paint.text(
+            str(self._world.place_of(number)), rect, HEADING if is_open else CAP, ink, "centre"
+        )
+        if earned:
+            stars(page, rect.foot(22).moved(0, 14).middle(74, 22), earned)
+
+    def _compose_hero(self, page: Page, start: Point, end: Point) -> None:
+        x, y = (a + (b - a) * self._hop for a, b in zip(start, end, strict=True))
+        y -= 58 + 26 * math.sin(math.pi * self._hop)
+        mascot(page, Rect(round(x), round(y), 0, 0).inset(-36), self.spec)
+
+    def _compose_preview(self, page: Page, rect: Rect) -> None:
+        paint, number, room = page.paint, self._chosen, rect.inset(20)
+        level, is_open = self._levels.levels[number - 1], self._levels.is_open(number, self._stars)
+        paint.plaque(rect)
+        name = _(level.name) if level.name else str(self._world.place_of(number))
+        paint.text(
+            name,
+            room.top(32),
+            paint.fitting(name, room.width, HEADING, STRONG),
+            page.accent,
+            "centre",
+        )
+        self._compose_board(page, picture := room.trim(top=38).top(168), number, dim=not is_open)
+        line = self._levels.aim_at(number)
+        if is_open:
+            stars(
+                page,
+                room.trim(top=214).top(32).middle(104, 32),
+                self._stars.get(tag_for(number), 0),
+            )
+        else:
+            paint.picture("ui/padlock", picture.middle(64, 64))
+            line = _("Win an earlier level to open this one. You may skip only {count}.")
+        paint.paragraph(
+            line.format(count=MOST_SKIPPED),
+            room.trim(top=252 if is_open else 224),
+            SMALL,
+            "muted",
+            "centre",
+        )
+
+    def _compose_board(self, page: Page, rect: Rect, number: int, dim: bool = False) -> None:
+        dealt = partial(deal_level, self.spec, number)
+        self.shell.thumbnails.board(
+            page, rect, (self.spec.name, number), lambda: complete(dealt()), dim
+        )
 
     def _play(self, number: int) -> None:
-        open_game, tag = self.open_game, tag_for(number)
-        if not self._levels.is_open(number, self._stars):
-            message = _("Win an earlier level to open this one. You may skip only {count}.")
-            self.shell.notices.say(message.format(count=MOST_SKIPPED))
-        elif open_game.unfinished and open_game.tag == tag:
-            self.shell.play(open_game.spec)
-        elif open_game.confirm_replacing(tag):
-            open_game.level(number)
-            self.shell.play(open_game.spec)
+        if self._levels.is_open(number, self._stars):
+            self.shell.play_level(self.spec, number)
+        else:
+            self._stand_on(number)
+            self.shell.sound("locked")

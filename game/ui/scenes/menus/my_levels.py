@@ -163,8 +163,8 @@ class MyLevelsScene(GameScreen):
         )
 
     def _play(self, level: LevelInSet) -> None:
-        if self.open_game.confirm_replacing(level.deal.name):
-            self.shell.play_own(level.deal, [each.deal for each in self._set.levels])
+        its_set = [each.deal for each in self._set.levels]
+        self.shell.replace_game(self.spec, partial(self.shell.play_own, level.deal, its_set))
 
     def _offer_more(self, level: LevelInSet) -> None:
         shell, deal = self.shell, level.deal

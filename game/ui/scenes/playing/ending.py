@@ -4,6 +4,7 @@ from functools import partial
 
 from components.common import Result
 from game.core.campaign import World
+from game.core.options import FLAT_BOARD
 from game.core.report import Record
 from game.core.values import replace
 from game.core.words import _, as_sentence, in_a_row
@@ -11,7 +12,7 @@ from game.runtime import daily
 from game.storage.autosave import Autosave
 from game.ui.play import results_text
 from game.ui.play.open_game import OpenGame
-from game.ui.play.results_panel import Offer, Results
+from game.ui.play.results_panel import STAGING_SECONDS, STAR_SECONDS, Offer, Results
 from game.ui.play.results_text import daily_line
 from game.ui.play.worlds import world_of
 from game.ui.scenes.coach.review import watch
@@ -38,6 +39,12 @@ class Ending:
         self._summary = session.spec.summary(session.elapsed())
         self._handicap = session.spec.speed.handicap(session.simulation.deal.setup)
         self._won = session.simulation.result is Result.WON
+        self._is_new_to_it = not (self._won or open_game.progress.has_won)
+        if self._is_new_to_it:
+            plain = (figure for figure in self._summary.figures if not figure.is_technical)
+            self._summary = replace(self._summary, figures=tuple(plain))
+        is_instant = session.settings.get(FLAT_BOARD.option.name) or not shell.theme.painter.motion
+        self.age = STAGING_SECONDS if is_instant else 0.0
         self.finished_world = self._world_it_finishes()
         self.unsettled = SETTLE_SECONDS
         self.in_full = False
@@ -59,7 +66,16 @@ class Ending:
         """Advance the results by one frame. True while they are still appearing."""
         self.unsettled -= seconds
         self.texts += TEXTS_A_FRAME
-        return self.texts <= MOST_TEXTS
+        before, self.age = self.age, min(self.age + seconds, STAGING_SECONDS)
+        outcome = self._autosave.outcome
+        for number, due in enumerate(STAR_SECONDS[: outcome.stars if outcome else 0], 1):
+            if before < due <= self.age:
+                self.shell.sound("star", number)
+        return self.texts <= MOST_TEXTS or before < STAGING_SECONDS
+
+    def finish_staging(self) -> None:
+        self.age = STAGING_SECONDS
+        self.shell.redraw()
 
     def is_late(self, action: str) -> bool:
         """Whether a key was meant for the game. If so, the wait begins again."""
@@ -82,7 +98,7 @@ class Ending:
         summary = results_text.with_best(summary, self._autosave)
         if self._handicap:
             summary = replace(summary, detail=in_a_row(as_sentence(self._handicap), summary.detail))
-        return Results(summary, self._won, offers)
+        return Results(summary, self._won, offers, self.age)
 
     def copy(self) -> None:
         """Copy the board's code, and for a daily the date and the result too."""
@@ -109,7 +125,7 @@ class Ending:
                 found.insert(0, action("new", _("Your trophy")))
             elif open_game.following:
                 found.insert(0, action("new", _("Next level")))
-            found.append(Offer(_("Levels"), shell.link(LevelsScene, deal.spec)))
+            found.append(Offer(_("Map"), shell.link(LevelsScene, deal.spec)))
         elif open_game.is_on_a_level:
             found = [action("new", _("Next level"))] if open_game.next_own else []
             found.append(action("again", _("Play again") if self._won else _("Try again")))
@@ -126,7 +142,7 @@ class Ending:
             lambda: watch(shell, session.recording(), review=True),
         )
         found.insert(2 if deal.spec.coach else len(found), replay)
-        if deal.spec.measures:
+        if deal.spec.measures and not self._is_new_to_it:
             found.insert(
                 3, Offer(_("Figures"), lambda: shell.open(FiguresScene(shell, session.recording())))
             )

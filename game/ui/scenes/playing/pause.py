@@ -14,7 +14,7 @@ from game.ui.scenes.menus.ways import WaysScene
 from game.ui.scenes.settings.scene import SettingsScene
 from game.ui.shell import GameScreen
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.widgets import GAP, ROW, Action, button, dialog
+from game.ui.toolkit.widgets import GAP, ROW, TALL, Action, button, dialog, mascot
 
 
 class PauseScene(GameScreen):
@@ -29,7 +29,7 @@ class PauseScene(GameScreen):
         ]
         restart = (_("Restart"), partial(self._restart, open_game.again), "")
         if open_game.level_number:
-            boards = [restart, (_("Levels"), shell.link(LevelsScene, self.spec), "")]
+            boards = [restart, (_("Map"), shell.link(LevelsScene, self.spec), "")]
         elif open_game.is_on_a_level:
             boards = [restart, (_("My levels"), shell.link(MyLevelsScene, self.spec), "")]
         elif day := daily.day_of(open_game.tag):
@@ -37,7 +37,6 @@ class PauseScene(GameScreen):
         if open_game.session and is_editable(open_game.session.simulation.deal):
             boards.append((_("Open in the editor"), self._edit, ""))
         items: list[tuple[str, Action, str]] = [
-            (_("Back") if over else _("Resume"), self.shell.back, "menu"),
             *boards,
             (_("Ways to play"), shell.link(WaysScene, open_game.spec), ""),
             (_("Rules and controls"), partial(page.act, "help"), "help"),
@@ -45,12 +44,16 @@ class PauseScene(GameScreen):
             (_("Main menu"), shell.go_to_menu, ""),
             (_("Quit"), partial(page.act, "quit"), "quit"),
         ]
-        title = _(open_game.spec.title) if over else _("Paused")
-        room = dialog(page, title, 304, len(items) * (ROW + GAP) - GAP)
+        title, rows = _(open_game.spec.title) if over else _("Paused"), -(-len(items) // 2)
+        room = dialog(page, title, 500, TALL + 8 + rows * (ROW + 4 + GAP))
+        mascot(page, room.top(60).right_end(60).moved(-8, -64), self.spec)
+        button(
+            page, room.top(TALL), _("Back") if over else _("Resume"), shell.back, page.caps("menu")
+        )
         for number, (label, press, action) in enumerate(items):
+            row = room.trim(top=TALL + 16).row(number // 2, ROW + 4, GAP)
             caps = page.caps(action) if action else []
-            row = room.row(number, ROW, GAP)
-            button(page, row, label, press, caps, align="left")
+            button(page, row.columns(2, GAP)[number % 2], label, press, caps)
 
     def _edit(self) -> None:
         """Open the board in the editor. That reveals everything, so a game in play is assisted."""
@@ -69,6 +72,8 @@ class PauseScene(GameScreen):
             edit()
 
     def _restart(self, restart: Action) -> None:
-        if self.open_game.confirm_restarting(restart.__name__):
+        def start() -> None:
             restart()
             self.shell.back()
+
+        self.shell.restart(self.spec, start)

@@ -3,19 +3,22 @@
 from collections.abc import Sequence
 from functools import partial
 
+from components.common import Event
 from game.core.controls import Control, Gesture, Prompt
-from game.core.options import CELL_SIZE, LIVE_PACE
+from game.core.options import CELL_SIZE, FLAT_BOARD, LIVE_PACE
 from game.core.report import Bar
 from game.core.showing import Question
 from game.core.spec import AnySpec
+from game.core.values import replace
 from game.core.words import N_, _
 from game.runtime.deal import GaveUpError
 from game.runtime.session import Session
 from game.storage.autosave import Autosave
 from game.storage.db.records import Standing
 from game.ui.input.actions import EVERYWHERE, ON_A_BOARD
+from game.ui.input.bindings import CONTROLS
 from game.ui.platform import key_names
-from game.ui.play import aid_controls, caption, chrome, results_text
+from game.ui.play import aid_controls, caption, chrome, plaque, results_text
 from game.ui.play.aid_worker import AidWorker
 from game.ui.play.display import BoardDisplay
 from game.ui.play.progress import RecordWatch
@@ -26,9 +29,10 @@ from game.ui.scenes.playing.ending import Ending
 from game.ui.scenes.playing.pause import PauseScene
 from game.ui.scenes.playing.world_won import WorldWonScene
 from game.ui.shell import GameScreen, Shell
+from game.ui.toolkit.labels import deal_label
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY, TITLE
-from game.ui.toolkit.widgets import Action, button, progress
+from game.ui.toolkit.widgets import GAP, ROW, Action, button, progress
 from systems.render.rect import Rect
 
 PROMPTS = (
@@ -54,6 +58,7 @@ class PlayScene(GameScreen):
         self._display: BoardDisplay | None = None
         self._bar: Bar | None = None
         self._pace = ""
+        self._hint_heard: object = None
         self._ending: Ending | None = None
         self._standing: Standing | None = None
 
@@ -75,6 +80,10 @@ class PlayScene(GameScreen):
     def place(self) -> str:
         session = self.session
         return accent_of(self.spec, world_of(session.simulation.deal) if session else None)
+
+    @property
+    def is_still(self) -> bool:
+        return bool(self.shell.preferences[self.spec.name].get(FLAT_BOARD.option.name))
 
     @property
     def is_menu(self) -> bool:
@@ -141,7 +150,8 @@ class PlayScene(GameScreen):
             self.open_game.new()
             self.open_game.gave_up = gave_up
             return
-        self.shell.theme.audio.play_events(events, session.speed if session.pilot else 1)
+        if events:
+            self.shell.stir()
         if piloted and piloted.is_stuck:
             self.shell.notices.say(_("The autopilot cannot find a way on."))
         changed = display.update(seconds, events)
@@ -151,6 +161,7 @@ class PlayScene(GameScreen):
         shown = (self._bar, self._standing)
         self._standing = autosave.standing
         self._bar = self.spec.bar(session.elapsed())
+        self._make_sounds(session, display, events)
         if not (session.settings.get(LIVE_PACE.option.name) and session.under_way):
             self._pace = ""
         elif self._bar != shown[0] or any(event.cells for event in events):
@@ -181,9 +192,18 @@ class PlayScene(GameScreen):
             self.shell.redraw()
         self.open_game.ahead.work(AHEAD_SECONDS if changed or gliding else AHEAD_SECONDS_WHEN_STILL)
 
+    def _make_sounds(self, session: Session, display: BoardDisplay, events: list[Event]) -> None:
+        speed, combo = session.speed if session.pilot else 1, self._bar.combo if self._bar else 0
+        self.shell.theme.audio.play_events(events, speed, combo)
+        if display.aids.step and display.aids.step is not self._hint_heard and not session.ended:
+            self.shell.sound("hint")
+        self._hint_heard = display.aids.step
+
     # Input.
 
     def take_key(self, key: str, action: str | None) -> bool:
+        if self._ending:
+            self._ending.finish_staging()
         if key == "pad_b" and self.session and self.session.can_undo_loss:
             self.act("undo")  # On this one screen, B means undo and not "back".
             return True
@@ -223,10 +243,12 @@ class PlayScene(GameScreen):
             session.send_by(control.command, self.shell.player_of(control))
 
     def _restart(self, action: str) -> None:
-        if self.open_game.confirm_restarting(action):
+        def start() -> None:
             self.shell.let_go()
             self.shell.notices.hush()
             (self.open_game.another if action == "new" else self.open_game.again)()
+
+        self.shell.restart(self.spec, start, CONTROLS[action])
 
     def _cancel(self) -> None:
         if self.session and self.session.task:
@@ -245,6 +267,8 @@ class PlayScene(GameScreen):
         session, display = self.session, self.display
         if session is None or display is None or (session.task and gesture is Gesture.PRESS):
             return
+        if self._ending and gesture is Gesture.PRESS:
+            self._ending.finish_staging()
         if self._ending and self._ending.in_full:
             return
         if self.paused:
@@ -265,69 +289,84 @@ class PlayScene(GameScreen):
     # Drawing.
 
     def compose(self, page: Page) -> None:
-        session, display = self.session, self.display
-        area = chrome.board_area(page)
+        session, display, bar = self.session, self.display, self._bar
+        if session and session.task and not self.paused:
+            self._compose_loading(page, session.task.progress)
+        elif self.open_game.loading:
+            self._compose_loading(page, self.open_game.loading.progress)
+        is_playable = session and display and not (session.task and not self.paused)
         if session and display:
             display.view.camera.hold_at(session.settings.get(CELL_SIZE.option.name, 0))
-        if session and session.task and not self.paused:
-            self._compose_loading(page, area, session.task.progress)
-        elif session and display:
+            places = plaque.arrange(page, display.view.camera)
+            bar = replace(bar, figures=()) if bar and places.margin else bar
             page.accent = accent_of(self.spec, world_of(session.simulation.deal))
-            self._compose_game(page, area, session, display)
-        elif self.open_game.loading:
-            self._compose_loading(page, area, self.open_game.loading.progress)
-        chrome.bar(page, self.spec, self._bar if session else None, self._buttons)
+            if is_playable:
+                self._compose_board(page, places.board, session, display)
+        chrome.bar(page, self.spec, bar if session else None, self._buttons)
+        if session and display and is_playable:
+            self._compose_round_it(page, places, session, display)
 
-    def _compose_game(
+    def _compose_board(
         self, page: Page, area: Rect, session: Session, display: BoardDisplay
     ) -> None:
-        on_top = page.pointer is not None
+        is_stopped = self.paused or page.pointer is None
         # Stopping the clock must not buy time to think.
-        hidden = not self.spec.speed.realtime and not session.ended and (self.paused or not on_top)
-        if not hidden:
+        if self.spec.speed.realtime or session.ended or not is_stopped:
             ghost = session.ghost.at(session.elapsed()) if session.ghost else None
-            display.compose(page, area, display.pointed_at(page), ghost, scenery=True)
-        if self.paused:
-            page.paint.box(area.inset(-8), "background", 0, opacity=0.75)
-            middle = area.middle(area.width, 96)
-            page.paint.text(_("Paused"), middle.top(56), TITLE, align="centre")
-            hint = _("Press any key or click to go on")
-            page.paint.text(hint, middle.foot(32), BODY, "muted", "centre")
-        board = display.outline(page, area)
+            pointer = display.pointed_at(page)
+            display.compose(page, area, pointer, ghost, scenery=True, is_flat=self.is_still)
+
+    def _compose_round_it(
+        self, page: Page, places: plaque.Arrangement, session: Session, display: BoardDisplay
+    ) -> None:
+        board, progress = display.outline(page, places.board), self.open_game.progress
         if self._ending:
             if self._ending.texts or not page.paint.live:
-                self._compose_ending(page, board, self._ending, display.aids)
+                self._compose_ending(page, board, places.margin, self._ending, display.aids)
             return
-        passed, to_beat = self._record.age is not None, self.open_game.progress.to_beat
-        caption.compose(page, board, session, to_beat, passed, self._badges, self._pace)
+        passed, lessons = self._record.age is not None, self.shell.link(CourseScene, self.spec)
+        is_new = progress.is_newcomer and not session.under_way
+        tip = results_text.lesson(session) or (self._bar.note if self._bar else "")
+        if places.margin and self._bar:
+            shown = plaque.Plaque.of(session, self._bar, progress.to_beat, passed, self._pace, tip)
+            below, tip = shown.compose(page, places.margin), ""
+            if is_new:
+                spot = shown.column(places.margin).top(ROW).moved(0, below - places.margin.y + GAP)
+                button(
+                    page, spot, _("New? Take a lesson"), lessons, name="lessons", focusable=False
+                )
+        elif not places.margin:
+            badges = self._bar.badges if self._bar else ()
+            caption.compose(page, board, session, progress.to_beat, passed, badges, self._pace)
+            if is_new:
+                caption.offer(page, board, _("New? Take a lesson"), lessons)
         self._record.compose(page, board)
-        if self.open_game.progress.is_newcomer and not session.under_way:
-            caption.offer(
-                page,
-                board,
-                _("New to this? Take a lesson"),
-                self.shell.link(CourseScene, self.spec),
-            )
-        if self._question and not self.paused:
-            chrome.question_cards(page, area, self._question, session.send)
+        if self.paused:
+            self._compose_pause(page)
+        elif self._question:
+            chrome.question_cards(page, places.board, self._question, session.send)
             key = key_names.caps("pad_a" if page.bindings.pad else "enter")[0]
             chrome.sentence(page, _("Click one, or choose it and press {key}.").format(key=key))
-        elif not self.paused:
-            self._compose_prompts(page, session, display.aids)
+        else:
+            self._compose_prompts(page, session, display.aids, tip)
 
-    @property
-    def _badges(self) -> Sequence[str]:
-        return self._bar.badges if self._bar else ()
+    def _compose_pause(self, page: Page) -> None:
+        page.paint.dim(page.area.trim(top=0 if page.paint.has_background else chrome.BAR_HEIGHT))
+        page.paint.plaque(middle := page.area.middle(400, 148))
+        page.paint.text(_("Paused"), middle.inset(24).top(56), TITLE, page.accent, "centre")
+        hint = _("Press any key or click to go on")
+        page.paint.text(hint, middle.inset(24, 30).foot(32), BODY, "muted", "centre")
 
-    def _compose_ending(self, page: Page, board: Rect, ending: Ending, aids: AidWorker) -> None:
+    def _compose_ending(
+        self, page: Page, board: Rect, margin: Rect | None, ending: Ending, aids: AidWorker
+    ) -> None:
         results = ending.results(page, aids.hint.text if aids.hint else "")
         if ending.in_full:
             results.in_full(page, self._toggle_details)
-        elif panel := results.place_beside(page, board):
-            caption.compose(page, board, ending.session, None, badges=self._badges)
+        elif margin:
             with page.paint.rationed(ending.texts):
-                results.beside(page, panel)
-            chrome.prompts(page, PROMPTS[1:])
+                results.beside(page, margin, self._toggle_details)
+            chrome.prompts(page, PROMPTS[1:], deal_label(ending.session.simulation.deal))
         else:
             with page.paint.rationed(ending.texts):
                 results.in_the_bars(page, board, self._toggle_details)
@@ -337,13 +376,13 @@ class PlayScene(GameScreen):
             self._ending.in_full = not self._ending.in_full
             self.focus = "" if self._ending.in_full else _("Details")
 
-    def _compose_prompts(self, page: Page, session: Session, aids: AidWorker) -> None:
+    def _compose_prompts(self, page: Page, session: Session, aids: AidWorker, tip: str) -> None:
         if aid_controls.compose(page, session, aids):
             pass
         elif session.over:
             chrome.prompts(page, AFTER_A_SETBACK, self.spec.summary(session.elapsed()).detail)
-        elif lesson := results_text.lesson(session) or (self._bar and self._bar.note):
-            chrome.sentence(page, lesson)
+        elif tip:
+            chrome.sentence(page, tip)
         else:
             waits = self.spec.speed.realtime and not session.running
             lead = _("Steer to start") if waits else ""
@@ -352,8 +391,9 @@ class PlayScene(GameScreen):
                 page, (*own, *(ON_A_LEVEL if self.open_game.is_on_a_level else PROMPTS)), lead
             )
 
-    def _compose_loading(self, page: Page, area: Rect, share: float) -> None:
-        middle = area.middle(360, 120)
+    def _compose_loading(self, page: Page, share: float) -> None:
+        middle = page.area.middle(360, 120)
+        page.paint.plaque(middle.inset(-28))
         page.paint.text(_("Making the board…"), middle.top(32), BODY, align="centre")
         progress(page, middle.trim(top=44).top(8), share)
         cancel = middle.foot(40).middle(160, 40)

@@ -12,7 +12,7 @@ from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY, HEADING, TITLE
 from game.ui.toolkit.widgets import GAP, ROW, Action, button
-from systems.render.effects import BURST_SECONDS, put_burst
+from systems.render.effects import BURST_SECONDS, overshoot, put_burst
 from systems.render.rect import Rect
 
 BURSTS = ((0, 0), (-220, -40), (220, -20), (-140, 60), (160, 70), (-300, 30), (300, 40), (0, -40))
@@ -29,6 +29,10 @@ class WorldWonScene(GameScreen):
         self.open_game.look_up()
         shell.sound("win")
 
+    @property
+    def place(self) -> str:
+        return accent_of(self.spec, self._world)
+
     def update(self, seconds: float) -> None:
         if self._age < len(BURSTS) * BETWEEN_BURSTS + 2:
             self._age += seconds
@@ -37,9 +41,11 @@ class WorldWonScene(GameScreen):
     def compose(self, page: Page) -> None:
         paint, world, spec = page.paint, self._world, self.spec
         stars, page.accent = self.open_game.progress.stars, accent_of(spec, world)
-        room = page.area.middle(800, 480)
-        trophy = room.top(192).middle(192, 192)
-        paint.picture("ui/trophy", trophy)
+        room = page.area.middle(760, 430)
+        if paint.has_background:
+            paint.plaque(room.trim(top=150).inset(-24, -28))
+        trophy = room.top(224).moved(0, -28).middle(224, 224)
+        paint.picture("ui/trophy", trophy, swell=overshoot(self._age / 0.5) if paint.motion else 1)
         self._compose_sparks(page, trophy)
         title = _("{world} is complete!").format(world=_(world.title))
         paint.text(title, room.trim(top=208).top(56), TITLE, page.accent, "centre")
@@ -57,7 +63,7 @@ class WorldWonScene(GameScreen):
         paint.paragraph(in_a_row(*lines), room.trim(top=320), BODY, "muted", "centre")
         offers: dict[str, Action] = {_("Next world"): partial(self._play, onward)} if onward else {}
         offers[_("Ways to play")] = self.shell.link(WaysScene, spec)
-        offers[_("Levels")] = self.shell.link(LevelsScene, spec)
+        offers[_("Map")] = self.shell.link(LevelsScene, spec)
         offers[_("Main menu")] = self.shell.go_to_menu
         row = room.foot(ROW).middle(184 * len(offers), ROW).columns(len(offers), GAP)
         for (label, press), rect in zip(offers.items(), row, strict=True):

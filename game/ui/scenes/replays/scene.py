@@ -22,7 +22,7 @@ from game.ui.play.worlds import accent_of, world_of
 from game.ui.scenes.replays.figures import FiguresScene
 from game.ui.scenes.sharing import export_replay
 from game.ui.shell import GameScreen, Shell
-from game.ui.toolkit.labels import deal_label, joined, value_label
+from game.ui.toolkit.labels import deal_label, joined, short_date_label, value_label
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY, CAP, SMALL, STRONG
 from game.ui.toolkit.widgets import GAP, ROW, Action, button, chooser, progress, slider
@@ -145,22 +145,27 @@ class ReplayScene(GameScreen):
             self._display.aids.overlay = not self._display.aids.overlay
 
     def take_over(self) -> None:
-        open_game, self.playing = self.open_game, False
-        if self._seeking or not (self._timeline and self.playback):
+        timeline, self.playing = self._timeline, False
+        if self._seeking or not (timeline and self.playback):
             return
         if self.playback.simulation.result != "playing":
             self.shell.notices.say(_("The game is over here. Step back to take over."))
-        elif open_game.confirm_replacing("take over"):
-            open_game.take_over(self._timeline, self.tick)
-            self.shell.play(self.spec)
-            self.shell.notices.say(_("Your move. This game counts as assisted."))
+        else:
+            load = partial(self.open_game.take_over, timeline, self.tick)
+            self._go_and_play(load, _("Your move. This game counts as assisted."))
 
     def _race(self) -> None:
-        open_game = self.open_game
-        if self._timeline and open_game.confirm_replacing("race"):
-            open_game.race(self._timeline.recording)
+        if self._timeline:
+            load = partial(self.open_game.race, self._timeline.recording)
+            self._go_and_play(load, _("The ghost sets off with your first move."))
+
+    def _go_and_play(self, load: Action, remark: str) -> None:
+        def start() -> None:
+            load()
             self.shell.play(self.spec)
-            self.shell.notices.say(_("The ghost sets off with your first move."), 4)
+            self.shell.notices.say(remark, 4)
+
+        self.shell.replace_game(self.spec, start)
 
     def act(self, action: str) -> None:
         jump = max(1, self._ticks // JUMPS)
@@ -198,6 +203,7 @@ class ReplayScene(GameScreen):
                 chrome.words(page, board.foot(36).moved(0, 6), verdict.text if verdict else "")
                 board = board.trim(bottom=36)
             bar = self._compose_board(page, board)
+            page.paint.plate(controls.middle(1000, controls.height).inset(-10, -8))
             self._compose_controls(page, controls.middle(1000, controls.height), self._timeline)
             self._compose_head(page, board, self._timeline.recording)
         self._compose_over(page, board, bar)
@@ -235,12 +241,16 @@ class ReplayScene(GameScreen):
     def _compose_head(self, page: Page, room: Rect, recording: Recording) -> None:
         """Draw the line above the board: whose game it is, its counters, and more buttons."""
         paint, rect = page.paint, room.top(HEAD - GAP).middle(1100, HEAD)
+        paint.plate(rect.inset(-10, -4))
         for label, press in reversed(self.more(recording)):
             spot = rect.right_end(paint.width(label, STRONG) + 24)
             button(page, spot, label, partial(press, recording))
             rect = rect.trim(right=spot.width + GAP)
         title = joined((recording.player, deal_label(recording.deal)))
-        if paint.width(dated := joined((title, recording.ended[:10])), STRONG) < rect.width / 2:
+        if (
+            paint.width(dated := joined((title, short_date_label(recording.ended[:10]))), STRONG)
+            < rect.width / 2
+        ):
             title = dated
         kept = min(paint.width(title, STRONG) + GAP, rect.width / 2)
         shown: list[tuple[Figure, float, float]] = []
@@ -326,5 +336,4 @@ class MakingScene(ReplayScene):
         return [(_("Play it"), self.take_over, page.caps("take_over"))]
 
     def take_over(self) -> None:
-        if self.open_game.confirm_replacing("made"):
-            self.shell.play(self.spec, self._setup)
+        self.shell.play_new(self.spec, self._setup)

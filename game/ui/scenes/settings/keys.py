@@ -8,8 +8,7 @@ from game.core.controls import Control
 from game.core.words import N_, _
 from game.ui.input.actions import CAMERA, EVERYWHERE, IN_A_REPLAY, IN_THE_EDITOR, ON_A_BOARD
 from game.ui.input.bindings import CONTROLS
-from game.ui.preferences import Preferences
-from game.ui.toolkit.notices import Notices
+from game.ui.shell import Shell
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY, SMALL
 from game.ui.toolkit.widgets import GAP, ROW, button, chooser
@@ -41,10 +40,10 @@ PAGES = [
 
 
 class KeysPanel:
-    def __init__(self, preferences: Preferences, notices: Notices) -> None:
+    def __init__(self, shell: Shell) -> None:
         self.asking: tuple[str, int] | None = None
         """The action and slot that the next key will be bound to."""
-        self._preferences, self._notices = preferences, notices
+        self._shell, self._preferences, self._notices = shell, shell.preferences, shell.notices
         self._page = 0
         self._slots: dict[str, tuple[str, int]] = {}
 
@@ -72,10 +71,9 @@ class KeysPanel:
         self._preferences.change("keys", **{action: tuple(dict.fromkeys(bound))})
 
     def _reset(self) -> None:
-        if self._notices.confirmed("reset", _("Press again to reset every key")):
-            self._preferences.change(
-                "keys", **{action: control.keys for action, control in CONTROLS.items()}
-            )
+        usual = {action: control.keys for action, control in CONTROLS.items()}
+        answers = {_("Reset them"): partial(self._preferences.change, "keys", **usual)}
+        self._shell.ask(_("Reset every key?"), "", answers, careful=True)
 
     def compose(self, page: Page, room: Rect) -> None:
         line = (room.height - ROW - 40) / ROWS

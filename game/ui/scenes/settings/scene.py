@@ -15,8 +15,18 @@ from game.ui.scenes.settings.packs import PacksPanel
 from game.ui.shell import Screen, Shell
 from game.ui.toolkit.labels import value_label
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import BODY, HEADING, STRONG
-from game.ui.toolkit.widgets import GAP, ROW, back_button, chooser, cycled, slider, switch, tabs
+from game.ui.toolkit.painter import BODY, STRONG
+from game.ui.toolkit.widgets import (
+    GAP,
+    ROW,
+    back_button,
+    chooser,
+    cycled,
+    screen,
+    slider,
+    switch,
+    tabs,
+)
 from systems.render.rect import Rect
 
 TABS = (N_("General"), N_("Packs"), N_("Games"), N_("Keys"))
@@ -37,7 +47,7 @@ class SettingsScene(Screen):
         super().__init__(shell, spec)
         self._tab = TABS[0]
         self._packs = PacksPanel(shell)
-        self._keys = KeysPanel(shell.preferences, shell.notices)
+        self._keys = KeysPanel(shell)
 
     @property
     def is_binding(self) -> bool:
@@ -60,12 +70,9 @@ class SettingsScene(Screen):
             self._packs.update(seconds)
 
     def compose(self, page: Page) -> None:
-        room = page.area.inset(16).middle(1000, 640)
-        page.paint.shade(room.inset(-12), 16)
-        top, body = room.top(ROW), room.trim(top=ROW + 16)
-        page.paint.text(_("Settings"), top.left_end((top.width - 520) / 2 - GAP), HEADING)
+        top, body = screen(page, _("Settings"), 640, 1000)
         choices = {_(tab): partial(self._show, tab) for tab in TABS}
-        tabs(page, top.middle(520, ROW), choices, _(self._tab))
+        tabs(page, top.middle(500, ROW), choices, _(self._tab))
         page.paint.panel(body)
         if self._tab == "General":
             self._compose_general(page, body.inset(24))
@@ -81,7 +88,7 @@ class SettingsScene(Screen):
         rows, preview = room.left_end(480), room.trim(left=512)
         height = (preview.height - GAP * (len(GAMES) - 1)) / len(GAMES)
         for number, spec in enumerate(GAMES.values()):
-            self.shell.demos.compose(page, preview.row(number, height, GAP), spec)
+            self.shell.thumbnails.demo(page, preview.row(number, height, GAP), spec, spec.demo)
         settings = [("display", s) for s in DISPLAY if s.option.name != "height"]
         settings += [("sound", setting) for setting in SOUND]
         for number, (section, setting) in enumerate(settings):

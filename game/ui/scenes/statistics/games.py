@@ -19,7 +19,7 @@ from game.storage.stats import groups, statistics
 from game.storage.stats.listing import DATE, BoardGroup
 from game.storage.stats.statistics import RESULT, Listing
 from game.storage.store import Store
-from game.ui.toolkit.labels import joined, value_label
+from game.ui.toolkit.labels import joined, short_date_label, value_label
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY, CAP, SMALL
 from game.ui.toolkit.widgets import GAP, ROW, button, chooser, list_row, tabs, tile
@@ -57,7 +57,7 @@ class Measuring:
 
 
 SHOWN = 11
-WORDS = {DATE: (N_("Date"), 0.18), RESULT: (N_("Result"), 0.2)}
+WORDS = {DATE: (N_("Date"), 0.23), RESULT: (N_("Result"), 0.17)}
 """The columns that are not numbers, and each one's share of the width."""
 
 
@@ -165,7 +165,7 @@ class GamesTab:
         outcome = played.outcome
         values = ((column, groups.value_in(column, outcome)) for column in self._columns)
         figures = ["–" if value is None else column.show(value) for column, value in values]
-        date = played.when
+        date = short_date_label(played.when)
         if not self._in_depth:
             return [date, _result(played), *figures]
         facts = self._measuring.facts.get(played.id)

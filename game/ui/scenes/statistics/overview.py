@@ -14,10 +14,10 @@ from game.storage.stats.listing import BoardGroup
 from game.storage.stats.statistics import TOP, Overview, RankedGame
 from game.storage.store import Store
 from game.ui.input.hotspot import Hotspot
-from game.ui.toolkit.labels import joined
+from game.ui.toolkit.labels import joined, short_date_label
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import BODY, SMALL, STRONG
-from game.ui.toolkit.widgets import GAP, ROW, chooser, cycled, list_row
+from game.ui.toolkit.painter import BODY, HEADING, SMALL, STRONG
+from game.ui.toolkit.widgets import GAP, ROW, chooser, cycled, list_row, nothing_yet
 from systems.render.rect import Rect
 
 MOST_STEPS = 5
@@ -36,9 +36,13 @@ def axis_for(low: int, high: int) -> range:
 
 class TrendChart:
     def __init__(
-        self, games: Sequence[RankedGame], ranking: Ranking, watch: Callable[[int], None]
+        self,
+        spec: AnySpec,
+        games: Sequence[RankedGame],
+        ranking: Ranking,
+        watch: Callable[[int], None],
     ) -> None:
-        self._games, self._ranking, self._watch = games, ranking, watch
+        self._spec, self._games, self._ranking, self._watch = spec, games, ranking, watch
         self._chosen = len(games) - 1
         """The index of the point that is selected with the keys."""
         self._span = min(SMOOTHED, max(2, len(games) // 3))
@@ -47,7 +51,7 @@ class TrendChart:
         paint, games, room = page.paint, self._games, rect.inset(20, 12)
         if not games:
             paint.panel(rect)
-            paint.text(_("Your results will be charted here."), room, BODY, "muted", "centre")
+            nothing_yet(page, room, self._spec, _("Your results will be charted here."))
             return
         watch = partial(self._watch, games[self._chosen].played.id)
         if focused := page.add(Hotspot("chart", rect.top(40), watch, self._step)):
@@ -56,7 +60,7 @@ class TrendChart:
         picked = self._chosen if focused else None
         if page.hover.startswith("point "):
             picked = min(int(page.hover.removeprefix("point ")), len(games) - 1)
-        paint.text(_("Trend"), room.top(28), STRONG)
+        paint.text(_("Trend"), room.top(28), HEADING, page.accent)
         paint.text(self._remark(picked), room.top(28), SMALL, "muted", "right")
         self._plot(page, room.trim(top=44, bottom=12), picked)
 
@@ -66,7 +70,7 @@ class TrendChart:
             line = _("Line: average of {count}").format(count=self._span)
             return joined((_("Higher is better") if better else _("Lower is better"), line))
         game = self._games[picked]
-        return joined((game.played.when, self._ranking.show(game.mark)))
+        return joined((short_date_label(game.played.when), self._ranking.show(game.mark)))
 
     def _plot(self, page: Page, room: Rect, picked: int | None) -> None:
         paint, show = page.paint, self._ranking.show
@@ -110,7 +114,7 @@ class OverviewTab:
     def __init__(
         self, store: Store, spec: AnySpec, group: BoardGroup, watch: Callable[[int], None]
     ) -> None:
-        self._group, self._watch = group, watch
+        self._spec, self._group, self._watch = spec, group, watch
         self._records: list[Record | None] = [None, *spec.records]
         self._record: Record | None = None
         """The record that the top ten are ranked by, or None for the usual ranking."""
@@ -121,7 +125,7 @@ class OverviewTab:
 
     def _take(self, found: Overview | None) -> None:
         self._found = found or Overview([], [])
-        self._chart = TrendChart(self._found.recent, self._ranking, self._watch)
+        self._chart = TrendChart(self._spec, self._found.recent, self._ranking, self._watch)
 
     def compose(self, page: Page, room: Rect) -> None:
         left, right = room.trim(right=296), room.right_end(280)
@@ -140,7 +144,9 @@ class OverviewTab:
             streaks = _("Won: {count}").format(count=f"{self._group.won:,}")
             rule = _("These are the games of {player}, and do not count as yours.")
             rule = rule.format(player=player)
-        paint.text(wins, room.top(28), STRONG)
+        paint.text(
+            wins, room.top(28), paint.fitting(wins, room.width, HEADING, STRONG), page.accent
+        )
         paint.text(streaks, room.trim(top=28).top(24), SMALL, "muted")
         paint.text(rule, room.trim(top=52).top(24), SMALL, "muted")
         marks = [self._ranking.charted(game.mark) for game in self._found.recent]
@@ -148,7 +154,8 @@ class OverviewTab:
             label = _("Average of {count}").format(count=count)
             mean = fmean(marks[-count:]) if len(marks) >= count else None
             paint.text(label, place.top(24), SMALL, "muted")
-            paint.text("–" if mean is None else self._mean_text(mean), place.foot(24), STRONG)
+            text = "–" if mean is None else self._mean_text(mean)
+            paint.text(text, place.foot(26), paint.fitting(text, place.width, HEADING, STRONG))
 
     def _mean_text(self, mean: float) -> str:
         """Format an average. A plain score gets a decimal place, which a time has already."""
@@ -178,8 +185,8 @@ class OverviewTab:
         for place, (game, text) in enumerate(best, 1):
             row = room.row(place - 1, room.height / TOP - 2, 2)
             watch = partial(self._watch, game.id)
-            cells = (str(place), game.day, text)
-            list_row(page, row, cells, (0.14, 0.46, 0.4), f"best {place}", watch, words=2)
+            cells = (str(place), short_date_label(game.day), text)
+            list_row(page, row, cells, (0.11, 0.52, 0.37), f"best {place}", watch, words=2)
 
     def _next_record(self, step: int) -> None:
         self._record = cycled(self._records, self._record, step)
