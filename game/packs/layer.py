@@ -142,10 +142,20 @@ class PackLayer:
     def where(self, name: str) -> str:
         return str(self.path / (self.files[name].name if name in self.files else name))
 
+    def has(self, name: str) -> bool:
+        """Whether the layer has a usable file of this name."""
+        return self._is_read_afresh(name) or bool(self.get(name))
+
+    def _is_read_afresh(self, name: str) -> bool:
+        """A shipped background is not kept, since each would take 9 MB."""
+        is_shipped = self.path.parent == SHIPPED and name in self.files
+        return is_shipped and "/background" in name and name not in self._values
+
     def get(self, name: str) -> Any:
         """A file's decoded content, or None if the layer has no usable file of that name."""
-        if name not in self._values and "/background" in name and self.path.parent == SHIPPED:
-            self._forget_backgrounds()
+        if self._is_read_afresh(name):
+            with suppress(GridcadeError):  # If it is broken, that is reported below.
+                return self._read(name, self.files[name], None)
         if name not in self._values and (file := self.files.get(name)):
             source = (file, self.manifest.strips.get(name.removesuffix(".png")))
             read_from, value = self._kept.get(name, (None, None))
@@ -160,12 +170,6 @@ class PackLayer:
             elif value and name.endswith(".po"):
                 self.problems += map(partial(Problem, self.where(name)), value[1])
         return self._values.get(name, (None, None))[1]
-
-    def _forget_backgrounds(self) -> None:
-        """Each takes 10 MB, and a shipped one can always be read again."""
-        for name in [name for name in self._values if "/background" in name]:
-            if picture := self._values.pop(name)[1]:
-                self._room += len(picture.frames) * picture.image.width * picture.image.height
 
     def _read(self, name: str, file: File, strip: Strip | None) -> Any:
         if name == MANIFEST:

@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 from itertools import accumulate
 
 from PIL import Image, ImageFont, ImageOps, ImageSequence
+from PIL.WebPImagePlugin import WebPImageFile
 
 from game.core.errors import GridcadeError
 from game.core.words import _
@@ -21,8 +22,11 @@ KEPT_SIDES, KEPT_SIDES_OF_LARGE = (512, 256), (2048, 1024)
 """A still picture, and a moving one, is scaled down to this. Backgrounds and sheets are large."""
 SHORTEST_FRAME, USUAL_FRAME = 20, 100
 """In milliseconds. As in a browser, a frame that asks for less than the first gets the second."""
-_FORMATS = ("PNG", "BMP", "JPEG", "GIF", "WEBP")
-"""The picture formats accepted. People rename files, so the content decides, not the ending."""
+_FORMATS = ("PNG", "BMP", "JPEG", "GIF", WebPImageFile.format)
+"""The picture formats accepted. People rename files, so the content decides, not the ending.
+
+Unless WebP's reader is imported, Pillow loads all of its readers to find it, which takes 30 ms.
+"""
 _GIF_FRAME = b"\x21\xf9\x04"
 
 

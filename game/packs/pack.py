@@ -138,7 +138,7 @@ class Pack:
         colour = colour_beneath(name)
         for layer in self.layers:
             while found := stand_in(name, layer.keys, layer.is_format_2):
-                if layer.get(f"{found}.png"):  # If it is broken, the next best is tried.
+                if layer.has(f"{found}.png"):  # If it is broken, the next best is tried.
                     return layer, found
             scene = name.endswith("/drift") and name.removesuffix("drift") + "background"
             if colour in layer.manifest.colours or (scene and stand_in(scene, layer.keys, True)):
@@ -152,7 +152,9 @@ class Pack:
                 self.layers[-1].problems.append(problem)
             return Picture((Image.new("RGBA", (1, 1), self.colour("muted")),))
         layer, found = source
-        picture: Picture = layer.get(f"{found}.png")
+        picture: Picture | None = layer.get(f"{found}.png")
+        if picture is None:  # It has only now turned out to be broken.
+            return self.picture(name)
         frames, stem = picture.frames, found.removesuffix("_v1")
         side = max(picture.image.size) // (4 if found.endswith("_joined") else 1)
         if is_mirrored(facing_of(found, layer.files), split_pose(name)[2]):

@@ -117,9 +117,6 @@ class App:
     def draw(self) -> None:
         self.shell.thumbnails.spent = 0
         self.shell.draw()
-        if not self.shell.demos.wanted:
-            self.shell.demos.wanted = True
-            self.redraw()
 
     def redraw(self) -> None:
         self.shell.redraw()

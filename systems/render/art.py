@@ -38,6 +38,7 @@ TileLayers = str | Band | Ribbon | Joined | Length
 
 Part = tuple[int, int, int]
 """One tile of a sheet: its place in reading order, and the sheet's columns and rows."""
+SHORT_LOOP = 8
 _serials = itertools.count()
 
 
@@ -77,6 +78,7 @@ class Art:
         self.picture = lru_cache(None)(look.picture)
         self._frame = lru_cache(256)(self._scaled_frame)
         self.sprite = lru_cache(256)(partial(self.texture, self.scaled))
+        self._still = lru_cache(256)(self._still_frame)
         self.tile = lru_cache(512)(partial(self.texture, self._tile))
         self.length = lru_cache(600)(partial(self.texture, self._length))
         self.link = lru_cache(256)(partial(self.texture, self._link))
@@ -106,6 +108,20 @@ class Art:
         return MovingTexture(
             image, str(next(_serials)), partial(make, *arguments), moving, self.clock
         )
+
+    def actor(self, name: str, width: int, height: int) -> Texture:
+        """As `sprite`, for something that is put afresh on every frame.
+
+        A short loop gets a texture for each frame, since rewriting the atlas stalls the renderer.
+        """
+        picture, clock = self.picture(name), self.clock
+        if not 0 < len(picture.ends) <= SHORT_LOOP:
+            return self.sprite(name, width, height)
+        clock.due = min(clock.due, picture.next_change(clock.now))
+        return self._still(picture, picture.frame_at(clock.now), width, height)
+
+    def _still_frame(self, picture: Picture, frame: int, width: int, height: int) -> Texture:
+        return texture_of(self._frame(picture, frame, max(1, width), max(1, height), (0, 1, 1)))
 
     def scaled(self, name: str, width: int, height: int, part: Part = (0, 1, 1)) -> Image.Image:
         """A picture's current frame, at a size in pixels."""

@@ -27,13 +27,15 @@ class Background:
     """
 
     def __init__(self, art: Art, name: str, picture: Picture) -> None:
-        self._art, self._name, self._picture = art, name, picture
+        self._art, self._name = art, name
+        self._unbaked: Picture | None = picture
+        """It is large, so it is let go once it is baked, unless the window has been resized."""
         self._baked: Framebuffer | None = None
         self._moving = self._sprites() if picture.ends else None
 
     def _sprites(self) -> SpriteList[BasicSprite]:
         """Being large, it has an atlas of its own."""
-        art, image = self._art, self._picture.image
+        art, image = self._art, self._art.picture(self._name).image
         texture = art.texture(art.scaled, self._name, *image.size)
         sprites = SpriteList[BasicSprite](
             atlas=DefaultTextureAtlas((image.width + 4, image.height + 4))
@@ -54,9 +56,11 @@ class Background:
         target.use(force=True)
 
     def _bake(self, width: int, height: int) -> Framebuffer:
-        ctx, image = arcade.get_window().ctx, self._picture.image
+        picture = self._unbaked or self._art.look.picture(self._name)
+        self._unbaked = picture if self._baked else None
+        ctx, image = arcade.get_window().ctx, picture.image
         ground = self._art.colour("background")
-        sharpness = ctx.NEAREST if self._picture.is_sharp else ctx.LINEAR
+        sharpness = ctx.NEAREST if picture.is_sharp else ctx.LINEAR
         whole = ctx.texture(image.size, data=image.tobytes(), filter=(sharpness, sharpness))
         zoom = max(width / image.width, height / image.height)
         quad = geometry.quad_2d((2 * zoom * image.width / width, -2 * zoom * image.height / height))
@@ -66,6 +70,7 @@ class Background:
             ctx.blend_func = BLEND
             whole.use(0)
             quad.render(ctx.utility_textured_quad_program)
+        whole.delete()  # type: ignore[no-untyped-call]
         return baked
 
     def _draw_moving(self, sprites: SpriteList[BasicSprite], width: int, height: int) -> None:
@@ -75,7 +80,7 @@ class Background:
         if isinstance(sprite.texture, MovingTexture):
             animate([sprite.texture], sprites.atlas)
         arcade.get_window().clear(self._art.colour("background"))
-        sprites.draw(pixelated=self._picture.is_sharp)
+        sprites.draw(pixelated=self._art.picture(self._name).is_sharp)
 
 
 def put_drift(batch: Batch, art: Art, name: str, drift: Drift, width: int, height: int) -> None:
@@ -91,7 +96,7 @@ def put_drift(batch: Batch, art: Art, name: str, drift: Drift, width: int, heigh
         x = (x * width + drift.across * unit * pace * seconds) % (width + 2 * margin) - margin
         y = (y * height + drift.down * unit * pace * seconds) % (height + 2 * margin) - margin
         batch.put(
-            art.sprite(art.varied(name, (number, 0)), side, side),
+            art.actor(art.varied(name, (number, 0)), side, side),
             x + drift.sway * unit * math.sin(swing),
             y + drift.sway * unit * math.cos(1.7 * swing) / 2,
             faded(WHITE, clock.liveliness),

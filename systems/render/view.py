@@ -199,7 +199,7 @@ class BoardView:
     def sprite(self, name: str, size: float = 1) -> Texture:
         """A picture at least one cell across, that can be centred in a cell exactly."""
         side = self.camera.cell + 2 * round(self.camera.cell * (max(size, 1) - 1) / 2)
-        return self.art.sprite(name, side, side)
+        return self.art.actor(name, side, side)
 
     def put(
         self,

@@ -29,7 +29,7 @@ TIMING_FRAMES = """
 import sys, time
 sys.path.insert(0, ".")
 def watch(event, arguments):
-    module = sys.modules.get("game.ui.platform.window") or sys.modules.get("game.ui.window")
+    module = sys.modules.get("game.ui.platform.window")
     if event == "import" and hasattr(module, "GameWindow") and not state:
         state.update(drawing=0, flipped=False)
         instrument(module.GameWindow)

@@ -162,7 +162,7 @@ class Driver:
         return " ".join(self.texts())
 
     def picture(self):
-        self.app.shell.demos.wanted = True
+        self.app.shell.has_drawn = True
         self.app.draw()
         while self.app.shell.thumbnails.spent:
             self.app.draw()

@@ -32,6 +32,8 @@ def _save(drawing: Drawing, path: Path) -> None:
             alpha_quality=60,
             kmax=1,
         )
+    elif path.match("ui/background"):  # The first frame waits for it, and JPEG is quickest to read.
+        drawing.image().convert("RGB").save(path.with_suffix(".jpg"), quality=86, subsampling=0)
     elif path.name in LOSSY:
         drawing.image().save(path.with_suffix(".webp"), quality=84, alpha_quality=70, method=5)
     else:

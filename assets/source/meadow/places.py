@@ -133,7 +133,7 @@ def _island(emblem: Prop, ground: str) -> Pen:
 def pictures() -> dict[str, Drawing]:
     art: dict[str, Drawing] = {}
     for folder, place in PLACES.items():
-        art[f"{folder}/background"] = pen = Pen(WIDTH, HEIGHT, 1.6).from_the_corner(WIDTH, HEIGHT)
+        art[f"{folder}/background"] = pen = Pen(WIDTH, HEIGHT, 1.5).from_the_corner(WIDTH, HEIGHT)
         place.paint(pen)
         for number, mote in enumerate(place.motes, 1):
             art[f"{folder}/drift" + f"_v{number}" * (number > 1)] = mote()

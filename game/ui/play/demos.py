@@ -61,15 +61,13 @@ class LiveDemo:
 
 class Demos:
     def __init__(self) -> None:
-        self.wanted = False
-        """False until the second frame: the demos wait so that the menu itself is up sooner."""
         self._playing: dict[str, LiveDemo] = {}
 
     def update(self, seconds: float) -> bool:
         return sum(demo.update(seconds) for demo in self._playing.values()) > 0
 
     def compose(self, page: Page, rect: Rect, spec: AnySpec) -> None:
-        if not (page.paint.live and self.wanted):
+        if not page.paint.live:
             return
         if (demo := self._playing.get(spec.name)) and demo.art is not page.paint.art:
             self._playing.pop(spec.name).close()

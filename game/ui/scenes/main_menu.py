@@ -132,7 +132,8 @@ class MenuScene(Screen):
             Hotspot(f"card {spec.name}", rect.trim(bottom=CARD_WORDS - 44), start, focusable=False)
         )
         paint.plaque(rect := rect.moved(0, -8 * is_chosen))
-        self.shell.demos.compose(page, rect.inset(14).trim(bottom=CARD_WORDS - 14), spec)
+        if self.shell.has_drawn:
+            self.shell.demos.compose(page, rect.inset(14).trim(bottom=CARD_WORDS - 14), spec)
         words = rect.foot(CARD_WORDS).inset(22, 0)
         title = _(spec.title)
         paint.text(

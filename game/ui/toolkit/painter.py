@@ -65,7 +65,7 @@ class Painter:
         self.live = False
         """False while a scene is being laid out only to find what is under the pointer."""
         self.has_background = False
-        self._background = lru_cache(2)(self._background_of)
+        self._background = lru_cache(1)(self._background_of)
         self._outlined = lru_cache(32)(self._outline)
         self._drifting = Batch(art, is_smooth=True)
         self._batches = [Batch(art)]
@@ -145,7 +145,7 @@ class Painter:
 
     def _background_of(self, place: str) -> Background | None:
         name = picture_of(place, "background")
-        picture = self.art.look.picture(name)  # `Art` would keep it, and each one is large.
+        picture = self.art.look.picture(name)  # `Art` would keep it.
         return Background(self.art, name, picture) if picture.name else None
 
     def background(self, place: str, drifts: bool) -> None:

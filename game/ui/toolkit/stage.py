@@ -52,6 +52,8 @@ class Stage:
         self.is_typing = False
         self.is_in_front = True
         """Whether the window has the keyboard. Behind another, it is silent and at rest."""
+        self.has_drawn = False
+        """The first frame does not wait for music, nor for things that move by themselves."""
         self._left_alone = 0.0
         self._signs: object = None
 
@@ -108,11 +110,11 @@ class Stage:
     def update(self, seconds: float) -> None:
         signs = (self.mouse.at, self.mouse.held, self.scene)
         self._left_alone = self._left_alone + seconds if signs == self._signs else 0
-        is_first, self._signs = self._signs is None, signs
+        self._signs = signs
         self.keyboard.update(seconds)
         self.scene.update(seconds)
         self.dirty |= self.theme.update(seconds, self.is_awake)
-        if not is_first:  # The first frame does not wait for its music.
+        if self.has_drawn:
             self.theme.audio.loop(self.theme.pack.music(self._behind.music * self.is_in_front))
         self.dirty |= self.notices.update(seconds)
 
@@ -125,6 +127,8 @@ class Stage:
         self.is_typing = bool((focused := page.named(page.focus)) and focused.type)
         self.notices.compose(page)
         page.paint.flush()
+        if not self.has_drawn:
+            self.has_drawn = self.dirty = True
 
     def lay_out(self, live: bool = False) -> Page:
         """Compose the top scene: to draw it, or only to learn where its spots are."""
@@ -132,9 +136,8 @@ class Stage:
         painter, scene = self.theme.painter, self.scene
         painter.begin(scale_for(width, height, self._settings["display"]["scale"] / 100), live)
         area = Rect(0, 0, width / painter.scale, height / painter.scale)
-        painter.background(
-            self._behind.place, painter.motion and not (scene.overlay or scene.is_still)
-        )
+        is_calm = scene.overlay or scene.is_still or not (painter.motion and self.has_drawn)
+        painter.background(self._behind.place, drifts=not is_calm)
         if live and scene.overlay:
             self._behind.compose(self._page(self._behind, area, focus="none"))
         page = self._page(scene, area, scene.focus)

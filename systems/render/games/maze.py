@@ -1,6 +1,7 @@
 """Maze's render system."""
 
 from collections.abc import Iterator
+from itertools import product
 from typing import ClassVar
 
 import esper
@@ -20,6 +21,7 @@ from systems.render.bands import ONE_OR_TWO_SIDES, ROUND, Band, band_width
 from systems.render.camera import Camera
 from systems.render.effects import rise, swing
 from systems.render.looks import Point
+from systems.render.picture import FACINGS
 from systems.render.tiles import OVERHANG, TileLayer, post
 from systems.render.view import BoardView
 from systems.things import trait_at
@@ -84,8 +86,12 @@ class MazeView(BoardView):
 
     def usual_textures(self) -> Iterator[Texture]:
         yield from super().usual_textures()
-        for sides in ONE_OR_TWO_SIDES:
-            yield self.art.tile(self.camera.cell, "maze/floor", *self._trail(sides, sides))
+        count = self.art.picture("maze/floor").variants
+        floors = ["maze/floor", *(f"maze/floor_v{number}" for number in range(2, count + 1))]
+        for floor, sides in product(floors[:4], () if self._puzzle else ONE_OR_TWO_SIDES):
+            yield self.art.tile(self.camera.cell, floor, *self._trail(sides, sides))
+        for doing, facing in product(("", "_walk"), FACINGS):
+            yield self.sprite(f"maze/player{doing}_{facing}", self.thing_size)
 
     def overhang(self) -> float:
         return OVERHANG if self.art.joins("maze/wall") else 0
