@@ -151,9 +151,9 @@ def crate(pen: Pen) -> Pen:
 
 
 def boulder(pen: Pen) -> Pen:
-    rock = rounded("M-38,34 L-40,-8 L-20,-36 L18,-38 L39,-12 L39,34 Z", 4)
-    pen.shadow(46, 38).solid(rock, "#949bb4").fill("M-34,-9 L-18,-32 L16,-34 L6,-14 Z", "#ffffff50")
-    return pen.line("M36,-2 L18,4 L12,18", "#4f5570", 3)
+    rock = rounded("M-41,34 L-36,0 L-12,-38 L12,-36 L34,-2 L41,34 Z", 4)
+    pen.shadow(46, 38).solid(rock, "#949bb4").fill("M-30,0 L-10,-34 L10,-32 L0,-8 Z", "#ffffff50")
+    return pen.line("M33,4 L17,9 L12,22", "#4f5570", 3)
 
 
 def dashed(pen: Pen, colour: str) -> Pen:

@@ -52,7 +52,7 @@ def bar(
     state = (current, page.bindings.look, buttons is None, page.paint.has_background)
     page.keep("tabs", state, partial(_tabs, page, current, closes=buttons is None))
     if content:
-        room = page.area.top(BAR_HEIGHT).trim(left=page.spots[-2].rect.right + 12)
+        room = page.area.top(BAR_HEIGHT).trim(left=page.spots[-2].rect.right + 20)
         compose = partial(_content, page, room, current, content, buttons)
         page.keep("figures", (state, content, buttons, page.held), compose)
 
@@ -92,7 +92,12 @@ def _bar_button(page: Page, rect: Rect, name: str, press: Action, is_lit: bool =
 def _content(
     page: Page, room: Rect, current: AnySpec, content: Bar, buttons: BarButtons | None
 ) -> None:
-    _figures(page, room.trim(right=104), content, buttons.new_board if buttons else None)
+    _figures(
+        page,
+        room.trim(right=112 if content.toggle else 68),
+        content,
+        buttons.new_board if buttons else None,
+    )
     if content.toggle and buttons:
         _toggle(
             page, room.inset(10, 9).trim(right=46).right_end(40), current, buttons, *content.toggle
@@ -179,14 +184,14 @@ def _figure(page: Page, rect: Rect, figure: Figure, content: Bar) -> None:
 
 
 def counter(page: Page, rect: Rect, text: str, content: Bar, align: Align = "left") -> None:
-    """Draw a number from the pack's digits. It has noughts in front only if it has a case."""
+    """Draw a number from the pack's digits. Only those on a display have noughts in front."""
     paint, width = page.paint, page.paint.whole(rect.height * DIGIT[0] / DIGIT[1])
-    has_a_case = content.counter and paint.art.picture(content.counter).image.getbbox()
-    text = text if has_a_case else text.lstrip("0") or "0"
+    is_bare = paint.art.picture(f"{content.digits}0").image.getchannel("A").getpixel((0, 0)) == 0
+    text = text.lstrip("0") or "0" if is_bare else text
     spare = rect.width - width * len(text)
     first = rect.left_end(width).moved({"left": 0, "centre": spare / 2, "right": spare}[align], 0)
     paint.prepare((content.digits + digit for digit in "0123456789"), first)
-    if has_a_case:
+    if content.counter:
         paint.picture(content.counter, first.left_end(width * len(text)).inset(-paint.whole(1.5)))
     for place, digit in enumerate(text):
         paint.picture(content.digits + digit, first.moved(place * width, 0))

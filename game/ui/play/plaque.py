@@ -40,7 +40,7 @@ def arrange(page: Page, camera: Camera) -> Arrangement:
     tall = page.area.trim(top=chrome.BAR_HEIGHT, bottom=chrome.PROMPTS_HEIGHT + 2).inset(MARGIN, 0)
     room = tall.inset(WIDTH + MARGIN, 0)
     cell, width = camera.tried_in(room, page.scale)
-    if cell < ROOMY_CELL:
+    if cell < ROOMY_CELL or room.width < room.height:
         room = tall.trim(left=WIDTH + MARGIN)
         cell, width = camera.tried_in(room, page.scale)
     if not cell or cell < min(ROOMY_CELL, LEAST_SHARE * camera.tried_in(whole, page.scale)[0]):

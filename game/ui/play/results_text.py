@@ -36,7 +36,8 @@ def with_best(summary: Summary, autosave: Autosave) -> Summary:
         state = _("The daily is done.") if standing.daily_done else _("The daily is still to do.")
         detail = in_a_row(detail, state)
     figures = (*summary.figures, Figure(label, "–" if best is None else show(best)))
-    summary = Summary(headline, detail, figures, outcome.stars, record=headline != summary.headline)
+    summary = replace(summary, record=headline != summary.headline, stars=outcome.stars)
+    summary = replace(summary, headline=headline, detail=detail, figures=figures)
     aim = aim_of(autosave.session.simulation.deal)
     return _of_a_level(summary, outcome, aim) if aim else summary
 

@@ -26,7 +26,7 @@ HOP_SECONDS = 0.22
 
 def winding(room: Rect, count: int) -> list[Point]:
     """Places for stones along a path that runs to and fro down a room, with a gentle wave."""
-    across = min(count, round(math.sqrt(count * 1.5)))
+    across = min(count, round(math.sqrt(count * 1.5)) + (count > 24))
     down = -(-count // across)
     places = []
     for number in range(count):
@@ -86,7 +86,7 @@ class LevelsScene(GameScreen):
 
     @property
     def place(self) -> str:
-        return accent_of(self.spec, self._world)
+        return self._accent(self._world)
 
     def compose(self, page: Page) -> None:
         world, page.accent = self._world, self.place
@@ -96,11 +96,17 @@ class LevelsScene(GameScreen):
         if len(self._levels.worlds) > 1:
             self._compose_road(page, body.top(ROAD))
             body = body.trim(top=ROAD + 8)
-        room = body.trim(left=PREVIEW + 20, top=36, right=(body.width - 800) / 4)
-        places = dict(zip(world.numbers, winding(room, len(world.numbers)), strict=True))
-        self._compose_path(page, room, places)
+        room = body.trim(left=PREVIEW + 24, top=36, right=max(8, (body.width - 800) / 4))
+        onward = next(
+            (each for each in self._levels.worlds if each.numbers.start == world.numbers.stop), None
+        )
+        stops = winding(room, len(world.numbers) + bool(onward))
+        places = dict(zip(world.numbers, stops, strict=False))
+        self._compose_path(page, room, stops)
         for number, place in places.items():
             self._compose_stone(page, Rect(*place, 0, 0).inset(-STONE / 2), number)
+        if onward:
+            self._compose_onward(page, Rect(*stops[-1], 0, 0).inset(-STONE / 2), onward)
         self._compose_hero(page, places[self._came_from], places[self._chosen])
         self._compose_preview(page, body.left_end(PREVIEW).middle(PREVIEW, 340))
         back_button(page, top, self.shell.back)
@@ -133,33 +139,50 @@ class LevelsScene(GameScreen):
                 paint.box(label.inset(-3), "focus", 15)
             if is_here or name in (page.hover, page.focus):
                 paint.box(label, page.accent if is_here else "hover", 12)
-            if paint.art.has(emblem := picture_of(accent_of(self.spec, world), "emblem")):
-                paint.picture(emblem, picture.moved(0, -10 * is_here).inset(-10 * is_here))
-            else:
-                self._compose_board(page, picture.inset(0, 6), world.numbers[0])
+            self._compose_emblem(page, picture.moved(0, -8 * is_here).inset(-8 * is_here), world)
             paint.text(_(world.title), label, CAP, "on_accent" if is_here else "text", "centre")
             if not world.unwon(self._stars):
                 paint.picture("ui/trophy", picture.foot(32).right_end(32).moved(14, -2))
 
-    def _compose_path(self, page: Page, room: Rect, places: dict[int, Point]) -> None:
-        """Draw a track from stone to stone, with footprints as far as it has been walked."""
+    def _compose_path(self, page: Page, room: Rect, stops: list[Point]) -> None:
+        """Draw a track from stop to stop, with footprints as far as it has been walked."""
 
         def compose() -> None:
-            legs = {
-                number: points_between(start, end, 90 if start[0] > room.centre[0] else -90)
-                for (number, start), end in zip(
-                    places.items(), list(places.values())[1:], strict=False
-                )
-            }
-            ground = "background" if page.paint.has_background else "panel"
+            bulge = min(90, room.width / 9)
+            legs = [
+                points_between(start, end, bulge if start[0] > room.centre[0] else -bulge)
+                for start, end in pairwise(stops)
+            ]
+            ground = "background" if page.paint.has_background else "raised"
             for colour, radius in (("outline", 15), (ground, 12.5)):
-                for x, y in chain.from_iterable(legs.values()):
+                for x, y in chain.from_iterable(legs):
                     page.paint.dot(x, y, radius, colour)
-            for number, points in legs.items():
+            for number, points in zip(self._world.numbers, legs, strict=False):
                 for x, y in points[::4] if self._stars.get(tag_for(number)) else ():
                     page.paint.dot(x, y, 4, page.accent)
 
         page.keep("path", (self._world, self._stars, room, page.paint.has_background), compose)
+
+    def _compose_onward(self, page: Page, rect: Rect, world: World) -> None:
+        """Draw the next world at the end of the path."""
+        paint, title = page.paint, _(world.title)
+        label = rect.foot(26).moved(0, 12).inset((rect.width - paint.width(title, CAP) - 20) / 2, 0)
+        if page.add(Hotspot("onward", rect, partial(self._turn_to, world))):
+            paint.box(label.inset(-3), "focus", 16)
+        self._compose_emblem(
+            page, rect.inset(-12 - 4 * (page.hover == "onward")).moved(0, -20), world
+        )
+        paint.box(label, self._accent(world), 13)
+        paint.text(title, label, CAP, "on_accent", "centre")
+
+    def _accent(self, world: World) -> str:
+        return accent_of(self.spec, world)
+
+    def _compose_emblem(self, page: Page, rect: Rect, world: World) -> None:
+        if page.paint.art.has(emblem := picture_of(self._accent(world), "emblem")):
+            page.paint.picture(emblem, rect)
+        else:
+            self._compose_board(page, rect.inset(0, 10), world.numbers[0])
 
     def _compose_stone(self, page: Page, rect: Rect, number: int) -> None:
         paint, tag = page.paint, tag_for(number)
