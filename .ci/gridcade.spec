@@ -24,7 +24,7 @@ found = Analysis(
     [str(ROOT / ".ci" / "frozen.py")],
     pathex=[str(ROOT)],
     hiddenimports=[*ours, "_cffi_backend", *collect_submodules("chardet")],
-    datas=data + copy_metadata("gridcade") + collect_data_files("chardet"),
+    datas=data + copy_metadata("gridcade") + collect_data_files("chardet") + collect_data_files("font_fredoka_one"),
     excludes=["tkinter", "setuptools", "PIL._avif", "readline", "ssl", "_ssl", "_hashlib", "curses"],
 )
 
@@ -33,7 +33,7 @@ def is_used(name):
     """Of arcade's resources, its examples' pictures and sounds are not, nor most of its fonts."""
     parts = Path(name).parts
     if name.endswith(".ttf"):
-        return parts[-1] in ("Liberation_Sans_Regular.ttf", "Liberation_Sans_Bold.ttf")
+        return parts[-1] in ("Liberation_Sans_Regular.ttf", "Liberation_Sans_Bold.ttf", "FredokaOne-Regular.ttf")
     return parts[:3] != ("arcade", "resources", "assets") and parts[:2] != ("arcade", "examples")
 
 
@@ -47,7 +47,7 @@ found.binaries = [each for each in found.binaries if not each[0].startswith(THEI
 
 # Windows ignores case, so the two names must differ by more than that.
 consoles = {"Gridcade": False, "gridcade-cli": True} if WINDOWS else {"gridcade": True}
-icon = str(ROOT / "assets" / "packs" / "midnight" / "ui" / "icon.png")
+icon = str(ROOT / "assets" / "packs" / "meadow" / "ui" / "icon.png")
 code = PYZ(found.pure)
 programs = [
     EXE(code, found.scripts, exclude_binaries=True, name=name, console=console, icon=icon)
@@ -62,7 +62,7 @@ for package in distributions():
     files = [Path(package.locate_file(file)).resolve() for file in package.files or ()]
     if package.name == "gridcade" or bundled.isdisjoint(files):
         continue
-    names = ("LICEN", "COPYING", "NOTICE", "METADATA")  # Some have theirs only in the last.
+    names = ("LICEN", "COPYING", "NOTICE", "OFL", "METADATA")  # Some have theirs only in the last.
     (folder := licences / package.name).mkdir(parents=True)
     for text in (file for file in files if file.name.upper().startswith(names)):
         shutil.copyfile(text, folder / f"{text.parent.name}-{text.name}")

@@ -25,13 +25,10 @@ WORLDS = [
 
 def test_it_adds_at_most_eight_megabytes_and_every_file_has_a_use():
     assert sum(file.stat().st_size for file in MEADOW.rglob("*.*")) <= 8e6
-    (layer,) = Pack().layers
+    layer = Pack().layers[0]
     layer.check_names()
     assert layer.problems == []
-    pack = Pack()
-    for name, _dot, ending in (key.rpartition(".") for key in asset_names()):
-        assert ending != "png" or pack.source(name), name
-        assert ending != "wav" or f"{name}.wav" in layer.files, name
+    assert {key for key in asset_names() if key.endswith(".wav")} <= layer.files.keys()
 
 
 @pytest.mark.parametrize("name", ["background", "floor", "wall_joined", "emblem", "drift"])

@@ -10,7 +10,7 @@ from PIL import Image
 from game.core.errors import GridcadeError
 from game.packs import media
 from game.packs.finding import SHIPPED, find
-from game.packs.names import asset_names, colour_names, is_used
+from game.packs.names import asset_names, colour_names, is_used, places
 from game.packs.pack import Pack
 from tests.helpers import outside
 from tests.packs.making import RED, folder, png, zipped
@@ -205,12 +205,13 @@ def contrast(first, second):
     return max(light(first), light(second)) / min(light(first), light(second))
 
 
-@pytest.mark.parametrize("name", ["midnight", "classic", "contrast"])
+@pytest.mark.parametrize("name", ["meadow", "midnight", "classic", "contrast"])
 def test_a_shipped_pack_is_whole_and_its_text_is_readable(gridcade, name):
     pack = Pack(SHIPPED / name)
     assert "no problems" in gridcade("pack check", name).out
-    assert {file for file in asset_names() if file.endswith(".png")} <= pack.layers[0].files.keys()
-    accents = ("accent", "maze", "mines", "snake")
+    pictures = (file.removesuffix(".png") for file in asset_names() if file.endswith(".png"))
+    assert all(pack.source(picture)[0] is pack.layers[0] for picture in pictures)
+    accents = ("accent", *places()[1:])
     inks, grounds = ("text", "muted", "danger", *accents), ("background", "panel", "raised")
     pairs = [(ink, ground) for ink in inks for ground in grounds]
     for ink, ground in [*pairs, ("text", "hover"), *(("on_accent", a) for a in accents)]:

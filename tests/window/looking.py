@@ -1,13 +1,30 @@
-"""Finding things in a screenshot by the default pack's colours."""
+"""Finding things in a screenshot by Midnight's plain colours."""
 
 from PIL import Image, ImageChops, ImageColor
 
+from game.packs.finding import SHIPPED
 from game.packs.pack import Pack
 from tests.window.desktop import until
 
+MIDNIGHT = Pack(SHIPPED / "midnight")
+SETTINGS = """
+[display]
+pack = "midnight"
+has_seen_meadow = true
+[sound]
+music = 0
+"""
+
+
+def keep_plain(home):
+    """Settle on a pack in which nothing moves or sounds by itself."""
+    home.mkdir(parents=True, exist_ok=True)
+    if not (home / "settings.toml").exists():
+        (home / "settings.toml").write_text(SETTINGS)
+
 
 def mask(picture, colour):
-    rgb = ImageColor.getrgb(colour) if colour.startswith("#") else Pack().colour(colour)[:3]
+    rgb = ImageColor.getrgb(colour) if colour.startswith("#") else MIDNIGHT.colour(colour)[:3]
     difference = ImageChops.difference(picture, Image.new("RGB", picture.size, rgb))
     return (
         difference.point(lambda value: 255 * (value > 0))

@@ -54,6 +54,11 @@ class SoundServer:
             count += quiet_for == RATE // 10
         return count
 
+    def loudness(self):
+        """The highest sample of the last half second."""
+        content = self._recording.read_bytes()
+        return max(map(abs, array("h", content[: len(content) // 2 * 2][-RATE:])), default=0)
+
     def stop(self):
         while self._processes:
             self._processes[-1].kill()

@@ -23,7 +23,7 @@ def test_flags_and_counter_agree_after_resizing_and_zooming(launch, gridcade):
         program.click(*cells(program, 9, 9)(index % 9, index // 9), 3)
 
     def counter():
-        return program.still().crop((0, 0, 590, 56))
+        return program.still().crop((60, 150, 240, 220))
 
     program.keys("space")
     flag(mines[0])

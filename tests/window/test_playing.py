@@ -9,15 +9,17 @@ from game.formats import share_code
 from tests.conftest import start_desktop
 from tests.helpers import dealt, route
 from tests.window.desktop import LAUNCH, ROOT, Program, until
-from tests.window.looking import area_of, cells, shows_results
+from tests.window.looking import area_of, cells, keep_plain, shows_results
 from tests.window.neighbour import has_clipboard, paste
 
 FLAG_RED = "#ff6473"
 
 
 def test_the_menu_leads_to_each_game_and_the_pause_menu_quits(launch):
-    program = launch()
+    program = launch(is_plain=False)
     assert (program.title, program.box()[2:]) == ("Gridcade", (1280, 800))
+    first = program.picture()
+    until(lambda: program.picture() != first, "the cards to play")
     for keys, title in (("Return", "Maze"), ("2", "Minesweeper"), ("ctrl+Tab", "Snake")):
         program.keys(keys)
         until(lambda title=title: program.title == f"{title} — Gridcade", title)
@@ -56,6 +58,7 @@ def test_clicks_land_on_the_right_cell_at_a_pixel_ratio_of_one_and_a_half(home):
     desktop = start_desktop(size=(2000, 1300))
     try:
         subprocess.run(["xrdb", "-nocpp"], input=b"Xft.dpi: 144\n", env=desktop.env, check=True)
+        keep_plain(home)
         program = Program(desktop, home, "play", "mines", "--seed", 3)
         assert program.box()[2:] == (1920, 1200)
         win_mines_by_mouse(program, 3)
@@ -66,9 +69,9 @@ def test_clicks_land_on_the_right_cell_at_a_pixel_ratio_of_one_and_a_half(home):
 
 def test_snake_waits_then_loses_at_the_wall(launch):
     program = launch("play snake --preset hard")
-    assert area_of(program.still(), "danger") == 0
+    assert area_of(program.still(), "danger") < 20  # An apple's edge may have a pixel of it.
     program.keys("Up")
-    assert area_of(shows_results(program, "snake"), "danger") > 0
+    assert area_of(shows_results(program, "snake"), "danger") > 200
 
 
 def test_a_click_is_a_move_after_a_round_trip_through_fullscreen(launch):

@@ -61,3 +61,11 @@ def test_a_stream_that_has_rested_wakes_for_the_next_sound(server, monkeypatch):
         hear(server, lambda: audio.play("bump"))
     finally:
         audio.close()
+
+
+def test_music_plays_from_the_start_and_stops_when_the_window_is_minimised(launch, server):
+    server.start()
+    game = launch(is_plain=False, env=server.address)
+    until(lambda: server.loudness() > 300, "the music")
+    game.desktop.xdotool("windowminimize", game.window)
+    until(lambda: server.loudness() == 0, "silence")
