@@ -1,5 +1,6 @@
 """Snake's pictures: four snakes, and the things of its twists and worlds."""
 
+import math
 from itertools import pairwise
 
 from assets.source import puzzles, shapes
@@ -28,7 +29,22 @@ def snakes(theme: Theme) -> dict[str, Sketch]:
     for x in (0, 1):
         art["body_3"].box(x - 0.14, 0, x + 0.14, 1, bands)
     art["body_4"].line([(0, 0.5), (1, 0.5)], 0.3, stripe)
+    for ending, (body, _head) in zip(ENDINGS, theme.snakes, strict=True):
+        art[f"ribbon{ending}"] = _ribbon(body)
+    art["ribbon_2"].disc(5.5, 0.5, 0.15, theme.ink)
+    art["ribbon_3"].box(5.38, 0.2, 5.62, 0.8, bands, 0.1)
+    art["ribbon_4"].line([(5.3, 0.5), (5.7, 0.5)], 0.2, stripe)
     return art
+
+
+def _ribbon(colour: str) -> Sketch:
+    """A tail, plain body and a meal. The last cell is left for a spot."""
+    sketch = Sketch(aspect=6, size=128)
+    for step in range(15, 541):
+        x = step / 100
+        tail = 0.16 + 0.84 * math.sin(min(1, (x - 0.15) / 2) * math.pi / 2)
+        sketch.disc(x, 0.5, 0.36 * tail, colour)
+    return sketch.disc(4.5, 0.5, 0.46, colour).box(5, 0, 6, 1, "#0000")
 
 
 def things(theme: Theme) -> dict[str, Sketch]:

@@ -17,8 +17,10 @@ class Figure:
     """If set, a picture that the bar shows in place of the label."""
     warning: tuple[str, str] | None = None
     """If set, two short lines of warning that the bar shows instead."""
+    share_label: str = ""
+    """What that progress line measures."""
     is_technical: bool = False
-    """Whether to leave it out of the results of a player who has yet to win."""
+    """Whether to leave it out of the results of a player who has won only a few games."""
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,8 @@ class Bar:
     pressed_face: str = ""
     note: str = ""
     """If set, a line to show under the board."""
+    headline: str = ""
+    """If set, a few words to show large across the board, such as who took a round."""
     toggle: tuple[str, str] | None = None
     """The name of an on-off setting to give a button in the bar, and that button's picture."""
     badges: tuple[str, ...] = ()

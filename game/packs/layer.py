@@ -117,6 +117,11 @@ class PackLayer:
     def is_format_2(self) -> bool:
         return bool(self.manifest.values.get("format", 1) >= 2)
 
+    @property
+    def keeps_its_first_look(self) -> bool:
+        """Whether it is a player's pack of format 1, which must go on looking as it did."""
+        return not self.is_format_2 and self.path.parent != SHIPPED
+
     def _rank(self, named: tuple[str, File]) -> int:
         """Which of two files with one key is used: the higher. In format 1, the PNG or WAV."""
         ending, endings = PurePosixPath(named[0].lower()).suffix, (*PICTURES, *SOUNDS)
@@ -175,7 +180,10 @@ class PackLayer:
         if name == MANIFEST:
             return manifest.read(file.read(), colour_names())
         if name.endswith(".png"):
-            is_large = any(part in name for part in ("/background", "_joined", "/ribbon", "/logo"))
+            is_large = any(
+                part in name
+                for part in ("/background", "_joined", "/ribbon", "/map", "/logo", "/banner")
+            )
             return media.picture(file.read(), strip, is_large, self._room)
         if name.endswith(".wav"):
             return (sounds.music if name.startswith("music/") else sounds.effect)(file.read())

@@ -41,11 +41,18 @@ PLAINER_COLOURS = {
     "dim": "background",
 }
 """For a colour that a pack leaves out, another of its own that stands in."""
-_OF_A_PLACE = ("background", "drift", "scenery", "frame", "emblem")
+_OF_A_PLACE = ("background", "drift", "scenery", "frame", "emblem", "map")
 _EXTRAS = (
-    *("ui/background", "ui/drift", "ui/logo", "ui/stone", "ui/stone_won", "ui/stone_shut"),
+    *(
+        "ui/background",
+        "ui/drift",
+        "ui/logo",
+        "ui/banner",
+        "ui/stone",
+        "ui/stone_won",
+        "ui/stone_shut",
+    ),
     *("maze/wall_joined", "snake/wall_joined", "snake/frame_open", "mines/cover_flat"),
-    *(f"snake/ribbon{player}" for player in ("", "_2", "_3", "_4")),
 )
 
 _POSED = re.compile(rf"(.*?)(?:_({'|'.join(DOINGS)}))?(?:_({'|'.join(FACINGS)}))?")
@@ -54,6 +61,7 @@ _PLAINER = (
     (r"_(?:joined|portrait)$", ""),
     (r"(/head(?:_\d)?)_(?:left|right|open)$", r"\1"),
     (r"/ribbon(_\d)?$", r"/body\1"),
+    (r"/ribbon(_\d)?$", r"/tail\1"),
     (r"/cover_flat$", "/cover"),
     (r"/plaque$", "/panel"),
     (r"button_hover$", "button"),

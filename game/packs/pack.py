@@ -137,6 +137,8 @@ class Pack:
         """
         colour = colour_beneath(name)
         for layer in self.layers:
+            if "/ribbon" in name and layer.keeps_its_first_look and f"{name}.png" not in layer.keys:
+                name = name.replace("/ribbon", "/body")
             while found := stand_in(name, layer.keys, layer.is_format_2):
                 if layer.has(f"{found}.png"):  # If it is broken, the next best is tried.
                     return layer, found

@@ -124,7 +124,7 @@ def bar(ms: int) -> Bar:
             _standings([scores[0], *(str(snake.score) for snake in snakes[1:])]), badges=badges
         )
     rounds = _standings([str(snake.rounds) for snake in snakes])
-    return Bar(rounds, note=_duel_note(snakes), badges=badges)
+    return Bar(rounds, note=_duel_note(snakes), headline=_round_verdict(snakes), badges=badges)
 
 
 def _arcade_bar(run: Arcade, badges: tuple[str, ...]) -> Bar:
@@ -132,8 +132,13 @@ def _arcade_bar(run: Arcade, badges: tuple[str, ...]) -> Bar:
     to_a_twist = run.apples % APPLES_A_TWIST / APPLES_A_TWIST if len(badges) < len(Twist) else None
     shown = (
         Figure(_("Score"), str(_snakes()[0].score)),
-        Figure(_("Combo"), f"×{max(1, run.combo)}", run.combo_moves / COMBO_MOVES),
-        Figure(_("Multiplier"), f"×{multiplier()}", to_a_twist),
+        Figure(
+            _("Combo"),
+            f"×{max(1, run.combo)}",
+            run.combo_moves / COMBO_MOVES,
+            share_label=_("Time left"),
+        ),
+        Figure(_("Multiplier"), f"×{multiplier()}", to_a_twist, share_label=_("Next twist")),
     )
     note = ""
     if _is_waiting() and not run.apples:
@@ -143,12 +148,18 @@ def _arcade_bar(run: Arcade, badges: tuple[str, ...]) -> Bar:
     return Bar(shown, note=note, badges=badges, combo=run.combo)
 
 
+def _round_verdict(snakes: list[Snake]) -> str:
+    if the(Timer).left is None:
+        return ""
+    whole = [player for player, snake in enumerate(snakes) if not snake.crashed]
+    if len(whole) != 1:
+        return _("A draw")
+    return _verdict(whole[0], _("You take the round"), _("{player} takes the round"))
+
+
 def _duel_note(snakes: list[Snake]) -> str:
     if the(Timer).left is not None:
-        whole = [player for player, snake in enumerate(snakes) if not snake.crashed]
-        if len(whole) != 1:
-            return _("A draw")
-        return _verdict(whole[0], _("You take the round"), _("{player} takes the round"))
+        return ""
     if snakes[0].counting_in:
         left = min(timer.left or 1 for _entity, (_s, timer) in esper.get_components(Snake, Timer))
         return _("Find your number. Starting in {count}…").format(

@@ -8,7 +8,7 @@ from arcade import Sprite, SpriteList, Texture
 from arcade.gl import enums
 from pyglet.math import Mat4
 
-from systems.render.art import WHITE, Art, Colour
+from systems.render.art import WHITE, Art, Colour, faded
 from systems.render.motion import MovingTexture, animate
 from systems.render.rect import Rect
 
@@ -76,6 +76,13 @@ class Batch:
     def since(self, count: int) -> list[Placement]:
         """The placements made since the batch held `count` of them."""
         return self._placements[count : self._used]
+
+    def swell_since(self, count: int, x: float, y: float, size: float, opacity: float) -> None:
+        """Scale the latest placements about a point, and fade them."""
+        placements, self._used = self.since(count), count
+        for texture, left, top, width, height, colour, angle in placements:
+            corner = (x + (left - x) * size, y + (top - y) * size)
+            self.put(texture, *corner, faded(colour, opacity), (width * size, height * size), angle)
 
     def place(self, placement: Placement) -> None:
         index = self._used

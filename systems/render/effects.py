@@ -8,6 +8,7 @@ from random import Random
 
 from arcade import Texture
 
+from components.events import EventKind
 from components.grid import Cell
 from systems.render.art import WHITE, Art, faded
 from systems.render.batch import Batch
@@ -106,6 +107,8 @@ class Afterimages:
 
 
 MOST_SPRAYS = 24
+UNDERFOOT = (EventKind.STEP, EventKind.SLIDE, EventKind.STOMP, EventKind.SCURRY, EventKind.PUSH)
+"""The kinds whose particles fly from a character's feet, and behind it."""
 
 
 class Particles:
@@ -120,12 +123,14 @@ class Particles:
         if self._art.has(f"particles/{kind}"):
             self.flying = [*self.flying, (kind, cell, time)][-MOST_SPRAYS:]
 
-    def put(self, batch: Batch, cell: int, time: float) -> None:
+    def put(self, batch: Batch, cell: int, time: float, underfoot: bool) -> None:
         art = self._art
         self.flying = [
             each for each in self.flying if time - each[2] < art.look.spray(each[0]).ms / 1000
         ]
         for kind, (x, y), began in self.flying:
+            if (kind in UNDERFOOT) != underfoot:
+                continue
             spray, rng = (
                 art.look.spray(kind),
                 Random(began + x + 99 * y),
@@ -139,7 +144,7 @@ class Particles:
                 batch.put(
                     art.sprite(art.varied(f"particles/{kind}", (number, 0)), size, size),
                     (x + 0.5 + across / 100) * cell - side / 2,
-                    (y + 0.5 + down / 100) * cell - side / 2,
+                    (y + 0.5 + 0.25 * underfoot + down / 100) * cell - side / 2,
                     faded(WHITE, 2.5 * (1 - share)),
                     (side, side),
                     rng.uniform(-240, 240) * share,

@@ -234,6 +234,7 @@ class BoardView:
         self.looks.advance(frame.seconds if frame.motion else math.inf)
         if self.looks.moving or self.afterimages.showing or self.particles.flying:
             self.animate()
+        self.particles.put(self.actors, self.camera.cell, self.time, underfoot=True)
         self._put_looks(Layer.ITEM)
         self.put_actors()
         self._put_looks(Layer.ACTOR)
@@ -241,7 +242,7 @@ class BoardView:
         self.afterimages.put(
             self.actors, self.camera.cell, frame.seconds if frame.motion else math.inf
         )
-        self.particles.put(self.actors, self.camera.cell, self.time)
+        self.particles.put(self.actors, self.camera.cell, self.time, underfoot=False)
         put_regions(self.actors, self.art, self.camera.cell, frame.regions, frame.shaded)
         for cell, picture in frame.marks.items():
             self.put(picture, cell, angle=ANGLES[frame.facing.get(cell, RIGHT)])
@@ -275,12 +276,13 @@ class BoardView:
         for entity, look, grown in self.looks.of_layer(layer):
             at = self.looks.at(entity)
             if in_view.holds(*at) and self.shows(cell_of(entity)):
-                across, down, stretch = self._shape(entity, look.picture, at)
+                across, down, stretch = self.shape(entity, look.picture, at)
                 swell = (grown / stretch, grown * stretch)
                 name = self._posed(entity, look.picture)
                 self.put(name, (at[0] + across, at[1] + down), size, swell=swell)
 
-    def _shape(self, entity: int, picture: str, at: Point) -> Shape:
+    def shape(self, entity: int, picture: str, at: Point) -> Shape:
+        """How a thing's sprite is moved and squashed just now."""
         if not self.frame.motion:
             return Shape()
         if picture in self.bobbing and self.art.picture(picture).is_format_2:

@@ -268,6 +268,7 @@ def moving_tiles(meter, folder):
 def statistics_page(ui, patch, homes):
     def cost(*presses):
         ui.shell.go_to_menu()
+        ui.press("Trophies")
         began = time.perf_counter()
         for name in presses:
             ui.press(name)

@@ -83,7 +83,7 @@ def test_the_window_works_while_the_database_does_not_answer(ui):
     hung, ui.impatient = threading.Event(), True
     ui.app.store.do(lambda db: hung.wait())
     try:
-        for page in ("Statistics", "Daily", "ways maze"):
+        for page in ("Trophies", "Daily", "ways maze"):
             ui.shell.go_to_menu()
             ui.press(page)
             assert "Back" in ui.texts()
@@ -99,7 +99,7 @@ def test_statistics_leaves_out_a_damaged_row_and_says_so(ui):
         walk(ui, ui.play("maze", seed=seed))
     ui.app.store.ask(lambda db: db.execute("UPDATE games SET figures = '{' WHERE id = 1"))
     ui.shell.go_to_menu()
-    ui.press("Statistics", "view 1")
+    ui.press("Trophies", "Statistics", "view 1")
     assert ui.page().named("game 0") and not ui.page().named("game 1")
     assert "Game 1 in the history is damaged" in ui.app.notices.texts[0]
 

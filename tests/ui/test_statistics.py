@@ -13,7 +13,7 @@ def shown(ui):
     for seconds in SECONDS:
         keep(ui.app.store, won_maze(seed=seconds), time_ms=seconds * 1000, value=seconds * 1000)
     keep(ui.app.store, won_maze(seed=99), result="abandoned", value=None, time_ms=1000)
-    ui.press("Statistics")
+    ui.press("Trophies", "Statistics")
     return ui
 
 
@@ -54,7 +54,7 @@ def test_a_long_history_is_indexed_a_batch_at_a_time(ui, monkeypatch):
     monkeypatch.setattr(listing, "BATCH", 1)
     for seed in range(12):
         keep(ui.app.store, won_maze(seed=seed))
-    ui.press("Statistics")
+    ui.press("Trophies", "Statistics")
     ui.wait(1)
     assert "You have won 12 of 12 games (100%)." in ui.texts()
 
@@ -71,14 +71,14 @@ def test_the_axis_fits_the_data(ui, low, high, axis):
 
 def test_one_game_has_an_axis_whose_labels_differ(ui):
     keep(ui.app.store, won_maze(), time_ms=450, value=450)
-    ui.press("Statistics")
+    ui.press("Trophies", "Statistics")
     assert {"0:00.45", "0:00.46"} <= set(ui.texts())
 
 
 def test_the_boards_tab_gives_each_best_and_leads_to_it(shown):
     keep(shown.app.store, won_maze(width=5, height=4), time_ms=3000, value=3000)
     shown.keys("escape")
-    shown.press("Statistics", "view 2")
+    shown.press("Trophies", "Statistics", "view 2")
     assert times(shown) == [3, 12]
     shown.press("board row 2")
     assert "You have won 6 of 7 games (86%)." in shown.texts()

@@ -6,6 +6,7 @@ from components.twists import Arcade, Twist
 from game.catalog import GAMES
 from game.core.jobs import complete
 from game.core.values import replace
+from game.core.words import _
 from game.editor.state import Origin
 from game.formats import sources
 from game.maze.legend import MECHANICS
@@ -38,6 +39,9 @@ def tour(ui):
         ui.shell.go_to_menu()
         ui.press(name)
         yield name
+        if name == _("Trophies"):
+            ui.press(name := _("Statistics"))
+            yield name
         for tab in ("tab 1", "tab 2", "tab 3", "tab 0", "view 2", "view 1"):
             if ui.page().named(tab):
                 ui.press(tab)

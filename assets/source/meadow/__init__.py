@@ -5,7 +5,7 @@ from pathlib import Path
 from assets.source.meadow import boards, characters, interface, minefield, places, snakes, things
 from assets.source.meadow.pen import Drawing
 
-LOSSY = ("background", "wall_joined", "emblem", "logo", "trophy")
+LOSSY = ("background", "wall_joined", "emblem", "map", "logo", "banner", "trophy")
 """The large pictures, which would be ten times the size as PNG."""
 FEWER_SHADES = [round(shade / 5) * 5 for shade in range(256)] * 4
 """Too small a change to see, which takes a third off a PNG."""
@@ -35,6 +35,6 @@ def _save(drawing: Drawing, path: Path) -> None:
     elif path.match("ui/background"):  # The first frame waits for it, and JPEG is quickest to read.
         drawing.image().convert("RGB").save(path.with_suffix(".jpg"), quality=86, subsampling=0)
     elif path.name in LOSSY:
-        drawing.image().save(path.with_suffix(".webp"), quality=84, alpha_quality=70, method=5)
+        drawing.image().save(path.with_suffix(".webp"), quality=80, alpha_quality=70, method=5)
     else:
         drawing.image().point(FEWER_SHADES).save(path.with_suffix(".png"), optimize=True)

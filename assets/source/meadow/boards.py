@@ -5,7 +5,9 @@ from random import Random
 from typing import NamedTuple
 
 from assets.source.meadow.pen import (
+    BARK,
     BOTH,
+    LEAF,
     WHITE,
     WOOD,
     Pen,
@@ -118,6 +120,24 @@ def _nothing(pen: Pen, colour: str) -> None:
     pass
 
 
+def _stump(pen: Pen) -> None:
+    trunk = "M-35,-14 Q-35,18 -44,30 Q-22,34 -14,42 Q0,36 14,42 Q24,34 44,30 Q35,18 35,-14 Z"
+    pen.shadow(46, 34).solid(trunk, BARK).line(
+        "M-18,12 L-19,28 M16,14 L17,26", darker(BARK, 0.3), 3
+    )
+    pen.flat(oval(0, -15, 35, 23), "#f5d59e").line(oval(0, -15, 22, 14), WOOD, 3)
+    pen.line(oval(0, -15, 9, 5), WOOD, 3).solid("M33,-2 Q38,-22 48,-20 Q50,-4 33,-2 Z", LEAF, 2)
+
+
+def _pillar(pen: Pen) -> None:
+    marble = "#efe6dc"
+    pen.shadow(46, 36).solid(box(-41, 14, 41, 42, 8), marble).solid(
+        box(-31, -22, 31, 26, 8), marble
+    )
+    pen.line("M-16,0 L-16,18 M0,3 L0,20 M16,0 L16,18", darker(marble, 0.2), 3.5)
+    pen.solid(oval(0, -23, 37, 20), marble)
+
+
 class Ground(NamedTuple):
     floor: str
     wall: str
@@ -127,6 +147,10 @@ class Ground(NamedTuple):
     scattered: Detail = _nothing
     paving: Detail = _nothing
     frame: str = WOOD
+    is_timber: bool = False
+    """Whether its walls are logs, whose grain follows them. Four in a square make a stump."""
+    alone: Callable[[Pen], object] | None = None
+    """What is drawn for a wall that touches no other."""
 
 
 GROUNDS = {
@@ -136,10 +160,12 @@ GROUNDS = {
     "maze/keep": Ground("#ece6da", "#c4ab8c", "#7f6258", _blocks, _crack, _slab),
     "maze/labyrinth": Ground("#fbe7c0", "#e2734a", "#a63e36", _studs, _nothing, _mosaic),
     "maze/citadel": Ground("#e3ddf8", "#ffcd4a", "#6a55c0", _jewel, _nothing, _inlay),
-    "snake": Ground("#b7e275", "#45a549", "#277340", _leaves, _grass),
+    "snake": Ground("#b7e275", "#f2cd92", "#9a6236", _nothing, _grass, is_timber=True),
     "snake/burrow": Ground("#e6c596", "#96633f", "#63392a", _stones, _pebbles, frame="#7d6258"),
     "snake/larder": Ground("#fdf3e3", "#ffc83d", "#e0902a", _holes, frame="#4aa3b8"),
-    "snake/arena": Ground("#f7e2ab", "#c9b6a6", "#8f7670", _bricks, _drift, frame="#c9463f"),
+    "snake/arena": Ground(
+        "#f7e2ab", "#c9b6a6", "#8f7670", _bricks, _drift, frame="#c9463f", alone=_pillar
+    ),
 }
 """By folder. The garden and the orchard have their game's usual look."""
 
@@ -179,11 +205,41 @@ def _wall_shape(sides: int, ground: Ground, is_thin: bool) -> Shape:
     return joined(*parts)
 
 
+def _timber(pen: Pen, sides: int, ground: Ground) -> None:
+    steps = [STEP[way] for way in DIRECTIONS if sides & way]
+    x, y = (sum(step[axis] for step in steps) for axis in (0, 1))
+    shape = _wall_shape(sides, ground, is_thin=False)
+    if not steps:
+        _stump(pen)
+        return
+    if len(steps) == 2 and x and y:
+        shape = without(shape, without(CELL, oval(50 * x, 50 * y, 91, 85)))
+        grain = joined(*(thick(oval(50 * x, 50 * y - 8, r, r - 4), 3.4) for r in (50, 72)))
+    else:
+        ends = ((18 * n * dy, 18 * n * dx - 8, 70 * dx, 70 * dy) for dx, dy in steps for n in BOTH)
+        grain = thick(" ".join(f"M{a},{b} L{a + c},{b + d}" for a, b, c, d in ends), 3.4)
+    _raised(
+        pen,
+        shape,
+        ground._replace(on_walls=lambda pen, top: pen.fill(moved(grain, 0, 8), WOOD)),
+        16,
+    )
+
+
+def _wall(pen: Pen, sides: int, ground: Ground, is_thin: bool) -> None:
+    if ground.is_timber:
+        _timber(pen, sides, ground)
+    elif ground.alone and not sides:
+        ground.alone(pen)
+    else:
+        _raised(pen, _wall_shape(sides, ground, is_thin), ground, 12 if is_thin else 16)
+
+
 def joined_walls(ground: Ground, is_thin: bool) -> Pen:
     pen = Pen(400, zoom=2.24 if is_thin else 1.6)
     for sides in range(16):
         with pen.at(sides % 4 * 100 - 150, sides // 4 * 100 - 150), pen.inside(CELL):
-            _raised(pen, _wall_shape(sides, ground, is_thin), ground, 12 if is_thin else 16)
+            _wall(pen, sides, ground, is_thin)
     return pen
 
 
@@ -233,6 +289,6 @@ def pictures() -> dict[str, Pen]:
         art[f"{folder}/floor_alt"] = floor(ground, other)
         art[f"{folder}/frame"] = frame(ground.frame)
         art[f"{folder}/wall"] = block = Pen()
-        _raised(block, _wall_shape(0, ground, False), ground, 16)
+        _wall(block, 0, ground, is_thin=False)
     art["snake/frame_open"] = frame(WOOD, is_open=True)
     return art

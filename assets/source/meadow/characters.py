@@ -113,11 +113,11 @@ def _eye(pen: Pen, doing: str) -> None:
 
 def caught(pen: Pen) -> Pen:
     """Small and to one side, so that the Minotaur shows behind it."""
-    with pen.at(21, 30, 0.62, 18):
-        _head(pen, "south", "lose", 0)
-    for x, y in ((2, 12), (42, 8)):
+    with pen.at(22, 19, 0.62, 14):
+        fox(pen, "south", "lose")
+    for x, y in ((4, -6), (22, -16), (42, -4)):
         with pen.at(x, y):
-            pen.flat(star(6, 3), GOLD, 1.4)
+            pen.flat(star(6.5, 3.2), GOLD, 1.4)
     return pen
 
 
@@ -188,7 +188,7 @@ def _glare(pen: Pen, doing: str) -> None:
 
 def pictures() -> dict[str, Drawing]:
     def moving(figure: Callable[..., Pen], ms: tuple[int, int], *how: str) -> Frames:
-        return [(figure(Pen(zoom=2.56), *how, beat), ms[beat]) for beat in (0, 1)]
+        return [(figure(Pen(zoom=2.24), *how, beat), ms[beat]) for beat in (0, 1)]
 
     art: dict[str, Drawing] = {
         "maze/player": fox(Pen(zoom=2.56)),

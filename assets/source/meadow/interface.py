@@ -52,6 +52,16 @@ def plaque() -> Pen:
     return pen.fill(box(-41.6, -42.6, 41.6, 37, 17.6), "#fdefd0")
 
 
+def banner() -> Pen:
+    pen = Pen(480, 110, 2)
+    for side in BOTH:
+        with pen.at(side=side):
+            pen.solid("M170,-20 L234,-16 L214,16 L234,48 L170,46 Z", darker(RED, 0.16), 3.5)
+            pen.fill("M170,46 L170,26 L198,26 Z", darker(RED, 0.56))
+    cloth = "M-198,-38 Q0,-58 198,-38 L198,28 Q0,12 -198,28 Z"
+    return pen.solid(moved(cloth, 0, 4), RED, 3.5).line("M-186,-26 Q0,-45 186,-26", "#ffffff50", 4)
+
+
 def logo() -> Pen:
     """Each letter is a little out of line, and the three games' things sit among them."""
     pen, x = Pen(560, 150, 2), -222.0
@@ -208,6 +218,7 @@ def pictures() -> dict[str, Pen]:
         "panel": Pen(96, zoom=1.5).fill(box(-48, -48, 48, 48, 20), "#e6cd9c"),
         "plaque": plaque(),
         "logo": logo(),
+        "banner": banner(),
         "stone": _stone(CREAM),
         "stone_won": _stone("#ffd24a"),
         "stone_shut": _stone("#c9c4cf"),

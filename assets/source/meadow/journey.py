@@ -244,10 +244,10 @@ def keep(pen: Pen) -> None:
     for x in (420, 860):
         pen.solid(arch(x, 70, 270, 58), STONE, 2).fill(arch(x, 86, 256, 42), ("#24307a", "#7b8fe0"))
         pen.line(f"M{x},88 L{x},256 M{x - 42},180 L{x + 42},180", IRON, 5)
-    with pen.at(1160, 345, 2.5):
+    with pen.at(1160, 378, 1.6):
         things.door(pen)
     blue = partial(banner, colour=BLUE)
-    plant(pen, (banner, 640, 250, 1.7), (blue, 1160, 205, 1.4), (blue, 130, 230, 1.6))
+    plant(pen, (banner, 640, 250, 1.7), (blue, 1160, 270, 1.7), (blue, 130, 230, 1.6))
     plant(
         pen,
         (chest, 1150, 700, 1.7),
@@ -256,7 +256,7 @@ def keep(pen: Pen) -> None:
         (barrel, 1265, 580, 1.4),
     )
     light(pen, 640, 500, "#ffd9a018", "#140c3090")
-    plant(pen, *((torch, x, y, 1.15) for x, y in ((1062, 250), (1252, 250), (40, 400), (290, 330))))
+    plant(pen, *((torch, x, y, 1.15) for x, y in ((1062, 380), (1255, 380), (40, 400), (290, 330))))
 
 
 def column(pen: Pen) -> None:

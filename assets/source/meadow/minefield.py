@@ -36,8 +36,8 @@ def turf(colour: str = TURF, blade: tuple[int, int] | None = None) -> Pen:
     return pen
 
 
-def _flat(colour: str) -> Pen:
-    return Pen().fill(CELL, darker(colour, 0.09)).fill(box(-48, -48, 48, 48, 5), colour)
+def _flat(colour: str, lines: float = 0.11) -> Pen:
+    return Pen().fill(CELL, darker(colour, lines)).fill(box(-47, -47, 47, 47, 5), colour)
 
 
 def mine(pen: Pen, colour: str = "#474463") -> Pen:
@@ -85,7 +85,7 @@ def pictures() -> dict[str, Pen]:
         "cover_v3": turf(blade=(18, 20)),
         "cover_v4": turf(darker(TURF, 0.025)),
         "cover_v5": turf(lighter(TURF, 0.04), (-18, -8)),
-        "cover_flat": _flat(darker(TURF, 0.05)),
+        "cover_flat": _flat(TURF, 0.36),
         "hover": Pen().fill(box(-48, -48, 48, 44, 13), "#ffffff60"),
         "pressed": _flat(darker(SAND, 0.08)),
         "open": _flat(SAND),
@@ -98,7 +98,7 @@ def pictures() -> dict[str, Pen]:
         "start": Pen().solid(rounded(star(27, 13), 3), GOLD),
         "hint_clue": Pen().flat(thick(oval(0, 0, 42), 6), GOLD, 2),
         "hint_safe": things.badge(Pen(), things.GOOD, _TICK),
-        "hint_mine": things.badge(Pen(), RED, "M0,-14 L0,2 M0,14 L0,14.1"),
+        "hint_mine": _outline(RED, Pen().fill(box(-44, -44, 44, 44, 12), "#ffe1d6")),
         "hint_slip": Pen().flat(thick(_CROSS, 10), RED, 2.4),
         "hint_known": Pen(),
         "hint_supposed": things.badge(Pen(), RED, "").fill(letters("?", 50), WHITE),
@@ -112,6 +112,8 @@ def pictures() -> dict[str, Pen]:
     with (pen := art["wrong_flag"]).at(3, 0, 0.85), pen.faint(0.6):
         things.flag(pen)
     pen.flat(thick(_CROSS, 8), INK, 1)
+    with (pen := art["hint_mine"]).at(size=0.9):
+        mine(pen)
     with (pen := art["hint_known"]).at(0, -4), pen.faint(0.7):
         mine(pen)
     with (pen := art["hint_if_mine"]).at(0, -4, 0.85):

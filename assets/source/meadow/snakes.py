@@ -39,7 +39,7 @@ SNAKES = {
 
 def _half_width(x: float) -> float:
     """How far the ribbon reaches from its middle line: a tail, plain body, and then a meal."""
-    tail = 0.1 + 0.9 * math.sin(min(1, max(0, x - 16) / 270) * math.pi / 2)
+    tail = 0.16 + 0.84 * math.sin(min(1, max(0, x - 16) / 205) * math.pi / 2)
     meal = 9 * math.sin(math.pi * (x - 400) / 100) ** 2 * (400 < x < 500)
     return HALF * tail + meal
 

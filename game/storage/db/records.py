@@ -183,3 +183,8 @@ def last_tag(db: Connection, game: str) -> str | None:
     query = "SELECT tag FROM games WHERE game = ? AND mine ORDER BY id DESC LIMIT 1"
     found = db.execute(query, (game,)).fetchone()
     return str(found[0]) if found else None
+
+
+def count_played(db: Connection, game: str) -> int:
+    query = "SELECT count(*) FROM games WHERE game = ? AND mine"
+    return int(db.execute(query, (game,)).fetchone()[0])

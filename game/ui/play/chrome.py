@@ -220,6 +220,7 @@ def words(
     """Draw an explanation, centred in a rectangle that is two lines high."""
     paint = page.paint
     style = BODY if paint.height(text, rect.width, BODY) <= rect.height else SMALL
+    style = paint.fitting(text, rect.width, STRONG, style)
     room = rect.middle(rect.width, paint.height(text, rect.width, style))
     taken = room.middle(paint.width(text, style), room.height)
     if on_a_plate and text:

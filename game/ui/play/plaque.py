@@ -16,7 +16,7 @@ from game.ui.play import chrome
 from game.ui.play.caption import count_toward
 from game.ui.toolkit.labels import deal_label
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import BODY, CAP, HEADING, HUGE, SMALL, STRONG, TITLE, Style
+from game.ui.toolkit.painter import CAP, HEADING, HUGE, SMALL, STRONG, TITLE, Style
 from game.ui.toolkit.widgets import progress, stars
 from systems.render.camera import Camera
 from systems.render.rect import Rect
@@ -73,9 +73,11 @@ class Plaque(Struct, frozen=True):
         deal, assisted = session.simulation.deal, session.simulation.get(Status).assisted
         lines, name, aim, best = deal_label(deal).split(" · "), "", aim_of(deal), pace
         if aim:
-            name, judged = lines.pop(), Figure(_(aim.label), count_toward(aim, assisted))
+            count, _slash, most = count_toward(aim, assisted).partition(" / ")
+            name, judged = lines.pop(), Figure(_(aim.label), count)
             figures = [judged if each.label == judged.label else each for each in bar.figures]
             bar = replace(bar, figures=(*figures, *[judged] * (judged not in figures)))
+            best = most and _("{label}: {count} or fewer").format(label=judged.label, count=most)
         elif to_beat is not None and not pace:
             best = _("Best {result}").format(result=session.spec.ranking.show(to_beat))
         lines += [_("Assisted")] * assisted
@@ -105,7 +107,7 @@ class Plaque(Struct, frozen=True):
 
     def _tip_style(self, page: Page, plaque: Rect) -> Style:
         room = page.area.bottom - chrome.PROMPTS_HEIGHT - plaque.bottom - 88
-        return BODY if page.paint.height(self.tip, plaque.width - 28) <= room else SMALL
+        return CAP if page.paint.height(self.tip, plaque.width - 28, CAP) <= room else SMALL
 
     def _tip_height(self, page: Page, plaque: Rect) -> float:
         lines = page.paint.height(self.tip, plaque.width - 28, self._tip_style(page, plaque))
@@ -181,8 +183,13 @@ class Plaque(Struct, frozen=True):
             )
             paint.figure(figure.text, row, HEADING if is_short else STRONG, "right")
         if figure.share is not None:
-            progress(page, room.trim(top=row.height).top(10), figure.share)
-        return room.trim(top=row.height + 16 * (figure.share is not None))
+            line = room.trim(top=row.height - 4).top(18)
+            paint.text(figure.share_label, line, SMALL, "muted")
+            line = line.trim(
+                left=(paint.width(figure.share_label, SMALL) + 8) * bool(figure.share_label)
+            )
+            progress(page, line.middle(line.width, 10), figure.share)
+        return room.trim(top=row.height + 20 * (figure.share is not None))
 
     def _badges(self, page: Page, room: Rect) -> Rect:
         for first in range(0, len(self.bar.badges), 4):

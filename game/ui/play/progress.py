@@ -1,17 +1,21 @@
 """What the history says of one game, and the moment when a score passes the player's best."""
 
 import math
+from contextlib import suppress
 from datetime import date
 from functools import partial
 from sqlite3 import Connection
 
+from msgspec.structs import asdict
+
 from components.common import Status
+from game.core.errors import GridcadeError
 from game.core.options import Setup
 from game.core.report import Record
 from game.core.spec import AnySpec
 from game.runtime import daily
-from game.runtime.deal import Deal
-from game.runtime.outcome import Outcome, aim_of, board_key, category_key
+from game.runtime.deal import Deal, preset_of
+from game.runtime.outcome import Outcome, aim_of, board_key, category_key, setup_of
 from game.runtime.session import Session
 from game.storage.db import history, practice, records
 from game.storage.stats import statistics
@@ -33,6 +37,7 @@ class Progress:
         """True if no game is in the history, and no lesson has been done."""
         self.last_tag: str | None = None
         """The tag of the game played last; None before the first."""
+        self.played = 0
         self.lessons: set[str] = set()
         """The names of the lessons that are done."""
         self._totals: dict[str, records.Totals] = {}
@@ -43,10 +48,14 @@ class Progress:
         later(partial(records.all_totals, game=spec.name), self._take_totals)
         later(partial(records.stars, game=spec.name), self._take_stars)
         later(partial(records.days_done, spec=spec, days=[daily.today()]), self._take_days)
+        later(partial(records.count_played, game=spec.name), self._take_played)
         later(partial(records.last_tag, game=spec.name), self._take_last_tag)
         if spec.coach:
             later(partial(practice.is_newcomer, game=spec.name), self._take_newcomer)
             later(partial(practice.read, game=spec.name), self._take_lessons)
+
+    def _take_played(self, count: int | None) -> None:
+        self.played = count or 0
 
     def _take_last_tag(self, tag: str | None) -> None:
         self.last_tag = tag
@@ -84,9 +93,21 @@ class Progress:
         total = self._totals.get(category_key(self._spec, setup))
         return "–" if total is None or total.best is None else self._spec.ranking.show(total.best)
 
+    def bests(self) -> dict[str, str]:
+        """For each preset, the best result by any of its rules; empty if there is none."""
+        spec, found = self._spec, dict[str, int]()
+        for category, total in self._totals.items():
+            with suppress(GridcadeError):
+                preset = preset_of(spec, asdict(setup_of(spec, category)))
+                if total.best is not None and spec.ranking.beats(total.best, found.get(preset)):
+                    found[preset] = total.best
+        return {
+            name: spec.ranking.show(found[name]) if name in found else "" for name in spec.presets
+        }
+
     @property
-    def has_won(self) -> bool:
-        return any(total.won for total in self._totals.values())
+    def wins(self) -> int:
+        return sum(total.won for total in self._totals.values())
 
     @property
     def today(self) -> records.Day | None:

@@ -5,24 +5,18 @@ from dataclasses import dataclass
 
 from msgspec import Struct
 
-from game.core.campaign import MOST_STARS
 from game.core.report import Figure, Summary
 from game.core.words import _
-from game.ui.play import chrome
+from game.ui.play import banner, chrome
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import CAP, HEADING, HUGE, LARGE, SMALL, STRONG, TITLE
-from game.ui.toolkit.widgets import GAP, TALL, Action, button, dialog, figure_row, stars
-from systems.render.art import WHITE, faded
+from game.ui.toolkit.widgets import GAP, TALL, Action, button, dialog, figure_row
 from systems.render.effects import ease_out, overshoot
 from systems.render.rect import Rect
 
 NARROWEST_LINE = 880
 BUTTON, LINE, PADDING = 36, 24, 18
-STAGING_SECONDS = 1.1
-STAR_SECONDS = (0.3, 0.55, 0.8)
-"""When each star is stamped in."""
 COUNT_SECONDS = 0.8
-PODIUM = 136
 
 
 @dataclass(frozen=True)
@@ -39,7 +33,7 @@ class Results(Struct, frozen=True):
     won: bool
     offers: Sequence[Offer]
     """The buttons, with the one most likely to be wanted first."""
-    age: float = STAGING_SECONDS
+    age: float = banner.SECONDS
     """How far their staging has got, in seconds."""
 
     def beside(self, page: Page, margin: Rect, details: Action) -> None:
@@ -67,7 +61,7 @@ class Results(Struct, frozen=True):
         paint.text(summary.headline, rect, HEADING, self._colour(page))
         rect = rect.trim(left=paint.width(summary.headline, HEADING) + 16)
         if summary.stars:
-            self._stars(page, rect.left_end(92).middle(92, 28))
+            banner.stamp_stars(page, rect.left_end(92).middle(92, 28), summary.stars, self.age)
             rect = rect.trim(left=104)
         best = summary.figures[-1]
         width = paint.width(best.label, SMALL) + paint.width(best.text, STRONG) + GAP
@@ -88,9 +82,20 @@ class Results(Struct, frozen=True):
             spot = room.right_end(240).row(number, BUTTON, GAP)
             button(page, spot, offer.label, offer.press, offer.caps, align="left")
 
+    def over_the_board(self, page: Page, board: Rect, keep_clear: float) -> None:
+        summary = self.summary
+        if summary.podium:
+            banner.podium(page, board, summary.headline, summary.podium, self.age)
+        elif self._is_good or self.large:  # Any other loss is there to be studied.
+            rect = banner.place(page, board, keep_clear)
+            banner.celebrate(page, rect, summary.headline, summary.stars, self._is_good, self.age)
+
+    @property
+    def _is_good(self) -> bool:
+        return self.won or self.summary.shared or self.summary.record
+
     def _colour(self, page: Page) -> str:
-        is_good = self.won or self.summary.shared or self.summary.record
-        return page.accent if is_good else "danger"
+        return page.accent if self._is_good else "danger"
 
     @property
     def large(self) -> Figure | None:
@@ -113,14 +118,13 @@ class Results(Struct, frozen=True):
             top=paint.paragraph(summary.headline, room, style, self._colour(page), "centre")
         )
         if summary.stars:
-            self._stars(page, room.trim(top=4).top(56).middle(176, 56))
+            banner.stamp_stars(
+                page, room.trim(top=4).top(56).middle(176, 56), summary.stars, self.age
+            )
             room = room.trim(top=66)
-        elif summary.podium:
-            self._podium(page, room.top(PODIUM))
-            room = room.trim(top=PODIUM + 6)
         elif large := self.large:
             room = self._large(page, room, large)
-        room = room.trim(top=paint.paragraph(summary.detail, room, SMALL, "muted", "centre") + 8)
+        room = room.trim(top=paint.paragraph(summary.detail, room, CAP, "muted", "centre") + 8)
         for number, figure in enumerate(figures):
             figure_row(page, room.row(number, LINE).inset(4, 0), figure.label, figure.text)
         return room.trim(top=LINE * len(figures) + 10)
@@ -133,36 +137,6 @@ class Results(Struct, frozen=True):
         paint.text(figure.label, room.top(20), CAP, "muted", "centre")
         paint.figure(text, room.trim(top=18).top(60), style, "centre")
         return room.trim(top=80)
-
-    def _stars(self, page: Page, rect: Rect) -> None:
-        stars(page, rect, 0)
-        places = rect.columns(MOST_STARS, 4)[: self.summary.stars]
-        for place, due in zip(places, STAR_SECONDS, strict=False):
-            if (share := (self.age - due) / 0.15 + 1) > 0:
-                tint, swell = faded(WHITE, 2 * share), 1 + 1.2 * (1 - min(share, 1)) ** 2
-                page.paint.picture("ui/star", place, tint, swell)
-
-    def _podium(self, page: Page, rect: Rect) -> None:
-        """Each player on a block that rises to their count, with the winner's in the middle."""
-        paint, podium = page.paint, self.summary.podium
-        most = max(1, int(podium[0].text))
-        order = (podium[1], podium[0], *podium[2:])
-        row = rect.middle(68 * len(order), rect.height).columns(len(order), 4)
-        for figure, column in zip(order, row, strict=True):
-            is_first = figure is podium[0]
-            block = column.foot(26 + 56 * int(figure.text) / most * overshoot(self.age / 0.6))
-            paint.box(block, page.accent if is_first else "raised", 8)
-            paint.text(
-                figure.text, block.top(26), STRONG, "on_accent" if is_first else "text", "centre"
-            )
-            side = min(56, block.width)
-            paint.picture(
-                f"{figure.picture}_portrait", block.top(side).moved(0, 3 - side).middle(side, side)
-            )
-            if is_first:
-                paint.picture(
-                    "ui/trophy", block.foot(52).middle(40, 40), faded(WHITE, 4 * self.age - 2)
-                )
 
     def _buttons(self, page: Page, room: Rect, offers: Sequence[Offer]) -> None:
         for offer, spot in zip(offers, _places(page, room, offers), strict=True):

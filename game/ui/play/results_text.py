@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from components.common import Status
 from game.core.campaign import MOST_STARS
 from game.core.options import Setup
 from game.core.report import Figure, Summary
@@ -44,7 +45,7 @@ def with_best(summary: Summary, autosave: Autosave) -> Summary:
 
 def _of_a_level(summary: Summary, outcome: Outcome, aim: Aim) -> Summary:
     """A level's summary. The figure that stars are judged on is last, so is never left out."""
-    others = (figure for figure in summary.figures if figure.label != _(aim.label))
+    others = (each for each in summary.figures if each.label not in (_(aim.label), _("Shortest")))
     judged = Figure(_(aim.label), str(outcome.figures[aim.figure]))
     summary = replace(summary, figures=(*others, judged))
     if outcome.stars:
@@ -59,6 +60,8 @@ def _of_a_level(summary: Summary, outcome: Outcome, aim: Aim) -> Summary:
 def lesson(session: Session) -> str:
     """The text under a level that has not been begun. A lesson stays for the first few moves."""
     if not (aim := aim_of(session.simulation.deal)):
+        return ""
+    if session.simulation.get(Status).assisted:  # Its stars are out of reach.
         return ""
     if session.entries and not (aim.lesson and aim.measure() <= LESSON_MOVES):
         return ""

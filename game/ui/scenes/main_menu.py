@@ -14,7 +14,7 @@ from game.ui.scenes.editor.opening import open_editor
 from game.ui.scenes.menus.daily import DailyScene
 from game.ui.scenes.menus.ways import WaysScene
 from game.ui.scenes.settings.scene import SettingsScene
-from game.ui.scenes.statistics.scene import open_statistics
+from game.ui.scenes.statistics.trophies import TrophiesScene
 from game.ui.shell import Screen, Shell
 from game.ui.toolkit.labels import explained, level_label, setup_label, tag_label
 from game.ui.toolkit.page import Page
@@ -105,7 +105,7 @@ class MenuScene(Screen):
         page.accent = "accent"
         items: tuple[tuple[str, str, Action], ...] = (
             (_("Daily"), "calendar", shell.link(DailyScene)),
-            (_("Statistics"), "trophy", partial(open_statistics, shell)),
+            (_("Trophies"), "trophy", shell.link(TrophiesScene)),
             (_("Settings"), "sliders", shell.link(SettingsScene)),
             (_("More"), "folder", self._offer_more),
         )

@@ -9,7 +9,7 @@ from game.core.words import _
 from game.ui.input.text_entry import TextEntry
 from game.ui.toolkit.labels import explained, value_label
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import BODY
+from game.ui.toolkit.painter import SMALL, STRONG
 from game.ui.toolkit.text_field import field
 from game.ui.toolkit.widgets import GAP, Action, chips, chooser, cycled, switch
 from systems.render.rect import Rect
@@ -40,7 +40,8 @@ class Form:
         for number, option in enumerate(self.shown):
             row = room.row(number, step - GAP, GAP)
             label = _label(page, option, self.values[option.name])
-            page.paint.text(label, row.trim(right=width), BODY)
+            words = row.trim(right=width)
+            page.paint.text(label, words, page.paint.fitting(label, words.width, STRONG, SMALL))
             self._option(page, row.right_end(width), option)
 
     @property

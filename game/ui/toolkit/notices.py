@@ -6,7 +6,7 @@ from queue import SimpleQueue
 
 from game.core.words import one_line
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import BODY
+from game.ui.toolkit.painter import BODY, STRONG
 from systems.render.rect import Rect
 
 
@@ -103,13 +103,13 @@ class Notices:
             notice = _Notice(self.progress[0], False, 0)
         else:
             return
-        paint = page.paint
-        width = min(page.area.width - 64, paint.width(notice.text) + 2)
-        height = paint.height(notice.text, width)
+        paint, style = page.paint, BODY if notice.stays else STRONG
+        width = min(page.area.width - 64, paint.width(notice.text, style) + 2)
+        height = paint.height(notice.text, width, style)
         text = _clearest(page, width + 36, height + 16).inset(18, 8)
         self._pixels = text.inset(-18, -8).pixels(paint.scale)
         paint.box(text.inset(-18, -8), "danger" if notice.problem else page.accent, 16)
         paint.box(text.inset(-15, -5), "panel", 13)
-        paint.paragraph(notice.text, text, BODY, align="centre")
+        paint.paragraph(notice.text, text, style, align="centre")
         if self.progress and not self._queue:
             paint.box(text.moved(0, 3).foot(3).left_end(width * self.progress[1]), page.accent, 0)

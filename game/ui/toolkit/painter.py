@@ -98,6 +98,14 @@ class Painter:
         finally:
             self.live = was_live
 
+    @contextmanager
+    def swollen(self, about: Rect, size: float, opacity: float = 1) -> Iterator[None]:
+        """Draw something larger, smaller or fainter than it is, as it comes or goes."""
+        count = len(self.batch)
+        yield
+        if self.live and (size != 1 or opacity < 1):
+            self.batch.swell_since(count, *about.pixels(self.scale).centre, size, opacity)
+
     def flush(self) -> None:
         """Draw what has been painted so far, so that a board can be drawn over it."""
         if self.live:

@@ -260,11 +260,11 @@ def nothing_yet(page: Page, rect: Rect, spec: AnySpec, line: str) -> None:
     """Fill a place that has nothing to show so far."""
     middle = rect.middle(rect.width, 150)
     mascot(page, middle.top(112), spec)
-    page.paint.text(line, middle.foot(28), BODY, "muted", "centre")
+    page.paint.text(line, middle.foot(28), STRONG, "muted", "centre")
 
 
 def progress(page: Page, rect: Rect, share: float) -> None:
-    page.paint.box(rect, "raised", rect.height / 2)
+    page.paint.box(rect, "hover", rect.height / 2)
     page.paint.box(rect.left_end(rect.width * share), page.accent, rect.height / 2)
 
 
@@ -302,7 +302,8 @@ def back_button(page: Page, top: Rect, back: Action) -> None:
 
 
 def figure_row(page: Page, rect: Rect, label: str, text: str) -> None:
-    page.paint.text(label, rect.trim(right=page.paint.width(text, CAP) + 4), SMALL, "muted")
+    room = rect.trim(right=page.paint.width(text, CAP) + 4)
+    page.paint.text(label, room, page.paint.fitting(label, room.width, CAP, SMALL), "muted")
     page.paint.text(text, rect, CAP, align="right")
 
 

@@ -1,5 +1,6 @@
 """Maze's render system."""
 
+import math
 from collections.abc import Iterator
 from itertools import product
 from typing import ClassVar
@@ -22,6 +23,7 @@ from systems.render.camera import Camera
 from systems.render.effects import rise, swing
 from systems.render.looks import Point
 from systems.render.picture import FACINGS
+from systems.render.poses import Shape
 from systems.render.tiles import OVERHANG, TileLayer, post
 from systems.render.view import BoardView
 from systems.things import trait_at
@@ -133,6 +135,12 @@ class MazeView(BoardView):
             cell = (round(ghost[0]), round(ghost[1]))
             if inside(self.board, cell) and self.shows(cell):
                 self.put("maze/ghost", ghost, self.thing_size)
+
+    def shape(self, entity: int, picture: str, at: Point) -> Shape:
+        """The flag stands aside for the player, who would hide it."""
+        if esper.has_component(entity, Goal) and (near := 1 - math.dist(at, self.focus())) > 0:
+            return Shape(0.46 * near, -0.16 * near)
+        return super().shape(entity, picture, at)
 
     def put_above(self) -> None:
         """Put the player's keys, and a corner badge of any arrow or portal that is stood on."""

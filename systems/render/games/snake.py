@@ -264,7 +264,8 @@ class SnakeView(BoardView):
     def _put_combo(self) -> None:
         """Show a combo beside the head, where the player is looking. It fades as it runs out."""
         run = esper.try_component(GAME, Arcade)
-        if run and run.combo > 1 and playing():
+        are_points_showing = any(self.time - fed < 0.55 for fed in self._fed_at.values())
+        if run and run.combo > 1 and playing() and not are_points_showing:
             size, (x, y) = self.camera.cell, self._head
             tag = self._label(f"×{run.combo}", "points", size * 3 // 4)
             at = (min(x + 1.2, self.board.width - 0.5), y - 0.2 if y >= 1 else y + 1.2)

@@ -117,6 +117,7 @@ class ReviewScene(ReplayScene):
             if first + count < len(labels):
                 button(page, rect.right_end(ROW), "»", partial(self._go_to, first + count))
             rect = rect.inset(ROW + GAP, 0)
+        rect = rect.middle(count * 280, rect.height)
         for place, spot in zip(range(first, len(labels)), rect.columns(count, GAP), strict=False):
             label, is_shown = labels[place], place == self._place and self.moment
             choice = {label: partial(self._go_to, place)}

@@ -16,7 +16,7 @@ from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.form import Form
 from game.ui.toolkit.labels import value_label
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import BODY, SMALL
+from game.ui.toolkit.painter import SMALL, STRONG
 from game.ui.toolkit.text_field import field
 from game.ui.toolkit.widgets import GAP, ROW, button, chooser, cycled, dialog
 from systems.render.rect import Rect
@@ -47,7 +47,7 @@ class BoardOptionsScene(GameScreen):
 
         def row(number: int, label: str) -> Rect:
             rect = room.row(number, step - GAP, GAP)
-            page.paint.text(label, rect, BODY)
+            page.paint.text(label, rect, STRONG)
             return rect.right_end(280)
 
         preset = preset_of(spec, self._values)

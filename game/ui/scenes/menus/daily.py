@@ -87,7 +87,7 @@ class DailyScene(Screen):
             beside = room.top(32).trim(right=paint.width(day_label(spec, done), STRONG) + GAP)
             paint.picture("ui/tick", beside.right_end(24).middle(24, 24))
         line = room.trim(top=32).top(24)
-        paint.text(setup_label(spec, daily.setup_for(spec, self._day)), line, SMALL, "muted")
+        paint.text(setup_label(spec, daily.setup_for(spec, self._day)), line, CAP, "muted")
         if days := self._month and self._month[spec.name][1]:
             streak = ngettext("{count} day running", "{count} days running", days)
             paint.text(streak.format(count=days), line, SMALL, "text", "right")

@@ -2,7 +2,7 @@
 
 import math
 from functools import partial
-from itertools import chain, pairwise
+from itertools import pairwise
 
 from game.core.campaign import MOST_SKIPPED, World, tag_for
 from game.core.jobs import complete
@@ -13,14 +13,14 @@ from game.ui.input.hotspot import Hotspot
 from game.ui.play.worlds import accent_of
 from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import CAP, HEADING, SMALL, STRONG, picture_of
-from game.ui.toolkit.widgets import back_button, mascot, outdoors, star_count, stars
+from game.ui.toolkit.painter import CAP, HEADING, STRONG, picture_of
+from game.ui.toolkit.widgets import TALL, back_button, button, mascot, outdoors, star_count, stars
 from systems.render.rect import Rect
 
 Point = tuple[float, float]
 ROAD, PREVIEW, STONE = 112, 240, 72
 """The height of the road of worlds, and the widths of the preview and of a level's stone."""
-APART = 4.5
+APART = 19
 HOP_SECONDS = 0.22
 
 
@@ -96,7 +96,10 @@ class LevelsScene(GameScreen):
         if len(self._levels.worlds) > 1:
             self._compose_road(page, body.top(ROAD))
             body = body.trim(top=ROAD + 8)
-        room = body.trim(left=PREVIEW + 24, top=36, right=max(8, (body.width - 800) / 4))
+        land = body.trim(left=PREVIEW + 8, top=4, bottom=-8)
+        if page.paint.art.has(picture := picture_of(self.place, "map")):
+            page.paint.picture(picture, land)
+        room = land.inset(0.095 * land.width, 0.09 * land.height).moved(0, 4)
         onward = next(
             (each for each in self._levels.worlds if each.numbers.start == world.numbers.stop), None
         )
@@ -108,7 +111,7 @@ class LevelsScene(GameScreen):
         if onward:
             self._compose_onward(page, Rect(*stops[-1], 0, 0).inset(-STONE / 2), onward)
         self._compose_hero(page, places[self._came_from], places[self._chosen])
-        self._compose_preview(page, body.left_end(PREVIEW).middle(PREVIEW, 340))
+        self._compose_preview(page, body.left_end(PREVIEW).middle(PREVIEW, 400))
         back_button(page, top, self.shell.back)
 
     def _follow(self, page: Page) -> None:
@@ -127,7 +130,7 @@ class LevelsScene(GameScreen):
         paint.plaque(room)
         places = room.inset(12, 8).columns(len(worlds), 0)
         for here, there in pairwise(places):
-            for x, y in points_between(here.centre, there.centre, 0)[7:-6:3]:
+            for x, y in points_between(here.centre, there.centre, 0)[1:-1]:
                 paint.dot(x, y, 3, "muted")
         for number, (world, rect) in enumerate(zip(worlds, places, strict=True)):
             name, is_here = f"world {number}", world is self._world
@@ -145,21 +148,17 @@ class LevelsScene(GameScreen):
                 paint.picture("ui/trophy", picture.foot(32).right_end(32).moved(14, -2))
 
     def _compose_path(self, page: Page, room: Rect, stops: list[Point]) -> None:
-        """Draw a track from stop to stop, with footprints as far as it has been walked."""
+        """Lay cobbles from stop to stop. They are golden as far as the path has been walked."""
 
         def compose() -> None:
-            bulge = min(90, room.width / 9)
-            legs = [
-                points_between(start, end, bulge if start[0] > room.centre[0] else -bulge)
-                for start, end in pairwise(stops)
-            ]
-            ground = "background" if page.paint.has_background else "raised"
-            for colour, radius in (("outline", 15), (ground, 12.5)):
-                for x, y in chain.from_iterable(legs):
-                    page.paint.dot(x, y, radius, colour)
-            for number, points in zip(self._world.numbers, legs, strict=False):
-                for x, y in points[::4] if self._stars.get(tag_for(number)) else ():
-                    page.paint.dot(x, y, 4, page.accent)
+            bulge, plain = room.width / 9, "panel" if page.paint.has_background else "hover"
+            for number, (start, end) in zip(self._world.numbers, pairwise(stops), strict=False):
+                colour = "points" if self._stars.get(tag_for(number)) else plain
+                for x, y in points_between(
+                    start, end, bulge if start[0] > room.centre[0] else -bulge
+                ):
+                    page.paint.dot(x, y, 7.5, "outline")
+                    page.paint.dot(x, y, 5.5, colour)
 
         page.keep("path", (self._world, self._stars, room, page.paint.has_background), compose)
 
@@ -238,10 +237,15 @@ class LevelsScene(GameScreen):
         paint.paragraph(
             line.format(count=MOST_SKIPPED),
             room.trim(top=252 if is_open else 224),
-            SMALL,
+            CAP,
             "muted",
             "centre",
         )
+        if is_open:
+            play = partial(self._play, number)
+            button(
+                page, room.foot(TALL).moved(0, -4), _("Play"), play, name="play", focusable=False
+            )
 
     def _compose_board(self, page: Page, rect: Rect, number: int, dim: bool = False) -> None:
         dealt = partial(deal_level, self.spec, number)

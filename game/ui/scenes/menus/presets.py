@@ -15,7 +15,7 @@ from game.ui.scenes.menus.way_choices import WayChoices
 from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.labels import joined, value_label
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import BODY, HEADING, SMALL, STRONG
+from game.ui.toolkit.painter import CAP, HEADING, SMALL, STRONG
 from game.ui.toolkit.widgets import (
     GAP,
     ROW,
@@ -42,7 +42,7 @@ class PresetsScene(GameScreen):
         room = dialog(page, _(self._way.title), 780, 28 + self._choices.height + BOARDS)
         lines = (self._way.lines.get(str(value)) for value in self._choices.options.values())
         line = next(filter(None, lines), self._way.line)
-        page.paint.text(_(line), room.trim(top=-10).top(24), BODY, "muted")
+        page.paint.text(_(line), room.trim(top=-10).top(24), STRONG, "muted")
         self._choices.compose(page, room.trim(top=28))
         *places, last = room.foot(BOARDS).columns(len(self._boards) + 1, GAP)
         for rank, (name, rect) in enumerate(zip(self._boards, places, strict=True), 1):
@@ -87,7 +87,13 @@ class PresetsScene(GameScreen):
         style = paint.fitting(title, words.width - 8, HEADING, STRONG)
         paint.text(title, words.top(36), style, page.accent, "centre")
         for number, line in enumerate(lines):
-            paint.text(line, words.trim(top=36).row(number, 22), SMALL, "muted", "centre")
+            paint.text(
+                line,
+                words.trim(top=36).row(number, 22),
+                paint.fitting(line, words.width, CAP, SMALL),
+                "muted",
+                "centre",
+            )
 
 
 def open_way(shell: Shell, spec: AnySpec, way: Way) -> None:

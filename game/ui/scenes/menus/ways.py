@@ -21,7 +21,7 @@ from game.ui.scenes.menus.presets import open_way
 from game.ui.scenes.printing import PrintScene
 from game.ui.shell import GameScreen
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import HEADING, SMALL, STRONG, picture_of
+from game.ui.toolkit.painter import CAP, HEADING, STRONG, picture_of
 from game.ui.toolkit.widgets import TALL, Action, back_button, button, card, outdoors, star_count
 from systems.render.rect import Rect
 
@@ -45,8 +45,8 @@ class WaysScene(GameScreen):
         across = len(cards) if len(cards) <= 4 else -(-len(cards) // 2)
         down = -(-len(cards) // across)
         width = min(WIDEST, body.columns(across, 16)[0].width)
-        lines = (paint.height(content.line, width - 36, SMALL) for content in cards.values())
-        below = 56 + max(FEWEST_LINES * SMALL.line, *lines)
+        lines = (paint.height(content.line, width - 36, CAP) for content in cards.values())
+        below = 56 + max(FEWEST_LINES * CAP.line, *lines)
         height = min(width * 0.8 + below, (body.height - TALL - 28) / down - 16)
         body = body.middle(body.width, (height + 16) * down + TALL + 28).trim(top=8)
         for row in range(down):
@@ -58,7 +58,7 @@ class WaysScene(GameScreen):
                 words = rect.foot(below).inset(18, 0)
                 style = paint.fitting(content.title, words.width, HEADING, STRONG)
                 paint.text(content.title, words.top(36), style, page.accent, "centre")
-                paint.paragraph(content.line, words.trim(top=36), SMALL, "muted", "centre")
+                paint.paragraph(content.line, words.trim(top=36), CAP, "muted", "centre")
         extras = self._extras()
         spots = body.foot(TALL).middle(200 * len(extras), TALL).columns(len(extras), 12)
         for (name, label, icon, press), rect in zip(extras, spots, strict=True):

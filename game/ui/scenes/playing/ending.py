@@ -10,9 +10,9 @@ from game.core.values import replace
 from game.core.words import _, as_sentence, in_a_row
 from game.runtime import daily
 from game.storage.autosave import Autosave
-from game.ui.play import results_text
+from game.ui.play import banner, results_text
 from game.ui.play.open_game import OpenGame
-from game.ui.play.results_panel import STAGING_SECONDS, STAR_SECONDS, Offer, Results
+from game.ui.play.results_panel import Offer, Results
 from game.ui.play.results_text import daily_line
 from game.ui.play.worlds import world_of
 from game.ui.scenes.coach.review import watch
@@ -27,6 +27,7 @@ from game.ui.toolkit.page import Page
 
 SETTLE_SECONDS = 0.9
 """How long the results ignore keys and clicks, which may have been meant for the game."""
+WINS_BEFORE_JARGON = 3
 TEXTS_A_FRAME, MOST_TEXTS = 5, 50
 LATE_TURN_SECONDS = 0.4
 """How long the results go on ignoring keys after a late turn, since another may follow."""
@@ -39,12 +40,12 @@ class Ending:
         self._summary = session.spec.summary(session.elapsed())
         self._handicap = session.spec.speed.handicap(session.simulation.deal.setup)
         self._won = session.simulation.result is Result.WON
-        self._is_new_to_it = not (self._won or open_game.progress.has_won)
-        if self._is_new_to_it:
+        self._is_new_to_it = not (self._won or open_game.progress.wins)
+        if open_game.progress.wins < WINS_BEFORE_JARGON:
             plain = (figure for figure in self._summary.figures if not figure.is_technical)
             self._summary = replace(self._summary, figures=tuple(plain))
         is_instant = session.settings.get(FLAT_BOARD.option.name) or not shell.theme.painter.motion
-        self.age = STAGING_SECONDS if is_instant else 0.0
+        self.age = banner.SECONDS if is_instant else 0.0
         self.finished_world = self._world_it_finishes()
         self.unsettled = SETTLE_SECONDS
         self.in_full = False
@@ -66,15 +67,15 @@ class Ending:
         """Advance the results by one frame. True while they are still appearing."""
         self.unsettled -= seconds
         self.texts += TEXTS_A_FRAME
-        before, self.age = self.age, min(self.age + seconds, STAGING_SECONDS)
+        before, self.age = self.age, min(self.age + seconds, banner.SECONDS)
         outcome = self._autosave.outcome
-        for number, due in enumerate(STAR_SECONDS[: outcome.stars if outcome else 0], 1):
+        for number, due in enumerate(banner.STAR_SECONDS[: outcome.stars if outcome else 0], 1):
             if before < due <= self.age:
                 self.shell.sound("star", number)
-        return self.texts <= MOST_TEXTS or before < STAGING_SECONDS
+        return self.texts <= MOST_TEXTS or before < banner.SECONDS
 
     def finish_staging(self) -> None:
-        self.age = STAGING_SECONDS
+        self.age = banner.SECONDS
         self.shell.redraw()
 
     def is_late(self, action: str) -> bool:

@@ -53,7 +53,7 @@ class PauseScene(GameScreen):
         for number, (label, press, action) in enumerate(items):
             row = room.trim(top=TALL + 16).row(number // 2, ROW + 4, GAP)
             caps = page.caps(action) if action else []
-            button(page, row.columns(2, GAP)[number % 2], label, press, caps)
+            button(page, row.columns(2, GAP)[number % 2], label, press, caps, align="left")
 
     def _edit(self) -> None:
         """Open the board in the editor. That reveals everything, so a game in play is assisted."""

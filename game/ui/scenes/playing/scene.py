@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 
 from components.common import Event
-from game.core.controls import Control, Gesture, Prompt
-from game.core.options import CELL_SIZE, FLAT_BOARD, LIVE_PACE
+from game.core.controls import Control, Gesture
+from game.core.options import CELL_SIZE, FLAT_BOARD
 from game.core.report import Bar
 from game.core.showing import Question
 from game.core.spec import AnySpec
 from game.core.values import replace
-from game.core.words import N_, _
+from game.core.words import _
 from game.runtime.deal import GaveUpError
 from game.runtime.session import Session
 from game.storage.autosave import Autosave
@@ -18,30 +18,22 @@ from game.storage.db.records import Standing
 from game.ui.input.actions import EVERYWHERE, ON_A_BOARD
 from game.ui.input.bindings import CONTROLS
 from game.ui.platform import key_names
-from game.ui.play import aid_controls, caption, chrome, plaque, results_text
+from game.ui.play import aid_controls, chrome, plaque
 from game.ui.play.aid_worker import AidWorker
 from game.ui.play.display import BoardDisplay
-from game.ui.play.progress import RecordWatch
 from game.ui.play.worlds import accent_of, world_of
-from game.ui.scenes.coach.course import CourseScene
 from game.ui.scenes.menus.board_options import BoardOptionsScene
 from game.ui.scenes.playing.ending import Ending
 from game.ui.scenes.playing.pause import PauseScene
+from game.ui.scenes.playing.readout import PROMPTS, Readout
 from game.ui.scenes.playing.world_won import WorldWonScene
 from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.labels import deal_label
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY, TITLE
-from game.ui.toolkit.widgets import GAP, ROW, Action, button, progress
+from game.ui.toolkit.widgets import Action, button, progress
 from systems.render.rect import Rect
 
-PROMPTS = (
-    Prompt(("new",), N_("New board")),
-    Prompt(("help",), N_("Help")),
-    Prompt(("menu",), N_("Menu")),
-)
-ON_A_LEVEL = (Prompt(("again",), N_("Restart")), *PROMPTS[1:])
-AFTER_A_SETBACK = (Prompt(("undo",), N_("Undo")), Prompt(("hint",), N_("Hint")), *ON_A_LEVEL)
 AHEAD_SECONDS, AHEAD_SECONDS_WHEN_STILL = 0.001, 0.012
 """Seconds of each frame to spend on making the next board, while moving and while still."""
 
@@ -54,10 +46,8 @@ class PlayScene(GameScreen):
         self.paused = False
         self._controls = {control.action: control for control in spec.controls}
         self._question: Question | None = None
-        self._record = RecordWatch()
         self._display: BoardDisplay | None = None
-        self._bar: Bar | None = None
-        self._pace = ""
+        self._readout: Readout | None = None
         self._hint_heard: object = None
         self._ending: Ending | None = None
         self._standing: Standing | None = None
@@ -73,13 +63,17 @@ class PlayScene(GameScreen):
     def _show(self, session: Session) -> None:
         self._display = BoardDisplay(session.simulation, self.shell.theme.art)
         self._ending, self._question, self.paused = None, None, False
-        self._record = RecordWatch()
+        self._readout = Readout(self.shell, self.open_game, session)
         session.settings = self._buttons.preferences[self.spec.name]
 
     @property
     def place(self) -> str:
         session = self.session
         return accent_of(self.spec, world_of(session.simulation.deal) if session else None)
+
+    @property
+    def _bar(self) -> Bar | None:
+        return self._readout.bar if self._readout else None
 
     @property
     def is_still(self) -> bool:
@@ -158,19 +152,12 @@ class PlayScene(GameScreen):
         if (display.aids.hint or display.aids.chances) and not self.spec.aids.is_untouched():
             session.assist()
         autosave.update()
-        shown = (self._bar, self._standing)
+        changed |= self._standing != autosave.standing
         self._standing = autosave.standing
-        self._bar = self.spec.bar(session.elapsed())
+        changed |= bool(self._readout and self._readout.update(seconds, events))
         self._make_sounds(session, display, events)
-        if not (session.settings.get(LIVE_PACE.option.name) and session.under_way):
-            self._pace = ""
-        elif self._bar != shown[0] or any(event.cells for event in events):
-            self._pace = self.spec.replays.pace(session.elapsed())
         if (asked := self.spec.question()) != self._question:
             self._question, self.focus = asked, ""
-        if self._record.update(seconds, session, self.open_game.progress.to_beat):
-            self.shell.sound("record")
-        changed |= self._record.animating
         if not session.ended:
             self._ending = None
         elif self._ending is None:
@@ -188,7 +175,7 @@ class PlayScene(GameScreen):
             and session.under_way
             and not self._question
         )
-        if changed or gliding or session.task or shown != (self._bar, self._standing):
+        if changed or gliding or session.task:
             self.shell.redraw()
         self.open_game.ahead.work(AHEAD_SECONDS if changed or gliding else AHEAD_SECONDS_WHEN_STILL)
 
@@ -319,28 +306,14 @@ class PlayScene(GameScreen):
     def _compose_round_it(
         self, page: Page, places: plaque.Arrangement, session: Session, display: BoardDisplay
     ) -> None:
-        board, progress = display.outline(page, places.board), self.open_game.progress
-        if self._ending:
-            if self._ending.texts or not page.paint.live:
-                self._compose_ending(page, board, places.margin, self._ending, display.aids)
+        session.simulation.enter()
+        board, (x, y) = display.outline(page, places.board), display.view.focus()
+        keep_clear = display.view.camera.pixel_at(x, y + 0.5)[1] / page.scale
+        if self._ending and (self._ending.texts or not page.paint.live):
+            self._compose_ending(page, board, places.margin, keep_clear, self._ending, display.aids)
+        if self._ending or not self._readout:
             return
-        passed, lessons = self._record.age is not None, self.shell.link(CourseScene, self.spec)
-        is_new = progress.is_newcomer and not session.under_way
-        tip = results_text.lesson(session) or (self._bar.note if self._bar else "")
-        if places.margin and self._bar:
-            shown = plaque.Plaque.of(session, self._bar, progress.to_beat, passed, self._pace, tip)
-            below, tip = shown.compose(page, places.margin), ""
-            if is_new:
-                spot = shown.column(places.margin).top(ROW).moved(0, below - places.margin.y + GAP)
-                button(
-                    page, spot, _("New? Take a lesson"), lessons, name="lessons", focusable=False
-                )
-        elif not places.margin:
-            badges = self._bar.badges if self._bar else ()
-            caption.compose(page, board, session, progress.to_beat, passed, badges, self._pace)
-            if is_new:
-                caption.offer(page, board, _("New? Take a lesson"), lessons)
-        self._record.compose(page, board)
+        self._readout.compose(page, board, places.margin, keep_clear)
         if self.paused:
             self._compose_pause(page)
         elif self._question:
@@ -348,7 +321,7 @@ class PlayScene(GameScreen):
             key = key_names.caps("pad_a" if page.bindings.pad else "enter")[0]
             chrome.sentence(page, _("Click one, or choose it and press {key}.").format(key=key))
         else:
-            self._compose_prompts(page, session, display.aids, tip)
+            self._readout.compose_prompts(page, display, bool(places.margin))
 
     def _compose_pause(self, page: Page) -> None:
         page.paint.dim(page.area.trim(top=0 if page.paint.has_background else chrome.BAR_HEIGHT))
@@ -358,12 +331,20 @@ class PlayScene(GameScreen):
         page.paint.text(hint, middle.inset(24, 30).foot(32), BODY, "muted", "centre")
 
     def _compose_ending(
-        self, page: Page, board: Rect, margin: Rect | None, ending: Ending, aids: AidWorker
+        self,
+        page: Page,
+        board: Rect,
+        margin: Rect | None,
+        keep_clear: float,
+        ending: Ending,
+        aids: AidWorker,
     ) -> None:
         results = ending.results(page, aids.hint.text if aids.hint else "")
         if ending.in_full:
             results.in_full(page, self._toggle_details)
-        elif margin:
+            return
+        results.over_the_board(page, board, keep_clear)
+        if margin:
             with page.paint.rationed(ending.texts):
                 results.beside(page, margin, self._toggle_details)
             chrome.prompts(page, PROMPTS[1:], deal_label(ending.session.simulation.deal))
@@ -375,21 +356,6 @@ class PlayScene(GameScreen):
         if self._ending and self._ending.unsettled <= 0:
             self._ending.in_full = not self._ending.in_full
             self.focus = "" if self._ending.in_full else _("Details")
-
-    def _compose_prompts(self, page: Page, session: Session, aids: AidWorker, tip: str) -> None:
-        if aid_controls.compose(page, session, aids):
-            pass
-        elif session.over:
-            chrome.prompts(page, AFTER_A_SETBACK, self.spec.summary(session.elapsed()).detail)
-        elif tip:
-            chrome.sentence(page, tip)
-        else:
-            waits = self.spec.speed.realtime and not session.running
-            lead = _("Steer to start") if waits else ""
-            own = (prompt for prompt in self.spec.prompts if prompt.applies())
-            chrome.prompts(
-                page, (*own, *(ON_A_LEVEL if self.open_game.is_on_a_level else PROMPTS)), lead
-            )
 
     def _compose_loading(self, page: Page, share: float) -> None:
         middle = page.area.middle(360, 120)

@@ -15,7 +15,7 @@ from game.ui.scenes.settings.packs import PacksPanel
 from game.ui.shell import Screen, Shell
 from game.ui.toolkit.labels import value_label
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import BODY, STRONG
+from game.ui.toolkit.painter import CAP, HEADING, SMALL, STRONG
 from game.ui.toolkit.widgets import (
     GAP,
     ROW,
@@ -100,7 +100,7 @@ class SettingsScene(Screen):
         for name, settings in sections.items():
             page.accent = name if name in GAMES else "accent"
             title = _(GAMES[name].title) if name in GAMES else _("Every game")
-            page.paint.text(title, room.top(line), STRONG, page.accent)
+            page.paint.text(title, room.top(line), HEADING, page.accent)
             for number, setting in enumerate(settings, 1):
                 self._row(page, room.row(number, line).top(min(ROW, line - GAP)), name, setting)
             room = room.trim(top=line * (len(settings) + 1))
@@ -108,8 +108,9 @@ class SettingsScene(Screen):
     def _row(self, page: Page, row: Rect, section: str, setting: Setting) -> None:
         option, control = setting.option, row.right_end(CONTROL_WIDTH)
         name, value = f"{section}.{option.name}", self.shell.preferences[section][option.name]
+        room = row.trim(right=CONTROL_WIDTH + GAP)
         label = _("Window size") if option.name == "width" else _(option.label)
-        page.paint.text(label, row.trim(right=CONTROL_WIDTH + GAP), BODY)
+        page.paint.text(label, room, page.paint.fitting(label, room.width, STRONG, CAP, SMALL))
 
         def change(new: object) -> None:
             self.shell.preferences.change(section, **{option.name: new})
@@ -167,7 +168,7 @@ def _number(
         chooser(page, rect, name, f"{value}%", nudge)
         return
     span = option.high - option.low
-    page.paint.text(f"{value}%", rect, BODY, "muted", "right")
+    page.paint.text(f"{value}%", rect, STRONG, "muted", "right")
     share = (value - option.low) / span
     slider(
         page, rect.trim(right=56), name, share, lambda to: move_to(option.low + to * span), nudge

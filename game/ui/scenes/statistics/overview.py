@@ -16,8 +16,9 @@ from game.storage.store import Store
 from game.ui.input.hotspot import Hotspot
 from game.ui.toolkit.labels import joined, short_date_label
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import BODY, HEADING, SMALL, STRONG
+from game.ui.toolkit.painter import CAP, HEADING, SMALL, STRONG
 from game.ui.toolkit.widgets import GAP, ROW, chooser, cycled, list_row, nothing_yet
+from systems.render.art import WHITE, faded
 from systems.render.rect import Rect
 
 MOST_STEPS = 5
@@ -129,15 +130,16 @@ class OverviewTab:
 
     def compose(self, page: Page, room: Rect) -> None:
         left, right = room.trim(right=296), room.right_end(280)
-        self._compose_words(page, left.top(160))
-        self._chart.compose(page, left.trim(top=176))
+        height = 160 if len(self._found.recent) >= AVERAGED[0] else 104
+        self._compose_words(page, left.top(height))
+        self._chart.compose(page, left.trim(top=height + 16))
         self._compose_best(page, right)
 
     def _compose_words(self, page: Page, rect: Rect) -> None:
         paint, room = page.paint, rect.inset(20, 12)
         paint.panel(rect)
         wins, streaks = in_words(self._group, self._ranking.higher_is_better)
-        rule = _("A win with help is no win here, and known boards are left out.")
+        rule = _("Wins count here only without help, and on a board that was new to you.")
         if player := groups.parts_of(self._group.key)[0]:
             wins = ngettext("{count} game imported.", "{count} games imported.", self._group.played)
             wins = wins.format(count=f"{self._group.played:,}")
@@ -153,9 +155,10 @@ class OverviewTab:
         for count, place in zip(AVERAGED, room.foot(48).columns(len(AVERAGED), 8), strict=True):
             label = _("Average of {count}").format(count=count)
             mean = fmean(marks[-count:]) if len(marks) >= count else None
-            paint.text(label, place.top(24), SMALL, "muted")
-            text = "–" if mean is None else self._mean_text(mean)
-            paint.text(text, place.foot(26), paint.fitting(text, place.width, HEADING, STRONG))
+            if mean is not None:
+                text = self._mean_text(mean)
+                paint.text(label, place.top(24), CAP, "muted")
+                paint.text(text, place.foot(26), paint.fitting(text, place.width, HEADING, STRONG))
 
     def _mean_text(self, mean: float) -> str:
         """Format an average. A plain score gets a decimal place, which a time has already."""
@@ -167,7 +170,7 @@ class OverviewTab:
         room = rect.inset(12)
         record, head = self._record, room.top(ROW)
         if len(self._records) == 1:
-            page.paint.text(_("Top ten"), head.inset(8, 0), STRONG)
+            page.paint.text(_("Top ten"), head.inset(8, 0), HEADING, page.accent)
         else:
             label = _("Top ten: {record}").format(record=_(record.label if record else "Time"))
             chooser(page, head, "record", label, self._next_record)
@@ -181,7 +184,8 @@ class OverviewTab:
             best = [(game, record.show(value)) for game, value in values]
         room = room.trim(top=ROW + 8)
         if not best:
-            page.paint.text(_("No record yet"), room, BODY, "muted", "centre")
+            page.paint.picture("ui/trophy", room.middle(96, 96).moved(0, -24), faded(WHITE, 0.4))
+            page.paint.text(_("No record yet"), room.moved(0, 48), STRONG, "muted", "centre")
         for place, (game, text) in enumerate(best, 1):
             row = room.row(place - 1, room.height / TOP - 2, 2)
             watch = partial(self._watch, game.id)

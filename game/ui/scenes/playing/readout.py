@@ -1,0 +1,114 @@
+"""What the play screen says round a game that is still going on: figures, tips and prompts."""
+
+from functools import partial
+
+from components.common import Event
+from game.core.controls import Prompt
+from game.core.options import LIVE_PACE
+from game.core.report import Bar
+from game.core.words import N_, _
+from game.runtime.session import Session
+from game.ui.play import aid_controls, banner, caption, chrome, results_text
+from game.ui.play.display import BoardDisplay
+from game.ui.play.open_game import OpenGame
+from game.ui.play.plaque import Plaque
+from game.ui.play.progress import RecordWatch
+from game.ui.scenes.coach.course import CourseScene
+from game.ui.shell import Shell
+from game.ui.toolkit.page import Page
+from game.ui.toolkit.painter import LARGE, STRONG
+from game.ui.toolkit.widgets import GAP, ROW, TALL, button
+from systems.render.rect import Rect
+
+PROMPTS = (
+    Prompt(("new",), N_("New board")),
+    Prompt(("help",), N_("Help")),
+    Prompt(("menu",), N_("Menu")),
+)
+ON_A_LEVEL = (Prompt(("again",), N_("Restart")), *PROMPTS[1:])
+AFTER_A_SETBACK = (Prompt(("undo",), N_("Undo")), Prompt(("hint",), N_("Hint")), *ON_A_LEVEL)
+
+
+class Readout:
+    def __init__(self, shell: Shell, open_game: OpenGame, session: Session) -> None:
+        self._shell, self._open_game, self._session = shell, open_game, session
+        self.bar: Bar | None = None
+        self._record = RecordWatch()
+        self._pace = self._headline = ""
+        self._headline_age = 0.0
+
+    def update(self, seconds: float, events: list[Event]) -> bool:
+        """True if there is something new to draw."""
+        session, before = self._session, self.bar
+        self.bar = bar = session.spec.bar(session.elapsed())
+        if not (session.settings.get(LIVE_PACE.option.name) and session.under_way):
+            self._pace = ""
+        elif bar != before or any(event.cells for event in events):
+            self._pace = session.spec.replays.pace(session.elapsed())
+        if self._record.update(seconds, session, self._open_game.progress.to_beat):
+            self._shell.sound("record")
+        is_set_back = session.over and not session.ended
+        headline = session.spec.summary(session.elapsed()).headline if is_set_back else bar.headline
+        self._headline_age = self._headline_age + seconds if headline == self._headline else 0
+        self._headline = headline
+        is_showing = bool(headline) and self._headline_age < banner.SECONDS + 0.1
+        return bar != before or self._record.animating or is_showing
+
+    @property
+    def _tip(self) -> str:
+        return results_text.lesson(self._session) or (self.bar.note if self.bar else "")
+
+    def compose(self, page: Page, board: Rect, margin: Rect | None, keep_clear: float) -> None:
+        session, progress = self._session, self._open_game.progress
+        passed, lessons = self._record.age is not None, self._shell.link(CourseScene, session.spec)
+        offer = _("New? Take a lesson") * (progress.is_newcomer and not session.under_way)
+        if margin and session.over:
+            self._compose_setback(page, Plaque.column(margin))
+        elif margin and self.bar:
+            plaque = Plaque.of(session, self.bar, progress.to_beat, passed, self._pace, self._tip)
+            below = plaque.compose(page, margin) + GAP
+            if offer:
+                spot = plaque.column(margin).top(ROW).moved(0, below - margin.y)
+                button(page, spot, offer, lessons, name="lessons", focusable=False)
+        elif not margin:
+            badges = self.bar.badges if self.bar else ()
+            caption.compose(page, board, session, progress.to_beat, passed, badges, self._pace)
+            if offer:
+                caption.offer(page, board, offer, lessons)
+        self._record.compose(page, board)
+        if self._headline and (page.paint.motion or not session.over):
+            age = self._headline_age if page.paint.motion else banner.POP_SECONDS
+            banner.celebrate(
+                page, banner.place(page, board, keep_clear), self._headline, 0, False, age
+            )
+
+    def _compose_setback(self, page: Page, column: Rect) -> None:
+        """Offer the ways on from a loss that can be undone for free."""
+        paint, summary = page.paint, self._session.spec.summary(self._session.elapsed())
+        room = column.inset(18)
+        words = LARGE.line + paint.height(summary.detail, room.width, STRONG) + 12
+        paint.plaque(column.top(words + TALL + 2 * (ROW + GAP) + 42))
+        paint.text(summary.headline, room.top(LARGE.line), LARGE, "danger", "centre")
+        paint.paragraph(summary.detail, room.trim(top=LARGE.line), STRONG, "muted", "centre")
+        room = room.trim(top=words)
+        for number, prompt in enumerate(AFTER_A_SETBACK[:3]):
+            spot, (action,) = room.top(ROW if number else TALL), prompt.actions
+            press, caps = partial(page.act, action), page.caps(action)
+            button(page, spot, _(prompt.label), press, caps, f"setback {action}", focusable=False)
+            room = room.trim(top=spot.height + GAP)
+
+    def compose_prompts(self, page: Page, display: BoardDisplay, has_a_margin: bool) -> None:
+        session, spec = self._session, self._session.spec
+        if aid_controls.compose(page, session, display.aids):
+            return
+        if session.over and has_a_margin:
+            chrome.prompts(page, PROMPTS[1:])
+        elif session.over:
+            chrome.prompts(page, AFTER_A_SETBACK, spec.summary(session.elapsed()).detail)
+        elif self._tip and not has_a_margin:
+            chrome.sentence(page, self._tip)
+        else:
+            lead = _("Steer to start") if spec.speed.realtime and not session.running else ""
+            own = (prompt for prompt in spec.prompts if prompt.applies())
+            usual = ON_A_LEVEL if self._open_game.is_on_a_level else PROMPTS
+            chrome.prompts(page, (*own, *usual), lead)
