@@ -86,6 +86,8 @@ class Art:
         self.corners = lru_cache(64)(self._corners)
         self.pieces = lru_cache(32)(self._pieces)
         self.disc = lru_cache(16)(lambda diameter: texture_of(_white_disc(diameter)))
+        self.of_worlds: dict[tuple[str, str], Art] = {}
+        """The same art as it is in some worlds of levels, by game and world."""
         self.blank = texture_of(Image.new("RGBA", (1, 1)))
         self.solid = texture_of(Image.new("RGBA", (1, 1), WHITE))
 
@@ -94,6 +96,8 @@ class Art:
         for kept in vars(self).values():
             if hasattr(kept, "cache_clear"):
                 kept.cache_clear()
+        while self.of_worlds:
+            self.of_worlds.popitem()[1].forget()
 
     def has(self, name: str) -> bool:
         """Whether the pack has a picture that it need not have, such as a background."""

@@ -108,3 +108,9 @@ def test_a_background_of_ones_own_hides_what_drifted_and_a_body_replaces_the_rib
         "snake/body",
         "snake/ribbon_2",
     ]
+
+
+def test_a_players_pack_of_format_1_keeps_its_snake_in_pieces(tmp_path):
+    pack = Pack(folder(tmp_path / "p", {"snake/food.png": png()}))
+    assert pack.picture("snake/ribbon").name == "snake/body"
+    assert Pack(SHIPPED / "classic").picture("snake/ribbon").name == "snake/ribbon"

@@ -105,3 +105,11 @@ def test_the_map_previews_the_stone_with_the_focus_and_leads_on_to_the_next_worl
     assert "Stepping Stones" in ui.texts()
     ui.press("onward")
     assert ui.scene.place == "maze_junction"
+
+
+def test_trophies_count_games_and_each_worlds_stars(ui):
+    for number, stars in ((25, 3), (26, 2), (55, 1)):
+        keep(ui.app.store, won_maze(), tag=f"level {number}", stars=stars)
+    ui.press("Trophies")
+    ui.wait()
+    assert "Maze 3 Played 6 Stars The Garden 0 / 72 The Glacier 5 / 30" in ui.said()

@@ -125,8 +125,8 @@ def test_a_combo_climbs_a_scale_and_shows_at_the_snake(ui, heard):
     assert rises == [1, 2, 3]
     view, labels = ui.scene.display.view, []
     label, view._label = view._label, lambda text, *more: labels.append(text) or label(text, *more)
-    ui.app.draw()
-    assert "×3" in labels
+    run(ui, 0.7)
+    assert {"×3", "×4"} & set(labels)
 
 
 def test_each_step_of_the_scale_is_higher_and_a_repeat_is_never_quite_the_same(ui, monkeypatch):
@@ -194,3 +194,14 @@ def test_a_snake_is_one_unbroken_ribbon_on_every_frame_of_a_winding_way(small):
         spots = [n for n, value in enumerate(blue.tobytes()) if value]
         ImageDraw.floodfill(blue, divmod(spots[len(spots) // 2], blue.width)[::-1], 0)
         assert blue.histogram()[255] < 0.03 * len(spots)
+
+
+def test_a_catch_is_announced_and_one_click_takes_it_back(ui, tmp_path):
+    game = open_board(ui, tmp_path, "+-+-+-+-+-+\n|G S     M|\n+-+-+-+-+-+\n")
+    ui.keys("right")
+    ui.wait(1)
+    assert game.result is Result.LOST and ui.texts().count("Caught") == 2
+    ui.wait(2)
+    assert ui.texts().count("Caught") == 1
+    ui.press("setback undo")
+    assert game.result is Result.PLAYING

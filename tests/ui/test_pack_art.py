@@ -1,5 +1,6 @@
 """A pack's moving pictures, backgrounds, music and words, as the window shows and plays them."""
 
+import io
 import zipfile
 
 import pytest
@@ -89,11 +90,8 @@ def test_a_joined_set_gives_a_wall_the_tile_for_its_neighbours(ui, use, tmp_path
     text, place = "game: snake\n.#....\n.##...\n....>.", (1.5, 1.5)
     sheet = Image.new("RGBA", (32, 32), BLUE)
     sheet.paste(RED, (24, 0, 32, 8))  # Up and right are 1 + 2.
-    use({})
-    (tmp_path / "p" / "snake").mkdir()
-    sheet.save(tmp_path / "p" / "snake" / "wall_joined.png")
-    ui.app.theme.reload()
-    until(lambda: ui.wait() or ui.app.theme.art.joins("snake/wall"))
+    sheet.save(content := io.BytesIO(), "PNG")
+    use({"snake/wall_joined.png": content.getvalue()})
     ui.app.drop(folder(tmp_path, {"a.txt": text}) / "a.txt")
     ui.loaded()
     picture = ui.picture()
@@ -160,6 +158,7 @@ def test_each_place_has_its_music_which_has_its_own_volume(ui, use, monkeypatch)
         audio.mixer, "loop", lambda track: begun.append(track and sum(map(len, track())))
     )
     use({"music/menu.flac": tune("FLAC", 1), "music/maze.ogg": tune("OGG", 2)})
+    ui.app.draw()
     ui.wait()
     ui.press("Settings")
     ui.play("maze")

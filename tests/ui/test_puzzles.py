@@ -24,7 +24,7 @@ def get_caught(ui):
     game = level(ui, BEHIND_THE_WALL)
     ui.keys("right", "up")
     ui.wait(0.6)
-    assert game.result is Result.LOST and "The Minotaur has caught you." in ui.texts()
+    assert game.result is Result.LOST and "The Minotaur has caught you." in ui.said()
 
 
 def results(ui):

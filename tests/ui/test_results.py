@@ -40,7 +40,8 @@ def test_the_board_stays_where_it_is_and_nothing_covers_it(ui, size, preset):
 
 
 def test_where_there_is_no_room_the_figures_are_one_press_away(ui):
-    win_a_minefield(ui)
+    for _ in range(3):  # A beginner is spared these figures.
+        win_a_minefield(ui)
     hit_a_mine(ui, "expert")
     assert "Efficiency" not in ui.texts()
     ui.press("Details")

@@ -78,7 +78,7 @@ def test_one_game_has_an_axis_whose_labels_differ(ui):
 def test_the_boards_tab_gives_each_best_and_leads_to_it(shown):
     keep(shown.app.store, won_maze(width=5, height=4), time_ms=3000, value=3000)
     shown.keys("escape")
-    shown.press("Trophies", "Statistics", "view 2")
+    shown.press("Statistics", "view 2")
     assert times(shown) == [3, 12]
     shown.press("board row 2")
     assert "You have won 6 of 7 games (86%)." in shown.texts()

@@ -32,7 +32,7 @@ def test_a_level_earns_stars_leads_to_the_next_and_is_remembered(ui):
     ui.keys(*[route(ui.loaded().deal.layout)[0].direction.name.lower(), "backspace"] * 4)
     ui.keys("r")
     ui.keys(*[route(ui.loaded().deal.layout)[0].direction.name.lower(), "backspace"] * 4)
-    assert "8/32" in "".join(ui.texts()).replace(" ", "")
+    assert "Steps 8 Steps: 32 or fewer" in ui.said()
     walk(ui)
     ui.restart()
     assert "The Garden 3" in ui.texts()

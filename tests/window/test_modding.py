@@ -2,10 +2,13 @@ import json
 import re
 from pathlib import Path
 
+from game.packs.pack import Pack
 from tests.packs.making import folder, png
 from tests.window.desktop import ROOT, until
 from tests.window.looking import area_of
 from tests.window.neighbour import drag
+
+NOTICE_RED = "#" + bytes(Pack().colour("danger")[:3]).hex()
 
 
 def test_saving_a_picture_shows_mid_game_and_a_broken_one_is_named(launch, gridcade):
@@ -17,7 +20,7 @@ def test_saving_a_picture_shows_mid_game_and_a_broken_one_is_named(launch, gridc
     until(lambda: area_of(program.picture(), "#ff0000") > 5000, "the new picture")
     player.write_bytes(png("#00ff00")[:40])
     files = {path: path.stat().st_mtime_ns for path in pack.rglob("*")}
-    until(lambda: area_of(program.picture(), "danger") > 500, "the notice")
+    until(lambda: area_of(program.picture(), NOTICE_RED) > 500, "the notice")
     assert area_of(program.picture(), "#ff0000") > 5000
     program.keys("F5", "Right")
     assert json.loads(until(lambda: gridcade("history --json").out))["steps"] == 2

@@ -22,6 +22,7 @@ from assets.source.meadow.pen import (
     oval,
     rounded,
     star,
+    thick,
     without,
 )
 from components.grid import DIRECTIONS, STEP
@@ -216,7 +217,9 @@ def _timber(pen: Pen, sides: int, ground: Ground) -> None:
         shape = without(shape, without(CELL, oval(50 * x, 50 * y, 91, 85)))
         grain = joined(*(thick(oval(50 * x, 50 * y - 8, r, r - 4), 3.4) for r in (50, 72)))
     else:
-        ends = ((18 * n * dy, 18 * n * dx - 8, 70 * dx, 70 * dy) for dx, dy in steps for n in BOTH)
+        along = [(dx, dy) for dx, dy in steps if len(steps) == 1 or (-dx, -dy) in steps]
+        along = along if len(along) < 4 else []  # Solid corners are patched from the cross.
+        ends = [(18 * n * dy, 18 * n * dx - 8, 70 * dx, 70 * dy) for dx, dy in along for n in BOTH]
         grain = thick(" ".join(f"M{a},{b} L{a + c},{b + d}" for a, b, c, d in ends), 3.4)
     _raised(
         pen,

@@ -57,7 +57,7 @@ def _of_a_level(summary: Summary, outcome: Outcome, aim: Aim) -> Summary:
     return summary
 
 
-def lesson(session: Session) -> str:
+def lesson(session: Session, with_the_aim: bool) -> str:
     """The text under a level that has not been begun. A lesson stays for the first few moves."""
     if not (aim := aim_of(session.simulation.deal)):
         return ""
@@ -65,7 +65,7 @@ def lesson(session: Session) -> str:
         return ""
     if session.entries and not (aim.lesson and aim.measure() <= LESSON_MOVES):
         return ""
-    return in_a_row(aim.lesson and _(aim.lesson), aim.sentence)
+    return in_a_row(aim.lesson and _(aim.lesson), aim.sentence * with_the_aim)
 
 
 def daily_line(spec: AnySpec, day: date, result: str, setup: Setup) -> str:

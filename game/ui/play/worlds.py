@@ -1,12 +1,12 @@
 """The look that a world of levels gives to a game's boards."""
 
-from functools import lru_cache
-
 from game.core.campaign import World
 from game.core.spec import AnySpec
 from game.runtime.deal import Deal
 from systems.render.art import Art, Artwork, Colour
 from systems.render.picture import Drift, Picture, Spray
+
+MOST_KEPT = 2
 
 
 class _InWorld:
@@ -33,9 +33,15 @@ class _InWorld:
         return between.join([first, self._world, *rest]) if first == self._game else name
 
 
-@lru_cache(6)
 def _art_in(art: Art, game: str, world: str) -> Art:
-    return Art(_InWorld(art.look, game, world), art.lettering, art.clock)
+    """Only the latest few worlds keep their textures, since the atlas has room for only so many."""
+    kept, key = art.of_worlds, (game, world)
+    if key not in kept:
+        kept[key] = Art(_InWorld(art.look, game, world), art.lettering, art.clock)
+    kept[key] = kept.pop(key)
+    if len(kept) > MOST_KEPT:
+        kept.pop(next(iter(kept))).forget()
+    return kept[key]
 
 
 def world_of(deal: Deal) -> World | None:

@@ -74,13 +74,16 @@ class Theme:
         self._notices.withdraw(self._reported)
         self.pack, self._reported = pack, []
         if hasattr(self, "painter"):
-            self.art.forget()
-            self.painter.fonts.texture.cache_clear()
+            self._forget_textures()
         language.speak(self._settings["display"]["language"], pack)
         fonts = Fonts(*pack.fonts(), pack.has_rounded_font)
         self.art = Art(pack, fonts.image)
         self.painter = Painter(self.art, fonts)
         self._apply_settings()
+
+    def _forget_textures(self) -> None:
+        self.art.forget()
+        self.painter.fonts.texture.cache_clear()
 
     def _apply_settings(self) -> None:
         sound = self._settings["sound"]
@@ -123,6 +126,7 @@ class Theme:
 
     def close(self) -> None:
         self._stop_reading()
+        self._forget_textures()
         self.audio.close()
 
     def _stop_reading(self) -> None:

@@ -54,9 +54,10 @@ class Readout:
         is_showing = bool(headline) and self._headline_age < banner.SECONDS + 0.1
         return bar != before or self._record.animating or is_showing
 
-    @property
-    def _tip(self) -> str:
-        return results_text.lesson(self._session) or (self.bar.note if self.bar else "")
+    def _tip(self, has_a_margin: bool) -> str:
+        """A plaque shows what earns the stars, so a tip beside one does not say it again."""
+        note = self.bar.note if self.bar else ""
+        return results_text.lesson(self._session, not has_a_margin) or note
 
     def compose(self, page: Page, board: Rect, margin: Rect | None, keep_clear: float) -> None:
         session, progress = self._session, self._open_game.progress
@@ -65,7 +66,9 @@ class Readout:
         if margin and session.over:
             self._compose_setback(page, Plaque.column(margin))
         elif margin and self.bar:
-            plaque = Plaque.of(session, self.bar, progress.to_beat, passed, self._pace, self._tip)
+            plaque = Plaque.of(
+                session, self.bar, progress.to_beat, passed, self._pace, self._tip(True)
+            )
             below = plaque.compose(page, margin) + GAP
             if offer:
                 spot = plaque.column(margin).top(ROW).moved(0, below - margin.y)
@@ -105,8 +108,8 @@ class Readout:
             chrome.prompts(page, PROMPTS[1:])
         elif session.over:
             chrome.prompts(page, AFTER_A_SETBACK, spec.summary(session.elapsed()).detail)
-        elif self._tip and not has_a_margin:
-            chrome.sentence(page, self._tip)
+        elif not has_a_margin and (tip := self._tip(False)):
+            chrome.sentence(page, tip)
         else:
             lead = _("Steer to start") if spec.speed.realtime and not session.running else ""
             own = (prompt for prompt in spec.prompts if prompt.applies())
