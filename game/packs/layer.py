@@ -152,9 +152,13 @@ class PackLayer:
         return self._is_read_afresh(name) or bool(self.get(name))
 
     def _is_read_afresh(self, name: str) -> bool:
-        """A shipped background is not kept, since each would take 9 MB."""
+        """A shipped background or map is not kept, since each would take megabytes."""
         is_shipped = self.path.parent == SHIPPED and name in self.files
-        return is_shipped and "/background" in name and name not in self._values
+        return (
+            is_shipped
+            and name.endswith(("/background.png", "/map.png"))
+            and name not in self._values
+        )
 
     def get(self, name: str) -> Any:
         """A file's decoded content, or None if the layer has no usable file of that name."""

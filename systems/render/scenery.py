@@ -10,14 +10,40 @@ from arcade import BasicSprite, DefaultTextureAtlas, SpriteList
 from arcade.gl import Framebuffer, geometry
 from PIL import Image
 
-from systems.render.art import WHITE, Art, faded
-from systems.render.batch import BLEND, Batch, aim
+from systems.render.art import WHITE, Art, faded, texture_of
+from systems.render.batch import BLEND, Batch, aim, draw
 from systems.render.motion import MovingTexture, animate
 from systems.render.picture import Drift, Picture
 from systems.render.rect import Rect
 
 PLOT = 104
 """Scenery stands on a grid of plots of this size, in interface units."""
+
+
+class LargePicture:
+    """A picture with an atlas of its own, which the GPU scales. The shared one would be swollen."""
+
+    def __init__(self, art: Art, name: str, picture: Picture) -> None:
+        width, height = size = picture.image.size
+        texture = (
+            art.texture(art.scaled, name, *size) if picture.ends else texture_of(picture.image)
+        )
+        self._is_sharp, self._sprite = picture.is_sharp, BasicSprite(texture)
+        self._sprites = SpriteList[BasicSprite](atlas=DefaultTextureAtlas((width + 4, height + 4)))
+        self._sprites.append(self._sprite)
+
+    def cover(self, rect: Rect) -> None:
+        """Draw it over the whole of a rectangle, in its own shape."""
+        width, height = self._sprite.texture.size
+        zoom = max(rect.width / width, rect.height / height)
+        self.fill(rect.inset((rect.width - width * zoom) / 2, (rect.height - height * zoom) / 2))
+
+    def fill(self, rect: Rect) -> None:
+        sprite, (x, y) = self._sprite, rect.centre
+        sprite.size, sprite.position = (rect.width, rect.height), (x, -y)
+        if isinstance(sprite.texture, MovingTexture):
+            animate([sprite.texture], self._sprites.atlas)
+        draw(self._sprites, is_smooth=not self._is_sharp)
 
 
 class Background:
@@ -31,24 +57,15 @@ class Background:
         self._unbaked: Picture | None = picture
         """It is large, so it is let go once it is baked, unless the window has been resized."""
         self._baked: Framebuffer | None = None
-        self._moving = self._sprites() if picture.ends else None
-
-    def _sprites(self) -> SpriteList[BasicSprite]:
-        """Being large, it has an atlas of its own."""
-        art, image = self._art, self._art.picture(self._name).image
-        texture = art.texture(art.scaled, self._name, *image.size)
-        sprites = SpriteList[BasicSprite](
-            atlas=DefaultTextureAtlas((image.width + 4, image.height + 4))
-        )
-        sprites.append(BasicSprite(texture))
-        return sprites
+        self._moving = LargePicture(art, name, picture) if picture.ends else None
 
     def draw(self) -> None:
         ctx = arcade.get_window().ctx
         target = ctx.active_framebuffer
         aim()
         if self._moving:
-            self._draw_moving(self._moving, *target.size)
+            arcade.get_window().clear(self._art.colour("background"))
+            self._moving.cover(Rect(0, 0, *target.size))
             return
         if self._baked is None or self._baked.size != target.size:
             self._baked = self._bake(*target.size)
@@ -72,15 +89,6 @@ class Background:
             quad.render(ctx.utility_textured_quad_program)
         whole.delete()  # type: ignore[no-untyped-call]
         return baked
-
-    def _draw_moving(self, sprites: SpriteList[BasicSprite], width: int, height: int) -> None:
-        (sprite,) = sprites
-        sprite.scale = max(width / sprite.texture.width, height / sprite.texture.height)
-        sprite.position = (width / 2, -height / 2)
-        if isinstance(sprite.texture, MovingTexture):
-            animate([sprite.texture], sprites.atlas)
-        arcade.get_window().clear(self._art.colour("background"))
-        sprites.draw(pixelated=self._art.picture(self._name).is_sharp)
 
 
 def put_drift(batch: Batch, art: Art, name: str, drift: Drift, width: int, height: int) -> None:

@@ -8,7 +8,7 @@ from tests.helpers import dealt
 from tests.window.desktop import ROOT, Desktop, Program
 
 PICTURES = ROOT / "docs" / "pictures"
-FILM_SIZE, FRAME_MS = (800, 500), 66
+FILM_SIZE, FRAME_MS = (640, 400), 80
 PUZZLE = "assets/levels/maze/citadel/09.txt"
 
 
@@ -25,7 +25,7 @@ class Camera:
         return program
 
     def photograph(self, program, name):
-        program.picture().save(PICTURES / f"{name}.jpg", quality=84)
+        program.picture().save(PICTURES / f"{name}.jpg", quality=78)
 
     def film(self, program, seconds):
         for _ in range(round(seconds * 1000 / FRAME_MS)):
@@ -35,7 +35,13 @@ class Camera:
 
     def save_the_film(self):
         first, *rest = (frame.resize(FILM_SIZE) for frame in self._frames)
-        first.save(PICTURES / "tour.webp", append_images=rest, duration=FRAME_MS, quality=60)
+        first.save(
+            PICTURES / "tour.webp",
+            append_images=rest,
+            duration=FRAME_MS,
+            quality=55,
+            minimize_size=True,
+        )
 
 
 def home_and_map(camera):
@@ -52,7 +58,7 @@ def home_and_map(camera):
     program.quit()
 
 
-def labyrinth(camera):
+def citadel(camera):
     program = camera.launch("", "Down", "Return", "Return", "Up", "Right", "Right", "Right")
     program.keys("Return", delay=500)
     program.keys("Down", "Left", "Left", "Left", "Left", "Right", "Right", "Return", delay=200)
@@ -106,7 +112,7 @@ def main():
     try:
         with tempfile.TemporaryDirectory() as home:
             camera = Camera(desktop, home)
-            for scene in (home_and_map, labyrinth, minesweeper, snake, editor, review):
+            for scene in (home_and_map, citadel, minesweeper, snake, editor, review):
                 scene(camera)
             camera.save_the_film()
     finally:

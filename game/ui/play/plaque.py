@@ -1,5 +1,6 @@
 """The plaque beside a board: what is being played, its one large figure, and a tip."""
 
+import re
 from functools import partial
 from typing import NamedTuple
 
@@ -23,6 +24,7 @@ from systems.render.rect import Rect
 
 WIDTH, WIDEST, MARGIN, PADDING = 228, 296, 12, 22
 LINE, BADGE = 30, 32
+NOTE = CAP._replace(size=13)
 ROOMY_CELL, LEAST_SHARE = 36, 0.88
 """A board gives up a margin if its cells stay this large, or else this much of their size."""
 
@@ -45,13 +47,11 @@ def arrange(page: Page, camera: Camera) -> Arrangement:
         cell, width = camera.tried_in(room, page.scale)
     if not cell or cell < min(ROOMY_CELL, LEAST_SHARE * camera.tried_in(whole, page.scale)[0]):
         return Arrangement(whole)
-    room = room.trim(
-        right=min(2 * (room.centre[0] - tall.centre[0]), max(0, room.width - width - 4))
-    )
+    off_centre = room.centre[0] - tall.centre[0]
+    room = room.trim(right=min(2 * off_centre, max(0, room.width - width - 4)))
     free = tall.left_end(room.centre[0] - width / 2 - tall.x - MARGIN)
-    margin = free.trim(right=min(16, max(0, free.width - WIDEST))).right_end(
-        min(free.width, WIDEST)
-    )
+    apart = min(16, max(0, free.width - WIDEST))
+    margin = free.trim(right=apart).right_end(min(free.width, WIDEST))
     return Arrangement(room, margin.trim(top=8))
 
 
@@ -124,16 +124,7 @@ class Plaque(Struct, frozen=True):
                 stars(page, rest.top(34).middle(34 * MOST_STARS + 8, 34), self.stars)
                 rest = rest.trim(top=42)
             if self.best:
-                text, colour = (
-                    (_("A new best!"), page.accent) if self.is_a_record else (self.best, "muted")
-                )
-                page.paint.text(
-                    text,
-                    rest.top(22),
-                    page.paint.fitting(text, rest.width, STRONG, CAP),
-                    colour,
-                    "centre",
-                )
+                self._best(page, rest.top(22))
                 rest = rest.trim(top=LINE)
             for figure in figures:
                 rest = self._small(page, rest, figure)
@@ -150,6 +141,11 @@ class Plaque(Struct, frozen=True):
         page.paint.box(room.trim(top=6).top(paint.whole(2)), "raised", 0)
         return room.trim(top=14)
 
+    def _best(self, page: Page, rect: Rect) -> None:
+        text, colour = (_("A new best!"), page.accent) if self.is_a_record else (self.best, "muted")
+        style = page.paint.fitting(text, rect.width, STRONG, CAP)
+        page.paint.text(text, rect, style, colour, "centre")
+
     def _large(self, page: Page, room: Rect, figure: Figure) -> Rect:
         paint, rect = page.paint, room.trim(top=20).top(58)
         label, colour = (
@@ -160,12 +156,9 @@ class Plaque(Struct, frozen=True):
             height = min(rect.height, rect.width / len(figure.text) * 1.7)
             chrome.counter(page, rect.middle(rect.width, height), figure.text, self.bar, "centre")
         else:
-            fits = (
-                style
-                for style in (HUGE, TITLE)
-                if paint.figure_width(figure.text, style) <= rect.width
-            )
-            paint.figure(figure.text, rect, next(fits, HEADING), "centre")
+            widest = re.sub(r"\d", "0", figure.text)
+            style = paint.fitting(widest, rect.width, HUGE, TITLE, HEADING)
+            paint.figure(figure.text, rect, style, "centre")
         return room.trim(top=82)
 
     def _small(self, page: Page, room: Rect, figure: Figure) -> Rect:
@@ -184,9 +177,9 @@ class Plaque(Struct, frozen=True):
             paint.figure(figure.text, row, HEADING if is_short else STRONG, "right")
         if figure.share is not None:
             line = room.trim(top=row.height - 4).top(18)
-            paint.text(figure.share_label, line, SMALL, "muted")
+            paint.text(figure.share_label, line, NOTE, "muted")
             line = line.trim(
-                left=(paint.width(figure.share_label, SMALL) + 8) * bool(figure.share_label)
+                left=(paint.width(figure.share_label, NOTE) + 8) * bool(figure.share_label)
             )
             progress(page, line.middle(line.width, 10), figure.share)
         return room.trim(top=row.height + 20 * (figure.share is not None))

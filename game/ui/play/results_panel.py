@@ -8,9 +8,10 @@ from msgspec import Struct
 from game.core.report import Figure, Summary
 from game.core.words import _
 from game.ui.play import banner, chrome
+from game.ui.toolkit.frames import dialog
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import CAP, HEADING, HUGE, LARGE, SMALL, STRONG, TITLE
-from game.ui.toolkit.widgets import GAP, TALL, Action, button, dialog, figure_row
+from game.ui.toolkit.widgets import GAP, TALL, Action, button, figure_row
 from systems.render.effects import ease_out, overshoot
 from systems.render.rect import Rect
 

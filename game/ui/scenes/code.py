@@ -11,10 +11,11 @@ from game.formats.sources import Playable, Recipe, Replay
 from game.ui.input.text_entry import TextEntry
 from game.ui.scenes.opening import receive
 from game.ui.shell import Screen, Shell
+from game.ui.toolkit.frames import dialog
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import SMALL
 from game.ui.toolkit.text_field import field
-from game.ui.toolkit.widgets import GAP, ROW, button, dialog
+from game.ui.toolkit.widgets import GAP, ROW, button
 
 LONGEST = 4 * share_code.LONGEST
 

@@ -10,10 +10,11 @@ from game.core.showing import Demo
 from game.core.spec import AnySpec
 from game.core.words import N_, _
 from game.ui.shell import Screen, Shell
+from game.ui.toolkit.frames import dialog, grid
 from game.ui.toolkit.labels import explained
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import SMALL
-from game.ui.toolkit.widgets import ROW, button, chooser, cycled, dialog, grid, tabs
+from game.ui.toolkit.widgets import ROW, button, chooser, cycled, tabs
 from systems.render.rect import Rect
 
 SHARED = (

@@ -18,10 +18,11 @@ from game.ui.scenes.sharing import save_file
 from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.fonts import Fonts
 from game.ui.toolkit.form import Form
+from game.ui.toolkit.frames import back_button, screen
 from game.ui.toolkit.labels import joined
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY
-from game.ui.toolkit.widgets import GAP, ROW, back_button, button, chooser, progress, screen
+from game.ui.toolkit.widgets import GAP, ROW, button, chooser, progress
 from systems.render.art import texture_of
 from systems.render.rect import Rect
 

@@ -12,10 +12,11 @@ from game.core.options import Option
 from game.core.spec import AnySpec
 from game.core.words import _, one_line
 from game.ui.toolkit.form import Form
+from game.ui.toolkit.frames import dialog
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY, SMALL
 from game.ui.toolkit.scene import Host, Scene
-from game.ui.toolkit.widgets import GAP, ROW, Action, button, dialog, progress
+from game.ui.toolkit.widgets import GAP, ROW, Action, button, progress
 
 WIDTH = 480
 

@@ -13,7 +13,7 @@ from game.ui.toolkit.fonts import BOLD, DISPLAY, PLAIN, Fonts
 from systems.render.art import WHITE, Art, Colour, faded, outlined, texture_of
 from systems.render.batch import Batch, aim, upload
 from systems.render.rect import Rect
-from systems.render.scenery import Background, put_drift
+from systems.render.scenery import Background, LargePicture, put_drift
 
 DESIGN_SIZE = (1280, 800)
 """The window size at which one unit is one pixel."""
@@ -66,6 +66,7 @@ class Painter:
         """False while a scene is being laid out only to find what is under the pointer."""
         self.has_background = False
         self._background = lru_cache(1)(self._background_of)
+        self._large = lru_cache(1)(self._large_picture)
         self._outlined = lru_cache(32)(self._outline)
         self._drifting = Batch(art, is_smooth=True)
         self._batches = [Batch(art)]
@@ -155,6 +156,16 @@ class Painter:
         name = picture_of(place, "background")
         picture = self.art.look.picture(name)  # `Art` would keep it.
         return Background(self.art, name, picture) if picture.name else None
+
+    def _large_picture(self, name: str) -> LargePicture | None:
+        picture = self.art.look.picture(name)
+        return LargePicture(self.art, name, picture) if picture.name else None
+
+    def large_picture(self, name: str, rect: Rect) -> None:
+        """Draw a picture that fills much of the window, if the pack has it."""
+        if self.live and (picture := self._large(name)):
+            self.flush()
+            picture.fill(rect.pixels(self.scale))
 
     def background(self, place: str, drifts: bool) -> None:
         """Fill the window for `menu`, a game or a world: with its picture, if the pack has one."""

@@ -1,6 +1,5 @@
 """The few widgets that every scene is made of. Each paints itself and adds its spot to a page."""
 
-import math
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, Generic, TypeVar
@@ -11,7 +10,7 @@ from game.core.spec import AnySpec
 from game.core.words import _
 from game.ui.input.hotspot import Hotspot
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import BANNER, BODY, CAP, HEADING, LARGE, SMALL, STRONG, Align
+from game.ui.toolkit.painter import BODY, CAP, HEADING, SMALL, STRONG, Align
 from systems.render.art import WHITE, faded
 from systems.render.rect import Rect
 
@@ -268,39 +267,6 @@ def progress(page: Page, rect: Rect, share: float) -> None:
     page.paint.box(rect.left_end(rect.width * share), page.accent, rect.height / 2)
 
 
-def dialog(page: Page, title: str, width: float, height: float) -> Rect:
-    """A titled panel over the dimmed scene behind. Returns the room inside, of this size."""
-    page.paint.dim(page.area)
-    panel = page.area.inset(GAP).middle(width + 48, height + 96)
-    if not page.paint.art.has("ui/plaque"):
-        page.paint.box(panel.inset(-page.paint.whole(1)), "hover", 17)
-    page.paint.plaque(panel.inset(-4 * page.paint.art.has("ui/plaque")))
-    row = panel.inset(24).top(32)
-    page.paint.text(title, row, page.paint.fitting(title, row.width, LARGE, HEADING), page.accent)
-    return panel.inset(24).trim(top=48)
-
-
-def screen(page: Page, title: str, height: float = 680, width: float = 1064) -> tuple[Rect, Rect]:
-    """A whole page with a title. Returns the row of the title, and the room below it."""
-    room = page.area.inset(22, 20).middle(width, height)
-    if page.paint.has_background:
-        page.paint.plaque(room.inset(-20, -18).trim(bottom=-4))
-    page.paint.text(title, room.top(ROW), LARGE if room.width > 1000 else HEADING, page.accent)
-    return room.top(ROW), room.trim(top=ROW + 16)
-
-
-def outdoors(page: Page, title: str) -> tuple[Rect, Rect]:
-    """As `screen`, for a page whose things stand straight on the background."""
-    room = page.area.inset(20, 14).middle(1160, 740)
-    page.paint.text(title, room.top(ROW + 8), BANNER, page.accent)
-    return room.top(ROW + 8).middle(room.width, ROW), room.trim(top=ROW + 16)
-
-
-def back_button(page: Page, top: Rect, back: Action) -> None:
-    """Draw the Back button. Add it last, so that it is not the first to have the focus."""
-    button(page, top.right_end(128), _("Back"), back, page.caps("menu"), name="back")
-
-
 def figure_row(page: Page, rect: Rect, label: str, text: str) -> None:
     room = rect.trim(right=page.paint.width(text, CAP) + 4)
     page.paint.text(label, room, page.paint.fitting(label, room.width, CAP, SMALL), "muted")
@@ -314,15 +280,6 @@ def star_count(page: Page, rect: Rect, earned: int, levels: int) -> None:
     page.paint.plate(rect)
     page.paint.picture("ui/star", rect.left_end(44).middle(26, 26))
     page.paint.text(text, rect.trim(left=42), STRONG)
-
-
-def grid(room: Rect, count: int, gap: float = 12) -> list[Rect]:
-    """Places for at least this many tiles that fill a room, about four across for three down."""
-    across = math.ceil(math.sqrt(count * 4 / 3))
-    across += count % across > 0 and count % (across + 1) == 0  # Rather than leave a gap.
-    down = -(-count // across)
-    height = (room.height - gap * (down - 1)) / down
-    return [rect for row in range(down) for rect in room.row(row, height, gap).columns(across, gap)]
 
 
 class Pager(Generic[T]):

@@ -25,9 +25,10 @@ from game.ui.input.actions import ON_A_BOARD
 from game.ui.play import chrome
 from game.ui.play.display import BoardDisplay
 from game.ui.shell import GameScreen, Shell
+from game.ui.toolkit.frames import dialog
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY, HEADING, SMALL
-from game.ui.toolkit.widgets import GAP, ROW, Action, button, dialog
+from game.ui.toolkit.widgets import GAP, ROW, Action, button
 from systems.render.rect import Rect
 
 ROUND = 10

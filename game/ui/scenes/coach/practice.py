@@ -15,10 +15,11 @@ from game.core.words import _, ngettext, precise_time
 from game.storage.db import history, practice
 from game.ui.scenes.coach.drill import open_practice
 from game.ui.shell import GameScreen, Shell
+from game.ui.toolkit.frames import back_button, grid, screen
 from game.ui.toolkit.labels import joined
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY, SMALL, STRONG
-from game.ui.toolkit.widgets import GAP, ROW, back_button, button, grid, screen, tile
+from game.ui.toolkit.widgets import GAP, ROW, button, tile
 from systems.render.rect import Rect
 
 LATELY = 10

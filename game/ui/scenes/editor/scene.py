@@ -209,7 +209,7 @@ class EditorScene(GameScreen):
         canvas.put_implied(self.state.implied)
         canvas.put_turned()
         for finding in self.state.findings:
-            canvas.put_rings(finding.cells, "danger" if finding.is_fault else "text")
+            canvas.put_rings(finding.cells, "danger" if finding.is_fault else "safe")
         is_pointed_at = page.pointer and canvas.camera.cell_at(*page.pointer)
         if self._by_keys or (is_pointed_at and self.brush.tool.marks):
             canvas.put("ui/cursor", self._cursor, canvas.art.colour("focus"))

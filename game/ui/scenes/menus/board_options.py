@@ -14,11 +14,12 @@ from game.ui.input.text_entry import TextEntry
 from game.ui.scenes.replays.scene import MakingScene
 from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.form import Form
+from game.ui.toolkit.frames import dialog
 from game.ui.toolkit.labels import value_label
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import SMALL, STRONG
 from game.ui.toolkit.text_field import field
-from game.ui.toolkit.widgets import GAP, ROW, button, chooser, cycled, dialog
+from game.ui.toolkit.widgets import GAP, ROW, button, chooser, cycled
 from systems.render.rect import Rect
 
 

@@ -13,10 +13,11 @@ from game.storage.db import records
 from game.storage.db.records import Day
 from game.ui.play.results_text import daily_line
 from game.ui.shell import Screen, Shell
+from game.ui.toolkit.frames import back_button, screen
 from game.ui.toolkit.labels import date_label, day_label, joined, month_label, setup_label
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY, CAP, HEADING, SMALL, STRONG
-from game.ui.toolkit.widgets import GAP, ROW, back_button, button, chooser, mascot, screen, tile
+from game.ui.toolkit.widgets import GAP, ROW, button, chooser, mascot, tile
 from systems.render.rect import Rect
 
 WEEKDAYS = (N_("Mon"), N_("Tue"), N_("Wed"), N_("Thu"), N_("Fri"), N_("Sat"), N_("Sun"))

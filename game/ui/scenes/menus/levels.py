@@ -12,9 +12,10 @@ from game.runtime.deal import deal_level
 from game.ui.input.hotspot import Hotspot
 from game.ui.play.worlds import accent_of
 from game.ui.shell import GameScreen, Shell
+from game.ui.toolkit.frames import back_button, outdoors
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import CAP, HEADING, STRONG, picture_of
-from game.ui.toolkit.widgets import TALL, back_button, button, mascot, outdoors, star_count, stars
+from game.ui.toolkit.widgets import TALL, button, mascot, star_count, stars
 from systems.render.rect import Rect
 
 Point = tuple[float, float]
@@ -97,12 +98,9 @@ class LevelsScene(GameScreen):
             self._compose_road(page, body.top(ROAD))
             body = body.trim(top=ROAD + 8)
         land = body.trim(left=PREVIEW + 8, top=4, bottom=-8)
-        if page.paint.art.has(picture := picture_of(self.place, "map")):
-            page.paint.picture(picture, land)
+        page.paint.large_picture(picture_of(self.place, "map"), land)
         room = land.inset(0.095 * land.width, 0.09 * land.height).moved(0, 4)
-        onward = next(
-            (each for each in self._levels.worlds if each.numbers.start == world.numbers.stop), None
-        )
+        onward = dict(pairwise(self._levels.worlds)).get(world)
         stops = winding(room, len(world.numbers) + bool(onward))
         places = dict(zip(world.numbers, stops, strict=False))
         self._compose_path(page, room, stops)
@@ -118,8 +116,8 @@ class LevelsScene(GameScreen):
         """Send the hero to whichever stone the pointer or the focus has last come to."""
         before, self._pointed = self._pointed, (page.hover, page.focus)
         for was, name in zip(before, self._pointed, strict=True):
-            number = self._levels.number(name) if name != was else None
-            if number in self._world.numbers and number and number != self._chosen:
+            number = self._levels.number(name) or 0
+            if name != was and number in self._world.numbers and number != self._chosen:
                 self._came_from, self._chosen = self._chosen, number
                 self._hop, page.focus = float(not page.paint.motion), name
                 self.shell.redraw()
@@ -134,10 +132,8 @@ class LevelsScene(GameScreen):
                 paint.dot(x, y, 3, "muted")
         for number, (world, rect) in enumerate(zip(worlds, places, strict=True)):
             name, is_here = f"world {number}", world is self._world
-            picture, label = (
-                rect.trim(bottom=22).middle(76, 76),
-                rect.foot(28).inset(2, 2).moved(0, -2),
-            )
+            picture = rect.trim(bottom=22).middle(76, 76)
+            label = rect.foot(28).inset(2).moved(0, -2)
             if page.add(Hotspot(name, rect, partial(self._turn_to, world))):
                 paint.box(label.inset(-3), "focus", 15)
             if is_here or name in (page.hover, page.focus):
@@ -194,11 +190,8 @@ class LevelsScene(GameScreen):
             rect, ink = rect.moved(0, -0.06 * rect.height), "text"
         else:
             paint.dot(*rect.centre, rect.width / 2, "focus" if has_focus else "hover")
-            paint.dot(
-                *rect.centre,
-                rect.width / 2 - 3,
-                page.accent if earned else "raised" if is_open else "panel",
-            )
+            fill = page.accent if earned else "raised" if is_open else "panel"
+            paint.dot(*rect.centre, rect.width / 2 - 3, fill)
             ink = "on_accent" if earned else "text" if is_open else "muted"
         paint.text(
             str(self._world.place_of(number)), rect, HEADING if is_open else CAP, ink, "centre"
@@ -214,38 +207,21 @@ class LevelsScene(GameScreen):
     def _compose_preview(self, page: Page, rect: Rect) -> None:
         paint, number, room = page.paint, self._chosen, rect.inset(20)
         level, is_open = self._levels.levels[number - 1], self._levels.is_open(number, self._stars)
-        paint.plaque(rect)
         name = _(level.name) if level.name else str(self._world.place_of(number))
-        paint.text(
-            name,
-            room.top(32),
-            paint.fitting(name, room.width, HEADING, STRONG),
-            page.accent,
-            "centre",
-        )
-        self._compose_board(page, picture := room.trim(top=38).top(168), number, dim=not is_open)
-        line = self._levels.aim_at(number)
-        if is_open:
-            stars(
-                page,
-                room.trim(top=214).top(32).middle(104, 32),
-                self._stars.get(tag_for(number), 0),
-            )
-        else:
-            paint.picture("ui/padlock", picture.middle(64, 64))
+        style = paint.fitting(name, room.width, HEADING, STRONG)
+        picture, below = room.trim(top=38).top(168), room.trim(top=214)
+        paint.plaque(rect)
+        paint.text(name, room.top(32), style, page.accent, "centre")
+        self._compose_board(page, picture, number, dim=not is_open)
+        if not is_open:
             line = _("Win an earlier level to open this one. You may skip only {count}.")
-        paint.paragraph(
-            line.format(count=MOST_SKIPPED),
-            room.trim(top=252 if is_open else 224),
-            CAP,
-            "muted",
-            "centre",
-        )
-        if is_open:
-            play = partial(self._play, number)
-            button(
-                page, room.foot(TALL).moved(0, -4), _("Play"), play, name="play", focusable=False
-            )
+            paint.picture("ui/padlock", picture.middle(64, 64))
+            paint.paragraph(line.format(count=MOST_SKIPPED), below, CAP, "muted", "centre")
+            return
+        stars(page, below.top(32).middle(104, 32), self._stars.get(tag_for(number), 0))
+        paint.paragraph(self._levels.aim_at(number), below.trim(top=38), CAP, "muted", "centre")
+        spot = room.foot(TALL).moved(0, -4)
+        button(page, spot, _("Play"), partial(self._play, number), name="play", focusable=False)
 
     def _compose_board(self, page: Page, rect: Rect, number: int, dim: bool = False) -> None:
         dealt = partial(deal_level, self.spec, number)

@@ -19,6 +19,7 @@ from game.ui.scenes.editor.opening import edit_file, open_drafts, open_editor
 from game.ui.scenes.printing import PrintScene
 from game.ui.scenes.sharing import copy_level, save_file
 from game.ui.shell import GameScreen, Shell
+from game.ui.toolkit.frames import back_button, grid, screen
 from game.ui.toolkit.labels import joined
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY, HEADING, SMALL, STRONG
@@ -27,13 +28,10 @@ from game.ui.toolkit.widgets import (
     ROW,
     Action,
     Pager,
-    back_button,
     button,
     chooser,
     cycled,
-    grid,
     progress,
-    screen,
     stars,
     tile,
 )

@@ -10,18 +10,11 @@ from game.core.words import N_, _
 from game.runtime.deal import choose
 from game.ui.scenes.menus.way_choices import WayChoices
 from game.ui.shell import GameScreen, Shell
+from game.ui.toolkit.frames import back_button, screen
 from game.ui.toolkit.labels import joined
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import HEADING, SMALL
-from game.ui.toolkit.widgets import (
-    GAP,
-    ROW,
-    back_button,
-    button,
-    chooser,
-    cycled,
-    screen,
-)
+from game.ui.toolkit.widgets import GAP, ROW, button, chooser, cycled
 from systems.render.art import WHITE, faded
 from systems.render.rect import Rect
 

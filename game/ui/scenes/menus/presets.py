@@ -13,16 +13,11 @@ from game.ui.scenes.menus.board_options import BoardOptionsScene
 from game.ui.scenes.menus.party import PartyScene
 from game.ui.scenes.menus.way_choices import WayChoices
 from game.ui.shell import GameScreen, Shell
+from game.ui.toolkit.frames import back_button, dialog
 from game.ui.toolkit.labels import joined, value_label
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import CAP, HEADING, SMALL, STRONG
-from game.ui.toolkit.widgets import (
-    GAP,
-    ROW,
-    back_button,
-    dialog,
-    tile,
-)
+from game.ui.toolkit.widgets import GAP, ROW, tile
 from systems.render.rect import Rect
 
 BOARDS, WORDS = 216, 96

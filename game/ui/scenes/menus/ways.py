@@ -20,9 +20,10 @@ from game.ui.scenes.menus.my_levels import MyLevelsScene
 from game.ui.scenes.menus.presets import open_way
 from game.ui.scenes.printing import PrintScene
 from game.ui.shell import GameScreen
+from game.ui.toolkit.frames import back_button, outdoors
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import CAP, HEADING, STRONG, picture_of
-from game.ui.toolkit.widgets import TALL, Action, back_button, button, card, outdoors, star_count
+from game.ui.toolkit.widgets import TALL, Action, button, card, star_count
 from systems.render.rect import Rect
 
 WIDEST, FEWEST_LINES = 300, 2

@@ -13,8 +13,9 @@ from game.ui.scenes.menus.my_levels import MyLevelsScene
 from game.ui.scenes.menus.ways import WaysScene
 from game.ui.scenes.settings.scene import SettingsScene
 from game.ui.shell import GameScreen
+from game.ui.toolkit.frames import dialog
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.widgets import GAP, ROW, TALL, Action, button, dialog, mascot
+from game.ui.toolkit.widgets import GAP, ROW, TALL, Action, button, mascot
 
 
 class PauseScene(GameScreen):

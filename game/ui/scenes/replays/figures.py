@@ -8,9 +8,10 @@ from game.core.words import _
 from game.runtime.playback import facts_of
 from game.runtime.recording import Recording
 from game.ui.shell import GameScreen, Shell
+from game.ui.toolkit.frames import back_button, dialog
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY, SMALL, STRONG
-from game.ui.toolkit.widgets import ROW, back_button, dialog, progress
+from game.ui.toolkit.widgets import ROW, progress
 
 LINE = 44
 

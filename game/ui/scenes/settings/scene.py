@@ -13,20 +13,11 @@ from game.ui.preferences import DISPLAY, OF_GAMES, PLAY, SOUND
 from game.ui.scenes.settings.keys import KeysPanel
 from game.ui.scenes.settings.packs import PacksPanel
 from game.ui.shell import Screen, Shell
+from game.ui.toolkit.frames import back_button, screen
 from game.ui.toolkit.labels import value_label
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import CAP, HEADING, SMALL, STRONG
-from game.ui.toolkit.widgets import (
-    GAP,
-    ROW,
-    back_button,
-    chooser,
-    cycled,
-    screen,
-    slider,
-    switch,
-    tabs,
-)
+from game.ui.toolkit.widgets import GAP, ROW, chooser, cycled, slider, switch, tabs
 from systems.render.rect import Rect
 
 TABS = (N_("General"), N_("Packs"), N_("Games"), N_("Keys"))

@@ -13,10 +13,11 @@ from game.packs.names import asset_names, optional_names
 from game.packs.pack import Pack
 from game.ui.input.hotspot import Hotspot
 from game.ui.shell import Screen, Shell
+from game.ui.toolkit.frames import back_button, screen
 from game.ui.toolkit.labels import joined
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import CAP, HEADING, SMALL, STRONG
-from game.ui.toolkit.widgets import GAP, ROW, Pager, back_button, button, face, screen, tabs
+from game.ui.toolkit.widgets import GAP, ROW, Pager, button, face, tabs
 from systems.render.rect import Rect
 
 ACROSS, DOWN = 7, 4

@@ -11,9 +11,10 @@ from game.storage.importing import ImportReport, importing
 from game.ui.scenes.statistics.players import PlayersScene
 from game.ui.scenes.statistics.scene import open_statistics
 from game.ui.shell import Screen, Shell
+from game.ui.toolkit.frames import dialog
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY, SMALL
-from game.ui.toolkit.widgets import GAP, ROW, button, dialog, progress
+from game.ui.toolkit.widgets import GAP, ROW, button, progress
 
 WORK_PER_FRAME = 0.01
 MOST_PROBLEMS = 4

@@ -7,9 +7,10 @@ from game.core.words import _, ngettext
 from game.storage.stats import players
 from game.storage.stats.players import Player
 from game.ui.shell import Screen, Shell
+from game.ui.toolkit.frames import dialog
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY, SMALL, STRONG
-from game.ui.toolkit.widgets import GAP, ROW, Pager, button, dialog, tabs
+from game.ui.toolkit.widgets import GAP, ROW, Pager, button, tabs
 from systems.render.rect import Rect
 
 SHOWN, WIDTH = 7, 640

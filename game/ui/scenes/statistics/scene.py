@@ -17,18 +17,10 @@ from game.ui.scenes.statistics.games import GamesTab
 from game.ui.scenes.statistics.overview import OverviewTab
 from game.ui.scenes.statistics.players import PlayersScene
 from game.ui.shell import Screen, Shell
+from game.ui.toolkit.frames import back_button, screen
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY
-from game.ui.toolkit.widgets import (
-    ROW,
-    back_button,
-    button,
-    chooser,
-    cycled,
-    progress,
-    screen,
-    tabs,
-)
+from game.ui.toolkit.widgets import ROW, button, chooser, cycled, progress, tabs
 from systems.render.rect import Rect
 
 OVERVIEW, GAMES_TAB, BOARDS = TABS = (N_("Overview"), N_("Past games"), N_("Boards"))

@@ -8,10 +8,11 @@ from game.ui.play.open_game import OpenGame
 from game.ui.play.worlds import accent_of
 from game.ui.scenes.statistics.scene import open_statistics
 from game.ui.shell import Screen
+from game.ui.toolkit.frames import back_button, outdoors
 from game.ui.toolkit.labels import value_label
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import CAP, HEADING, LARGE, STRONG, TITLE, picture_of
-from game.ui.toolkit.widgets import ROW, back_button, button, mascot, outdoors, progress
+from game.ui.toolkit.widgets import ROW, button, mascot, progress
 from systems.render.art import WHITE, faded
 from systems.render.rect import Rect
 
