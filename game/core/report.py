@@ -19,6 +19,8 @@ class Figure:
     """If set, two short lines of warning that the bar shows instead."""
     share_label: str = ""
     """What that progress line measures."""
+    is_hot: bool = False
+    """Whether to make it stand out just now."""
     is_technical: bool = False
     """Whether to leave it out of the results of a player who has won only a few games."""
 

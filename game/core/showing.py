@@ -80,6 +80,8 @@ class Way(Struct, frozen=True):
     """Values of `choices` that this mode does not offer."""
     boards: Mapping[str, Mapping[str, Any]] = {}
     """Boards that this mode offers in place of the presets: a name and the options for each."""
+    usual: str = ""
+    """The board that is offered first, if it is not the first in the row."""
     party: Party | None = None
     """The seats of a multiplayer mode, whose players join on a separate page."""
     leads: bool = False

@@ -137,6 +137,7 @@ def _arcade_bar(run: Arcade, badges: tuple[str, ...]) -> Bar:
             f"×{max(1, run.combo)}",
             run.combo_moves / COMBO_MOVES,
             share_label=_("Time left"),
+            is_hot=run.combo > 1,
         ),
         Figure(_("Multiplier"), f"×{multiplier()}", to_a_twist, share_label=_("Next twist")),
     )

@@ -63,6 +63,7 @@ WAYS = (
         CARD,
         {"mode": CLASSIC, "twists": ()},
         choices=("mode", "twists"),
+        usual="easy",
         pictured={
             CLASSIC: (N_("Four walls"), Demo(_SMALL | {"height": 5}, moves("RR"))),
             WRAP: (N_("No edges"), Demo(_SMALL | {"height": 5, "mode": WRAP}, moves("RRRRRR"))),

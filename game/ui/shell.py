@@ -112,7 +112,7 @@ class Shell(Stage):
             return
         line = _("You are in the middle of a game of {game}.").format(game=_(spec.title))
         answers = {_("Give it up"): start}
-        self.ask(_("Start another?"), line, answers, way_out=_("Keep it")).asked_by = asked_by
+        self.ask(_("Start another?"), line, answers, True, _("Keep it")).asked_by = asked_by
 
     def restart(self, spec: AnySpec, start: Action, asked_by: Control | None = None) -> None:
         """As `replace_game`, but with no question if little would be lost."""

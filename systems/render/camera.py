@@ -8,7 +8,7 @@ from systems.render.rect import Rect
 
 MOST_CELLS = 10_000
 """Zooming out stops when this many cells are in view, which bounds the work of any frame."""
-LARGEST_CELL = 112
+LARGEST_CELL = 140
 COMFORTABLE_CELL = 32
 """The cell size for a board too large to fit. Like the other sizes, it grows with the interface."""
 FRAME = 8

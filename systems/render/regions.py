@@ -27,8 +27,8 @@ def put_regions(
 
 def put_letters(batch: Batch, art: Art, size: int, regions: Sequence[Region]) -> None:
     for region in regions:
-        letter = art.label(region.letter, _colour(region), max(13, round(size * 0.5)))
-        x, y = ((along + 0.17) * size for along in region.at)
+        letter = art.label(region.letter, _colour(region), max(13, round(size * 0.42)))
+        x, y = ((along + 0.08) * size for along in region.at)
         batch.put(letter, round(x - letter.width / 2), round(y - letter.height / 2))
 
 

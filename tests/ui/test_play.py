@@ -216,7 +216,7 @@ def test_the_pause_menu_and_the_board_dialog_also_ask_before_giving_up(ui):
     ui.keys("escape")
     ui.press("New board", "cancel", "Ways to play", "No guessing", "custom", "Play")
     assert ui.shell.open_games["mines"].session.simulation is game
-    ui.keys("enter")
+    ui.keys("up", "enter")
     assert ui.loaded() is not game
 
 

@@ -2,17 +2,26 @@
 
 from pathlib import Path
 
-from assets.source.meadow import boards, characters, interface, minefield, places, snakes, things
+from assets.source.meadow import (
+    boards,
+    characters,
+    interface,
+    maps,
+    minefield,
+    places,
+    snakes,
+    things,
+)
 from assets.source.meadow.pen import Drawing
 
-LOSSY = ("background", "wall_joined", "emblem", "map", "logo", "banner", "trophy")
+LOSSY = ("background", "wall_joined", "emblem", "map", "logo", "banner", "banner_lost", "trophy")
 """The large pictures, which would be ten times the size as PNG."""
 FEWER_SHADES = [round(shade / 5) * 5 for shade in range(256)] * 4
 """Too small a change to see, which takes a third off a PNG."""
 
 
 def write(folder: Path) -> None:
-    parts = (boards, characters, interface, minefield, places, snakes, things)
+    parts = (boards, characters, interface, maps, minefield, places, snakes, things)
     for part in parts:
         for name, drawing in part.pictures().items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)

@@ -161,7 +161,7 @@ GROUNDS = {
     "maze/keep": Ground("#ece6da", "#c4ab8c", "#7f6258", _blocks, _crack, _slab),
     "maze/labyrinth": Ground("#fbe7c0", "#e2734a", "#a63e36", _studs, _nothing, _mosaic),
     "maze/citadel": Ground("#e3ddf8", "#ffcd4a", "#6a55c0", _jewel, _nothing, _inlay),
-    "snake": Ground("#b7e275", "#f2cd92", "#9a6236", _nothing, _grass, is_timber=True),
+    "snake": Ground("#b7e275", "#f5d59e", "#70452a", _nothing, _grass, is_timber=True),
     "snake/burrow": Ground("#e6c596", "#96633f", "#63392a", _stones, _pebbles, frame="#7d6258"),
     "snake/larder": Ground("#fdf3e3", "#ffc83d", "#e0902a", _holes, frame="#4aa3b8"),
     "snake/arena": Ground(
@@ -221,12 +221,11 @@ def _timber(pen: Pen, sides: int, ground: Ground) -> None:
         along = along if len(along) < 4 else []  # Solid corners are patched from the cross.
         ends = [(18 * n * dy, 18 * n * dx - 8, 70 * dx, 70 * dy) for dx, dy in along for n in BOTH]
         grain = thick(" ".join(f"M{a},{b} L{a + c},{b + d}" for a, b, c, d in ends), 3.4)
-    _raised(
-        pen,
-        shape,
-        ground._replace(on_walls=lambda pen, top: pen.fill(moved(grain, 0, 8), WOOD)),
-        16,
-    )
+
+    def bark_and_grain(pen: Pen, top: str) -> None:
+        pen.fill(moved(grain, 0, 8), WOOD).line(shape, darker(BARK, 0.3), 25).line(shape, BARK, 20)
+
+    _raised(pen, shape, ground._replace(on_walls=bark_and_grain), 16)
 
 
 def _wall(pen: Pen, sides: int, ground: Ground, is_thin: bool) -> None:

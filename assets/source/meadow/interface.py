@@ -52,14 +52,16 @@ def plaque() -> Pen:
     return pen.fill(box(-41.6, -42.6, 41.6, 37, 17.6), "#fdefd0")
 
 
-def banner() -> Pen:
+def banner(colour: str) -> Pen:
     pen = Pen(480, 110, 2)
     for side in BOTH:
         with pen.at(side=side):
-            pen.solid("M170,-20 L234,-16 L214,16 L234,48 L170,46 Z", darker(RED, 0.16), 3.5)
-            pen.fill("M170,46 L170,26 L198,26 Z", darker(RED, 0.56))
+            pen.solid("M170,-20 L234,-16 L214,16 L234,48 L170,46 Z", darker(colour, 0.16), 3.5)
+            pen.fill("M170,46 L170,26 L198,26 Z", darker(colour, 0.56))
     cloth = "M-198,-38 Q0,-58 198,-38 L198,28 Q0,12 -198,28 Z"
-    return pen.solid(moved(cloth, 0, 4), RED, 3.5).line("M-186,-26 Q0,-45 186,-26", "#ffffff50", 4)
+    return pen.solid(moved(cloth, 0, 4), colour, 3.5).line(
+        "M-186,-26 Q0,-45 186,-26", "#ffffff50", 4
+    )
 
 
 def logo() -> Pen:
@@ -196,13 +198,14 @@ def _particles() -> dict[str, Pen]:
     art = {name: puff() for name in ("step", "stomp", "snort", "scurry", "push", "serve")}
     art |= {name: leaf(minefield.TURF) for name in ("reveal", "flag", "unflag")}
     art |= {name: twinkle("#ffe866") for name in ("eat", "key", "golden", "unlock")}
-    art |= {name: small().flat(_STAR, GOLD, 6) for name in ("bump", "lose", "out")}
+    art |= {name: small().flat(_STAR, GOLD, 6) for name in ("bump", "out")}
     return art | {
         "eat_v2": drop(CREAM),
         "reveal_v2": leaf(LEAF),
         "warp": twinkle("#d9b8ff"),
         "poison": drop(PURPLE),
         "smash": small().flat("M-40,-12 L34,-20 L42,4 L-30,18 Z", "#e3a85f", 5),
+        "lose": puff("#b5aec8"),
         "lose_v2": puff("#6f688a"),
         "blast": puff("#6f688ac0"),
         "blast_v2": twinkle(ORANGE),
@@ -218,7 +221,8 @@ def pictures() -> dict[str, Pen]:
         "panel": Pen(96, zoom=1.5).fill(box(-48, -48, 48, 48, 20), "#e6cd9c"),
         "plaque": plaque(),
         "logo": logo(),
-        "banner": banner(),
+        "banner": banner(LEAF),
+        "banner_lost": banner("#6c6a92"),
         "stone": _stone(CREAM),
         "stone_won": _stone("#ffd24a"),
         "stone_shut": _stone("#c9c4cf"),

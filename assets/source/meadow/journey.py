@@ -154,7 +154,7 @@ def station(pen: Pen) -> None:
         pen.flat(arch(side * 39, -35, -12, 8), "#ffe98a", 1.2)
 
 
-def _track(pen: Pen, x: int, y: int, turn: float) -> None:
+def track(pen: Pen, x: int, y: int, turn: float) -> None:
     with pen.at(x, y, 1, turn):
         pen.fill(box(-1100, -30, 1100, 30), "#b99478")
         for along in range(-1100, 1100, 30):
@@ -170,10 +170,10 @@ def junction(pen: Pen) -> None:
     hills(pen, ("#cfc56e", "#93a84c"), 275, 262, 280, 268)
     strew(pen, lambda pen: rock(pen, "#cdbd9c"), 18, 320, size=0.3)
     with pen.inside(box(0, 290, WIDTH, HEIGHT)):
-        _track(pen, 100, 600, -32)
-        _track(pen, 1130, 600, 38)
-    _track(pen, 640, 305, 0)
-    _track(pen, 640, 735, 0)
+        track(pen, 100, 600, -32)
+        track(pen, 1130, 600, 38)
+    track(pen, 640, 305, 0)
+    track(pen, 640, 735, 0)
     plant(pen, (station, 1150, 272, 1.6), (signal, 1235, 560, 1.6), (signpost, 70, 570, 1.4))
     plant(
         pen,
@@ -334,6 +334,10 @@ def spire(pen: Pen, colour: str = "#e9e2ff") -> None:
     pen.solid(box(-18, -64, 18, -58, 2), colour, 0.9, "#3d3388")
     for y in (-50, -22):
         pen.glow(0, y + 8, 18, "#ffd24a70").flat(arch(0, y, y + 16, 4.6), "#ffe27a", 0.8)
+
+
+def spires(pen: Pen) -> None:
+    plant(pen, *((spire, x, -18, size) for x, size in ((-28, 0.55), (28, 0.55), (0, 0.85))))
 
 
 def citadel(pen: Pen) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from random import Random
 from typing import NamedTuple
 
 from assets.source.meadow import countryside, indoors, journey, landscape
@@ -20,11 +19,9 @@ from assets.source.meadow.pen import (
     Frames,
     Pen,
     box,
-    clear,
     darker,
     joined,
     lighter,
-    moved,
     oval,
     star,
 )
@@ -76,12 +73,6 @@ def _confetti(colour: str) -> Pen:
     return _small().fill("M-30,-24 L34,-10 L28,22 L-36,10 Z", colour)
 
 
-def _spires(pen: Pen) -> None:
-    landscape.plant(
-        pen, *((journey.spire, x, -18, size) for x, size in ((-28, 0.55), (28, 0.55), (0, 0.85)))
-    )
-
-
 def _jam(pen: Pen) -> None:
     landscape.plant(pen, (indoors.jar, -18, -4, 1.25), (indoors.cheese, 22, 8, 0.7))
 
@@ -106,7 +97,9 @@ PLACES = {
     "maze/labyrinth": Place(
         journey.labyrinth, (partial(_leaf, "#8fae5a"),), journey.horns, "#f6d9a4"
     ),
-    "maze/citadel": Place(journey.citadel, (partial(_spark, "#ffe9a0"),), _spires, "#f6cfe6"),
+    "maze/citadel": Place(
+        journey.citadel, (partial(_spark, "#ffe9a0"),), journey.spires, "#f6cfe6"
+    ),
     "snake": Place(countryside.orchard, _PETALS, landscape.apple_tree, "#9fdd68"),
     "snake/burrow": Place(
         indoors.burrow, (partial(_spark, "#d8ff6a"),), partial(indoors.mushrooms, glow=0), "#b98552"
@@ -122,20 +115,6 @@ PLACES = {
 """By folder. The garden and the orchard have their game's usual look."""
 
 
-ON_THE_MAP: dict[str, tuple[Prop, ...]] = {
-    "maze": (countryside.topiary, partial(landscape.bush, blossom=PINK), countryside.tulips),
-    "maze/glacier": (journey.fir, journey.fir, journey.penguin),
-    "maze/junction": (journey.signpost, journey.signal),
-    "maze/keep": (journey.tower, journey.tower, journey.barrel, journey.chest),
-    "maze/labyrinth": (journey.column, journey.column, journey.amphora, journey.cypress),
-    "maze/citadel": (_spires,),
-    "snake": (landscape.apple_tree, landscape.apple_tree, countryside.basket),
-    "snake/burrow": (partial(indoors.mushrooms, glow=0), landscape.rock),
-    "snake/larder": (indoors.jar, indoors.bottle, indoors.cheese, indoors.loaf),
-    "snake/arena": (indoors.shield,),
-}
-
-
 def _island(emblem: Prop, ground: str) -> Pen:
     pen = Pen(140, zoom=2)
     pen.shadow(56, 52).flat(
@@ -144,32 +123,6 @@ def _island(emblem: Prop, ground: str) -> Pen:
     pen.fill(oval(0, 34, 56, 20), (lighter(ground), ground))
     with pen.at(0, 38, 0.9):
         emblem(pen)
-    return pen
-
-
-def _land(ground: str, props: tuple[Prop, ...]) -> Pen:
-    """What a world's path winds over on the map. Its props keep to its corners."""
-    pen = Pen(900, 600, 1.2)
-    shore = [oval(x, side * 208, 110, 56) for x in range(-320, 321, 128) for side in BOTH]
-    shore += (oval(side * 372, y, 66, 92) for y in (-140, 0, 140) for side in BOTH)
-    top = moved(joined(box(-380, -230, 380, 230, 60), *shore), 0, -12)
-    pen.fill(moved(top, 0, 30), "#1c143070", 7).flat(
-        joined(top, moved(top, 0, 24)), darker(ground, 0.32), 4
-    )
-    pen.fill(top, (lighter(ground, 0.22), ground, darker(ground, 0.04)))
-    rng = Random(5)
-    with pen.inside(top):
-        pen.line(top, clear(lighter(ground, 0.7), 0.7), 10)
-        for _ in range(46):
-            patch = oval(
-                rng.uniform(-430, 430),
-                rng.uniform(-270, 250),
-                rng.uniform(8, 44),
-                rng.uniform(4, 10),
-            )
-            pen.fill(patch, clear(darker(ground, 0.3), 0.13))
-    corners = ((-388, -196, 0.8), (396, -204, 0.72), (-392, 222, 0.72), (394, 226, 0.8))
-    landscape.plant(pen, *((props[n % len(props)], *corner) for n, corner in enumerate(corners)))
     return pen
 
 
@@ -182,5 +135,4 @@ def pictures() -> dict[str, Drawing]:
             art[f"{folder}/drift" + f"_v{number}" * (number > 1)] = mote()
         if place.emblem:
             art[f"{folder}/emblem"] = _island(place.emblem, place.ground)
-            art[f"{folder}/map"] = _land(place.ground, ON_THE_MAP[folder])
     return art

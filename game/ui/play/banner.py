@@ -6,7 +6,7 @@ from game.core.campaign import MOST_STARS
 from game.core.report import Figure
 from game.ui.toolkit.fonts import DISPLAY
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import BANNER, CAP, LARGE, STRONG, Style
+from game.ui.toolkit.painter import CAP, LARGE, STRONG, Style
 from game.ui.toolkit.widgets import stars
 from systems.render.art import WHITE, faded
 from systems.render.effects import BURST_SECONDS, overshoot, put_burst
@@ -15,8 +15,7 @@ from systems.render.rect import Rect
 SECONDS, POP_SECONDS, FADE_SECONDS = 2.4, 0.28, 0.3
 STAR_SECONDS = (0.3, 0.55, 0.8)
 """When each star is stamped in."""
-HEIGHT, STAR = 110, 96
-SHOUT = Style(48, DISPLAY, stands_out=True)
+HEIGHT, STAR, CROWN_HEIGHT = 110, 96, 86
 BURSTS = ((0.25, -190), (0.5, 190), (0.8, 0))
 """When each burst of confetti goes off, and how far across from the middle."""
 
@@ -27,17 +26,18 @@ def place(page: Page, board: Rect, keep_clear: float) -> Rect:
     return Rect(board.centre[0], board.y + share * board.height, 0, 0).inset(-270, -HEIGHT / 2)
 
 
-def headline(page: Page, rect: Rect, text: str) -> None:
-    paint = page.paint
-    style = paint.fitting(text, 390, SHOUT, BANNER, Style(26, DISPLAY, stands_out=True))
-    rect = rect.middle(max(340, (paint.width(text, style) + 36) / 0.8), HEIGHT)
-    if paint.art.has("ui/banner") and paint.has_background:
-        paint.picture("ui/banner", rect)
-        rect = rect.moved(0, -12)
+def headline(page: Page, rect: Rect, text: str, is_good: bool, size: float = 1) -> None:
+    paint, picture = page.paint, "ui/banner" if is_good else "ui/banner_lost"
+    styles = (Style(round(points * size), DISPLAY, stands_out=True) for points in (48, 36, 26))
+    style, colour = paint.fitting(text, 390 * size, *styles), page.accent if is_good else "danger"
+    rect = rect.middle(max(340 * size, (paint.width(text, style) + 36) / 0.8), HEIGHT * size)
+    if paint.art.has(picture) and paint.has_background:
+        paint.picture(picture, rect)
+        rect = rect.moved(0, -12 * size)
     else:
-        paint.box(rect.inset(0, 12), page.accent, 19)
-        paint.panel(rect.inset(3, 15))
-    paint.text(text, rect, style, page.accent, "centre")
+        paint.box(rect.inset(0, 12 * size), colour, 19)
+        paint.panel(rect.inset(3, 12 * size + 3))
+    paint.text(text, rect, style, colour, "centre")
 
 
 def celebrate(page: Page, rect: Rect, text: str, earned: int, is_good: bool, age: float) -> None:
@@ -45,15 +45,23 @@ def celebrate(page: Page, rect: Rect, text: str, earned: int, is_good: bool, age
     paint = page.paint
     if age >= SECONDS:
         return
-    for due, across in BURSTS if is_good and paint.live else ():
+    for due, across in BURSTS if is_good and paint.live and paint.motion else ():
         if 0 < age - due < BURST_SECONDS:
             x, y = rect.moved(across, -30).pixels(page.scale).centre
             put_burst(paint.batch, paint.art, x, y, age - due, page.scale)
     with paint.swollen(rect, overshoot(age / POP_SECONDS), (SECONDS - age) / FADE_SECONDS):
-        headline(page, rect, text)
+        headline(page, rect, text, is_good)
         if earned:
             row = rect.top(STAR).moved(0, 14 - STAR).middle(MOST_STARS * (STAR + 4) - 4, STAR)
             stamp_stars(page, row, earned, age)
+
+
+def crown(page: Page, board: Rect, text: str, is_good: bool, age: float) -> None:
+    """Once a celebration has gone, its headline stays on the board's top edge, smaller."""
+    rect = Rect(board.centre[0], max(board.y - 6, CROWN_HEIGHT), 0, 0).inset(-270, -HEIGHT / 2)
+    if (opacity := 1 - (SECONDS - age) / FADE_SECONDS) > 0:
+        with page.paint.swollen(rect, 1, opacity):
+            headline(page, rect, text, is_good, size=0.62)
 
 
 def stamp_stars(page: Page, rect: Rect, earned: int, age: float) -> None:
@@ -64,20 +72,22 @@ def stamp_stars(page: Page, rect: Rect, earned: int, age: float) -> None:
             page.paint.picture("ui/star", spot, faded(WHITE, 2 * share), swell)
 
 
-def podium(page: Page, board: Rect, text: str, players: Sequence[Figure], age: float) -> None:
+def podium(
+    page: Page, board: Rect, text: str, players: Sequence[Figure], is_good: bool, age: float
+) -> None:
     """Each player on a block that rises to their count, with the winner's second from the left."""
     paint, most = page.paint, max(1, int(players[0].text))
     order = (players[1], players[0], *players[2:])
     rect = board.middle(max(380, 124 * len(order) + 48), 350)
     with paint.swollen(rect, overshoot(age / POP_SECONDS)):
         paint.plaque(rect)
-        headline(page, rect.top(HEIGHT).moved(0, -44).inset(-80, 0), text)
+        headline(page, rect.top(HEIGHT).moved(0, -44).inset(-80, 0), text, is_good)
         row = rect.inset(24).middle(124 * len(order), rect.height).trim(bottom=22)
         for player, column in zip(order, row.columns(len(order), 6), strict=True):
             is_first = player is players[0]
             block = column.foot(44 + 86 * int(player.text) / most * overshoot(age / 0.7))
-            paint.box(block, page.accent if is_first else "hover", 12)
-            ink, side = "on_accent" if is_first else "text", min(104, block.width)
+            paint.box(block, "points" if is_first else "hover", 12)
+            ink, side = "outline" if is_first else "text", min(104, block.width)
             paint.text(player.text, block.top(44), LARGE, ink, "centre")
             paint.picture(
                 f"{player.picture}_portrait", block.top(side).moved(0, 8 - side).middle(side, side)

@@ -53,12 +53,15 @@ def _compose(
     if to_beat is not None and not (aim or session.ended):
         best = _("Best to beat: {result}").format(result=spec.ranking.show(to_beat))
     best = joined((pace, _("A new best!") if best and passed else best))
-    beside = (AIM_WIDTH if aim else paint.width(best, SMALL)) + 16
+    beside = (AIM_WIDTH if aim else paint.width(best, SMALL)) + 32
     rect = chrome.caption_area(page)
     beside += len(badges) * BADGE + 8 * bool(badges)
     rect = rect.middle(max(board.width, paint.width(title, STRONG) + beside + 26), rect.height)
     rect = rect.inset(12 * paint.has_background, 0)
-    paint.plate(rect.inset(-12, 3))
+    wide = paint.width(title, STRONG) + len(badges) * BADGE + 8 * bool(badges)
+    paint.plate(rect.left_end(min(wide, rect.width)).inset(-12, 3))
+    if aim or best:
+        paint.plate(rect.right_end(AIM_WIDTH if aim else paint.width(best, SMALL)).inset(-12, 3))
     if aim:
         _aim(page, rect, aim, simulation.get(Status).assisted)
     paint.text(best, rect, SMALL, page.accent if passed else "muted", "right")

@@ -266,7 +266,7 @@ def _prompts(page: Page, items: Sequence[Prompt], lead: str, area: Rect) -> None
         rect = rect.trim(left=width)
 
 
-CARD = (264, 216)
+CARD = (264, 268)
 
 
 def question_cards(
@@ -278,11 +278,15 @@ def question_cards(
     paint.plaque(panel)
     room = panel.inset(24)
     paint.text(question.title, room.top(32), LARGE, page.accent, "centre")
-    paint.text(question.line, room.trim(top=32).top(24), SMALL, "muted", "centre")
+    paint.text(question.line, room.trim(top=36).top(24), CAP, "muted", "centre")
     row = room.foot(CARD[1]).middle(count * (CARD[0] + 16) - 16, CARD[1])
     for answer, card in zip(question.answers, row.columns(count, 16), strict=True):
         tile(page, card, answer.title, partial(send, answer.command))
         inside = card.inset(16)
-        paint.picture(answer.picture, inside.top(80).middle(80, 80))
-        paint.text(answer.title, inside.trim(top=80).top(32), HEADING, align="centre")
-        paint.paragraph(answer.line, inside.trim(top=116), BODY, "muted", "centre")
+        paint.picture(
+            answer.picture,
+            inside.top(124).middle(112, 112),
+            swell=1 + 0.12 * (page.focus == answer.title),
+        )
+        paint.text(answer.title, inside.trim(top=126).top(32), LARGE, align="centre")
+        paint.paragraph(answer.line, inside.trim(top=164), CAP, "muted", "centre")

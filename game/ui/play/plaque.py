@@ -24,7 +24,7 @@ from systems.render.rect import Rect
 
 WIDTH, WIDEST, MARGIN, PADDING = 228, 296, 12, 22
 LINE, BADGE = 30, 32
-NOTE = CAP._replace(size=13)
+NOTE, HOT = CAP._replace(size=13), HEADING._replace(size=30, stands_out=True)
 ROOMY_CELL, LEAST_SHARE = 36, 0.88
 """A board gives up a margin if its cells stay this large, or else this much of their size."""
 
@@ -174,14 +174,15 @@ class Plaque(Struct, frozen=True):
             is_short = (
                 paint.figure_width(figure.text) < row.width - paint.width(figure.label, CAP) - 8
             )
-            paint.figure(figure.text, row, HEADING if is_short else STRONG, "right")
+            style = HOT if figure.is_hot else HEADING if is_short else STRONG
+            paint.figure(figure.text, row, style, "right")
         if figure.share is not None:
             line = room.trim(top=row.height - 4).top(18)
             paint.text(figure.share_label, line, NOTE, "muted")
             line = line.trim(
                 left=(paint.width(figure.share_label, NOTE) + 8) * bool(figure.share_label)
             )
-            progress(page, line.middle(line.width, 10), figure.share)
+            progress(page, line.middle(line.width, 10), figure.share, "danger" * figure.is_hot)
         return room.trim(top=row.height + 20 * (figure.share is not None))
 
     def _badges(self, page: Page, room: Rect) -> Rect:

@@ -83,13 +83,15 @@ class Results(Struct, frozen=True):
             spot = room.right_end(240).row(number, BUTTON, GAP)
             button(page, spot, offer.label, offer.press, offer.caps, align="left")
 
-    def over_the_board(self, page: Page, board: Rect, keep_clear: float) -> None:
+    def over_the_board(self, page: Page, board: Rect, keep_clear: float, stays: bool) -> None:
         summary = self.summary
         if summary.podium:
-            banner.podium(page, board, summary.headline, summary.podium, self.age)
+            banner.podium(page, board, summary.headline, summary.podium, self._is_good, self.age)
         elif self._is_good or self.large:  # Any other loss is there to be studied.
             rect = banner.place(page, board, keep_clear)
             banner.celebrate(page, rect, summary.headline, summary.stars, self._is_good, self.age)
+            if stays:
+                banner.crown(page, board, summary.headline, self._is_good, self.age)
 
     @property
     def _is_good(self) -> bool:

@@ -19,7 +19,7 @@ from game.ui.shell import Screen, Shell
 from game.ui.toolkit.labels import explained, level_label, setup_label, tag_label
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BANNER, HEADING, LARGE, TITLE
-from game.ui.toolkit.widgets import ROW, TALL, Action, button
+from game.ui.toolkit.widgets import ROW, TALL, Action, button, portrait_of
 from systems.render.rect import Rect
 
 CARD_WIDTH, CARD_WORDS = 344, 176
@@ -152,9 +152,11 @@ class MenuScene(Screen):
             _("Help"): partial(shell.act, "help"),
             _("Quit"): partial(shell.act, "quit"),
         }
-        shell.ask(_("More"), "", answers, way_out=_("Back"))
+        icons = ("ui/eraser", "ui/lens", "ui/book", "maze/door")
+        shell.ask(_("More"), "", answers, way_out=_("Back")).icons = icons
 
     def _ask_what_to_make(self) -> None:
-        specs = (each.spec for each in self.shell.open_games.values() if each.spec.editing)
+        specs = [each.spec for each in self.shell.open_games.values() if each.spec.editing]
         games = {_(spec.title): partial(open_editor, self.shell, spec) for spec in specs}
-        self.shell.ask(_("Editor"), _("Draw a level, to play or to send to a friend."), games)
+        line = _("Draw a level, to play or to send to a friend.")
+        self.shell.ask(_("Editor"), line, games).icons = list(map(portrait_of, specs))

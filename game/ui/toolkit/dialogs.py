@@ -14,7 +14,7 @@ from game.core.words import _, one_line
 from game.ui.toolkit.form import Form
 from game.ui.toolkit.frames import dialog
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import BODY, SMALL
+from game.ui.toolkit.painter import BODY, SMALL, STRONG, Align
 from game.ui.toolkit.scene import Host, Scene
 from game.ui.toolkit.widgets import GAP, ROW, Action, button, progress
 
@@ -35,6 +35,8 @@ class ChoiceScene(Scene):
     ) -> None:
         super().__init__(host, spec)
         self._title, self._line, self._answers, self._way_out = title, line, answers, way_out
+        self.icons: Sequence[str] = ()
+        """A picture for each answer."""
         self.asked_by: Control | None = None
         """The control that raised the question. Pressing it again gives the first answer."""
 
@@ -49,14 +51,18 @@ class ChoiceScene(Scene):
             super().act(action)
 
     def compose(self, page: Page) -> None:
-        words = page.paint.height(self._line, WIDTH) + 16 if self._line else 0
+        words = page.paint.height(self._line, WIDTH, STRONG) + 16 if self._line else 0
         rows = len(self._answers) + 1
-        row_height = min(ROW + 4, (page.area.height - 112 - words) / rows - GAP)
+        row_height = min(
+            ROW + (20 if self.icons else 4), (page.area.height - 112 - words) / rows - GAP
+        )
         room = dialog(page, self._title, WIDTH, words + rows * (row_height + GAP) - GAP)
-        page.paint.paragraph(self._line, room, BODY, "muted")
+        page.paint.paragraph(self._line, room, STRONG, "muted")
         for number, (label, act) in enumerate(self._answers.items()):
             row = room.trim(top=words).row(number, row_height, GAP)
-            button(page, row, label, partial(self._answer, act), name=f"answer {number}")
+            icon, press = self.icons[number] if self.icons else "", partial(self._answer, act)
+            align: Align = "left" if icon else "centre"
+            button(page, row, label, press, name=f"answer {number}", icon=icon, align=align)
         button(page, room.foot(row_height), self._way_out, self.host.back, name="cancel")
 
     def _answer(self, act: Action) -> None:

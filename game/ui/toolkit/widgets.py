@@ -55,6 +55,7 @@ def button(
     align: Align = "centre",
     focusable: bool = True,
     icon: str = "",
+    primary: bool = False,
 ) -> None:
     """Draw a button. Only the one that Enter would press is filled with the accent.
 
@@ -62,7 +63,7 @@ def button(
     """
     paint, spot = page.paint, Hotspot(name or label, rect, press, focusable=focusable)
     focused = page.named(page.focus)
-    primary = page.focus in ("", spot.name) and focusable
+    primary |= page.focus in ("", spot.name) and focusable
     primary |= bool(focused and focused.type and focused.press == press)
     face(page, spot, page.accent if primary else "raised")
     rect = rect.moved(0, 1 if page.held == spot.name else -1)  # Its label sinks when pressed.
@@ -70,7 +71,9 @@ def button(
     styles = (HEADING, STRONG, CAP) if rect.height >= TALL else (STRONG, CAP)
     if icon:
         side = rect.height - 16
-        both = inside.middle(side + GAP + paint.width(label, STRONG), side)
+        both = inside.middle(
+            inside.width if align == "left" else side + GAP + paint.width(label, STRONG), side
+        )
         paint.picture(icon, both.left_end(side))
         inside, align, styles = both.trim(left=side + GAP, right=-2), "left", (STRONG, CAP)
     elif caps and paint.width(label, STRONG) + width + GAP <= inside.width:
@@ -237,7 +240,7 @@ def list_row(
         page.paint.text(
             text,
             cell.trim(right=4 * (number < words)),
-            SMALL,
+            page.paint.fitting(text, cell.width - 4, CAP, SMALL) if number >= words else SMALL,
             colour,
             "left" if number < words else "right",
         )
@@ -249,10 +252,14 @@ def stars(page: Page, rect: Rect, earned: int) -> None:
         page.paint.picture("ui/star" if number < earned else "ui/star_empty", spot)
 
 
+def portrait_of(spec: AnySpec) -> str:
+    """The picture of the character, or else the thing, that stands for a game."""
+    return f"{spec.mascot or 'ui/icon'}_portrait"
+
+
 def mascot(page: Page, rect: Rect, spec: AnySpec) -> None:
-    """Draw the character, or else the thing, that stands for a game."""
-    side, picture = min(rect.width, rect.height), spec.mascot or "ui/icon"
-    page.paint.picture(f"{picture}_portrait", rect.middle(side, side))
+    side = min(rect.width, rect.height)
+    page.paint.picture(portrait_of(spec), rect.middle(side, side))
 
 
 def nothing_yet(page: Page, rect: Rect, spec: AnySpec, line: str) -> None:
@@ -262,9 +269,9 @@ def nothing_yet(page: Page, rect: Rect, spec: AnySpec, line: str) -> None:
     page.paint.text(line, middle.foot(28), STRONG, "muted", "centre")
 
 
-def progress(page: Page, rect: Rect, share: float) -> None:
+def progress(page: Page, rect: Rect, share: float, colour: str = "") -> None:
     page.paint.box(rect, "hover", rect.height / 2)
-    page.paint.box(rect.left_end(rect.width * share), page.accent, rect.height / 2)
+    page.paint.box(rect.left_end(rect.width * share), colour or page.accent, rect.height / 2)
 
 
 def figure_row(page: Page, rect: Rect, label: str, text: str) -> None:

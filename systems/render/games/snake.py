@@ -14,7 +14,7 @@ import esper
 from arcade import Texture
 
 from components.commands import Orders
-from components.common import Event, Mover, Timer, Wall
+from components.common import Event, Mover, Seats, Timer, Wall
 from components.events import EventKind
 from components.grid import DIRECTIONS, DOWN, LEFT, OPPOSITE, RIGHT, STEP, UP, Cell, Direction
 from components.snake import PORTALS, Portal, Snake, SnakeSegment
@@ -241,10 +241,14 @@ class SnakeView(BoardView):
             if keys_of(entity):
                 self.put("snake/key", (x + 0.4, y + 0.45), 0.7)
             waits = snake.counting_in or (timer.left is None and not the(Timer).left)
-            if len(self._scores) > 1 and waits and playing():
-                number = esper.component_for_entity(entity, Orders).player + 1
-                tag, size = self._label(str(number), "points", self.camera.cell), self.camera.cell
-                top = y - 0.6 if y else y + 1.6
+            number = esper.component_for_entity(entity, Orders).player + 1
+            is_a_person = number - 1 not in the(Seats).computers
+            if len(self._scores) > 1 and is_a_person and waits and playing():
+                tag, size = (
+                    self._label(str(number), "points", self.camera.cell * 3 // 2),
+                    self.camera.cell,
+                )
+                top = y - 0.7 if y else y + 1.7
                 self.actors.put(
                     tag, (x + 0.5) * size - tag.width // 2, top * size - tag.height // 2
                 )
@@ -268,7 +272,10 @@ class SnakeView(BoardView):
         if run and run.combo > 1 and playing() and not are_points_showing:
             size, (x, y) = self.camera.cell, self._head
             tag = self._label(f"×{run.combo}", "points", size * 3 // 4)
-            at = (min(x + 1.2, self.board.width - 0.5), y - 0.2 if y >= 1 else y + 1.2)
+            at = (
+                x + 1.45 if x < self.board.width - 2 else x - 0.45,
+                y - 0.35 if y >= 1 else y + 1.35,
+            )
             left, top = round(at[0] * size - tag.width / 2), round(at[1] * size - tag.height / 2)
             self.actors.put(tag, left, top, faded(WHITE, 0.35 + run.combo_moves / 8))
 

@@ -27,7 +27,7 @@ from game.ui.play.display import BoardDisplay
 from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.frames import dialog
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import BODY, HEADING, SMALL
+from game.ui.toolkit.painter import CAP, HEADING, SMALL, STRONG
 from game.ui.toolkit.widgets import GAP, ROW, Action, button
 from systems.render.rect import Rect
 
@@ -279,12 +279,16 @@ class DrillScene(GameScreen):
         paint.plate(room.top(76).inset(-12, -2).moved(0, -4))
         paint.text(series.title, room.top(32), HEADING, page.accent)
         paint.text(
-            _("Example") if self.showing else series.standing, room.top(32), BODY, "muted", "right"
+            _("Example") if self.showing else series.standing,
+            room.top(32),
+            STRONG,
+            "muted",
+            "right",
         )
         paint.paragraph(
             series.idea,
             room.trim(top=36),
-            BODY if paint.width(series.idea, BODY) < room.width else SMALL,
+            paint.fitting(series.idea, room.width - 2, STRONG, CAP, SMALL),
         )
         bar = None
         if self.session and self.display and not self.finished:
@@ -325,7 +329,7 @@ class DrillScene(GameScreen):
     def _compose_ending(self, page: Page) -> None:
         heading, sentence, offers = self._series.ending()
         room = dialog(page, heading, 480, 64 + ROW)
-        page.paint.paragraph(sentence, room, BODY, "muted")
+        page.paint.paragraph(sentence, room, STRONG, "muted")
         offers = (*offers, (_("Back"), self.shell.back))
         for (label, press), spot in zip(
             offers, room.foot(ROW).columns(len(offers), GAP), strict=True

@@ -19,7 +19,7 @@ from game.ui.scenes.editor.trial import TrialScene
 from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.labels import explained
 from game.ui.toolkit.page import DIRECTIONS, Page
-from game.ui.toolkit.painter import BODY, CAP, SMALL, STRONG
+from game.ui.toolkit.painter import CAP, SMALL, STRONG
 from game.ui.toolkit.widgets import GAP, ROW, Action, button, cycled, face
 from systems.grid import beside
 from systems.render.rect import Rect
@@ -266,7 +266,7 @@ class EditorScene(GameScreen):
         sides = ((_("Width"), draft.width, (1, 0)), (_("Height"), draft.height, (0, 1)))
         for number, (label, size, (across, down)) in enumerate(sides):
             row = room.row(number, 32, GAP)
-            paint.text(label, row, SMALL, "muted")
+            paint.text(label, row, CAP, "muted")
             less, count, more = row.right_end(120).columns(3, 0)
             paint.text(str(size), count, STRONG, align="centre")
             for spot, sign, way in ((less, "−", -1), (more, "+", 1)):
@@ -279,7 +279,7 @@ class EditorScene(GameScreen):
         words = room.trim(top=136)
         for finding in self.state.findings:
             colour = "danger" if finding.is_fault else "text"
-            words = words.trim(top=paint.paragraph(finding.text, words, BODY, colour) + 12)
+            words = words.trim(top=paint.paragraph(finding.text, words, CAP, colour) + 12)
             if finding.moves and self._shows_solution:
                 words = words.trim(top=paint.paragraph(finding.moves, words, STRONG, "safe") + 12)
         if self.state.is_checking:

@@ -64,7 +64,7 @@ class DailyScene(Screen):
         line = _("Everyone gets the same boards today.")
         if not is_today:
             line = _("A past day counts as done, but not toward your streak.")
-        page.paint.text(line, boards.trim(top=ROW).top(32), SMALL, "muted")
+        page.paint.text(line, boards.trim(top=ROW).top(32), CAP, "muted")
         boards = boards.trim(top=ROW + 40)
         height = (boards.height - 12 * (len(GAMES) - 1)) / len(GAMES)
         for number, spec in enumerate(GAMES.values()):
@@ -96,7 +96,7 @@ class DailyScene(Screen):
         if spec.ranking.higher_is_better:
             aim = _("To complete it, score without help.")
         if not done:
-            paint.text(aim, line.moved(0, 24), SMALL, "muted")
+            paint.text(aim, line.moved(0, 24), CAP, "muted")
         play, copy = room.foot(ROW).columns(2, GAP)
         label = _("Play again") if done else _("Play")
         label = _("Continue") if self._is_under_way(spec) else label
@@ -119,7 +119,7 @@ class DailyScene(Screen):
                     self._compose_day(page, rect, day)
 
     def _compose_day(self, page: Page, rect: Rect, day: date) -> None:
-        """Draw a day, with a mark for each game in order: a bar if it is done, or else a dot."""
+        """Draw a day, with a mark for each game: its mascot if it is done, or else a dot."""
         paint, number = page.paint, rect.trim(bottom=16)
         if day > self._today:
             paint.text(str(day.day), number, BODY, "muted", "centre")
@@ -130,10 +130,10 @@ class DailyScene(Screen):
         elif day == self._today:
             paint.box(number.middle(20, 28).foot(3), "accent", 0)
         paint.text(str(day.day), number, STRONG, "panel" if day == self._day else "text", "centre")
-        places = rect.trim(bottom=GAP).foot(12).middle(36, 12).columns(len(GAMES), 4)
+        places = rect.trim(bottom=GAP).foot(20).inset(3, 0).columns(len(GAMES), 0)
         for spec, place in zip(GAMES.values(), places, strict=True):
             if self._done(spec, day):
-                paint.box(place, spec.name, 3)
+                mascot(page, place.inset(-2), spec)
             else:
                 paint.box(place.middle(4, 4), "muted", 2, opacity=0.6)
 

@@ -221,7 +221,15 @@ class LevelsScene(GameScreen):
         stars(page, below.top(32).middle(104, 32), self._stars.get(tag_for(number), 0))
         paint.paragraph(self._levels.aim_at(number), below.trim(top=38), CAP, "muted", "centre")
         spot = room.foot(TALL).moved(0, -4)
-        button(page, spot, _("Play"), partial(self._play, number), name="play", focusable=False)
+        button(
+            page,
+            spot,
+            _("Play"),
+            partial(self._play, number),
+            name="play",
+            focusable=False,
+            primary=True,
+        )
 
     def _compose_board(self, page: Page, rect: Rect, number: int, dim: bool = False) -> None:
         dealt = partial(deal_level, self.spec, number)

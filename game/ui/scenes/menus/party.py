@@ -84,7 +84,9 @@ class PartyScene(GameScreen):
         line = _("To join, press your own left key, or X on a controller.")
         page.paint.text(line, foot.trim(right=296), SMALL, "muted")
         caps = ["Enter"] * page.focus.startswith(("seat", "play"))
-        button(page, foot.right_end(280), _("Play"), self._play, caps, name="play")
+        button(
+            page, foot.right_end(280), _("Play"), self._play, caps, name="play", primary=bool(caps)
+        )
         back_button(page, top, self.shell.back)
 
     def _compose_seat(self, page: Page, card: Rect, player: int, seat: Seat) -> None:

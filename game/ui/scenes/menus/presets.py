@@ -31,7 +31,10 @@ class PresetsScene(GameScreen):
         super().__init__(shell, spec)
         self._way = way
         self._boards = way.boards or {name: {"preset": name} for name in spec.presets}
-        self._choices, self.focus = WayChoices(shell, self.open_game, way), next(iter(self._boards))
+        self._choices, self.focus = (
+            WayChoices(shell, self.open_game, way),
+            way.usual or next(iter(self._boards)),
+        )
 
     def compose(self, page: Page) -> None:
         room = dialog(page, _(self._way.title), 780, 28 + self._choices.height + BOARDS)

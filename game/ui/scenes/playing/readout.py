@@ -82,7 +82,12 @@ class Readout:
         if self._headline and (page.paint.motion or not session.over):
             age = self._headline_age if page.paint.motion else banner.POP_SECONDS
             banner.celebrate(
-                page, banner.place(page, board, keep_clear), self._headline, 0, False, age
+                page,
+                banner.place(page, board, keep_clear),
+                self._headline,
+                0,
+                not session.over,
+                age,
             )
 
     def _compose_setback(self, page: Page, column: Rect) -> None:

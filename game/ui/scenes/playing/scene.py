@@ -343,7 +343,7 @@ class PlayScene(GameScreen):
         if ending.in_full:
             results.in_full(page, self._toggle_details)
             return
-        results.over_the_board(page, board, keep_clear)
+        results.over_the_board(page, board, keep_clear, stays=bool(margin) and not self.is_still)
         if margin:
             with page.paint.rationed(ending.texts):
                 results.beside(page, margin, self._toggle_details)

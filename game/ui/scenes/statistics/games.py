@@ -21,8 +21,8 @@ from game.storage.stats.statistics import RESULT, Listing
 from game.storage.store import Store
 from game.ui.toolkit.labels import joined, short_date_label, value_label
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import BODY, CAP, SMALL
-from game.ui.toolkit.widgets import GAP, ROW, button, chooser, list_row, tabs, tile
+from game.ui.toolkit.painter import CAP, SMALL
+from game.ui.toolkit.widgets import GAP, ROW, button, chooser, list_row, nothing_yet, tabs
 from systems.render.rect import Rect
 
 WORK_PER_FRAME = 0.012
@@ -65,7 +65,7 @@ class GamesTab:
     def __init__(
         self, store: Store, spec: AnySpec, group: BoardGroup, watch: Callable[[int], None]
     ) -> None:
-        self._store, self._group, self._watch = store, group, watch
+        self._store, self._spec, self._group, self._watch = store, spec, group, watch
         self._columns = groups.columns_of(spec, group.key)
         self._measures = [measure for measure in spec.measures if measure.is_listed]
         self._lines = {measure.label: measure.line for measure in spec.measures}
@@ -111,10 +111,13 @@ class GamesTab:
         share = (1 - sum(share for _label, share in heads.values())) / len(labels)
         words, heads = len(heads), heads | {label: (label, share) for label in labels}
         line = (room.height - ROW - GAP - 28 * bool(self._lines)) / (SHOWN + 1)
+        page.paint.box(room.top(line - 4), "raised")
         self._compose_heads(page, room.top(line - 4), heads)
+        for number in range(1, len(self._games), 2):
+            page.paint.box(room.row(number + 1, line - 2, 2), "raised", opacity=0.4)
         if not self._games:
             text = _("No game ended that way.") if view.result else _("No games yet.")
-            page.paint.text(text, room, BODY, "muted", "centre")
+            nothing_yet(page, room, self._spec, text)
         shares = [share for _label, share in heads.values()]
         for number, played in enumerate(self._games):
             row, watch = room.row(number + 1, line - 2, 2), partial(self._watch, played.id)
@@ -150,12 +153,8 @@ class GamesTab:
         for key, (label, share) in heads.items():
             cell, sorting = Rect(x, room.y, room.width * share, room.height), key == self._view.by
             face = cell.inset(2, 0).moved(-GAP if key in WORDS else GAP, 0)
-            tile(
-                page,
-                face.trim(right=GAP * (key == RESULT) * 2),
-                f"sort {key}",
-                partial(self._sort, key),
-            )
+            place, name = face.trim(right=GAP * (key == RESULT) * 2), f"sort {key}"
+            list_row(page, place, (), (), name, partial(self._sort, key))
             text = _(label) + (" ↓" if self._view.descending else " ↑") * sorting
             colour = page.accent if sorting else "muted"
             page.paint.text(text, cell, CAP, colour, "left" if key in WORDS else "right")

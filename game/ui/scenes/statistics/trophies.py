@@ -4,6 +4,7 @@ from functools import partial
 
 from game.core.campaign import MOST_STARS, Campaign
 from game.core.words import _
+from game.runtime.deal import choose
 from game.ui.play.open_game import OpenGame
 from game.ui.play.worlds import accent_of
 from game.ui.scenes.statistics.scene import open_statistics
@@ -52,6 +53,12 @@ class TrophiesScene(Screen):
             paint.text(str(count), place.trim(top=4).top(44), style, align="centre")
             paint.text(label, place.trim(top=46).top(22), CAP, "muted", "centre")
         room = room.trim(top=206)
+        for way in (way for way in spec.ways if len(way.boards) == 1):
+            best = so_far.best(choose(spec, **way.options, **next(iter(way.boards.values()))))
+            _shelf(
+                page, room.top(SHELF), "ui/trophy", _(way.title), best, 0 if best == "–" else None
+            )
+            room = room.trim(top=SHELF)
         if levels:
             self._compose_worlds(page, room, open_game, levels)
             return
@@ -97,4 +104,5 @@ def _shelf(
         title, words, paint.fitting(title, words.width - paint.width(text, CAP) - 8, STRONG, CAP)
     )
     paint.text(text, words, CAP, "muted", "right")
-    progress(page, words.moved(0, 26).top(10), 1 if share is None else share)
+    if share is not None and "/" in text:
+        progress(page, words.moved(0, 26).top(10), share)
