@@ -95,7 +95,7 @@ def pictures() -> dict[str, Pen]:
         "exploded": mine(things.crash(Pen().fill(box(-48, -48, 48, 48, 5), "#ff9d7a"))),
         "question": Pen().flat(letters("?", 70), WHITE),
         "cursor": _outline(INK),
-        "start": Pen().solid(rounded(star(27, 13), 3), GOLD),
+        "start": Pen().solid(rounded(star(37, 18), 3), GOLD, 4),
         "hint_clue": Pen().flat(thick(oval(0, 0, 42), 6), GOLD, 2),
         "hint_safe": things.badge(Pen(), things.GOOD, _TICK),
         "hint_mine": _outline(RED, Pen().fill(box(-44, -44, 44, 44, 12), "#ffe1d6")),

@@ -13,7 +13,8 @@ from game.core.paper import Point, Stroke
 from game.core.spec import AnySpec
 from game.ui.toolkit.page import Page
 from systems.grid import around
-from systems.render.art import WHITE, Art, Colour, faded
+from systems.render.art import WHITE, Art, Colour
+from systems.render.bands import ROUND, Band, band_width
 from systems.render.batch import Batch, aim
 from systems.render.camera import Camera
 from systems.render.canvas import Canvas
@@ -70,8 +71,11 @@ class EditorCanvas:
         self._batch.put(texture, cell[0] * size - spill, cell[1] * size - spill, tint, angle=angle)
 
     def put_implied(self, pictures: Mapping[Cell, str]) -> None:
-        for cell, picture in pictures.items():
-            self.put(picture, cell, faded(WHITE, 0.6), spill=-self.camera.cell // 5)
+        """Put a bead of each picture on a cell that the draft fills without a mark."""
+        size = self.camera.cell
+        for (x, y), picture in pictures.items():
+            bead = self.art.tile(size, Band(picture, ROUND, band_width(size, 0.85)))
+            self._batch.put(bead, x * size, y * size)
 
     def put_rings(self, cells: Iterable[Cell], colour: str) -> None:
         seen = self.camera.visible().inset(-1)

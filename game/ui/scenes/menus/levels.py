@@ -103,11 +103,12 @@ class LevelsScene(GameScreen):
         onward = dict(pairwise(self._levels.worlds)).get(world)
         stops = winding(room, len(world.numbers) + bool(onward))
         places = dict(zip(world.numbers, stops, strict=False))
+        half = min([STONE, *(math.dist(*pair) - 6 for pair in pairwise(stops))]) / 2
         self._compose_path(page, room, stops)
         for number, place in places.items():
-            self._compose_stone(page, Rect(*place, 0, 0).inset(-STONE / 2), number)
+            self._compose_stone(page, Rect(*place, 0, 0).inset(-half), number)
         if onward:
-            self._compose_onward(page, Rect(*stops[-1], 0, 0).inset(-STONE / 2), onward)
+            self._compose_onward(page, Rect(*stops[-1], 0, 0).inset(-half), onward)
         self._compose_hero(page, places[self._came_from], places[self._chosen])
         self._compose_preview(page, body.left_end(PREVIEW).middle(PREVIEW, 400))
         back_button(page, top, self.shell.back)
@@ -183,7 +184,7 @@ class LevelsScene(GameScreen):
         paint, tag = page.paint, tag_for(number)
         earned, is_open = self._stars.get(tag, 0), self._levels.is_open(number, self._stars)
         has_focus = page.add(Hotspot(tag, rect, partial(self._play, number)))
-        rect = rect.inset(-6 if has_focus else 0 if is_open else 9)
+        rect = rect.inset(-6 if has_focus else 0 if is_open else rect.width / 8)
         stone = "ui/stone" + ("_won" if earned else "" if is_open else "_shut")
         if paint.art.has(stone):
             paint.picture(stone, rect)
