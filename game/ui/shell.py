@@ -107,7 +107,7 @@ class Shell(Stage):
 
     def replace_game(self, spec: AnySpec, start: Action, asked_by: Control | None = None) -> None:
         """Start another game of this kind, but ask first if that would give one up."""
-        if not self.open_games[spec.name].may_be_unfinished:
+        if not self.open_games[spec.name].is_worth_keeping:
             start()
             return
         line = _("You are in the middle of a game of {game}.").format(game=_(spec.title))
@@ -115,11 +115,11 @@ class Shell(Stage):
         self.ask(_("Start another?"), line, answers, True, _("Keep it")).asked_by = asked_by
 
     def restart(self, spec: AnySpec, start: Action, asked_by: Control | None = None) -> None:
-        """As `replace_game`, but with no question if little would be lost."""
-        if self.open_games[spec.name].has_much_to_lose:
-            self.replace_game(spec, start, asked_by)
-        else:
+        """As `replace_game`, but with no question on a level, or if the settings say so."""
+        if self.open_games[spec.name].restarts_unasked:
             start()
+        else:
+            self.replace_game(spec, start, asked_by)
 
     def play_new(self, spec: AnySpec, setup: Setup) -> None:
         self.replace_game(spec, partial(self.play, spec, setup))

@@ -3,6 +3,7 @@
 import pytest
 
 from components.common import Result
+from game.catalog import GAMES
 from tests.helpers import keys_for
 
 
@@ -86,3 +87,14 @@ def test_a_board_that_comes_again_by_its_seed_shows_its_own_best_to_beat(ui):
     ui.play("maze", seed=slower["id"])
     ui.wait()
     assert ui.scene.open_game.progress.to_beat == slower["time_ms"]
+
+
+def test_a_long_best_result_has_a_line_of_its_own(ui):
+    ui.shell.play_level(GAMES["maze"], 25)
+    ui.loaded()
+    for key in ("right", "down", "right"):
+        ui.keys(key)
+        ui.wait(0.5)
+    ui.wait(1)
+    assert "Best on this board Perfect" in ui.said()
+    assert all(has_room for _text, _ink, has_room in ui.written())

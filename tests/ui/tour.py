@@ -239,6 +239,7 @@ def _games(ui):
     yield "results beside"
     ui.keys("r", "down", "right")
     yield "maze"
+    ui.wait(11)
     ui.keys("escape")
     yield "pause menu"
     ui.shell.play_new(GAMES["maze"], ui.scene.open_game.setup)

@@ -159,7 +159,7 @@ GROUNDS = {
     "maze/glacier": Ground("#f1f8ff", WHITE, "#8ea6e2", _nothing, _drift),
     "maze/junction": Ground("#f6dfbc", "#35b0a6", "#1d7680", _rivets, _nothing, _planks),
     "maze/keep": Ground("#ece6da", "#c4ab8c", "#7f6258", _blocks, _crack, _slab),
-    "maze/labyrinth": Ground("#fbe7c0", "#e2734a", "#a63e36", _studs, _nothing, _mosaic),
+    "maze/labyrinth": Ground("#fbe7c0", "#4a9be0", "#27569f", _studs, _nothing, _mosaic),
     "maze/citadel": Ground("#e3ddf8", "#ffcd4a", "#6a55c0", _jewel, _nothing, _inlay),
     "snake": Ground("#b7e275", "#f5d59e", "#70452a", _nothing, _grass, is_timber=True),
     "snake/burrow": Ground("#e6c596", "#96633f", "#63392a", _stones, _pebbles, frame="#7d6258"),

@@ -15,7 +15,7 @@ from systems.render.rect import Rect
 SECONDS, POP_SECONDS, FADE_SECONDS = 2.4, 0.28, 0.3
 STAR_SECONDS = (0.3, 0.55, 0.8)
 """When each star is stamped in."""
-HEIGHT, STAR, CROWN_HEIGHT = 110, 96, 86
+HEIGHT, STAR, HIGHEST = 110, 96, 34
 BURSTS = ((0.25, -190), (0.5, 190), (0.8, 0))
 """When each burst of confetti goes off, and how far across from the middle."""
 
@@ -43,13 +43,13 @@ def headline(page: Page, rect: Rect, text: str, is_good: bool, size: float = 1) 
 def celebrate(page: Page, rect: Rect, text: str, earned: int, is_good: bool, age: float) -> None:
     """Pop a headline up, stamp any stars in above it, and then get out of the way."""
     paint = page.paint
-    if age >= SECONDS:
+    if (left := SECONDS - FADE_SECONDS - age) <= 0:
         return
     for due, across in BURSTS if is_good and paint.live and paint.motion else ():
         if 0 < age - due < BURST_SECONDS:
             x, y = rect.moved(across, -30).pixels(page.scale).centre
             put_burst(paint.batch, paint.art, x, y, age - due, page.scale)
-    with paint.swollen(rect, overshoot(age / POP_SECONDS), (SECONDS - age) / FADE_SECONDS):
+    with paint.swollen(rect, overshoot(age / POP_SECONDS), left / FADE_SECONDS):
         headline(page, rect, text, is_good)
         if earned:
             row = rect.top(STAR).moved(0, 14 - STAR).middle(MOST_STARS * (STAR + 4) - 4, STAR)
@@ -57,8 +57,8 @@ def celebrate(page: Page, rect: Rect, text: str, earned: int, is_good: bool, age
 
 
 def crown(page: Page, board: Rect, text: str, is_good: bool, age: float) -> None:
-    """Once a celebration has gone, its headline stays on the board's top edge, smaller."""
-    rect = Rect(board.centre[0], max(board.y - 6, CROWN_HEIGHT), 0, 0).inset(-270, -HEIGHT / 2)
+    """Once a celebration has gone, its headline stays above the board, smaller."""
+    rect = Rect(board.centre[0], max(board.y - 26, HIGHEST), 0, 0).inset(-270, -HEIGHT / 2)
     if (opacity := 1 - (SECONDS - age) / FADE_SECONDS) > 0:
         with page.paint.swollen(rect, 1, opacity):
             headline(page, rect, text, is_good, size=0.62)

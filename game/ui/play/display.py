@@ -3,7 +3,7 @@
 import pkgutil
 
 from components.commands import Command
-from components.common import Event
+from components.common import Event, Result
 from components.grid import Cell
 from game.core.controls import Gesture, Pointer
 from game.runtime.simulation import Simulation
@@ -80,7 +80,7 @@ class BoardDisplay:
             scenery=scenery,
             marks=hint.marks if hint else {},
             facing=hint.facing if hint else {},
-            regions=hint.regions if hint else (),
+            regions=hint.regions if hint and self.simulation.result is Result.PLAYING else (),
             shaded=hint.shaded if hint else (),
             chances=chances.at if chances else None,
             written=chances.written if chances else Frame.written,

@@ -38,7 +38,7 @@ T = TypeVar("T")
 
 MANY_CELLS = 20_000
 LITTLE_MS = 10_000
-"""A game that has run for less than this is restarted without a question."""
+"""A game that has run for less than this is given up without a question."""
 
 
 class OpenGame:
@@ -115,10 +115,14 @@ class OpenGame:
         return bool(self.level_number) or outcome.is_own(self.tag)
 
     @property
-    def has_much_to_lose(self) -> bool:
-        """Whether to ask before restarting. A level, or a game only just begun, is soon redone."""
+    def is_worth_keeping(self) -> bool:
+        """Whether to ask before giving the game up. One that has only just begun is soon redone."""
         is_young = self.session is not None and self.session.elapsed() < LITTLE_MS
-        return self.may_be_unfinished and not (is_young or self.is_on_a_level or self._never_asks())
+        return self.may_be_unfinished and not is_young
+
+    @property
+    def restarts_unasked(self) -> bool:
+        return self.is_on_a_level or self._never_asks()
 
     # Ways to get a board. Each gives up the one before, but only once the new one is ready.
 

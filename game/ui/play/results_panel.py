@@ -45,7 +45,8 @@ class Results(Struct, frozen=True):
         room = room.top(self._height(page, room, offers, figures))
         room = room.moved(0, -10 * (1 - overshoot(self.age / 0.3)))
         page.paint.plaque(room.inset(-PADDING).trim(bottom=-4))
-        self._buttons(page, self._words(page, room, figures), offers)
+        with page.paint.swollen(room, 1, self.age / 0.2):
+            self._buttons(page, self._words(page, room, figures), offers)
 
     def _height(
         self, page: Page, room: Rect, offers: Sequence[Offer], figures: Sequence[Figure]
@@ -65,7 +66,7 @@ class Results(Struct, frozen=True):
             banner.stamp_stars(page, rect.left_end(92).middle(92, 28), summary.stars, self.age)
             rect = rect.trim(left=104)
         best = summary.figures[-1]
-        width = paint.width(best.label, SMALL) + paint.width(best.text, STRONG) + GAP
+        width = paint.width(best.label, CAP) + paint.width(best.text, STRONG) + GAP
         figure_row(page, rect.right_end(width), best.label, best.text)
         rect = rect.trim(right=width + 16)
         if (height := paint.height(summary.detail, rect.width, SMALL)) <= 2 * SMALL.line:
@@ -128,9 +129,16 @@ class Results(Struct, frozen=True):
         elif large := self.large:
             room = self._large(page, room, large)
         room = room.trim(top=paint.paragraph(summary.detail, room, CAP, "muted", "centre") + 8)
-        for number, figure in enumerate(figures):
-            figure_row(page, room.row(number, LINE).inset(4, 0), figure.label, figure.text)
-        return room.trim(top=LINE * len(figures) + 10)
+        for figure in figures:
+            row = room.top(LINE).inset(4, 0)
+            if paint.width(figure.label, CAP) + paint.width(figure.text, CAP) + 4 > row.width:
+                paint.text(figure.label, row, CAP, "muted")
+                room = room.trim(top=LINE - 4)
+                paint.text(figure.text, room.top(LINE).inset(4, 0), CAP, align="right")
+            else:
+                figure_row(page, row, figure.label, figure.text)
+            room = room.trim(top=LINE)
+        return room.trim(top=10)
 
     def _large(self, page: Page, room: Rect, figure: Figure) -> Rect:
         paint, text = page.paint, figure.text
@@ -168,7 +176,7 @@ def _places(page: Page, room: Rect, offers: Sequence[Offer]) -> list[Rect]:
     places, half = [room.top(TALL)], (room.width - GAP) / 2
     waiting, room = list(offers[1:]), room.trim(top=TALL + GAP)
     while waiting:
-        are_short = all(page.paint.width(each.label, CAP) <= half - 8 for each in waiting[:2])
+        are_short = all(page.paint.width(each.label, CAP) <= half - 14 for each in waiting[:2])
         count = 2 if len(places) > 1 and len(waiting) > 1 and are_short else 1
         places += room.top(BUTTON).columns(count, GAP) if count > 1 else [room.top(BUTTON)]
         waiting, room = waiting[count:], room.trim(top=BUTTON + GAP)

@@ -252,16 +252,18 @@ class SnakeView(BoardView):
                 self.actors.put(
                     tag, (x + 0.5) * size - tag.width // 2, top * size - tag.height // 2
                 )
-            self._raise_points(entity, snake.score, (x, y))
+            self._raise_points(entity, snake.score, (x, y), _segment(mover.lead).entered)
         self._scored_at.clear()
         self._put_combo()
 
-    def _raise_points(self, entity: int, score: int, head: Cell) -> None:
+    def _raise_points(self, entity: int, score: int, head: Cell, heading: Direction) -> None:
         gain, self._scores[entity] = score - self._scores[entity], score
         if gain and self._scored_at and self.frame.motion:
             cell = min(self._scored_at, key=lambda cell: math.dist(cell, head))
             text = partial(self._label, f"{gain:+}", "points" if gain > 0 else "danger")
-            with_room = (cell[0], max(cell[1], 2))
+            # It rises beside a snake that is going up, which would otherwise run into it.
+            aside = (1 if cell[0] < self.board.width - 1 else -1) * (heading == UP)
+            with_room = (cell[0] + aside, max(cell[1], 2))
             self.afterimages.showing.append(Afterimage(text, with_room, soar, seconds=0.8))
             self._fed_at[entity] = self.time
 

@@ -19,7 +19,6 @@ from game.ui.scenes.coach.drill import open_practice
 from game.ui.scenes.replays.scene import ReplayScene
 from game.ui.shell import Shell
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import HEADING
 from game.ui.toolkit.scene import Scene
 from game.ui.toolkit.widgets import GAP, ROW, Action, button, tabs
 from systems.render.rect import Rect
@@ -110,8 +109,7 @@ class ReviewScene(ReplayScene):
         *moments, advice = self._moments
         labels = [f"{clock_text(moment.ms)} {moment.title}" for moment in moments] + [advice.title]
         first, count = 0, len(labels)
-        if count == 1:
-            page.paint.text(advice.title, rect, HEADING, page.accent, "centre")
+        if count == 1:  # There is nothing to choose between.
             return
         if count * CHIP > rect.width:
             count = int((rect.width - 2 * (ROW + GAP)) // CHIP)

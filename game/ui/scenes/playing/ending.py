@@ -27,8 +27,10 @@ from game.ui.toolkit.page import Page
 
 SETTLE_SECONDS = 0.9
 """How long the results ignore keys and clicks, which may have been meant for the game."""
+ARRIVING_SECONDS = 0.15
+"""How long the results wait for a sprite to catch up with its last move."""
 WINS_BEFORE_JARGON = 3
-TEXTS_A_FRAME, MOST_TEXTS = 5, 50
+TEXTS_A_FRAME, MOST_TEXTS = 8, 64
 LATE_TURN_SECONDS = 0.4
 """How long the results go on ignoring keys after a late turn, since another may follow."""
 
@@ -45,7 +47,7 @@ class Ending:
             plain = (figure for figure in self._summary.figures if not figure.is_technical)
             self._summary = replace(self._summary, figures=tuple(plain))
         is_instant = session.settings.get(FLAT_BOARD.option.name) or not shell.theme.painter.motion
-        self.age = banner.SECONDS if is_instant else 0.0
+        self.age = banner.SECONDS if is_instant else -ARRIVING_SECONDS
         self.finished_world = self._world_it_finishes()
         self.unsettled = SETTLE_SECONDS
         self.in_full = False
@@ -66,7 +68,7 @@ class Ending:
     def update(self, seconds: float) -> bool:
         """Advance the results by one frame. True while they are still appearing."""
         self.unsettled -= seconds
-        self.texts += TEXTS_A_FRAME
+        self.texts += TEXTS_A_FRAME * (self.age >= 0)
         before, self.age = self.age, min(self.age + seconds, banner.SECONDS)
         outcome = self._autosave.outcome
         for number, due in enumerate(banner.STAR_SECONDS[: outcome.stars if outcome else 0], 1):

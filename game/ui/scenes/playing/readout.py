@@ -36,6 +36,7 @@ class Readout:
         self._record = RecordWatch()
         self._pace = self._headline = ""
         self._headline_age = 0.0
+        self._announced, self._is_bad_news = "", False
 
     def update(self, seconds: float, events: list[Event]) -> bool:
         """True if there is something new to draw."""
@@ -49,10 +50,20 @@ class Readout:
             self._shell.sound("record")
         is_set_back = session.over and not session.ended
         headline = session.spec.summary(session.elapsed()).headline if is_set_back else bar.headline
-        self._headline_age = self._headline_age + seconds if headline == self._headline else 0
-        self._headline = headline
-        is_showing = bool(headline) and self._headline_age < banner.SECONDS + 0.1
+        self._headline_age += seconds
+        if headline and headline != self._announced:
+            self._headline, self._headline_age = headline, 0
+        self._announced, self._is_bad_news = (
+            headline,
+            is_set_back or (self._is_bad_news and not headline),
+        )
+        is_showing = bool(self._headline) and self._headline_age < banner.SECONDS + 0.1
         return bar != before or self._record.animating or is_showing
+
+    def dismiss_headline(self) -> None:
+        """A headline outlasts its moment, to be read, but not once the player is going on."""
+        if self._is_bad_news or not self._announced:
+            self._headline = ""
 
     def _tip(self, has_a_margin: bool) -> str:
         """A plaque shows what earns the stars, so a tip beside one does not say it again."""
@@ -79,16 +90,11 @@ class Readout:
             if offer:
                 caption.offer(page, board, offer, lessons)
         self._record.compose(page, board)
-        if self._headline and (page.paint.motion or not session.over):
+        is_outdated = self._is_bad_news and not session.over
+        if self._headline and self._headline_age < banner.SECONDS and not is_outdated:
             age = self._headline_age if page.paint.motion else banner.POP_SECONDS
-            banner.celebrate(
-                page,
-                banner.place(page, board, keep_clear),
-                self._headline,
-                0,
-                not session.over,
-                age,
-            )
+            rect = banner.place(page, board, keep_clear)
+            banner.celebrate(page, rect, self._headline, 0, not self._is_bad_news, age)
 
     def _compose_setback(self, page: Page, column: Rect) -> None:
         """Offer the ways on from a loss that can be undone for free."""
@@ -102,7 +108,8 @@ class Readout:
         for number, prompt in enumerate(AFTER_A_SETBACK[:3]):
             spot, (action,) = room.top(ROW if number else TALL), prompt.actions
             press, caps = partial(page.act, action), page.caps(action)
-            button(page, spot, _(prompt.label), press, caps, f"setback {action}", focusable=False)
+            label, name = _(prompt.label), f"setback {action}"
+            button(page, spot, label, press, caps, name, focusable=False, primary=not number)
             room = room.trim(top=spot.height + GAP)
 
     def compose_prompts(self, page: Page, display: BoardDisplay, has_a_margin: bool) -> None:

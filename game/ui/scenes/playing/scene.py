@@ -191,6 +191,8 @@ class PlayScene(GameScreen):
     def take_key(self, key: str, action: str | None) -> bool:
         if self._ending:
             self._ending.finish_staging()
+        elif self._readout:
+            self._readout.dismiss_headline()
         if key == "pad_b" and self.session and self.session.can_undo_loss:
             self.act("undo")  # On this one screen, B means undo and not "back".
             return True
@@ -311,7 +313,8 @@ class PlayScene(GameScreen):
         keep_clear = display.view.camera.pixel_at(x, y + 0.5)[1] / page.scale
         if self._ending and (self._ending.texts or not page.paint.live):
             self._compose_ending(page, board, places.margin, keep_clear, self._ending, display.aids)
-        if self._ending or not self._readout:
+            return
+        if not self._readout:
             return
         self._readout.compose(page, board, places.margin, keep_clear)
         if self.paused:
@@ -343,7 +346,8 @@ class PlayScene(GameScreen):
         if ending.in_full:
             results.in_full(page, self._toggle_details)
             return
-        results.over_the_board(page, board, keep_clear, stays=bool(margin) and not self.is_still)
+        is_taken = self._bar and self._bar.face and board.y < 2 * chrome.BAR_HEIGHT
+        results.over_the_board(page, board, keep_clear, stays=bool(margin and not is_taken))
         if margin:
             with page.paint.rationed(ending.texts):
                 results.beside(page, margin, self._toggle_details)
