@@ -41,6 +41,8 @@ class Bar:
     """If set, a line to show under the board."""
     headline: str = ""
     """If set, a few words to show large across the board, such as who took a round."""
+    is_good_news: bool = True
+    """Whether that headline is something to celebrate."""
     toggle: tuple[str, str] | None = None
     """The name of an on-off setting to give a button in the bar, and that button's picture."""
     badges: tuple[str, ...] = ()

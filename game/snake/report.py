@@ -124,7 +124,13 @@ def bar(ms: int) -> Bar:
             _standings([scores[0], *(str(snake.score) for snake in snakes[1:])]), badges=badges
         )
     rounds = _standings([str(snake.rounds) for snake in snakes])
-    return Bar(rounds, note=_duel_note(snakes), headline=_round_verdict(snakes), badges=badges)
+    return Bar(
+        rounds,
+        note=_duel_note(snakes),
+        headline=_round_verdict(snakes),
+        is_good_news=not _people_are_out(),
+        badges=badges,
+    )
 
 
 def _arcade_bar(run: Arcade, badges: tuple[str, ...]) -> Bar:

@@ -155,8 +155,8 @@ def test_the_score_counts_up_and_any_key_finishes_that(ui):
     while not ui.scene._ending:
         ui.wait(1 / 60)
     score = ui.game.deal.spec.figures()["score"]
-    ui.wait(0.1)
-    assert score > 5 and f"Score{score}" not in "".join(ui.texts())
+    ui.wait(0.25)
+    assert score > 5 and "Score" in ui.texts() and f"Score{score}" not in "".join(ui.texts())
     ui.keys("x")
     assert f"Score{score}" in "".join(ui.texts())
 
@@ -194,6 +194,25 @@ def test_a_snake_is_one_unbroken_ribbon_on_every_frame_of_a_winding_way(small):
         spots = [n for n, value in enumerate(blue.tobytes()) if value]
         ImageDraw.floodfill(blue, divmod(spots[len(spots) // 2], blue.width)[::-1], 0)
         assert blue.histogram()[255] < 0.03 * len(spots)
+
+
+def test_a_win_never_offers_to_take_it_back(ui, tmp_path):
+    game = open_board(ui, tmp_path, "+-+-+\n|S G|\n+-+-+\n")
+    ui.keys("right")
+    for _ in range(20):
+        assert not ui.page().named("setback undo")
+        ui.wait(1 / 60)
+    assert game.result is Result.WON
+
+
+def test_a_round_that_the_computer_takes_is_not_celebrated(ui):
+    ui.play("snake", "easy", snakes=2, rival="hard", seed=1)
+    ui.keys("up")
+    for _ in range(400):
+        ui.wait()
+        if (bar := ui.scene.session.spec.bar(0)).headline:
+            break
+    assert bar.headline == "Computer takes the round" and not bar.is_good_news
 
 
 def test_a_catch_is_announced_and_one_click_takes_it_back(ui, tmp_path):

@@ -36,7 +36,13 @@ class Readout:
         self._record = RecordWatch()
         self._pace = self._headline = ""
         self._headline_age = 0.0
-        self._announced, self._is_bad_news = "", False
+        self._announced = ""
+        self._tells_of_a_setback = self._is_good_news = False
+
+    @property
+    def _is_set_back(self) -> bool:
+        """Whether the game is lost in a way that can be undone for free."""
+        return self._session.over and not self._session.ended
 
     def update(self, seconds: float, events: list[Event]) -> bool:
         """True if there is something new to draw."""
@@ -48,21 +54,20 @@ class Readout:
             self._pace = session.spec.replays.pace(session.elapsed())
         if self._record.update(seconds, session, self._open_game.progress.to_beat):
             self._shell.sound("record")
-        is_set_back = session.over and not session.ended
+        is_set_back = self._is_set_back
         headline = session.spec.summary(session.elapsed()).headline if is_set_back else bar.headline
         self._headline_age += seconds
         if headline and headline != self._announced:
             self._headline, self._headline_age = headline, 0
-        self._announced, self._is_bad_news = (
-            headline,
-            is_set_back or (self._is_bad_news and not headline),
-        )
+            self._tells_of_a_setback = is_set_back
+            self._is_good_news = bar.is_good_news and not is_set_back
+        self._announced = headline
         is_showing = bool(self._headline) and self._headline_age < banner.SECONDS + 0.1
         return bar != before or self._record.animating or is_showing
 
     def dismiss_headline(self) -> None:
         """A headline outlasts its moment, to be read, but not once the player is going on."""
-        if self._is_bad_news or not self._announced:
+        if self._tells_of_a_setback or not self._announced:
             self._headline = ""
 
     def _tip(self, has_a_margin: bool) -> str:
@@ -74,7 +79,7 @@ class Readout:
         session, progress = self._session, self._open_game.progress
         passed, lessons = self._record.age is not None, self._shell.link(CourseScene, session.spec)
         offer = _("New? Take a lesson") * (progress.is_newcomer and not session.under_way)
-        if margin and session.over:
+        if margin and self._is_set_back:
             self._compose_setback(page, Plaque.column(margin))
         elif margin and self.bar:
             plaque = Plaque.of(
@@ -90,11 +95,11 @@ class Readout:
             if offer:
                 caption.offer(page, board, offer, lessons)
         self._record.compose(page, board)
-        is_outdated = self._is_bad_news and not session.over
+        is_outdated = self._tells_of_a_setback and not session.over
         if self._headline and self._headline_age < banner.SECONDS and not is_outdated:
             age = self._headline_age if page.paint.motion else banner.POP_SECONDS
             rect = banner.place(page, board, keep_clear)
-            banner.celebrate(page, rect, self._headline, 0, not self._is_bad_news, age)
+            banner.celebrate(page, rect, self._headline, 0, self._is_good_news, age)
 
     def _compose_setback(self, page: Page, column: Rect) -> None:
         """Offer the ways on from a loss that can be undone for free."""
@@ -116,14 +121,15 @@ class Readout:
         session, spec = self._session, self._session.spec
         if aid_controls.compose(page, session, display.aids):
             return
-        if session.over and has_a_margin:
+        if self._is_set_back and has_a_margin:
             chrome.prompts(page, PROMPTS[1:])
-        elif session.over:
+        elif self._is_set_back:
             chrome.prompts(page, AFTER_A_SETBACK, spec.summary(session.elapsed()).detail)
         elif not has_a_margin and (tip := self._tip(False)):
             chrome.sentence(page, tip)
         else:
-            lead = _("Steer to start") if spec.speed.realtime and not session.running else ""
+            is_waiting = spec.speed.realtime and not (session.running or session.over)
+            lead = _("Steer to start") if is_waiting else ""
             own = (prompt for prompt in spec.prompts if prompt.applies())
             usual = ON_A_LEVEL if self._open_game.is_on_a_level else PROMPTS
             chrome.prompts(page, (*own, *usual), lead)
