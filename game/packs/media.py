@@ -79,8 +79,9 @@ def picture(
         if width * height * count * min(1, side / max(width, height)) ** 2 > room:
             raise GridcadeError(_("the pack's pictures come to more than 64 million pixels"))
         if count == 1:
-            upright = ImageOps.exif_transpose(image) if image.format in ("JPEG", "MPO") else image
-            return Picture((_kept(upright, side),))
+            if image.format in ("JPEG", "MPO"):
+                ImageOps.exif_transpose(image, in_place=True)
+            return Picture((_kept(image, side),))
         if strip:
             x, y = (width, 0) if width < image.width else (0, height)
             boxes = ((n * x, n * y, n * x + width, n * y + height) for n in range(count))
