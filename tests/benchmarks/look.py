@@ -10,7 +10,7 @@ from pathlib import Path
 from statistics import median, quantiles
 
 from game.packs.finding import DEFAULT, SHIPPED
-from tests.benchmarks.window import OURS
+from tests.benchmarks.window import OURS, peak_memory
 from tests.release import VERSION_2, unpack_release
 from tests.window.desktop import ROOT, Desktop, Program
 from tests.window.sound_server import SoundServer
@@ -123,7 +123,7 @@ def resting(desktop, home):
         time.sleep(30)
         before = used()
         time.sleep(8)
-        peak = int((process / "status").read_text().split("VmHWM:")[1].split()[0]) / 1024
+        peak = peak_memory(program)
         print(f"{name}: after 30 s, {(used() - before) / 8:.1%} of a core; {peak:.0f} MB at most")
         program.quit()
     server.close()

@@ -1,4 +1,4 @@
-"""Launching, frames, memory and idling. Frames are in main-thread processor time.
+"""Launching, frames and memory. Frames are in main-thread processor time.
 
 The software renderer's own threads are not counted, but the geometry that it works out on the
 main thread is, so the time inside OpenGL's draw calls is given apart.
@@ -27,12 +27,15 @@ from tests.helpers import won_maze
 from tests.storage.keeping import keep, kept
 from tests.window.desktop import LAUNCH, ROOT, Desktop, Program
 
-# Each program imports arcade in its own time, and ends at its first frame.
+# Each program imports arcade in its own time, and ends once its first frame is rendered.
 AT_FIRST_FRAME = """
 import os, sys
 def watch(event, arguments):
     if event == "import" and hasattr(sys.modules.get("arcade.application"), "Window"):
-        sys.modules["arcade.application"].Window.flip = lambda window: os._exit(0)
+        sys.modules["arcade.application"].Window.flip = finish
+def finish(window):
+    window.ctx.finish()
+    os._exit(0)
 sys.addaudithook(watch)
 """
 EMPTY = AT_FIRST_FRAME + "import arcade; arcade.Window(1280, 800, antialiasing=False); arcade.run()"
@@ -81,25 +84,16 @@ def launching(desktop, few, many):
     print(f"first frame with 100,000 games in the history: {lots / ten:.2f}× that with ten")
 
 
-def living(desktop, home):
-    for line in (
-        "maze --preset large",
-        "snake",
-        "mines --preset expert",
-        *(f"{game} --size 512x512" for game in GAMES),
-    ):
-        program = Program(desktop, home, "play", *line.split())
-        time.sleep(5 if "512" in line else 2)
-        process = Path(f"/proc/{program.process.pid}")
+def peak_memory(program):
+    status = Path(f"/proc/{program.process.pid}/status").read_text()
+    return int(status.split("VmHWM:")[1].split()[0]) / 1024
 
-        def used(process=process):
-            threads = process.glob("task/*/schedstat")
-            return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
 
-        before = used()
-        time.sleep(4)
-        peak = int((process / "status").read_text().split("VmHWM:")[1].split()[0]) / 1024
-        print(f"{line}: {peak:.0f} MB at most; still, {(used() - before) / 4:.1%} of a core")
+def largest_boards(desktop, home):
+    for game in GAMES:
+        program = Program(desktop, home, "play", game, "--size", "512x512")
+        time.sleep(6)
+        print(f"{game} 512×512: {peak_memory(program):.0f} MB at most")
         program.quit()
 
 
@@ -176,13 +170,13 @@ from game.ui.platform.window import GameWindow
 button, flip, state = GameWindow._button, GameWindow.flip, []
 def pressed(window, gesture, *more):
     if gesture.name == "PRESS":
-        state[:] = [time.perf_counter(), window.program.stage.scene.session.spec.figures()["right"]]
+        state[:] = [time.perf_counter(), window.program.shell.scene.session.spec.figures()["right"]]
     button(window, gesture, *more)
 def flipped(window):
     flip(window)
     window.ctx.finish()
     now = time.perf_counter()
-    if state and window.program.stage.scene.session.spec.figures()["right"] > state[1]:
+    if state and window.program.shell.scene.session.spec.figures()["right"] > state[1]:
         print(1000 * (now - state[0]), flush=True)
         state.clear()
 GameWindow._button, GameWindow.flip = pressed, flipped
@@ -269,6 +263,7 @@ def statistics_page(ui, patch, homes):
     def cost(*presses):
         ui.shell.go_to_menu()
         ui.press("Trophies")
+        ui.let_the_store_answer()
         began = time.perf_counter()
         for name in presses:
             ui.press(name)
@@ -287,6 +282,7 @@ def statistics_page(ui, patch, homes):
     opening, sorting = (many / few for few, many in zip(*costs, strict=True))
     print(f"statistics with 100,000 games against ten: opening {opening:.2f}×, and then sorting")
     print(f"    and filtering {sorting:.2f}×; indexing them, once, {first:.1f} s")
+    print(f"    opening takes {1000 * costs[1][0]:.0f} ms, against {1000 * costs[0][0]:.0f}")
 
 
 def main(parts):
@@ -299,7 +295,7 @@ def main(parts):
             fill_history(many, 100_000)
             launching(desktop, few, many)
         if "memory" in parts:
-            living(desktop, f"{folder}/living")
+            largest_boards(desktop, f"{folder}/memory")
         if "clicks" in parts:
             clicking(desktop, f"{folder}/clicks")
         patch.setenv("DISPLAY", desktop.display)
