@@ -1,6 +1,7 @@
 """Plays the real scenes without waiting for real time."""
 
 import time
+from concurrent import futures
 
 import arcade
 
@@ -12,6 +13,7 @@ from game.storage.home import home
 from game.storage.settings import Settings
 from game.ui.app import App
 from game.ui.preferences import SECTIONS
+from game.ui.scenes.playing.ending import SETTLE_SECONDS
 from game.ui.toolkit.painter import BODY, Painter
 from systems.render.rect import Rect
 from tests.helpers import Stopwatch
@@ -95,6 +97,9 @@ class Driver:
         """Or the speed of the disk would decide what a test sees."""
         if self.app.store._answers and not self.impatient:
             self.app.store._answers[-1][0].result()
+        ending = getattr(self.scene, "_ending", None)
+        if ending and ending.unsettled == SETTLE_SECONDS and not self.impatient:
+            futures.wait([self.app.store._submit(lambda: None)], timeout=2)  # The game's keeping.
 
     def play(self, game, preset=None, **options):
         self.app.shell.play(GAMES[game], choose(GAMES[game], preset, **options))
