@@ -19,7 +19,7 @@ ours = [
     for path in (ROOT / top).rglob("*.py")
     if path.stem not in OTHER_SYSTEMS
 ]
-data = [(str(ROOT / "assets" / name), f"assets/{name}") for name in ("packs", "levels", "locale")]
+data = [(str(ROOT / "assets" / name), f"assets/{name}") for name in ("packs", "levels", "locale", "outlines")]
 found = Analysis(
     [str(ROOT / ".ci" / "frozen.py")],
     pathex=[str(ROOT)],

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from msgspec import Struct
 
-from components.grid import Direction
+from components.grid import DEGREES, DIRECTIONS, Direction
 from components.lasting import Lasting
 
 
@@ -12,10 +12,24 @@ class Command(Struct, frozen=True, array_like=True, tag=str.lower):
     """A command is stored as a list, class name first, so names and field order are a format."""
 
 
+class Aim(Command, frozen=True):
+    """Go the nearest way to an angle, as a stick or two arrows at once can ask for."""
+
+    degrees: int
+    runs: bool = False
+
+
 class Move(Command, frozen=True):
     """Step, steer or move the cursor."""
 
     direction: Direction
+
+    def __post_init__(self) -> None:
+        if self.direction not in DIRECTIONS:
+            raise ValueError("a direction must be up, right, down or left")
+
+    def as_aim(self) -> Aim:
+        return Aim(DEGREES[self.direction])
 
 
 class Undo(Command, frozen=True):

@@ -6,11 +6,13 @@ from typing import Generic, TypeVar
 
 from components.events import EventKind
 from components.grid import Cell, Direction
+from components.grids import AnyGrid, SquareGrid, make_grid
 from components.lasting import Lasting
 
 V = TypeVar("V", int, bool)
 
 TICKS_PER_SECOND = 60
+_NO_GRID = SquareGrid(0, 0)
 
 
 @dataclass(slots=True)
@@ -33,13 +35,19 @@ class Board(Lasting):
     width: int
     height: int
     cells: list[int] = field(default_factory=list)
-    """Each cell's own entity, in reading order."""
+    """Each cell's own entity, by the cell's index. A hole in an outline has one too."""
     occupants: dict[Cell, int] = field(default_factory=dict)
     """The entity on each cell (a goal, food, a snake segment); of several, the latest to arrive."""
     links: dict[tuple[Cell, Direction], Cell] = field(default_factory=dict)
     """Where a step leads when not to the adjacent cell: round an edge, or through a portal."""
     covered: dict[Cell, list[int]] = field(default_factory=dict)
     """The other occupants of a cell that has several."""
+    grid: AnyGrid = _NO_GRID
+    """The shape of its cells. If left out, they are squares that fill its width and height."""
+
+    def __post_init__(self) -> None:
+        if self.grid is _NO_GRID:
+            self.grid = make_grid(self.width, self.height)
 
 
 class Contact(Enum):

@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass, field
 
-from components.commands import Command
-from components.grid import Cell, Direction
+from components.commands import Aim, Command, Move
+from components.grid import DEGREES, Cell, Direction
 from components.lasting import Lasting
 
 
-class Run(Command, frozen=True):
+class Run(Move, frozen=True):
     """Follow the corridor to its next junction or dead end."""
 
-    direction: Direction
+    def as_aim(self) -> Aim:
+        return Aim(DEGREES[self.direction], runs=True)
 
 
 class WalkTo(Command, frozen=True):
@@ -43,8 +44,8 @@ class Walker:
     steps: int = 0
     plan: list[Direction] = field(default_factory=list)
     """The remaining steps of the current command, last first."""
-    taken: list[Direction] = field(default_factory=list)
-    """The steps that undo can walk back, in a maze with no `Journal`."""
+    ways_back: list[Direction] = field(default_factory=list)
+    """The steps that undo walks back by, last first, in a maze with no `Journal`."""
     undoing: bool = False
     carried: bool = False
     """Whether ice or a portal has carried the player away from a dragged pointer."""

@@ -1,8 +1,11 @@
 """Searching a whole `BoardGraph`. For speed, cells go by their index in reading order."""
 
 from collections.abc import Generator, Iterable
+from operator import getitem
 
 from components.grid import ALL_SIDES, DIRECTIONS, DOWN, LEFT, OPPOSITE, RIGHT, UP
+from components.grids import SQUARE, Grid
+from components.grids.base import Exits
 from systems.grid import BoardGraph, inside, ways_out
 
 SLICE = 2048
@@ -20,7 +23,10 @@ _FACING = {
 
 def strides_of(graph: BoardGraph) -> tuple[Strides, Strides]:
     """`ways_out` for every cell at once; and the same steps backward, to search from a goal."""
-    width = graph.width
+    if graph.grid.name != SQUARE:  # Only squares have links, or a wall on just one of its cells.
+        both_ways = open_strides(graph.grid, graph.walls)
+        return both_ways, both_ways
+    width = graph.grid.width
     strides = {UP: -width, RIGHT: 1, DOWN: width, LEFT: -1}
     by_sides = [[strides[way] for way in DIRECTIONS if not sides & way] for sides in range(16)]
     onward: Strides = [by_sides[sides] for sides in _shut_sides(graph)]
@@ -36,9 +42,23 @@ def strides_of(graph: BoardGraph) -> tuple[Strides, Strides]:
     return onward, backward
 
 
+def open_strides(grid: Grid, walls: bytes) -> Strides:
+    """The strides through each cell's open sides."""
+    return list(map(getitem, grid.table(_StridesByWalls), walls))
+
+
+class _StridesByWalls(dict[int, list[int]]):
+    def __init__(self, exits: Exits) -> None:
+        self._exits = exits
+
+    def __missing__(self, walls: int) -> list[int]:
+        self[walls] = [stride for side, stride in self._exits.items() if not walls & side]
+        return self[walls]
+
+
 def _shut_sides(graph: BoardGraph) -> bytes:
     """Each cell's own walls, with those of the cells beside it and the board's edge."""
-    width, walls = graph.width, graph.walls
+    width, walls = graph.grid.width, graph.walls
     rows = [walls[first : first + width] for first in range(0, len(walls), width)]
     beside = {
         UP: _ROCK * width + walls[:-width],

@@ -15,6 +15,7 @@ import pytest
 from components.commands import Entry, Move, Orders, Undo
 from components.common import Board, Mover, Position
 from components.grid import DOWN, LEFT, RIGHT, UP, Direction
+from components.grids import make_grid
 from components.maze import Wait
 from components.mines import Button, Cover, Mine, Press, Release
 from components.snake import Snake, SnakeSegment
@@ -23,7 +24,7 @@ from game.catalog import GAMES
 from game.core.controls import Gesture, Pointer, moves
 from game.core.errors import OptionError
 from game.core.jobs import complete
-from game.core.options import Choice, Number, Several, Spot, Switch
+from game.core.options import Choice, Number, Outline, Several, Spot, Switch, Text
 from game.core.values import replace
 from game.formats import sources
 from game.maze.layout import MazeLayout
@@ -92,6 +93,10 @@ def random_options(spec, rng):
                 options[option.name] = tuple(v for v in values if rng.random() < 0.3)
             case Spot():
                 options[option.name] = (rng.randrange(width), rng.randrange(height))
+            case Outline(values=values):
+                options[option.name] = rng.choice(["", "", "heart", "hexagon", rng.choice(values)])
+            case Text():  # A word needs a larger board than these.
+                options[option.name] = ""
             case _:
                 raise TypeError(f"no way to draw {option}")
     return options
@@ -256,7 +261,7 @@ def sight(text, mines):
     width, height = max(marks)
     numbers = {cell: int(mark) for cell, mark in marks.items() if mark.isdigit()}
     flags = frozenset(cell for cell, mark in marks.items() if mark == "F")
-    return Sight(width + 1, height + 1, mines, numbers, flags)
+    return Sight(make_grid(width + 1, height + 1), mines, numbers, flags)
 
 
 def click(x, y, button=Button.LEFT):

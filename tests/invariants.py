@@ -10,7 +10,7 @@ from components.mines import Cover, Minefield, Tile
 from components.snake import Arena, Snake, SnakeSegment
 from components.traits import Chaser, Collectible, Solid
 from components.twists import Twist, Twists
-from systems.grid import around, inside, walls_at, ways_out
+from systems.grid import inside, walls_at, ways_out
 from systems.snake.twists.serving import foods
 from systems.things import occupants_at
 from systems.world import GAME, cell_of
@@ -41,7 +41,7 @@ def maze(game):
     assert (game.result is Result.LOST) == caught
     arrived = mover_cell(game) in layout.goals and not gems
     assert (game.result is Result.WON) == (arrived and not caught)
-    assert len(walker.taken) <= counts["steps"]
+    assert len(walker.ways_back) <= counts["steps"]
     assert game.result is not Result.WON or counts["steps"] >= counts["shortest"]
 
 
@@ -53,11 +53,11 @@ def mines(game):
     assert tuple(sorted(mined)) == field.mined
     assert len(mined) == (field.mines if field.laid else 0)
     assert field.flags == sum(tile.cover is Cover.FLAGGED for tile in tiles)
-    assert field.shut == len(tiles) - field.mines - len(opened - mined)
+    assert field.shut == board.grid.count - field.mines - len(opened - mined)
     assert (game.result is Result.LOST) == bool(opened & mined)
     assert (game.result is Result.WON) == (field.shut == 0 and not opened & mined)
     for index in opened - mined:
-        near = around(board.width, board.height, divmod(index, board.width)[::-1])
+        near = board.grid.around(divmod(index, board.width)[::-1])
         assert tiles[index].clue == sum(y * board.width + x in mined for x, y in near)
 
 

@@ -6,7 +6,7 @@ Meadow's sounds are written only with `--sound`: they take minutes, and no two e
 import sys
 from pathlib import Path
 
-from assets.source import bevels, meadow, meadow_sound, sounds, themes, translations
+from assets.source import bevels, meadow, meadow_sound, outlines, sounds, themes, translations
 from assets.source.pictures import pictures
 from assets.source.sketch import Sketch
 
@@ -33,6 +33,7 @@ def main() -> None:
     write("midnight", pictures(themes.MIDNIGHT), sounds.bell)
     write("classic", pictures(themes.CLASSIC) | bevels.pictures(), sounds.reed)
     write("contrast", pictures(themes.CONTRAST), None)
+    outlines.write(PACKS.parent / "outlines")
     translations.update()
 
 

@@ -30,6 +30,7 @@ def _maze(theme: Theme) -> dict[str, Sketch]:
         "floor": Sketch(theme.maze_floor),
         "wall": Sketch(theme.maze_wall),
         "rock": Sketch(theme.maze_wall),
+        "bridge": Sketch(theme.trail_dim[:7] + "99"),
         "fog": Sketch(theme.fog),
         "trail": Sketch(theme.trail),
         "trail_dim": Sketch(theme.trail_dim),

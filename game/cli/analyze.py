@@ -4,6 +4,7 @@ from typing import Any
 
 import click
 
+from components.grids import Grid
 from game.catalog import GAMES
 from game.cli.output import complain, json_option, print_fields, print_json, with_progress
 from game.core.errors import GridcadeError, about
@@ -17,13 +18,14 @@ from game.runtime.playback import facts_of
 @click.command()
 @click.argument("arguments", metavar="FILE|CODE...", nargs=-1, required=True)
 @json_option
-def analyze(arguments: tuple[str, ...], as_json: bool) -> int:
+@click.option("--passages", is_flag=True, help="List each pair of a maze's cells that is joined.")
+def analyze(arguments: tuple[str, ...], as_json: bool, passages: bool) -> int:
     """Print the facts of boards, share codes and replays."""
     status = shown = 0
     for argument in arguments:
         try:
             with about(argument):
-                fields = with_progress(facts(sources.read(GAMES, argument)))
+                fields = with_progress(facts(sources.read(GAMES, argument), passages))
         except GridcadeError as error:
             complain(str(error))
             status = error.exit_status
@@ -35,12 +37,13 @@ def analyze(arguments: tuple[str, ...], as_json: bool) -> int:
     return status
 
 
-def facts(source: sources.Source) -> Job[dict[str, Any]]:
+def facts(source: sources.Source, passages: bool = False) -> Job[dict[str, Any]]:
     if isinstance(source, sources.Replay):
         is_foreign = foreign.program_of(source.recording.deal.tag)
         player = source.recording.player or ("" if is_foreign else None)
         origin = {"id": source.number, "program": source.program, "player": player}
-        return origin | (yield from facts_of(source.recording))
+        found = yield from facts_of(source.recording)
+        return origin | found | _cells(source.recording.deal.layout.geometry)
     spec = source.spec
     if isinstance(source, sources.Exercise):
         size = {"width": source.study.width, "height": source.study.height}
@@ -56,6 +59,12 @@ def facts(source: sources.Source) -> Job[dict[str, Any]]:
     found = (yield from part(spec.files.analyze(layout), 0.5, 1)) if spec.files.analyze else {}
     return (
         {"game": spec.name, "width": layout.width, "height": layout.height, "name": source.name}
+        | _cells(layout.geometry)
         | found
         | {"code": code_of(source), "notes": list(source.notes)}
+        | ({"passages": spec.files.passages(layout)} if passages and spec.files.passages else {})
     )
+
+
+def _cells(grid: Grid) -> dict[str, Any]:
+    return {"grid": grid.name, "cells": grid.count}

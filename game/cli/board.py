@@ -1,17 +1,34 @@
 """The command-line options that choose a board. Each game's own options come from its spec."""
 
+import os
 import re
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from itertools import starmap
+from pathlib import Path
 from typing import Any
 
 import click
 
 from game.catalog import GAMES
 from game.cli.window import F, given
-from game.core.options import MAX_SIDE, Choice, Number, Option, Setup, Several, Spot, Switch
+from game.core.options import (
+    MAX_SIDE,
+    Choice,
+    Number,
+    Option,
+    Outline,
+    Setup,
+    Several,
+    Spot,
+    Switch,
+    Text,
+)
 from game.core.spec import AnySpec
 from game.runtime.deal import SEED, choose
+from game.shapes.choices import WORD, outline_in
+from game.shapes.stencil import ENDINGS
+from game.shapes.words import tidied
 
 
 class Pair(click.ParamType[tuple[int, int]]):
@@ -63,7 +80,11 @@ def _help(spec: AnySpec, option: Option) -> str:
     text = f"{spec.title}: {option.help}"
     if isinstance(option, Several):
         return f"{text} Any of {','.join(option.values)}, with commas."
-    return f"{text} One of {', '.join(option.values)}." if isinstance(option, Choice) else text
+    return (
+        f"{text} One of {', '.join(option.values)}."
+        if isinstance(option, Choice | Outline)
+        else text
+    )
 
 
 def _flag(option: Option, help_text: str) -> Callable[[F], F]:
@@ -74,6 +95,10 @@ def _flag(option: Option, help_text: str) -> Callable[[F], F]:
             return click.option(option.flag, metavar="NAME", type=str.lower, help=help_text)
         case Several():
             return click.option(option.flag, metavar="LIST", help=help_text)
+        case Outline():
+            return click.option(option.flag, metavar="NAME|PICTURE", help=help_text)
+        case Text():
+            return click.option(option.flag, metavar="TEXT", help=help_text)
         case Switch():
             return click.option(
                 f"{option.flag}/--no-{option.flag[2:]}", default=None, help=help_text
@@ -94,7 +119,19 @@ def changes_from(spec: AnySpec, options: Mapping[str, Any]) -> dict[str, Any]:
     for option in spec.options:
         if isinstance(option, Several) and option.name in changes:
             changes[option.name] = option.read(changes[option.name])
+        elif isinstance(option, Outline) and option.name in changes:
+            changes[option.name] = _outline(option, changes[option.name])
+        elif option is WORD and option.name in changes:
+            changes[option.name] = tidied(changes[option.name])
     return changes
+
+
+@lru_cache(1)  # `generate --count` asks for each board.
+def _outline(option: Outline, argument: str) -> str:
+    if argument.lower() in option.values:
+        return argument.lower()
+    is_a_file = os.path.lexists(argument) or argument.lower().endswith(ENDINGS)
+    return outline_in(Path(argument)) if is_a_file else argument
 
 
 def report_seed(seed: int) -> None:

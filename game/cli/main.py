@@ -102,12 +102,12 @@ def run(arguments: Sequence[str]) -> int:
 
 
 def _expanded(arguments: Sequence[str]) -> list[str]:
-    """Expand `*` and `~` on Windows, where no shell does. A `--title` is left as it was typed."""
+    """Expand `*` and `~` on Windows, where no shell does. A title or a word is left as typed."""
     if sys.platform != "win32":
         return list(arguments)
     expanded = []
     for before, word in zip(("", *arguments), arguments, strict=False):
-        if before == "--title" or word.startswith("-") or os.path.lexists(word):
+        if before in ("--title", "--word") or word.startswith("-") or os.path.lexists(word):
             expanded.append(word)
             continue
         path = os.path.expanduser(word)  # noqa: PTH111 - never raises

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, TypeGuard
 
 from components.commands import Command
-from components.grid import Cell, Direction
+from components.grid import Cell
 from components.looks import Region
 from game.core.jobs import Job
 
@@ -17,7 +17,7 @@ class Hint:
     """Pictures to draw on the board, by cell."""
     commands: Sequence[Command] = ()
     """The commands that follow the hint, if the game may send them for the player."""
-    facing: Mapping[Cell, Direction] = field(default_factory=dict)
+    facing: Mapping[Cell, int] = field(default_factory=dict)
     """The direction to rotate each cell's picture to, for pictures drawn pointing right."""
     regions: Sequence[Region] = ()
     shaded: Collection[Cell] = ()

@@ -12,6 +12,8 @@ from game.core.words import N_, _
 
 MAX_SIDE = 512
 MAX_SEED = 2**64 - 1
+CELLS, PICTURE = "cells:", "picture:"
+"""How a drawn outline begins, before its base 64: with a dot for each cell, or not yet fitted."""
 
 
 class Setup(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -33,6 +35,8 @@ class Option:
     help: str
     in_window: bool = field(default=True, kw_only=True)
     """False for an option that only scripts need, so the window does not offer it."""
+    only_if_chosen: bool = field(default=False, kw_only=True)
+    """Whether scripts are told its value only when that is not the default."""
     applies: Callable[[Mapping[str, Any]], bool] = field(default=lambda values: True, kw_only=True)
     """Whether this option makes any difference, given the values of all the options."""
 
@@ -157,6 +161,20 @@ class Text(Option):
                 _("{option} must be text in quotes, not {value!r}").format(
                     option=_(self.label), value=value
                 )
+            )
+
+
+@dataclass(frozen=True)
+class Outline(Option):
+    """An option whose value is one of `values`, a drawing written as text, or empty for none."""
+
+    values: tuple[str, ...]
+
+    def check(self, value: object) -> None:
+        if not (value in ("", *self.values) or str(value).startswith((CELLS, PICTURE))):
+            message = _("{option} must be a picture's file or one of {values}, not {value!r}")
+            raise OptionError(
+                message.format(option=_(self.label), values=", ".join(self.values), value=value)
             )
 
 

@@ -12,8 +12,8 @@ from systems.world import the
 def spawn_cells(components: Callable[[int], tuple[object, ...]]) -> Job[None]:
     """Make an entity for each cell: its `Position`, and the components for its index."""
     board = the(Board)
-    for y in range(board.height):
-        for x in range(board.width):
+    for y, length in enumerate(board.grid.row_lengths):
+        for x in range(length):
             entity = esper.create_entity(Position(x, y), *components(len(board.cells)))
             board.cells.append(entity)
-        yield y / board.height
+        yield len(board.cells) / board.grid.slots

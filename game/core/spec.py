@@ -38,6 +38,8 @@ class Files(Generic[L]):
     """Checks a board. Raises `GridcadeError` if it can be read and analysed, but not played."""
     analyze: Callable[[L], Job[dict[str, Any]]] | None = None
     """Works out facts about a board, for `gridcade analyze`."""
+    passages: Callable[[L], Sequence[tuple[Cell, Cell]]] | None = None
+    """Lists the pairs of cells with no wall between them, for `gridcade analyze --passages`."""
     solution_writers: Mapping[str, Callable[[L], bytes]] = field(default_factory=dict)
     """Functions that write a board with its solution, by file extension."""
 
@@ -90,6 +92,9 @@ class GameSpec(Generic[S, L]):
     """Further help pages by title. Each maps its paragraphs to their pictures."""
     ways: tuple[Way, ...] = ()
     """The game's modes: tiles on its page, besides standard ones such as worlds and the daily."""
+
+    shapes: Way | None = None
+    """The tile that leads to the picker of grids and outlines, for a game with those options."""
 
     # Making a board.
     presets: Mapping[str, Mapping[str, Any]]

@@ -6,11 +6,10 @@ from itertools import pairwise
 
 from msgspec import Struct
 
-from components.grid import LEFT, UP, Cell, Direction
+from components.grid import LEFT, UP, Cell, Direction, Point
 from game.core.draft import BLANK, Draft
 from game.core.editing import Editing
 from game.core.legend import Legend
-from game.core.paper import Point
 from game.core.words import N_
 from systems.grid import direction_between
 

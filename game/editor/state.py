@@ -12,6 +12,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from components.grid import Cell
+from components.grids import SQUARE
 from game.core.draft import LARGEST, Draft
 from game.core.editing import Finding, text_of
 from game.core.errors import GridcadeError
@@ -58,6 +59,8 @@ def draft_of(deal: Deal, content: bytes = b"") -> Draft:
     editing = deal.spec.editing
     if not editing:
         raise GridcadeError(_("this game has no editor"))
+    if deal.layout.geometry.name != SQUARE:
+        raise GridcadeError(_("the editor takes only boards of squares"))
     if not is_editable(deal):
         raise GridcadeError(
             _("the editor takes sides of up to {count} cells").format(count=LARGEST)

@@ -1,8 +1,10 @@
 """A share code that holds the board itself. docs/formats.md describes it."""
 
 import zlib
+from contextlib import suppress
 
 from components.grid import DOWN, RIGHT
+from components.grids import SQUARE
 from game.core.draft import LARGEST, Draft, enclosed
 from game.core.errors import GridcadeError, newer
 from game.core.spec import AnySpec
@@ -10,7 +12,9 @@ from game.core.words import _
 from game.formats import share_code
 from game.runtime.deal import Deal
 
-VERSION = 1
+VERSION, AS_TEXT = 1, 2
+"""The versions of a code that holds a draft, and of one that holds a board's text."""
+LONGEST, MOST_TEXT_BYTES = 3000, 2**20
 SHORT = 200
 """A name is left out if that brings the code within this many characters."""
 MOST_FIELD_BYTES = 1000
@@ -19,23 +23,45 @@ RAW = -15
 
 
 def is_editable(deal: Deal) -> bool:
-    """Whether a board can be opened in the editor, and so can have a level code."""
-    return bool(deal.spec.editing) and max(deal.layout.width, deal.layout.height) <= LARGEST
+    grid = deal.layout.geometry
+    return (
+        bool(deal.spec.editing) and grid.name == SQUARE and max(grid.width, grid.height) <= LARGEST
+    )
 
 
 def code_of(deal: Deal) -> str | None:
     """The share code of a generated or drawn board. None if it is too large or not editable."""
     if code := share_code.encode(deal.spec, deal.setup):
         return code
+    if deal.layout.geometry.name != SQUARE:
+        return _holding_text(deal)
     if not (deal.spec.editing and is_editable(deal)):
         return None
     return encode(deal.spec, deal.spec.editing.draft_of(deal.layout).with_fields(name=deal.name))
 
 
+def _holding_text(deal: Deal) -> str | None:
+    text = f"name: {deal.name}\n".encode() * bool(deal.name) + deal.spec.writers[".txt"](
+        deal.layout
+    )
+    payload = bytes([share_code.DRAWN, AS_TEXT]) + zlib.compress(text, 9, RAW)
+    code = share_code.encode_payload(deal.spec, payload)
+    return code if len(code) <= share_code.LONGEST and len(text) < MOST_TEXT_BYTES else None
+
+
+def text_in(payload: bytes) -> str:
+    unpacking = zlib.decompressobj(RAW)
+    with suppress(zlib.error, ValueError):
+        text = unpacking.decompress(payload[2:], MOST_TEXT_BYTES).decode()
+        if unpacking.eof:
+            return text
+    raise GridcadeError(_("the code holds no board"))
+
+
 def encode(spec: AnySpec, draft: Draft) -> str | None:
     code, bare = (_encode(spec, each) for each in (draft, draft.with_fields(name="")))
     code = bare if len(bare) <= SHORT < len(code) else code
-    return code if len(code) <= share_code.LONGEST else None
+    return code if len(code) <= LONGEST else None
 
 
 def _encode(spec: AnySpec, draft: Draft) -> str:

@@ -12,16 +12,16 @@ from typing import Any
 from msgspec.structs import fields
 
 from game.core.errors import GridcadeError, OptionError, newer
-from game.core.options import Choice, Option, Setup, Several, Spot, Switch
+from game.core.options import CELLS, Choice, Option, Outline, Setup, Several, Spot, Switch, Text
 from game.core.spec import AnySpec
-from game.core.words import _
+from game.core.words import _, one_line
 from game.runtime.deal import choose
 
 # Crockford's base 32, which has no letter that can be taken for a digit.
 _STANDARD, _OURS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567", "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _WRITE = str.maketrans(_STANDARD, _OURS)
 _READ = str.maketrans(_OURS + "OILU", _STANDARD + "ABB?")
-LONGEST = 3000
+LONGEST = 10_000
 LONGEST_MESSAGE, MOST_TRIED = 20_000, 60
 """Limits on searching a message for a code: characters read, and starts and ends tried."""
 _END_OF_A_WORD = re.compile(
@@ -33,7 +33,7 @@ _OPENING, _CLOSING = "([{<«「『【《*_", ".,;:!?)]}>»。、」』】》*_~"
 
 
 def encode(spec: AnySpec, setup: Setup) -> str | None:
-    """The share code for a setup. None for a board that was not generated from a seed."""
+    """The share code for a setup. None for a board with no seed, or too intricate an outline."""
     if setup.seed is None:
         return None
     numbers = [spec.generator_version, setup.width, setup.height, setup.seed]
@@ -44,7 +44,8 @@ def encode(spec: AnySpec, setup: Setup) -> str | None:
         if getattr(setup, option.name) != _defaults(spec)[option.name]:
             break
         numbers.pop()
-    return encode_payload(spec, b"".join(map(_varint, numbers)))
+    code = encode_payload(spec, b"".join(map(_varint, numbers)))
+    return code if len(code) <= LONGEST else None
 
 
 def encode_payload(spec: AnySpec, payload: bytes) -> str:
@@ -118,7 +119,11 @@ def _number(option: Option, value: Any, width: int) -> int:
         return sum(1 << option.values.index(name) for name in value)
     if isinstance(option, Spot):
         return 0 if value is None else int(1 + value[1] * width + value[0])
-    return int(value)
+    if isinstance(option, Outline) and value.startswith(CELLS):
+        return int.from_bytes(b"\1" + base64.urlsafe_b64decode(value.removeprefix(CELLS)))
+    if isinstance(option, Outline):
+        return ("", *option.values).index(value)
+    return int.from_bytes(value.encode()) if isinstance(option, Text) else int(value)
 
 
 def _value(option: Option, number: int, width: int) -> Any:
@@ -132,12 +137,22 @@ def _value(option: Option, number: int, width: int) -> Any:
         return tuple(name for bit, name in enumerate(option.values) if number >> bit & 1)
     if isinstance(option, Spot):
         return divmod(number - 1, max(1, width))[::-1] if number else None
+    content = number.to_bytes(-(-number.bit_length() // 8))
+    if isinstance(option, Outline) and len(content) > 1:
+        return CELLS + base64.urlsafe_b64encode(content[1:]).decode()
+    if isinstance(option, Outline):
+        if number > len(option.values):
+            raise newer()
+        return ("", *option.values)[number]
+    if isinstance(option, Text):
+        return one_line(content.decode(errors="replace"))
     return bool(number) if isinstance(option, Switch) else number
 
 
 def _varint(number: int) -> bytes:
     """Seven bits a byte, lowest first; the top bit says that more follow."""
-    return bytes([number]) if number < 128 else bytes([number & 127 | 128]) + _varint(number >> 7)
+    *lower, top = (number >> shift & 127 for shift in range(0, max(1, number.bit_length()), 7))
+    return bytes([*(seven | 128 for seven in lower), top])
 
 
 def _varints(content: bytes) -> Iterator[int]:

@@ -106,6 +106,8 @@ def from_code(games: Mapping[str, AnySpec], text: str) -> Recipe | Deal | None:
 
 def _decoded(games: Mapping[str, AnySpec], code: str) -> Recipe | Deal:
     spec, payload = share_code.payload_of(games, code)
+    if payload[:2] == bytes([share_code.DRAWN, level_code.AS_TEXT]):
+        return complete(_from_text(spec, level_code.text_in(payload)))
     if payload[0] == share_code.DRAWN:
         return complete(from_draft(spec, level_code.decode(spec, payload)))
     return Recipe(*share_code.decode(games, code))
@@ -114,7 +116,10 @@ def _decoded(games: Mapping[str, AnySpec], code: str) -> Recipe | Deal:
 def from_draft(spec: AnySpec, draft: Draft) -> Job[Deal]:
     """Make a deal from a draft by way of its text, so that it matches what its file would give."""
     assert spec.editing
-    text = text_of(spec.name, spec.editing, draft)
+    return _from_text(spec, text_of(spec.name, spec.editing, draft))
+
+
+def _from_text(spec: AnySpec, text: str) -> Job[Deal]:
     found = yield from _text_board({spec.name: spec}, text, "", [])
     if not isinstance(found, Deal):
         raise _unknown()

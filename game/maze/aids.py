@@ -5,9 +5,10 @@ from itertools import pairwise
 
 import esper
 
-from components.commands import Move
+from components.commands import Aim, Move
 from components.common import Board
 from components.grid import ALL_SIDES, DOWN, LEFT, RIGHT, UP, Cell, Direction
+from components.grids import SQUARE
 from components.maze import Fog, Goal, Par, Puzzle, Walker
 from components.traits import Collectible, Solid
 from game.core.aids import Hint, Turns
@@ -16,7 +17,7 @@ from game.core.words import _
 from game.maze.choices import MazeSetup
 from game.maze.puzzles import advice
 from game.maze.search import route_through
-from systems.grid import BoardGraph, leads_to, walls_at, way_to
+from systems.grid import BoardGraph, walls_at, way_to, ways_out
 from systems.maze.sight import is_seen
 from systems.search import SLICE
 from systems.things import cells_with, trait_at
@@ -31,12 +32,12 @@ def _way_on(ways: Sequence[Direction] = TOWARD_THE_EXIT) -> Job[list[Cell]]:
     if esper.has_component(GAME, Fog):
         return (yield from _explore(ways)) or (yield from _explore(ways, anyway=True))
     board, walls = the(Board), bytearray()
-    for y in range(board.height):
-        walls.extend(walls_at(board, (x, y)) for x in range(board.width))
+    for y, length in enumerate(board.grid.row_lengths):
+        walls.extend(walls_at(board, (x, y)) for x in range(length))
         yield 0
-    for x, y in cells_with(Solid):
-        walls[y * board.width + x] = ALL_SIDES
-    graph = BoardGraph(board.width, board.height, bytes(walls), board.links)
+    for cell in cells_with(Solid):
+        walls[board.grid.index(cell)] = ALL_SIDES
+    graph = BoardGraph(board.grid, bytes(walls), board.links)
     here, gems, goals = cells_with(Walker)[0], cells_with(Collectible), cells_with(Goal)
     return (yield from route_through(graph, here, gems, goals)) or []
 
@@ -54,7 +55,8 @@ def _explore(ways: Sequence[Direction], anyway: bool = False) -> Job[list[Cell]]
     came_from: dict[Cell, Cell | None] = {here: None}
     queue = [here]
     for count, cell in enumerate(queue, 1):
-        onward = [near for way in ways if (near := leads_to(board, cell, way))]
+        exits = ways_out(board, cell)
+        onward = [exits.pop(way) for way in ways if way in exits] + list(exits.values())
         if cell in wanted or (explores and not all(is_seen(board, near) for near in onward)):
             route = [cell]
             while before := came_from[route[-1]]:
@@ -80,13 +82,13 @@ def hint() -> Job[Hint]:
     text = _("Follow the arrows: they are on the shortest route from here.")
     if esper.has_component(GAME, Fog) or not the(Par).steps:
         text = _("Follow the arrows: from what you have seen, they are the best way on.")
-    facing: dict[Cell, Direction] = {}
+    facing: dict[Cell, int] = {}
     for place, cell in enumerate(route[1 : HINT_STEPS + 1], 1):
         if cell in facing or cell == route[0]:  # One arrow cannot show both in and out again.
             break
         turns_back = route[place + 1 :][:1] in ([], [route[place - 1]])
         here, there = (route[place - 1], cell) if turns_back else (cell, route[place + 1])
-        facing[cell] = way_to(the(Board), here, there)
+        facing[cell] = the(Board).grid.bearing(here, way_to(the(Board), here, there))
     return Hint(text, dict.fromkeys(facing, "maze/hint"), facing=facing)
 
 
@@ -97,6 +99,7 @@ def pilot(setup: MazeSetup, ways: Sequence[Direction] = TOWARD_THE_EXIT) -> Turn
         return
     while len(route := (yield from _way_on(ways))) > 1:
         for here, there in pairwise(route):
-            yield [Move(way_to(the(Board), here, there))]
+            grid, way = the(Board).grid, way_to(the(Board), here, there)
+            yield [Move(way) if grid.name == SQUARE else Aim(grid.bearing(here, way))]
             if cells_with(Walker) != [there]:  # Something has carried it off its route.
                 break

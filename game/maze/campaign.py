@@ -1,4 +1,4 @@
-"""Maze's levels: a world of plain mazes, and then the worlds of puzzles.
+"""Maze's levels: a world of plain mazes, the worlds of puzzles, and a world of shapes.
 
 The plain ones rise in difficulty, measured as the steps that a careful player needs plus two for
 each junction on the shortest route, and twice that in fog. The tests hold the order and the stars.
@@ -9,6 +9,7 @@ from typing import Any
 from game.core.campaign import Campaign, Level, World, marks_for
 from game.core.jobs import Job
 from game.core.words import N_
+from game.maze import islands
 from game.maze.choices import MazeSetup
 from game.maze.generate.generator import generate
 from game.maze.layout import MazeLayout
@@ -111,10 +112,10 @@ LEVELS = (
 )
 _PUZZLES = {world.name: world.numbers for world in puzzles.WORLDS}
 CAMPAIGN = Campaign(
-    (*LEVELS, *puzzles.LEVELS),
+    (*LEVELS, *puzzles.LEVELS, *islands.LEVELS),
     measure=steps_taken,
     aim=N_("Three stars for {count} steps or fewer."),
-    worlds=(World("garden", N_("The Garden"), range(1, 25)), *puzzles.WORLDS),
+    worlds=(World("garden", N_("The Garden"), range(1, 25)), *puzzles.WORLDS, *islands.WORLDS),
     figure=("steps", N_("Steps")),
     opening=(*_PUZZLES["glacier"][:3], *_PUZZLES["labyrinth"][:2]),
 )

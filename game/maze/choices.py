@@ -5,11 +5,14 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import Any
 
+from components.grids import HEX, SQUARE
 from game.core.errors import OptionError
-from game.core.options import Number, Setup
+from game.core.options import Number
 from game.core.values import replace
 from game.core.words import N_, _
+from game.maze.generate.carvers import BY_ROWS
 from game.maze.legend import MECHANICS, against_fog
+from game.shapes.choices import ShapedSetup, grid_of, settle_shape
 
 MAX_GEMS = 8
 ANY, EASY, MEDIUM, HARD = DIFFICULTIES = (N_("any"), N_("easy"), N_("medium"), N_("hard"))
@@ -43,7 +46,7 @@ WEEKS: Mapping[date, Sequence[Mapping[str, Any]]] = {
 }
 
 
-class MazeSetup(Setup, frozen=True, kw_only=True):
+class MazeSetup(ShapedSetup, frozen=True, kw_only=True):
     algorithm: str = "backtracker"
     loops: int = 0
     gems: int = 0
@@ -66,7 +69,9 @@ def settle(preset: Mapping[str, Any], changes: Mapping[str, Any]) -> MazeSetup:
     if setup.difficulty != ANY and not has_size:
         width, height = usual_size(setup)
         setup = replace(setup, width=width, height=height)
-    room = min(MAX_GEMS, max(0, setup.width * setup.height - 2))
+    _check_shape(setup)
+    setup = settle_shape(setup, "width" in changes or "height" in changes)
+    room = min(MAX_GEMS, max(0, grid_of(setup).count - 2))
     Number("gems", N_("Gems"), "", 0, MOST_PUZZLE_GEMS if setup.puzzle else room).check(setup.gems)
     if setup.puzzle:
         _check_puzzle(setup)
@@ -76,6 +81,15 @@ def settle(preset: Mapping[str, Any], changes: Mapping[str, Any]) -> MazeSetup:
 def usual_size(setup: MazeSetup) -> tuple[int, int]:
     """The default size for a setup that has a difficulty."""
     return (PUZZLE_SIZES if setup.puzzle else PLAIN_SIZES)[setup.difficulty]
+
+
+def _check_shape(setup: MazeSetup) -> None:
+    has_outline = setup.outline or setup.word
+    if setup.puzzle and (has_outline or setup.grid != SQUARE):
+        raise OptionError(_("A puzzle is made on squares, with no outline or word"))
+    if setup.algorithm in BY_ROWS and (has_outline or setup.grid not in (SQUARE, HEX)):
+        message = _("{name} needs whole rows of squares or hexagons; choose another algorithm")
+        raise OptionError(message.format(name=_(setup.algorithm).capitalize()))
 
 
 def _check_puzzle(setup: MazeSetup) -> None:

@@ -2,7 +2,7 @@
 
 import esper
 
-from components.commands import Command
+from components.commands import Aim, Command
 from components.grid import DOWN, LEFT, RIGHT, UP, Direction
 from components.maze import DragTo, Run, Wait, WalkTo
 from components.traits import Chaser
@@ -19,6 +19,10 @@ def _run(label: str, direction: Direction, letter: str) -> Control:
 
 CONTROLS = (
     *MOVES,
+    Control("up_left", N_("Up and left"), ("num_7",), Aim(225)),
+    Control("up_right", N_("Up and right"), ("num_9",), Aim(315)),
+    Control("down_left", N_("Down and left"), ("num_1",), Aim(135)),
+    Control("down_right", N_("Down and right"), ("num_3",), Aim(45)),
     _run(N_("Run up"), UP, "w"),
     _run(N_("Run down"), DOWN, "s"),
     _run(N_("Run left"), LEFT, "a"),

@@ -3,9 +3,11 @@
 from collections import Counter
 
 from components.grid import ALL_SIDES, Cell
+from components.grids import SQUARE
 from game.core.draft import BLANK, Draft, enclosed
 from game.core.editing import Check, Editing, Finding, Judging
 from game.core.jobs import Job
+from game.core.layout import HOLE, MASK_MARKS, PLANKS
 from game.core.options import Setting, Switch
 from game.core.values import replace
 from game.core.words import N_, _, as_sentence, ngettext
@@ -26,11 +28,11 @@ FOG_ALLOWS = 2
 
 
 def draft_of(layout: MazeLayout) -> Draft:
-    cells = [BLANK] * len(layout.walls)
+    cells = [MASK_MARKS.get(value, BLANK) for value in layout.mask] or [BLANK] * len(layout.walls)
     for cell, mark in layout.things():
         cells[layout.index(cell)] = BOTH if mark == START and cell in layout.goals else mark
     draft = Draft(layout.width, layout.height, "".join(cells), layout.walls)
-    return draft.with_fields(fog="yes" * layout.fog)
+    return draft.with_fields(fog="yes" * layout.fog, grid=SQUARE * bool(layout.mask))
 
 
 def rows(draft: Draft) -> list[str]:
@@ -40,7 +42,11 @@ def rows(draft: Draft) -> list[str]:
 
 
 def tile(draft: Draft, cell: Cell) -> tuple[str, ...]:
-    if (mark := draft.at(cell)) == BLANK:
+    if (mark := draft.at(cell)) == HOLE:
+        return ("maze/rock",)
+    if mark == PLANKS:
+        return "maze/floor", "maze/bridge"
+    if mark == BLANK:
         return ("maze/rock",) if draft.sides(cell) == ALL_SIDES else ("maze/floor", "maze/lines")
     return "maze/floor", "maze/lines", LEGEND[START if mark == BOTH else mark].picture
 

@@ -3,14 +3,15 @@
 from array import array
 from collections.abc import Sequence
 from functools import cache
-from itertools import pairwise, starmap
+from itertools import accumulate, pairwise, starmap
 from typing import Any
 
-from components.grid import Cell
+from components.grid import Cell, Direction
+from components.grids import SQUARE
 from game.core.jobs import Job, part
-from game.maze.layout import MazeLayout, is_dead_end
+from game.maze.layout import MazeLayout, openings
 from game.maze.puzzles.solver import Solution, as_letters, solve
-from systems.grid import BoardGraph, direction_between
+from systems.grid import BoardGraph
 from systems.search import SLICE, distances, strides_of
 
 NO_ROUTE = 10**9
@@ -30,9 +31,7 @@ def route_through(
 ) -> Job[list[Cell] | None]:
     """The cells of the shortest walk from the start, by every gem, to a goal, if there is one."""
 
-    def index(cell: Cell) -> int:
-        return cell[1] * graph.width + cell[0]
-
+    index = graph.grid.index
     onward, backward = strides_of(graph)
     maps: list[array[int]] = []
     stops, cell = [*((gem,) for gem in gems), goals], index(start)
@@ -51,7 +50,7 @@ def route_through(
             route.append(cell)
             if len(route) % SLICE == 0:
                 yield 1
-    return [(index % graph.width, index // graph.width) for index in route]
+    return list(map(graph.grid.cell, route))
 
 
 def _best_order(
@@ -77,8 +76,8 @@ def _best_order(
 def wrong_turns(layout: MazeLayout) -> Job[int]:
     """Count the openings that lead off the shortest route."""
     route = set((yield from best_route(layout)) or ())
-    openings = sum(4 - layout.walls[layout.index(cell)].bit_count() for cell in route)
-    return openings - 2 * (len(route) - 1)
+    counts = openings(grid := layout.geometry, layout.walls)
+    return sum(counts[grid.index(cell)] for cell in route) - 2 * (len(route) - 1)
 
 
 def way_out(layout: MazeLayout) -> Job[Solution]:
@@ -92,12 +91,37 @@ def analyze(layout: MazeLayout) -> Job[dict[str, Any]]:
         "goals": sorted(layout.goals),
         "gems": layout.gems,
         "shortest": None if found.ways is None else len(found.ways),
-        "solution": None if found.ways is None else as_letters(found.ways),
+        "solution": None if found.ways is None else _spelt(layout, found.ways),
         "exact": found.exact,
-        "dead_ends": sum(map(is_dead_end, layout.walls)),
+        "dead_ends": openings(layout.geometry, layout.walls).count(1),
     }
+
+
+def _spelt(layout: MazeLayout, ways: Sequence[int]) -> str:
+    """A solution as a letter for each turn; or off squares, as each cell that it steps into."""
+    if layout.grid == SQUARE:
+        return as_letters(ways)
+    return " ".join(f"{x},{y}" for x, y in cells_along(layout, ways)[1:])
+
+
+def cells_along(layout: MazeLayout, ways: Sequence[int]) -> list[Cell]:
+    """The start of a maze with no mechanics, and the cell that each of these steps leads to."""
+    return [*accumulate(map(Direction, ways), layout.geometry.beside, initial=layout.start)]
+
+
+def passages(layout: MazeLayout) -> list[tuple[Cell, Cell]]:
+    """Each pair of cells with no wall between them, in reading order."""
+    cell, onward = layout.geometry.cell, strides_of(layout.graph())[0]
+    return [
+        (cell(index), cell(index + stride))
+        for index, strides in enumerate(onward)
+        for stride in sorted(strides)
+        if stride > 0
+    ]
 
 
 def _walk(layout: MazeLayout) -> Job[Solution]:
     route = yield from best_route(layout)
-    return Solution(tuple(starmap(direction_between, pairwise(route))) if route else None)
+    return Solution(
+        tuple(starmap(layout.geometry.side_towards, pairwise(route))) if route else None
+    )

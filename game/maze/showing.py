@@ -13,6 +13,7 @@ from game.core.showing import Demo, Way
 from game.core.words import N_, _, ngettext
 from game.maze.choices import ANY, EASY, FIRST_FIVE, HARD, MEDIUM, MazeSetup, usual_size
 from game.maze.legend import MECHANICS
+from game.shapes.choices import describe_shape
 from systems.maze.player import player
 from systems.world import GAME, cell_of, the
 
@@ -68,6 +69,12 @@ WAYS = (
         Demo({"width": 9, "height": 7, "seed": 3, "fog": True}, CARD.commands),
         {"fog": True},
     ),
+)
+
+SHAPES = Way(
+    N_("Shapes"),
+    N_("Circles, hexagons, animals, or your own name."),
+    Demo({"width": 10, "height": 10, "seed": 2, "grid": "circle"}),
 )
 
 _SMALL = """
@@ -134,6 +141,7 @@ def describe(setup: MazeSetup, board: str) -> list[str]:
         words.insert(0, _("All five mechanics"))
     elif setup.puzzle:
         words.insert(0, _(", ").join(_(name).capitalize() for name in setup.puzzle))
+    words[:0] = describe_shape(setup)
     if setup.algorithm != MazeSetup(width=1, height=1).algorithm:
         words.append(_(setup.algorithm).capitalize())
     if setup.gems:
@@ -146,7 +154,11 @@ def describe(setup: MazeSetup, board: str) -> list[str]:
 def pose() -> None:
     """Reveal the part of a foggy maze nearest the start, or its thumbnail would be blank."""
     if esper.has_component(GAME, Fog):
-        board, start = the(Board), cell_of(player())
+        board, grid = the(Board), the(Board).grid
+        start, reach = (
+            grid.centre(cell_of(player())),
+            0.6 * math.dist(grid.bounds[:2], grid.bounds[2:]),
+        )
         for entity in board.cells:
-            if math.dist(start, cell_of(entity)) < 0.6 * math.hypot(board.width, board.height):
+            if math.dist(start, grid.centre(cell_of(entity))) < reach:
                 esper.add_component(entity, Seen())

@@ -5,7 +5,6 @@ from itertools import pairwise
 import esper
 
 from components.common import Board, Result, Wall
-from components.grid import OPPOSITE
 from components.maze import Fog, Par, Trail, TurnsTaken
 from game.core.errors import GridcadeError
 from game.core.jobs import Job, part
@@ -52,7 +51,7 @@ def _par(layout: MazeLayout) -> Job[Par]:
     par = Par(len(route) - 1, dict.fromkeys(route, 0), len(layout.gems))
     for count, (here, there) in enumerate(pairwise(route), 1):
         par.sides[here] |= (way := way_to(graph, here, there))
-        par.sides[there] |= OPPOSITE[way]
+        par.sides[there] |= graph.grid.back(here, way)
         if count % SLICE == 0:
             yield 1
     return par

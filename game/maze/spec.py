@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from components.commands import Move, Undo
+from components.commands import Aim, Move, Undo
+from components.grids import GRIDS
 from components.maze import DragTo, Run, Wait, WalkTo
 from game.core.aids import Aids, Autopilot
 from game.core.options import Choice, Number, Several, Switch
@@ -20,8 +21,9 @@ from game.maze.layout import MazeLayout
 from game.maze.legend import LEGEND, MECHANICS, PIPELINE
 from game.maze.printing import pictures
 from game.maze.printing.booklet import PRINTING
-from game.maze.search import analyze
+from game.maze.search import analyze, passages
 from game.maze.spawn import checking, spawn
+from game.shapes.choices import OUTLINE, WORD, grid_option
 from systems.maze.player import steps_taken
 
 MAZE = GameSpec[MazeSetup, MazeLayout](
@@ -32,6 +34,7 @@ MAZE = GameSpec[MazeSetup, MazeLayout](
     illustrations=tuple(showing.RULES.values()),
     more_rules={N_("Puzzles"): showing.PUZZLE_RULES},
     ways=showing.WAYS,
+    shapes=showing.SHAPES,
     presets=PRESETS,
     options=(
         Choice("algorithm", N_("Algorithm"), "How the maze is carved.", tuple(CARVERS)),
@@ -47,6 +50,9 @@ MAZE = GameSpec[MazeSetup, MazeLayout](
             FIRST_FIVE,
         ),
         Choice("difficulty", N_("Difficulty"), "With no --size, it picks one.", DIFFICULTIES),
+        grid_option(*GRIDS),
+        OUTLINE,
+        WORD,
     ),
     settle=settle,
     generate=generate,
@@ -71,7 +77,7 @@ MAZE = GameSpec[MazeSetup, MazeLayout](
     bar=report.bar,
     summary=report.summary,
     types=(MazeSetup, MazeLayout),
-    commands=(Move, Run, WalkTo, DragTo, Wait, Undo),
+    commands=(Move, Run, Aim, WalkTo, DragTo, Wait, Undo),
     figures=report.figures,
     ranking=report.RANKING,
     columns=report.COLUMNS,
@@ -85,6 +91,7 @@ MAZE = GameSpec[MazeSetup, MazeLayout](
         reader=Reader(text.likeness, text.reading),
         checking=checking,
         analyze=analyze,
+        passages=passages,
         solution_writers={
             ".png": partial(pictures.png, solved=True),
             ".svg": partial(pictures.svg, solved=True),

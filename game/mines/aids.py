@@ -15,7 +15,6 @@ from game.mines.layout import MinesSetup
 from game.mines.solver.guessing import best_guess
 from game.mines.solver.logic import MINE, OPEN, SAFE, Logic, Sight, logic_of
 from game.mines.solver.odds import work_out
-from systems.grid import around
 from systems.mines.covers import mined, tile_at
 from systems.world import the
 
@@ -34,7 +33,7 @@ def look() -> Job[Sight]:
             yield 0
     for cell in _fatal_move():
         del numbers[cell]
-    return Sight(board.width, board.height, the(Minefield).mines, numbers, frozenset(flags))
+    return Sight(board.grid, the(Minefield).mines, numbers, frozenset(flags))
 
 
 def _fatal_move() -> list[Cell]:
@@ -43,7 +42,7 @@ def _fatal_move() -> list[Cell]:
 
 def hint() -> Job[Hint]:
     board, field = the(Board), the(Minefield)
-    start = field.start if field.laid else (board.width // 2, board.height // 2)
+    start = field.start if field.laid else board.grid.middle
     advice = yield from hints.hint((yield from look()), start, last_acted())
     commands: list[Command] = []
     for command in advice.commands:  # A question mark must come off before a flag can go on.
@@ -55,7 +54,7 @@ def hint() -> Job[Hint]:
 def is_untouched() -> bool:
     field = the(Minefield)
     return (
-        field.shut == len(the(Board).cells) - field.mines and the(Status).result is Result.PLAYING
+        field.shut == the(Board).grid.count - field.mines and the(Status).result is Result.PLAYING
     )
 
 
@@ -85,7 +84,7 @@ def verdict() -> Job[Hint]:
 def wrong_flags(flags: frozenset[Cell]) -> frozenset[Cell]:
     """The wrong flags that a fatal chord relied on. For lost games, whose mines are on show."""
     board, chorded = the(Board), the(Changes).chords.get(len(the(Changes).moves) - 1)
-    near = around(board.width, board.height, chorded) if chorded else ()
+    near = board.grid.around(chorded) if chorded else ()
     return frozenset(cell for cell in near if cell in flags and not mined(board, cell))
 
 
@@ -101,7 +100,9 @@ def pilot(setup: MinesSetup) -> Turns:
         # best.
         inset = 0 if setup.first_click == SAFE_RULE else 3
         x, y = field.start or (min(inset, board.width // 2), min(inset, board.height // 2))
-        yield from _open(logic, logic.number((x, y)))
+        yield from _open(
+            logic, logic.number((x, y) if board.grid.holds((x, y)) else board.grid.middle)
+        )
     while True:
         logic.deduce()
         if not logic.safe:

@@ -15,17 +15,17 @@ from game.mines.stats.zini import zini
 
 
 def analyze(layout: MinesLayout) -> Job[dict[str, Any]]:
-    work = measure(layout.width, layout.height, layout.mined or ())
-    mined = frozenset(divmod(index, layout.width)[::-1] for index in layout.mined or ())
+    work = measure(layout.geometry, layout.mined or ())
+    mined = frozenset(map(layout.geometry.cell, layout.mined or ()))
     fair = graded = None
     if layout.start and layout.mined is not None:
-        board = (layout.width, layout.height, layout.mined, layout.start)
+        board = (layout.geometry, layout.mined, layout.start)
         fair = yield from needs_no_guess(*board)
         graded = (yield from grade(*board)) if fair else None
     return {
         "mines": layout.mines,
         "3bv": work.bv,
-        "zini": (yield from zini(Snapshot(layout.width, layout.height, mined))),
+        "zini": (yield from zini(Snapshot(layout.geometry, mined))),
         "openings": work.openings,
         "islands": work.islands,
         "start": layout.start,
@@ -50,9 +50,11 @@ def analyze_position(sight: Sight) -> Job[dict[str, Any]]:
         if cells
     ]
     return {
+        "grid": sight.grid.name,
+        "cells": sight.grid.count,
         "mines": sight.mines,
         "probabilities": [
-            [chances.at((x, y)) for x in range(sight.width)] for y in range(sight.height)
+            [chances.at((x, y)) for x in range(sight.grid.width)] for y in range(sight.grid.height)
         ],
         "exact": chances.exact,
         "hint": " ".join([hint.text, *places]),

@@ -3,20 +3,25 @@
 from collections.abc import Mapping
 from typing import Any
 
+from components.grids import HEX, SQUARE
 from game.core.errors import OptionError
 from game.core.values import replace
 from game.core.words import _
 from game.mines.generate.generator import kept_clear
-from game.mines.layout import ANY, EVIL, HARD, MEDIUM, NO_GUESS, SAFE, MinesSetup
+from game.mines.layout import ANY, EVIL, HARD, MEDIUM, NO_GUESS, SAFE, MinesSetup, grid_of
+from game.shapes.choices import settle_shape
 
 FEWEST = {MEDIUM: 1, HARD: 1, EVIL: 3}
 """The mines, and safe cells beyond the opening, that a grade needs before it is searched for."""
+DENSER = {SQUARE: 1, HEX: 1.2}
+"""Hexagons need more mines than squares to be as much work. docs/minesweeper.md has the figures."""
 
 
 def settle(preset: Mapping[str, Any], changes: Mapping[str, Any]) -> MinesSetup:
     setup = MinesSetup(**{**preset, **changes})
-    width, height = setup.width, setup.height
-    centre = (width // 2, height // 2)
+    setup = settle_shape(setup, "width" in changes or "height" in changes)
+    width, height, grid = setup.width, setup.height, grid_of(setup)
+    centre = grid.middle
     if setup.start is None and setup.seed is not None:
         setup = replace(setup, start=centre)  # A seed must mean one board, wherever you click.
     if setup.start and not (0 <= setup.start[0] < width and 0 <= setup.start[1] < height):
@@ -25,10 +30,14 @@ def settle(preset: Mapping[str, Any], changes: Mapping[str, Any]) -> MinesSetup:
                 x=width - 1, y=height - 1, start=setup.start
             )
         )
-    room = width * height - len(kept_clear(setup, setup.start or centre))
+    if setup.start and not grid.holds(setup.start):
+        message = _("Start {0},{1} is outside the outline; {2},{3} would do")
+        raise OptionError(message.format(*setup.start, *centre))
+    room = grid.count - len(kept_clear(setup, setup.start or centre))
     if "mines" not in changes:
         density = preset["mines"] / (preset["width"] * preset["height"])
-        setup = replace(setup, mines=max(1, min(room, round(density * width * height))))
+        share = density * width * height * DENSER[setup.grid] * (grid.count / grid.slots)
+        setup = replace(setup, mines=max(1, min(room, round(share))))
     if setup.mines > room:
         raise OptionError(_too_dense(setup, room))
     if setup.grade != ANY and setup.first_click != NO_GUESS:
@@ -43,7 +52,7 @@ def settle(preset: Mapping[str, Any], changes: Mapping[str, Any]) -> MinesSetup:
 
 
 def _too_dense(setup: MinesSetup, room: int) -> str:
-    most = setup.width * setup.height - 1
+    most = grid_of(setup).count - 1
     if most == 0:
         return _("A 1×1 board has no room for a mine; it needs at least 2 cells")
     if room:

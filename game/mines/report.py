@@ -25,13 +25,13 @@ def _work(seen: bool = False) -> tuple[int, int]:
     if not field.laid:
         return 0, 0
     if the(Status).result is Result.WON:
-        bv = _measure(board.width, board.height, field.mined, ()).bv
+        bv = _measure(board.grid, field.mined, ()).bv
         return bv, bv
     changed = {y * board.width + x for move in the(Changes).moves for x, y in move}
     opened = (
         i for i in changed if esper.component_for_entity(board.cells[i], Tile).cover is Cover.OPEN
     )
-    work = _measure(board.width, board.height, field.mined, tuple(opened), seen)
+    work = _measure(board.grid, field.mined, tuple(opened), seen)
     return work.bv, work.solved
 
 

@@ -1,12 +1,13 @@
 """Minesweeper's ways to play, illustrated rules and descriptions of a setup."""
 
 from components.events import EventKind
+from components.grids import make_grid
 from components.mines import Button, Press, Reveal
 from game.core.showing import Demo, Way
 from game.core.words import N_, _, ngettext
 from game.mines.controls import clicks
 from game.mines.layout import ANY, EASY, EVIL, HARD, MEDIUM, NO_GUESS, OPENING, SAFE, MinesSetup
-from systems.grid import around
+from game.shapes.choices import describe_shape
 
 CARD = Demo(
     {"width": 9, "height": 7, "mines": 11, "seed": 3, "first_click": OPENING},
@@ -57,6 +58,23 @@ WAYS = (
     ),
 )
 
+SHAPES = Way(
+    N_("Shapes"),
+    N_("Hexagons, hearts and stars, or any picture."),
+    Demo(
+        {
+            "width": 7,
+            "height": 7,
+            "mines": 7,
+            "seed": 2,
+            "grid": "hex",
+            "outline": "hexagon",
+            "first_click": OPENING,
+        },
+        clicks(Button.LEFT, (3, 3)),
+    ),
+)
+
 _CORNERS = ".*...\n.....\n...*."
 _ONE = "*....\n..*..\n*...*"
 _CHORD = ".*..*\n.....\n*...*"
@@ -76,7 +94,7 @@ RULES = {
         {},
         _MIDDLE + clicks(Button.RIGHT, (1, 0)),
         _CHORD,
-        {cell: "mines/hint_safe" for cell in around(5, 3, (2, 1)) if cell != (1, 0)},
+        {cell: "mines/hint_safe" for cell in make_grid(5, 3).around((2, 1)) if cell != (1, 0)},
     ),
     N_("A wrong flag does no harm by itself. It is a chord with a wrong flag that loses."): Demo(
         {}, _MIDDLE + clicks(Button.RIGHT, (3, 0)) + clicks(Button.MIDDLE, (2, 1)), _CHORD
@@ -111,4 +129,5 @@ def describe(setup: MinesSetup, board: str) -> list[str]:
     if setup.guess_mode:
         rule = _("Special guessing rules (mode {number})").format(number=setup.guess_mode)
     size = [f"{setup.width}×{setup.height}"] * (board == _("ranked").capitalize())
-    return [board, *size, *count, rule if setup.grade == ANY else _(setup.grade).capitalize()]
+    promise = rule if setup.grade == ANY else _(setup.grade).capitalize()
+    return [*describe_shape(setup), board, *size, *count, promise]

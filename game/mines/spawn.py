@@ -17,12 +17,14 @@ from systems.world import GAME, the
 
 def spawn(layout: MinesLayout) -> Job[None]:
     yield from spawn_cells(lambda index: (Tile(),))
-    safe = layout.width * layout.height - layout.mines
+    safe = layout.geometry.count - layout.mines
     field = Minefield(layout.mines, safe, layout.start, laid=layout.mined is not None)
     for component in (field, Mouse(), Intents(), Clicks(), Changes(), Timer()):
         esper.add_component(GAME, component)
     lay_mines(the(Board), layout.mined or ())
-    esper.create_entity(Position(*(layout.start or (0, 0))), Cursor(), Orders())
+    esper.create_entity(
+        Position(*(layout.start or next(layout.geometry.cells()))), Cursor(), Orders()
+    )
 
 
 def supply(setup: MinesSetup) -> Job[Command] | None:

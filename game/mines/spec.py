@@ -14,11 +14,12 @@ from game.mines.coach.course import COACH
 from game.mines.editing import EDITING, JUDGING
 from game.mines.formats import boards, exporting, importing, text
 from game.mines.generate.generator import generate
-from game.mines.layout import FIRST_CLICK_RULES, GRADES, WEEKS, MinesLayout, MinesSetup
+from game.mines.layout import FIRST_CLICK_RULES, GRADES, GRID_NAMES, WEEKS, MinesLayout, MinesSetup
 from game.mines.legend import LEGEND
 from game.mines.spawn import pin, spawn, supply
 from game.mines.stats import figures
 from game.mines.stats.figures import MEASURES
+from game.shapes.choices import OUTLINE, grid_option
 from systems.input import InputSystem
 from systems.mines.buttons import ButtonSystem
 from systems.mines.field import ZEROS_CHORD, FieldSystem
@@ -31,6 +32,7 @@ MINES = GameSpec[MinesSetup, MinesLayout](
     rules=tuple(showing.RULES),
     illustrations=tuple(showing.RULES.values()),
     ways=showing.WAYS,
+    shapes=showing.SHAPES,
     presets={
         N_("beginner"): {"width": 9, "height": 9, "mines": 10},
         N_("intermediate"): {"width": 16, "height": 16, "mines": 40},
@@ -42,6 +44,8 @@ MINES = GameSpec[MinesSetup, MinesLayout](
         Choice("first_click", N_("First click"), "What the board promises.", FIRST_CLICK_RULES),
         Spot("start", N_("Start"), "The cell to open first; with a seed, the centre."),
         Choice("grade", N_("Grade"), "How hard a no-guess board's logic is.", GRADES),
+        grid_option(*GRID_NAMES),
+        OUTLINE,
     ),
     settle=settle,
     generate=generate,

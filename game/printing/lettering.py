@@ -2,11 +2,10 @@
 
 import unicodedata
 from functools import cache
-from importlib.util import find_spec
 from itertools import groupby
-from pathlib import Path
 from typing import Any
 
+from game.core import typefaces
 from game.core.errors import GridcadeError
 from game.core.words import _
 
@@ -21,11 +20,8 @@ RIGHT_TO_LEFT = ("R", "AL", "AN")
 def _latin(bold: bool) -> Any:
     from reportlab.pdfbase import pdfmetrics, ttfonts  # Slow to import, so not at launch.
 
-    """The Latin font that the window uses, found without importing arcade."""
-    arcade, name = find_spec("arcade"), "Bold" if bold else "Regular"
-    assert arcade and arcade.origin
-    folder = Path(arcade.origin).parent / "resources" / "system" / "fonts" / "ttf" / "Liberation"
-    font = ttfonts.TTFont(f"Liberation-{name}", str(folder / f"Liberation_Sans_{name}.ttf"))
+    name = "Liberation-Bold" if bold else "Liberation-Regular"
+    font = ttfonts.TTFont(name, str(typefaces.latin(bold).file))
     pdfmetrics.registerFont(font)
     return font
 

@@ -1,47 +1,45 @@
 """Laying out a booklet's pages. Positions are in points from the top left of the page."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from statistics import fmean
+from typing import NamedTuple
 
-from msgspec import Struct
-
+from components.grids import CIRCLE
 from game.core.errors import GridcadeError, about
 from game.core.jobs import Job, part
-from game.core.options import Number
-from game.core.paper import Sheet, Stroke
+from game.core.paper import INK, Order, Room, Sheet, Stroke
 from game.core.spec import AnySpec
-from game.core.words import N_, _, one_line
+from game.core.values import replace
+from game.core.words import _, one_line
 from game.formats.level_code import code_of
 from game.printing import lettering
+from game.printing.plan import (
+    AT_THE_BACK,
+    BETWEEN,
+    HEAD,
+    LEFT_OUT,
+    MARGIN,
+    MM,
+    NAME_LINE,
+    PER_PAGE,
+    Plan,
+    Slot,
+    slots,
+)
 from game.runtime.deal import Deal
 
-MM = 72 / 25.4
-MARGIN = 14 * MM
-PAPERS = {"a4": (210 * MM, 297 * MM), N_("letter"): (612, 792)}
-PER_PAGE = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
-"""The columns and rows of boards, by the number of boards on a page."""
-COUNT = Number("count", N_("How many"), "How many mazes; 12 by default.", 1, 1000)
-USUAL_COUNT = 12
-LONGEST_TITLE = 120
-
-
-class Plan(Struct, frozen=True):
-    title: str = ""
-    per_page: int = 2
-    paper: str = "a4"
-
-    @property
-    def size(self) -> tuple[float, float]:
-        return PAPERS[self.paper]
-
-
-HEAD, FOOT, BETWEEN = 40, 16, 16
-LABEL, WORDS, MOVES, CODE = 12, 9, 14, 7.5
+TITLE, LABEL, WORDS, MOVES, CODE = 20, 12, 9, 14, 7.5
 """Font sizes, in points."""
 LEADING = 1.3
-LARGEST_CELL_MM, SMALLEST_CELL_MM, SMALLEST_ANSWER_MM = 24, 1.5, 1.0
+CLEAR = 3
+"""The points between a drawing and the words above and below it."""
+LARGEST_CELL_MM, SMALLEST_CELL_MM, SMALLEST_ANSWER_MM = 45, 1.5, 2.0
+ANSWERS_A_PAGE = ((2, 3), (1, 4), (2, 2), (1, 3), (1, 2), (1, 1))
+"""The columns and rows that a page of answers may have, the most crowded first."""
+WIDE = 1.25
+"""Outlines that are this many times as wide as they are high get pages that lie on their side."""
 GREY = "#555555"
 
 
@@ -64,6 +62,7 @@ class PlacedBoard(NamedTuple):
 
 @dataclass(eq=False)
 class PaperPage:
+    size: tuple[float, float]
     words: list[Words] = field(default_factory=list)
     drawings: list[PlacedBoard] = field(default_factory=list)
 
@@ -81,11 +80,10 @@ class PaperPage:
         )
 
 
-class BoardSlot(NamedTuple):
-    x: float
-    y: float
-    width: float
-    height: float
+class Booklet(NamedTuple):
+    pages: list[PaperPage]
+    answers: list[PaperPage]
+    """The answers, if they are to have a file of their own."""
 
 
 class Item(NamedTuple):
@@ -94,10 +92,9 @@ class Item(NamedTuple):
     code: str
 
 
-def _room(plan: Plan) -> tuple[float, float]:
-    """The width and height, in millimetres, left for a drawing with two lines of text below it."""
-    slot = _slots(plan, plan.per_page)[0]
-    return slot.width / MM, (slot.height - (LABEL + 2 * CODE) * LEADING) / MM
+def _room(slot: Slot, lines: float = 2) -> Room:
+    """The room left for a drawing by its label, and by some lines of small text below it."""
+    return slot.width / MM, (slot.height - (LABEL + lines * CODE) * LEADING) / MM
 
 
 def check_title(plan: Plan) -> None:
@@ -105,11 +102,11 @@ def check_title(plan: Plan) -> None:
         lettering.runs(one_line(plan.title))
 
 
-def check_size(width: int, height: int, plan: Plan, margin: int = 0, lines: int = 0) -> None:
-    """Refuse a board that cannot fit, before the work of making it or solving it."""
-    slot = _slots(plan, plan.per_page)[0]
-    room = slot.height - (LABEL + lines * CODE) * LEADING
-    if min(slot.width / (width + 2 * margin), room / (height + 2 * margin)) < SMALLEST_CELL_MM * MM:
+def check_size(width: int, height: int, plan: Plan) -> None:
+    """Refuse a board that cannot fit either way round, before the work of making or solving it."""
+    room = sorted(_room(slots(plan.size, *PER_PAGE[plan.per_page])[0], 0))
+    shorter, longer = sorted((0.8 * width, 0.8 * height))  # No grid's cells are closer than this.
+    if min(room[0] / shorter, room[1] / longer) < SMALLEST_CELL_MM:
         raise _too_large(width, height, plan)
 
 
@@ -118,112 +115,158 @@ def _too_large(width: int, height: int, plan: Plan) -> GridcadeError:
     return GridcadeError(message.format(width=width, height=height, count=plan.per_page))
 
 
-def generated(spec: AnySpec, options: Mapping[str, Any], count: int, plan: Plan) -> Job[list[Deal]]:
+def for_count(plan: Plan, count: int) -> Plan:
+    """The plan for a page that has only so many boards left to show, which then get more room."""
+    return replace(plan, per_page=min(n for n in PER_PAGE if n >= min(count, plan.per_page)))
+
+
+def generated(spec: AnySpec, order: Order, plan: Plan) -> Job[list[Deal]]:
+    """The boards that an order asks for. A seed's depend on the paper and on how many to a page."""
     assert spec.printing
-    room = _room(plan)
-    if "width" in options:  # Each has an arrow beyond it at both ends, and a line of code.
-        check_size(options["width"], options["height"], plan, margin=1, lines=1)
-    return [Deal(spec, *made) for made in (yield from spec.printing.series(options, count, room))]
+    if "width" in order.options:
+        width, height = order.options["width"], order.options["height"]
+        if order.options.get("grid") == CIRCLE:
+            width = height = min(width, height)
+        was_asked_for = plan.per_page != Plan().per_page
+        check_size(width, height, plan if was_asked_for else for_count(plan, order.count))
+    names = order.names or [""] * order.count
+    shared = for_count(plan, order.count) if order.ages else plan
+    made = yield from spec.printing.series(
+        order, _room(slots(plan.size, *PER_PAGE[shared.per_page])[0])
+    )
+    return [
+        Deal(spec, setup, layout, name=name)
+        for (setup, layout), name in zip(made, names, strict=True)
+    ]
 
 
-def lay_out(deals: Sequence[Deal], plan: Plan) -> Job[list[PaperPage]]:
+def lay_out(deals: Sequence[Deal], plan: Plan) -> Job[Booklet]:
     """Lay out the puzzles, then the answers. Raises `GridcadeError` for an unprintable board."""
     check_title(plan)
+    plan = for_count(plan, len(deals))
     names = [
         one_line(d.name) or _("maze {number}").format(number=n) for n, d in enumerate(deals, 1)
     ]
     for name, deal in zip(names, deals, strict=True):
         with about(name):
             lettering.runs(name)
-            check_size(deal.layout.width, deal.layout.height, plan)
-    items = []
-    for number, deal in enumerate(deals, 1):
-        with about(names[number - 1]):
-            if not deal.spec.printing:
-                raise GridcadeError(_("only mazes can be printed"))
-            share = number / len(deals)
-            sheet = yield from part(deal.spec.printing.sheet(deal.layout), share, share)
-            label = " · ".join(filter(None, (str(number), one_line(deal.name), sheet.grade)))
-            items.append(item := Item(label, sheet, code_of(deal) or ""))
-            if _puzzle(PaperPage(), _slots(plan, plan.per_page)[0], item) < SMALLEST_CELL_MM * MM:
-                raise _too_large(sheet.width, sheet.height, plan)
-        yield share
-    title = one_line(plan.title) or _("Mazes")
-    pages = [*_pages(items, plan, plan.per_page, title, _puzzle)]
-    pages += _pages(items, plan, _answers_a_page(items, plan), _("Answers"), _answer)
-    for number, page in enumerate(pages, 1):
-        page.centre(str(number), plan.size[0] / 2, plan.size[1] - MARGIN, WORDS, colour=GREY)
-    return pages
+            bounds = deal.layout.geometry.bounds
+            check_size(round(bounds.width), round(bounds.height), plan)
+    pages, items = [], list[Item]()
+    size = plan.size[::-1] if plan.per_page == 1 and _are_wide(deals) else plan.size
+    while len(items) < len(deals):
+        pages.append(page := _page(size, _title(deals, len(items), plan)))
+        if plan.name_line:
+            _name_line(page)
+        shape = PER_PAGE[for_count(plan, len(deals) - len(items)).per_page]
+        places = slots(size, *shape, HEAD + NAME_LINE * plan.name_line)
+        for slot, deal in zip(places, deals[len(items) :], strict=False):
+            share = len(items) / len(deals)
+            with about(names[len(items)]):
+                number = str(len(items) + 1) * (len(deals) > 1)
+                items.append(
+                    item := (yield from part(_item(deal, number, slot, plan), share, share))
+                )
+                if _puzzle(page, slot, item) < SMALLEST_CELL_MM * MM:
+                    raise _too_large(deal.layout.width, deal.layout.height, plan)
+            yield share
+    answers = [] if plan.answers == LEFT_OUT else [*_answer_pages(items, plan)]
+    booklet = (
+        Booklet(pages + answers, []) if plan.answers == AT_THE_BACK else Booklet(pages, answers)
+    )
+    for whole in booklet:
+        for count, page in enumerate(whole, 1) if len(whole) > 1 else ():
+            page.centre(str(count), page.size[0] / 2, page.size[1] - MARGIN, WORDS, colour=GREY)
+    return booklet
 
 
-def _answers_a_page(items: Sequence[Item], plan: Plan) -> int:
-    def fits(count: int) -> bool:
-        slot = _slots(plan, count)[0]
-        return all(_answer(PaperPage(), slot, item) >= SMALLEST_ANSWER_MM * MM for item in items)
-
-    return max(filter(fits, PER_PAGE), default=1)
-
-
-def _slots(plan: Plan, count: int) -> list[BoardSlot]:
-    across, down = PER_PAGE[count]
-    width = (plan.size[0] - 2 * MARGIN + BETWEEN) / across
-    height = (plan.size[1] - 2 * MARGIN - HEAD - FOOT + BETWEEN) / down
-    return [
-        BoardSlot(MARGIN + x * width, MARGIN + HEAD + y * height, width - BETWEEN, height - BETWEEN)
-        for y in range(down)
-        for x in range(across)
-    ]
+def _title(deals: Sequence[Deal], first: int, plan: Plan) -> str:
+    """The title of the page that begins with a board."""
+    deal = deals[first]
+    if plan.per_page == 1 and deal.name and getattr(deal.setup, "word", ""):
+        return one_line(plan.title) or _("{name}\u2019s maze").format(name=one_line(deal.name))
+    return one_line(plan.title) or (_("Mazes") if len(deals) > 1 else _("Maze"))
 
 
-def _pages(
-    items: Sequence[Item],
-    plan: Plan,
-    count: int,
-    title: str,
-    put: Callable[[PaperPage, BoardSlot, Item], float],
-) -> Iterator[PaperPage]:
-    size = _fitting(title, 20, plan.size[0] - 2 * MARGIN)
-    for first in range(0, len(items), count):
-        page = PaperPage()
-        page.centre(title, plan.size[0] / 2, MARGIN + 20, size, bold=True)
-        for slot, item in zip(_slots(plan, count), items[first:], strict=False):
-            put(page, slot, item)
+def _are_wide(deals: Sequence[Deal]) -> bool:
+    """Whether the boards are wide outlines, which cannot be turned as other mazes are."""
+    grids = [deal.layout.geometry for deal in deals]
+    shapes = (grid.bounds.width / grid.bounds.height for grid in grids)
+    return all(grid.mask for grid in grids) and fmean(shapes) > WIDE
+
+
+def _item(deal: Deal, number: str, slot: Slot, plan: Plan) -> Job[Item]:
+    if not deal.spec.printing:
+        raise GridcadeError(_("only mazes can be printed"))
+    sheet = yield from deal.spec.printing.sheet(deal.setup, deal.layout, _room(slot, 3))
+    label = " · ".join(filter(None, (number, one_line(deal.name), sheet.grade * plan.labels)))
+    return Item(label, sheet, (plan.codes and code_of(deal)) or "")
+
+
+def _page(size: tuple[float, float], title: str) -> PaperPage:
+    page = PaperPage(size)
+    letters = _fitting(title, TITLE, size[0] - 2 * MARGIN)
+    page.centre(title, size[0] / 2, MARGIN + TITLE, letters, bold=True)
+    return page
+
+
+def _name_line(page: PaperPage) -> None:
+    y, right = MARGIN + HEAD + 16, page.size[0] - MARGIN
+    for label, left, end in ((_("Name"), MARGIN, right - 190), (_("Date"), right - 170, right)):
+        page.words.append(Words(label, left, y, LABEL, bold=True))
+        line = [(left + lettering.width(label, LABEL, bold=True) + 8, y + 2), (end, y + 2)]
+        page.drawings.append(PlacedBoard([(line, 0.8, INK)], 0, 0, 1))
+
+
+def _answer_pages(items: Sequence[Item], plan: Plan) -> Iterator[PaperPage]:
+    """Each page has as many answers as can still be followed."""
+
+    def fits(shape: tuple[int, int]) -> bool:
+        trial, places = PaperPage(plan.size), slots(plan.size, *shape)
+        cells = (_answer(trial, *pair) for pair in zip(places, items, strict=False))
+        return (
+            len(places) <= max(len(items), 6 * (len(items) == 5))
+            and min(cells) >= SMALLEST_ANSWER_MM * MM
+        )
+
+    while items:
+        page = _page(plan.size, _("Answers"))
+        places = slots(plan.size, *next(filter(fits, ANSWERS_A_PAGE), (1, 1)))
+        for slot, item in zip(places, items, strict=False):
+            _answer(page, slot, item)
+        items = items[len(places) :]
         yield page
 
 
-def _puzzle(page: PaperPage, slot: BoardSlot, item: Item) -> float:
-    rules = [(line, WORDS, "#000000") for line in _wrapped(item.sheet.rules, WORDS, slot.width)]
+def _puzzle(page: PaperPage, slot: Slot, item: Item) -> float:
+    size = LABEL if lettering.width(item.sheet.rules, LABEL) < slot.width else WORDS
+    rules = [(line, size, INK) for line in _wrapped(item.sheet.rules, size, slot.width)]
     code = [(line, CODE, GREY) for line in _wrapped(item.code, CODE, slot.width)]
     fits = len(code) * CODE * LEADING < slot.height / 3
     return _put(page, slot, item, item.sheet.strokes, rules + code * fits)
 
 
-def _answer(page: PaperPage, slot: BoardSlot, item: Item) -> float:
-    moves = [
-        (line, MOVES, "#000000") for line in _wrapped(item.sheet.moves, MOVES, slot.width - BETWEEN)
-    ]
+def _answer(page: PaperPage, slot: Slot, item: Item) -> float:
+    moves = [(line, MOVES, INK) for line in _wrapped(item.sheet.moves, MOVES, slot.width - BETWEEN)]
     return _put(page, slot, item, item.sheet.answer, moves)
 
 
 def _put(
     page: PaperPage,
-    slot: BoardSlot,
+    slot: Slot,
     item: Item,
     strokes: Sequence[Stroke],
     lines: Sequence[tuple[str, float, str]],
 ) -> float:
     """Place an item's label, its drawing and the lines below it. Returns the size of a cell."""
     sheet, middle = item.sheet, slot.x + slot.width / 2
-    room = slot.height - LEADING * (LABEL + sum(size for _text, size, _colour in lines))
-    across, down = sheet.width + 2 * sheet.margin, sheet.height + 2 * sheet.margin
-    cell = min(slot.width / across, room / down, LARGEST_CELL_MM * MM)
-    y = slot.y + (room - cell * down) / 2 + LABEL
+    room = slot.height - LEADING * (LABEL + sum(size for _text, size, _colour in lines)) - 2 * CLEAR
+    cell = min(slot.width / sheet.width, room / sheet.height, LARGEST_CELL_MM * MM)
+    y = slot.y + (room - cell * sheet.height) / 2 + LABEL
     page.centre(item.label, middle, y, _fitting(item.label, LABEL, slot.width), bold=True)
-    y += LABEL * (LEADING - 1)
-    page.drawings.append(
-        PlacedBoard(strokes, middle - cell * sheet.width / 2, y + cell * sheet.margin, cell)
-    )
-    y += cell * down
+    y += LABEL * (LEADING - 1) + CLEAR
+    page.drawings.append(PlacedBoard(strokes, middle - cell * sheet.width / 2, y, cell))
+    y += cell * sheet.height + CLEAR
     for text, size, colour in lines:
         y += size * LEADING
         page.centre(text, middle, y, size, colour=colour)

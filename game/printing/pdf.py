@@ -7,14 +7,16 @@ from itertools import groupby
 from reportlab.pdfgen.canvas import Canvas
 
 from game.core.jobs import Job
+from game.core.paper import INK
 from game.core.words import _, one_line
 from game.printing import lettering
-from game.printing.pages import PaperPage, PlacedBoard, Plan, Words
+from game.printing.pages import PaperPage, PlacedBoard, Words
+from game.printing.plan import Plan
 
 ROUND = NON_ZERO = 1
 """PDF's codes for round line ends, and for the non-zero rule that fills overlapping shapes."""
-THINNEST = 0.3
-"""The width of the thinnest line to print, in points."""
+THINNEST, THINNEST_BLACK = 0.3, 0.9
+"""The width of the thinnest line to print, in points. A black one must survive a photocopier."""
 
 
 def write(pages: Sequence[PaperPage], plan: Plan) -> Job[bytes]:
@@ -25,11 +27,12 @@ def write(pages: Sequence[PaperPage], plan: Plan) -> Job[bytes]:
     canvas.setAuthor("")
     canvas.setSubject("")
     for number, page in enumerate(pages):
+        canvas.setPageSize(page.size)
         for drawing in page.drawings:
-            _draw(canvas, drawing, plan.size[1])
+            _draw(canvas, drawing, page.size[1])
             yield number / len(pages)
         for words in page.words:
-            _write(canvas, words, plan.size[1])
+            _write(canvas, words, page.size[1])
         canvas.showPage()
     canvas.save()
     return content.getvalue()
@@ -48,7 +51,8 @@ def _draw(canvas: Canvas, drawing: PlacedBoard, top: float) -> None:
                 path.lineTo(*point)
         canvas.setStrokeColor(colour)
         canvas.setFillColor(colour)
-        canvas.setLineWidth(max(weight, THINNEST / drawing.cell))
+        least = THINNEST_BLACK if colour == INK else THINNEST
+        canvas.setLineWidth(max(weight, least / drawing.cell))
         canvas.drawPath(path, int(weight > 0), int(not weight), NON_ZERO)
     canvas.restoreState()
 

@@ -127,7 +127,9 @@ def outcome_of(simulation: Simulation, ms: int) -> Outcome:
 
 def board_fields(spec: AnySpec, setup: Setup) -> dict[str, Any]:
     """The options and seed that a board was made from, under the names that scripts rely on."""
-    options = {option.name: getattr(setup, option.name) for option in spec.options}
+    stored = msgspec.to_builtins(setup)  # It leaves out the defaults.
+    told = (o.name for o in spec.options if o.name in stored or not o.only_if_chosen)
+    options = {name: getattr(setup, name) for name in told}
     return {"options": options, "seed": setup.seed}
 
 

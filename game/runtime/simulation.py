@@ -50,7 +50,7 @@ class Simulation:
     @classmethod
     def spawn(cls, deal: Deal) -> Job[Self]:
         simulation = cls(deal)
-        board = Board(deal.layout.width, deal.layout.height)
+        board = Board(deal.layout.width, deal.layout.height, grid=deal.layout.geometry)
         computers = tuple(deal.spec.rivals(deal.setup, deal.layout))
         seats = Seats(computers)
         rules = Rules(version=deal.rules)

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from components.common import Event
 from components.grid import Cell
+from components.grids import Grid
 from game.core.jobs import Job, part
 from game.runtime import checkpoint
 from game.runtime.outcome import Outcome, outcome_of
@@ -72,13 +73,14 @@ class Ghost(Struct):
     times: list[int]
     cells: list[Cell]
 
-    def at(self, ms: int) -> tuple[float, float]:
+    def at(self, ms: int, grid: Grid) -> tuple[float, float]:
         """The ghost's position at this time. It glides between two cells just before each step."""
         index = bisect_right(self.times, ms)
         if index == len(self.times):
-            return self.cells[-1]
-        (x, y), (next_x, next_y) = self.cells[index - 1], self.cells[index]
-        if abs(next_x - x) + abs(next_y - y) > 1:  # A portal, or an undo.
+            return grid.place(self.cells[-1])
+        cells = self.cells[index - 1], self.cells[index]
+        (x, y), (next_x, next_y) = map(grid.place, cells)
+        if not grid.are_neighbours(*cells):  # A portal, or an undo.
             return x, y
         glide = min(GLIDE_MS, self.times[index] - self.times[index - 1])
         share = max(0, 1 - (self.times[index] - ms) / glide)

@@ -3,7 +3,18 @@
 from itertools import accumulate
 
 from components.common import TICKS_PER_SECOND
-from components.grid import ALL_SIDES, DOWN, LEFT, OPPOSITE, RIGHT, STEP, UP, Cell, Direction
+from components.grid import (
+    ALL_SIDES,
+    DIRECTIONS,
+    DOWN,
+    LEFT,
+    OPPOSITE,
+    RIGHT,
+    STEP,
+    UP,
+    Cell,
+    Direction,
+)
 from game.core.layout import require
 from game.core.legend import MarkedLayout, Placed
 from game.core.options import MAX_SEED
@@ -75,7 +86,7 @@ class SnakeLayout(MarkedLayout, frozen=True, kw_only=True):
         walls = bytearray(self.width * self.height)
         for index in (*self.walls, *(self.index(end) for pair in self.portals for end in pair)):
             walls[index] = ALL_SIDES
-        return BoardGraph(self.width, self.height, bytes(walls), self.links())
+        return BoardGraph(self.geometry, bytes(walls), self.links())
 
     def solid(self) -> set[Cell]:
         """The cells that nothing can stand on."""
@@ -136,9 +147,9 @@ class SnakeLayout(MarkedLayout, frozen=True, kw_only=True):
         if self.wrap:
             rim = [(x, y) for x in range(width) for y in (0, height - 1)]
             rim += [(x, y) for y in range(height) for x in (0, width - 1)]
-            steps = ((cell, way) for cell in rim for way in Direction)
+            steps = ((cell, way) for cell in rim for way in DIRECTIONS)
             links = {step: onward(*step) for step in steps if not self.holds(beside(*step))}
         for entrance, exit_ in (ends for pair in self.portals for ends in (pair, pair[::-1])):
-            for way in Direction:
+            for way in DIRECTIONS:
                 links[onward(entrance, OPPOSITE[way]), way] = onward(exit_, way)
         return links

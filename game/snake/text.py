@@ -9,7 +9,7 @@ from game.core.jobs import Job, part
 from game.core.legend import meanings
 from game.core.options import MAX_SEED, Choice, Several
 from game.core.text.board import TextBoard
-from game.core.text.lines import Line, gap_in, grid, is_row, squeezed
+from game.core.text.lines import Line, gap_in, is_row, rectangle, squeezed
 from game.core.values import replace
 from game.core.words import _
 from game.snake.choices import MAX_APPLES, MOST_SNAKES, RIVALS, TWIST_NAMES
@@ -56,7 +56,7 @@ def reading(board: TextBoard) -> Job[SnakeLayout]:
     if board.field("game") is None:
         raise _unnamed(board)
     board.expect("target", "speed", "seed", "apples", "length", "rival", "twists", *SWITCHES)
-    rows, meant = grid(_dotted(board.rows(_letters(board)))), meanings(LEGEND)
+    rows, meant = rectangle(_dotted(board.rows(_letters(board)))), meanings(LEGEND)
     width = len(rows[0].text)
     things: dict[Cell, str] = {}
     for y, row in enumerate(rows):
@@ -114,7 +114,7 @@ def reading(board: TextBoard) -> Job[SnakeLayout]:
 
 def as_drawn(board: TextBoard) -> str:
     """Each cell's mark, even where no snake can reach."""
-    rows, meant = grid(_dotted(board.rows(_letters(board)))), meanings(LEGEND)
+    rows, meant = rectangle(_dotted(board.rows(_letters(board)))), meanings(LEGEND)
     return "".join(meant.get(mark, FLOOR) for row in rows for mark in row.text)
 
 

@@ -9,6 +9,7 @@ from game.core.values import replace
 from game.core.words import N_, language_code
 from game.packs.finding import DEFAULT, FIRST_DEFAULT
 from game.packs.names import LOCALE
+from game.printing import choices
 from game.storage.settings import Settings
 from game.storage.store import Store
 from game.ui.input.bindings import CONTROLS, Keys
@@ -63,10 +64,18 @@ OF_GAMES = {
     for name, spec in GAMES.items()
     if spec.settings
 }
+PRINT = tuple(
+    replace(setting, is_listed=False)
+    for spec in [spec for spec in GAMES.values() if spec.printing][:1]
+    for setting in (*choices.for_boards(spec), *choices.PAGE, choices.NAMES)
+)
+"""What was last chosen on the Print page."""
+
 SECTIONS = {
     "display": (*DISPLAY, HAS_SEEN_MEADOW),
     "sound": SOUND,
     "play": PLAY,
+    "print": PRINT,
     **OF_GAMES,
     "keys": KEYS,
 }

@@ -7,6 +7,7 @@ import textwrap
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from itertools import takewhile
+from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from game.catalog import GAMES
@@ -163,6 +164,10 @@ class Screen(Scene):
     def __init__(self, shell: Shell, spec: AnySpec | None = None) -> None:
         super().__init__(shell, spec)
         self.shell = shell
+
+    def take_file(self, path: Path) -> bool:
+        """Handle a file that is dropped on the window. Returning True stops it going further."""
+        return False
 
 
 class GameScreen(Screen):

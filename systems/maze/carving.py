@@ -5,9 +5,8 @@ import esper
 from components.commands import Orders
 from components.common import Board, Wall
 from components.events import EventKind
-from components.grid import OPPOSITE
 from components.maze import Carve
-from systems.grid import direction_between, entity_at
+from systems.grid import entity_at
 from systems.things import move
 from systems.world import emit, the
 
@@ -19,9 +18,10 @@ class CarvingSystem(esper.Processor):
         for player, orders in esper.get_component(Orders):
             for command in (entry.command for entry in orders.entries):
                 if isinstance(command, Carve):
-                    way = direction_between(command.origin, command.target)
-                    for cell, side in ((command.origin, way), (command.target, OPPOSITE[way])):
-                        esper.component_for_entity(entity_at(the(Board), cell), Wall).sides &= ~side
+                    ends = (command.origin, command.target)
+                    for cell, other in (ends, ends[::-1]):
+                        wall = esper.component_for_entity(entity_at(the(Board), cell), Wall)
+                        wall.sides &= ~the(Board).grid.side_towards(cell, other)
                     move(player, command.target)
                     emit(EventKind.CARVE, command.origin, command.target)
             orders.entries.clear()

@@ -2,14 +2,15 @@
 
 import esper
 
-from components.commands import Command, Move, Orders, Undo
+from components.commands import Aim, Command, Move, Orders, Undo
 from components.common import Board, Mover, Timer
 from components.events import EventKind
-from components.grid import OPPOSITE, Cell, Direction
+from components.grid import Cell, Direction
 from components.journal import Journal
-from components.maze import DragTo, Puzzle, Run, Wait, Walker, WalkTo
+from components.maze import DragTo, Puzzle, Wait, Walker, WalkTo
 from components.traits import Chaser
 from systems.grid import inside
+from systems.maze.aiming import nearest_way
 from systems.maze.player import turns_so_far
 from systems.maze.routes import click_route, drag_route, run_route
 from systems.maze.rulebook import CAUGHT, PureRules, Rulebook, is_known
@@ -63,10 +64,12 @@ class PlanningSystem(esper.Processor):
     def _steps(self, command: Command, walker: Walker, here: Cell) -> list[Direction]:
         board = the(Board)
         match command:
-            case Move(direction):
-                return [direction]
-            case Run(direction):
-                return self._safe_part(run_route(board, here, direction))
+            case Move() | Aim():
+                aim = command if isinstance(command, Aim) else command.as_aim()
+                way = nearest_way(board, here, aim.degrees, *walker.ways_back[-1:])
+                if isinstance(command, Aim):
+                    walker.pointer = None
+                return self._safe_part(run_route(board, here, way)) if aim.runs else [way]
             case WalkTo(cell) if inside(board, cell) and is_seen(board, cell):
                 walker.carried, walker.pointer, route = False, cell, click_route(board, here, cell)
                 return route if len(route) == 1 else self._safe_part(route)
@@ -75,8 +78,8 @@ class PlanningSystem(esper.Processor):
             case DragTo(cell) if inside(board, cell) and is_seen(board, cell):
                 walker.carried, walker.pointer = False, cell
                 return self._safe_part(drag_route(board, here, cell))
-            case Undo() if walker.taken:
-                return [OPPOSITE[walker.taken.pop()]]
+            case Undo() if walker.ways_back:
+                return [walker.ways_back.pop()]
         return []
 
     def _safe_part(self, route: list[Direction]) -> list[Direction]:

@@ -1,10 +1,11 @@
 """The steps that a run, a click or a drag stands for. None of them solves the maze for you."""
 
+import math
 from collections.abc import Iterator
 from itertools import islice
 
 from components.common import Board
-from components.grid import DIRECTIONS, DOWN, LEFT, OPPOSITE, RIGHT, UP, Cell, Direction
+from components.grid import Cell, Direction
 from components.looks import Floor
 from components.traits import Lock
 from systems.grid import ways_out
@@ -14,21 +15,23 @@ CLICK_REACH = 200
 """How far along a winding corridor a click may be."""
 DRAG_REACH = 6
 """How far ahead of the player a dragged pointer may get and still be followed round corners."""
+NEARER = 0.001
+"""The least that a step must gain on the pointer, so that rounding decides nothing."""
 
 
 def corridor(board: Board, start: Cell, direction: Direction) -> Iterator[tuple[Direction, Cell]]:
     """Each step and where it lands, round bends, up to a junction, a dead end or any thing."""
-    walked, ways = {start}, ways_out(board, start)
+    walked, ways, before = {start}, ways_out(board, start), start
     while cell := ways.get(direction):
         yield direction, cell
         if cell in walked or cell in board.occupants or trait_at(board, cell, Floor) is not None:
             return
         walked.add(cell)
         ways = ways_out(board, cell)
-        ways.pop(OPPOSITE[direction], None)
+        ways.pop(board.grid.back(before, direction), None)
         if len(ways) != 1:
             return
-        (direction,) = ways
+        (direction,), before = ways, cell
 
 
 def run_route(board: Board, start: Cell, direction: Direction) -> list[Direction]:
@@ -41,7 +44,7 @@ def click_route(board: Board, start: Cell, target: Cell) -> list[Direction]:
     if direct := drag_route(board, start, target):
         return direct
     routes = []
-    for direction in DIRECTIONS:
+    for direction in board.grid.steps(start):
         steps = []
         for step, cell in islice(corridor(board, start, direction), CLICK_REACH):
             steps.append(step)
@@ -56,25 +59,25 @@ def drag_route(board: Board, start: Cell, target: Cell) -> list[Direction]:
 
     A route that bends avoids ice, doors and the like, which the player did not choose to cross.
     """
-    dx, dy = target[0] - start[0], target[1] - start[1]
-    if dx and dy and abs(dx) + abs(dy) > DRAG_REACH:
+    grid = board.grid
+    (x, y), end = grid.centre(start), grid.centre(target)
+    dx, dy = (round(abs(apart), 3) for apart in (end[0] - x, end[1] - y))
+    if dx and dy and dx + dy > DRAG_REACH:
         return []
     routes: dict[Cell, list[Direction]] = {start: []}
-    for _ in range(abs(dx) + abs(dy)):
+    for _ in range(math.ceil(2 * (dx + dy))):
+        if target in routes:
+            break
         routes = {
             near: [*route, way]
             for cell, route in routes.items()
             if cell == start or not (dx and dy) or _is_harmless(board, cell)
             for way, near in ways_out(board, cell).items()
-            if _nears(cell, target, way)
+            if math.dist(grid.centre(grid.beside(cell, way)), end) + NEARER
+            < math.dist(grid.centre(cell), end)
         }
     return routes.get(target, [])
 
 
 def _is_harmless(board: Board, cell: Cell) -> bool:
     return not (trait_at(board, cell, Floor) or trait_at(board, cell, Lock))
-
-
-def _nears(cell: Cell, target: Cell, way: Direction) -> bool:
-    dx, dy = target[0] - cell[0], target[1] - cell[1]
-    return {UP: dy < 0, RIGHT: dx > 0, DOWN: dy > 0, LEFT: dx < 0}[way]

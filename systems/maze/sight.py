@@ -4,11 +4,14 @@ import esper
 
 from components.common import Board
 from components.events import EventKind
-from components.grid import DIRECTIONS, Cell, Direction
+from components.grid import Cell, Direction, degrees_apart
 from components.maze import Fog, Seen
-from systems.grid import entity_at, leads_to
+from systems.grid import entity_at, leads_to, ways_out
 from systems.maze.player import player
 from systems.world import GAME, cell_of, emit, the
+
+WIDEST_BEND = 60
+"""Sight follows a corridor while it keeps within this many degrees of the way that it began."""
 
 
 class SightSystem(esper.Processor):
@@ -20,12 +23,12 @@ class SightSystem(esper.Processor):
 
 
 def look_around(fog: Fog) -> None:
-    """Mark as `Seen` the cells along each straight corridor from the player's cell."""
+    """Mark as `Seen` the cells along each corridor that leads straight on from the player."""
     board, here = the(Board), cell_of(player())
     if here == fog.looked_from:
         return
     fog.looked_from, in_sight = here, {here: None}
-    for direction in DIRECTIONS:
+    for direction in board.grid.steps(here):
         in_sight |= _line_of_sight(board, here, direction)
     if new := [cell for cell in in_sight if not is_seen(board, cell)]:
         for cell in new:
@@ -35,9 +38,15 @@ def look_around(fog: Fog) -> None:
 
 def _line_of_sight(board: Board, cell: Cell, direction: Direction) -> dict[Cell, None]:
     """The cells in sight one way, nearest first. Through links the line may come back on itself."""
-    line = {cell: None}
-    while (ahead := leads_to(board, cell, direction)) and ahead not in line:
-        line[cell := ahead] = None
+    if not (first := leads_to(board, cell, direction)):
+        return {}
+    grid, line = board.grid, {cell: None, first: None}
+    looking, queue = grid.bearing(cell, direction), [first]
+    for here in queue:
+        for way, ahead in ways_out(board, here).items():
+            if ahead not in line and degrees_apart(grid.bearing(here, way), looking) <= WIDEST_BEND:
+                line[ahead] = None
+                queue.append(ahead)
     return line
 
 

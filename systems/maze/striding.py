@@ -5,7 +5,7 @@ import esper
 from components.commands import Orders
 from components.common import Board, Steps, Timer
 from components.events import EventKind
-from components.grid import OPPOSITE, Direction
+from components.grid import Direction
 from components.journal import Journal
 from components.maze import Trail, Walker
 from systems.grid import entity_at
@@ -40,7 +40,7 @@ class StrideSystem(esper.Processor):
                 if not step.forced:
                     walker.steps += 1
                 if not journal and not walker.undoing:
-                    walker.taken.append(step.direction)
+                    walker.ways_back.append(the(Board).grid.back(step.origin, step.direction))
 
 
 def _wait(entity: int, walker: Walker) -> None:
@@ -57,7 +57,7 @@ class TrailSystem(esper.Processor):
             if esper.has_component(step.mover, Walker):
                 board = the(Board)
                 _cross(entity_at(board, step.origin), step.direction)
-                _cross(entity_at(board, step.target), OPPOSITE[step.direction])
+                _cross(entity_at(board, step.target), board.grid.back(step.origin, step.direction))
 
 
 def _cross(cell: int, side: Direction) -> None:

@@ -1,10 +1,15 @@
 """Works out what each press, release and key means, chords included."""
 
+import math
+from functools import partial
+
 import esper
 
 from components.commands import Move, Orders, Undo
 from components.common import Board
 from components.events import EventKind
+from components.grid import STEP, Cell, Direction
+from components.grids import Grid
 from components.mines import (
     Act,
     Button,
@@ -19,7 +24,7 @@ from components.mines import (
     Release,
     Reveal,
 )
-from systems.grid import beside, inside
+from systems.grid import inside
 from systems.mines.covers import lay_mines
 from systems.timer import start_clock
 from systems.world import cell_of, emit, place, the
@@ -49,8 +54,7 @@ class ButtonSystem(esper.Processor):
                             act = None
                     case Move(direction):
                         cursor.shown = True
-                        if inside(board, target := beside(cell, direction)):
-                            place(entity, target)
+                        place(entity, _next_for_cursor(board.grid, cell, direction))
                     case Reveal(over) | Flag(over) if over is None or inside(board, over):
                         act = Act.FLAG if isinstance(entry.command, Flag) else Act.OPEN_OR_CHORD
                         cursor.shown = True
@@ -64,6 +68,18 @@ class ButtonSystem(esper.Processor):
             if orders.entries:
                 emit(EventKind.POINT)
             orders.entries.clear()
+
+
+def _next_for_cursor(grid: Grid, cell: Cell, way: Direction) -> Cell:
+    """The next cell in a row or a column. At an outline's edge, the nearest that is further on."""
+    (x, y), (dx, dy) = cell, STEP[way]
+    ahead = ((x + dx * far, y + dy * far) for far in range(1, max(grid.width, grid.height)))
+    if found := next(filter(grid.holds, ahead), None):
+        return found
+    further = (
+        (c for c in grid.cells() if (c[0] - x) * dx + (c[1] - y) * dy > 0) if grid.mask else ()
+    )
+    return min(further, key=partial(math.dist, cell), default=cell)
 
 
 def _press(mouse: Mouse, button: Button, on_board: bool) -> Act | None:
@@ -99,9 +115,7 @@ def _release(mouse: Mouse, button: Button) -> Act | None:
 def _lay(board: Board, mines: tuple[int, ...], ms: int) -> None:
     """Lay the mines, if the field is waiting for a layout and this one fits."""
     field = the(Minefield)
-    fits = len(mines) == len(set(mines)) == field.mines and all(
-        0 <= index < len(board.cells) for index in mines
-    )
+    fits = len(mines) == len(set(mines)) == field.mines and board.grid.has_all(mines)
     if field.start and not field.laid and fits:
         lay_mines(board, mines)
         field.laid = True

@@ -6,7 +6,7 @@ from components.common import Board, Status
 from components.events import EventKind
 from components.grid import Cell
 from components.mines import QUESTION_MARKS, Changes, Cover, Mine, Minefield, Tile
-from systems.grid import around, entity_at
+from systems.grid import entity_at
 from systems.timer import revive
 from systems.world import emit, setting, the
 
@@ -60,7 +60,7 @@ def uncover(cells: list[Cell]) -> list[Cell]:
         opened.append(cell)
         tile.cover = Cover.OPEN
         if not mined(board, cell):
-            tile.clue = sum(mined(board, near) for near in around(board.width, board.height, cell))
+            tile.clue = sum(mined(board, near) for near in board.grid.around(cell))
             field.shut -= 1
             if tile.clue == 0:
                 field.spreading.append(cell)

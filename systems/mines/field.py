@@ -6,7 +6,6 @@ from components.common import Board, Clock, Result, Rules, Status, Timer
 from components.events import EventKind
 from components.grid import Cell
 from components.mines import CLICK_CHORDS, FLAG_MODE, Act, Clicks, Cover, Intent, Intents, Minefield
-from systems.grid import around
 from systems.mines import covers
 from systems.mines.covers import mined, tile_at
 from systems.timer import finish, set_timer, start_clock
@@ -95,7 +94,7 @@ def _carry_out(field: Minefield, intent: Intent) -> None:
 
 def _chord(field: Minefield, cell: Cell) -> None:
     board = the(Board)
-    tile, near = tile_at(board, cell), around(board.width, board.height, cell)
+    tile, near = tile_at(board, cell), board.grid.around(cell)
     flags = sum(tile_at(board, other).cover is Cover.FLAGGED for other in near)
     chords = tile.clue > 0 or the(Rules).version >= ZEROS_CHORD
     if tile.cover is Cover.OPEN and chords and flags == tile.clue:
@@ -118,7 +117,7 @@ def _spread(field: Minefield) -> None:
     opened: list[Cell] = []
     done = 0
     while done < min(len(field.spreading), SPREAD_PER_TICK):
-        opened += covers.uncover(around(board.width, board.height, field.spreading[done]))
+        opened += covers.uncover(board.grid.around(field.spreading[done]))
         done += 1
     del field.spreading[:done]
     if opened:

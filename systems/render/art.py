@@ -12,9 +12,10 @@ from typing import Protocol
 
 from arcade import Texture
 from arcade.hitbox import algo_bounding_box
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageOps
 
 from components.grid import Cell
+from systems.render import hexagons
 from systems.render.bands import (
     LENGTH_STEPS,
     MEAL,
@@ -24,6 +25,7 @@ from systems.render.bands import (
     Length,
     Ribbon,
     band,
+    band_width,
     disc,
     quarter_turns,
     ribbon,
@@ -80,11 +82,14 @@ class Art:
         self.sprite = lru_cache(256)(partial(self.texture, self.scaled))
         self._still = lru_cache(256)(self._still_frame)
         self.tile = lru_cache(512)(partial(self.texture, self._tile))
+        self.hexagon = lru_cache(256)(partial(self.texture, self._hexagon))
+        self._stretched = lru_cache(32)(self._stretched_frame)
         self.length = lru_cache(600)(partial(self.texture, self._length))
         self.link = lru_cache(256)(partial(self.texture, self._link))
         self.label = lru_cache(64)(self._label)
         self.corners = lru_cache(64)(self._corners)
         self.pieces = lru_cache(32)(self._pieces)
+        self.blank_hexagon = lru_cache(2)(lambda size: texture_of(hexagons.filled(size, WHITE)))
         self.disc = lru_cache(16)(lambda diameter: texture_of(_white_disc(diameter)))
         self.of_worlds: dict[tuple[str, str], Art] = {}
         """The same art as it is in some worlds of levels, by game and world."""
@@ -158,6 +163,9 @@ class Art:
         picked = (self.varied(each, cell) if isinstance(each, str) else each for each in layers)
         return self.tile(size, *picked)
 
+    def hexagon_at(self, cell: Cell, size: int, *names: str) -> Texture:
+        return self.hexagon(size, *(self.varied(name, cell) for name in names))
+
     def joins(self, name: str) -> bool:
         """Whether the pack has a joined set in place of a wall's one picture."""
         return self.picture(f"{name}_joined").name.endswith("_joined")
@@ -180,6 +188,27 @@ class Art:
                 case Length():
                     tile.alpha_composite(self._length(size, layer))
         return tile
+
+    def _hexagon(self, size: int, *names: str) -> Image.Image:
+        """As `_tile`, on a hexagon. A picture that fills its cell is stretched; others shrink.
+
+        A sign that has its own ground, as a skin's numbers do, loses its border.
+        """
+        tile, side = Image.new("RGBA", hexagons.canvas_for(size)), band_width(size, hexagons.SIGN)
+        for place, name in enumerate(names):
+            sign, picture = self.scaled(name, side, side), self.picture(name)
+            if hexagons.is_a_tile(sign) and not (place and name[-1].isdecimal()):
+                tile.alpha_composite(
+                    self._stretched(picture, picture.frame_at(self.clock.now), size)
+                )
+                continue
+            if hexagons.is_a_tile(sign):
+                sign = ImageOps.crop(sign, side // 8)
+            hexagons.put_in_the_middle(tile, sign)
+        return tile
+
+    def _stretched_frame(self, picture: Picture, frame: int, size: int) -> Image.Image:
+        return hexagons.stretched(self._frame(picture, frame, 2 * size, 2 * size, (0, 1, 1)), size)
 
     def _joined(self, size: int, joined: Joined) -> Image.Image:
         """A solid corner is patched with the middle of the tile that joins on every side."""

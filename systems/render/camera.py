@@ -2,8 +2,10 @@
 
 import math
 from copy import copy
+from operator import neg
 
 from components.grid import Cell
+from components.grids import Grid
 from systems.render.rect import Rect
 
 MOST_CELLS = 10_000
@@ -16,15 +18,17 @@ NUDGE = 64
 
 
 class Camera:
-    def __init__(self, width: int, height: int, readable: int) -> None:
+    def __init__(self, grid: Grid, readable: int) -> None:
+        self.grid = grid
         self.area = Rect(0, 0, 1, 1)
         self.cell = 1
         self.scale = 1.0
-        self._board = (width, height)
+        self._bounds = bounds = grid.bounds
+        self._board = (bounds.width, bounds.height)
         self._readable = readable
         self._zoomed = False
         self._fixed, self._border, self.overhang = 0, FRAME, 0.0
-        self._centre = (width / 2, height / 2)
+        self._centre = (bounds.left + bounds.width / 2, bounds.top + bounds.height / 2)
         """The point of the board, in cells, at the middle of the area."""
 
     @property
@@ -34,9 +38,15 @@ class Camera:
 
     @property
     def origin(self) -> tuple[int, int]:
-        """The pixel of the board's top-left corner."""
+        """The pixel of the point from which the grid is measured."""
         x, y = self.area.centre
         return round(x - self._centre[0] * self.cell), round(y - self._centre[1] * self.cell)
+
+    @property
+    def board(self) -> Rect:
+        """The pixels that the board's cells take up."""
+        bounds = self._bounds
+        return Rect(bounds.left, bounds.top, *self._board).pixels(self.cell).moved(*self.origin)
 
     @property
     def scrolls(self) -> bool:
@@ -82,18 +92,12 @@ class Camera:
         return left + x * self.cell, top + y * self.cell
 
     def cell_at(self, x: float, y: float) -> Cell | None:
-        left, top = self.origin
-        column, row = int((x - left) // self.cell), int((y - top) // self.cell)
-        on_board = 0 <= column < self._board[0] and 0 <= row < self._board[1]
-        return (column, row) if on_board and self.area.holds(x, y) else None
+        return self.grid.cell_at(self.point_at(x // 1, y // 1)) if self.area.holds(x, y) else None
 
     def visible(self) -> Rect:
         """The part of the board that is in view, in cells."""
-        left, top = self.origin
-        x, y = max(0, (self.area.x - left) / self.cell), max(0, (self.area.y - top) / self.cell)
-        right = min(self._board[0], (self.area.right - left) / self.cell)
-        bottom = min(self._board[1], (self.area.bottom - top) / self.cell)
-        return Rect(x, y, right - x, bottom - y)
+        in_view = Rect(*(length / self.cell for length in self.area.moved(*map(neg, self.origin))))
+        return in_view.within(Rect(self._bounds.left, self._bounds.top, *self._board))
 
     def zoom(self, steps: int, x: float, y: float) -> None:
         """Zoom in or out, keeping the pixel at (x, y) on the same part of the board."""
@@ -118,14 +122,15 @@ class Camera:
         self.pan(across * NUDGE * self.scale, down * NUDGE * self.scale)
 
     def bring_into_view(self, cell: Cell) -> None:
-        if not self.visible().inset(1).holds(*cell):
-            self.look_at(*cell)
+        if not self.visible().inset(1).holds(*self.grid.place(cell)):
+            self.look_at(*self.grid.place(cell))
 
     def look_at(self, x: float, y: float) -> None:
         """Centre on a point given in cells, as far as the board's edges allow."""
+        left, top = self._bounds[:2]
         self._centre = (
-            self._within(x, self._board[0], self.area.width),
-            self._within(y, self._board[1], self.area.height),
+            left + self._within(x - left, self._board[0], self.area.width),
+            top + self._within(y - top, self._board[1], self.area.height),
         )
 
     def follow(self, x: float, y: float, share: float) -> bool:
@@ -137,7 +142,7 @@ class Camera:
         self.look_at(before[0] + dx * share, before[1] + dy * share)
         return math.dist(before, self._centre) * self.cell > 0.05
 
-    def _within(self, centre: float, cells: int, pixels: float) -> float:
+    def _within(self, centre: float, cells: float, pixels: float) -> float:
         half = (pixels / 2 - self.frame) / self.cell - self.overhang
         return cells / 2 if cells <= 2 * half else min(max(centre, half), cells - half)
 

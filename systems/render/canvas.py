@@ -6,14 +6,13 @@ from itertools import chain
 import arcade
 from arcade.gl import Framebuffer, enums, geometry
 
-from components.common import Board
 from components.grid import Cell
 from systems.render.art import Art, Colour
 from systems.render.batch import Batch, aim, box, draw
 from systems.render.camera import FRAME, Camera
 from systems.render.motion import animate
 from systems.render.rect import Rect
-from systems.render.tiles import TileLayer
+from systems.render.tiles import SpriteLayer, TileLayer
 
 MANY_TILES = 1500
 LARGEST_PATCH = 12
@@ -27,8 +26,10 @@ class Canvas:
     that scrolls, where the camera follows the player.
     """
 
-    def __init__(self, art: Art, board: Board, camera: Camera, layers: Sequence[TileLayer]) -> None:
-        self._board, self._camera, self._layers = board, camera, layers
+    def __init__(self, art: Art, camera: Camera, layers: Sequence[SpriteLayer]) -> None:
+        self._camera, self._above = camera, layers
+        self.underlay: list[SpriteLayer] = []
+        """Layers that lie beneath the board's own."""
         self._art, self._batch = art, Batch(art)
         self._quad = geometry.quad_2d_fs()
         self._picture: Framebuffer | None = None
@@ -36,10 +37,14 @@ class Canvas:
         self.border = ""
         """The name of the picture for the board's frame, if there is one."""
 
+    @property
+    def _layers(self) -> list[SpriteLayer]:
+        return [*self.underlay, *self._above]
+
     def fit_frame(self, name: str, overhang: float) -> None:
         """Frame the board with a picture, if the pack has it; or else leave room for its walls."""
         frame = self._art.picture(name)
-        if frame.name and frame.image.getbbox():
+        if frame.name and frame.image.getbbox() and (self._camera.grid.is_plain or not overhang):
             self.border = name
             self._camera.set_frame(FRAME * (3 if frame.is_format_2 else 2))
         else:
@@ -59,7 +64,9 @@ class Canvas:
             return
         picture = self._picture_for(camera.area)
         if moved or changed or (self.border and self._art.picture(self.border).ends):
-            patch = None if moved or not changed else _patch_round(changed)
+            patch = (
+                _patch_round(changed) if changed and not moved and camera.grid.is_plain else None
+            )
             x, y = left + shift - camera.area.x, top - camera.area.y
             clip = patch and patch.pixels(camera.cell).moved(x, y)
             with picture.activate():
@@ -77,23 +84,28 @@ class Canvas:
     def _paint(self, colour: Colour, patch: Rect | None = None) -> None:
         """Paint a patch of cells, or all of them."""
         camera = self._camera
-        board = Rect(0, 0, self._board.width, self._board.height).pixels(camera.cell)
+        if camera.grid.is_plain:
+            self._put_frame(colour)
+        if patch:
+            columns = range(int(patch.x), int(patch.right))
+            rows = range(int(patch.y), int(patch.bottom))
+            for tiles in (layer for layer in self._layers if isinstance(layer, TileLayer)):
+                for sprite in tiles.over(columns, rows):
+                    x, y = sprite.position
+                    self._batch.put(sprite.texture, x - sprite.width / 2, -y - sprite.height / 2)
+        self._batch.draw()
+        for layer in () if patch else self._layers:
+            draw(layer.sprites)
+
+    def _put_frame(self, colour: Colour) -> None:
+        camera = self._camera
+        board = Rect(0, 0, camera.grid.width, camera.grid.height).pixels(camera.cell)
         if camera.overhang or (self.border and self._art.picture(self.border).is_format_2):
             self._batch.fill(board, colour)  # Its outline is the walls' or the frame's own.
         else:
             self._batch.fill(board.inset(-camera.frame), colour, 0 if self.border else camera.frame)
         if self.border:
             self._batch.frame(self.border, board, camera.frame)
-        if patch:
-            columns = range(int(patch.x), int(patch.right))
-            rows = range(int(patch.y), int(patch.bottom))
-            for layer in self._layers:
-                for sprite in layer.over(columns, rows):
-                    x, y = sprite.position
-                    self._batch.put(sprite.texture, x - sprite.width / 2, -y - sprite.height / 2)
-        self._batch.draw()
-        for layer in () if patch else self._layers:
-            draw(layer.sprites)
 
     def _show(self, picture: Framebuffer) -> None:
         ctx = arcade.get_window().ctx

@@ -6,9 +6,11 @@ from functools import lru_cache
 from arcade import Texture
 from PIL import Image, ImageDraw
 
-from components.common import Board
 from components.grid import Cell
+from components.grids import HEX
+from systems.render import hexagons
 from systems.render.art import Art, Colour, faded, texture_of
+from systems.render.bands import band_width
 from systems.render.batch import draw
 from systems.render.camera import Camera
 from systems.render.tiles import TileLayer
@@ -29,9 +31,9 @@ def colour_of(art: Art, percent: int) -> Colour:
 
 
 class ChancesLayer:
-    def __init__(self, art: Art, board: Board, camera: Camera) -> None:
+    def __init__(self, art: Art, camera: Camera) -> None:
         self._art, self._camera = art, camera
-        self._tiles = TileLayer(board.width, board.height, self._tile)
+        self._tiles = TileLayer(camera.grid, self._tile)
         self._tint = lru_cache(512)(self._make_tint)
         self._at: ChanceAt = lambda cell: None
         self._written: Callable[[Cell], bool] = lambda cell: True
@@ -66,10 +68,20 @@ class ChancesLayer:
 
     def _make_tint(self, percent: int, has_figure: bool, size: int) -> Texture:
         """A cell's tint, with any figure low down so that a flag still shows above it."""
+        if self._camera.grid.name == HEX:
+            whole = hexagons.filled(size, faded(colour_of(self._art, percent), TINT))
+            figure = self._square_tint(percent, has_figure, band_width(size, 0.9), 0)
+            hexagons.put_in_the_middle(whole, figure)
+            return texture_of(whole)
+        return texture_of(self._square_tint(percent, has_figure, size, TINT))
+
+    def _square_tint(
+        self, percent: int, has_figure: bool, size: int, opacity: float
+    ) -> Image.Image:
         colour, tint = colour_of(self._art, percent), Image.new("RGBA", (size, size))
         pen, rim = ImageDraw.Draw(tint), round(size * 0.035)
         pen.rounded_rectangle(
-            (rim, rim, size - 1 - rim, size - 1 - rim), size // 7, faded(colour, TINT)
+            (rim, rim, size - 1 - rim, size - 1 - rim), size // 7, faded(colour, opacity)
         )
         if has_figure:
             certain = percent in (0, 100)
@@ -79,4 +91,4 @@ class ChancesLayer:
             pen.rounded_rectangle(box, size // 10, colour if certain else self._art.colour("panel"))
             at = ((size - text.width) // 2, round((box[1] + box[3] + 1 - text.height) / 2))
             tint.paste(self._art.colour("on_accent") if certain else colour, at, text)
-        return texture_of(tint)
+        return tint

@@ -9,7 +9,7 @@ from random import Random
 from arcade import Texture
 
 from components.events import EventKind
-from components.grid import Cell
+from components.grid import Point
 from systems.render.art import WHITE, Art, faded
 from systems.render.batch import Batch
 from systems.render.rect import Rect
@@ -82,7 +82,7 @@ def swing(rect: Rect, share: float) -> Rect:
 class Afterimage:
     texture: Callable[[int], Texture]
     """Makes the picture's texture, given the size of a cell."""
-    cell: Cell
+    cell: Point
     motion: Motion
     seconds: float = SECONDS
     age: float = 0
@@ -116,10 +116,10 @@ class Particles:
 
     def __init__(self, art: Art) -> None:
         self._art = art
-        self.flying: list[tuple[str, Cell, float]] = []
+        self.flying: list[tuple[str, Point, float]] = []
         """Each spray's kind of event, its cell, and when it began."""
 
-    def throw(self, kind: str, cell: Cell, time: float) -> None:
+    def throw(self, kind: str, cell: Point, time: float) -> None:
         if self._art.has(f"particles/{kind}"):
             self.flying = [*self.flying, (kind, cell, time)][-MOST_SPRAYS:]
 

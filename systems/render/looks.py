@@ -10,6 +10,7 @@ import esper
 from components.common import Event
 from components.events import EventKind
 from components.grid import Cell
+from components.grids import Grid
 from components.looks import Layer, Look
 from systems.render.effects import overshoot
 from systems.world import cell_of
@@ -38,9 +39,9 @@ class _Glide:
 class Looks:
     """Tracks where sprites are. Each follows its entity's own steps, so that none cuts a corner."""
 
-    def __init__(self, refresh: Callable[[Iterable[Cell]], None]) -> None:
+    def __init__(self, grid: Grid, refresh: Callable[[Iterable[Cell]], None]) -> None:
         """`refresh` is given a step's cells as the sprite gets to them, so no trail runs ahead."""
-        self._refresh = refresh
+        self._grid, self._refresh = grid, refresh
         self._glides: dict[int, _Glide] = {}
         self._served: dict[Cell, float] = {}
         """The age of each thing that is still growing into its cell."""
@@ -51,7 +52,9 @@ class Looks:
 
     def notice(self, event: Event) -> None:
         if event.entity:
-            self._glides.setdefault(event.entity, _Glide(event.cells[0])).steps.append(event)
+            self._glides.setdefault(
+                event.entity, _Glide(self._grid.place(event.cells[0]))
+            ).steps.append(event)
             return
         if event.kind == EventKind.SERVE:
             self._served[event.cells[0]] = 0
@@ -71,16 +74,17 @@ class Looks:
         reach = seconds * max(SLOWEST_GLIDE, (len(glide.steps) - 0.5) / LONGEST_LAG)
         while glide.steps:
             (origin, target), (x, y) = glide.steps[0].cells, glide.at
+            end = self._grid.place(target)
             warps = glide.steps[0].kind == EventKind.WARP
-            jumps = warps or math.dist(origin, target) > 1  # Through a link.
-            distance = 0 if jumps else math.dist(glide.at, target)
+            jumps = warps or not self._grid.are_neighbours(origin, target)  # Through a link.
+            distance = 0 if jumps else math.dist(glide.at, end)
             if distance > reach:
                 share = reach / distance
-                glide.at = (x + (target[0] - x) * share, y + (target[1] - y) * share)
+                glide.at = (x + (end[0] - x) * share, y + (end[1] - y) * share)
                 if distance < LEFT_BEHIND:
                     self._refresh([origin])
                 return
-            glide.at, reach = target, reach - distance
+            glide.at, reach = end, reach - distance
             if warps:
                 self._served[target] = 0
             self._refresh(glide.steps.popleft().cells)
@@ -88,7 +92,7 @@ class Looks:
     def at(self, entity: int) -> Point:
         """Where an entity's sprite has got to."""
         if (glide := self._glides.get(entity)) is None:
-            return cell_of(entity)
+            return self._grid.place(cell_of(entity))
         (x, y), step = glide.at, glide.steps[0]
         if step.kind == EventKind.STOMP:
             y -= HOP * math.sin(math.pi * math.dist(glide.at, step.cells[1]))

@@ -1,11 +1,13 @@
 """A small map of a board that is too large to fit."""
 
+import math
 from collections.abc import Callable, Iterable
 
 import arcade
 from PIL import Image
 
-from components.grid import Cell
+from components.grid import Cell, Point
+from components.grids import Grid
 from systems.render.art import Art, Colour, faded, texture_of
 from systems.render.batch import Batch
 from systems.render.camera import Camera
@@ -17,15 +19,18 @@ SAMPLES_PER_FRAME = 1024
 
 
 class Minimap:
-    def __init__(self, art: Art, width: int, height: int, shade: Callable[[Cell], str]) -> None:
+    def __init__(self, art: Art, grid: Grid, shade: Callable[[Cell], str]) -> None:
         """`shade` names the pack's colour for a cell."""
         self.rect = Rect(0, 0, 0, 0)
         self._art = art
-        self._board = (width, height)
+        self._grid, (self._left, self._top) = grid, grid.bounds[:2]
+        self._board = width, height = math.ceil(grid.bounds.width), math.ceil(grid.bounds.height)
         self._shade = shade
         self._step = -(-max(width, height) // SIZE)
         size = (-(-width // self._step), -(-height // self._step))
-        self._image = Image.new("RGBA", size, art.colour("background"))
+        self._image = Image.new(
+            "RGBA", size, art.colour("background" if grid.is_plain else "panel")
+        )
         self._texture = texture_of(self._image)
         self._changed = False
         self._rows_done = 0
@@ -37,11 +42,14 @@ class Minimap:
     def refresh(self, cells: Iterable[Cell]) -> None:
         if not self._rows_done:
             return
-        step = self._step
-        for (x, y), cell in {(x // step, y // step): (x, y) for x, y in cells}.items():
-            if 0 <= cell[0] < self._board[0] and 0 <= cell[1] < self._board[1]:
-                self._image.putpixel((x, y), self._art.colour(self._shade(cell)))
-                self._changed = True
+        self._plot((self._grid.centre(cell), cell) for cell in cells if self._grid.holds(cell))
+
+    def _plot(self, cells: Iterable[tuple[Point, Cell]]) -> None:
+        left, top, step = self._left, self._top, self._step
+        pixels = {(int((x - left) / step), int((y - top) / step)): cell for (x, y), cell in cells}
+        for pixel, cell in pixels.items():
+            self._image.putpixel(pixel, self._art.colour(self._shade(cell)))
+            self._changed = True
 
     def refresh_all(self) -> None:
         self._rows_done = 0
@@ -49,14 +57,19 @@ class Minimap:
     def point_at(self, x: float, y: float) -> tuple[float, float]:
         """The place on the board, in cells, that a pixel of the map stands for."""
         rect, (width, height) = self.rect, self._board
-        return (x - rect.x) / rect.width * width, (y - rect.y) / rect.height * height
+        across, down = (x - rect.x) / rect.width, (y - rect.y) / rect.height
+        return self._left + across * width, self._top + down * height
 
     def put(self, batch: Batch, camera: Camera, marks: Iterable[tuple[Cell, Colour]]) -> None:
         """Put the map at the top right, or bottom right if it would hide the board's corner."""
         self._paint()
         zoom = SIZE * camera.scale / max(self._board)
         width, height = (max(8, round(side * zoom)) for side in self._board)
-        area, seen, rim = camera.area.inset(camera.frame * 2), camera.visible(), camera.frame // 2
+        area, seen, rim = (
+            camera.area.inset(camera.frame * 2),
+            camera.visible().moved(-self._left, -self._top),
+            camera.frame // 2,
+        )
         # In the board's top-right corner the map would hide cells that cannot scroll out from it.
         at_corner = (self._board[0] - seen.right) * camera.cell < width + 8 * rim and (
             seen.y * camera.cell < height + 8 * rim
@@ -73,8 +86,9 @@ class Minimap:
             seen.height * down,
         )
         batch.fill(view.pixels(1), faded(self._art.colour("text"), 0.25))
-        for (x, y), colour in marks:
-            dot = Rect(rect.x + (x + 0.5) * across, rect.y + (y + 0.5) * down, 0, 0)
+        for cell, colour in marks:
+            x, y = self._grid.centre(cell)
+            dot = Rect(rect.x + (x - self._left) * across, rect.y + (y - self._top) * down, 0, 0)
             batch.fill(dot.inset(-3 * camera.scale).pixels(1), colour, rim)
 
     def _paint(self) -> None:
@@ -82,7 +96,9 @@ class Minimap:
         first, step = self._rows_done, self._step
         self._rows_done = min(self._image.height, first + SAMPLES_PER_FRAME // self._image.width)
         rows = range(first * step, self._rows_done * step, step)
-        self.refresh((x, y) for y in rows for x in range(0, self._board[0], step))
+        columns = range(0, self._board[0], step)
+        points = ((self._left + x + 0.5, self._top + y + 0.5) for y in rows for x in columns)
+        self._plot((point, cell) for point in points if (cell := self._grid.cell_at(point)))
         atlas = arcade.get_window().ctx.default_atlas
         if self._changed and atlas.has_texture(self._texture):
             atlas.update_texture_image(self._texture)

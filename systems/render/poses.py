@@ -8,7 +8,7 @@ import esper
 from components.commands import Orders
 from components.common import Board, Event, Mover, Result, Status
 from components.events import EventKind
-from components.grid import DIRECTIONS, STEP
+from components.grid import DEGREES, DIRECTIONS, STEP, degrees_apart
 from components.traits import Deadly, Slippery
 from systems.render.picture import FACINGS
 from systems.things import occupants_at, trait_at
@@ -61,9 +61,13 @@ class Poses:
             self._ended = time
 
     def _begin(self, entity: int, event: Event, act: _Act) -> None:
-        (x, y), (to_x, to_y) = event.cells[0], event.cells[-1]
-        if (step := STEP[event.way] if event.way else (to_x - x, to_y - y)) in FACING:
-            self._steps[entity] = step
+        grid, first = the(Board).grid, event.cells[0]
+        moved = grid.are_neighbours(first, event.cells[-1])
+        if way := event.way or (moved and grid.side_towards(first, event.cells[-1])):
+            degrees = grid.bearing(first, way)
+            self._steps[entity] = STEP[
+                min(DEGREES, key=lambda d: degrees_apart(DEGREES[d], degrees))
+            ]
         self._acts[entity] = act
 
     def doing(self, entity: int, time: float) -> str:

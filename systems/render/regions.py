@@ -1,34 +1,57 @@
 """Drawing what a step of a hint is about: shaded cells, outlines, and a letter on each number."""
 
-from collections.abc import Collection, Sequence
+import math
+from collections.abc import Collection, Iterator, Sequence
 
-from components.grid import STEP, Cell
+from components.grid import STEP, Cell, Point
+from components.grids import HEX, Grid
 from components.looks import Region
 from systems.render.art import Art, faded
 from systems.render.batch import Batch
+from systems.render.camera import Camera
 from systems.render.rect import Rect
 
 COLOURS = 4
 
 
 def put_regions(
-    batch: Batch, art: Art, size: int, regions: Sequence[Region], shaded: Collection[Cell]
+    batch: Batch, art: Art, camera: Camera, regions: Sequence[Region], shaded: Collection[Cell]
 ) -> None:
     """Shade cells and outline regions. Outlines are inset by turns, so that none hides the last."""
+    grid, size, shade = camera.grid, camera.cell, faded(art.colour("text"), 0.3)
     for cell in shaded:
-        batch.fill(Rect(*cell, 1, 1).pixels(size), faded(art.colour("text"), 0.3))
+        if grid.name == HEX:
+            texture, (x, y) = art.blank_hexagon(size), grid.centre(cell)
+            batch.put(texture, x * size - texture.width / 2, y * size - texture.height / 2, shade)
+        else:
+            batch.fill(Rect(*cell, 1, 1).pixels(size), shade)
     stroke = max(1, round(size / 18))
     for place, region in enumerate(regions):
-        colour = art.colour(_colour(region))
+        colour, inset = art.colour(_colour(region)), stroke * (place % 3)
         for cells in (region.cells, {region.at}):
-            for edge in _outline(cells, size, stroke, stroke * (place % 3)):
-                batch.fill(edge, colour)
+            if grid.name == HEX:
+                for (x, y), length, angle in _slanting_outline(
+                    grid, cells, (inset + stroke / 2) / size
+                ):
+                    long = length * size + stroke / 2
+                    batch.put(
+                        art.solid,
+                        x * size - long / 2,
+                        y * size - stroke / 2,
+                        colour,
+                        (long, stroke),
+                        angle,
+                    )
+            else:
+                for edge in _outline(cells, size, stroke, inset):
+                    batch.fill(edge, colour)
 
 
-def put_letters(batch: Batch, art: Art, size: int, regions: Sequence[Region]) -> None:
+def put_letters(batch: Batch, art: Art, camera: Camera, regions: Sequence[Region]) -> None:
+    size, corner = camera.cell, 0.16 if camera.grid.name == HEX else 0.08
     for region in regions:
         letter = art.label(region.letter, _colour(region), max(13, round(size * 0.42)))
-        x, y = ((along + 0.08) * size for along in region.at)
+        x, y = ((along + corner) * size for along in camera.grid.place(region.at))
         batch.put(letter, round(x - letter.width / 2), round(y - letter.height / 2))
 
 
@@ -49,3 +72,18 @@ def _outline(cells: Collection[Cell], size: int, stroke: int, inset: int) -> lis
             side for side, shows in zip(sides, (left, right, top, foot), strict=True) if shows
         )
     return edges
+
+
+def _slanting_outline(
+    grid: Grid, cells: Collection[Cell], inset: float
+) -> Iterator[tuple[Point, float, float]]:
+    """The middle, the length and the angle of each edge round some cells, moved in by `inset`."""
+    for cell in cells:
+        for side, ((x, y), (to_x, to_y)) in grid.edges(cell).items():
+            if grid.beside(cell, side) not in cells:
+                angle = math.atan2(to_y - y, to_x - x)
+                middle = (
+                    (x + to_x) / 2 - inset * math.sin(angle),
+                    (y + to_y) / 2 + inset * math.cos(angle),
+                )
+                yield middle, math.hypot(to_x - x, to_y - y), math.degrees(angle)

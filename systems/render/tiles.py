@@ -3,10 +3,12 @@
 import math
 from collections.abc import Callable, Iterable, Iterator
 from itertools import product
+from typing import Any, Protocol
 
 from arcade import BasicSprite, SpriteList, Texture
 
 from components.grid import DOWN, LEFT, RIGHT, UP, Cell
+from components.grids import SQUARE, Grid
 from systems.render.art import Art
 from systems.render.bands import Band, Joined, band_width
 from systems.render.camera import Camera
@@ -14,6 +16,17 @@ from systems.render.motion import MovingTexture
 
 OVERHANG = 0.24
 """How far a joined wall may stand out beyond the line between two cells, in cells."""
+
+
+class SpriteLayer(Protocol):
+    """Sprites that cover what is in view of a board, and change only when they are told to."""
+
+    sprites: SpriteList[Any]
+    moving: dict[BasicSprite, MovingTexture]
+
+    def refresh(self, cells: Iterable[Cell]) -> None: ...
+    def refresh_all(self) -> None: ...
+    def update(self, camera: Camera) -> set[Cell]: ...
 
 
 class TileLayer:
@@ -24,10 +37,10 @@ class TileLayer:
     """
 
     def __init__(
-        self, width: int, height: int, texture: Callable[[Cell], Texture], on_corners: bool = False
+        self, grid: Grid, texture: Callable[[Cell], Texture], on_corners: bool = False
     ) -> None:
         """With `on_corners`, tiles are centred on the corners of cells: one more each way."""
-        self._size = (width + on_corners, height + on_corners)
+        self._grid, self._size = grid, (grid.width + on_corners, grid.height + on_corners)
         self._texture = texture
         self._on_corners = on_corners
         self.sprites: SpriteList[BasicSprite] = SpriteList()
@@ -59,8 +72,10 @@ class TileLayer:
     def update(self, camera: Camera) -> set[Cell]:
         """Bring the sprites up to date, and return cells whose bounding box holds the changes."""
         seen = camera.visible()
-        columns = _span(seen.x, camera.area.width / camera.cell, self._size[0])
-        rows = _span(seen.y, camera.area.height / camera.cell, self._size[1])
+        (across, down), spare = self._grid.pitch, self._grid.name != SQUARE  # Hexagons interlock.
+        room = camera.area.width / camera.cell / across, camera.area.height / camera.cell / down
+        columns = _span(seen.x / across - spare, room[0] + spare, self._size[0])
+        rows = _span(seen.y / down - spare, room[1] + spare, self._size[1])
         shape = (camera.cell, len(columns), len(rows))
         if shape != (self._cell, len(self._columns), len(self._rows)):
             self._cell, self._stale = camera.cell, set(product(columns, rows))
@@ -70,7 +85,7 @@ class TileLayer:
             self._stale.update(product(columns, [y for y in rows if y not in self._rows]))
         self._columns, self._rows = columns, rows
         changed, self._stale, size = self._stale, set(), self._cell
-        centre = size % 2 / 2 if self._on_corners else size / 2
+        shift = size // 2 * self._on_corners
         for cell in changed:
             if sprite := self._sprite(cell):
                 sprite.texture = texture = self._texture(cell)
@@ -78,7 +93,11 @@ class TileLayer:
                     self.moving[sprite] = texture
                 elif self.moving:
                     self.moving.pop(sprite, None)
-                sprite.position = (cell[0] * size + centre, -cell[1] * size - centre)
+                x, y = self._grid.place(cell)
+                sprite.position = (
+                    round(x * size) - shift + size / 2,
+                    shift - round(y * size) - size / 2,
+                )
         return changed | {(x - 1, y - 1) for x, y in changed} if self._on_corners else changed
 
     def _resize(self, count: int) -> None:
@@ -91,7 +110,7 @@ class TileLayer:
 def _span(first_seen: float, room: float, total: int) -> range:
     """The rows or columns to keep sprites for: always the same number, wherever the view is."""
     count = min(total, math.ceil(room) + 2)
-    start = min(int(first_seen), total - count)
+    start = max(0, min(int(first_seen), total - count))
     return range(start, start + count)
 
 

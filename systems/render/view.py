@@ -11,7 +11,8 @@ from arcade import Texture
 
 from components.common import Board, Event
 from components.events import EventKind
-from components.grid import DOWN, LEFT, RIGHT, UP, Cell, Direction
+from components.grid import Cell
+from components.grids import HEX
 from components.looks import Floor, Layer, Region
 from systems.grid import entity_at
 from systems.render import effects
@@ -27,11 +28,8 @@ from systems.render.poses import SPRING_SECONDS, Poses, Shape
 from systems.render.rect import Rect
 from systems.render.regions import put_letters, put_regions
 from systems.render.scenery import put_scenery
-from systems.render.tiles import TileLayer
+from systems.render.tiles import SpriteLayer, TileLayer
 from systems.world import cell_of, the
-
-ANGLES = {RIGHT: 0, DOWN: 90, LEFT: 180, UP: 270}
-"""The angle that turns a right-facing picture to face each direction."""
 
 
 @dataclass(frozen=True)
@@ -48,8 +46,8 @@ class Frame:
     marks: Mapping[Cell, str] = field(default_factory=dict)
     """The pictures that a hint puts on cells."""
     chances: ChanceAt | None = None
-    facing: Mapping[Cell, Direction] = field(default_factory=dict)
-    """The way that each mark points."""
+    facing: Mapping[Cell, int] = field(default_factory=dict)
+    """The way that each mark points, in degrees."""
     regions: Sequence[Region] = ()
     shaded: Collection[Cell] = ()
     written: Callable[[Cell], bool] = lambda cell: True
@@ -58,6 +56,8 @@ class Frame:
     """Whether the player wants the plainest tiles that the pack has."""
     scenery: bool = False
     """Whether to put the pack's scenery round the board."""
+    shows_keys: bool = False
+    """Whether someone is steering by keys, who may need to be shown which to press."""
 
 
 class BoardView:
@@ -84,17 +84,19 @@ class BoardView:
     def __init__(self, art: Art, camera: Camera | None = None) -> None:
         self.art = art
         self.board = board = the(Board)
-        self.camera = camera or Camera(board.width, board.height, self.readable)
-        self.minimap = Minimap(art, board.width, board.height, self.shade)
-        self.layers = [TileLayer(board.width, board.height, self.tile)]
+        self.camera = camera or Camera(board.grid, self.readable)
+        self.minimap = Minimap(art, board.grid, self.shade)
+        self.place = board.grid.place
+        self.layers: list[SpriteLayer] = [self.ground()]
         self.actors = Batch(art, is_smooth=True)
-        self.looks = Looks(self.refresh)
+        self.looks = Looks(board.grid, self.refresh)
         self.afterimages = Afterimages()
         self._poses, self.particles = Poses(), effects.Particles(art)
         self.frame = Frame()
         self.time = 0.0
-        self._chances = ChancesLayer(art, board, self.camera)
-        self._canvas = Canvas(art, board, self.camera, self.layers)
+        self._chances = ChancesLayer(art, self.camera)
+        self._canvas = Canvas(art, self.camera, self.layers)
+        self.underlay = self._canvas.underlay
         self._canvas.fit_frame(self.frame_picture(), self.overhang())
         self._under, self._over = Batch(art), Batch(art, is_smooth=True)
         self._busy_until = 0.0
@@ -106,6 +108,16 @@ class BoardView:
 
     def tile(self, cell: Cell) -> Texture:
         raise NotImplementedError
+
+    def ground(self) -> SpriteLayer:
+        """The lowest layer. Usually it is each cell's `tile`."""
+
+        def tile(cell: Cell) -> Texture:
+            return (
+                self.tile(cell) if self.board.grid.holds(cell) else self.art.tile(self.camera.cell)
+            )
+
+        return TileLayer(self.board.grid, self.tile if self.board.grid.is_plain else tile)
 
     def put_actors(self) -> None:
         """Put whatever a `Look` cannot show, with `put`. It lies over items and under actors."""
@@ -150,13 +162,15 @@ class BoardView:
         if self.frame.motion and event.cells:
             slides = event.entity and self._poses.doing(event.entity, self.time) == "slide"
             self.particles.throw(
-                EventKind.SLIDE if slides else event.kind, event.cells[0], self.time
+                EventKind.SLIDE if slides else event.kind, self.place(event.cells[0]), self.time
             )
         if lingers := self.lingering.get(event.kind):
             picture, motion = lingers
             self.afterimages.showing.append(
                 Afterimage(
-                    lambda size: self.art.sprite(picture, size, size), event.cells[0], motion
+                    lambda size: self.art.sprite(picture, size, size),
+                    self.place(event.cells[0]),
+                    motion,
                 )
             )
         if event.kind in (EventKind.BUMP, EventKind.SNORT) and self.frame.motion:
@@ -222,6 +236,19 @@ class BoardView:
         x, y = left + (side - width) / 2, top + (side - height) / 2
         self.actors.put(texture, x, y, colour, (width, height), angle)
 
+    def put_on(self, name: str, cell: Cell, angle: float = 0) -> None:
+        """Put a picture that marks a cell. One that fills a square is made to fill a hexagon."""
+        if angle or not self.has_hexagonal_tiles:
+            self.put(name, self.place(cell), angle=angle)
+            return
+        size, texture = self.camera.cell, self.art.hexagon(self.camera.cell, name)
+        x, y = (round(along * size) + size / 2 for along in self.place(cell))
+        self.actors.put(texture, x - texture.width / 2, y - texture.height / 2)
+
+    @property
+    def has_hexagonal_tiles(self) -> bool:
+        return self.board.grid.name == HEX and isinstance(self.layers[0], TileLayer)
+
     def draw(self, frame: Frame) -> None:
         if frame.regions and frame.regions is not self.frame.regions:
             self.camera.bring_into_view(frame.regions[-1].at)
@@ -243,14 +270,14 @@ class BoardView:
             self.actors, self.camera.cell, frame.seconds if frame.motion else math.inf
         )
         self.particles.put(self.actors, self.camera.cell, self.time, underfoot=False)
-        put_regions(self.actors, self.art, self.camera.cell, frame.regions, frame.shaded)
+        put_regions(self.actors, self.art, self.camera, frame.regions, frame.shaded)
         for cell, picture in frame.marks.items():
-            self.put(picture, cell, angle=ANGLES[frame.facing.get(cell, RIGHT)])
-        put_letters(self.actors, self.art, self.camera.cell, frame.regions)
+            self.put_on(picture, cell, frame.facing.get(cell, 0))
+        put_letters(self.actors, self.art, self.camera, frame.regions)
         self._follow()
         camera, (left, top) = self.camera, self.camera.origin
         shake = self._put_ending()
-        board = Rect(left, top, self.board.width * camera.cell, self.board.height * camera.cell)
+        board = camera.board
         if frame.scenery and self.art.has(name := f"{self.name}/scenery"):
             framed = board.inset(-2 * camera.frame)
             window = Rect(0, 0, *arcade.get_window().ctx.active_framebuffer.size)
@@ -328,6 +355,6 @@ class BoardView:
             return effects.shake(age, camera.scale)
         x, y = camera.area.centre
         if event.cells:
-            x, y = camera.pixel_at(*(side + 0.5 for side in event.cells[0]))
+            x, y = camera.pixel_at(*self.board.grid.centre(event.cells[0]))
         effects.put_burst(self._over, self.art, x, y, age, camera.scale)
         return 0

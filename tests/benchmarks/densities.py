@@ -9,6 +9,7 @@ import re
 import sys
 from random import Random
 
+from components.grids import make_grid
 from game.core.jobs import complete
 from game.mines.generate import generator, no_guess
 from game.mines.generate.generator import FEWEST_SAFE, LIMITS, NARROWEST
@@ -27,7 +28,9 @@ def fewest_repairs(width, height, mines, start, seed):
     no_guess._Pass.run = counted
     try:
         complete(
-            no_guess.make(width, height, start, rng, lambda: generator._scatter(setup, start, rng))
+            no_guess.make(
+                make_grid(width, height), start, rng, lambda: generator._scatter(setup, start, rng)
+            )
         )
     finally:
         no_guess._Pass.run = run

@@ -7,6 +7,7 @@ from itertools import product
 from statistics import mean, quantiles
 
 from components.common import Result
+from components.grids import make_grid
 from components.mines import Reveal
 from game.catalog import GAMES
 from game.core.jobs import complete
@@ -36,8 +37,8 @@ def generation(width, height, mines, count):
     made = [timed(dealt, "mines", seed=seed, **size) for seed in range(count)]
     chance = [dealt("mines", seed=seed, first_click="opening", **size) for seed in range(count)]
     ours, theirs = mean(seconds for _, seconds in made), tatham(width, height, mines, count)
-    fair = mean(measure(width, height, board.layout.mined).bv for board, _ in made)
-    plain = mean(measure(width, height, board.layout.mined).bv for board in chance)
+    fair = mean(measure(make_grid(width, height), board.layout.mined).bv for board, _ in made)
+    plain = mean(measure(make_grid(width, height), board.layout.mined).bv for board in chance)
     print(f"{width}x{height}/{mines}: {ours * 1000:.1f} ms, Tatham's {theirs * 1000:.1f} ms,")
     print(f"    {ours / theirs:.2f}×; 3BV {fair / plain - 1:+.1%} against random boards")
 

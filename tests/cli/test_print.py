@@ -3,11 +3,15 @@ import re
 import pytest
 from pypdf import PdfReader
 
+from components.grids.base import Bounds
 from game.catalog import GAMES
 from game.core.jobs import complete
 from game.formats import sources
 from game.maze.search import wrong_turns
+from game.printing.pages import lay_out
+from game.printing.plan import Plan
 from game.runtime.deal import deal
+from tests.helpers import dealt
 
 
 def texts(path):
@@ -44,6 +48,10 @@ def test_a_puzzle_from_a_file_has_its_rules_and_a_code_that_holds_it(gridcade, t
     [
         ("maze --puzzle minotaur", 2, "Minotaur"),
         ("maze --fog", 2, "fog"),
+        ("maze --ages 9-5", 2, "the younger first"),
+        ("maze --ages 6 --difficulty hard", 2, "--ages does not go with --difficulty"),
+        ("maze --answers front", 2, "back, none or"),
+        ("maze --names nowhere.txt", 1, "nowhere.txt"),
         ("mines", 2, "only mazes"),
         ("maze --count 0", 2, "from 1 to 1000"),
         ("maze --size 100x100 --per-page 6 --count 1", 1, "too large"),
@@ -87,3 +95,74 @@ def test_a_name_is_printed_in_a_font_of_its_script(gridcade, tmp_path, name, fon
     assert [f.partition("-")[0] for f in fonts if "Liberation" not in f and f != "Helvetica"] == [
         font
     ] * bool(font)
+
+
+def printed(gridcade, tmp_path, line, *more):
+    done = gridcade(f"print maze --seed 1 {line} -o", path := tmp_path / "a.pdf", *more)
+    assert done.status == 0, done.err
+    return texts(path)
+
+
+def setups(pages):
+    codes = re.findall(r"MAZE-(?:\w{5}-\s*)*\w+", "\n".join(pages))
+    return [sources.read(GAMES, code).setup for code in codes]
+
+
+def test_page_options_add_and_leave_out(gridcade, tmp_path):
+    usual = printed(gridcade, tmp_path, "--count 2 --difficulty easy")
+    assert "Easy" in usual[0] and "MAZE-" in usual[0] and "Date" not in usual[0] and len(usual) == 2
+    line = "--count 2 --difficulty easy --name-line --no-codes --no-labels --answers none"
+    (bare,) = printed(gridcade, tmp_path, line)
+    assert "Easy" not in bare and "MAZE-" not in bare and "Name" in bare and "Date" in bare
+    (apart,) = printed(gridcade, tmp_path, "--count 2", "--answers", tmp_path / "b.pdf")
+    assert "Answers" not in apart and "Answers" in texts(tmp_path / "b.pdf")[0]
+
+
+def test_page_options_change_no_maze_and_a_released_seed_keeps_its_boards(gridcade, tmp_path):
+    for line in ("--count 3", "--count 3 --name-line --no-labels"):
+        found = [(s.width, s.height, s.seed) for s in setups(printed(gridcade, tmp_path, line))]
+        assert found == [(5, 5, 3), (17, 13, 81), (59, 34, 161)]
+
+
+@pytest.mark.parametrize("more", ["", "--puzzle ice"])
+@pytest.mark.parametrize("word", ["easy", "medium", "hard"])
+def test_a_difficulty_has_one_word_however_the_maze_comes(gridcade, tmp_path, word, more):
+    assert (
+        word.capitalize() in printed(gridcade, tmp_path, f"--count 1 --difficulty {word} {more}")[0]
+    )
+    gridcade(f"generate maze --seed 2 --difficulty {word} {more} -o", tmp_path / "m.txt")
+    gridcade("print", tmp_path / "m.txt", "-o", tmp_path / "b.pdf")
+    assert word.capitalize() in texts(tmp_path / "b.pdf")[0]
+
+
+@pytest.mark.parametrize(
+    "options", [{"width": 16, "height": 12}, {"width": 5, "height": 5}, {"grid": "hex"}]
+)
+def test_a_lone_maze_fills_its_page(options):
+    (page, _answer), _apart = complete(lay_out([dealt("maze", seed=1, **options)], Plan()))
+    strokes, _x, _y, cell = page.drawings[0]
+    walls = Bounds.of([p for points, weight, _ in strokes if len(points) == 2 for p in points])
+    assert walls.width * walls.height * cell**2 > 0.4 * page.size[0] * page.size[1]
+
+
+def test_ages_set_the_sizes(gridcade, tmp_path):
+    cells = [
+        s.width * s.height for s in setups(printed(gridcade, tmp_path, "--ages 4-12 --count 5"))
+    ]
+    assert cells == sorted(cells) and cells[0] < 40 and 600 < cells[-1] < 1000
+    level = setups(printed(gridcade, tmp_path, "--ages 6 --count 4"))
+    assert len({(s.width, s.height) for s in level}) == 1 and len({s.seed for s in level}) == 4
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_list_gives_each_child_a_page_of_their_own_name(gridcade, tmp_path, encoding):
+    text = 'Name,Age\r\n1. Emma,6\r\n\r\n  "Mary  Jane" \r\n- José;7\r\nEmma\r\n'
+    (path := tmp_path / "class.csv").write_bytes(text.encode(encoding))
+    pages = printed(gridcade, tmp_path, "--answers none", "--names", path)
+    assert [s.word for s in setups(pages)] == ["EMMA", "MARY JANE", "JOSÉ", "EMMA"]
+    assert len(pages) == 4 and "Mary Jane" in pages[1] and len(set(setups(pages))) == 4
+
+
+def test_mixed_shapes_take_turns(gridcade, tmp_path):
+    found = setups(printed(gridcade, tmp_path, "--ages 8 --count 4 --grid mixed --outline mixed"))
+    assert len({s.grid for s in found}) == len({s.outline for s in found}) == 4

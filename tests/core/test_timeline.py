@@ -1,5 +1,6 @@
 from random import Random
 
+from components.grids import make_grid
 from game.core.jobs import complete
 from game.runtime import checkpoint
 from game.runtime.playback import Playback
@@ -35,4 +36,10 @@ def test_a_checkpoint_of_other_components_is_passed_over():
 
 def test_a_ghost_is_where_its_run_was_at_the_same_time():
     ghost = complete(ghost_of(won_maze(width=5, height=1, ms_a_step=1000)))
-    assert [ghost.at(ms)[0] for ms in (0, 500, 1100, 2500, 10**6)] == [0, 1, 2, 3, 4]
+    assert [ghost.at(ms, make_grid(9, 1))[0] for ms in (0, 500, 1100, 2500, 10**6)] == [
+        0,
+        1,
+        2,
+        3,
+        4,
+    ]

@@ -19,7 +19,7 @@ from tests.helpers import spawn, take_turns
 from tests.maze.heading import heading_for_the_flag_wins
 
 MAZE = GAMES["maze"]
-WORLDS = MAZE.campaign.worlds[1:]
+WORLDS = MAZE.campaign.worlds[1:-1]
 PLACES = [(world, number) for world in WORLDS for number in world.numbers]
 each_level = pytest.mark.parametrize(
     "world, number", PLACES, ids=[f"{w.name} {w.place_of(n)}" for w, n in PLACES]

@@ -2,7 +2,7 @@
 
 import re
 
-from systems.grid import around
+from components.grids import make_grid
 
 
 def layouts(cells, bounds):
@@ -25,7 +25,9 @@ def layouts(cells, bounds):
 
 
 def shut_round(sight, at):
-    return frozenset(around(sight.width, sight.height, at)) - sight.numbers.keys()
+    return (
+        frozenset(make_grid(sight.grid.width, sight.grid.height).around(at)) - sight.numbers.keys()
+    )
 
 
 def check(sight, found, odds):

@@ -70,7 +70,7 @@ def test_a_lucky_click_is_a_slip():
     odds = complete(hints.odds_of(sight))
     lucky = next(
         cell
-        for cell in ((x, y) for x in range(sight.width) for y in range(sight.height))
+        for cell in ((x, y) for x in range(sight.grid.width) for y in range(sight.grid.height))
         if odds.at(odds.logic.number(cell)) and drill.layout.index(cell) not in drill.layout.mined
     )
     play(game, Reveal(lucky))

@@ -77,7 +77,7 @@ def test_a_size_without_a_count_keeps_the_density_of_the_preset():
 
 def measured(rows, opened=()):
     layout = mines_layout(rows)
-    return measure(layout.width, layout.height, layout.mined, opened)
+    return measure(layout.geometry, layout.mined, opened)
 
 
 def test_3bv_is_openings_plus_numbers_that_touch_no_zero():

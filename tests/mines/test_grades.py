@@ -16,7 +16,7 @@ GRADES = ("easy", "medium", "hard", "evil")
 
 
 def grade_of(layout):
-    return complete(grades.grade(layout.width, layout.height, layout.mined, layout.start))
+    return complete(grades.grade(layout.geometry, layout.mined, layout.start))
 
 
 @pytest.mark.parametrize("grade", GRADES)

@@ -33,7 +33,7 @@ def drawn(position, hint):
     letters = {"clue": "o", "safe": "+", "mine": "!", "known": "*"}
     marks = {cell: letters[mark.partition("_")[2]] for cell, mark in hint.marks.items()}
     marks |= {region.at: region.letter for step in hint.steps for region in step.regions}
-    cells = ([(x, y) for x in range(position.width)] for y in range(position.height))
+    cells = ([(x, y) for x in range(position.grid.width)] for y in range(position.grid.height))
     return " ".join("".join(marks.get(cell, ".") for cell in row) for row in cells)
 
 

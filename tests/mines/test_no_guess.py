@@ -14,9 +14,7 @@ MINES = GAMES["mines"]
 
 
 def fair(layout):
-    return complete(
-        no_guess.needs_no_guess(layout.width, layout.height, layout.mined, layout.start)
-    )
+    return complete(no_guess.needs_no_guess(layout.geometry, layout.mined, layout.start))
 
 
 @given(

@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from components.grids import make_grid
 from game.core.jobs import complete
 from game.mines.coach import hints
 from game.mines.solver import counting, endgame, guessing, odds
 from game.mines.solver.logic import ImpossibleError, Sight, logic_of
 from game.mines.solver.odds import work_out
-from systems.grid import around
 from tests.helpers import outside_lines, sight
 
 
@@ -19,29 +19,34 @@ def chances(position):
     return complete(hints.chances(position))
 
 
-def random_position(seed, width=5, height=4, count=5, shown=6):
+def random_position(seed, width=5, height=4, count=5, shown=6, name="square", holes=0):
     rng = Random(seed)
-    cells = [(x, y) for y in range(height) for x in range(width)]
+    gone = rng.sample(range(width * height), holes) if holes else []
+    grid = make_grid(
+        width, height, name, bytes(n not in gone for n in range(width * height * bool(holes)))
+    )
+    cells = list(grid.cells())
     rng.shuffle(cells)
     mines = set(cells[:count])
-    numbers = {c: len(mines.intersection(around(width, height, c))) for c in cells[count:][:shown]}
-    return Sight(width, height, count, numbers), mines
+    numbers = {c: len(mines.intersection(grid.around(c))) for c in cells[count:][:shown]}
+    return Sight(grid, count, numbers), mines
 
 
 def every_layout(position):
-    size, numbers = (position.width, position.height), position.numbers
-    shut = [(x, y) for y in range(size[1]) for x in range(size[0]) if (x, y) not in numbers]
+    grid, numbers = position.grid, position.numbers
+    shut = [cell for cell in grid.cells() if cell not in numbers]
     layouts = map(set, combinations(shut, position.mines))
     return shut, [
         mines
         for mines in layouts
-        if all(len(mines.intersection(around(*size, cell))) == n for cell, n in numbers.items())
+        if all(len(mines.intersection(grid.around(cell))) == n for cell, n in numbers.items())
     ]
 
 
+@pytest.mark.parametrize("name, holes", [("square", 0), ("hex", 0), ("square", 4), ("hex", 4)])
 @given(seed=st.integers(0, 10**6), shown=st.integers(1, 9), lie=st.integers(-1, 1))
-def test_odds_match_trying_every_layout_and_so_does_impossibility(seed, shown, lie):
-    position, _ = random_position(seed, shown=shown)
+def test_odds_match_trying_every_layout_and_so_does_impossibility(name, holes, seed, shown, lie):
+    position, _ = random_position(seed, shown=shown, name=name, holes=holes)
     position.numbers[next(iter(position.numbers))] += lie
     shut, layouts = every_layout(position)
     if not layouts:
@@ -87,7 +92,9 @@ def wins_with_best_play(size, layouts, shut):
         showing = {}
         for mines in layouts:
             if cell not in mines:
-                showing.setdefault(len(mines.intersection(around(*size, cell))), []).append(mines)
+                showing.setdefault(
+                    len(mines.intersection(make_grid(*size).around(cell))), []
+                ).append(mines)
         rest = [other for other in shut if other != cell]
         return sum(
             1 if len(part) == 1 else max(wins_with_best_play(size, part, rest).values(), default=1)
@@ -113,6 +120,10 @@ def test_a_box_that_nothing_can_decide_is_guessed_at_once():
     cells = {(x, y): mark for y, row in enumerate(rows) for x, mark in enumerate(row)}
     box = {(1, 1), (2, 1), (1, 2), (2, 2)}
     mined = {cell for cell in cells if cells[cell] == "*"}
-    numbers = {c: len(mined.intersection(around(10, 5, c))) for c in cells if cells[c] == "."}
-    odds = complete(work_out(complete(logic_of(Sight(10, 5, len(mined), numbers, frozenset())))))
+    numbers = {
+        c: len(mined.intersection(make_grid(10, 5).around(c))) for c in cells if cells[c] == "."
+    }
+    odds = complete(
+        work_out(complete(logic_of(Sight(make_grid(10, 5), len(mined), numbers, frozenset()))))
+    )
     assert odds.logic.cell(guessing._chained_toss(odds)) in box

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from components.grid import DIRECTIONS, RIGHT
+from components.grids import make_grid
 from game.core.jobs import complete
 from game.maze.search import route_through
 from systems.grid import BoardGraph, ways_out
@@ -20,7 +21,7 @@ def random_chart(rng):
         return rng.randint(-1, width), rng.randint(-1, height)
 
     links = {(cell(), rng.choice(DIRECTIONS)): cell() for _ in range(rng.choice([0, 3, 30]))}
-    return BoardGraph(width, height, walls, links)
+    return BoardGraph(make_grid(width, height), walls, links)
 
 
 @pytest.mark.parametrize("seed", range(100))
@@ -28,9 +29,9 @@ def test_a_search_takes_just_the_steps_that_can_be_taken(seed):
     graph = random_chart(Random(seed))
     onward, backward = strides_of(graph)
     steps = [
-        (index, y * graph.width + x)
+        (index, y * graph.grid.width + x)
         for index in range(len(graph.walls))
-        for x, y in ways_out(graph, divmod(index, graph.width)[::-1]).values()
+        for x, y in ways_out(graph, divmod(index, graph.grid.width)[::-1]).values()
     ]
     assert [(cell, cell + s) for cell, strides in enumerate(onward) for s in strides] == steps
     undone = [(cell + s, cell) for cell, strides in enumerate(backward) for s in strides]
@@ -38,12 +39,12 @@ def test_a_search_takes_just_the_steps_that_can_be_taken(seed):
 
 
 def test_distances_are_from_the_nearest_first_cell_and_negative_with_no_route():
-    graph = BoardGraph(7, 1, bytes([0, 0, 0, 0, 0, 15, 0]))
+    graph = BoardGraph(make_grid(7, 1), bytes([0, 0, 0, 0, 0, 15, 0]))
     assert complete(distances(strides_of(graph)[0], [0, 4])) == [0, 1, 2, 1, 0, -1, -1]
 
 
 def test_a_route_takes_its_gems_in_an_order_that_one_way_links_allow():
-    graph = BoardGraph(6, 1, bytes([0, 0, 0, 15, 0, 0]), {((2, 0), RIGHT): (4, 0)})
+    graph = BoardGraph(make_grid(6, 1), bytes([0, 0, 0, 15, 0, 0]), {((2, 0), RIGHT): (4, 0)})
     route = complete(route_through(graph, (2, 0), [(4, 0), (0, 0)], [(5, 0)]))
     assert [x for x, _ in route] == [2, 1, 0, 1, 2, 4, 5]
     assert complete(route_through(graph, (2, 0), [(4, 0)], [(0, 0)])) is None

@@ -136,9 +136,7 @@ class Driver:
 
     def pixel_of(self, x, y):
         camera = self.camera
-        return camera.origin[0] + (x + 0.5) * camera.cell, camera.origin[1] + (
-            y + 0.5
-        ) * camera.cell
+        return camera.pixel_at(*camera.grid.centre((x, y)))
 
     def click_cell(self, x, y, button="left"):
         self.click(*self.pixel_of(x, y), button)

@@ -13,9 +13,11 @@ from game.ui.scenes.menus.board_options import BoardOptionsScene
 from game.ui.scenes.menus.levels import LevelsScene
 from game.ui.scenes.menus.my_levels import MyLevelsScene
 from game.ui.scenes.menus.presets import open_way
+from game.ui.scenes.menus.shapes import ShapesScene
 from game.ui.scenes.menus.ways import WaysScene
 from game.ui.scenes.opening import begin
 from game.ui.scenes.playing.world_won import WorldWonScene
-from game.ui.scenes.printing import PrintScene
+from game.ui.scenes.printing.names import NamesScene
+from game.ui.scenes.printing.scene import PrintScene
 from game.ui.scenes.replays.figures import FiguresScene
 from game.ui.scenes.statistics.scene import open_statistics

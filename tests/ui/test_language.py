@@ -30,7 +30,7 @@ def test_it_follows_the_system_language(window, monkeypatch, name, language):
 
 
 def test_with_no_chinese_font_it_stays_in_english_and_shows_no_empty_boxes(ui, monkeypatch):
-    monkeypatch.setattr("game.ui.platform.typefaces.chinese", lambda bold: None)
+    monkeypatch.setattr("game.core.typefaces.chinese", lambda bold: None)
     ui.set("display", language="zh_CN")
     ui.wait()
     assert "Maze" in ui.texts() and "fonts-noto-cjk" in ui.app.notices.texts[0]

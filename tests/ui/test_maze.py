@@ -1,6 +1,7 @@
 import esper
 
 from components.common import Board, Wall
+from components.grid import DEGREES
 from components.maze import Par
 from game.catalog import GAMES
 from tests.helpers import dealt, keys_for, route
@@ -42,7 +43,7 @@ def test_a_hints_arrows_point_along_the_route(ui):
     ui.app.draw()
     ways = [move.direction for move in route(game.deal.layout)]
     facing = list(ui.scene.display.view.frame.facing.values())
-    assert len(facing) == 12 and facing == ways[1:13]
+    assert len(facing) == 12 and facing == [DEGREES[way] for way in ways[1:13]]
 
 
 def test_after_a_win_the_shortest_route_runs_out_to_the_goal_and_the_screen_comes_to_rest(ui):

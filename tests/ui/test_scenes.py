@@ -63,7 +63,7 @@ def check_that_a_notice_covers_no_button(ui, scene):
     ],
 )
 def test_every_page_fits_in_each_language(ui, size, scale, language):
-    from game.ui.platform import typefaces
+    from game.core import typefaces
 
     if language != "en" and not typefaces.chinese(bold=False):
         pytest.skip("needs the package fonts-noto-cjk")

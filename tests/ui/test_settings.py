@@ -123,9 +123,9 @@ def test_prompts_show_the_letters_on_the_players_own_keys(ui, name, moving, hint
 
 def test_every_action_is_on_a_page_of_keys_that_says_what_it_holds(ui):
     open_settings(ui, 3)
-    assert "Maze (1 / 8)" in ui.texts()
+    assert "Maze (1 / 9)" in ui.texts()
     names = set()
-    for _ in range(8):
+    for _ in range(9):
         names |= {spot.name for spot in ui.page().spots}
         ui.press("page 1")
     assert {f"{action} 0" for action in ui.app.settings["keys"]} <= names

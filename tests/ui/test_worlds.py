@@ -37,7 +37,7 @@ def test_a_level_earns_stars_leads_to_the_next_and_is_remembered(ui):
     ui.restart()
     assert "The Garden 3" in ui.texts()
     ui.press("ways maze")
-    assert "5 / 222" in ui.texts()
+    assert "5 / 249" in ui.texts()
     ui.press("worlds")
     assert ui.scene.focus == "level 3"
 
@@ -80,7 +80,7 @@ def test_winning_the_last_unwon_level_is_celebrated(ui, key):
 
 
 def test_so_is_the_last_level_of_all(ui):
-    win(ui, *range(1, 25), *range(26, 75))
+    win(ui, *range(1, 25), *range(26, 84))
     ui.press("ways maze", "worlds", "level 25")
     walk(ui)
     ui.keys("enter")

@@ -191,6 +191,17 @@ def _making(ui):
     ui.open(ui.pages.PrintScene, GAMES["maze"])
     printed(ui)
     yield "print"
+    ui.press("tab 1")
+    yield "print page"
+    ui.open(ui.pages.NamesScene, GAMES["maze"], ["小明", "欧阳娜娜"] * 20, len)
+    yield "names"
+    ui.shell.go_to_menu()
+    for game in ("mines", "maze"):
+        ui.open(ui.pages.ShapesScene, GAMES[game])
+        ui.press("shape butterfly")
+        yield f"{game} shapes"
+    ui.press("shape a word")
+    yield "word"
     ui.shell.go_to_menu()
 
 

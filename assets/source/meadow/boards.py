@@ -152,6 +152,8 @@ class Ground(NamedTuple):
     """Whether its walls are logs, whose grain follows them. Four in a square make a stump."""
     alone: Callable[[Pen], object] | None = None
     """What is drawn for a wall that touches no other."""
+    shore: str = ""
+    """The colour of its rock, if that is sand and not a mass of its walls."""
 
 
 GROUNDS = {
@@ -161,6 +163,7 @@ GROUNDS = {
     "maze/keep": Ground("#ece6da", "#c4ab8c", "#7f6258", _blocks, _crack, _slab),
     "maze/labyrinth": Ground("#fbe7c0", "#4a9be0", "#27569f", _studs, _nothing, _mosaic),
     "maze/citadel": Ground("#e3ddf8", "#ffcd4a", "#6a55c0", _jewel, _nothing, _inlay),
+    "maze/islands": Ground("#d9f2a3", "#4cb456", "#237a45", _leaves, _grass, shore="#f9dc9c"),
     "snake": Ground("#b7e275", "#f5d59e", "#70452a", _nothing, _grass, is_timber=True),
     "snake/burrow": Ground("#e6c596", "#96633f", "#63392a", _stones, _pebbles, frame="#7d6258"),
     "snake/larder": Ground("#fdf3e3", "#ffc83d", "#e0902a", _holes, frame="#4aa3b8"),
@@ -273,8 +276,15 @@ def frame(colour: str, is_open: bool = False) -> Pen:
     return pen.fill(rounded(box(-1, -1, 1, 1), 5), darker(colour, 0.56))
 
 
+def _bridge() -> Pen:
+    pen = Pen().fill(CELL, darker(WOOD, 0.3))
+    for left in range(-50, 50, 25):
+        pen.fill(box(left + 1.5, -50, left + 23.5, 50), WOOD)
+    return pen
+
+
 def pictures() -> dict[str, Pen]:
-    art = {"maze/fog": _fog(), "mines/frame": frame(WOOD)}
+    art = {"maze/fog": _fog(), "maze/bridge": _bridge(), "mines/frame": frame(WOOD)}
     for folder, ground in GROUNDS.items():
         is_maze = folder.startswith("maze")
         art[f"{folder}/floor"] = floor(ground, ground.floor)
@@ -285,7 +295,9 @@ def pictures() -> dict[str, Pen]:
         art[f"{folder}/wall_joined"] = joined_walls(ground, is_maze)
         if is_maze:
             art[f"{folder}/wall"] = Pen(zoom=0.64).fill(CELL, (ground.wall, ground.side))
-            art[f"{folder}/rock"] = _rock(ground)
+            art[f"{folder}/rock"] = (
+                Pen(zoom=0.32).fill(CELL, ground.shore) if ground.shore else _rock(ground)
+            )
             continue
         other = "#f6dcd2" if folder.endswith("larder") else darker(ground.floor, 0.04)
         art[f"{folder}/floor_alt"] = floor(ground, other)

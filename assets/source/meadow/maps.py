@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from assets.source.meadow import countryside, indoors, journey, landscape
+from assets.source.meadow import countryside, indoors, journey, landscape, seaside
 from assets.source.meadow.boards import tuft
 from assets.source.meadow.landscape import Prop
 from assets.source.meadow.pen import (
@@ -128,6 +128,12 @@ def _night_cloud(pen: Pen, ground: str, shape: Shape) -> None:
     _scatter(pen, lambda pen: pen.fill(star(9, 3, 4), "#ffd24a"), 30)
 
 
+def _beach(pen: Pen, ground: str, shape: Shape) -> None:
+    _scatter(pen, lambda pen: pen.flat(rounded(star(9, 4), 1), "#ff8f6b", 1), 12)
+    _scatter(pen, lambda pen: pen.fill(oval(0, 0, 5, 3), darker(ground, 0.1)), 60)
+    pen.line(shape, "#fff6dc", 26)
+
+
 def _cave(pen: Pen, ground: str, shape: Shape) -> None:
     _scatter(pen, lambda pen: pen.fill(oval(0, 0, 12, 7), darker(ground, 0.12)), 60)
     pen.line(shape, "#3a2226", 46, 14)
@@ -194,6 +200,13 @@ def _lands() -> dict[str, Land]:
             (journey.column, journey.amphora, journey.horns, journey.cypress),
         ),
         "maze/citadel": Land(_puffy(62), "#ece6ff", _night_cloud, 3, (journey.spires,)),
+        "maze/islands": Land(
+            _ragged(6, 15, 60),
+            seaside.SAND,
+            _beach,
+            3,
+            (seaside.palm, seaside.lighthouse, seaside.palm, landscape.rock),
+        ),
         "snake": Land(
             _ragged(8, 13, 70),
             "#a8e072",

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from assets.source.meadow import countryside, indoors, journey, landscape
+from assets.source.meadow import countryside, indoors, journey, landscape, seaside
 from assets.source.meadow.landscape import HEIGHT, WIDTH, Prop
 from assets.source.meadow.pen import (
     BLUE,
@@ -100,6 +100,7 @@ PLACES = {
     "maze/citadel": Place(
         journey.citadel, (partial(_spark, "#ffe9a0"),), journey.spires, "#f6cfe6"
     ),
+    "maze/islands": Place(seaside.sea, (partial(_spark, "#ffffffb0"),), seaside.palm, seaside.SAND),
     "snake": Place(countryside.orchard, _PETALS, landscape.apple_tree, "#9fdd68"),
     "snake/burrow": Place(
         indoors.burrow, (partial(_spark, "#d8ff6a"),), partial(indoors.mushrooms, glow=0), "#b98552"

@@ -46,7 +46,7 @@ def gap_in(rows: list[Line], blank: str) -> Line | None:
     return next((row for row in rows if len(row.text.split()) > 1), None)
 
 
-def grid(rows: list[Line]) -> list[Line]:
+def rectangle(rows: list[Line]) -> list[Line]:
     """The rows without spaces or blank lines, checked to form one rectangle of marks."""
     heights = [
         len(list(run)) for filled, run in groupby(rows, lambda row: bool(row.text)) if filled

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from components.grid import Cell
+from game.core.layout import HOLE, PLANKS
 from game.core.legend import meanings
 from game.core.text.lines import Line
 from game.core.words import _
@@ -17,9 +18,14 @@ class Marks:
         self.cells: dict[str, list[Cell]] = {mark: [] for mark in LEGEND}
         self.lines: dict[Cell, Line] = {}
         """The line on which each puzzle mark was read, by cell."""
+        self.ground: dict[Cell, str] = {}
+        """The holes and the bridges of a maze in an outline."""
         self._meanings = meanings(LEGEND)
 
     def add(self, line: Line, cell: Cell, letters: str) -> None:
+        if set(letters) in ({HOLE}, {PLANKS}):
+            self.ground[cell] = letters[0]
+            return
         marks = [self._meanings.get(letter, letter) for letter in letters if letter not in " ."]
         for mark in set(marks):
             if mark == "0":

@@ -3,6 +3,7 @@
 from itertools import groupby
 
 from components.grid import Cell
+from components.grids import make_grid
 from game.core.text.board import TextBoard
 from game.core.words import _
 from game.maze.formats.blocks import WIDEST_DOOR
@@ -58,7 +59,7 @@ def _doors(maze: Drawing, marked: set[Cell]) -> list[list[Cell]]:
     """The gaps in the outer wall that no mark stands by, and each one's cells, in reading order."""
     if not maze.thick_walls:
         return [[cell] for cell in sorted(maze.gaps - marked, key=lambda cell: cell[::-1])]
-    graph = BoardGraph(maze.width, maze.height, bytes(maze.walls))
+    graph = BoardGraph(make_grid(maze.width, maze.height), bytes(maze.walls))
     rim = _rim(maze.width, maze.height)
     if 2 * len(maze.gaps) > len(rim) > 8:
         return []

@@ -6,6 +6,7 @@ Titles are often spelt with the puzzle marks, so these count only if the drawing
 import re
 from statistics import median_high
 
+from game.core.layout import HOLE, PLANKS
 from game.core.legend import meanings
 from game.core.text.board import TextBoard
 from game.core.text.lines import is_row
@@ -37,7 +38,8 @@ def in_posts(board: TextBoard) -> str:
     cells = set().union(*(text for text in texts if "|" in text))
     cells |= set().union(*between).intersection(_PUZZLE)
     usual = "".join(mark for mark in LEGEND if mark not in PUZZLE_MARKS)
-    return usual + usual.lower() + "".join(sorted(cells & meanings(LEGEND).keys()))
+    others = "".join(sorted(cells & meanings(LEGEND).keys()))
+    return usual + usual.lower() + others + (HOLE + PLANKS) * (HOLE in cells and board.has("grid"))
 
 
 def in_blocks(board: TextBoard) -> str:

@@ -2,31 +2,37 @@
 
 from collections.abc import Mapping
 
-from components.grid import DOWN, RIGHT, Cell
+from components.grid import ALL_SIDES, DOWN, OPPOSITE, RIGHT, Cell
+from components.grids import CIRCLE, GRIDS, SQUARE, make_grid
 from game.core.errors import GridcadeError
 from game.core.jobs import Job
+from game.core.layout import HOLE, MASK_MARKS, mask_of
 from game.core.text.board import TextBoard
 from game.core.text.lines import Line
 from game.core.words import _
-from game.maze.formats import blocks, letters, posts
+from game.maze.formats import blocks, letters, paths, posts
 from game.maze.formats.ends import ends_of
 from game.maze.formats.posts import POSTS
 from game.maze.formats.walls import WallStyle, style_of
 from game.maze.layout import MazeLayout
 from game.maze.legend import GEM, WITH_FIELDS
+from game.shapes.choices import grid_option
 
 
 def likeness(board: TextBoard) -> int:
     marks = letters.in_blocks(board)
     return max(
+        paths.likeness(board) if board.has("grid") else 0,
         posts.likeness(board, letters.in_posts(board)),
         style_of(board, marks).likeness(board, marks),
     )
 
 
 def reading(board: TextBoard) -> Job[MazeLayout]:
-    board.expect("fog")
+    board.expect("fog", "grid")
     board.lines = [Line(line.number, line.text.expandtabs()) for line in board.lines]
+    if (name := board.option(grid_option(*GRIDS), SQUARE)) != SQUARE:
+        return (yield from paths.read(board, name))
     marks, in_posts = letters.in_blocks(board), posts.LINES + letters.in_posts(board)
     style = style_of(board, marks)
     yield 0
@@ -36,12 +42,18 @@ def reading(board: TextBoard) -> Job[MazeLayout]:
         _respell(board, style, marks)
         maze = yield from blocks.read(board, board.rows("#." + marks, letters.NOTE))
     start, goals = ends_of(maze, board)
-    cells = maze.marks.cells
+    cells, ground = maze.marks.cells, maze.marks.ground
+    grid = make_grid(maze.width, maze.height)
+    for cell in (cell for cell, mark in ground.items() if mark == HOLE):
+        maze.walls[grid.index(cell)] = ALL_SIDES
+        for side, near in grid.neighbours(cell).items():
+            maze.walls[grid.index(near)] |= OPPOSITE[side]
     maze.marks.check(board.switch("fog"))
     return MazeLayout(
         width=maze.width,
         height=maze.height,
         walls=bytes(maze.walls),
+        mask=mask_of(ground.get(cell, "") for cell in grid.cells()) if ground else b"",
         start=start,
         goals=tuple(goals),
         gems=tuple(cells[GEM]),
@@ -72,11 +84,17 @@ def _respell(board: TextBoard, style: WallStyle, marks: str) -> None:
 
 
 def write(layout: MazeLayout) -> bytes:
+    lines = [f"grid: {layout.grid}"] * (not layout.geometry.is_plain) + ["fog: yes"] * layout.fog
+    if layout.grid == CIRCLE and {layout.width, layout.height} != {layout.geometry.bounds.width}:
+        lines.append(f"size: {layout.width}x{layout.height}")
+    if layout.grid != SQUARE:
+        return "\n".join([*lines, *paths.drawn(layout), ""]).encode()
     marks: dict[Cell, str] = {}
     for cell, mark in reversed(layout.things()):
         marks[cell] = marks.get(cell, "") + mark
-    lines = ["fog: yes"] * layout.fog + drawn(layout.width, layout.walls, marks)
-    return "\n".join([*lines, ""]).encode()
+    for index, value in enumerate(layout.mask):
+        marks.setdefault(layout.geometry.cell(index), MASK_MARKS.get(value, ""))
+    return "\n".join([*lines, *drawn(layout.width, layout.walls, marks), ""]).encode()
 
 
 def drawn(width: int, walls: bytes, marks: Mapping[Cell, str]) -> list[str]:

@@ -5,38 +5,31 @@ order. None recurses, so none has a size limit.
 """
 
 from collections.abc import Callable, Iterator
+from heapq import heappop, heappush
 from random import Random
 
+from components.grid import DOWN, LEFT, RIGHT, UP
+from components.grids import SQUARE, Grid
+from components.grids.base import Exits
 from game.core.words import N_
 from systems.chance import below, take
 
 Passage = tuple[int, int]
-Carver = Callable[[int, int, Random], Iterator[Passage]]
+Carver = Callable[[Grid, Random], Iterator[Passage]]
 
 
-def unvisited(cell: int, width: int, visited: bytearray) -> list[int]:
-    """The neighbours of a cell that are not yet part of the maze."""
-    found = []
-    x = cell % width
-    if cell >= width and not visited[cell - width]:
-        found.append(cell - width)
-    if x + 1 < width and not visited[cell + 1]:
-        found.append(cell + 1)
-    if cell + width < len(visited) and not visited[cell + width]:
-        found.append(cell + width)
-    if x and not visited[cell - 1]:
-        found.append(cell - 1)
-    return found
+def _any_cell(grid: Grid, rng: Random) -> int:
+    return grid.indexes[below(rng, grid.count)]
 
 
-def backtracker(width: int, height: int, rng: Random) -> Iterator[Passage]:
+def backtracker(grid: Grid, rng: Random) -> Iterator[Passage]:
     """Depth first: wander until stuck, then back up. Long corridors and few dead ends."""
-    visited = bytearray(width * height)
-    path = [below(rng, len(visited))]
+    visited, strides = bytearray(grid.slots), grid.strides
+    path = [_any_cell(grid, rng)]
     visited[path[0]] = True
     while path:
         cell = path[-1]
-        if choices := unvisited(cell, width, visited):
+        if choices := [cell + s for s in strides[cell] if not visited[cell + s]]:
             step = choices[below(rng, len(choices))]
             visited[step] = True
             path.append(step)
@@ -45,40 +38,43 @@ def backtracker(width: int, height: int, rng: Random) -> Iterator[Passage]:
             path.pop()
 
 
-def prim(width: int, height: int, rng: Random) -> Iterator[Passage]:
+def prim(grid: Grid, rng: Random) -> Iterator[Passage]:
     """Grow from one cell, through a random wall of the frontier. Many short dead ends."""
-    visited = bytearray(width * height)
-    first = below(rng, len(visited))
+    visited, strides = bytearray(grid.slots), grid.strides
+    first = _any_cell(grid, rng)
     visited[first] = True
-    frontier = [(first, near) for near in unvisited(first, width, visited)]
+    frontier = [(first, first + stride) for stride in strides[first]]
     while frontier:
         passage = take(rng, frontier)
         cell = passage[1]
         if not visited[cell]:
             visited[cell] = True
-            for near in unvisited(cell, width, visited):
-                frontier.append((cell, near))
+            frontier += [(cell, cell + s) for s in strides[cell] if not visited[cell + s]]
             yield passage
 
 
-def hunt_and_kill(width: int, height: int, rng: Random) -> Iterator[Passage]:
-    """Wander until stuck, then start again from the first cell left, joined to the maze."""
-    visited, nowhere = bytearray(width * height), bytearray(width * height)
-    hunted = 0
-    while hunted >= 0:
-        visited[cell := hunted] = True
-        if joins := [near for near in unvisited(cell, width, nowhere) if visited[near]]:
+def hunt_and_kill(grid: Grid, rng: Random) -> Iterator[Passage]:
+    """Wander until stuck, then start again from the first cell that is beside the maze."""
+    visited, strides = bytearray(grid.slots), grid.strides
+    beside_the_maze = [grid.indexes[0]]
+    while beside_the_maze:
+        if visited[cell := heappop(beside_the_maze)]:
+            continue
+        visited[cell] = True
+        if joins := [cell + s for s in strides[cell] if visited[cell + s]]:
             yield take(rng, joins), cell
-        while choices := unvisited(cell, width, visited):
+        while choices := [cell + s for s in strides[cell] if not visited[cell + s]]:
             before, cell = cell, choices[below(rng, len(choices))]
             visited[cell] = True
+            for other in choices:
+                if other != cell:
+                    heappush(beside_the_maze, other)
             yield before, cell
-        hunted = visited.find(0, hunted)
 
 
-def division(width: int, height: int, rng: Random) -> Iterator[Passage]:
+def division(grid: Grid, rng: Random) -> Iterator[Passage]:
     """Cut each room in two across its longer side, with one door. Long straight walls."""
-    rooms = [(0, width, height)]
+    rooms, width = [(0, grid.width, grid.height)], grid.width
     while rooms:
         corner, across, down = rooms.pop()
         if across * down == 1:
@@ -95,10 +91,10 @@ def division(width: int, height: int, rng: Random) -> Iterator[Passage]:
             rooms += [(corner + cut * width, across, down - cut), (corner, across, cut)]
 
 
-def sidewinder(width: int, height: int, rng: Random) -> Iterator[Passage]:
+def sidewinder(grid: Grid, rng: Random) -> Iterator[Passage]:
     """Row by row: runs of random length, each with one way up. The top row is one corridor."""
-    run = 0
-    for cell in range(width * height):
+    run, width = 0, grid.width
+    for cell in grid.indexes:
         if (cell + 1) % width and (cell < width or rng.random() < 0.5):
             yield cell, cell + 1
             continue
@@ -108,23 +104,24 @@ def sidewinder(width: int, height: int, rng: Random) -> Iterator[Passage]:
         run = cell + 1
 
 
-def wilson(width: int, height: int, rng: Random) -> Iterator[Passage]:
+def wilson(grid: Grid, rng: Random) -> Iterator[Passage]:
     """Random walks that end at the maze, less their loops. Every maze is equally likely."""
-    count, random, strides = width * height, rng.random, (1, -1, width, -width)
-    visited, onward = bytearray(count), [0] * count
-    visited[height // 2 * width + width // 2] = True  # From the middle, the first walk is shortest.
-    blocked = bytearray(count)
-    for way, edge in enumerate(
-        (slice(width - 1, None, width), slice(0, None, width), slice(-width, None), slice(width))
-    ):
-        blocked[edge] = bytes(ways | 1 << way for ways in blocked[edge])
-    for first in range(count):
+
+    def choices(exits: Exits) -> tuple[int, ...]:
+        """Released seeds draw among all four sides of a square. A stride of 0 draws again."""
+        if grid.name == SQUARE:
+            return tuple(exits.get(side, 0) for side in (RIGHT, LEFT, DOWN, UP))
+        return tuple(exits.values())
+
+    random, strides = rng.random, grid.table(choices)
+    visited, onward = bytearray(grid.slots), [0] * grid.slots
+    visited[grid.index(grid.middle)] = True  # From the middle, the first walk is shortest.
+    for first in grid.indexes:
         cell = first
         while not visited[cell]:
-            way = int(random() * 4)
-            if not blocked[cell] >> way & 1:
-                onward[cell] = cell + strides[way]  # Leaving a cell again erases the loop.
-                cell = onward[cell]
+            own = strides[cell]
+            onward[cell] = cell + own[int(random() * len(own))]  # Leaving again erases the loop.
+            cell = onward[cell]
         cell = first
         while not visited[cell]:
             visited[cell] = True
@@ -152,11 +149,11 @@ class _Regions:
         return first != second
 
 
-def eller(width: int, height: int, rng: Random) -> Iterator[Passage]:
+def eller(grid: Grid, rng: Random) -> Iterator[Passage]:
     """Row by row: join some neighbours, then give every region at least one way down."""
-    regions = _Regions(width * height)
-    for row in range(0, width * height, width):
-        last = row + width == width * height
+    regions, width = _Regions(grid.slots), grid.width
+    for row in range(0, grid.slots, width):
+        last = row + width == grid.slots
         for cell in range(row, row + width - 1):
             if (last or rng.random() < 0.5) and regions.join(cell, cell + 1):
                 yield cell, cell + 1
@@ -169,18 +166,16 @@ def eller(width: int, height: int, rng: Random) -> Iterator[Passage]:
                 yield cell, cell + width
 
 
-def kruskal(width: int, height: int, rng: Random) -> Iterator[Passage]:
+def kruskal(grid: Grid, rng: Random) -> Iterator[Passage]:
     """Take down walls in random order, wherever that makes no loop."""
-    count, regions = width * height, _Regions(width * height)
-    # An even number is the wall to the right of a cell, and an odd one the wall below it.
-    walls = [
-        *(2 * cell for cell in range(count) if (cell + 1) % width),
-        *range(1, 2 * (count - width), 2),
-    ]
+    regions, strides = _Regions(grid.slots), grid.strides
+    # A wall is one number: its cell, plus `slots` times the stride to the cell beyond it.
+    walls = [cell + grid.slots * s for cell, own in enumerate(strides) for s in own if s > 0]
+    walls.sort()
     while walls:
-        cell, is_below = divmod(take(rng, walls), 2)
-        if regions.join(cell, other := cell + (width if is_below else 1)):
-            yield cell, other
+        stride, cell = divmod(take(rng, walls), grid.slots)
+        if regions.join(cell, cell + stride):
+            yield cell, cell + stride
 
 
 # Share codes count on this order, so a new one goes at the end.
@@ -194,3 +189,7 @@ CARVERS: dict[str, Carver] = {
     N_("eller"): eller,
     N_("kruskal"): kruskal,
 }
+
+
+BY_ROWS = ("division", "sidewinder", "eller")
+"""The carvers that need whole rows, in which every cell has a neighbour straight below it."""

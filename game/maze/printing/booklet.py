@@ -1,35 +1,40 @@
-"""Generating, grading and drawing the mazes of a printed booklet."""
+"""Choosing the mazes of a printed booklet: by difficulty, by age, or one for each name."""
 
 import math
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
+from itertools import pairwise
 from operator import itemgetter
 from typing import Any
 
-from components.grid import DOWN, LEFT, RIGHT, STEP, UP, Cell, Direction
-from game.core.errors import GridcadeError, OptionError
+from components.grids import CIRCLE, GRIDS, SQUARE
+from game.core.errors import OptionError, about
 from game.core.jobs import Job, part
 from game.core.options import Setup
-from game.core.paper import INK, RISING, Printing, Sheet, Stroke
-from game.core.words import N_, _, in_a_row
+from game.core.paper import MIXED, RISING, Order, Printing, Room
+from game.core.words import N_, _
 from game.maze.choices import EASY, HARD, MEDIUM, PRESETS, MazeSetup, settle
 from game.maze.generate.generator import generate
 from game.maze.layout import MazeLayout
-from game.maze.legend import MECHANICS, mechanics_with
-from game.maze.printing.pictures import check_symbols, in_arrows, solution_strokes, strokes_of
+from game.maze.legend import MECHANICS
+from game.maze.printing.sheet import check_mechanics, effort, sheet
 from game.maze.puzzles.measure import Survey
 from game.maze.puzzles.solver import MOST_POSITIONS, puzzle_of
-from game.maze.search import way_out, wrong_turns
+from game.maze.search import wrong_turns
 from game.runtime.deal import SEED
-from systems.grid import beside
+from game.shapes.fitting import size_for
+from game.shapes.stencil import SHIPPED
 
-GRADES = (N_("Very easy"), N_("Easy"), N_("Medium"), N_("Hard"), N_("Very hard"))
-PLAIN_FROM, PUZZLE_FROM = (4, 9, 20, 40), (35, 75, 115, 160)
-"""The measure at which each grade after the first begins."""
 FEWEST_ACROSS, FINEST_MM = 5, 3.0
 """A rising series goes from this many cells across to corridors this wide, a pencil's limit."""
+BY_AGE = {3: (16, 14), 6: (72, 8), 8: (190, 6), 12: (850, 4), 16: (3200, 3)}
+"""By age: a maze's cells, and the narrowest corridor in millimetres. Other ages lie between."""
+EASY_UP_TO, MEDIUM_UP_TO = 7, 11
+"""The ages at which a puzzle or a name is each."""
 CANDIDATES, MOST_TRIED = 3, 240
 """The fewest candidates for each maze of a rising series, and the total for a short series."""
+UNMEASURED = 160
+"""The difficulty that is given to a puzzle too large to measure."""
 ON_PAPER = tuple(
     name
     for name, each in MECHANICS.items()
@@ -43,101 +48,116 @@ def measure(layout: MazeLayout) -> Job[int]:
     if not layout.is_puzzle:
         return (yield from wrong_turns(layout))
     found = yield from Survey(puzzle_of(layout)).measure(MOST_POSITIONS)
-    return found.difficulty if found else PUZZLE_FROM[-1]
+    return found.difficulty if found else UNMEASURED
 
 
-def _check_mechanics(marks: Collection[str], error: type[GridcadeError] = GridcadeError) -> None:
-    for mechanic in (each for each in mechanics_with(marks) if each.not_on_paper):
-        raise error(_(mechanic.not_on_paper))
-    check_symbols(marks)
-
-
-def sheet(layout: MazeLayout) -> Job[Sheet]:
-    marks = {mark for _cell, mark in layout.marks}
-    _check_mechanics(marks)
-    if not (ways := (yield from way_out(layout)).ways):
-        raise GridcadeError(_("it has no solution to print"))
-    size, limits = (yield from measure(layout)), PUZZLE_FROM if layout.is_puzzle else PLAIN_FROM
-    doors = _doors(layout)
-    arrows = [s for cell, side in doors.items() for s in _arrow(cell, side, cell == layout.start)]
-    rules = [_(each.on_paper or each.help) for each in mechanics_with(marks)]
-    rules += [_("Collect every diamond on the way.")] * bool(layout.gems)
-    rules[:0] = [_("Go from the face to the flag.")] * layout.is_puzzle
-    return Sheet(
-        layout.width,
-        layout.height,
-        1 if doors else 0.3,
-        [*strokes_of(layout, (), doors), *arrows],
-        [*strokes_of(layout, solution_strokes(layout, ways), doors), *arrows],
-        _(GRADES[sum(size >= limit for limit in limits)]),
-        in_a_row(*rules),
-        in_arrows(layout, ways),
-    )
-
-
-def _doors(layout: MazeLayout) -> dict[Cell, Direction]:
-    """The outer walls to open at the start and goal. None in a puzzle: a gap would alter slides."""
-    if layout.is_puzzle or len(layout.goals) > 1:
-        return {}
-    ends = ((layout.start, (UP, LEFT, DOWN, RIGHT)), (layout.goals[0], (DOWN, RIGHT, UP, LEFT)))
-    return {
-        cell: side
-        for cell, ways in ends
-        for side in ways[::-1]
-        if not layout.holds(beside(cell, side))
-    }
-
-
-def _arrow(cell: Cell, side: Direction, is_way_in: bool) -> Iterator[Stroke]:
-    dx, dy = STEP[side]
-    outline = [(0, 0.1), (0.45, 0.1), (0.45, 0.32), (0.9, 0)]
-    outline += [(along, -across) for along, across in outline[-2::-1]]
-    points = [(1.4 - along if is_way_in else 0.5 + along, across) for along, across in outline]
-    yield (
-        [(cell[0] + 0.5 + dx * a + dy * b, cell[1] + 0.5 + dy * a + dx * b) for a, b in points],
-        0,
-        INK,
-    )
-
-
-def series(
-    options: Mapping[str, Any], count: int, room: tuple[float, float]
-) -> Job[list[tuple[Setup, MazeLayout]]]:
+def series(order: Order, room: Room) -> Job[list[tuple[Setup, MazeLayout]]]:
     """Generate a booklet's boards, sorted by measured difficulty if the series is a rising one."""
+    options, count = order.options, order.count
     if options.get("fog"):
         raise OptionError(_("fog cannot be printed"))
-    _check_mechanics("".join(MECHANICS[n].marks for n in options.get("puzzle", ())), OptionError)
+    check_mechanics("".join(MECHANICS[n].marks for n in options.get("puzzle", ())), OptionError)
+    if order.names:
+        return (yield from _for_each_name(order))
     rises = options.get("difficulty", RISING) == RISING
+    is_level = order.ages and order.ages[0] == order.ages[1]
     most = max(CANDIDATES, MOST_TRIED // count) if rises and not options.get("puzzle") else 1
     kept: list[tuple[int, MazeSetup, MazeLayout]] = []
     for number in range(count):
         share, last = number / (count - 1) if count > 1 else 0.5, kept[-1][0] if kept else 0
         alike: list[tuple[int, MazeSetup, MazeLayout]] = []
         for seed in range(number * most, (number + 1) * most):
-            changes = {**options, "seed": (options["seed"] + seed) % (SEED.high + 1)}
-            setup = _rising(changes, share, room) if rises else settle(PRESETS["small"], changes)
+            changes = {
+                **_mixed(options, number),
+                "seed": (options["seed"] + seed) % (SEED.high + 1),
+            }
+            setup = (
+                _rising(changes, share, room, order.ages)
+                if rises
+                else settle(PRESETS["small"], changes)
+            )
             layout = yield from part(generate(setup), number / count, (number + 1) / count)
             alike.append(((yield from measure(layout)) if rises else 0, setup, layout))
-            if len(alike) >= CANDIDATES and any(found[0] > last for found in alike):
+            if len(alike) >= CANDIDATES and (is_level or any(found[0] > last for found in alike)):
                 break
         alike.sort(key=itemgetter(0))  # The least step up, so that size and measure rise together.
-        kept.append(next((found for found in alike if found[0] > last), alike[-1]))
-    return [found[1:] for found in sorted(kept, key=itemgetter(0))]
+        stepping_up = next((found for found in alike if found[0] > last), alike[-1])
+        kept.append(alike[len(alike) // 2] if is_level else stepping_up)
+    kept.sort(key=itemgetter(0))
+    if (order.ages or MIXED in options.values()) and not options.get("puzzle"):
+        kept.sort(key=lambda found: effort(found[2], found[0]))
+    return [found[1:] for found in kept]
 
 
-def _rising(options: Mapping[str, Any], share: float, room: tuple[float, float]) -> MazeSetup:
+def _mixed(options: Mapping[str, Any], number: int) -> dict[str, Any]:
+    """The options of one maze, with each shape that is mixed taking its turn."""
+    changes, turn = dict(options), number + options["seed"]
+    if options.get("grid") == MIXED:
+        has_outline = options.get("outline", "") not in ("", MIXED) or options.get("word")
+        names = [name for name in GRIDS if name != CIRCLE or not has_outline]
+        changes["grid"] = names[number % len(names)]
+    if options.get("outline") == MIXED:
+        is_round = changes.get("grid") == CIRCLE and options["grid"] == MIXED
+        changes["outline"] = "" if is_round else list(SHIPPED)[5 * turn % len(SHIPPED)]
+    return changes
+
+
+def _rising(
+    options: Mapping[str, Any], share: float, room: Room, ages: tuple[int, int] | None
+) -> MazeSetup:
+    """The setup for a maze that is some share of the way from the easiest to the hardest."""
     changes = {name: value for name, value in options.items() if name != "difficulty"}
+    age = ages and ages[0] + share * (min(ages[1], max(BY_AGE)) - ages[0])
+    step = _step_for(age) if age else min(2, int(share * 3))
     if changes.get("puzzle"):
-        for difficulty in (HARD, MEDIUM)[2 - min(2, int(share * 3)) :]:
+        for difficulty in (HARD, MEDIUM)[2 - step :]:
             with suppress(OptionError):  # Its size may not allow so long a solution.
                 return settle(PRESETS["small"], changes | {"difficulty": difficulty})
-        changes["difficulty"] = EASY
-    elif "width" not in changes:
-        changes["width"], changes["height"] = (
-            round(FEWEST_ACROSS * math.pow((side / FINEST_MM - 2) / FEWEST_ACROSS, share))
-            for side in room
-        )
-    return settle(PRESETS["small"], changes)
+        return settle(PRESETS["small"], changes | {"difficulty": EASY})
+    if changes.get("word") and "width" not in changes:
+        return settle(PRESETS["small"], changes | {"difficulty": (EASY, MEDIUM, HARD)[step]})
+    across, down = (
+        round(FEWEST_ACROSS * math.pow((side / FINEST_MM - 2) / FEWEST_ACROSS, share))
+        for side in room
+    )
+    if age:
+        across, down = _for_age(age, room)
+    grid = changes.get("grid", SQUARE)
+    width, height = (across, down) if grid == CIRCLE else size_for(grid, across, down)
+    return settle({"width": width, "height": height}, changes)  # An outline may need it larger.
+
+
+def _step_for(age: float) -> int:
+    return (round(age) > EASY_UP_TO) + (round(age) > MEDIUM_UP_TO)
+
+
+def _for_age(age: float, room: Room) -> tuple[int, int]:
+    """The width and the height, in cells, of a maze for this age in the shape of its room."""
+    age = min(age, max(BY_AGE))
+    below, above = next((a, b) for a, b in pairwise(BY_AGE) if age <= b)
+    share = (age - below) / (above - below)
+    cells, finest = (
+        a * (b / a) ** share for a, b in zip(BY_AGE[below], BY_AGE[above], strict=True)
+    )
+    corridor = max(finest, math.sqrt(room[0] * room[1] / cells))
+    return max(3, round(room[0] / corridor)), max(3, round(room[1] / corridor))
+
+
+def _for_each_name(order: Order) -> Job[list[tuple[Setup, MazeLayout]]]:
+    """A maze of each name in capitals, in the order given. They are all of one difficulty."""
+    difficulty = order.options.get("difficulty", RISING)
+    if difficulty == RISING:
+        difficulty = (EASY, MEDIUM, HARD)[_step_for(sum(order.ages) / 2) if order.ages else 0]
+    made: list[tuple[Setup, MazeLayout]] = []
+    for number, name in enumerate(order.names):
+        seed = (order.options["seed"] + number) % (SEED.high + 1)
+        changes = {**order.options, "seed": seed, "word": name.upper(), "difficulty": difficulty}
+        with about(name):
+            setup = settle(PRESETS["small"], _mixed(changes, number))
+        share = number / len(order.names)
+        made.append((setup, (yield from part(generate(setup), share, share))))
+        yield share
+    return made
 
 
 PRINTING = Printing(

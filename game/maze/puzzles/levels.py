@@ -112,10 +112,11 @@ ENTRIES: Entries = {
 """The puzzle levels by world. Each level's par is the length of its shortest solution."""
 
 
-def _read(content: str) -> Job[tuple[MazeSetup, MazeLayout]]:
+def read_level(content: str) -> Job[tuple[MazeSetup, MazeLayout]]:
     layout = yield from text.reading(TextBoard(content))
-    return MazeSetup(width=layout.width, height=layout.height, gems=len(layout.gems)), layout
+    width, height, gems = layout.width, layout.height, len(layout.gems)
+    return MazeSetup(width=width, height=height, gems=gems, grid=layout.grid), layout
 
 
-LEVELS, _worlds = from_files(FOLDER, ENTRIES, FIRST, _read)
+LEVELS, _worlds = from_files(FOLDER, ENTRIES, FIRST, read_level)
 WORLDS = [replace(w, aim=N_("Three stars for {count} turns."), label=N_("Turns")) for w in _worlds]

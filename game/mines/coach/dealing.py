@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import product
 from random import Random
 
+from components.grids import make_grid
 from game.core.coaching import Drill
 from game.core.jobs import Job
 from game.core.values import replace
@@ -29,7 +30,7 @@ WORST_GUESS, CLEARLY_BEST = 0.3, 0.07
 def _boards(rng: Random) -> Iterator[Snapshot]:
     while True:
         cells = list(product(range(WIDTH), range(HEIGHT)))
-        blank = Snapshot(WIDTH, HEIGHT, NONE)
+        blank = Snapshot(make_grid(WIDTH, HEIGHT), NONE)
         start = take(rng, cells)
         cells = [cell for cell in cells if cell not in blank.around(start)]
         mined = frozenset(take(rng, cells) for _ in range(MINES[below(rng, len(MINES))]))
@@ -41,7 +42,7 @@ def _with_two_mines_on_a_wall(rng: Random) -> Iterator[Snapshot]:
     for board in _boards(rng):
         x, y = 2 + below(rng, WIDTH - 5), 1 + below(rng, HEIGHT - 3)
         clear = set(product(range(x - 2, x + 4), range(y, HEIGHT)))
-        planted = Snapshot(WIDTH, HEIGHT, board.mined - clear | {(x, y), (x + 1, y)})
+        planted = Snapshot(make_grid(WIDTH, HEIGHT), board.mined - clear | {(x, y), (x + 1, y)})
         if not (planted := planted.opening([(x, HEIGHT - 1)])).is_cleared:
             yield Snapshot.read(planted.text(), rng)
 
@@ -150,5 +151,5 @@ def a_board(grade: str, rng: Random) -> Job[Drill]:
     """A drill to clear a beginner board of this grade, already opened in the middle."""
     setup = MinesSetup(width=9, height=9, mines=10, grade=grade, seed=below(rng, 2**32))
     mined = frozenset(divmod(index, 9)[::-1] for index in (yield from lay(setup, (4, 4))))
-    board = Snapshot(9, 9, mined).opening([(4, 4)])
+    board = Snapshot(make_grid(9, 9), mined).opening([(4, 4)])
     return (yield from a_board(grade, rng) if board.is_cleared else drill(board, DrillGoal.CLEAR))

@@ -43,10 +43,10 @@ class DrillGoal(Enum):
 def drill(board: Snapshot, goal: DrillGoal, near: Cell = (0, 0)) -> Job[Drill]:
     odds = yield from hints.odds_of(board.sight())
     layout = MinesLayout(
-        width=board.width,
-        height=board.height,
+        width=board.grid.width,
+        height=board.grid.height,
         mines=len(board.mined),
-        mined=tuple(sorted(y * board.width + x for x, y in board.mined)),
+        mined=tuple(sorted(map(board.grid.index, board.mined))),
     )
     opening = [
         *clicks(Button.LEFT, *sorted(board.opened)),
@@ -137,8 +137,8 @@ def _judge(board: Snapshot, goal: DrillGoal, odds: Odds) -> Job[Judgement]:
     cells, chorded = next(((list(m), at) for m, at in reversed(moves_made())), ([], None))
     covers = {
         (x, y): tile_at(the(Board), (x, y)).cover
-        for x in range(board.width)
-        for y in range(board.height)
+        for x in range(board.grid.width)
+        for y in range(board.grid.height)
     }
     flags = frozenset(cell for cell, cover in covers.items() if cover is Cover.FLAGGED)
     opened = frozenset(cell for cell, cover in covers.items() if cover is Cover.OPEN)
@@ -152,7 +152,11 @@ def _judge(board: Snapshot, goal: DrillGoal, odds: Odds) -> Job[Judgement]:
         )
     if opened == board.opened:
         return Judgement(Mark.UNFINISHED)
-    aimed = aimed_at(cells, chorded) if cells[0] in opened else sorted(opened - board.opened)
+    aimed = (
+        aimed_at(board.grid, cells, chorded)
+        if cells[0] in opened
+        else sorted(opened - board.opened)
+    )
     worst = max(aimed, key=risk)
     if why := _fault(goal, risk(worst), odds, len(aimed) * bool(chorded), len(new_flags)):
         return Judgement(Mark.SLIP, why, marks={worst: SLIP} if risk(worst) else {})

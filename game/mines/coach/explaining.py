@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from components.commands import Command
 from components.grid import Cell
+from components.grids import Grid
 from components.looks import Region
 from game.core.aids import Hint
 from game.core.jobs import Job
@@ -66,7 +67,7 @@ def by_few_numbers(
             found = list(rule(position))
             if opening := [d for d in found if (d.safe & wanted if wanted else d.safe)]:
                 best = min(opening, key=lambda d: distance(d.safe & (wanted or d.safe), near))
-                return _told([*_leading_to(lemmas, best), (position, best)])
+                return _told([*_leading_to(position.sight.grid, lemmas, best), (position, best)])
             mining += found
         if not mining:
             return None
@@ -78,7 +79,7 @@ def by_few_numbers(
 
 
 def _leading_to(
-    lemmas: list[tuple[Situation, Deduction]], last: Deduction
+    grid: Grid, lemmas: list[tuple[Situation, Deduction]], last: Deduction
 ) -> list[tuple[Situation, Deduction]]:
     """The deductions that `last` depends on: the earliest to settle each cell that it needs."""
     first: dict[Cell, int] = {}
@@ -88,9 +89,9 @@ def _leading_to(
     needed, queue = set[int](), [last]
     for found in queue:
         undecided = NONE.union(*(number.cells for number in found.numbers))
-        places = [number.at for number in found.numbers]
+        near = {cell for number in found.numbers for cell in grid.around(number.at)}
         for cell, index in first.items():
-            if index not in needed and cell not in undecided and supposing.touches([cell], places):
+            if index not in needed and cell not in undecided and cell in near:
                 needed.add(index)
                 queue.append(lemmas[index][1])
     return [lemmas[index] for index in sorted(needed)]
@@ -170,10 +171,10 @@ def _by_trying_all(position: Situation, target: Cell) -> Explanation:
 
 def _safe_by_the_numbers(position: Situation) -> Cells:
     """The cells that the numbers prove safe, whatever the total of mines."""
-    width, safe = position.sight.width, set[Cell]()
+    grid, safe = position.sight.grid, set[Cell]()
     for group in groups(position.clues()):
         for cells, mined in counted.boxes if (counted := tally(group)) else ():
-            safe.update(() if any(mined) else ((i % width, i // width) for i in cells))
+            safe.update(() if any(mined) else map(grid.cell, cells))
     return frozenset(safe)
 
 

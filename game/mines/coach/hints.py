@@ -12,7 +12,6 @@ from game.mines.coach.situation import Cells, Situation
 from game.mines.solver.logic import MINE, SAFE, UNKNOWN, Sight, logic_of
 from game.mines.solver.odds import Odds, work_out
 from game.mines.solver.reasons import Reason, ReasonKind, simplest
-from systems.grid import around
 
 
 def safe_cells(odds: Odds) -> Cells:
@@ -29,8 +28,13 @@ def chances(sight: Sight) -> Job[Chances]:
     frontier = {cell for number in logic.clues() for cell in logic.unknown_around(number)}
     odds = yield from work_out(logic)
     inside = next((n for n in logic.cells(UNKNOWN) if n not in frontier), None)
+
+    def at(cell: Cell) -> float | None:
+        is_shut = sight.grid.holds(cell) and cell not in sight.numbers
+        return odds.at(logic.number(cell)) if is_shut else None
+
     return Chances(
-        lambda cell: None if cell in sight.numbers else odds.at(logic.number(cell)),
+        at,
         odds.exact,
         None if inside is None else odds.at(inside),
         lambda cell: logic.number(cell) in frontier and cell not in sight.flags,
@@ -63,9 +67,7 @@ def hint(sight: Sight, start: Cell | None = None, near: Cell | None = None) -> J
 def _without_a_bad_chord(sight: Sight, odds: Odds, safe: list[Cell]) -> list[Cell]:
     """Keep only one cell beside doubtful flags: it may open another, whose click then chords."""
     doubtful = {flag for flag in sight.flags if odds.at(odds.logic.number(flag)) < 1} - set(safe)
-    beside = [
-        cell for cell in safe if doubtful.intersection(around(sight.width, sight.height, cell))
-    ]
+    beside = [cell for cell in safe if doubtful.intersection(sight.grid.around(cell))]
     return [*beside[:1], *(cell for cell in safe if cell not in beside)]
 
 

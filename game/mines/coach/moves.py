@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from components.common import Board, Event
 from components.grid import Cell
+from components.grids import Grid
 from components.mines import Changes, Clicks, Cover, Intents, Minefield, Mouse
 from game.core.jobs import Job
 from game.core.values import replace
@@ -15,11 +16,11 @@ from systems.mines.covers import tile_at
 from systems.world import the
 
 
-def aimed_at(cells: list[Cell], chorded: Cell | None) -> list[Cell]:
+def aimed_at(grid: Grid, cells: list[Cell], chorded: Cell | None) -> list[Cell]:
     """The cells that the player chose, out of all that a move opened (given in order)."""
     if chorded is None:
         return cells[:1]
-    return [(x, y) for x, y in cells if max(abs(x - chorded[0]), abs(y - chorded[1])) == 1]
+    return list(filter(grid.around(chorded).__contains__, cells))
 
 
 def is_proved(logic: Logic, cells: list[Cell]) -> bool:
@@ -43,15 +44,13 @@ class BoardMove:
     ms: int
     cells: dict[Cell, Cover]
     """The cells that the move changed, each with its cover before the move."""
+    aimed: list[Cell]
+    """Those of them that the player chose."""
     opens: bool
     chorded: Cell | None = None
     undoes: bool = False
     idle_before: int = 0
     """The clicks wasted between the last effective move and this one."""
-
-    @property
-    def aimed(self) -> list[Cell]:
-        return aimed_at(list(self.cells), self.chorded)
 
 
 @dataclass
@@ -79,7 +78,7 @@ class Log:
         if not any(event.cells for event in events):
             return
         if not self.mined:
-            self.mined = frozenset(divmod(i, the(Board).width)[::-1] for i in the(Minefield).mined)
+            self.mined = frozenset(map(the(Board).grid.cell, the(Minefield).mined))
         made, standing = moves_made(), self._standing
         while standing and (
             len(standing) > len(made) or standing[-1].cells is not made[len(standing) - 1][0]
@@ -93,7 +92,8 @@ class Log:
             first = next(iter(cells))  # A later move of the same tick may have opened it.
             is_last = not any(first in later for later, _chorded in new[place:])
             opens = is_last and tile_at(the(Board), first).cover is Cover.OPEN
-            move = BoardMove(self._seen_at, self._calm_at, ms, cells, opens, chorded)
+            aimed = aimed_at(the(Board).grid, list(cells), chorded)
+            move = BoardMove(self._seen_at, self._calm_at, ms, cells, aimed, opens, chorded)
             standing.append(move)
             self.moves.append(move)
             counted += [move] * (opens or self._first_flags_a_mine(first))

@@ -33,7 +33,7 @@ LARGEST_KEPT = 30 * 16
 
 def review(recording: Recording) -> Job[Review]:
     log, layout = (yield from part(log_of(recording), 0, 0.5)), recording.deal.layout
-    reviewer = _Reviewer(log, Snapshot(layout.width, layout.height, log.mined))
+    reviewer = _Reviewer(log, Snapshot(layout.geometry, log.mined))
     yield from part(reviewer.go_through(), 0.5, 1)
     moments = sorted([*_waste(log, reviewer.began), *reviewer.moments], key=lambda m: m.tick)
     had_help = any(isinstance(entry.command, Assist) for entry in recording.entries)
@@ -49,7 +49,7 @@ class _Reviewer:
         self._log, self._blank, self._pauses = log, blank, _pauses(log.moves)
         self._opened: set[Cell] = set()
         self._flags: set[Cell] = set()
-        self._logic = Logic(blank.width, blank.height, len(blank.mined))
+        self._logic = Logic(blank.grid, len(blank.mined))
 
     def go_through(self) -> Job[None]:
         moves, logic, mined = self._log.moves, self._logic, self._blank.mined
@@ -184,15 +184,17 @@ def _led_by(
 
 def _mistake(before: Snapshot, found: Explanation) -> Job[Mistake | None]:
     """A position to practise: the smallest crop that needs the same pattern, or the whole board."""
+    if not before.grid.is_plain:  # Practice is on plain squares.
+        return None
     places = (*found.letters, *found.safe)
     for piece in (before.cropped(places, margin) for margin in MARGINS):
-        fits = piece.width * piece.height <= LARGEST_KEPT
+        fits = piece.grid.count <= LARGEST_KEPT
         if fits and piece.mined and piece.opened and not piece.is_cleared:
             sight = piece.sight()
             same = yield from hints.explain_safe_cell(sight, (yield from hints.odds_of(sight)))
             if same and same.pattern == found.pattern:
                 return Mistake(found.pattern, piece.text())
-    fits = before.width * before.height <= LARGEST_KEPT
+    fits = before.grid.count <= LARGEST_KEPT
     return Mistake(found.pattern, before.text()) if fits else None
 
 

@@ -6,6 +6,7 @@ from itertools import combinations
 from msgspec import Struct
 
 from components.grid import Cell
+from components.grids import SQUARE
 from game.core.words import N_
 from game.mines.coach.situation import Cells, ShownNumber, Situation
 
@@ -81,6 +82,8 @@ def pattern_of(position: Situation, found: Deduction) -> str:
     main, others = found.main, found.others
     if not others:
         return SINGLE
+    if position.sight.grid.name != SQUARE:  # The other names are for shapes that squares make.
+        return CHAIN if len(others) == 2 else PAIR
     if len(others) == 2:
         shares = [len(other.cells & main.cells) for other in others]
         return CORNER if (len(main.cells), shares) == (5, [2, 2]) else CHAIN

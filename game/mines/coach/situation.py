@@ -9,7 +9,6 @@ from components.grid import Cell
 from game.core.jobs import Job
 from game.mines.solver.counting import Clue
 from game.mines.solver.logic import Sight
-from systems.grid import around
 
 Cells = frozenset[Cell]
 
@@ -39,7 +38,7 @@ class Situation:
         """The situation for a sight, with the mines that a single number proves already known."""
         numbers = {}
         for count, (cell, value) in enumerate(sight.numbers.items(), 1):
-            near = around(sight.width, sight.height, cell)
+            near = sight.grid.around(cell)
             if shut := frozenset(other for other in near if other not in sight.numbers):
                 numbers[cell] = ShownNumber(cell, value, value, shut)
             if count % 2048 == 0:
@@ -68,14 +67,13 @@ class Situation:
 
     def clues(self) -> list[Clue]:
         """The numbers as clues for the exact solver, which knows a cell by its index."""
-        width, live = self.sight.width, (n for n in self.numbers.values() if n.cells)
-        return [(tuple(sorted(y * width + x for x, y in n.cells)), n.need) for n in live]
+        index, live = self.sight.grid.index, (n for n in self.numbers.values() if n.cells)
+        return [(tuple(sorted(map(index, n.cells))), n.need) for n in live]
 
     def undecided(self) -> Iterator[Cell]:
         sight = self.sight
-        cells = ((x, y) for y in range(sight.height) for x in range(sight.width))
+        cells = sight.grid.cells()
         return (cell for cell in cells if cell not in sight.numbers and cell not in self.mines)
 
     def mines_beside(self, places: Collection[Cell]) -> Cells:
-        width, height = self.sight.width, self.sight.height
-        return self.mines.intersection(cell for at in places for cell in around(width, height, at))
+        return self.mines.intersection(cell for at in places for cell in self.sight.grid.around(at))

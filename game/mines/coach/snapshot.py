@@ -7,33 +7,32 @@ from random import Random
 from typing import Self
 
 from components.grid import Cell
+from components.grids import Grid, make_grid
 from game.core.errors import GridcadeError
 from game.core.values import replace
 from game.core.words import _
 from game.mines.coach.situation import Cells
 from game.mines.solver.logic import Sight
-from systems.grid import around
 
 SHUT, OPEN, MINED = ".o*"
 
 
 @dataclass(frozen=True)
 class Snapshot:
-    width: int
-    height: int
+    grid: Grid
     mined: Cells
     opened: Cells = frozenset()
     flags: Cells = frozenset()
 
     def around(self, cell: Cell) -> list[Cell]:
-        return around(self.width, self.height, cell)
+        return self.grid.around(cell)
 
     def clue(self, cell: Cell) -> int:
         return len(self.mined.intersection(self.around(cell)))
 
     def sight(self) -> Sight:
         numbers = {at: self.clue(at) for at in sorted(self.opened)}
-        return Sight(self.width, self.height, len(self.mined), numbers, self.flags)
+        return Sight(self.grid, len(self.mined), numbers, self.flags)
 
     def opening(self, cells: Iterable[Cell]) -> Self:
         """A copy with these cells open too, and every cell that their zeros open."""
@@ -47,26 +46,28 @@ class Snapshot:
 
     @property
     def is_cleared(self) -> bool:
-        return len(self.opened) + len(self.mined) == self.width * self.height
+        return len(self.opened) + len(self.mined) == self.grid.count
 
     def cropped(self, cells: Iterable[Cell], margin: int) -> Self:
         """The area round `cells` as a board of its own, so numbers at its edges may be lower."""
         xs, ys = zip(*cells, strict=True)
-        across = range(max(0, min(xs) - margin), min(self.width, max(xs) + margin + 1))
-        down = range(max(0, min(ys) - margin), min(self.height, max(ys) + margin + 1))
+        across = range(max(0, min(xs) - margin), min(self.grid.width, max(xs) + margin + 1))
+        down = range(max(0, min(ys) - margin), min(self.grid.height, max(ys) + margin + 1))
         mined, opened = (
             frozenset(
                 (x - across[0], y - down[0]) for x, y in product(across, down) if (x, y) in of
             )
             for of in (self.mined, self.opened)
         )
-        return type(self)(len(across), len(down), mined).opening(opened)
+        return type(self)(make_grid(len(across), len(down)), mined).opening(opened)
 
     def text(self) -> str:
         def letter(cell: Cell) -> str:
             return MINED if cell in self.mined else OPEN if cell in self.opened else SHUT
 
-        rows = ("".join(letter((x, y)) for x in range(self.width)) for y in range(self.height))
+        rows = (
+            "".join(letter((x, y)) for x in range(self.grid.width)) for y in range(self.grid.height)
+        )
         return "\n".join(rows)
 
     @classmethod
@@ -82,4 +83,4 @@ class Snapshot:
                 rows = ["".join(column) for column in zip(*rows, strict=True)]
         cells = [((x, y), letter) for y, row in enumerate(rows) for x, letter in enumerate(row)]
         mined, opened = (frozenset(c for c, its in cells if its == one) for one in (MINED, OPEN))
-        return cls(len(rows[0]), len(rows), mined).opening(opened)
+        return cls(make_grid(len(rows[0]), len(rows)), mined).opening(opened)

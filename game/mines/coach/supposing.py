@@ -1,12 +1,12 @@
 """Proof by a chain: suppose that a cell is a mine, and deduce until a number cannot be met."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import chain
 
 from msgspec import Struct
 
 from components.grid import Cell
+from components.grids import Grid
 from game.core.words import _, ngettext
 from game.mines.coach.rules import NONE, Deduction, pairs, singles
 from game.mines.coach.situation import Cells, ShownNumber, Situation
@@ -65,7 +65,9 @@ def refute(position: Situation, cell: Cell, depth: int = 0) -> Refutation | None
         proof.links.append(link)
         position = position.knowing(*_settled(link))
     proof.end = end
-    proof.links = _needed(proof.links, [n.at for n in (end.number, end.other) if n])
+    proof.links = _needed(
+        position.sight.grid, proof.links, [n.at for n in (end.number, end.other) if n]
+    )
     return proof
 
 
@@ -82,19 +84,15 @@ def _broken(position: Situation) -> Contradiction | None:
 
 
 def _needed(
-    links: list[Deduction | Refutation], places: list[Cell]
+    grid: Grid, links: list[Deduction | Refutation], places: list[Cell]
 ) -> list[Deduction | Refutation]:
     """The links that the proof needs: those that settle a cell beside a number used later."""
     kept: list[Deduction | Refutation] = []
     for link in reversed(links):
-        if touches(chain(*_settled(link)), places):
+        if any(near in places for cell in chain(*_settled(link)) for near in grid.around(cell)):
             kept.insert(0, link)
             places = [*places, *_places(link)]
     return kept
-
-
-def touches(cells: Iterable[Cell], places: list[Cell]) -> bool:
-    return any(max(abs(x - a), abs(y - b)) == 1 for x, y in cells for a, b in places)
 
 
 def tell(narrator: Narrator, proof: Refutation, outer: Supposed = ()) -> list[ExplanationStep]:

@@ -15,9 +15,9 @@ MOST_REGIONS = 4
 
 def regions(position: Situation) -> list[Claim]:
     """Each set of cells that numbers join together, with its bounds on mines, largest first."""
-    width, found = position.sight.width, []
+    grid, found = position.sight.grid, []
     for group in groups(position.clues()):
-        cells = frozenset((i % width, i // width) for indexes, _need in group for i in indexes)
+        cells = frozenset(grid.cell(i) for indexes, _need in group for i in indexes)
         counted = tally(group)
         most = counted.fewest + len(counted.layouts) - 1 if counted else len(cells)
         found.append(Claim(cells, counted.fewest if counted else 0, most))

@@ -42,6 +42,8 @@ def _read_mbf(content: bytes) -> MinesLayout:
 
 
 def write_mbf(layout: MinesLayout) -> bytes:
+    if not layout.geometry.is_plain:
+        raise OptionError(_("MBF cannot hold hexagons or an outline; write it as .txt"))
     if max(layout.width, layout.height) > 255:
         raise OptionError(_("an MBF file cannot hold a side over 255 cells; use .txt"))
     places = (divmod(index, layout.width)[::-1] for index in layout.mined or ())

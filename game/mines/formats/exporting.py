@@ -38,6 +38,8 @@ Timed = tuple[int, int, int, int]
 
 def write(recording: Recording) -> bytes:
     width, height = recording.deal.layout.width, recording.deal.layout.height
+    if not recording.deal.layout.geometry.is_plain:
+        raise _cannot(_("hexagons or an outline"))
     if max(width, height) > LARGEST:
         raise _cannot(_("a side of more than 255 cells"))
     if any(isinstance(entry.command, Undo) for entry in recording.entries):
@@ -54,7 +56,7 @@ def write(recording: Recording) -> bytes:
     board = bytearray(-(-width * height // 8))
     for index in mined:
         board[index // 8] |= 128 >> index % 8
-    bv = measure(width, height, mined).bv
+    bv = measure(recording.deal.layout.geometry, mined).bv
     head = struct.pack(
         ">5BHBHHI", NEWEST, WON * won, 0, height, width, len(mined), CELL, mode, bv, ms
     )

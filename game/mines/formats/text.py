@@ -3,16 +3,19 @@
 import re
 from functools import partial
 
+from components.grids import SQUARE, Grid, make_grid
 from game.core.errors import GridcadeError
 from game.core.jobs import Job
+from game.core.layout import HOLE, mask_of
 from game.core.legend import meanings
 from game.core.text.board import Study, TextBoard
-from game.core.text.lines import Line, gap_in, grid, is_row, squeezed
+from game.core.text.lines import Line, gap_in, is_row, rectangle, squeezed
 from game.core.words import _
 from game.mines.analysis import analyze_position
-from game.mines.layout import MinesLayout
+from game.mines.layout import GRID_NAMES, MinesLayout
 from game.mines.legend import LEGEND, MINE, START
 from game.mines.solver.logic import Sight
+from game.shapes.choices import grid_option
 
 BOARD = "." + "".join(meanings(LEGEND))
 NUMBERS = "012345678"
@@ -26,10 +29,15 @@ def likeness(board: TextBoard) -> int:
     return rows + 1 if rows and board.has("mines") else rows
 
 
+def _holes(board: TextBoard) -> str:
+    return HOLE * board.has("grid")
+
+
 def _board_letters(board: TextBoard) -> str:
     """A minefield's letters. They include digits if a digit shares a row with a mine."""
-    rows = (text for _number, text in board.lines if is_row(text, BOARD + NUMBERS))
-    return BOARD + NUMBERS * any(MINE in row and set(row) & set(NUMBERS) for row in rows)
+    letters = BOARD + _holes(board)
+    rows = (text for _number, text in board.lines if is_row(text, letters + NUMBERS))
+    return letters + NUMBERS * any(MINE in row and set(row) & set(NUMBERS) for row in rows)
 
 
 def _as_board(board: TextBoard) -> int:
@@ -57,7 +65,7 @@ def _position_letters(board: TextBoard) -> str:
         DASHED
         if (mixed or (alike and "-" in "".join(rows))) and not board.likeness(POSITION, "?")
         else POSITION
-    )
+    ) + _holes(board)
 
 
 def _as_position(board: TextBoard) -> int:
@@ -67,40 +75,53 @@ def _as_position(board: TextBoard) -> int:
 
 
 def reading(board: TextBoard) -> Job[MinesLayout | Study]:
-    board.expect("mines")
+    board.expect("mines", "grid")
     if dotted := _dotted(board):
         raise _unclear(dotted)
     is_position = _as_position(board) >= max(1, _as_board(board))
     rows = board.rows(_position_letters(board) if is_position else _board_letters(board))
     if is_position and (gap := gap_in(rows, "0")):
         raise _unclear(gap)
-    rows = grid(rows)
+    rows = rectangle(rows)
     width, height = len(rows[0].text), len(rows)
+    cells, name = (
+        "".join(row.text for row in rows).upper(),
+        board.option(grid_option(*GRID_NAMES), SQUARE),
+    )
+    grid = make_grid(width, height, name, mask_of(cells) if HOLE in cells else b"")
     stated = board.number("mines", 0, 10**6)
     yield 0.3
     if is_position:
-        return Study(width, height, partial(analyze_position, _position(rows, stated)))
-    cells = "".join(row.text for row in rows).upper()
+        return Study(width, height, partial(analyze_position, _position(grid, rows, stated)))
     mined = tuple(index for index, mark in enumerate(cells) if mark == MINE)
     if cells.count(START) > 1:
         second = cells.index(START, cells.index(START) + 1)
         raise rows[second // width].error(_("a second start"))
     if (line := board.field("mines")) and stated != len(mined):
         raise line.error(_("the board has {count} mines, not this many").format(count=len(mined)))
-    yield from _checking_numbers(rows)
+    yield from _checking_numbers(grid, rows)
     if stated is None:
         _note_doubts(board, rows)
     start = divmod(cells.index(START), width)[::-1] if START in cells else None
     yield 0.6
-    return MinesLayout(width=width, height=height, mines=len(mined), mined=mined, start=start)
+    return MinesLayout(
+        width=width,
+        height=height,
+        mines=len(mined),
+        mined=mined,
+        start=start,
+        grid=name,
+        mask=grid.mask,
+    )
 
 
-def _checking_numbers(rows: list[Line]) -> Job[None]:
+def _checking_numbers(grid: Grid, rows: list[Line]) -> Job[None]:
     for y, row in enumerate(rows):
-        near = [other.text for other in rows[max(0, y - 1) : y + 2]]
         for digit in re.finditer(r"\d", row.text):
-            x = digit.start()
-            if (count := sum(t.count(MINE, max(0, x - 1), x + 2) for t in near)) != int(digit[0]):
+            near = grid.around((x := digit.start(), y))
+            if (count := sum(rows[down].text[across] == MINE for across, down in near)) != int(
+                digit[0]
+            ):
                 message = _("the {digit} in column {column} should be {count}")
                 raise row.error(message.format(digit=digit[0], column=x + 1, count=count))
         yield 0.3 + 0.3 * y / len(rows)
@@ -120,20 +141,22 @@ def _note_doubts(board: TextBoard, rows: list[Line]) -> None:
             board.note(row.sentence(_("these stars were read as a row of mines")))
 
 
-def _position(rows: list[Line], mines: int | None) -> Sight:
+def _position(grid: Grid, rows: list[Line], mines: int | None) -> Sight:
     if mines is None:
         raise GridcadeError(_("a position needs the total above it, as in `mines: 10`"))
     marks = {(x, y): mark for y, row in enumerate(rows) for x, mark in enumerate(row.text)}
     numbers = {cell: int(mark) for cell, mark in marks.items() if mark.isdigit()}
     flags = frozenset(cell for cell, mark in marks.items() if mark in "Ff")
-    return Sight(len(rows[0].text), len(rows), mines, numbers, flags)
+    return Sight(grid, mines, numbers, flags)
 
 
 def write(layout: MinesLayout) -> bytes:
     width = layout.width
-    cells = bytearray(b".") * (width * layout.height)
+    ground = layout.mask or b"\1" * (width * layout.height)
+    cells = bytearray(ground.translate(bytes.maketrans(b"\0\1", f"{HOLE}.".encode())))
     for index in layout.mined or ():
         cells[index] = ord(MINE)
     if layout.start:
         cells[layout.index(layout.start)] = ord(START)
-    return b"".join(cells[row : row + width] + b"\n" for row in range(0, len(cells), width))
+    field = f"grid: {layout.grid}\n".encode() * (not layout.geometry.is_plain)
+    return field + b"".join(cells[row : row + width] + b"\n" for row in range(0, len(cells), width))

@@ -4,14 +4,14 @@ from functools import partial
 from random import Random
 
 from components.grid import Cell
+from components.grids import Grid
 from game.core.jobs import Job
 from game.core.values import replace
 from game.core.words import _
 from game.mines.generate import grades, no_guess
-from game.mines.layout import ANY, NO_GUESS, OPENING, SAFE, MinesLayout, MinesSetup
+from game.mines.layout import ANY, NO_GUESS, OPENING, SAFE, MinesLayout, MinesSetup, grid_of
 from game.runtime.deal import GaveUpError
 from systems.chance import take
-from systems.grid import around
 
 LIMITS = ((400, 73), (480, 69), (1024, 58), (2500, 50), (10_000, 45), (40_000, 42))
 """Pairs of (cells, percentage of mines) from which no no-guess board is searched for."""
@@ -21,9 +21,9 @@ NARROWEST = 4
 """`LIMITS` does not apply to a thinner board: its mines may all be pushed to its ends."""
 
 
-def is_hopeless(width: int, height: int, mines: int) -> bool:
-    cells = width * height
-    if min(width, height) < NARROWEST or cells - mines < FEWEST_SAFE:
+def is_hopeless(grid: Grid, mines: int) -> bool:
+    cells = grid.count
+    if min(grid.width, grid.height) < NARROWEST or cells - mines < FEWEST_SAFE:
         return False
     return any(cells >= size and 100 * mines >= percent * cells for size, percent in LIMITS)
 
@@ -34,14 +34,20 @@ SLICE = 4096
 def generate(setup: MinesSetup) -> Job[MinesLayout]:
     mined = (yield from lay(setup, setup.start)) if setup.start else None
     return MinesLayout(
-        width=setup.width, height=setup.height, mines=setup.mines, mined=mined, start=setup.start
+        width=setup.width,
+        height=setup.height,
+        mines=setup.mines,
+        mined=mined,
+        start=setup.start,
+        grid=setup.grid,
+        mask=grid_of(setup).mask,
     )
 
 
 def kept_clear(setup: MinesSetup, start: Cell) -> set[int]:
     """The cells that the first-click rule keeps mines out of."""
-    cells = [] if setup.first_click == SAFE else around(setup.width, setup.height, start)
-    return {y * setup.width + x for x, y in [start, *cells]}
+    cells = [] if setup.first_click == SAFE else grid_of(setup).around(start)
+    return set(map(grid_of(setup).index, [start, *cells]))
 
 
 def lay(setup: MinesSetup, start: Cell) -> Job[tuple[int, ...]]:
@@ -50,8 +56,8 @@ def lay(setup: MinesSetup, start: Cell) -> Job[tuple[int, ...]]:
     if setup.first_click != NO_GUESS:
         return (yield from _scatter(setup, start, rng))
     make = no_guess.make if setup.grade == ANY else partial(grades.make, setup.grade)
-    making = make(setup.width, setup.height, start, rng, lambda: _scatter(setup, start, rng))
-    hopeless = is_hopeless(setup.width, setup.height, setup.mines)
+    making = make(grid_of(setup), start, rng, lambda: _scatter(setup, start, rng))
+    hopeless = is_hopeless(grid_of(setup), setup.mines)
     mined = None if hopeless else (yield from making)
     if mined is None and setup.grade != ANY and not hopeless:
         message = _("No {grade} board of {width}×{height} with {mines} mines was found.")
@@ -78,7 +84,7 @@ def lay(setup: MinesSetup, start: Cell) -> Job[tuple[int, ...]]:
 def _scatter(setup: MinesSetup, start: Cell, rng: Random) -> Job[tuple[int, ...]]:
     """Lay mines at random, with every allowed layout equally likely."""
     clear = kept_clear(setup, start)
-    free = [index for index in range(setup.width * setup.height) if index not in clear]
+    free = [index for index in grid_of(setup).indexes if index not in clear]
     mined = []
     for count in range(1, setup.mines + 1):
         mined.append(take(rng, free))

@@ -9,6 +9,7 @@ from collections.abc import Callable, Collection
 from random import Random
 
 from components.grid import Cell
+from components.grids import Grid
 from game.core.jobs import Job, part
 from game.mines.generate import no_guess
 from game.mines.generate.no_guess import Field, Pass, indexes_of
@@ -29,9 +30,9 @@ REACH, THICK = 2, 0.3
 Scatter = Callable[[], Job[Collection[int]]]
 
 
-def grade(width: int, height: int, mined: Collection[int], start: Cell) -> Job[str | None]:
+def grade(grid: Grid, mined: Collection[int], start: Cell) -> Job[str | None]:
     """The board's grade. None if it needs a guess, or is too large to tell."""
-    return grade_on(Logic(width, height, len(mined)), mined, start)
+    return grade_on(Logic(grid, len(mined)), mined, start)
 
 
 def grade_on(logic: Logic, mined: Collection[int], start: Cell) -> Job[str | None]:
@@ -51,29 +52,27 @@ def grade_on(logic: Logic, mined: Collection[int], start: Cell) -> Job[str | Non
 
 
 def make(
-    wanted: str, width: int, height: int, start: Cell, rng: Random, scatter: Scatter
+    wanted: str, grid: Grid, start: Cell, rng: Random, scatter: Scatter
 ) -> Job[tuple[int, ...] | None]:
     """The mines of a board of this grade, or none if the budget runs out first."""
     if wanted in HARD_STEPS:
-        return (yield from _make_hard(HARD_STEPS[wanted], width, height, start, rng, scatter))
-    for _ in range(
-        1 if wanted == EASY else max(1, min(MOST_MEDIUM_TRIES, BUDGET // (width * height)))
-    ):
-        mined = yield from no_guess.make(width, height, start, rng, scatter, wanted != EASY)
-        if mined is None or (yield from grade(width, height, mined, start)) == wanted:
+        return (yield from _make_hard(HARD_STEPS[wanted], grid, start, rng, scatter))
+    for _ in range(1 if wanted == EASY else max(1, min(MOST_MEDIUM_TRIES, BUDGET // grid.count))):
+        mined = yield from no_guess.make(grid, start, rng, scatter, wanted != EASY)
+        if mined is None or (yield from grade(grid, mined, start)) == wanted:
             return mined
     return None
 
 
 def _make_hard(
-    steps: range, width: int, height: int, start: Cell, rng: Random, scatter: Scatter
+    steps: range, grid: Grid, start: Cell, rng: Random, scatter: Scatter
 ) -> Job[tuple[int, ...] | None]:
     """Plant the hard steps one behind another, and repair the rest as for any no-guess board."""
-    cells, spent = width * height, 0
+    cells, spent = grid.count, 0
     budget = max(BUDGET, no_guess.PASSES_ON_ANY_BOARD * cells)
     while spent < budget:
         mined = yield from part(scatter(), spent / budget, spent / budget)
-        blank = Logic(width, height, len(mined))
+        blank = Logic(grid, len(mined))
         blank.settle(blank.number(start), SAFE)
         field = Field(blank, mined)
         if steps[0] > 1:

@@ -9,6 +9,7 @@ from collections.abc import Callable, Collection, Iterable
 from random import Random
 
 from components.grid import Cell
+from components.grids import Grid
 from game.core.jobs import Job, part
 from game.mines.solver.logic import MINE, OPEN, OUTSIDE, SAFE, UNKNOWN, ImpossibleError, Logic
 from game.mines.solver.odds import work_out
@@ -30,7 +31,7 @@ class Field:
         self.clues = [0] * len(logic.state)
         self._ring = logic.ring
         for index in mined:
-            self.flip(logic.number((index % logic.width, index // logic.width)))
+            self.flip(logic.number(logic.grid.cell(index)))
 
     def flip(self, number: int) -> None:
         change = -1 if self.mined[number] else 1
@@ -48,11 +49,11 @@ class Field:
             logic.deduce(with_pairs=with_pairs)
             if logic.unknown < report_at:
                 report_at = logic.unknown - 1024
-                yield 1 - logic.unknown / (logic.width * logic.height)
+                yield 1 - logic.unknown / (logic.grid.count)
 
     def hard_step(self, logic: Logic) -> Job[bool | None]:
         """Settle all that the exact solver finds. None if it found nothing, but is not sure."""
-        done = 1 - logic.unknown / (logic.width * logic.height)
+        done = 1 - logic.unknown / (logic.grid.count)
         odds = yield from part(work_out(logic), done, done)
         safe, mines = odds.certain(0), odds.certain(1)
         for number in (*safe, *mines):
@@ -60,11 +61,9 @@ class Field:
         return bool(safe or mines) or (False if odds.exact else None)
 
 
-def needs_no_guess(
-    width: int, height: int, mined: Collection[int], start: Cell
-) -> Job[bool | None]:
+def needs_no_guess(grid: Grid, mined: Collection[int], start: Cell) -> Job[bool | None]:
     """Whether the exact solver clears the board. None if it got stuck on a partial answer."""
-    logic = Logic(width, height, len(mined))
+    logic = Logic(grid, len(mined))
     field = Field(logic, mined)
     logic.settle(logic.number(start), SAFE)
     while True:
@@ -76,19 +75,18 @@ def needs_no_guess(
 
 
 def make(
-    width: int,
-    height: int,
+    grid: Grid,
     start: Cell,
     rng: Random,
     scatter: Callable[[], Job[Collection[int]]],
     with_pairs: bool = True,
 ) -> Job[tuple[int, ...] | None]:
     """The mines of a board that needs no guess, or none if the budget runs out first."""
-    cells, spent = width * height, 0
+    cells, spent = grid.count, 0
     budget = max(BUDGET, PASSES_ON_ANY_BOARD * cells)
     while spent < budget:
         mined = yield from part(scatter(), spent / budget, spent / budget)
-        blank = Logic(width, height, len(mined))
+        blank = Logic(grid, len(mined))
         blank.settle(blank.number(start), SAFE)
         field, fewest, patience = Field(blank, mined), cells, PATIENCE
         while patience and spent < budget:
@@ -115,13 +113,13 @@ class Pass:
         logic, repairs = self._logic, 0
         while True:
             yield from self._field.play(logic, with_pairs)
-            if not logic.unknown or repairs > logic.width * logic.height:
+            if not logic.unknown or repairs > logic.grid.count:
                 return repairs
             if self.hard_steps < most_hard and (yield from self._think()):
                 continue
             self._repair()
             repairs += 1
-            yield 1 - logic.unknown / (logic.width * logic.height)
+            yield 1 - logic.unknown / (logic.grid.count)
 
     def _think(self) -> Job[bool]:
         try:
@@ -201,4 +199,4 @@ class Pass:
 def indexes_of(field: Field, logic: Logic) -> tuple[int, ...]:
     """The field's mines as indexes in reading order, as a layout holds them."""
     found = (logic.cell(number) for number, mine in enumerate(field.mined) if mine)
-    return tuple(y * logic.width + x for x, y in found)
+    return tuple(map(logic.grid.index, found))

@@ -7,14 +7,15 @@ from functools import cache, lru_cache
 from typing import Self
 
 from components.grid import Cell
+from components.grids import Grid
 from game.core.errors import GridcadeError
 from game.core.jobs import Job
 from game.core.words import _
+from game.mines.solver.lattice import Lattice
 
 UNKNOWN, SAFE, OPEN, MINE, OUTSIDE = range(5)
 """What is known of a cell. A safe one has been deduced, but its number has not been seen."""
 
-_AROUND = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
 _NEAR = [(dx, dy) for dy in range(-2, 3) for dx in range(-2, 3) if dx or dy]
 
 
@@ -28,26 +29,26 @@ def _bit(dx: int, dy: int) -> int:
     return 1 << (dy + 3) * 8 + dx + 3
 
 
-class Logic:
-    """What is known so far. Cells are numbered with a margin, so no step needs a bounds check."""
+class Logic(Lattice):
+    """What is known so far about each cell, by its number."""
 
-    def __init__(self, width: int, height: int, mines: int) -> None:
-        self.width, self.height, self.stride = width, height, width + 2
+    def __init__(self, grid: Grid, mines: int) -> None:
+        super().__init__(grid)
         self.mines = mines
         """How many mines have not been found yet."""
-        self.unknown = width * height
+        self.unknown = grid.count
         self.safe: list[int] = []
         """The cells that are proved safe and wait to be opened."""
         self.edge: list[int] = []
         """Every number that touches an unknown cell, and some that no longer do."""
-        state, shut = _blank(width, height)
+        state, shut = _blank(grid)
         self.state = bytearray(state)
         self.shut = list(shut)
         """Each cell's unknown neighbours, as bits."""
         self.need = [0] * len(state)
         """For each open cell, the mines among its unknown neighbours."""
-        self.ring = [dy * self.stride + dx for dx, dy in _AROUND]
-        self._ring = [(dy * self.stride + dx, _bit(-dx, -dy)) for dx, dy in _AROUND]
+        self.ring = [dy * self.stride + dx for dx, dy in self.around]
+        self._ring = [(dy * self.stride + dx, _bit(-dx, -dy)) for dx, dy in self.around]
         self._near = [(dy * self.stride + dx, dy * 8 + dx) for dx, dy in _NEAR]
         self._steps = _steps(self.stride)
         self._singles: list[int] = []
@@ -58,13 +59,6 @@ class Logic:
         for name in ("safe", "edge", "state", "shut", "need", "_singles", "_pairs"):
             setattr(other, name, getattr(self, name).copy())
         return other
-
-    def number(self, cell: Cell) -> int:
-        return (cell[1] + 2) * self.stride + cell[0] + 2
-
-    def cell(self, number: int) -> Cell:
-        y, x = divmod(number - 2, self.stride)
-        return x, y - 2
 
     def cells(self, state: int) -> Iterator[int]:
         number = self.state.find(state)
@@ -177,27 +171,25 @@ def _steps(stride: int) -> _Steps:
 
 
 @lru_cache(4)
-def _blank(width: int, height: int) -> tuple[bytes, list[int]]:
-    @cache
-    def row(above: bool, below: bool) -> list[int]:
-        rows = [-1] * above + [0] + [1] * below
-        return [0, 0] + [
-            sum(_bit(dx, dy) for dx, dy in _AROUND if dy in rows and 0 <= x + dx < width)
-            for x in range(width)
-        ]
-
-    margin = 2 * (width + 2)
-    state = bytes(
-        [OUTSIDE] * margin + ([OUTSIDE] * 2 + [UNKNOWN] * width) * height + [OUTSIDE] * (margin + 2)
+def _blank(grid: Grid) -> tuple[bytes, list[int]]:
+    """Each cell's state and unknown neighbours, before anything is known."""
+    lattice = Lattice(grid)
+    is_cell = lattice.marks()
+    # Each number gets a byte with a bit for each neighbour, all at once as one long integer.
+    cells, near = int.from_bytes(is_cell, "little"), 0
+    for place, (dx, dy) in enumerate(lattice.around):
+        shift = 8 * (dy * lattice.stride + dx)
+        near |= (cells >> shift if shift > 0 else cells << -shift) << place
+    patch = cache(
+        lambda bits: sum(_bit(*to) for n, to in enumerate(lattice.around) if bits >> n & 1)
     )
-    shut = [bits for y in range(height) for bits in row(y > 0, y < height - 1)]
-    return state, [0] * margin + shut + [0] * (margin + 2)
+    shut = list(map(patch, (near & cells * 255).to_bytes(lattice.size, "little")))
+    return is_cell.translate(bytes([OUTSIDE, UNKNOWN]).ljust(256)), shut
 
 
 @dataclass(frozen=True)
 class Sight:
-    width: int
-    height: int
+    grid: Grid
     mines: int
     numbers: dict[Cell, int]
     flags: frozenset[Cell] = frozenset()
@@ -205,7 +197,7 @@ class Sight:
 
 def logic_of(sight: Sight) -> Job[Logic]:
     """A `Logic` with the numbers open and nothing deduced. Flags are not trusted, so left out."""
-    logic = Logic(sight.width, sight.height, sight.mines)
+    logic = Logic(sight.grid, sight.mines)
     for count, (cell, clue) in enumerate(sight.numbers.items(), 1):
         logic.open(logic.number(cell), clue)
         if count % 1024 == 0:

@@ -35,8 +35,9 @@ def of_a_replay(recording: Recording) -> Job[tuple[Outcome, dict[str, Any]]]:
     assert isinstance(layout, MinesLayout)
     log = Log()
     outcome = yield from part(outcome_of_replay(recording, log.watch), 0, 0.4)
-    board = Snapshot(layout.width, layout.height, log.mined)
+    board = Snapshot(layout.geometry, log.mined)
     size = (layout.width, layout.height, layout.mines)
+    work = outcome.figures["3bv"], outcome.figures["3bv_solved"]
     luck, guesses, needless = yield from part(_guesses(log, board), 0.4, 0.9)
 
     return outcome, {
@@ -44,7 +45,7 @@ def of_a_replay(recording: Recording) -> Job[tuple[Outcome, dict[str, Any]]]:
         "zini": (yield from part(zini(board), 0.9, 1)) if log.mined else None,
         "effective": log.effective,
         "path": _path(recording, log, outcome.result != ABANDONED),
-        "stnb": stnb(size, outcome.figures["3bv"], outcome.figures["3bv_solved"], outcome.time_ms),
+        "stnb": stnb(size, *work, outcome.time_ms) if board.grid.is_plain else None,
         "luck": None if outcome.result == "lost" else luck,
         "guesses": guesses,
         "needless_guesses": needless,
@@ -59,8 +60,8 @@ def _path(recording: Recording, log: Log, is_over: bool) -> float | None:
         return None
     first = max(0, track.before(_command_of(recording, reveals[0])) - 1)
     last = track.before(_command_of(recording, reveals[-1])) if is_over else None
-    points = track.part(first, last)
-    places = (p[2:] for p in points if 0 <= p.x < layout.width and 0 <= p.y < layout.height)
+    points, bounds = track.part(first, last), layout.geometry.bounds
+    places = (p[2:] for p in points if bounds.holds(p.x, p.y))
     return round(16 * sum(dist(*step) for step in pairwise(places)), 2)
 
 
@@ -76,7 +77,7 @@ def _guesses(log: Log, board: Snapshot) -> Job[tuple[float | None, int | None, i
     """The luck, guesses and needless guesses. All None after an undo, which voids them."""
     if any(move.undoes for move in log.moves):
         return None, None, None
-    logic, luck, guesses, needless = Logic(board.width, board.height, len(board.mined)), 0.0, 0, 0
+    logic, luck, guesses, needless = Logic(board.grid, len(board.mined)), 0.0, 0, 0
     for index, move in enumerate(moves := [move for move in log.moves if move.opens]):
         if not is_proved(logic, move.aimed) and index:
             aimed = [logic.number(cell) for cell in move.aimed]

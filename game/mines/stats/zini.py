@@ -1,7 +1,5 @@
 """ZiNi: the clicks that a greedy player needs, who knows the mines and may flag and chord."""
 
-from itertools import product
-
 from components.grid import Cell
 from game.core.jobs import Job
 from game.mines.coach.snapshot import Snapshot
@@ -11,9 +9,9 @@ LARGEST = 50 * 50
 
 
 def zini(board: Snapshot) -> Job[int | None]:
-    if board.width * board.height > LARGEST:
+    if board.grid.count > LARGEST:
         return None
-    order = [c for c in product(range(board.width), range(board.height)) if c not in board.mined]
+    order = sorted(cell for cell in board.grid.cells() if cell not in board.mined)
     near = {cell: board.around(cell) for cell in order}
     mines = {cell: board.mined.intersection(near[cell]) for cell in order}
     opens = _what_each_opens(board, order)

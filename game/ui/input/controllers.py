@@ -1,5 +1,6 @@
 """Controllers. Their buttons and sticks enter as keys, named `pad_a`, `pad_up` and so on."""
 
+import math
 from contextlib import suppress
 from typing import Any, Protocol
 
@@ -59,6 +60,7 @@ class Controllers:
             if owner is pad:
                 self._hold(pad, part, "")
         self.connected.remove(pad)
+        self._keyboard.stick = None
         pad.remove_handlers(self)  # A controller that is plugged in again is the same object.
         self._listener.controller_lost(bool(self.connected))
 
@@ -73,13 +75,23 @@ class Controllers:
         self._hold(pad, trigger, f"pad_{trigger}" if down else "")
 
     def on_dpad_motion(self, pad: Any, vector: Vec2) -> None:
+        self._note_the_angle(vector)
         # Rolling onto a diagonal means the way that was not held before.
         before = self._held.get((pad, "dpad"), "")
         if vector.x and vector.y:
             vector = Vec2(0, vector.y) if before in ("pad_left", "pad_right") else Vec2(vector.x, 0)
-        self.on_stick_motion(pad, "dpad", vector)
+        self._push(pad, "dpad", vector)
 
     def on_stick_motion(self, pad: Any, stick: str, vector: Vec2) -> None:
+        if stick != "rightstick":
+            self._note_the_angle(vector)
+        self._push(pad, stick, vector)
+
+    def _note_the_angle(self, vector: Vec2) -> None:
+        degrees = round(math.degrees(math.atan2(-vector.y, vector.x))) % 360
+        self._keyboard.stick = degrees if math.hypot(vector.x, vector.y) > LET_GO else None
+
+    def _push(self, pad: Any, stick: str, vector: Vec2) -> None:
         prefix = "pad_look_" if stick == "rightstick" else "pad_"
         ways = {"up": vector.y, "down": -vector.y, "left": -vector.x, "right": vector.x}
         held = self._held.get((pad, stick), "").removeprefix(prefix)

@@ -64,6 +64,14 @@ class KeyRouter:
         self._on_release = ("", "")
         self._held: dict[str, str] = {}
         """The name that each held key was looked up by when it went down."""
+        self._actions: dict[str, str] = {}
+        self.stick: int | None = None
+        """The angle of a stick or a controller's pad, while it is pushed."""
+
+    @property
+    def held_actions(self) -> list[str]:
+        """The action of each key that is down, oldest first."""
+        return list(self._actions.values())
 
     def down(self, key: str, pad: int | None = None, place: str = "") -> None:
         scene = self._receiver.scene
@@ -86,6 +94,7 @@ class KeyRouter:
                 action,
             )  # Switching on the press would lose the key's release.
             return
+        self._actions[key_names.base(key)] = action
         if action in REPEATING and scene.repeats(action):
             self.repeater.hold(key_names.base(key), action)
         self._receiver.act(action)
@@ -116,6 +125,7 @@ class KeyRouter:
     def up(self, key: str, place: str = "") -> None:
         key = self._held.pop(place or key, key)
         self.repeater.release(key)
+        self._actions.pop(key, None)
         waiting, action = self._on_release
         if key == waiting:
             self._on_release = ("", "")
@@ -123,6 +133,7 @@ class KeyRouter:
 
     def let_go(self) -> None:
         self.repeater.clear()
+        self._actions.clear()
 
     def update(self, seconds: float) -> None:
         """Repeat the key that is being held."""

@@ -10,10 +10,9 @@ import subprocess
 import sys
 from contextlib import suppress
 
-from game.core import words
+from game.core import typefaces, words
 from game.packs.pack import Pack
 from game.packs.translation import LOCALES
-from game.ui.platform import typefaces
 
 CHINESE = "zh_CN"
 NO_FONT = (

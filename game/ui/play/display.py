@@ -60,6 +60,7 @@ class BoardDisplay:
         ghost: Point | None = None,
         scenery: bool = False,
         is_flat: bool = False,
+        shows_keys: bool = False,
     ) -> None:
         paint, camera = page.paint, self.view.camera
         camera.show_in(rect.pixels(paint.scale), paint.scale)
@@ -76,6 +77,7 @@ class BoardDisplay:
             pointer=pointer,
             motion=paint.motion and not is_flat,
             is_flat=is_flat,
+            shows_keys=shows_keys,
             ghost=ghost,
             scenery=scenery,
             marks=hint.marks if hint else {},
@@ -93,10 +95,9 @@ class BoardDisplay:
 
     def outline(self, page: Page, rect: Rect) -> Rect:
         """The part of a rectangle that the board and its frame take up in it."""
-        camera, board, scale = self.view.camera, self.view.board, page.scale
+        camera, scale = self.view.camera, page.scale
         camera.show_in(rect.pixels(scale), scale)
-        pixels = Rect(*camera.origin, board.width * camera.cell, board.height * camera.cell)
-        return Rect(*(length / scale for length in pixels.inset(-camera.rim))).within(rect)
+        return Rect(*(length / scale for length in camera.board.inset(-camera.rim))).within(rect)
 
     def act(self, action: str) -> bool:
         """Carry out a zoom or pan action. False for any other action."""

@@ -85,13 +85,14 @@ class Thumbnails:
 def _photograph(
     simulation: Simulation, art: Art, marks: Mapping[Cell, str], width: int, height: int
 ) -> Image.Image:
-    layout, ctx = simulation.deal.layout, arcade.get_window().ctx
-    wanted = min(width / layout.width, height / layout.height)
+    grid, ctx = simulation.deal.layout.geometry, arcade.get_window().ctx
+    across, down = grid.bounds.width, grid.bounds.height
+    wanted = min(width / across, height / down)
     cell = next((size for size in CELLS if size >= wanted), CELLS[-1])
-    frame = max(cell // 6, layout.width * cell // 64)
-    size = (layout.width * cell + 2 * frame, layout.height * cell + 2 * frame)
-    camera = Camera(layout.width, layout.height, readable=0)
-    camera.show_in(Rect(0, 0, *size), frame / FRAME / 2)
+    frame = max(cell // 6 if grid.is_plain else cell * 5 // 4, int(across * cell) // 64)
+    size = (round(across * cell) + 2 * frame, round(down * cell) + 2 * frame)
+    camera = Camera(grid, readable=0)
+    camera.show_in(Rect(0, 0, *size), (frame if grid.is_plain else cell / 3) / FRAME / 2)
     camera.cell = cell
     target = ctx.framebuffer(color_attachments=[ctx.texture(size)])
     with target.activate():

@@ -22,7 +22,7 @@ def pointer_cell(playback: Playback) -> Cell | None:
     recording = playback.recording
     cell: Cell | None
     if count := _points_so_far(playback):
-        cell = (int(recording.track[count - 1].x // 1), int(recording.track[count - 1].y // 1))
+        cell = recording.deal.layout.geometry.cell_at(recording.track[count - 1][2:])
     else:
         last = recording.entries[playback.sent - 1] if playback.sent else None
         cell = getattr(last and last.command, "cell", None)
@@ -40,7 +40,7 @@ def compose(page: Page, playback: Playback, camera: Camera) -> None:
 
     def place(point: Point) -> tuple[float, float] | None:
         x, y = camera.pixel_at(point.x, point.y)
-        on_board = 0 <= point.x < layout.width and 0 <= point.y < layout.height
+        on_board = layout.geometry.bounds.holds(point.x, point.y)
         return (x / page.scale, y / page.scale) if on_board and camera.area.holds(x, y) else None
 
     if not (end := _points_so_far(playback)):

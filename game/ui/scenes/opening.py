@@ -8,10 +8,12 @@ from pathlib import Path
 from game.catalog import GAMES
 from game.core.errors import GridcadeError, about
 from game.core.jobs import Job
+from game.core.options import PICTURE
 from game.core.spec import AnySpec
 from game.core.values import replace
 from game.core.words import _, in_a_row, ngettext, one_line
 from game.formats import sources
+from game.formats.files import read_bytes
 from game.formats.level_code import is_editable
 from game.formats.sources import Playable, Recipe, Replay
 from game.packs import level_sets, managing
@@ -20,12 +22,14 @@ from game.packs.level_sets import Installed
 from game.packs.names import MANIFEST
 from game.packs.pack import Pack
 from game.runtime.deal import Deal, choose
+from game.shapes.stencil import ENDINGS, of_picture
 from game.storage import collection, levels
 from game.ui.scenes.coach.review import watch
 from game.ui.scenes.editor.opening import edit_file, is_editing
 from game.ui.scenes.menus.my_levels import MyLevelsScene
+from game.ui.scenes.menus.shapes import ShapesScene
 from game.ui.scenes.statistics.importing import ImportScene
-from game.ui.shell import Shell
+from game.ui.shell import Screen, Shell
 
 MOST_NOTES = 4
 """How many notes about an opened file to show. `gridcade analyze` gives them all."""
@@ -68,7 +72,9 @@ def open_dropped(shell: Shell, paths: Sequence[Path]) -> None:
     notices = shell.notices
     path = paths[0]
     try:
-        if _is_a_collection(paths):
+        if len(paths) == 1 and isinstance(shell.scene, Screen) and shell.scene.take_file(path):
+            shell.redraw()
+        elif _is_a_collection(paths):
             shell.open(ImportScene(shell, paths))
         elif level_sets.is_a_set(path):
             shell.wait_for("", _installing(paths), partial(_show_set, shell))
@@ -77,9 +83,27 @@ def open_dropped(shell: Shell, paths: Sequence[Path]) -> None:
         elif is_editing(shell):
             edit_file(shell, path)
         else:
-            shell.wait_for(path.name, sources.opening(GAMES, str(path)), partial(receive, shell))
+            shell.wait_for(path.name, _reading(path), partial(_take, shell))
     except GridcadeError as error:
         notices.warn(str(error))
+
+
+def _reading(path: Path) -> Job[Playable | str]:
+    """What a file holds. A picture that is no drawing of a maze gives an outline."""
+    try:
+        return (yield from sources.opening(GAMES, str(path)))
+    except GridcadeError:
+        if path.suffix.lower() not in ENDINGS:
+            raise
+    return of_picture(read_bytes(path)).text(PICTURE)
+
+
+def _take(shell: Shell, found: Playable | str) -> None:
+    if isinstance(found, str):
+        spec = next(each for each in (shell.scene.spec, *GAMES.values()) if each and each.shapes)
+        shell.open_only(ShapesScene(shell, spec, found))
+    else:
+        receive(shell, found)
 
 
 def _installing_pack(shell: Shell, path: Path) -> Job[str | None]:

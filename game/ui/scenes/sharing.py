@@ -1,6 +1,6 @@
 """Sharing: copying codes to the clipboard, and exporting files, which all go in one folder."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -20,15 +20,27 @@ from game.ui.shell import Shell
 
 def save_file(shell: Shell, name: str, ending: str, content: Callable[[], bytes]) -> None:
     """Write a file under a name that is not taken. The content is made on the store's thread."""
+    _save(shell, ending, lambda: {name: content()})
 
-    def write() -> Path:
-        write_bytes(path := free_path(exports_folder(), file_name(name), ending), content())
-        return path
 
-    def tell(path: Path) -> None:
+def save_files(shell: Shell, ending: str, files: Mapping[str, bytes]) -> None:
+    _save(shell, ending, lambda: files)
+
+
+def _save(shell: Shell, ending: str, files: Callable[[], Mapping[str, bytes]]) -> None:
+    def write() -> list[Path]:
+        paths = []
+        for name, content in files().items():
+            write_bytes(path := free_path(exports_folder(), file_name(name), ending), content)
+            paths.append(path)
+        return paths
+
+    def tell(paths: list[Path]) -> None:
+        path = paths[0]
         answers = {_("Open it"): partial(reveal, shell, path)} if ending == ".pdf" else {}
         answers[_("Show the folder")] = partial(reveal, shell, path.parent)
-        shell.ask(_("Saved"), one_line(str(path)), answers, way_out=_("Close"))
+        names = _(" and ").join([str(path), *(other.name for other in paths[1:])])
+        shell.ask(_("Saved"), one_line(names), answers, way_out=_("Close"))
 
     shell.store.write_file(write, tell)
 

@@ -11,8 +11,8 @@ from itertools import groupby
 from arcade import Texture
 from PIL import Image, ImageDraw, ImageFont
 
-from game.ui.platform import typefaces
-from game.ui.platform.typefaces import Face
+from game.core import typefaces
+from game.core.typefaces import Face
 from systems.render.art import WHITE, texture_of
 
 # A line may break after a space, or after any Chinese character that no punctuation follows.

@@ -84,7 +84,7 @@ class Form:
 
     def check(self) -> None:
         """Raises `OptionError` for a number that has been typed out of range."""
-        for option in self.options:
+        for option in self.shown:
             option.check(self.values[option.name])
 
 

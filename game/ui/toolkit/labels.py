@@ -13,6 +13,7 @@ from game.core.words import N_, _, one_line
 from game.formats import foreign
 from game.runtime import daily
 from game.runtime.deal import CUSTOM, Deal, choose, preset_of
+from game.shapes.choices import GRID_TITLES
 from game.storage.db.records import Day
 
 MONTHS = (
@@ -50,7 +51,7 @@ def explained(name: str, line: str) -> str:
 
 def value_label(value: str) -> str:
     """A preset's or a choice's name."""
-    return _(value).capitalize()
+    return _(GRID_TITLES.get(value, value)).capitalize()
 
 
 def setup_label(spec: AnySpec, setup: Setup) -> str:

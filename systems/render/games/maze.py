@@ -8,9 +8,10 @@ from typing import ClassVar
 import esper
 from arcade import Texture
 
-from components.common import Event, Mover, Wall
+from components.common import Board, Event, Mover, Wall
 from components.events import EventKind
 from components.grid import ALL_SIDES, Cell
+from components.grids import SQUARE
 from components.maze import Fog, Goal, Par, Puzzle, Trail, Walker
 from components.traits import Collectible, Deadly, OneWay, Warp
 from systems.grid import entity_at, inside, walls_at
@@ -21,16 +22,17 @@ from systems.render.art import Art, Colour
 from systems.render.bands import ONE_OR_TWO_SIDES, ROUND, Band, band_width
 from systems.render.camera import Camera
 from systems.render.effects import rise, swing
+from systems.render.games.maze_keys import put_keys
+from systems.render.games.maze_shapes import SHORTEST, TRAIL, ShapePainter, backing
 from systems.render.looks import Point
+from systems.render.painted import PaintedLayer
 from systems.render.picture import FACINGS
 from systems.render.poses import Shape
-from systems.render.tiles import OVERHANG, TileLayer, post
+from systems.render.tiles import OVERHANG, SpriteLayer, TileLayer, post
 from systems.render.view import BoardView
 from systems.things import trait_at
 from systems.world import GAME, cell_of, playing, the
 
-TRAIL = 0.18
-SHORTEST = 0.5
 ROUTE_FRAMES = 30
 MOST_MARKS = 16
 MOST_KEYS = 4
@@ -52,12 +54,22 @@ class MazeView(BoardView):
     }
 
     def __init__(self, art: Art, camera: Camera | None = None) -> None:
+        self._painter = ShapePainter(art, the(Board), self.shows)
         super().__init__(art, camera)
-        self.layers.append(TileLayer(self.board.width, self.board.height, self._post, True))
+        self._has_tiles = self.board.grid.name == SQUARE
+        if self._has_tiles:
+            self.layers.append(TileLayer(self.board.grid, self._post, on_corners=True))
+        if not self.board.grid.is_plain:
+            self.underlay.append(PaintedLayer(self.board.grid, self._painter.paint_backing))
         self._foggy = esper.has_component(GAME, Fog)
         self._puzzle = esper.has_component(GAME, Puzzle)
         self._player = player()
         self._undrawn: list[Cell] = []
+
+    def ground(self) -> SpriteLayer:
+        if self.board.grid.name == SQUARE:
+            return super().ground()
+        return PaintedLayer(self.board.grid, self._painter.paint)
 
     def shows(self, cell: Cell) -> bool:
         """Whether a cell is clear of fog. The fog lifts when the maze is won or lost."""
@@ -72,6 +84,8 @@ class MazeView(BoardView):
         if is_sealed and not (trail or self.floor(cell)):
             return self.art.tile_at(cell, size, "maze/rock")
         layers: list[str | Band] = ["maze/floor", *self.floor(cell)]
+        if self.board.grid.is_bridge(cell):
+            layers.append("maze/bridge")
         if self._puzzle:  # Cells must be counted, and a route crosses itself too often to draw.
             return self.art.tile_at(cell, size, *layers, "maze/lines")
         if not playing() and (sides := the(Par).sides.get(cell)):
@@ -90,12 +104,16 @@ class MazeView(BoardView):
         yield from super().usual_textures()
         count = self.art.picture("maze/floor").variants
         floors = ["maze/floor", *(f"maze/floor_v{number}" for number in range(2, count + 1))]
-        for floor, sides in product(floors[:4], () if self._puzzle else ONE_OR_TWO_SIDES):
+        for floor, sides in product(
+            floors[:4], () if self._puzzle or not self._has_tiles else ONE_OR_TWO_SIDES
+        ):
             yield self.art.tile(self.camera.cell, floor, *self._trail(sides, sides))
         for doing, facing in product(("", "_walk"), FACINGS):
             yield self.sprite(f"maze/player{doing}_{facing}", self.thing_size)
 
     def overhang(self) -> float:
+        if not self.board.grid.is_plain:
+            return backing(self.board.grid)
         return OVERHANG if self.art.joins("maze/wall") else 0
 
     def _post(self, corner: Cell) -> Texture:
@@ -106,13 +124,13 @@ class MazeView(BoardView):
 
     def notice(self, event: Event) -> None:
         super().notice(event)
-        if not event.entity:  # Anything but a step may have changed the walls.
+        if self._has_tiles and not event.entity:  # Anything but a step may have changed the walls.
             self.layers[1].refresh(
                 (x + i, y + j) for x, y in event.cells for i in (0, 1) for j in (0, 1)
             )
         if event.kind in (EventKind.WIN, EventKind.LOSE, EventKind.REVIVE) and self._foggy:
             self.refresh_all()
-            self.layers[1].refresh_all()
+            self.layers[-1].refresh_all()
         elif event.kind in (EventKind.WIN, EventKind.LOSE, EventKind.REVIVE):
             self._undrawn = list(the(Par).sides)
 
@@ -132,8 +150,8 @@ class MazeView(BoardView):
         if self._undrawn:
             self._draw_the_route_on()
         if ghost := self.frame.ghost:
-            cell = (round(ghost[0]), round(ghost[1]))
-            if inside(self.board, cell) and self.shows(cell):
+            cell = self.board.grid.cell_at((ghost[0] + 0.5, ghost[1] + 0.5))
+            if cell and self.shows(cell):
                 self.put("maze/ghost", ghost, self.thing_size)
 
     def shape(self, entity: int, picture: str, at: Point) -> Shape:
@@ -154,6 +172,9 @@ class MazeView(BoardView):
                     badge, round((cell[0] + 0.95) * size) - small, round((cell[1] + 0.05) * size)
                 )
         x, y = self.focus()
+        is_at_rest = (x, y) == self.place(cell_of(self._player))
+        if self.frame.shows_keys and not self._has_tiles and is_at_rest and playing():
+            put_keys(self.actors, self.art, self.camera, self._player)
         for number in range(min(keys_of(self._player), MOST_KEYS)):
             self.put("maze/key", (x + 0.33 - 0.17 * number, y + 0.25), 0.5, 90)
 

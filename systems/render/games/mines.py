@@ -10,13 +10,16 @@ from arcade import Texture
 from components.common import Clock, Event, Result, Status
 from components.events import EventKind
 from components.grid import Cell
+from components.grids import HEX
 from components.mines import Cover, Cursor, Minefield, Mouse
-from systems.grid import around
 from systems.mines.covers import mined, tile_at
 from systems.render.art import Art, Colour
 from systems.render.camera import Camera
 from systems.render.effects import overshoot
+from systems.render.hexagons import SIGN
 from systems.render.looks import Point
+from systems.render.painted import PaintedLayer
+from systems.render.rim import paint_rim
 from systems.render.view import BoardView
 from systems.world import cell_of, playing, the
 
@@ -37,6 +40,9 @@ class MinesView(BoardView):
 
     def __init__(self, art: Art, camera: Camera | None = None) -> None:
         super().__init__(art, camera)
+        if not self.board.grid.is_plain:
+            rim = partial(paint_rim, art, self.camera, self.frame_picture(), self.frame_colour())
+            self.underlay.append(PaintedLayer(self.board.grid, rim))
         self._cursor_entity, self._cursor = esper.get_component(Cursor)[0]
         self._lifting: dict[Cell, float] = {}
         """The cells whose covers are lifting off, and when each begins to lift."""
@@ -48,14 +54,16 @@ class MinesView(BoardView):
         self._nudged = -math.inf
 
     def tile(self, cell: Cell) -> Texture:
-        return self.art.tile_at(cell, self.camera.cell, *self._layers(cell))
+        make = self.art.hexagon_at if self.board.grid.name == HEX else self.art.tile_at
+        return make(cell, self.camera.cell, *self._layers(cell))
 
     def usual_textures(self) -> Iterator[Texture]:
         size = self.camera.cell
         yield from super().usual_textures()
-        yield self.art.tile(size, "mines/open")
-        yield self.art.tile(size, "mines/cover", "mines/flag")
-        yield from (self.art.tile(size, "mines/open", f"mines/{clue}") for clue in range(1, 6))
+        tile = self.art.hexagon if self.has_hexagonal_tiles else self.art.tile
+        yield tile(size, "mines/open")
+        yield tile(size, "mines/cover", "mines/flag")
+        yield from (tile(size, "mines/open", f"mines/{clue}") for clue in range(1, 6))
         yield from (
             self.art.sprite(f"mines/{name}", size, size) for name in ("cover", "cursor", "flag")
         )
@@ -87,7 +95,7 @@ class MinesView(BoardView):
             self.refresh_all()
         elif event.kind == EventKind.NUDGE:
             self._nudged = self.time
-            self.camera.look_at(*event.cells[0])
+            self.camera.look_at(*self.place(event.cells[0]))
         elif event.kind == EventKind.FLAG and self.frame.motion:
             self._popping[event.cells[0]] = self.time
         elif event.kind in (EventKind.UNFLAG, EventKind.UNDO):
@@ -100,7 +108,7 @@ class MinesView(BoardView):
         board = self.board
         if playing() or not self.frame.motion or len(board.cells) > MOST_FUSED:
             return {}
-        mines = ((index % board.width, index // board.width) for index in the(Minefield).mined)
+        mines = map(board.grid.cell, the(Minefield).mined)
         shut = [
             cell for cell in mines if tile_at(board, cell).cover not in (Cover.OPEN, Cover.FLAGGED)
         ]
@@ -125,27 +133,34 @@ class MinesView(BoardView):
             if the(Status).result is Result.WON:
                 self._popping[cell] = self.time
             else:
-                self.particles.throw(EventKind.BLAST, cell, self.time)
+                self.particles.throw(EventKind.BLAST, self.place(cell), self.time)
 
     def _put_lifting(self) -> None:
         """Each cover is tossed up, and tumbles away to nothing."""
-        for (x, y), began in list(self._lifting.items()):
+        size = self.camera.cell
+        cover = (self.art.hexagon if self.has_hexagonal_tiles else self.art.tile)(
+            size, "mines/cover"
+        )
+        for cell, began in list(self._lifting.items()):
             if (share := max(0, self.time - began) / LIFT_SECONDS) >= 1:
-                del self._lifting[x, y]
+                del self._lifting[cell]
                 continue
-            way, left = 1 if x >= self._ripple_from[0] else -1, 1 - share
-            at = (x + 0.3 * way * share, y - 0.5 * math.sin(math.pi * share * 0.8))
-            self.put("mines/cover", at, angle=100 * way * share, swell=(left, left))
+            way, (x, y) = 1 if cell[0] >= self._ripple_from[0] else -1, self.board.grid.centre(cell)
+            x, y = x + 0.3 * way * share, y - 0.5 * math.sin(math.pi * share * 0.8)
+            width, height = (side * (1 - share) for side in cover.size)
+            corner = x * size - width / 2, y * size - height / 2
+            self.actors.put(cover, *corner, size=(width, height), angle=100 * way * share)
 
     def _put_planting(self) -> None:
         """Each flag springs up out of the ground."""
-        for (x, y), began in list(self._popping.items()):
+        for cell, began in list(self._popping.items()):
             if (share := (self.time - began) / POP_SECONDS) >= 1:
-                del self._popping[x, y]
-                self.layers[0].refresh([(x, y)])
+                del self._popping[cell]
+                self.layers[0].refresh([cell])
                 continue
             tall = 0.5 + 0.5 * overshoot(share) + 0.25 * math.sin(math.pi * share)
-            self.put("mines/flag", (x, y + 0.35 * (1 - tall)), swell=(1, tall))
+            (x, y), size = self.place(cell), SIGN if self.has_hexagonal_tiles else 1
+            self.put("mines/flag", (x, y + 0.35 * (1 - tall)), size, swell=(1, tall))
 
     def put_actors(self) -> None:
         if (cover := "mines/cover" + "_flat" * self.frame.is_flat) != self._cover:
@@ -160,7 +175,7 @@ class MinesView(BoardView):
             self._put_pointer()
             self._put_start()
             if self._cursor.shown:
-                self.put("mines/cursor", cell_of(self._cursor_entity))
+                self.put_on("mines/cursor", cell_of(self._cursor_entity))
 
     def _put_pointer(self) -> None:
         """Press in the cells that a release would open, or light the one under the pointer."""
@@ -169,12 +184,12 @@ class MinesView(BoardView):
             return
         cells, picture = [pointer], "mines/pressed"
         if mouse.middle or (mouse.left and mouse.right):
-            cells += around(self.board.width, self.board.height, pointer)
+            cells += self.board.grid.around(pointer)
         elif not mouse.left or mouse.chorded:
             picture = "mines/hover"
         for cell in cells:
             if tile_at(self.board, cell).cover is Cover.SHUT:
-                self.put(picture, cell)
+                self.put_on(picture, cell)
 
     def _put_start(self) -> None:
         field = the(Minefield)
@@ -184,12 +199,13 @@ class MinesView(BoardView):
         bounce = 0.0
         if share < 1:
             self.animate()
-            self.put("mines/cursor", field.start)
+            self.put_on("mines/cursor", field.start)
             bounce = 0.2 * (1 - share) * abs(math.sin(share * 3 * math.pi)) * self.frame.motion
-        self.put("mines/start", (field.start[0], field.start[1] - bounce))
+        x, y = self.place(field.start)
+        self.put("mines/start", (x, y - bounce))
 
     def focus(self) -> Point:
-        return cell_of(self._cursor_entity)
+        return self.place(cell_of(self._cursor_entity))
 
     def shade(self, cell: Cell) -> str:
         cover = tile_at(self.board, cell).cover

@@ -16,7 +16,18 @@ from arcade import Texture
 from components.commands import Orders
 from components.common import Event, Mover, Seats, Timer, Wall
 from components.events import EventKind
-from components.grid import DIRECTIONS, DOWN, LEFT, OPPOSITE, RIGHT, STEP, UP, Cell, Direction
+from components.grid import (
+    DEGREES,
+    DIRECTIONS,
+    DOWN,
+    LEFT,
+    OPPOSITE,
+    RIGHT,
+    STEP,
+    UP,
+    Cell,
+    Direction,
+)
 from components.snake import PORTALS, Portal, Snake, SnakeSegment
 from components.traits import Edible, Slippery
 from components.twists import Arcade, Golden, Resting, Twin, Twist, Twists
@@ -32,7 +43,7 @@ from systems.render.looks import Point
 from systems.render.picture import FACINGS
 from systems.render.poses import FACING
 from systems.render.rect import Rect
-from systems.render.view import ANGLES, BoardView
+from systems.render.view import BoardView
 from systems.snake.arcade import GOLDEN_MOVES
 from systems.snake.bodies import segment as _segment
 from systems.snake.twists.hunter import aimed_at
@@ -57,8 +68,8 @@ def _behind(cell: Point, direction: Direction, distance: float) -> Point:
 
 def _swing(before: Direction, after: Direction, share: float) -> float:
     """The angle of something part of the way through a turn."""
-    turn = (ANGLES[after] - ANGLES[before] + 180) % 360 - 180
-    return ANGLES[after] - turn * (1 - share)
+    turn = (DEGREES[after] - DEGREES[before] + 180) % 360 - 180
+    return DEGREES[after] - turn * (1 - share)
 
 
 def _portals() -> list[Cell]:
@@ -220,7 +231,7 @@ class SnakeView(BoardView):
         if twisted and Twist.PORTALS in the(Twists).chosen:
             self._gates = list(gates()) if self._gates is None else self._gates
             for at, way in self._gates:
-                self.put("snake/gate", at, angle=ANGLES[way])
+                self.put("snake/gate", at, angle=DEGREES[way])
 
     def _put_warnings(self) -> None:
         """Put the marks that match paired apples, and a bar for a golden apple's moves left."""
@@ -234,7 +245,7 @@ class SnakeView(BoardView):
 
     def put_above(self) -> None:
         for cell, way in aimed_at().items():  # Nothing that stands there may hide the warning.
-            self.put("snake/hoofprint", cell, angle=ANGLES[way])
+            self.put("snake/hoofprint", cell, angle=DEGREES[way])
         snakes = sorted(esper.get_components(Snake, Mover, Timer))
         for entity, (snake, mover, timer) in snakes:
             x, y = cell_of(mover.lead)
@@ -341,7 +352,7 @@ class SnakeView(BoardView):
         """A head's picture, and the angle that it is turned by."""
         way, player = _segment(mover.lead).entered, _player(entity)
         if snake.crashed:
-            return f"snake/head_crashed{player}", ANGLES[mover.heading or way]
+            return f"snake/head_crashed{player}", DEGREES[mover.heading or way]
         rests = esper.has_component(entity, Resting)
         facing = (mover.heading or way) if rests else way
         upright = f"snake/head{player}_{FACING[STEP[facing]]}"
@@ -349,7 +360,7 @@ class SnakeView(BoardView):
             return upright, 0  # The pack draws the head for each way.
         angle = _swing(_segment(snake.neck or mover.lead).entered, way, ease_out(share * 1.6))
         picture = f"snake/head{player}{expression(cell_of(mover.lead), way)}"
-        return picture, ANGLES[facing] if rests else angle
+        return picture, DEGREES[facing] if rests else angle
 
     def _put_link(
         self, player: str, origin: Point, way: Direction, start: float, end: float
@@ -363,7 +374,7 @@ class SnakeView(BoardView):
         along = (first + last) / 2 - size % 2 / 2
         texture = self.art.link(f"snake/body{player}", size, band_width(size, BODY), first, last)
         x, y = ((origin[n] + 0.5) * size + STEP[way][n] * along for n in (0, 1))
-        self.actors.put(texture, x - texture.width / 2, y - texture.height / 2, angle=ANGLES[way])
+        self.actors.put(texture, x - texture.width / 2, y - texture.height / 2, angle=DEGREES[way])
 
     def focus(self) -> Point:
         return self._head

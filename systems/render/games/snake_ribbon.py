@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from arcade import Texture
 
-from components.grid import DIRECTIONS, RIGHT, STEP, Cell, Direction
+from components.grid import DEGREES, DIRECTIONS, RIGHT, STEP, Cell, Direction
 from components.snake import Snake, SnakeSegment
 from systems.grid import next_cell
 from systems.render.bands import (
@@ -23,7 +23,7 @@ from systems.render.bands import (
     Length,
     quarter_turns,
 )
-from systems.render.view import ANGLES, BoardView
+from systems.render.view import BoardView
 from systems.snake.bodies import segment
 from systems.world import cell_of
 
@@ -58,9 +58,9 @@ def _along(stretch: Stretch, share: float) -> tuple[float, float, float]:
     """The point at a share of the way through a cell, and the angle that the snake has there."""
     (x, y), (dx, dy), (to_x, to_y) = stretch.cell, STEP[stretch.entered], STEP[stretch.leaving]
     if not (turn := quarter_turns(stretch.entered, stretch.leaving)):
-        return x + dx * (share - 0.5), y + dy * (share - 0.5), ANGLES[stretch.entered]
+        return x + dx * (share - 0.5), y + dy * (share - 0.5), DEGREES[stretch.entered]
     onward, aside = (math.sin(share * math.pi / 2) - 1) / 2, (1 - math.cos(share * math.pi / 2)) / 2
-    angle = ANGLES[stretch.entered] + 90 * turn * share
+    angle = DEGREES[stretch.entered] + 90 * turn * share
     return x + dx * onward + to_x * aside, y + dy * onward + to_y * aside, angle
 
 
@@ -121,7 +121,7 @@ class SnakeRibbon:
             leaving = DIRECTIONS[DIRECTIONS.index(RIGHT) + turn]
             steps = math.ceil(shown * 4) * LENGTH_STEPS // 4  # The head hides the difference.
             texture = view.art.length(size, Length(self._picture, RIGHT, leaving, along, steps))
-            view.actors.put(texture, x * size, y * size, angle=ANGLES[stretch.entered])
+            view.actors.put(texture, x * size, y * size, angle=DEGREES[stretch.entered])
 
     def _put_spots(self, stretches: list[Stretch], share: float, lag: float, nose: float) -> None:
         """There is one in each cell, a `share` of the way through. They dwindle toward the tail."""

@@ -6,13 +6,12 @@ from itertools import pairwise
 
 from arcade import Texture
 
-from components.common import Board
-from components.grid import LEFT, Cell, Direction
+from components.grid import DEGREES, LEFT, Cell, Direction, Point
+from components.grids import make_grid
 from game.core.draft import Draft
-from game.core.paper import Point, Stroke
+from game.core.paper import Stroke
 from game.core.spec import AnySpec
 from game.ui.toolkit.page import Page
-from systems.grid import around
 from systems.render.art import WHITE, Art, Colour
 from systems.render.bands import ROUND, Band, band_width
 from systems.render.batch import Batch, aim
@@ -20,7 +19,6 @@ from systems.render.camera import Camera
 from systems.render.canvas import Canvas
 from systems.render.rect import Rect
 from systems.render.tiles import OVERHANG, TileLayer, post
-from systems.render.view import ANGLES
 
 READABLE = 12
 MOST_MARKS = 1000
@@ -32,15 +30,16 @@ class EditorCanvas:
     def __init__(self, spec: AnySpec, art: Art, draft: Draft, readable: int = READABLE) -> None:
         assert spec.editing
         self.art, self.draft = art, draft
-        self.camera = Camera(draft.width, draft.height, readable)
+        grid = make_grid(draft.width, draft.height)
+        self.camera = Camera(grid, readable)
         self._spec, self._editing = spec, spec.editing
-        self._layers = [TileLayer(draft.width, draft.height, self._tile)]
+        self._layers = [TileLayer(grid, self._tile)]
         if self._editing.wall:
             walls = partial(
                 post, art, self.camera, self._editing.wall, lambda c: self.draft.sides(c)
             )
-            self._layers.append(TileLayer(draft.width, draft.height, walls, on_corners=True))
-        self._canvas = Canvas(art, Board(draft.width, draft.height), self.camera, self._layers)
+            self._layers.append(TileLayer(grid, walls, on_corners=True))
+        self._canvas = Canvas(art, self.camera, self._layers)
         has_own_edge = self._editing.wall and art.joins(self._editing.wall)
         self._canvas.fit_frame(f"{spec.name}/frame", OVERHANG if has_own_edge else 0)
         self._batch = Batch(art)
@@ -61,7 +60,9 @@ class EditorCanvas:
             for cell in ((x, y) for x in range(draft.width)):
                 if (before.at(cell), before.sides(cell)) != (draft.at(cell), draft.sides(cell)):
                     for layer in self._layers:
-                        layer.refresh([cell, *around(draft.width + 1, draft.height + 1, cell)])
+                        layer.refresh(
+                            [cell, *make_grid(draft.width + 1, draft.height + 1).around(cell)]
+                        )
 
     def put(
         self, picture: str, cell: Cell, tint: Colour = WHITE, angle: float = 0, spill: int = 0
@@ -94,7 +95,7 @@ class EditorCanvas:
             self.put(
                 self._spec.legend[mark].picture,
                 cell,
-                angle=ANGLES[self._editing.facing[mark]],
+                angle=DEGREES[self._editing.facing[mark]],
                 spill=self.camera.cell // 4,
             )
 

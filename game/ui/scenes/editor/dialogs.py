@@ -13,7 +13,7 @@ from game.core.words import N_, _, one_line
 from game.editor.state import Origin
 from game.runtime.deal import Deal, choose, deal, random_seed
 from game.ui.scenes.editor.level_file import NAME, LevelFile
-from game.ui.scenes.printing import PrintScene
+from game.ui.scenes.printing.scene import PrintScene
 from game.ui.scenes.sharing import copy_level
 from game.ui.shell import Shell
 from game.ui.toolkit.widgets import Action

@@ -1,11 +1,12 @@
 """Choosing a board: a preset, or a size and options of your own."""
 
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
 from game.core.errors import OptionError
-from game.core.options import Setup, Spot
+from game.core.options import Setup, Several, Spot
 from game.core.spec import AnySpec
 from game.core.values import replace
 from game.core.words import _
@@ -26,11 +27,25 @@ from systems.render.rect import Rect
 class BoardOptionsScene(GameScreen):
     overlay = True
 
-    def __init__(self, shell: Shell, spec: AnySpec, setup: Setup | None = None) -> None:
-        """It begins with the values of `setup`, or else those that were played last."""
+    def __init__(
+        self,
+        shell: Shell,
+        spec: AnySpec,
+        setup: Setup | None = None,
+        shape: Mapping[str, str] | None = None,
+    ) -> None:
+        """It begins with the values of `setup`, or else those that were played last.
+
+        `shape` has the options of a grid and an outline, which it keeps.
+        """
         super().__init__(shell, spec)
+        self._shape = dict(shape or {})
         own = (
-            option for option in spec.options if option.in_window and not isinstance(option, Spot)
+            option
+            for option in spec.options
+            if option.in_window
+            and not isinstance(option, Spot)
+            and not (shape and isinstance(option, Several))
         )
         self._options = (*size_options(spec), *own)
         self._values: dict[str, Any] = {
@@ -91,7 +106,7 @@ class BoardOptionsScene(GameScreen):
     def _setup(self) -> Setup:
         seed = {"seed": int(self._seed.text)} if self._seed.text else {}
         values = {o.name: self._values[o.name] for o in self._options if o.applies(self._values)}
-        return choose(self.spec, None, **values | seed)
+        return choose(self.spec, None, **values | seed | self._shape)
 
     def _watch(self) -> None:
         spec = self.spec

@@ -16,7 +16,7 @@ from game.runtime.outcome import board_key, category_key
 from game.storage.db import records
 from game.ui.play.thumbnails import MOST_CELLS
 from game.ui.scenes.editor.opening import edit_file, open_drafts, open_editor
-from game.ui.scenes.printing import PrintScene
+from game.ui.scenes.printing.scene import PrintScene
 from game.ui.scenes.sharing import copy_level, save_file
 from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.frames import back_button, grid, screen

@@ -18,7 +18,8 @@ from game.ui.scenes.menus.daily import DailyScene
 from game.ui.scenes.menus.levels import LevelsScene
 from game.ui.scenes.menus.my_levels import MyLevelsScene
 from game.ui.scenes.menus.presets import open_way
-from game.ui.scenes.printing import PrintScene
+from game.ui.scenes.menus.shapes import ShapesScene
+from game.ui.scenes.printing.scene import PrintScene
 from game.ui.shell import GameScreen
 from game.ui.toolkit.frames import back_button, outdoors
 from game.ui.toolkit.page import Page
@@ -88,6 +89,10 @@ class WaysScene(GameScreen):
             cards[way.title] = WayCard(_(way.title), _(way.line), picture, press)
             if way.leads:
                 cards = {way.title: cards[way.title], **cards}
+        if spec.shapes:
+            picture = partial(shell.thumbnails.demo, page, spec=spec, demo=spec.shapes.demo)
+            pick = shell.link(ShapesScene, spec)
+            cards["shapes"] = WayCard(_(spec.shapes.title), _(spec.shapes.line), picture, pick)
         if spec.coach:
             line = _("Short lessons, from what a number means to choosing a guess.")
             learn = shell.link(CourseScene, spec)

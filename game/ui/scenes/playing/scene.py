@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from components.common import Event
+from components.commands import Aim, Command
+from components.common import Board, Event
+from components.grids import SQUARE
 from game.core.controls import Control, Gesture
 from game.core.options import CELL_SIZE, FLAT_BOARD
 from game.core.report import Bar
@@ -16,6 +18,7 @@ from game.runtime.session import Session
 from game.storage.autosave import Autosave
 from game.storage.db.records import Standing
 from game.ui.input.actions import EVERYWHERE, ON_A_BOARD
+from game.ui.input.aiming import Aiming
 from game.ui.input.bindings import CONTROLS
 from game.ui.platform import key_names
 from game.ui.play import aid_controls, chrome, plaque
@@ -45,6 +48,7 @@ class PlayScene(GameScreen):
         self._buttons = chrome.BarButtons(self.open_game.new, shell.preferences, shell.notices.say)
         self.paused = False
         self._controls = {control.action: control for control in spec.controls}
+        self._aiming = Aiming(shell.keyboard, spec.controls)
         self._question: Question | None = None
         self._display: BoardDisplay | None = None
         self._readout: Readout | None = None
@@ -138,6 +142,8 @@ class PlayScene(GameScreen):
         self, seconds: float, session: Session, display: BoardDisplay, autosave: Autosave
     ) -> None:
         piloted = session.pilot
+        for aim in self._aiming.due(seconds):
+            session.send(aim)
         try:
             events = session.update()
         except GaveUpError as gave_up:
@@ -229,7 +235,12 @@ class PlayScene(GameScreen):
         elif self._question:
             super().act(action)
         elif (control := self._controls.get(action)) and control.command:
-            session.send_by(control.command, self.shell.player_of(control))
+            self._send(session, control, control.command)
+
+    def _send(self, session: Session, control: Control, command: Command) -> None:
+        slants = Aim in self.spec.commands and session.simulation.get(Board).grid.name != SQUARE
+        for each in self._aiming.press(control.action, command) if slants else [command]:
+            session.send_by(each, self.shell.player_of(control))
 
     def _restart(self, action: str) -> None:
         def start() -> None:
@@ -301,9 +312,21 @@ class PlayScene(GameScreen):
         is_stopped = self.paused or page.pointer is None
         # Stopping the clock must not buy time to think.
         if self.spec.speed.realtime or session.ended or not is_stopped:
-            ghost = session.ghost.at(session.elapsed()) if session.ghost else None
+            ghost = (
+                session.ghost.at(session.elapsed(), display.view.board.grid)
+                if session.ghost
+                else None
+            )
             pointer = display.pointed_at(page)
-            display.compose(page, area, pointer, ghost, scenery=True, is_flat=self.is_still)
+            display.compose(
+                page,
+                area,
+                pointer,
+                ghost,
+                scenery=True,
+                is_flat=self.is_still,
+                shows_keys=not (session.pilot or page.bindings.pad),
+            )
 
     def _compose_round_it(
         self, page: Page, places: plaque.Arrangement, session: Session, display: BoardDisplay

@@ -1,5 +1,6 @@
 """The page of the settings on which keys are rebound."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 
@@ -32,11 +33,15 @@ _GROUPS = {
     N_("Replay"): IN_A_REPLAY,
     N_("Editor"): _without(IN_THE_EDITOR, ON_A_BOARD, *_OF_GAMES.values()),
 }
-PAGES = [
-    (title, controls[first : first + ROWS])
-    for title, controls in _GROUPS.items()
-    for first in range(0, len(controls), ROWS)
-]
+
+
+def _pages_of(controls: Sequence[Control]) -> list[Sequence[Control]]:
+    """As few pages as will do, about equally full. Keys that make a pair stay together."""
+    rows = 2 * math.ceil(len(controls) / math.ceil(len(controls) / ROWS) / 2)
+    return [controls[first : first + rows] for first in range(0, len(controls), rows)]
+
+
+PAGES = [(title, page) for title, group in _GROUPS.items() if group for page in _pages_of(group)]
 
 
 class KeysPanel:

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from game.catalog import GAMES
+from game.core import typefaces
 from game.core.options import Choice, Number, Pixels, Setting
 from game.core.spec import AnySpec
 from game.core.words import N_, _, one_line
 from game.packs.finding import installed
-from game.ui.platform import typefaces
 from game.ui.preferences import DISPLAY, OF_GAMES, PLAY, SOUND
 from game.ui.scenes.settings.keys import KeysPanel
 from game.ui.scenes.settings.packs import PacksPanel

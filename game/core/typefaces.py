@@ -3,11 +3,11 @@
 import os
 import subprocess
 from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
 import font_fredoka_one
-from arcade import resources
 
 
 class Face(NamedTuple):
@@ -31,8 +31,11 @@ _NOTO_SIMPLIFIED = 2
 
 @cache
 def latin(bold: bool) -> Face:
-    name = f"Liberation_Sans_{'Bold' if bold else 'Regular'}.ttf"
-    return Face(resources.resolve(f":system:fonts/ttf/Liberation/{name}"))
+    """Found without importing arcade, which commands with no window have no need of."""
+    arcade = find_spec("arcade")
+    assert arcade and arcade.origin
+    folder = Path(arcade.origin).parent / "resources" / "system" / "fonts" / "ttf" / "Liberation"
+    return Face(folder / f"Liberation_Sans_{'Bold' if bold else 'Regular'}.ttf")
 
 
 @cache

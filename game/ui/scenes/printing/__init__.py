@@ -1,0 +1,1 @@
+"""The Print page: its questions, its preview, and the list of names."""
