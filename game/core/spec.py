@@ -94,7 +94,10 @@ class GameSpec(Generic[S, L]):
     """The game's modes: tiles on its page, besides standard ones such as worlds and the daily."""
 
     shapes: Way | None = None
-    """The tile that leads to the picker of grids and outlines, for a game with those options."""
+    """The tile that leads to the picker of grids and outlines, for a game with those options.
+
+    Its demo's `world` gives its look to every board in an outline.
+    """
 
     # Making a board.
     presets: Mapping[str, Mapping[str, Any]]

@@ -74,7 +74,7 @@ WAYS = (
 SHAPES = Way(
     N_("Shapes"),
     N_("Circles, hexagons, animals, or your own name."),
-    Demo({"width": 10, "height": 10, "seed": 2, "grid": "circle"}),
+    Demo({"width": 10, "height": 10, "seed": 2, "grid": "circle"}, world="islands"),
 )
 
 _SMALL = """

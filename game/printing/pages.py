@@ -262,9 +262,9 @@ def _put(
     sheet, middle = item.sheet, slot.x + slot.width / 2
     room = slot.height - LEADING * (LABEL + sum(size for _text, size, _colour in lines)) - 2 * CLEAR
     cell = min(slot.width / sheet.width, room / sheet.height, LARGEST_CELL_MM * MM)
-    y = slot.y + (room - cell * sheet.height) / 2 + LABEL
+    y = slot.y + LABEL
     page.centre(item.label, middle, y, _fitting(item.label, LABEL, slot.width), bold=True)
-    y += LABEL * (LEADING - 1) + CLEAR
+    y += LABEL * (LEADING - 1) + CLEAR + (room - cell * sheet.height) / 2
     page.drawings.append(PlacedBoard(strokes, middle - cell * sheet.width / 2, y, cell))
     y += cell * sheet.height + CLEAR
     for text, size, colour in lines:

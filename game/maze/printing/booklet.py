@@ -60,7 +60,6 @@ def series(order: Order, room: Room) -> Job[list[tuple[Setup, MazeLayout]]]:
     if order.names:
         return (yield from _for_each_name(order))
     rises = options.get("difficulty", RISING) == RISING
-    is_level = order.ages and order.ages[0] == order.ages[1]
     most = max(CANDIDATES, MOST_TRIED // count) if rises and not options.get("puzzle") else 1
     kept: list[tuple[int, MazeSetup, MazeLayout]] = []
     for number in range(count):
@@ -78,11 +77,11 @@ def series(order: Order, room: Room) -> Job[list[tuple[Setup, MazeLayout]]]:
             )
             layout = yield from part(generate(setup), number / count, (number + 1) / count)
             alike.append(((yield from measure(layout)) if rises else 0, setup, layout))
-            if len(alike) >= CANDIDATES and (is_level or any(found[0] > last for found in alike)):
+            if len(alike) >= CANDIDATES and (order.ages or any(found[0] > last for found in alike)):
                 break
         alike.sort(key=itemgetter(0))  # The least step up, so that size and measure rise together.
         stepping_up = next((found for found in alike if found[0] > last), alike[-1])
-        kept.append(alike[len(alike) // 2] if is_level else stepping_up)
+        kept.append(alike[-1] if order.ages else stepping_up)  # Ages set the size, and no more.
     kept.sort(key=itemgetter(0))
     if (order.ages or MIXED in options.values()) and not options.get("puzzle"):
         kept.sort(key=lambda found: effort(found[2], found[0]))

@@ -20,7 +20,7 @@ from game.maze.printing.doors import Door, doors_at
 from game.maze.printing.stories import STORIES, Story, placed
 from game.maze.search import way_out, wrong_turns
 
-EFFORT = {EASY: 24, MEDIUM: 80}
+EFFORT = {EASY: 30, MEDIUM: 80}
 """The `effort` at which a plain maze stops being each. The options make about 12, 40 and 150."""
 PICTURE_MM = (9, 24)
 """The least and the most that the picture at each end may measure."""

@@ -45,7 +45,10 @@ def _art_in(art: Art, game: str, world: str) -> Art:
 
 
 def world_of(deal: Deal) -> World | None:
+    """A level's world. Any other board in an outline has that of its game's shapes, if any."""
     campaign, number = deal.spec.campaign, deal.spec.level_of(deal.tag)
+    if campaign and not number and deal.spec.shapes and deal.layout.geometry.mask:
+        return next((w for w in campaign.worlds if w.name == deal.spec.shapes.demo.world), None)
     return campaign.world_of(number) if campaign and number else None
 
 
