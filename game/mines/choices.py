@@ -13,7 +13,7 @@ from game.shapes.choices import settle_shape
 
 FEWEST = {MEDIUM: 1, HARD: 1, EVIL: 3}
 """The mines, and safe cells beyond the opening, that a grade needs before it is searched for."""
-DENSER = {SQUARE: 1, HEX: 1.2}
+DENSER = {SQUARE: 1, HEX: 1.3}
 """Hexagons need more mines than squares to be as much work. docs/minesweeper.md has the figures."""
 
 

@@ -2,7 +2,6 @@
 
 from components.common import Board
 from components.grid import Cell, Direction, degrees_apart
-from components.grids import SQUARE
 from systems.grid import ways_out
 
 WIDEST_MISS = 67
@@ -21,8 +20,6 @@ def nearest_way(board: Board, cell: Cell, degrees: int, back: int = 0) -> Direct
         return degrees_apart(bearings[side], aim)
 
     nearest = min(bearings, key=miss)
-    if board.grid.name == SQUARE and not miss(nearest):  # Every other side is too far off.
-        return nearest
     passages = ways_out(board, cell)
 
     def has_an_arrow(side: Direction) -> bool:

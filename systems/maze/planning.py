@@ -6,8 +6,9 @@ from components.commands import Aim, Command, Move, Orders, Undo
 from components.common import Board, Mover, Timer
 from components.events import EventKind
 from components.grid import Cell, Direction
+from components.grids import SQUARE
 from components.journal import Journal
-from components.maze import DragTo, Puzzle, Wait, Walker, WalkTo
+from components.maze import DragTo, Puzzle, Run, Wait, Walker, WalkTo
 from components.traits import Chaser
 from systems.grid import inside
 from systems.maze.aiming import nearest_way
@@ -64,11 +65,13 @@ class PlanningSystem(esper.Processor):
     def _steps(self, command: Command, walker: Walker, here: Cell) -> list[Direction]:
         board = the(Board)
         match command:
+            case Move(direction) if board.grid.name == SQUARE:
+                runs = isinstance(command, Run)
+                return self._safe_part(run_route(board, here, direction)) if runs else [direction]
             case Move() | Aim():
                 aim = command if isinstance(command, Aim) else command.as_aim()
                 way = nearest_way(board, here, aim.degrees, *walker.ways_back[-1:])
-                if isinstance(command, Aim):
-                    walker.pointer = None
+                walker.pointer = None
                 return self._safe_part(run_route(board, here, way)) if aim.runs else [way]
             case WalkTo(cell) if inside(board, cell) and is_seen(board, cell):
                 walker.carried, walker.pointer, route = False, cell, click_route(board, here, cell)

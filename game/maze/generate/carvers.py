@@ -5,7 +5,6 @@ order. None recurses, so none has a size limit.
 """
 
 from collections.abc import Callable, Iterator
-from heapq import heappop, heappush
 from random import Random
 
 from components.grid import DOWN, LEFT, RIGHT, UP
@@ -16,6 +15,15 @@ from systems.chance import below, take
 
 Passage = tuple[int, int]
 Carver = Callable[[Grid, Random], Iterator[Passage]]
+
+
+def _unvisited(cell: int, strides: tuple[int, ...], visited: bytearray) -> list[int]:
+    """The neighbours of a cell that are not yet part of the maze."""
+    found = []
+    for stride in strides:  # Quicker than a comprehension, before Python 3.12.
+        if not visited[near := cell + stride]:
+            found.append(near)
+    return found
 
 
 def _any_cell(grid: Grid, rng: Random) -> int:
@@ -29,7 +37,7 @@ def backtracker(grid: Grid, rng: Random) -> Iterator[Passage]:
     visited[path[0]] = True
     while path:
         cell = path[-1]
-        if choices := [cell + s for s in strides[cell] if not visited[cell + s]]:
+        if choices := _unvisited(cell, strides[cell], visited):
             step = choices[below(rng, len(choices))]
             visited[step] = True
             path.append(step)
@@ -49,27 +57,35 @@ def prim(grid: Grid, rng: Random) -> Iterator[Passage]:
         cell = passage[1]
         if not visited[cell]:
             visited[cell] = True
-            frontier += [(cell, cell + s) for s in strides[cell] if not visited[cell + s]]
+            for near in _unvisited(cell, strides[cell], visited):
+                frontier.append((cell, near))
             yield passage
 
 
 def hunt_and_kill(grid: Grid, rng: Random) -> Iterator[Passage]:
-    """Wander until stuck, then start again from the first cell that is beside the maze."""
+    """Wander until stuck, then start again from the first cell left, joined to the maze."""
     visited, strides = bytearray(grid.slots), grid.strides
-    beside_the_maze = [grid.indexes[0]]
-    while beside_the_maze:
-        if visited[cell := heappop(beside_the_maze)]:
+    for first in grid.indexes if grid.is_plain else _spreading(grid):
+        if visited[first]:
             continue
-        visited[cell] = True
-        if joins := [cell + s for s in strides[cell] if visited[cell + s]]:
+        visited[cell := first] = True
+        if joins := [cell + stride for stride in strides[cell] if visited[cell + stride]]:
             yield take(rng, joins), cell
-        while choices := [cell + s for s in strides[cell] if not visited[cell + s]]:
+        while choices := _unvisited(cell, strides[cell], visited):
             before, cell = cell, choices[below(rng, len(choices))]
             visited[cell] = True
-            for other in choices:
-                if other != cell:
-                    heappush(beside_the_maze, other)
             yield before, cell
+
+
+def _spreading(grid: Grid) -> list[int]:
+    """The cells in an order in which each has an earlier neighbour, as rows of squares have."""
+    order, strides, listed = [grid.indexes[0]], grid.strides, bytearray(grid.slots)
+    listed[order[0]] = True
+    for cell in order:
+        for near in _unvisited(cell, strides[cell], listed):
+            listed[near] = True
+            order.append(near)
+    return order
 
 
 def division(grid: Grid, rng: Random) -> Iterator[Passage]:
@@ -168,14 +184,14 @@ def eller(grid: Grid, rng: Random) -> Iterator[Passage]:
 
 def kruskal(grid: Grid, rng: Random) -> Iterator[Passage]:
     """Take down walls in random order, wherever that makes no loop."""
-    regions, strides = _Regions(grid.slots), grid.strides
+    join, slots = _Regions(grid.slots).join, grid.slots
     # A wall is one number: its cell, plus `slots` times the stride to the cell beyond it.
-    walls = [cell + grid.slots * s for cell, own in enumerate(strides) for s in own if s > 0]
-    walls.sort()
+    onward = grid.table(lambda exits: [slots * stride for stride in exits.values() if stride > 0])
+    walls = sorted([cell + beyond for cell, own in enumerate(onward) for beyond in own])
     while walls:
-        stride, cell = divmod(take(rng, walls), grid.slots)
-        if regions.join(cell, cell + stride):
-            yield cell, cell + stride
+        stride, cell = divmod(take(rng, walls), slots)
+        if join(cell, other := cell + stride):
+            yield cell, other
 
 
 # Share codes count on this order, so a new one goes at the end.
