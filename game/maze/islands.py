@@ -16,7 +16,7 @@ ENTRIES: Entries = {
         LevelEntry(N_("Ship's Cat"), 152),
         LevelEntry(N_("Butterfly Bay"), 149),
         LevelEntry(N_("Dinosaur Island"), 113),
-        LevelEntry(N_("Hooray!"), 180, N_("Make one of your own name in Shapes, on Maze's page.")),
+        LevelEntry(N_("Hooray!"), 181, N_("Make one of your own name in Shapes, on Maze's page.")),
     )
 }
 """Each level's par is a tenth more than its shortest route, which allows for a slip of the hand."""

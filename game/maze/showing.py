@@ -4,7 +4,7 @@ import math
 
 import esper
 
-from components.commands import Undo
+from components.commands import Aim, Undo
 from components.common import Board
 from components.events import EventKind
 from components.maze import Fog, Seen, Wait
@@ -123,6 +123,19 @@ PUZZLE_RULES = {
         "A slide or a wait is one turn, and fewest turns is best. Undo is free, even when caught."
     ): Demo({}, text=_SLIDE_PAST),
 }
+SHAPE_RULES = {
+    N_(
+        "An arrow takes the open passage that is nearest to its direction. At a fork, small keys "
+        "show what to press."
+    ): SHAPES.demo,
+    N_("To go slantwise, hold two arrows together, or use the corners of the number pad."): Demo(
+        {"width": 6, "height": 5, "seed": 2, "grid": "hex"}, [Aim(45, runs=True)], ticks=30
+    ),
+    N_(
+        "Drop a picture on the window to make a maze in its shape. Bridges join separate pieces."
+    ): Demo({"seed": 1, "outline": "fish"}),
+}
+
 REMARKS = {
     EventKind.NUDGE.value: N_("The flag opens once you have every gem."),
     **{event: line for each in MECHANICS.values() for event, line in each.remarks.items()},

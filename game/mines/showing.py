@@ -109,6 +109,17 @@ RULES = {
         {}, (), "*....\n..S..\n....*"
     ),
 }
+SHAPE_RULES = {
+    N_("On hexagons, a number counts the mines in the six cells that touch it."): Demo(
+        {},
+        clicks(Button.LEFT, (1, 1)) + clicks(Button.RIGHT, (2, 0), (0, 1)),
+        "grid: hex\n#.*\n*..\n#..",
+    ),
+    N_(
+        "Beyond an outline there are no cells, and so no mines. Each shape has records of its own."
+    ): Demo({"seed": 1, "outline": "heart"}, [Reveal()], ticks=3),
+}
+
 REMARKS = {EventKind.NUDGE.value: N_("This board starts at the star. Open that cell first.")}
 _RULE_WORDS = {
     NO_GUESS: N_("No guessing"),

@@ -31,6 +31,7 @@ MINES = GameSpec[MinesSetup, MinesLayout](
     tagline=N_("Clear the field by logic."),
     rules=tuple(showing.RULES),
     illustrations=tuple(showing.RULES.values()),
+    more_rules={N_("Shapes"): showing.SHAPE_RULES},
     ways=showing.WAYS,
     shapes=showing.SHAPES,
     presets={

@@ -112,6 +112,8 @@ def check_size(width: int, height: int, plan: Plan) -> None:
 
 def _too_large(width: int, height: int, plan: Plan) -> GridcadeError:
     message = _("{width}×{height} is too large to print {count} to a page")
+    if plan.per_page > 1:
+        message += _("; put fewer on a page")
     return GridcadeError(message.format(width=width, height=height, count=plan.per_page))
 
 
@@ -230,7 +232,7 @@ def _answer_pages(items: Sequence[Item], plan: Plan) -> Iterator[PaperPage]:
         )
 
     while items:
-        page = _page(plan.size, _("Answers"))
+        page = _page(plan.size, " · ".join(filter(None, (_("Answers"), one_line(plan.title)))))
         places = slots(plan.size, *next(filter(fits, ANSWERS_A_PAGE), (1, 1)))
         for slot, item in zip(places, items, strict=False):
             _answer(page, slot, item)

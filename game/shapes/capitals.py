@@ -2,50 +2,66 @@
 
 import unicodedata
 from functools import cache
-from itertools import dropwhile
 
 from game.shapes.stencil import FOLDER, Stencil
 
-ACCENTS = {
-    "\u0300": (".##...", "..##.."),
-    "\u0301": ("...##.", "..##.."),
-    "\u0302": ("..##..", ".####."),
-    "\u0303": (".#####", "#####."),
-    "\u0308": ("##..##", "##..##"),
+ABOVE = {
+    "\u0300": (".###..", "..###."),  # Grave
+    "\u0301": ("..###.", ".###.."),  # Acute
+    "\u0302": ("..##..", "######"),  # Circumflex
+    "\u0303": ("..####", "####.."),  # Tilde
+    "\u0304": ("######", "######"),  # Macron
+    "\u0306": ("##..##", "######"),  # Breve
+    "\u0307": ("..##..", "..##.."),  # Dot
+    "\u0308": ("##..##", "##..##"),  # Diaeresis
+    "\u030a": (".####.", ".####."),  # Ring
+    "\u030c": ("######", "..##.."),  # Caron
 }
-"""By combining character: grave, acute, circumflex, tilde and diaeresis."""
-BETWEEN_LINES = 3
+BELOW = {
+    "\u0323": ("", "..##..", "..##.."),  # Dot
+    "\u0326": ("", "..##..", ".###.."),  # Comma
+    "\u0327": ("..##..", "..###.", ".####."),  # Cedilla
+    "\u0328": ("....##", "....##"),  # Ogonek
+}
+TALL, SHORT = (2, 2, 2, 2, 2, 2, 2), (2, 1, 1, 2, 1, 1, 2)
+"""How many cells high each of a letter's rows is: on one line, and on two."""
+GAP, BETWEEN_LINES = 2, 3
 
 
 @cache
 def _alphabet() -> dict[str, list[str]]:
-    """Each letter's rows. The file has them in bands under their names, at half their height."""
-    found = {" ": ["."] * 14}
-    for band in (FOLDER / "capitals.txt").read_text("ascii").split("\n\n"):
+    """Each letter's seven rows. The file has them in bands, under their names."""
+    found = {" ": ["."] * len(TALL)}
+    for band in (FOLDER / "capitals.txt").read_text("utf-8").split("\n\n"):
         for name, *rows in zip(*map(str.split, band.splitlines()), strict=True):
-            found[name] = [row for row in rows for _twice in range(2)]
+            found[name] = rows
     return found
 
 
-def _rows_of(letter: str) -> list[str] | None:
+def _rows_of(letter: str, heights: tuple[int, ...]) -> dict[int, str] | None:
+    """A letter's rows with its accents, by how far each is below the top of a plain capital."""
     parts = unicodedata.normalize("NFD", letter.replace("\u2019", "'"))
-    rows, accent = _alphabet().get(parts[0]), ACCENTS.get(parts[1:]) if parts[1:] else ("", "")
-    if rows is None or accent is None:
+    if parts[0] not in _alphabet() or set(parts[1:]) - ABOVE.keys() - BELOW.keys():
         return None
-    width = max(len(rows[0]), len(accent[0]))
-    return [row.center(width, ".") for row in (*accent, "", *rows)]
+    rows = [
+        row for row, high in zip(_alphabet()[parts[0]], heights, strict=True) for _ in range(high)
+    ]
+    above = [row for mark in parts[:0:-1] if mark in ABOVE for row in (*ABOVE[mark], "")]
+    rows = [*above, *rows, *(row for mark in parts[1:] for row in BELOW.get(mark, ()))]
+    width = max(map(len, rows))
+    return {y: row.center(width, ".") for y, row in enumerate(rows, -len(above))}
 
 
 def stencil_of(lines: list[str]) -> Stencil | None:
     """Centred lines of text, with a dot for each cell. None if we have not drawn some letter."""
     rows: list[str] = []
     for line in lines:
-        letters = [found for letter in line if (found := _rows_of(letter))]
+        letters = [found for c in line if (found := _rows_of(c, SHORT if lines[1:] else TALL))]
         if len(letters) < len(line):
             return None
-        drawn = [".".join(parts) for parts in zip(*letters, strict=True)]
         rows += [""] * (BETWEEN_LINES * bool(rows))
-        rows += dropwhile(lambda row: "#" not in row, drawn)
+        for y in sorted(set().union(*letters)):
+            rows.append(("." * GAP).join(each.get(y, "." * len(each[0])) for each in letters))
     width = max(map(len, rows))
     dots = "".join(row.center(width, ".") for row in rows)
     return Stencil(width, len(rows), bytes(dot == "#" for dot in dots))

@@ -17,7 +17,7 @@ A strip two squares wide has a half, and a single line of cells has none.
 """
 MOST_BRIDGE = 0.2
 """An outline is too scattered if more than this share of its cells would be bridges."""
-COARSER = {SQUARE: 1, HEX: 1.2, TRIANGLE: 1.5}
+COARSER = {SQUARE: 1, HEX: 1.05, TRIANGLE: 1.4}
 """How much larger than on squares a shape must be, to be as easy to recognise."""
 
 

@@ -4,7 +4,7 @@ import base64
 import io
 import warnings
 import zlib
-from functools import cache
+from functools import cache, reduce
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -39,6 +39,8 @@ ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff")
 MOST_MEGAPIXELS = 64
 LEAST_CONTRAST = 20
 """Out of 255: how much darker than its ground a shape must be."""
+PAPER = 230
+"""Out of 255: the lightness above which a picture's ground is taken for white."""
 RAW = -15
 """zlib's `wbits` value for deflate with no header."""
 _DIGITS, _DOTS = bytes.maketrans(b"\0\1", b"01"), bytes.maketrans(b"01", b"\0\1")
@@ -104,7 +106,7 @@ def of_picture(content: bytes) -> Stencil:
     picture = _decoded(content)
     band = picture.getchannel("A")
     if not any(band.histogram()[:128]):
-        band = ImageOps.invert(picture.convert("L"))
+        band = ImageOps.invert(_lightness(picture))
     shades = [shade for shade, count in enumerate(band.histogram()) if count]
     if shades[-1] - shades[0] < LEAST_CONTRAST:
         raise GridcadeError(
@@ -114,6 +116,18 @@ def of_picture(content: bytes) -> Stencil:
     band = band.crop(band.point([int(shade >= least) for shade in range(256)]).getbbox())
     band.thumbnail((MAX_SIDE, MAX_SIDE))
     return Stencil.of(band, least)
+
+
+def _lightness(picture: "Image") -> "Image":
+    """On white paper every strong colour is dark, so that a yellow face counts with its outline."""
+    from PIL import ImageChops
+
+    darkest = reduce(ImageChops.darker, picture.convert("RGB").split())
+    right, foot = picture.width - 1, picture.height - 1
+    corners = (
+        darkest.crop((x, y, x + 1, y + 1)).tobytes()[0] for x in (0, right) for y in (0, foot)
+    )
+    return darkest if min(corners) > PAPER else picture.convert("L")
 
 
 def _decoded(content: bytes) -> "Image":

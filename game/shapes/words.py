@@ -32,8 +32,15 @@ GAP, BETWEEN_LINES = 2, 3
 """The cells between two letters, and between two lines."""
 FINENESS = 4
 """The dots to a cell at which letters are drawn, for a grid whose cells are not squares."""
-LONGEST_STRIP = 6
+LONGEST_STRIP = 4.6
 """A word that is more than this many times as wide as it is high goes on two lines, if it can."""
+LONGEST_WHOLE = 7
+"""A word of more letters than this may be broken between two syllables."""
+_BETWEEN_WORDS = re.compile(r"[ -](?=.)|[\u2e80-\ud7ff](?=[^ ])")
+_BETWEEN_SYLLABLES = re.compile(
+    r"(?![cpst]h|[bcdfgpt]r|[bcfgp]l).(?=(?:[cpst]h|[bcdfgpt]r|[bcfgp]l|[^aeioux])[aeiouy])",
+    re.IGNORECASE,
+)
 _NO_SUCH_LETTER = "\U0010fffd"
 
 
@@ -56,15 +63,17 @@ class Word:
         self._grid, self._zoom = grid, 1 if grid == SQUARE else FINENESS
         least = SMALLEST_CHINESE if any(map(_is_wide, text)) else SMALLEST
         self._least = math.ceil(least * COARSER[grid])
-        breaks = [found.end() for found in re.finditer(r"[ -](?=.)|[\u2e80-\ud7ff](?=[^ ])", text)]
+        breaks = [found.end() for found in _BETWEEN_WORDS.finditer(text)]
+        if not breaks and len(text) > LONGEST_WHOLE:
+            breaks = [found.end() for found in _BETWEEN_SYLLABLES.finditer(text, 2, len(text) - 1)]
         middle = min(breaks, key=lambda place: abs(2 * place - len(text)), default=0)
         self._layouts = [[text], *[[text[:middle].strip(), text[middle:]]] * bool(middle)]
         """Its lines: all on one, and if it can be broken, two of like length."""
 
     def sized(self, extra: int) -> Stencil | None:
         """On a board that just holds it, with letters `extra` cells higher than the least."""
-        width, height = self._size(self._layouts[0], self._least)
-        lines = self._layouts[-1 if width > LONGEST_STRIP * height else 0]
+        width = self._stencil(self._layouts[0], self._least).width / self._zoom
+        lines = self._layouts[-1 if width > LONGEST_STRIP * self._least else 0]
         for letters in (self._least + extra, *range(self._least, 3 * self._least, 2)):
             size = self._size(lines, letters)
             if max(size) <= MAX_SIDE and (cells := self._cells(lines, letters, size)):

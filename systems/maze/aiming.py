@@ -6,6 +6,8 @@ from systems.grid import ways_out
 
 WIDEST_MISS = 67
 """A passage that is more degrees than this from an arrow is not taken by it."""
+TWO_KEYS = 25
+"""Two arrows are shown in place of one only if they are this many degrees nearer."""
 ARROWS, DIAGONALS = (0, 90, 180, 270), (45, 135, 225, 315)
 
 
@@ -34,12 +36,10 @@ def nearest_way(board: Board, cell: Cell, degrees: int, back: int = 0) -> Direct
 
 
 def keys_for(board: Board, cell: Cell, back: int = 0) -> dict[Direction, int]:
-    """The angle to press for each open passage: one arrow's if it will do, or else two's."""
-    passages, keys = ways_out(board, cell), {}
-    for angles in (DIAGONALS, ARROWS):
-        ways = {angle: nearest_way(board, cell, angle, back) for angle in angles}
-        for way in passages:
-            bearing = board.grid.bearing(cell, way)
-            if mine := [(degrees_apart(a, bearing), a) for a in angles if ways[a] is way]:
-                keys[way] = min(mine)[1]
-    return keys
+    """The angle to press for each open passage: one arrow's if that is near it, or else two's."""
+    keys: dict[Direction, list[tuple[int, int]]] = {way: [] for way in ways_out(board, cell)}
+    for angle in (*ARROWS, *DIAGONALS):
+        if (way := nearest_way(board, cell, angle, back)) in keys:
+            miss = degrees_apart(angle, board.grid.bearing(cell, way))
+            keys[way].append((miss + TWO_KEYS * (angle in DIAGONALS), angle))
+    return {way: min(found)[1] for way, found in keys.items() if found}

@@ -126,3 +126,18 @@ def test_chinese_needs_a_font(gridcade, tmp_path):
     if not typefaces.chinese(True):
         pytest.skip("no Chinese font")
     assert facts(gridcade, tmp_path, "maze --word 小明")["shortest"] > 40
+
+
+def test_clip_art_is_taken_whole(gridcade, tmp_path):
+    face = Image.new("RGB", (200, 200), "white")
+    ImageDraw.Draw(face).ellipse((5, 5, 195, 195), "yellow", "black", 4)
+    face.save(path := tmp_path / "face.png")
+    found = facts(gridcade, tmp_path, "maze --size 20x20", "--outline", path)
+    assert found["cells"] == pytest.approx(314, abs=8)
+
+
+@pytest.mark.parametrize(
+    "name", ["CHRISTOPHER", "ALEXANDRIA", "FRANÇOIS", "NGUYỄN", "ŁUKASZ", "SØREN"]
+)
+def test_a_name_in_capitals_keeps_its_corridors_wide(name):
+    assert dealt("maze", word=name, difficulty="easy").layout.width <= 56

@@ -11,6 +11,7 @@ from game.maze.search import wrong_turns
 from game.printing.pages import lay_out
 from game.printing.plan import Plan
 from game.runtime.deal import deal
+from game.shapes.choices import grid_of
 from tests.helpers import dealt
 
 
@@ -164,5 +165,15 @@ def test_a_list_gives_each_child_a_page_of_their_own_name(gridcade, tmp_path, en
 
 
 def test_mixed_shapes_take_turns(gridcade, tmp_path):
-    found = setups(printed(gridcade, tmp_path, "--ages 8 --count 4 --grid mixed --outline mixed"))
+    found = setups(printed(gridcade, tmp_path, "--ages 11 --count 4 --grid mixed --outline mixed"))
     assert len({s.grid for s in found}) == len({s.outline for s in found}) == 4
+
+
+def test_a_mix_for_small_children_has_only_shapes_that_are_small_enough(gridcade, tmp_path):
+    found = setups(printed(gridcade, tmp_path, "--ages 4 --count 6 --grid mixed --outline mixed"))
+    assert max(grid_of(setup).count for setup in found) < 50
+
+
+def test_the_longest_name_prints_at_the_highest_age(gridcade, tmp_path):
+    (path := tmp_path / "a.txt").write_text("Wolfeschlegelsteinhausenberger")
+    assert "Wolfeschlegel" in printed(gridcade, tmp_path, "--ages 16", "--names", path)[0]

@@ -124,17 +124,19 @@ def test_the_editor_keeps_an_outline_and_says_that_it_takes_only_squares(ui, tmp
 def test_a_class_gets_its_sheets_and_the_page_remembers(ui, home, monkeypatch):
     ui.open(ui.pages.PrintScene, GAMES["maze"])
     ui.press("kind", "names")
-    monkeypatch.setattr(ui.window, "paste", lambda: "Ann\r\nBo\r\nCy\r\n")
+    monkeypatch.setattr(ui.window, "paste", lambda: "Ann\r\nBo\r\nمحمد\r\nCy\r\n")
     ui.keys("ctrl+v", *"Di", "enter")
     ui.press("name 1", "done", "tab 1", "answers -1", "name_line")
     assert len(printed(ui)) == 4
+    (home / "exports").mkdir()
+    (home / "exports" / "Mazes.pdf").touch()
     ui.press("save")
     ui.wait()
-    sheets = [page.extract_text() for page in PdfReader(home / "exports" / "Mazes.pdf").pages]
+    sheets = [page.extract_text() for page in PdfReader(home / "exports" / "Mazes 2.pdf").pages]
     assert [name in text for name, text in zip(("Ann", "Cy", "Di"), sheets, strict=True)] == [
         True
     ] * 3
-    assert "Date" in sheets[0] and (home / "exports" / "Mazes answers.pdf").exists()
+    assert "Date" in sheets[0] and (home / "exports" / "Mazes 2 answers.pdf").exists()
     ui.restart()
     ui.open(ui.pages.PrintScene, GAMES["maze"])
     assert len(printed(ui)) == 4 and ui.scene.booklet.answers and "3 names…" in ui.texts()

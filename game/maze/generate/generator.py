@@ -73,7 +73,7 @@ def _carved(setup: MazeSetup) -> Job[MazeLayout]:
 def _uncarved(setup: MazeSetup) -> MazeLayout:
     """A maze with its start and its goal, and every wall still standing."""
     grid = grid_of(setup)
-    start, goal = _ends(grid)
+    start, goal = _ends(grid, is_a_word=bool(setup.word))
     return MazeLayout(
         width=grid.width,
         height=grid.height,
@@ -85,18 +85,18 @@ def _uncarved(setup: MazeSetup) -> MazeLayout:
     )
 
 
-def _ends(grid: Grid) -> tuple[Cell, Cell]:
+def _ends(grid: Grid, is_a_word: bool) -> tuple[Cell, Cell]:
     """The start and the goal: opposite corners, or the top and the middle of a circle.
 
     In an outline they are its furthest cells from side to side, top to bottom or corner to corner,
-    whichever are furthest apart.
+    whichever are furthest apart. A word runs from its first letter to its last.
     """
     if grid.name == CIRCLE:
         return (0, len(grid.row_lengths) - 1), grid.middle
     if not grid.mask:
         return (0, 0), (grid.width - 1, grid.height - 1)
     rim, pairs = {cell: grid.centre(cell) for cell in grid.rim() if not grid.is_bridge(cell)}, []
-    for across, down in ((1, 1), (1, -1), (1, 0), (0, 1)):
+    for across, down in [(1, 2)] if is_a_word else [(1, 1), (1, -1), (1, 0), (0, 1)]:
         along = {cell: round(x * across + y * down, 3) for cell, (x, y) in rim.items()}
         ordered = sorted(rim, key=along.__getitem__)
         pairs.append((ordered[0], ordered[-1]))

@@ -7,11 +7,12 @@ from itertools import pairwise
 from operator import itemgetter
 from typing import Any
 
-from components.grids import CIRCLE, GRIDS, SQUARE
+from components.grids import CIRCLE, HEX, SQUARE, TRIANGLE
 from game.core.errors import OptionError, about
 from game.core.jobs import Job, part
 from game.core.options import Setup
 from game.core.paper import MIXED, RISING, Order, Printing, Room
+from game.core.values import replace
 from game.core.words import N_, _
 from game.maze.choices import EASY, HARD, MEDIUM, PRESETS, MazeSetup, settle
 from game.maze.generate.generator import generate
@@ -22,6 +23,7 @@ from game.maze.puzzles.measure import Survey
 from game.maze.puzzles.solver import MOST_POSITIONS, puzzle_of
 from game.maze.search import wrong_turns
 from game.runtime.deal import SEED
+from game.shapes.choices import grid_of
 from game.shapes.fitting import size_for
 from game.shapes.stencil import SHIPPED
 
@@ -33,6 +35,9 @@ EASY_UP_TO, MEDIUM_UP_TO = 7, 11
 """The ages at which a puzzle or a name is each."""
 CANDIDATES, MOST_TRIED = 3, 240
 """The fewest candidates for each maze of a rising series, and the total for a short series."""
+MIXED_GRIDS = (SQUARE, HEX, CIRCLE, TRIANGLE, SQUARE, HEX, TRIANGLE)
+SIMPLE_OUTLINES = ("heart", "house", "hexagon", "tree")
+"""Those that stand in, in a mix, for an outline that would need too many cells."""
 UNMEASURED = 160
 """The difficulty that is given to a puzzle too large to measure."""
 ON_PAPER = tuple(
@@ -58,7 +63,7 @@ def series(order: Order, room: Room) -> Job[list[tuple[Setup, MazeLayout]]]:
         raise OptionError(_("fog cannot be printed"))
     check_mechanics("".join(MECHANICS[n].marks for n in options.get("puzzle", ())), OptionError)
     if order.names:
-        return (yield from _for_each_name(order))
+        return (yield from _for_each_name(order, room))
     rises = options.get("difficulty", RISING) == RISING
     most = max(CANDIDATES, MOST_TRIED // count) if rises and not options.get("puzzle") else 1
     kept: list[tuple[int, MazeSetup, MazeLayout]] = []
@@ -70,11 +75,10 @@ def series(order: Order, room: Room) -> Job[list[tuple[Setup, MazeLayout]]]:
                 **_mixed(options, number),
                 "seed": (options["seed"] + seed) % (SEED.high + 1),
             }
-            setup = (
-                _rising(changes, share, room, order.ages)
-                if rises
-                else settle(PRESETS["small"], changes)
-            )
+            if rises:
+                setup = _rising(changes, share, room, order.ages, options.get("outline") == MIXED)
+            else:
+                setup = settle(PRESETS["small"], changes)
             layout = yield from part(generate(setup), number / count, (number + 1) / count)
             alike.append(((yield from measure(layout)) if rises else 0, setup, layout))
             if len(alike) >= CANDIDATES and (order.ages or any(found[0] > last for found in alike)):
@@ -82,6 +86,8 @@ def series(order: Order, room: Room) -> Job[list[tuple[Setup, MazeLayout]]]:
         alike.sort(key=itemgetter(0))  # The least step up, so that size and measure rise together.
         stepping_up = next((found for found in alike if found[0] > last), alike[-1])
         kept.append(alike[-1] if order.ages else stepping_up)  # Ages set the size, and no more.
+    if order.ages and order.ages[0] == order.ages[1]:
+        return [found[1:] for found in kept]
     kept.sort(key=itemgetter(0))
     if (order.ages or MIXED in options.values()) and not options.get("puzzle"):
         kept.sort(key=lambda found: effort(found[2], found[0]))
@@ -93,7 +99,7 @@ def _mixed(options: Mapping[str, Any], number: int) -> dict[str, Any]:
     changes, turn = dict(options), number + options["seed"]
     if options.get("grid") == MIXED:
         has_outline = options.get("outline", "") not in ("", MIXED) or options.get("word")
-        names = [name for name in GRIDS if name != CIRCLE or not has_outline]
+        names = [name for name in MIXED_GRIDS if name != CIRCLE or not has_outline]
         changes["grid"] = names[number % len(names)]
     if options.get("outline") == MIXED:
         is_round = changes.get("grid") == CIRCLE and options["grid"] == MIXED
@@ -102,9 +108,16 @@ def _mixed(options: Mapping[str, Any], number: int) -> dict[str, Any]:
 
 
 def _rising(
-    options: Mapping[str, Any], share: float, room: Room, ages: tuple[int, int] | None
+    options: Mapping[str, Any],
+    share: float,
+    room: Room,
+    ages: tuple[int, int] | None,
+    may_swap: bool,
 ) -> MazeSetup:
-    """The setup for a maze that is some share of the way from the easiest to the hardest."""
+    """The setup for a maze that is some share of the way from the easiest to the hardest.
+
+    With `may_swap`, an outline that needs far more cells gives way to a simpler one, or to none.
+    """
     changes = {name: value for name, value in options.items() if name != "difficulty"}
     age = ages and ages[0] + share * (min(ages[1], max(BY_AGE)) - ages[0])
     step = _step_for(age) if age else min(2, int(share * 3))
@@ -123,7 +136,15 @@ def _rising(
         across, down = _for_age(age, room)
     grid = changes.get("grid", SQUARE)
     width, height = (across, down) if grid == CIRCLE else size_for(grid, across, down)
-    return settle({"width": width, "height": height}, changes)  # An outline may need it larger.
+    size, first = {"width": width, "height": height}, changes["seed"] // 3 % len(SIMPLE_OUTLINES)
+    setup = settle(size, changes)
+    for outline in (
+        (*(2 * SIMPLE_OUTLINES)[first:], "") if may_swap and "width" not in changes else ()
+    ):
+        if grid_of(setup).count <= 1.3 * width * height:
+            break
+        setup = settle(size, changes | {"outline": outline})
+    return setup
 
 
 def _step_for(age: float) -> int:
@@ -142,7 +163,7 @@ def _for_age(age: float, room: Room) -> tuple[int, int]:
     return max(3, round(room[0] / corridor)), max(3, round(room[1] / corridor))
 
 
-def _for_each_name(order: Order) -> Job[list[tuple[Setup, MazeLayout]]]:
+def _for_each_name(order: Order, room: Room) -> Job[list[tuple[Setup, MazeLayout]]]:
     """A maze of each name in capitals, in the order given. They are all of one difficulty."""
     difficulty = order.options.get("difficulty", RISING)
     if difficulty == RISING:
@@ -152,7 +173,10 @@ def _for_each_name(order: Order) -> Job[list[tuple[Setup, MazeLayout]]]:
         seed = (order.options["seed"] + number) % (SEED.high + 1)
         changes = {**order.options, "seed": seed, "word": name.upper(), "difficulty": difficulty}
         with about(name):
-            setup = settle(PRESETS["small"], _mixed(changes, number))
+            setup = settle(PRESETS["small"], changes := _mixed(changes, number))
+            if "width" not in changes and setup.width * FINEST_MM > max(room):
+                smallest = settle(PRESETS["small"], changes | {"difficulty": EASY})
+                setup = replace(smallest, difficulty=difficulty)
         share = number / len(order.names)
         made.append((setup, (yield from part(generate(setup), share, share))))
         yield share

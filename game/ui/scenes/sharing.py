@@ -1,14 +1,16 @@
 """Sharing: copying codes to the clipboard, and exporting files, which all go in one folder."""
 
+import os
 from collections.abc import Callable, Mapping
 from datetime import datetime
 from functools import partial
+from itertools import count
 from pathlib import Path
 
 from game.core.errors import GridcadeError
 from game.core.words import _, one_line
 from game.editor.state import first_fault
-from game.formats.files import file_name, free_path, write_bytes
+from game.formats.files import file_name, write_bytes
 from game.formats.level_code import code_of, is_editable
 from game.formats.replay_file import ENDING, exported
 from game.runtime.deal import Deal
@@ -20,19 +22,24 @@ from game.ui.shell import Shell
 
 def save_file(shell: Shell, name: str, ending: str, content: Callable[[], bytes]) -> None:
     """Write a file under a name that is not taken. The content is made on the store's thread."""
-    _save(shell, ending, lambda: {name: content()})
+    _save(shell, name, ending, lambda: {"": content()})
 
 
-def save_files(shell: Shell, ending: str, files: Mapping[str, bytes]) -> None:
-    _save(shell, ending, lambda: files)
+def save_files(shell: Shell, name: str, ending: str, files: Mapping[str, bytes]) -> None:
+    """As `save_file`, for several. Each is given under what it adds to the name."""
+    _save(shell, name, ending, lambda: files)
 
 
-def _save(shell: Shell, ending: str, files: Callable[[], Mapping[str, bytes]]) -> None:
+def _save(shell: Shell, name: str, ending: str, files: Callable[[], Mapping[str, bytes]]) -> None:
     def write() -> list[Path]:
-        paths = []
-        for name, content in files().items():
-            write_bytes(path := free_path(exports_folder(), file_name(name), ending), content)
-            paths.append(path)
+        made = files()
+        for number in count(1):  # Files that belong together get the same number.
+            stem = file_name(name) + f" {number}" * (number > 1)
+            paths = [exports_folder() / f"{stem}{extra}{ending}" for extra in made]
+            if not any(map(os.path.lexists, paths)):
+                break
+        for path, content in zip(paths, made.values(), strict=True):
+            write_bytes(path, content)
         return paths
 
     def tell(paths: list[Path]) -> None:

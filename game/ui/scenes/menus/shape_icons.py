@@ -49,6 +49,17 @@ def outline_icon(outline: str, side: int) -> Texture:
     return _texture(Image.frombytes("L", (width, height), dots.replace(b"\1", b"\xff")), side)
 
 
+@lru_cache(1)
+def picture_icon(side: int) -> Texture:
+    """A framed picture of hills and a sun."""
+    mask = Image.new("L", (200, 160))
+    pen = ImageDraw.Draw(mask)
+    pen.rounded_rectangle((0, 0, 199, 159), 20, outline=255, width=14)
+    pen.polygon([(8, 150), (70, 64), (110, 118), (140, 88), (192, 150)], 255)
+    pen.circle((144, 48), 17, 255)
+    return _texture(mask, side)
+
+
 def _texture(mask: Image.Image, side: int) -> Texture:
     size = [max(1, round(length * side / max(mask.size))) for length in mask.size]
     mask = mask.resize(size, Image.Resampling.HAMMING)

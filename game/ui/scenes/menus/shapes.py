@@ -22,7 +22,7 @@ from game.shapes.stencil import ENDINGS, SHIPPED
 from game.shapes.words import LONGEST
 from game.ui.input.text_entry import TextEntry
 from game.ui.scenes.menus.board_options import BoardOptionsScene
-from game.ui.scenes.menus.shape_icons import grid_icon, outline_icon
+from game.ui.scenes.menus.shape_icons import grid_icon, outline_icon, picture_icon
 from game.ui.scenes.printing.scene import PrintScene
 from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.frames import back_button, screen
@@ -36,8 +36,9 @@ from systems.render.rect import Rect
 ACROSS = 5
 MOST_SHOWN = 20_000
 """A board with more cells than this would take too long to picture."""
-LARGER = (1, 1.45, 2.1)
+LARGER = (1, 1.3, 1.7)
 """The sizes of an outline, beside the smallest."""
+SIZES = ("small", "medium", "large")
 NONE, A_WORD, A_PICTURE = choices.NO_OUTLINE, choices.A_WORD, choices.A_PICTURE
 
 
@@ -77,8 +78,8 @@ class ShapesScene(GameScreen):
         self._outline = name
         if name != NONE and self._grid == CIRCLE:
             self._grid = SQUARE
-        if name == A_WORD:
-            self.focus = "word"
+        if name == A_WORD:  # Letters are smallest and clearest on squares.
+            self.focus, self._grid = "word", self._grid if self._word.text else SQUARE
 
     @property
     def _shape(self) -> tuple[tuple[str, str], ...]:
@@ -168,10 +169,12 @@ class ShapesScene(GameScreen):
         side = min(room.width, room.height)
         if name == A_WORD:
             paint.text(_("Abc"), room.inset(-8, 0), LARGE, page.accent, "centre")
-        elif icon is None:
-            paint.picture("ui/folder", room.middle(side, side))
         elif paint.live:
-            paint.texture(icon(round(side * page.scale)), room, paint.art.colour(page.accent))
+            paint.texture(
+                (icon or picture_icon)(round(side * page.scale)),
+                room,
+                paint.art.colour(page.accent),
+            )
 
     def _compose_board(self, page: Page, room: Rect) -> None:
         spec, paint = self.spec, page.paint
@@ -181,7 +184,7 @@ class ShapesScene(GameScreen):
             room = room.trim(top=ROW + GAP)
         sizes = {
             value_label(name): partial(setattr, self, "_size", n)
-            for n, name in enumerate(list(spec.presets)[:3])
+            for n, name in enumerate(list(spec.presets)[:3] if self._outline == NONE else SIZES)
         }
         tabs(page, room.foot(ROW), sizes, list(sizes)[self._size], "size")
         paint.panel(room := room.trim(bottom=ROW + GAP))

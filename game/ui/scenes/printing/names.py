@@ -9,8 +9,9 @@ from game.core.errors import GridcadeError, about
 from game.core.spec import AnySpec
 from game.core.words import _, as_sentence, ngettext
 from game.formats.files import decode_text, read_bytes
+from game.printing import lettering
 from game.printing.names import names_in
-from game.shapes.words import LONGEST
+from game.shapes.words import LONGEST, tidied
 from game.ui.input.text_entry import TextEntry
 from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.frames import dialog
@@ -27,6 +28,20 @@ def names_in_file(path: Path) -> list[str]:
         if "\0" in (text := decode_text(read_bytes(path))) or not (names := names_in(text)):
             raise GridcadeError(_("not a list of names; save it as text, with one on each line"))
     return names
+
+
+def drawable(shell: Shell, names: list[str]) -> list[str]:
+    """The names that can be made into mazes. A notice gives the place of any other."""
+    kept = []
+    for number, name in enumerate(names, 1):
+        try:
+            tidied(name.upper())
+            lettering.runs(name)
+            kept.append(name)
+        except GridcadeError as error:
+            message = _("Name {number} was left out: {cause}") if names[1:] else "{cause}"
+            shell.notices.warn(as_sentence(message.format(number=number, cause=error)))
+    return kept
 
 
 def count_of(names: list[str]) -> str:
@@ -54,7 +69,7 @@ class NamesScene(GameScreen):
 
     def _add(self, text: str) -> None:
         try:
-            self._change(names_in("\n".join([*self._names, *names_in(text)])))
+            self._change(names_in("\n".join([*self._names, *drawable(self.shell, names_in(text))])))
         except GridcadeError as error:
             self.shell.notices.warn(as_sentence(str(error)))
 

@@ -18,7 +18,7 @@ from game.printing.plan import LONGEST_TITLE, PAPERS
 from game.runtime.deal import Deal, random_seed
 from game.shapes.choices import outline_in
 from game.shapes.stencil import ENDINGS
-from game.ui.scenes.printing.names import NamesScene, count_of, names_in_file
+from game.ui.scenes.printing.names import NamesScene, count_of, drawable, names_in_file
 from game.ui.scenes.printing.preview import picture_of_page
 from game.ui.scenes.sharing import save_files
 from game.ui.shell import GameScreen, Shell
@@ -78,6 +78,8 @@ class PrintScene(GameScreen):
     def update(self, seconds: float) -> None:
         if self._asked != self._values:
             self._keep_the_ages_in_order()
+            if self._asked and self._values["kind"] == choices.OF_NAMES != self._asked["kind"]:
+                self._values["codes"] = False  # A name's code is too long for anyone to type.
             self._asked, self._problem = dict(self._values), ""
             self._task = Task(self._laying_out())
         if self._task:
@@ -122,12 +124,14 @@ class PrintScene(GameScreen):
             self.shell.notices.say(_("It will be saved once its pages are made."))
         elif self.pages:
             name = self._asked["title"] or _("Mazes")
-            self.shell.wait_for(name, self._writing(name), partial(save_files, self.shell, ".pdf"))
+            self.shell.wait_for(
+                name, self._writing(), partial(save_files, self.shell, name, ".pdf")
+            )
 
-    def _writing(self, name: str) -> Job[dict[str, bytes]]:
+    def _writing(self) -> Job[dict[str, bytes]]:
         from game.printing import pdf  # reportlab is slow to import.
 
-        names, files = (name, _("{name} answers").format(name=name)), {}
+        names, files = ("", " " + _("answers")), {}
         for title, whole in zip(names, self.booklet, strict=True):
             if whole:
                 files[title] = yield from pdf.write(whole, choices.plan_for(self._asked))
@@ -147,7 +151,7 @@ class PrintScene(GameScreen):
             if self._values["grid"] == CIRCLE:
                 self._values["grid"] = SQUARE
         else:
-            self._keep_names(names_in_file(path))
+            self._keep_names(drawable(self.shell, names_in_file(path)))
         return True
 
     def _keep_names(self, names: list[str]) -> None:
@@ -200,7 +204,7 @@ class PrintScene(GameScreen):
         page.paint.box(paper.inset(-2).trim(bottom=-2), "muted", 3, 0.4)
         page.paint.box(paper, "panel", 0)
         page.paint.paragraph(
-            self._problem, paper.inset(24, paper.height / 3), BODY, "danger", "centre"
+            self._problem, paper.inset(24, paper.height / 3), BODY, "text", "centre"
         )
         if shown and page.paint.live:
             if not self._preview or self._preview[0] != (shown, paper, page.scale):
