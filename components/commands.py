@@ -36,6 +36,14 @@ class Undo(Command, frozen=True):
     """Reverse the last change."""
 
 
+class Redo(Command, frozen=True):
+    """Take again the turn that was last undone."""
+
+
+class Restart(Command, frozen=True):
+    """Go back to the start, as one change that can itself be undone."""
+
+
 class Sync(Command, frozen=True):
     """A command that only sets the clock, after a stall has let real time outrun the ticks."""
 

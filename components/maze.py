@@ -102,6 +102,8 @@ class TurnsTaken(Lasting):
 
     ways: list[int] = field(default_factory=list)
     """The turns in order. Any beyond `Walker.steps` have been undone."""
+    before_restarts: list[list[int]] = field(default_factory=list)
+    """The turns that had been taken at each restart, for when it is undone."""
 
 
 @dataclass(slots=True)

@@ -82,3 +82,13 @@ class Chaser:
 @dataclass(slots=True)
 class Pushable:
     """A crate, which a player pushes along by stepping into it. It stops a chaser."""
+
+
+@dataclass(slots=True)
+class Plate:
+    """A floor that is pressed by a player, a crate or a chaser."""
+
+
+@dataclass(slots=True)
+class Gate:
+    """A floor that is `Solid` unless every `Plate` is pressed."""

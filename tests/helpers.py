@@ -12,7 +12,7 @@ from unittest.mock import patch
 import esper
 import pytest
 
-from components.commands import Entry, Move, Orders, Undo
+from components.commands import Entry, Move, Orders, Redo, Restart, Undo
 from components.common import Board, Mover, Position
 from components.grid import DOWN, LEFT, RIGHT, UP, Direction
 from components.grids import make_grid
@@ -205,10 +205,12 @@ def from_text(text):
 
 
 def take_turns(simulation, letters):
-    """A move for each letter, `W` to wait and `Z` to undo, each played out before the next."""
+    """A move for each letter, or `W` wait, `Z` undo, `Y` redo, `X` restart. Each is played out."""
     events = []
     for letter in letters:
-        command = {"W": Wait(), "Z": Undo()}.get(letter) or moves(letter)[0]
+        command = {"W": Wait(), "Z": Undo(), "Y": Redo(), "X": Restart()}.get(letter) or moves(
+            letter
+        )[0]
         events += play(simulation, command, ticks=2000)
     return events
 

@@ -112,7 +112,7 @@ def _snakes():
         yield pieces, int(heading), list(map(int, snake.turns)), state
 
 
-ADDED_EVENTS = {"snort"}
+ADDED_EVENTS = {"snort", "too_far"}
 """Kinds that no release emitted. They change nothing but what is seen and heard."""
 
 

@@ -70,7 +70,7 @@ def test_the_conveyor_is_generated_solved_played_and_printed(with_belts, tmp_pat
 
 def test_a_mechanic_with_a_number_that_is_taken_is_named(with_belts, tmp_path):
     shutil.copy(EXAMPLES / "conveyor.py", tmp_path / "mechanics" / "lift.py")
-    said = "gridcade: game/maze/mechanics/lift.py: its number must be 6\n"
+    said = "gridcade: game/maze/mechanics/lift.py: its number must be 8\n"
     assert with_belts(LAUNCH, "generate", "maze") == (1, "", said)
 
 

@@ -30,6 +30,10 @@ def things(theme: Theme) -> dict[str, Sketch]:
         "ice": ice(theme),
         "key": key(theme),
         "door": door(theme),
+        "crate": _crate(theme),
+        "plate": _plate(theme),
+        "gate": _gate(theme, is_shut=True),
+        "gate_open": _gate(theme, is_shut=False),
         "minotaur": minotaur(theme).scaled(0.87),
         "player_caught": _caught(theme),
         "wait": _hourglass(theme),
@@ -75,6 +79,34 @@ def door(theme: Theme) -> Sketch:
         sketch.line([(x, 0.25), (x, 0.82)], 0.025, grain)
     sketch.shape([(0.5, 0.48), (0.565, 0.7), (0.435, 0.7)], theme.key)
     return sketch.disc(0.5, 0.48, 0.085, theme.key)
+
+
+def _crate(theme: Theme) -> Sketch:
+    plank, gap = theme.crate
+    sketch = Sketch().box(0.18, 0.18, 0.82, 0.82, plank, 0.05).box(0.27, 0.27, 0.73, 0.73, gap)
+    for left in (0.26, 0.74):
+        sketch.line([(left, 0.26), (1 - left, 0.74)], 0.09, plank)
+    return sketch
+
+
+def _plate(theme: Theme) -> Sketch:
+    """It is wider than whatever stands on it."""
+    colour = theme.warps[0]
+    sketch = Sketch().box(0.09, 0.09, 0.91, 0.91, colour, 0.12)
+    sketch.box(0.15, 0.15, 0.85, 0.85, blend(theme.maze_floor, colour, 0.2), 0.08)
+    return sketch.disc(0.5, 0.5, 0.17, colour)
+
+
+def _gate(theme: Theme, is_shut: bool) -> Sketch:
+    """Bars between four posts, in the plates' colour. Open, it is the posts alone."""
+    colour, sketch, ends = theme.warps[0], Sketch(), (0.17, 0.83)
+    for x in (0.17, 0.39, 0.61, 0.83) if is_shut else ():
+        sketch.line([(x, 0.17), (x, 0.83)], 0.09, colour)
+    for y in ends:
+        sketch.line([(0.17, y), (0.83, y)], 0.09 if is_shut else 0.015, colour)
+        for x in ends:
+            sketch.disc(x, y, 0.075, colour)
+    return sketch
 
 
 def minotaur(theme: Theme) -> Sketch:
@@ -132,6 +164,15 @@ def worlds(theme: Theme) -> dict[str, Sketch]:
             ground.line([*turns, (0.57, 0.44), (0.57, 0.56)], 0.03, blend(floor, wall, 0.07))
             for x in (0.17, 0.67):
                 band.box(x, 0.3, x + 0.16, 0.7, detail)
+        elif name == "harbour":  # Planks, and rope.
+            for y in (0.33, 0.67):
+                ground.box(0, y - 0.01, 1, y + 0.01, faint)
+            for x in (0.1, 0.6):
+                band.shape([(x, 1), (x + 0.2, 0), (x + 0.3, 0), (x + 0.1, 1)], detail)
+        elif name == "temple":  # A carved sun, and moss.
+            ground.line(arc(0.5, 0.5, 0.22, 0.22, 0, 360), 0.03, blend(floor, wall, 0.07))
+            for x in (0.25, 0.75):
+                band.disc(x, 0.5, 0.14, detail)
         else:  # Inlay, and gilt edges.
             ground.shape([(0.5, 0.2), (0.8, 0.5), (0.5, 0.8), (0.2, 0.5)], blend(floor, wall, 0.05))
             band.box(0, 0.32, 1, 0.68, detail)

@@ -41,7 +41,7 @@ class ConveyorRule(PureRule):
 
 MECHANIC = Mechanic(
     name="conveyors",
-    number=5,
+    number=7,
     things={
         BELT: Thing(
             "Conveyor",

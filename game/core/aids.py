@@ -23,6 +23,8 @@ class Hint:
     shaded: Collection[Cell] = ()
     steps: "Sequence[Hint]" = ()
     """The same hint in steps, one for each key press, if it can be split up."""
+    is_free: bool = False
+    """Whether a game that has had it still counts as unassisted."""
 
 
 @dataclass(frozen=True)
@@ -62,6 +64,10 @@ class Aids:
     """The help that a game offers. Each function reads the current esper world."""
 
     hint: Callable[[], Job[Hint]] | None = None
+    free_hint: Callable[[], str] = lambda: ""
+    """What to say first, at no cost, on a board with no hint of its own. Empty to say nothing."""
+    is_hopeless: Callable[[], Job[bool]] | None = None
+    """Whether the game can no longer be won without undo."""
     chances: Callable[[], Job[Chances]] | None = None
     is_untouched: Callable[[], bool] = lambda: False
     """Whether play has shown so little that a hint or the odds give nothing away, and are free."""

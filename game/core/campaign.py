@@ -3,7 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
+from string import ascii_uppercase
 from typing import Any, NamedTuple
 
 from msgspec import Struct
@@ -30,24 +32,34 @@ class Level:
     lesson: str = ""
     """A line of text about what is new in this level."""
     name: str = ""
+    idea: str = ""
+    """What there is to notice in it. This is its first hint, and is free."""
 
 
 class World(Struct, frozen=True):
     name: str
     """The world's folder under the game's in a pack, and the suffix of its colours' names."""
     title: str
-    numbers: range
-    """The world's level numbers, from 1 across the whole campaign. The history stores these."""
+    numbers: Sequence[int]
+    """The levels on its path, in order. A level keeps its number, since the history stores it."""
     aim: str = ""
     label: str = ""
     """`aim` and `label` replace the campaign's aim and measure label for this world, if set."""
+    side: Sequence[int] = ()
+    """Levels beside the path. They are always open, and the world can be won without them."""
 
-    def place_of(self, number: int) -> int:
-        """A level's number within this world, which is the number that the player sees."""
-        return number - self.numbers.start + 1
+    @property
+    def all_numbers(self) -> list[int]:
+        return [*self.numbers, *self.side]
+
+    def place_of(self, number: int) -> str:
+        """What the player sees a level called: its place on the path, or a side level's letter."""
+        if number in self.side:
+            return ascii_uppercase[self.side.index(number)]
+        return str(self.numbers.index(number) + 1)
 
     def earned(self, stars: Stars) -> int:
-        return sum(stars.get(tag_for(number), 0) for number in self.numbers)
+        return sum(stars.get(tag_for(number), 0) for number in self.all_numbers)
 
     def unwon(self, stars: Stars) -> list[int]:
         return [number for number in self.numbers if not stars.get(tag_for(number))]
@@ -68,13 +80,17 @@ class Campaign:
     """The measure's name in the history, and its label."""
     opening: tuple[int, ...] = ()
     """The levels to show a new player first, from any worlds. The rest follow the first of them."""
+    ending: str = ""
+    """The words that close the game, once the last level of the last world has been won."""
+    cast: tuple[str, ...] = ()
+    """The pictures of those who take a bow above those words."""
 
     def __post_init__(self) -> None:
         whole = World("", N_("Levels"), range(1, len(self.levels) + 1))
         object.__setattr__(self, "worlds", self.worlds or (whole,))
 
     def world_of(self, number: int) -> World:
-        return next(world for world in self.worlds if number in world.numbers)
+        return next(world for world in self.worlds if number in world.all_numbers)
 
     def aim_at(self, number: int) -> str:
         """What earns three stars on a level, in the player's language."""
@@ -84,17 +100,38 @@ class Campaign:
     def label_at(self, number: int) -> str:
         return self.world_of(number).label or self.figure[1]
 
+    @property
+    def path(self) -> list[int]:
+        """Every level but the side levels, in the order in which they are met."""
+        return [number for world in self.worlds for number in world.numbers]
+
+    def is_finale(self, number: int | None) -> bool:
+        return bool(self.ending) and number == self.path[-1]
+
     def is_open(self, number: int, stars: Stars) -> bool:
+        """A level never waits for one with a higher number, so adding levels shuts none."""
         unwon = self.world_of(number).unwon(stars)
-        return number not in unwon[MOST_SKIPPED + 1 :]
+        before = unwon[: unwon.index(number)] if number in unwon else []
+        return sum(other < number for other in before) <= MOST_SKIPPED
+
+    def _is_in_the_opening(self, stars: Stars) -> bool:
+        won = {self.number(tag) for tag, count in stars.items() if count}
+        return bool(self.opening) and won <= {*self.opening, None}
 
     def next_level(self, stars: Stars) -> int:
         """The level to play next: the first open, unwon one after the furthest level won."""
-        won = [n for n in range(1, len(self.levels) + 1) if stars.get(tag_for(n))]
-        if self.opening and set(won) <= set(self.opening):
+        if self._is_in_the_opening(stars):
             return self.after_the_opening(stars)
-        beyond = [number for number in won if number not in self.opening]
-        return self.after(max(beyond, default=0), stars) or len(self.levels)
+        won = [n for n in self.path if stars.get(tag_for(n)) and n not in self.opening]
+        return self.after(won[-1] if won else 0, stars) or self.path[-1]
+
+    def following(self, number: int, stars: Stars) -> int | None:
+        """The level to go on to from one that has just been won."""
+        if number in self.opening and self._is_in_the_opening(stars):
+            return self.after_the_opening(stars)
+        side = self.world_of(number).side
+        onward = dict(pairwise(side if number in side else self.path)).get(number)
+        return onward if onward and self.is_open(onward, stars) else self.after(number, stars)
 
     def after_the_opening(self, stars: Stars) -> int:
         """The opening's next level; once it is all won, the next in the world where it began."""
@@ -103,9 +140,13 @@ class Campaign:
 
     def after(self, number: int, stars: Stars) -> int | None:
         """The first open, unwon level after this one, wrapping round to the start."""
-        unwon = [n for world in self.worlds for n in world.unwon(stars) if n != number]
-        in_order = sorted(unwon, key=lambda other: other < number)
-        return next((other for other in in_order if self.is_open(other, stars)), None)
+        path = self.path
+        first = number if number in path or not number else self.world_of(number).numbers[0]
+        place = path.index(first) if first else 0
+        others = (n for n in (*path[place:], *path[:place]) if n != number)
+        return next(
+            (n for n in others if not stars.get(tag_for(n)) and self.is_open(n, stars)), None
+        )
 
     def earned(self, stars: Stars) -> int:
         return sum(world.earned(stars) for world in self.worlds)

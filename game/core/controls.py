@@ -38,7 +38,7 @@ def moves(letters: str) -> list[Move]:
     return [Move({"U": UP, "D": DOWN, "L": LEFT, "R": RIGHT}[letter]) for letter in letters]
 
 
-UNDO = Control("undo", N_("Undo"), ("backspace",), Undo(), "pad_b")
+UNDO = Control("undo", N_("Undo"), ("z", "backspace", "ctrl+z"), Undo(), "pad_b")
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,8 @@ class Finding(Struct, frozen=True):
     solution: Sequence[Stroke] = ()
     moves: str = ""
     """The solution in words or symbols."""
+    shaded: Collection[Cell] = ()
+    """The cells of a region that it is about."""
 
 
 Check = Iterator[Finding | float]

@@ -155,6 +155,9 @@ class Switch(Option):
 
 @dataclass(frozen=True)
 class Text(Option):
+    longest: int = 0
+    """The most characters that its field takes, if that is not its form's usual number."""
+
     def check(self, value: object) -> None:
         if type(value) is not str:
             raise OptionError(

@@ -211,6 +211,10 @@ class GameSpec(Generic[S, L]):
         if isinstance(self.rules, str):
             raise TypeError("rules must be a tuple of paragraphs; is a comma missing?")
 
+    def keeps_place(self, tag: str) -> bool:
+        """Whether a board is a level that stays as it was left, while others are played."""
+        return bool(self.level_of(tag)) and not self.speed.realtime
+
     def level_of(self, tag: str) -> int | None:
         """The number, from 1, of the campaign level that this tag names, if it names one."""
         return self.campaign.number(tag) if self.campaign else None

@@ -26,6 +26,12 @@ class Tool(Struct, frozen=True):
 
 
 ERASER = Tool(N_("Eraser"), N_("The right button erases too."), "ui/eraser", BLANK)
+SELECT = Tool(
+    N_("Select"),
+    N_("Drag out a box, then drag it away. Or press Space at two corners, then Shift and arrows."),
+    "ui/cursor",
+    BLANK,
+)
 
 
 def tools_of(legend: Legend, editing: Editing) -> list[Tool]:
@@ -37,7 +43,7 @@ def tools_of(legend: Legend, editing: Editing) -> list[Tool]:
         marks = "".join(mark for mark, thing in legend.items() if thing.name == name)
         marks = editing.pairs if marks[0] in editing.pairs else marks
         tools.append(Tool(name, legend[marks[0]].help, legend[marks[0]].picture, marks))
-    return [*sorted(tools, key=lambda tool: tool.name != "Wall"), ERASER]
+    return [*sorted(tools, key=lambda tool: tool.name != "Wall"), SELECT, ERASER]
 
 
 def nearest_edge(x: float, y: float) -> tuple[Cell, Direction]:

@@ -65,7 +65,7 @@ def draft_of(deal: Deal, content: bytes = b"") -> Draft:
         raise GridcadeError(
             _("the editor takes sides of up to {count} cells").format(count=LARGEST)
         )
-    draft = editing.draft_of(deal.layout).with_fields(name=deal.name)
+    draft = editing.draft_of(deal.layout).with_fields(**deal.words)
     if content and editing.as_drawn:
         board = TextBoard(decode_text(content))
         if board.has("game") and len(cells := editing.as_drawn(board)) == len(draft.cells):

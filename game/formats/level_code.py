@@ -17,7 +17,7 @@ VERSION, AS_TEXT = 1, 2
 LONGEST, MOST_TEXT_BYTES = 3000, 2**20
 SHORT = 200
 """A name is left out if that brings the code within this many characters."""
-MOST_FIELD_BYTES = 1000
+MOST_FIELD_BYTES = 2500
 RAW = -15
 """zlib's `wbits` value for deflate with no header."""
 
@@ -37,13 +37,11 @@ def code_of(deal: Deal) -> str | None:
         return _holding_text(deal)
     if not (deal.spec.editing and is_editable(deal)):
         return None
-    return encode(deal.spec, deal.spec.editing.draft_of(deal.layout).with_fields(name=deal.name))
+    return encode(deal.spec, deal.spec.editing.draft_of(deal.layout).with_fields(**deal.words))
 
 
 def _holding_text(deal: Deal) -> str | None:
-    text = f"name: {deal.name}\n".encode() * bool(deal.name) + deal.spec.writers[".txt"](
-        deal.layout
-    )
+    text = deal.header() + deal.spec.writers[".txt"](deal.layout)
     payload = bytes([share_code.DRAWN, AS_TEXT]) + zlib.compress(text, 9, RAW)
     code = share_code.encode_payload(deal.spec, payload)
     return code if len(code) <= share_code.LONGEST and len(text) < MOST_TEXT_BYTES else None

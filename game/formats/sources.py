@@ -170,11 +170,11 @@ def _text_board(
     assert spec.files.reader
     with _layout_checks():
         found = yield from spec.files.reader.read(board)
-    name = board.name
+    name, author, hint = board.name, board.words("author"), board.words("hint")
     said = (*notes, *board.notes(found.width, found.height))
     if isinstance(found, Study):
         return Exercise(spec, found, said)
-    return _deal(spec, found, file_name, name, said)
+    return replace(_deal(spec, found, file_name, name, said), author=author, hint=hint)
 
 
 @contextmanager

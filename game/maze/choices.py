@@ -15,7 +15,8 @@ from game.maze.legend import MECHANICS, against_fog
 from game.shapes.choices import ShapedSetup, grid_of, settle_shape
 
 MAX_GEMS = 8
-ANY, EASY, MEDIUM, HARD = DIFFICULTIES = (N_("any"), N_("easy"), N_("medium"), N_("hard"))
+DIFFICULTIES = (N_("any"), N_("easy"), N_("medium"), N_("hard"), N_("tricky"))
+ANY, EASY, MEDIUM, HARD, TRICKY = DIFFICULTIES
 FIRST_FIVE = ("ice", "arrows", "portals", "keys", "minotaur")
 """The mechanics of Sunday's daily and `--puzzle all`. A new mechanic must change neither."""
 PRESETS = {
@@ -23,10 +24,19 @@ PRESETS = {
     N_("medium"): {"width": 32, "height": 24},
     N_("large"): {"width": 64, "height": 48},
 }
+MOST_CELLS, MOST_TURNS = 36, 20
+"""A tricky puzzle's limits."""
 PLAIN_SIZES = {EASY: (8, 6), MEDIUM: (16, 12), HARD: (32, 24)}
-PUZZLE_SIZES = {EASY: (6, 6), MEDIUM: (7, 7), HARD: (8, 8)}
-TURNS = {EASY: range(8, 16), MEDIUM: range(16, 31), HARD: range(31, 51)}
+PUZZLE_SIZES = {EASY: (6, 6), MEDIUM: (7, 7), HARD: (8, 8), TRICKY: (5, 5)}
+TURNS = {
+    EASY: range(8, 16),
+    MEDIUM: range(16, 31),
+    HARD: range(31, 51),
+    TRICKY: range(9, MOST_TURNS + 1),
+}
 """The length of a generated puzzle's shortest solution, by difficulty."""
+TRICKY_MIX = ("ice", "crates")
+"""The mechanics of a tricky puzzle for which none were asked."""
 PUZZLE_SIDES = range(3, 17)
 MOST_PUZZLE_GEMS = 4
 CELLS_A_MECHANIC = 3
@@ -39,10 +49,23 @@ _WEEK: Sequence[Mapping[str, Any]] = (
     {"puzzle": ("ice", "arrows", "keys"), "difficulty": HARD},
     {"puzzle": FIRST_FIVE, "difficulty": HARD},
 )
+_TRICKY_WEEK: Sequence[Mapping[str, Any]] = tuple(
+    {"puzzle": mechanics, "difficulty": TRICKY}
+    for mechanics in (
+        ("minotaur",),
+        ("ice", "crates"),
+        ("crates", "gates"),
+        ("portals", "minotaur"),
+        ("ice", "crates", "gates"),
+        ("minotaur", "crates"),
+        ("ice", "minotaur", "gates"),
+    )
+)
 WEEKS: Mapping[date, Sequence[Mapping[str, Any]]] = {
     date(2026, 12, 25): _WEEK,
     date(2027, 1, 1): [{"preset": "medium"}] * 7,
     date(2027, 1, 2): _WEEK,
+    date(2027, 2, 1): _TRICKY_WEEK,
 }
 
 
@@ -59,6 +82,8 @@ class MazeSetup(ShapedSetup, frozen=True, kw_only=True):
 def settle(preset: Mapping[str, Any], changes: Mapping[str, Any]) -> MazeSetup:
     setup = MazeSetup(**{**preset, **changes})
     has_size = "width" in changes or "height" in changes or preset != PRESETS["small"]
+    if setup.difficulty == TRICKY and not setup.puzzle:
+        setup = replace(setup, puzzle=TRICKY_MIX)
     if setup.puzzle:
         is_small = has_size and setup.width * setup.height < math.prod(PUZZLE_SIZES[MEDIUM])
         setup = replace(setup, puzzle=tuple(name for name in MECHANICS if name in setup.puzzle))
@@ -80,6 +105,8 @@ def settle(preset: Mapping[str, Any], changes: Mapping[str, Any]) -> MazeSetup:
 
 def usual_size(setup: MazeSetup) -> tuple[int, int]:
     """The default size for a setup that has a difficulty."""
+    if setup.difficulty == TRICKY and len(setup.puzzle) > 3:
+        return 6, 6
     return (PUZZLE_SIZES if setup.puzzle else PLAIN_SIZES)[setup.difficulty]
 
 
@@ -103,6 +130,8 @@ def _check_puzzle(setup: MazeSetup) -> None:
     if setup.width not in PUZZLE_SIDES or setup.height not in PUZZLE_SIDES:
         message = _("Each side of a puzzle must be from {low} to {high} cells")
         raise OptionError(message.format(low=PUZZLE_SIDES[0], high=PUZZLE_SIDES[-1]))
+    if setup.difficulty == TRICKY and setup.width * setup.height > MOST_CELLS:
+        raise OptionError(_("A tricky puzzle has at most {count} cells").format(count=MOST_CELLS))
     needed = TURNS[setup.difficulty][0] + 2 + CELLS_A_MECHANIC * len(setup.puzzle) + setup.gems
     if (cells := setup.width * setup.height) < needed:
         message = _("This mix needs {needed} cells to be {difficulty}, and the size gives {cells}")

@@ -2,7 +2,7 @@
 
 import esper
 
-from components.commands import Aim, Command
+from components.commands import Aim, Command, Redo
 from components.grid import DOWN, LEFT, RIGHT, UP, Direction
 from components.maze import DragTo, Run, Wait, WalkTo
 from components.traits import Chaser
@@ -29,6 +29,7 @@ CONTROLS = (
     _run(N_("Run right"), RIGHT, "d"),
     Control("wait", N_("Wait"), ("space",), Wait(), "pad_a"),
     UNDO,
+    Control("redo", N_("Redo"), ("y", "ctrl+y", "ctrl+shift+z"), Redo(), "pad_rightshoulder+pad_b"),
 )
 MOUSE = N_("Click a cell to walk there, or drag along a route. Right-click to wait.")
 PROMPTS = (

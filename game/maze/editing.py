@@ -9,13 +9,15 @@ from game.core.editing import Check, Editing, Finding, Judging
 from game.core.jobs import Job
 from game.core.layout import HOLE, MASK_MARKS, PLANKS
 from game.core.options import Setting, Switch
-from game.core.values import replace
 from game.core.words import N_, _, as_sentence, ngettext
-from game.maze.choices import MAX_GEMS
+from game.maze.choices import MAX_GEMS, MOST_CELLS, MOST_TURNS
 from game.maze.formats import text
 from game.maze.layout import MazeLayout
-from game.maze.legend import GEM, GOAL, LEGEND, PAIRED, SINGLE, START, against_fog
+from game.maze.legend import GEM, GOAL, LEGEND, PAIRED, SINGLE, START, against_fog, incomplete
 from game.maze.printing.pictures import in_arrows, solution_strokes
+from game.maze.puzzles import quality
+from game.maze.puzzles.measure import Survey
+from game.maze.puzzles.solver import MOST_POSITIONS, Search, puzzle_of, rulebook_of
 from game.maze.search import way_out
 from game.runtime.deal import Deal
 from systems.maze.player import steps_taken
@@ -59,6 +61,8 @@ def lacks(draft: Draft) -> Finding | None:
         return Finding(_("It needs a goal."), True)
     if lone := "".join(digit for digit in PAIRED if counts[digit] == 1):
         return Finding(_("A portal needs a second end."), True, [*draft.find(lone)])
+    if cause := incomplete(counts):
+        return Finding(as_sentence(cause), True, [*draft.find("".join(filter(incomplete, counts)))])
     if counts[GEM] > MAX_GEMS:
         message = _("It may have up to {count} gems.").format(count=MAX_GEMS)
         return Finding(message, True, [*draft.find(GEM)])
@@ -74,6 +78,8 @@ def check(layout: MazeLayout, draft: Draft) -> Check:
     if found.ways is None:
         unknown = _("The solver cannot tell whether it can be solved.")
         yield Finding(_("It cannot be solved.") if found.exact else unknown, found.exact)
+        if found.exact and layout.has_known_rules:
+            yield from _how_far(layout)
         return
     count = len(found.ways)
     said = ngettext("It can be done in {count} turn.", "It can be done in {count} turns.", count)
@@ -85,25 +91,40 @@ def check(layout: MazeLayout, draft: Draft) -> Check:
     yield Finding(said.format(count=count), solution=line, moves=moves)
     if len(layout.goals) > 1:
         yield Finding(_("It has more than one goal, and any of them will do."))
-    things = [[cell] for cell, mark in layout.marks if mark not in PAIRED]
-    things += [[gem] for gem in layout.gems]
-    things += filter(None, ([cell for cell, mark in layout.marks if mark == d] for d in PAIRED))
-    if not 0 < len(things) <= MOST_WEIGHED:
+    if not layout.has_known_rules:
         return
-    idle = []
-    for cells in things:
-        marks = tuple(placed for placed in layout.marks if placed[0] not in cells)
-        gems = tuple(gem for gem in layout.gems if gem not in cells)
-        without = (yield from way_out(replace(layout, marks=marks, gems=gems))).ways
-        idle += cells if without is not None and len(without) == count else []
-        yield 0
-    if idle:
+    if layout.is_puzzle:
+        yield from _how_tricky(layout, count)
+    if not 0 < len(layout.marks) + len(layout.gems) <= MOST_WEIGHED:
+        return
+    if idle := (yield from quality.idle_things(puzzle_of(layout), count)):
         yield Finding(
             _("You could remove any one of the ringed things, and it would be just as short."),
-            cells=idle,
+            cells=[divmod(cell, layout.width)[::-1] for cells in idle for cell in cells],
         )
     else:
         yield Finding(_("Each thing on it changes the solution."))
+
+
+def _how_far(layout: MazeLayout) -> Check:
+    search = Search(rules := rulebook_of(puzzle_of(layout)))
+    yield from search.solve(rules.start)
+    reached = [divmod(cell, layout.width)[::-1] for cell in sorted(search.cells)]
+    yield Finding(_("The shaded cells are all that a turn can end on."), shaded=reached)
+
+
+def _how_tricky(layout: MazeLayout, turns: int) -> Check:
+    if layout.width * layout.height > MOST_CELLS or turns > MOST_TURNS:
+        long = _("Too long to be tricky: that takes at most {cells} cells and {turns} turns.")
+        yield Finding(long.format(cells=MOST_CELLS, turns=MOST_TURNS))
+        return
+    survey = Survey(puzzle_of(layout))
+    if measure := (yield from survey.measure(MOST_POSITIONS)):
+        chance = yield from quality.luck(survey, measure.route[0])
+        said = _("Tricky! Moving at random wins only {percent}% of tries.")
+        if chance > quality.MOST_LUCK:
+            said = _("Not tricky yet: moving at random wins {percent}% of tries. Aim for 1%.")
+        yield Finding(said.format(percent=f"{100 * chance:.{1 if chance < 0.1 else 0}f}"))
 
 
 def par(deal: Deal) -> Job[int]:

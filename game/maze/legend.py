@@ -1,7 +1,7 @@
 """Maze's legend: the start, the goal and gems, and the things that its mechanics add."""
 
 import pkgutil
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from importlib import import_module
 
 from components.commands import Orders
@@ -35,6 +35,7 @@ def _found() -> list[Mechanic]:
 MECHANICS = {mechanic.name: mechanic for mechanic in _found()}
 MECHANIC_OF = {mark: mechanic for mechanic in MECHANICS.values() for mark in mechanic.things}
 PUZZLE_MARKS = "".join(MECHANIC_OF)
+NEED_GAME_LINE = "".join(mark for mark, each in MECHANIC_OF.items() if each.needs_game_line)
 PAIRED = "".join(mark for mark, mechanic in MECHANIC_OF.items() if mechanic.is_paired)
 SINGLE = "".join(mark for mark, mechanic in MECHANIC_OF.items() if mechanic.is_single)
 PURE_RULES = {mark: mechanic.rule for mark, mechanic in MECHANIC_OF.items() if mechanic.rule}
@@ -71,3 +72,9 @@ def mechanics_with(marks: Iterable[str]) -> list[Mechanic]:
 def against_fog(marks: Iterable[str]) -> str:
     """Why a maze with these marks cannot have fog; empty if it can."""
     return next((_(each.not_in_fog) for each in mechanics_with(marks) if each.not_in_fog), "")
+
+
+def incomplete(marks: Collection[str]) -> str:
+    """Why these marks cannot be a board's, if a mechanic needs others as well; or else empty."""
+    lacking = (each for each in mechanics_with(marks) if not each.things.keys() <= set(marks))
+    return next((_(each.if_incomplete) for each in lacking if each.if_incomplete), "")

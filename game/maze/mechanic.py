@@ -66,6 +66,10 @@ class Mechanic(Struct, frozen=True, kw_only=True):
     """Whether each of the mechanic's marks must be on a board exactly twice, or not at all."""
     is_single: bool = False
     """Whether a board may have at most one of each of the mechanic's marks."""
+    if_incomplete: str = ""
+    """The error message for a board that has only some of its marks; empty if that is allowed."""
+    needs_game_line: bool = False
+    """Whether its marks count only in a file that says `game: maze`. Others use those letters."""
     not_in_fog: str = ""
     """The error message for using the mechanic with fog; empty if fog is allowed."""
     symbols: Mapping[str, Sequence[Stroke]] = {}

@@ -36,13 +36,12 @@ def bar(ms: int) -> Bar:
     gems = the(Par).gems
     found = f"{gems - len(esper.get_component(Collectible))} / {gems}"
     held = [Figure(_("Gems"), found)] if gems else []
-    time = Figure(_("Time"), clock_text(ms))
     if not is_puzzle():
+        time = Figure(_("Time"), clock_text(ms))
         return Bar((Figure(_("Steps"), str(steps_taken())), time, *held))
     mechanics = mechanics_with(mark for _cell, mark in the(Puzzle).marks)
     held += (mechanic.figure() for mechanic in mechanics if mechanic.figure)
-    turns = f"{steps_taken()} / {the(Par).steps}" if the(Par).steps else str(steps_taken())
-    shown = (Figure(_("Turns"), turns), *(held if len(held) > 1 else (time, *held)))
+    shown = (Figure(_("Turns"), str(steps_taken())), *held)
     return Bar(shown, note="" if steps_taken() else _introduction(mechanics))
 
 
@@ -58,9 +57,9 @@ def _shortest() -> str:
     return text.format(count=count)
 
 
-def _puzzle_summary(ms: int) -> Summary:
-    par, turns = the(Par).steps, Figure(_("Turns"), str(steps_taken()))
-    shown: tuple[Figure, ...] = (Figure(_("Time"), precise_time(ms)), turns)
+def _puzzle_summary() -> Summary:
+    par = the(Par).steps
+    shown: tuple[Figure, ...] = (Figure(_("Turns"), str(steps_taken())),)
     if the(Status).result is Result.LOST:
         return Summary(_("Caught"), _("The Minotaur has caught you."), shown)
     if not par:
@@ -73,7 +72,7 @@ def _puzzle_summary(ms: int) -> Summary:
 
 def summary(ms: int) -> Summary:
     if is_puzzle() or (_has_marks() and not the(Par).steps):
-        return _puzzle_summary(ms)
+        return _puzzle_summary()
     par = the(Par).steps
     extra = steps_taken() - par
     detail = ngettext(

@@ -11,7 +11,7 @@ from components.maze import Fog, Seen, Wait
 from game.core.controls import moves
 from game.core.showing import Demo, Way
 from game.core.words import N_, _, ngettext
-from game.maze.choices import ANY, EASY, FIRST_FIVE, HARD, MEDIUM, MazeSetup, usual_size
+from game.maze.choices import ANY, EASY, FIRST_FIVE, HARD, MEDIUM, TRICKY, MazeSetup, usual_size
 from game.maze.legend import MECHANICS
 from game.shapes.choices import describe_shape
 from systems.maze.player import player
@@ -54,7 +54,7 @@ WAYS = (
         Demo({}, text=_PUZZLE),
         {"puzzle": ("minotaur",)},
         choices=("puzzle",),
-        boards={name: {"difficulty": name} for name in (EASY, MEDIUM, HARD)},
+        boards={name: {"difficulty": name} for name in (EASY, MEDIUM, HARD, TRICKY)},
     ),
     Way(N_("Plain maze"), N_("Find the way from corner to corner."), CARD),
     Way(
@@ -137,6 +137,7 @@ SHAPE_RULES = {
 }
 
 REMARKS = {
+    EventKind.TOO_FAR.value: N_("Click along a passage that leads from here, or drag your way."),
     EventKind.NUDGE.value: N_("The flag opens once you have every gem."),
     **{event: line for each in MECHANICS.values() for event, line in each.remarks.items()},
 }

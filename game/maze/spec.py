@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from components.commands import Aim, Move, Undo
+from components.commands import Aim, Move, Redo, Restart, Undo
 from components.grids import GRIDS
 from components.maze import DragTo, Run, Wait, WalkTo
 from game.core.aids import Aids, Autopilot
@@ -21,6 +21,7 @@ from game.maze.layout import MazeLayout
 from game.maze.legend import LEGEND, MECHANICS, PIPELINE
 from game.maze.printing import pictures
 from game.maze.printing.booklet import PRINTING
+from game.maze.puzzles import advice
 from game.maze.search import analyze, passages
 from game.maze.spawn import checking, spawn
 from game.shapes.choices import OUTLINE, WORD, grid_option
@@ -77,7 +78,7 @@ MAZE = GameSpec[MazeSetup, MazeLayout](
     bar=report.bar,
     summary=report.summary,
     types=(MazeSetup, MazeLayout),
-    commands=(Move, Run, Aim, WalkTo, DragTo, Wait, Undo),
+    commands=(Move, Run, Aim, WalkTo, DragTo, Wait, Undo, Redo, Restart),
     figures=report.figures,
     ranking=report.RANKING,
     columns=report.COLUMNS,
@@ -98,5 +99,10 @@ MAZE = GameSpec[MazeSetup, MazeLayout](
         },
     ),
     replays=Replays(ghost=report.whereabouts),
-    aids=Aids(hint=aids.hint, autopilot=Autopilot(aids.pilot, steps_taken)),
+    aids=Aids(
+        hint=aids.hint,
+        free_hint=advice.free_hint,
+        is_hopeless=advice.is_hopeless,
+        autopilot=Autopilot(aids.pilot, steps_taken),
+    ),
 )

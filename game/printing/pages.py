@@ -169,7 +169,9 @@ def lay_out(deals: Sequence[Deal], plan: Plan) -> Job[Booklet]:
                 items.append(
                     item := (yield from part(_item(deal, number, slot, plan), share, share))
                 )
-                if _puzzle(page, slot, item) < SMALLEST_CELL_MM * MM:
+                is_in_title = _names_the_page(deal, plan)
+                shown = item._replace(label=item.sheet.grade * plan.labels) if is_in_title else item
+                if _puzzle(page, slot, shown) < SMALLEST_CELL_MM * MM:
                     raise _too_large(deal.layout.width, deal.layout.height, plan)
             yield share
     answers = [] if plan.answers == LEFT_OUT else [*_answer_pages(items, plan)]
@@ -182,11 +184,16 @@ def lay_out(deals: Sequence[Deal], plan: Plan) -> Job[Booklet]:
     return booklet
 
 
+def _names_the_page(deal: Deal, plan: Plan) -> bool:
+    """Whether a board is somebody's name, on a page of its own with no other title."""
+    is_a_name = deal.name and getattr(deal.setup, "word", "")
+    return bool(is_a_name and plan.per_page == 1 and not one_line(plan.title))
+
+
 def _title(deals: Sequence[Deal], first: int, plan: Plan) -> str:
     """The title of the page that begins with a board."""
-    deal = deals[first]
-    if plan.per_page == 1 and deal.name and getattr(deal.setup, "word", ""):
-        return one_line(plan.title) or _("{name}\u2019s maze").format(name=one_line(deal.name))
+    if _names_the_page(deals[first], plan):
+        return _("{name}\u2019s maze").format(name=one_line(deals[first].name))
     return one_line(plan.title) or (_("Mazes") if len(deals) > 1 else _("Maze"))
 
 

@@ -14,7 +14,7 @@ from game.core.layout import Layout
 from game.core.options import MAX_SEED, MAX_SIDE, Choice, Number, Option, Setup, Spot
 from game.core.spec import AnySpec
 from game.core.values import replace
-from game.core.words import N_, _
+from game.core.words import N_, _, one_line
 
 CUSTOM = N_("custom")
 SEED = Number("seed", N_("Seed"), "The same seed and options give the same board.", 0, MAX_SEED)
@@ -44,6 +44,9 @@ class Deal:
     """The version of the rules to play by. If left out, the newest."""
     notes: tuple[str, ...] = field(default=(), compare=False)
     """Notes on what was assumed or ignored in reading the board from a file."""
+    author: str = ""
+    hint: str = ""
+    """The level's idea in its author's words, which a player may ask for at no cost."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "rules", self.rules or self.spec.rules_version)
@@ -51,6 +54,15 @@ class Deal:
     def anew(self) -> "Deal":
         """The same board for another game, which is played by the newest rules."""
         return replace(self, fresh=False, rules=self.spec.rules_version)
+
+    @property
+    def words(self) -> dict[str, str]:
+        """Its name, author and hint, as the fields of a level's file. Any may be empty."""
+        return {"name": one_line(self.name), "author": self.author, "hint": self.hint}
+
+    def header(self) -> bytes:
+        """The lines for its `words`, to go above the board in a file."""
+        return "".join(f"{key}: {value}\n" for key, value in self.words.items() if value).encode()
 
     @property
     def preset(self) -> str:
@@ -115,5 +127,5 @@ def deal_level(spec: AnySpec, number: int) -> Job[Deal]:
     assert spec.campaign
     setup, layout = yield from spec.campaign.levels[number - 1].make()
     world = spec.campaign.world_of(number)
-    name = f"{world.title if world.numbers.start > 1 else 'Level'} {world.place_of(number)}"
+    name = f"{'Level' if 1 in world.numbers else world.title} {world.place_of(number)}"
     return Deal(spec, setup, layout, name=name, tag=campaign.tag_for(number))

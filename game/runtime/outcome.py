@@ -59,6 +59,15 @@ def aim_of(deal: Deal) -> Aim | None:
     return None
 
 
+def idea_of(deal: Deal) -> str:
+    """A level's own hint, in the player's language if it is one of the game's."""
+    campaign = deal.spec.campaign
+    if campaign and (number := campaign.number(deal.tag)):
+        idea = campaign.levels[number - 1].idea
+        return idea and _(idea)
+    return deal.hint
+
+
 ABANDONED = N_("abandoned")
 RESULTS = (N_("won"), N_("lost"), ABANDONED)
 

@@ -14,8 +14,8 @@ from components.commands import Assist, Configure, Entry, Sync
 from game.core.errors import GridcadeError, TooNewError, newer
 from game.core.options import Choice, Setup
 from game.core.spec import AnySpec
-from game.core.values import decode
-from game.core.words import _
+from game.core.values import decode, replace
+from game.core.words import _, one_line
 from game.runtime.deal import Deal, size_options
 from game.runtime.track import Track
 
@@ -45,12 +45,24 @@ class _StoredDeal(Struct, omit_defaults=True):
     fresh: bool = False
     name: Short = ""
     tag: Short = ""
+    author: Short = ""
+    hint: Short = ""
 
 
 def encode_deal(deal: Deal) -> bytes:
     setup, board = (Raw(msgspec.json.encode(part)) for part in (deal.setup, deal.layout))
     return msgspec.json.encode(
-        _StoredDeal(deal.spec.name, deal.rules, setup, board, deal.fresh, deal.name, deal.tag)
+        _StoredDeal(
+            deal.spec.name,
+            deal.rules,
+            setup,
+            board,
+            deal.fresh,
+            deal.name,
+            deal.tag,
+            deal.author,
+            deal.hint,
+        )
     )
 
 
@@ -62,7 +74,8 @@ def decode_deal(games: Mapping[str, AnySpec], content: bytes) -> Deal:
         raise newer()
     setup, layout = decode(stored.setup, spec.types[0]), decode(stored.board, spec.types[1])
     _check(spec, setup, asdict(layout))
-    return Deal(spec, setup, layout, stored.fresh, stored.name, stored.tag, stored.rules)
+    dealt = Deal(spec, setup, layout, stored.fresh, stored.name, stored.tag, stored.rules)
+    return replace(dealt, author=one_line(stored.author), hint=one_line(stored.hint))
 
 
 def _check(spec: AnySpec, setup: Setup, board: Mapping[str, Any]) -> None:

@@ -4,8 +4,11 @@ from collections.abc import Callable, Mapping
 from time import perf_counter
 from typing import Self
 
-from components.commands import Assist, Command, Configure, Entry, Inbox, Sync, Undo
+import esper
+
+from components.commands import Assist, Command, Configure, Entry, Inbox, Restart, Sync, Undo
 from components.common import Clock, Event, Result, Rules, Status
+from components.journal import Journal
 from game.core.jobs import Task
 from game.runtime.pilot import Pilot
 from game.runtime.playback import Playback
@@ -13,6 +16,7 @@ from game.runtime.recording import Recording
 from game.runtime.simulation import LONGEST_FRAME, Simulation
 from game.runtime.timeline import Ghost
 from game.runtime.track import Point, Track
+from systems.world import GAME
 
 WORK_PER_FRAME = 0.05
 """Seconds of each frame spent on `GameSpec.supply` work, while the rules wait for it."""
@@ -88,6 +92,13 @@ class Session:
     def can_undo_loss(self) -> bool:
         return self.simulation.result is Result.LOST and Undo in self.spec.commands
 
+    @property
+    def restarts_in_place(self) -> bool:
+        """Whether a restart is a command within this game, and not the start of another."""
+        self.simulation.enter()
+        has_journal = esper.has_component(GAME, Journal)
+        return has_journal and Restart in self.spec.commands and not self.ended
+
     def ms(self) -> int:
         since = 0.0 if self._updated is None or self.pilot else self._clock() - self._updated
         return round((self._seconds + since) * 1000)
@@ -112,7 +123,7 @@ class Session:
                 self._events += self.simulation.run(1)
 
     def send(self, command: Command, player: int = 0) -> None:
-        if self.over and not (isinstance(command, Undo) and self.can_undo_loss):
+        if self.over and not (isinstance(command, Undo | Restart) and self.can_undo_loss):
             return
         self._start()
         self.pilot = None

@@ -39,8 +39,8 @@ ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff")
 MOST_MEGAPIXELS = 64
 LEAST_CONTRAST = 20
 """Out of 255: how much darker than its ground a shape must be."""
-PAPER = 230
-"""Out of 255: the lightness above which a picture's ground is taken for white."""
+ONE_COLOUR = 40
+"""Out of 255: how far a picture's corners may differ, and still be one plain ground."""
 RAW = -15
 """zlib's `wbits` value for deflate with no header."""
 _DIGITS, _DOTS = bytes.maketrans(b"\0\1", b"01"), bytes.maketrans(b"01", b"\0\1")
@@ -100,13 +100,11 @@ def shipped(name: str) -> Stencil:
 
 
 def of_picture(content: bytes) -> Stencil:
-    """A picture's opaque part, or if it has no clear part, its dark part."""
-    from PIL import ImageOps
-
+    """A picture's opaque part, or if it has no clear part, what stands out from its ground."""
     picture = _decoded(content)
     band = picture.getchannel("A")
     if not any(band.histogram()[:128]):
-        band = ImageOps.invert(_lightness(picture))
+        band = _standing_out(picture.convert("RGB"))
     shades = [shade for shade, count in enumerate(band.histogram()) if count]
     if shades[-1] - shades[0] < LEAST_CONTRAST:
         raise GridcadeError(
@@ -118,16 +116,17 @@ def of_picture(content: bytes) -> Stencil:
     return Stencil.of(band, least)
 
 
-def _lightness(picture: "Image") -> "Image":
-    """On white paper every strong colour is dark, so that a yellow face counts with its outline."""
-    from PIL import ImageChops
+def _standing_out(picture: "Image") -> "Image":
+    """How far each dot is from the colour of the four corners; if those differ, how dark it is."""
+    from PIL import Image, ImageChops, ImageOps
 
-    darkest = reduce(ImageChops.darker, picture.convert("RGB").split())
     right, foot = picture.width - 1, picture.height - 1
-    corners = (
-        darkest.crop((x, y, x + 1, y + 1)).tobytes()[0] for x in (0, right) for y in (0, foot)
-    )
-    return darkest if min(corners) > PAPER else picture.convert("L")
+    corners = [picture.crop((x, y, x + 1, y + 1)).tobytes() for x in (0, right) for y in (0, foot)]
+    is_plain = all(max(band) - min(band) < ONE_COLOUR for band in zip(*corners, strict=True))
+    if not is_plain or max(corners[0]) < ONE_COLOUR:  # A black frame is part of the shape.
+        return ImageOps.invert(picture.convert("L"))
+    ground = Image.new("RGB", picture.size, tuple(corners[0]))
+    return reduce(ImageChops.lighter, ImageChops.difference(picture, ground).split())
 
 
 def _decoded(content: bytes) -> "Image":

@@ -34,8 +34,8 @@ FINENESS = 4
 """The dots to a cell at which letters are drawn, for a grid whose cells are not squares."""
 LONGEST_STRIP = 4.6
 """A word that is more than this many times as wide as it is high goes on two lines, if it can."""
-LONGEST_WHOLE = 7
-"""A word of more letters than this may be broken between two syllables."""
+LONGEST_WHOLE = 9
+"""A word of more letters than this may be broken between two syllables, with a hyphen."""
 _BETWEEN_WORDS = re.compile(r"[ -](?=.)|[\u2e80-\ud7ff](?=[^ ])")
 _BETWEEN_SYLLABLES = re.compile(
     r"(?![cpst]h|[bcdfgpt]r|[bcfgp]l).(?=(?:[cpst]h|[bcdfgpt]r|[bcfgp]l|[^aeioux])[aeiouy])",
@@ -64,10 +64,11 @@ class Word:
         least = SMALLEST_CHINESE if any(map(_is_wide, text)) else SMALLEST
         self._least = math.ceil(least * COARSER[grid])
         breaks = [found.end() for found in _BETWEEN_WORDS.finditer(text)]
+        hyphen = "-" * (not breaks)
         if not breaks and len(text) > LONGEST_WHOLE:
             breaks = [found.end() for found in _BETWEEN_SYLLABLES.finditer(text, 2, len(text) - 1)]
         middle = min(breaks, key=lambda place: abs(2 * place - len(text)), default=0)
-        self._layouts = [[text], *[[text[:middle].strip(), text[middle:]]] * bool(middle)]
+        self._layouts = [[text], *[[text[:middle].strip() + hyphen, text[middle:]]] * bool(middle)]
         """Its lines: all on one, and if it can be broken, two of like length."""
 
     def sized(self, extra: int) -> Stencil | None:

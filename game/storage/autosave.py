@@ -56,17 +56,28 @@ class Autosave:
             )
             self._writing = self._store.save(self._key, partial(saves.write, save=save), what)
 
-    def give_up(self) -> None:
-        """Call when the board is being replaced. A game that had begun goes into the history."""
+    @property
+    def _can_wait(self) -> bool:
+        deal = self.session.simulation.deal
+        return deal.spec.keeps_place(deal.tag) and not self.session.ended
+
+    def leave_for(self, tag: str) -> None:
+        """Call when the board is being replaced by one with this tag.
+
+        A level that can wait stays saved, unless it is begun again. Any other game that had begun
+        goes into the history.
+        """
         self.session.stop()
-        if self.session.under_way or self.session.over:
+        if self._can_wait and tag != self.session.simulation.deal.tag:
+            self.update()
+        elif not self._can_wait and (self.session.under_way or self.session.over):
             self._finish()
         else:
             self._store.save(self._key, partial(saves.delete, slot=self._slot))
 
     def close(self) -> None:
-        """Call on quitting. An unfinished game stays saved; a loss not yet undone is final."""
-        if self.session.over:
+        """Call on quitting. An unfinished game stays saved; off a level, a loss is final."""
+        if self.session.over and not self._can_wait:
             self._finish()
 
     def _finish(self) -> None:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.core.errors import GridcadeError
-from game.core.words import N_, one_line
+from game.core.words import N_
 from game.formats import sources
 from game.formats.files import file_name, free_path, in_order, read_bytes, write_bytes
 from game.runtime.deal import Deal
@@ -32,7 +32,7 @@ def listed(folder: Path) -> list[Path]:
 def text_of(deal: Deal) -> bytes:
     written = deal.spec.writers[".txt"](deal.layout)
     game = b"" if written.startswith(b"game:") else f"game: {deal.spec.name}\n".encode()
-    return f"name: {one_line(deal.name)}\n".encode() + game + written
+    return deal.header() + game + written
 
 
 def folders_in(folder: Path) -> Iterator[Path]:

@@ -6,10 +6,11 @@ from functools import partial
 from components.journal import Journal
 from systems.maze.goal import GoalSystem
 from systems.maze.planning import PlanningSystem
+from systems.maze.rewinding import RewindingSystem
 from systems.maze.rulebook import PureRules
 from systems.maze.sight import SightSystem
 from systems.maze.striding import StrideSystem, TrailSystem
-from systems.maze.turns import CatchingSystem, RewindingSystem, TurnSystem, WaitingSystem
+from systems.maze.turns import CatchingSystem, TurnSystem, WaitingSystem
 from systems.mechanics.blocking import BlockingSystem
 from systems.mechanics.collecting import CollectingSystem
 from systems.pipeline import Pipeline, Systems, only_with

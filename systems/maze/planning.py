@@ -2,7 +2,7 @@
 
 import esper
 
-from components.commands import Aim, Command, Move, Orders, Undo
+from components.commands import Aim, Command, Move, Orders, Restart, Undo
 from components.common import Board, Mover, Timer
 from components.events import EventKind
 from components.grid import Cell, Direction
@@ -58,7 +58,7 @@ class PlanningSystem(esper.Processor):
 
     def _take_command(self, walker: Walker, orders: Orders, here: Cell, walks_back: bool) -> None:
         kind = type(orders.entries[0].command)
-        if walks_back or kind not in (Undo, Wait):  # Other systems take the rest.
+        if walks_back or kind not in (Undo, Restart, Wait):  # Other systems take the rest.
             walker.undoing = kind is Undo
             walker.plan = self._steps(orders.entries.pop(0).command, walker, here)[::-1]
 
@@ -75,6 +75,8 @@ class PlanningSystem(esper.Processor):
                 return self._safe_part(run_route(board, here, way)) if aim.runs else [way]
             case WalkTo(cell) if inside(board, cell) and is_seen(board, cell):
                 walker.carried, walker.pointer, route = False, cell, click_route(board, here, cell)
+                if not route and cell != here:
+                    emit(EventKind.TOO_FAR)
                 return route if len(route) == 1 else self._safe_part(route)
             case DragTo(cell) if walker.carried and walker.pointer != here:
                 walker.pointer = cell  # The pointer has yet to catch up with the player.

@@ -7,7 +7,7 @@ from itertools import islice
 from components.common import Board
 from components.grid import Cell, Direction
 from components.looks import Floor
-from components.traits import Lock
+from components.traits import Lock, Pushable
 from systems.grid import ways_out
 from systems.things import trait_at
 
@@ -80,4 +80,4 @@ def drag_route(board: Board, start: Cell, target: Cell) -> list[Direction]:
 
 
 def _is_harmless(board: Board, cell: Cell) -> bool:
-    return not (trait_at(board, cell, Floor) or trait_at(board, cell, Lock))
+    return not any(trait_at(board, cell, trait) for trait in (Floor, Lock, Pushable))

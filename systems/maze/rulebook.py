@@ -18,7 +18,6 @@ WAIT = REST = 0
 _Walk = tuple[Sequence[int], int, int]
 """The cells that a move steps into, where it leaves the player, and the flags after it."""
 _WAYS = tuple(map(int, DIRECTIONS))  # Plain numbers are quicker.
-_UNWALKED = [(way, None) for way in _WAYS]
 
 
 class PureRule:
@@ -29,6 +28,9 @@ class PureRule:
 
     chaser = NOWHERE
     """The cell of a thing that moves after each of the player's turns, if it has one."""
+
+    carries_crates = False
+    """Whether a crate that is pushed onto one of its cells goes on, as on ice."""
 
     def __init__(self, book: "Rulebook", marks: Mapping[int, str]) -> None:
         self.book, self.marks = book, marks
@@ -50,9 +52,36 @@ class PureRule:
     def stops_chaser(self, cell: int, flags: int) -> bool:
         return False
 
+    def takes_crate(self, cell: int, flags: int) -> bool:
+        """Whether a crate may be pushed onto the cell."""
+        return False
+
     def chase(self, cell: int, player: int, flags: int) -> int:
         """The cell that this rule's chaser reaches from `cell`, in its turn."""
         return cell
+
+
+class MovableRule(PureRule):
+    """The rule of things that can be pushed, and so may come to stand on any cell."""
+
+    first_flags = 0
+    """Its flags at the start."""
+
+    def covers(self, cell: int, flags: int) -> bool:
+        """Whether one of them is on a cell. That stops a slide, and a chaser."""
+        raise NotImplementedError
+
+    def pushed(self, cell: int, way: int, chaser: int, flags: int) -> int | None:
+        """The flags once the thing on a cell has been pushed; None if it cannot move."""
+        raise NotImplementedError
+
+
+class WatchingRule(PureRule):
+    """The rule of things that depend on where everything else has come to rest."""
+
+    def at_rest(self, player: int, chaser: int, flags: int) -> int:
+        """The flags after the player's move, and again after the chaser's."""
+        raise NotImplementedError
 
 
 class _GemsAndGoals(PureRule):
@@ -66,6 +95,9 @@ class _GemsAndGoals(PureRule):
         if cell in self._gems:
             return cell, REST, flags | self._gems[cell]
         return NOWHERE if flags & self._all == self._all else cell, REST, flags
+
+    def takes_crate(self, cell: int, flags: int) -> bool:
+        return bool(flags & self._gems.get(cell, 0))
 
 
 PureRules = Mapping[str, Callable[["Rulebook", Mapping[int, str]], PureRule]]
@@ -83,6 +115,8 @@ class Rulebook:
         self.strides = dict(zip(_WAYS, (-self.width, 1, self.width, -1), strict=True))
         """What a step each way adds to a cell's index."""
         self.flags: dict[int, int] = {}
+        self.bits = 0
+        """How many flags have been given out."""
         self.changing: set[int] = set()
         """The cells whose rule reads or sets the flags. Moves that touch none are remembered."""
         self.rule_at: dict[int, PureRule] = {}
@@ -96,19 +130,32 @@ class Rulebook:
         for rule in (*made, _GemsAndGoals(self, puzzle)):
             self.rule_at.update(dict.fromkeys(rule.marks, rule))
         self._hunter = next((rule for rule in made if rule.chaser != NOWHERE), None)
-        self.start: State = (puzzle.start, self._hunter.chaser if self._hunter else NOWHERE, 0)
+        self.movable = next((rule for rule in made if isinstance(rule, MovableRule)), None)
+        self._watcher = next((rule for rule in made if isinstance(rule, WatchingRule)), None)
+        chaser = self._hunter.chaser if self._hunter else NOWHERE
+        flags = self.movable.first_flags if self.movable else 0
+        flags = self._watcher.at_rest(puzzle.start, chaser, flags) if self._watcher else flags
+        self.start: State = (puzzle.start, chaser, flags)
         self.moves = (*_WAYS, WAIT) if self._hunter else _WAYS
+        self._unwalked = [(way, None) for way in self.moves]
 
     def flags_for(self, cells: Iterable[int]) -> dict[int, int]:
         """Allot a flag bit to each of a rule's cells. All flags start clear."""
-        found = {cell: 1 << number for number, cell in enumerate(cells, len(self.flags))}
+        found = {cell: 1 << number for number, cell in enumerate(cells, self.bits)}
+        self.bits += len(found)
         self.flags |= found
         self.changing.update(found)
         return found
 
-    def walk(self, cell: int, way: int, flags: int) -> _Walk:
+    def spare_flags(self, count: int) -> int:
+        """Allot some flags that belong to no one cell. Returns the number of the first."""
+        self.bits += count
+        return self.bits - count
+
+    def walk(self, cell: int, way: int, flags: int, chaser: int = NOWHERE) -> _Walk:
         """The player's half of a turn, a step at a time as the systems take it."""
-        walls, rule_at, passed = self.walls, self.rule_at, []
+        walls, rule_at, movable = self.walls, self.rule_at, self.movable
+        passed: list[int] = []
         here = rule_at.get(cell)
         while way and not walls[cell] & way:
             there = rule_at.get(ahead := cell + self.strides[way])
@@ -116,6 +163,11 @@ class Rulebook:
                 break
             if there and not there.may_enter(ahead, way, flags):
                 break
+            if movable and movable.covers(ahead, flags):
+                after = None if passed else movable.pushed(ahead, way, chaser, flags)
+                if after is None:
+                    break
+                return [ahead], ahead, here.left(cell, after) if here else after
             passed.append(ahead)
             if here:
                 flags = here.left(cell, flags)
@@ -133,8 +185,8 @@ class Rulebook:
 
     def onward(self, state: State) -> list[State]:
         """The position after each turn that can be taken, in the order of `moves`."""
-        if not (self.flags or self._hunter):  # No cell is asked about twice.
-            return self._after(state, _UNWALKED)
+        if self.movable or not (self.bits or self._hunter):  # No walk will be the same twice.
+            return self._after(state, self._unwalked)
         if (moves := self._moves_from.get(state[0])) is None:
             moves = self._moves_from[state[0]] = self._list_moves(state[0])
         return self._after(state, moves)
@@ -155,12 +207,12 @@ class Rulebook:
         return [*moves, (WAIT, ((), cell, 0))] if self._hunter else moves
 
     def _after(self, state: State, moves: Sequence[tuple[int, _Walk | None]]) -> list[State]:
-        (player, chaser, before), hunter, found = state, self._hunter, []
+        (player, chaser, before), hunter, watcher, found = state, self._hunter, self._watcher, []
         for way, known in moves:
             if known:
                 (passed, end, _), flags = known, before
             else:
-                passed, end, flags = self.walk(player, way, before)
+                passed, end, flags = self.walk(player, way, before, chaser)
             if way and not passed:
                 continue
             if chaser in passed:
@@ -168,7 +220,11 @@ class Rulebook:
             elif end == NOWHERE:
                 found.append(WON)
             else:
+                if watcher:
+                    flags = watcher.at_rest(end, chaser, flags)
                 cell = hunter.chase(chaser, end, flags) if hunter else NOWHERE
+                if watcher and cell != chaser:
+                    flags = watcher.at_rest(end, cell, flags)
                 found.append(CAUGHT if cell == end else (end, cell, flags))
         return found
 

@@ -6,8 +6,8 @@ waiting. What comes of a turn never depends on how long it took.
 
 import esper
 
-from components.commands import Orders, Undo
-from components.common import Board, Mover, Result, Status, Steps, Timer
+from components.commands import Orders
+from components.common import Board, Mover, Result, Steps, Timer
 from components.events import EventKind
 from components.journal import Journal
 from components.looks import Layer, Look
@@ -15,7 +15,7 @@ from components.maze import TurnsTaken, Wait, Walker
 from components.traits import Chaser, Deadly
 from systems.things import trait_at
 from systems.timer import finish, now, set_timer, start_clock
-from systems.undo.journal import begin_turn, start_journal, undo_turn
+from systems.undo.journal import begin_turn
 from systems.world import GAME, cell_of, emit, playing, the
 
 CHASER_STEPS = 2
@@ -83,7 +83,9 @@ class TurnSystem(esper.Processor):
 
 
 def _note(walker: Walker, way: int) -> None:
-    if taken := esper.try_component(GAME, TurnsTaken):
+    """Note a turn. Those that were undone can still be redone if it is the first of them."""
+    taken = esper.try_component(GAME, TurnsTaken)
+    if taken and taken.ways[walker.steps - 1 : walker.steps] != [way]:
         taken.ways[walker.steps - 1 :] = [way]
 
 
@@ -105,34 +107,3 @@ class CatchingSystem(esper.Processor):
             if playing() and (deadly := trait_at(the(Board), cell, Deadly)):
                 esper.add_component(entity, CAUGHT)
                 finish(Result.LOST, now(), deadly.cause, cell)
-
-
-class RewindingSystem(esper.Processor):
-    """Reads `Undo` in `Orders`; changes `Journal`, and every component that the last turn changed.
-
-    Takes a whole turn back. In a plain maze it leaves undo to the `PlanningSystem`.
-    """
-
-    def process(self) -> None:
-        if not esper.has_component(GAME, Journal):
-            if not the(Board).links:
-                return
-            for _ in start_journal():  # A link may lead only one way.
-                pass
-        for entity, (walker, orders) in esper.get_components(Walker, Orders):
-            if _takes_undo(walker, orders):
-                undo_turn(the(Journal))
-                esper.component_for_entity(entity, Walker).plan.clear()
-
-
-def _takes_undo(walker: Walker, orders: Orders) -> bool:
-    """Take an `Undo` if it is next in the queue. After a loss, other commands are dropped."""
-    result = the(Status).result
-    if result is Result.LOST:
-        walker.plan.clear()
-        orders.entries = [entry for entry in orders.entries if isinstance(entry.command, Undo)]
-    is_next = orders.entries and isinstance(orders.entries[0].command, Undo) and not walker.plan
-    if not is_next or result is Result.WON:
-        return False
-    del orders.entries[0]
-    return True

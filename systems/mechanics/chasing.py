@@ -7,7 +7,7 @@ from components.common import Board, Mover, Timer
 from components.events import EventKind
 from components.grid import DOWN, LEFT, RIGHT, UP, Cell, Direction
 from components.traits import Chaser, Lock, Pushable, Solid
-from systems.grid import beside, leads_to
+from systems.grid import beside, entity_at, leads_to
 from systems.things import trait_at
 from systems.world import cell_of, emit, playing, the
 
@@ -46,6 +46,6 @@ def way_to_chase(here: Cell) -> Direction | None:
 
 def _can_go(here: Cell, way: Direction) -> bool:
     board, cell = the(Board), beside(here, way)
-    if leads_to(board, here, way) != cell:
+    if leads_to(board, here, way) != cell or esper.has_component(entity_at(board, cell), Solid):
         return False
     return cell in _players() or not any(trait_at(board, cell, t) for t in (Solid, Lock, Pushable))

@@ -26,12 +26,11 @@ def copy_of(entity: int) -> bytes:
 
 
 def put_back(entity: int, copy: bytes) -> None:
-    """Make an entity as it was when it was copied, even if that deletes it or brings it back."""
+    """Make an entity as it was when it was copied, even if that removes it or brings it back."""
+    if esper.entity_exists(entity):
+        strip(entity)
     if not copy:
-        if esper.entity_exists(entity):
-            esper.delete_entity(entity, immediate=True)
         return
-    strip(entity)
     esper.remove_component(entity, Removed)
     for module, name, packed in msgpack.decode(copy, type=list[tuple[str, str, Raw]]):
         esper.add_component(entity, msgpack.decode(packed, type=component_type(module, name)))

@@ -8,7 +8,7 @@ from msgspec import msgpack
 from components.common import Board, Events, Position
 from components.events import EventKind
 from components.grid import Cell, Direction
-from components.journal import Bookmark, Journal
+from components.journal import Bookmark, Copies, Journal
 from systems.grid import entity_at, inside
 from systems.timer import revive
 from systems.undo.copies import copy_of, put_back
@@ -54,9 +54,21 @@ def cancel_turn(journal: Journal) -> None:
 def undo_turn(journal: Journal) -> None:
     """Take back the last turn, even a fatal one."""
     _record_changes(journal)
-    if not journal.turns:
-        return
-    turn = journal.turns.pop()
+    if journal.turns:
+        _put_back(journal, journal.turns.pop())
+
+
+def undo_all(journal: Journal) -> None:
+    """Go back to the start, in a turn of its own that can be taken back like any other."""
+    _record_changes(journal)
+    first: Copies = {}
+    for turn in reversed(journal.turns):
+        first |= turn
+    journal.turns.append({entity: journal.known[entity] for entity in first})
+    _put_back(journal, first)
+
+
+def _put_back(journal: Journal, turn: Copies) -> None:
     cells = _cells_of(turn)
     for entity, copy in turn.items():
         if entity == INDEX:
@@ -92,5 +104,5 @@ def _copy(entity: int) -> bytes:
     return msgpack.encode((board.occupants, board.covered, board.links))
 
 
-def _cells_of(entities: dict[int, bytes]) -> set[Cell]:
+def _cells_of(entities: Copies) -> set[Cell]:
     return {cell_of(entity) for entity in entities if esper.try_component(entity, Position)}

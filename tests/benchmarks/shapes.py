@@ -1,6 +1,7 @@
 """Squares against 2.0, other grids against squares, and how dense a hexagonal minefield must be."""
 
 import ast
+import math
 import subprocess
 import sys
 import tempfile
@@ -50,11 +51,11 @@ def against_the_release():
 
 def against_squares():
     for algorithm in ALGORITHMS:
-        costs = {}
-        for grid, (width, height) in SIZES.items():
+        costs = dict.fromkeys(SIZES, math.inf)
+        for grid, (width, height) in [*SIZES.items()] * 3:
             size = {"grid": grid, "width": width, "height": height}
             cells = dealt("maze", **size).layout.geometry.count
-            costs[grid] = seconds("maze", 8, algorithm=algorithm, **size) / cells
+            costs[grid] = min(costs[grid], seconds("maze", 2, algorithm=algorithm, **size) / cells)
         print(algorithm, *(f"{grid} {cost / costs['square']:.2f}×" for grid, cost in costs.items()))
 
 

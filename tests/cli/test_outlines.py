@@ -140,4 +140,12 @@ def test_clip_art_is_taken_whole(gridcade, tmp_path):
     "name", ["CHRISTOPHER", "ALEXANDRIA", "FRANÇOIS", "NGUYỄN", "ŁUKASZ", "SØREN"]
 )
 def test_a_name_in_capitals_keeps_its_corridors_wide(name):
-    assert dealt("maze", word=name, difficulty="easy").layout.width <= 56
+    assert dealt("maze", word=name, difficulty="easy").layout.width <= 64
+
+
+def test_only_a_very_long_name_is_broken():
+    heights = [
+        dealt("maze", word=n, difficulty="easy").layout.height
+        for n in ("AVA", "MUHAMMAD", "ALEXANDRIA")
+    ]
+    assert heights[0] == heights[1] < heights[2]

@@ -8,13 +8,19 @@ import pytest
 from components.grid import DOWN, RIGHT
 from game.catalog import GAMES
 from game.core.draft import Draft, enclosed
+from game.core.editing import Finding
 from game.core.errors import GridcadeError
 from game.core.jobs import complete
 from game.core.values import replace
 from game.editor.brush import Brush, tools_of
+from game.editor.selecting import Selecting
+from game.editor.selection import flipped, mirrored, turned
 from game.editor.state import EditorState, draft_of
 from game.formats import level_code, share_code, sources
+from game.maze.puzzles.solver import solve
 from game.runtime.deal import deal_level
+from game.runtime.recording import decode_deal, encode_deal
+from game.storage import levels
 from tests.helpers import dealt
 
 MAZE = GAMES["maze"]
@@ -79,9 +85,69 @@ def test_a_maze_is_checked_for_its_length_and_its_idle_marks():
     found = findings("#######\n#S~~.G#\n#K....#\n#######\n")
     assert found == {
         "It can be done in 2 turns.": [],
+        "Not tricky yet: moving at random wins 100% of tries. Aim for 1%.": [],
         "You could remove any one of the ringed things, and it would be just as short.": [(1, 2)],
     }
-    assert list(findings("#####\n#SDG#\n#####\n")) == ["It cannot be solved."]
+
+
+def test_a_maze_that_cannot_be_solved_is_shaded_as_far_as_one_can_get():
+    deal = sources.from_bytes(GAMES, b"#######\n#S~.DG#\n#######\n", "")
+    fault, reach = (
+        f for f in MAZE.editing.check(deal.layout, draft_of(deal)) if isinstance(f, Finding)
+    )
+    assert (fault.text, fault.is_fault) == ("It cannot be solved.", True)
+    assert reach.shaded == [(1, 1), (3, 1)]
+
+
+def test_a_level_keeps_its_author_and_hint_in_its_code_its_file_and_a_save():
+    words = {"name": "Mine", "author": "Zoë #1", "hint": "Go left; then 向右 = win"}
+    draft = MAZE.editing.blank.with_fields(**words)
+    deal = sources.from_code(GAMES, level_code.encode(MAZE, draft))
+    for back in (
+        deal,
+        sources.from_bytes(GAMES, levels.text_of(deal), ""),
+        decode_deal(GAMES, encode_deal(deal)),
+    ):
+        assert (back.words, draft_of(back)) == (words, draft)
+
+
+def selecting(*rows):
+    text = "\n".join(["game: maze", *rows]).encode()
+    state = EditorState(MAZE, draft_of(sources.from_bytes(GAMES, text, "")))
+    return state, Selecting(state)
+
+
+def test_a_selection_floats_over_what_it_passes_and_takes_its_walls_along():
+    state, tool = selecting("+-+-+-+-+", "|>|K S G|", "+-+-+-+-+")
+    first = state.draft
+    tool.press((0, 0))
+    tool.release()
+    tool.press((0, 0))
+    for x in (1, 2, 1):
+        tool.drag((x, 0))
+    assert MAZE.editing.rows(state.draft)[1] == "|     > | S   G |"
+    state.step(-1)
+    assert state.draft == first and tool.held is None
+
+
+def test_a_copy_leaves_out_the_start_and_gives_its_portals_a_new_number():
+    state, tool = selecting(
+        "+-+-+-+-+", "|1 S 1 C|", "+ + + + +", "|       |", "+ + + + +", "|G      |", "+-+-+-+-+"
+    )
+    tool.mark_corner((0, 0))
+    tool.stretch((3, 0))
+    tool.copy()
+    tool.change(mirrored)
+    assert state.draft.rows() == ["1S1C", "C2.2", "G..."]
+    with pytest.raises(GridcadeError, match="no room"):
+        tool.change(turned)
+
+
+@pytest.mark.parametrize("how", [mirrored, flipped, turned])
+def test_a_whole_level_that_is_mirrored_or_turned_is_just_as_long(how):
+    deal = complete(deal_level(MAZE, 44))
+    layout = complete(sources.from_draft(MAZE, how(draft_of(deal)))).layout
+    assert layout != deal.layout and len(complete(solve(layout)).ways) == 49
 
 
 def test_a_minefield_is_checked_for_a_guess_and_where():
@@ -113,7 +179,7 @@ def boards():
 
 
 def test_every_level_comes_back_from_its_code():
-    for deal in boards():
+    for deal in filter(level_code.is_editable, boards()):
         drawn = replace(deal, setup=replace(deal.setup, seed=None))
         back = sources.from_code(GAMES, level_code.code_of(drawn))
         assert draft_of(replace(back, name="")) == draft_of(replace(deal, name="")), deal.name

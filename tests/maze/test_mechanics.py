@@ -11,13 +11,14 @@ from components.commands import Move, Undo
 from components.common import Result, Status
 from components.grid import DOWN, LEFT, RIGHT, UP
 from components.maze import DragTo, Puzzle, Run, Wait, WalkTo
-from components.traits import Chaser, Collectible, Key, Lock
+from components.traits import Chaser, Collectible, Key, Lock, Pushable
 from game.catalog import GAMES
 from game.maze.choices import MazeSetup
 from game.maze.legend import MECHANICS
 from game.maze.puzzles.draft import PuzzleDraft
 from game.maze.puzzles.solver import LETTERS, rulebook_of
 from game.runtime.deal import Deal
+from systems.maze.player import turns_so_far
 from systems.maze.rulebook import CAUGHT, WON
 from systems.world import cell_of
 from tests.helpers import figures, from_text, mover_cell, play, spawn, take_turns
@@ -193,6 +194,61 @@ KEY = """The systems (left) and the pure rules (right) differ after the turns un
 Z is undo. Each is the player's cell, the Minotaur's and the items left; (-1, -1, 1) is caught."""
 
 
+@pytest.mark.parametrize(
+    "row, letters, x, crates",
+    [
+        ("GSC..", "R", 2, [3]),
+        ("GSCC.", "R", 1, [2, 3]),
+        ("GSC~~.~", "R", 2, [5]),
+        ("GS~C.", "R", 2, [3]),  # A slide is stopped, and does not push.
+        ("GSC~~", "RR", 3, [4]),
+        ("GSCK.", "R", 1, [2]),
+        ("SCG..", "R", 0, [1]),
+        ("GSCH.P", "R", 1, [2]),
+        ("GSCPH.", "RRR", 4, [5]),  # The crate holds the gate open, and then the player does.
+    ],
+)
+def test_where_a_push_leaves_the_player_and_the_crates(row, letters, x, crates):
+    game = after(letters, row)
+    assert (place(game)[0], [cell[0] for cell in cells(game, Pushable)]) == (x, crates)
+
+
+@pytest.mark.parametrize(
+    "row, letters, x",
+    [("GSPH.", "RRR", 4), ("GSP.H.", "RRR", 3), ("GSP~~H.", "RR", 5), ("GSPH.", "RRRL", 4)],
+)
+def test_gates_stay_as_they_were_for_the_whole_of_a_move(row, letters, x):
+    assert place(after(letters, row)) == (x, 0)
+
+
+@pytest.mark.parametrize(
+    "letters, x, count, keys",
+    [
+        ("RRZZYY", 3, 2, 0),
+        ("RRZZYYY", 3, 2, 0),
+        ("RRZZRY", 3, 2, 0),
+        ("RRZLY", 1, 2, 0),  # Another turn leaves nothing to redo.
+        ("RRX", 1, 0, 1),
+        ("RRXZ", 3, 2, 0),
+        ("RRXXZ", 3, 2, 0),
+        ("RRXY", 2, 1, 0),
+        ("RRXRXZZZ", 3, 2, 0),
+        ("RRXRXZZZZZ", 1, 0, 1),
+    ],
+)
+def test_redo_takes_a_turn_again_and_a_restart_can_be_undone(letters, x, count, keys):
+    game = after(letters, "GSK..D")
+    assert (place(game)[0], turns(game), len(cells(game, Key))) == (x, count, keys)
+    assert len(turns_so_far()) == count
+
+
+def test_undoing_a_restart_after_a_catch_comes_back_to_the_turn_before_it():
+    game = after("RRX", "GS.....M")
+    assert (game.result, place(game), cells(game, Chaser)) == (Result.PLAYING, (1, 0), [(7, 0)])
+    take_turns(game, "Z")
+    assert (game.result, place(game), cells(game, Chaser)) == (Result.PLAYING, (2, 0), [(5, 0)])
+
+
 def random_puzzle(rng):
     mix = tuple(name for name, its in MECHANICS.items() if its.placing and rng.random() < 0.6) or (
         "ice",
@@ -209,7 +265,8 @@ def position(game):
     index = game.deal.layout.index
     beasts = [index(cell_of(entity)) for entity, _ in esper.get_component(Chaser)]
     there = {index(cell_of(e)) for t in (Key, Lock, Collectible) for e, _ in esper.get_component(t)}
-    return index(mover_cell(game)), min(beasts, default=-1), there
+    crates = {index(cell_of(entity)) for entity, _ in esper.get_component(Pushable)}
+    return index(mover_cell(game)), min(beasts, default=-1), there, crates
 
 
 def expected(state, game, rules):
@@ -218,7 +275,10 @@ def expected(state, game, rules):
         return state
     layout = game.deal.layout
     items = (layout.index(cell) for cell, mark in layout.things() if mark in "KD$")
-    return *state[:2], {cell for cell in items if not state[2] & rules.flags[cell]}
+    crates = {
+        c for c in range(len(layout.walls)) if rules.movable and rules.movable.covers(c, state[2])
+    }
+    return *state[:2], {cell for cell in items if not state[2] & rules.flags[cell]}, crates
 
 
 def check_against_the_rulebook(seed):

@@ -172,7 +172,7 @@ def test_a_wrong_drawing_is_refused_with_its_line(text, words):
     assert words in str(error.value)
 
 
-@pytest.mark.parametrize("number", MAZE.campaign.worlds[-1].numbers)
+@pytest.mark.parametrize("number", MAZE.campaign.worlds[1].numbers)
 def test_an_island_is_a_shape_whose_par_allows_a_slip(number):
     layout = complete(deal_level(MAZE, number)).layout
     steps = len(complete(best_route(layout))) - 1

@@ -16,8 +16,9 @@ from game.runtime.pilot import Pilot
 from tests.helpers import dealt, figures, outside_lines, play, play_out, spawn, take_turns
 
 
-def test_it_matches_every_outside_puzzle():
-    for case in outside_lines("puzzles/puzzles.jsonl"):
+@pytest.mark.parametrize("name", ["puzzles", "crates"])
+def test_it_matches_every_outside_puzzle(name):
+    for case in outside_lines(f"puzzles/{name}.jsonl"):
         board = sources.from_bytes(GAMES, case["text"].encode(), "")
         facts = complete(analyze(board.layout))
         assert (facts["shortest"], facts["exact"]) == (case["shortest"], True), case["text"]

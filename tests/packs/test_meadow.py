@@ -35,7 +35,7 @@ def test_it_adds_at_most_eight_megabytes_and_every_file_has_a_use():
 def test_every_world_has_its_own(name):
     pack = Pack()
     sources = [pack.source(f"{world}/{name}")[1] for world in WORLDS]
-    assert len(set(sources)) == len(WORLDS) == 11
+    assert len(set(sources)) == len(WORLDS) == 13
 
 
 def test_floors_are_light_and_walls_stand_out_from_them():

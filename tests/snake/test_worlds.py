@@ -66,7 +66,7 @@ def test_there_eating_whatever_is_nearest_does_not(name):
 @pytest.mark.parametrize("name", NUMBERS)
 def test_a_level_is_a_text_file_with_a_safe_start(name):
     world = SNAKE.campaign.world_of(number := NUMBERS[name])
-    found = sources.read(GAMES, str(FOLDER / world.name / f"{world.place_of(number):02}.txt"))
+    found = sources.read(GAMES, str(FOLDER / world.name / f"{world.place_of(number):0>2}.txt"))
     assert (found.layout, found.name, found.notes) == (board(name).layout, name, ())
     game = spawn(found)
     game.send(Move(found.layout.heads[0][1]))

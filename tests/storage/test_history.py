@@ -76,6 +76,7 @@ def test_history_export_and_analyze_agree(store, gridcade, tmp_path):
     assert gridcade("export 2 -o", tmp_path / "run").status == 0
     analysed = json.loads(gridcade("analyze --json", tmp_path / "run").out)
     origin = {"source": str(tmp_path / "run"), "program": "Gridcade", "player": None}
+    origin |= {"grid": "square", "cells": 192}
     assert (
         analysed
         | {"ended": second["ended"], "imported": False, "mine": True, "date_guessed": False}

@@ -10,7 +10,7 @@ from components.commands import Undo
 from components.common import Board, Clock, Mover, Result, Status, Steps, Timer, Wall
 from components.events import EventKind
 from components.grid import ALL_SIDES, RIGHT
-from components.journal import Bookmark, Journal
+from components.journal import Bookmark, Journal, Removed
 from components.lasting import Lasting
 from components.looks import Floor, Layer, Look
 from components.maze import Goal, Run, Seen
@@ -101,7 +101,7 @@ def undoable(game):
                 if not isinstance(part, Lasting | Mover | Timer)
             }
             for entity in esper.get_entities()
-            if not esper.has_component(entity, Bookmark)
+            if not (esper.has_component(entity, Bookmark) or esper.has_component(entity, Removed))
         },
     )
 

@@ -34,7 +34,7 @@ def test_it_turns_over_at_midnight_with_its_page_open(ui, set_day):
     ui.wait()
     ui.press("maze")
     assert ui.loaded().deal.setup == daily.setup_for(GAMES["maze"], date(2027, 3, 5))
-    assert "Daily 5 March 2027 Minotaur Medium" in ui.said()
+    assert "Daily 5 March 2027 Ice, Crates, Gates Tricky" in ui.said()
 
 
 def test_catching_up_is_done_but_mends_no_streak(ui, set_day):
@@ -91,7 +91,7 @@ def test_a_daily_that_is_done_stays_done_when_it_is_played_again_with_help(ui, s
     do(ui)
     ui.keys("r")
     ui.loaded()
-    ui.keys("h")
+    ui.keys("h", "h")
     ui.wait(1)
     walk(ui)
     assert ui.history()[1]["assisted"] and "The daily is done." in " ".join(ui.texts())

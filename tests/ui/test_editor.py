@@ -33,7 +33,10 @@ def test_a_level_is_drawn_tried_and_saved_and_the_game_in_progress_is_untouched(
     assert ui.window.caption == "Editor — Gridcade"
     click(ui, 1, 0.5)
     click(ui, 0.5, 1)
-    assert checked(ui) == ["It cannot be solved."]
+    assert checked(ui) == [
+        "It cannot be solved.",
+        "The shaded cells are all that a turn can end on.",
+    ]
     ui.keys("ctrl+z", "ctrl+z", "ctrl+y")
     ui.press("tool Goal")
     click(ui, 0.5, 1.5)

@@ -112,4 +112,6 @@ def test_trophies_count_games_and_each_worlds_stars(ui):
         keep(ui.app.store, won_maze(), tag=f"level {number}", stars=stars)
     ui.press("Trophies")
     ui.wait()
-    assert "Maze 3 Played 6 Stars The Garden 0 / 72 The Glacier 5 / 30" in ui.said()
+    assert (
+        "Maze 3 Played 6 Stars The Garden 0 / 72 The Islands 0 / 27 The Glacier 5 / 39" in ui.said()
+    )

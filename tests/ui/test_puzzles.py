@@ -5,8 +5,10 @@ import pytest
 from components.common import Result
 from game.catalog import GAMES
 from game.core.jobs import Task, complete
+from game.core.values import replace
 from game.formats import sources
 from game.formats.sources import stage
+from game.runtime.deal import deal_level
 from tests.helpers import figures, mover_cell
 from tests.ui.tour import walk
 
@@ -40,9 +42,13 @@ def test_a_catch_that_is_undone_is_no_loss_and_costs_no_star(ui, undo):
     assert results(ui) == [("won", 7, False)] and ui.history()[0]["stars"] == 3
 
 
-@pytest.mark.parametrize("leave", [lambda ui: ui.keys("r"), lambda ui: ui.restart()])
-def test_leaving_without_undoing_it_is_a_loss(ui, leave):
-    get_caught(ui)
+@pytest.mark.parametrize("leave", [lambda ui: ui.keys("f2"), lambda ui: ui.restart()])
+def test_off_a_level_leaving_without_undoing_it_is_a_loss(ui, leave):
+    ui.shell.open_games["maze"].open(replace(complete(deal_level(MAZE, BEHIND_THE_WALL)), tag=""))
+    ui.shell.play(MAZE)
+    ui.loaded()
+    ui.keys("right", "up")
+    ui.wait(0.6)
     leave(ui)
     ui.wait()
     assert results(ui) == [("lost", 2, False)]
@@ -56,7 +62,7 @@ def test_a_catch_can_be_undone_after_a_visit_to_another_game(ui):
 
 def test_a_hint_after_a_catch_says_how_far_back_and_goes_there(ui):
     get_caught(ui)
-    ui.keys("h")
+    ui.keys("h", "h")
     assert any("go back 1 turn." in text for text in ui.texts())
     ui.keys("h")
     assert (ui.game.result, figures(ui.game)["steps"]) == (Result.PLAYING, 1)
@@ -64,7 +70,7 @@ def test_a_hint_after_a_catch_says_how_far_back_and_goes_there(ui):
 
 def test_a_hint_asked_for_while_the_minotaur_moves_is_not_lost(ui):
     level(ui, PATIENCE)
-    ui.keys("right", "h")
+    ui.keys("right", "h", "h")
     ui.wait(1)
     assert any(text.startswith("Wait a turn.") for text in ui.texts())
 

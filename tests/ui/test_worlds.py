@@ -37,7 +37,7 @@ def test_a_level_earns_stars_leads_to_the_next_and_is_remembered(ui):
     ui.restart()
     assert "The Garden 3" in ui.texts()
     ui.press("ways maze")
-    assert "5 / 249" in ui.texts()
+    assert "5 / 411" in ui.texts()
     ui.press("worlds")
     assert ui.scene.focus == "level 3"
 
@@ -76,11 +76,11 @@ def test_winning_the_last_unwon_level_is_celebrated(ui, key):
     said = " ".join(ui.texts())
     assert "The Garden is complete!" in said and "72 / 72" in said and "every level" not in said
     ui.press("Next world")
-    assert ui.loaded().deal.tag == "level 25" and "The Glacier 1 First Slide" in ui.said()
+    assert ui.loaded().deal.tag == "level 75" and "The Islands 1 Sweetheart" in ui.said()
 
 
 def test_so_is_the_last_level_of_all(ui):
-    win(ui, *range(1, 25), *range(26, 84))
+    win(ui, *range(1, 25), *range(26, 138))
     ui.press("ways maze", "worlds", "level 25")
     walk(ui)
     ui.keys("enter")
@@ -141,7 +141,7 @@ def test_every_rule_has_a_picture_of_its_own(ui, name):
 def test_snake_shows_the_moves_that_stars_are_judged_on_to_the_end(ui, keys):
     ui.resize(640, 480)
     ui.press("ways snake", "worlds", "level 1")
-    assert "Moves" in ui.texts()
+    assert "Moves 0 · par 160" in ui.texts()
     ui.keys(*keys)
     while not ui.scene.session.over:
         ui.wait(1)

@@ -9,7 +9,7 @@ from tests.window.desktop import ROOT, Desktop, Program
 
 PICTURES = ROOT / "docs" / "pictures"
 FILM_SIZE, FRAME_MS = (640, 400), 80
-PUZZLE = "assets/levels/maze/citadel/09.txt"
+PUZZLE = "assets/levels/maze/citadel/73.txt"
 
 
 class Camera:

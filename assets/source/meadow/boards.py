@@ -162,6 +162,8 @@ GROUNDS = {
     "maze/junction": Ground("#f6dfbc", "#35b0a6", "#1d7680", _rivets, _nothing, _planks),
     "maze/keep": Ground("#ece6da", "#c4ab8c", "#7f6258", _blocks, _crack, _slab),
     "maze/labyrinth": Ground("#fbe7c0", "#4a9be0", "#27569f", _studs, _nothing, _mosaic),
+    "maze/harbour": Ground("#f3ead8", "#5d8fc4", "#2c4f86", _rivets, _nothing, _planks),
+    "maze/temple": Ground("#f0efcf", "#8fb56e", "#4a6b45", _blocks, _grass, _slab),
     "maze/citadel": Ground("#e3ddf8", "#ffcd4a", "#6a55c0", _jewel, _nothing, _inlay),
     "maze/islands": Ground("#d9f2a3", "#4cb456", "#237a45", _leaves, _grass, shore="#f9dc9c"),
     "snake": Ground("#b7e275", "#f5d59e", "#70452a", _nothing, _grass, is_timber=True),

@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from assets.source.meadow import countryside, indoors, journey, landscape, seaside
+from assets.source.meadow import countryside, indoors, journey, jungle, landscape, seaside
 from assets.source.meadow.boards import tuft
 from assets.source.meadow.landscape import Prop
 from assets.source.meadow.pen import (
@@ -100,6 +100,13 @@ def _sidings(pen: Pen, ground: str, shape: Shape) -> None:
     for y in (-62, 104):
         with pen.at(size=0.5):
             journey.track(pen, 0, 2 * y, 0)
+
+
+def _decking(pen: Pen, ground: str, shape: Shape) -> None:
+    for row, y in enumerate(range(-280, 260, 36)):
+        joints = " ".join(f"M{x},{y} L{x},{y + 36}" for x in range(row % 3 * 90 - 420, 420, 270))
+        pen.line(f"M-430,{y} L430,{y} {joints}", darker(ground, 0.14), 2.5)
+    pen.line(shape, darker(ground, 0.35), 20)
 
 
 def _flagstones(pen: Pen, ground: str, shape: Shape) -> None:
@@ -199,6 +206,20 @@ def _lands() -> dict[str, Land]:
             3,
             (journey.column, journey.amphora, journey.horns, journey.cypress),
         ),
+        "maze/harbour": Land(
+            SQUARE,
+            "#e6bd8a",
+            _decking,
+            3,
+            (seaside.crates, seaside.gull, seaside.crane, seaside.anchor),
+        ),
+        "maze/temple": Land(
+            _ragged(4, 15, 50),
+            "#8fd06a",
+            _grass,
+            3,
+            (jungle.idol, jungle.fern, jungle.pyramid, jungle.fern),
+        ),
         "maze/citadel": Land(_puffy(62), "#ece6ff", _night_cloud, 3, (journey.spires,)),
         "maze/islands": Land(
             _ragged(6, 15, 60),
@@ -211,7 +232,7 @@ def _lands() -> dict[str, Land]:
             _ragged(8, 13, 70),
             "#a8e072",
             _grass,
-            4,
+            3,
             (tree, countryside.basket, tree, countryside.barn),
         ),
         "snake/burrow": Land(

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from assets.source.meadow import countryside, indoors, journey, landscape, seaside
+from assets.source.meadow import countryside, indoors, journey, jungle, landscape, seaside
 from assets.source.meadow.landscape import HEIGHT, WIDTH, Prop
 from assets.source.meadow.pen import (
     BLUE,
@@ -97,6 +97,10 @@ PLACES = {
     "maze/labyrinth": Place(
         journey.labyrinth, (partial(_leaf, "#8fae5a"),), journey.horns, "#f6d9a4"
     ),
+    "maze/harbour": Place(
+        seaside.harbour, (partial(_spark, "#ffffffb0"),), seaside.crates, "#dba874"
+    ),
+    "maze/temple": Place(jungle.temple, _BUTTERFLIES[:2], jungle.pyramid, "#74c25e"),
     "maze/citadel": Place(
         journey.citadel, (partial(_spark, "#ffe9a0"),), journey.spires, "#f6cfe6"
     ),

@@ -150,6 +150,35 @@ def crate(pen: Pen) -> Pen:
     return pen
 
 
+def cargo(pen: Pen, colour: str = "#eab064") -> Pen:
+    """A shut crate, for Maze."""
+    pen.shadow(40, 33).solid(box(-33, -27, 33, 35, 5), darker(colour, 0.3), 2.8)
+    pen.flat(box(-33, -35, 33, 25, 5), colour, 2.8).fill(
+        box(-23, -25, 23, 15), darker(colour, 0.22)
+    )
+    pen.flat(thick("M-21,-23 L21,13 M21,-23 L-21,13", 8), lighter(colour, 0.15), 1.2)
+    return pen.line(box(-24, -26, 24, 16), darker(colour, 0.45), 2)
+
+
+def _plate(pen: Pen) -> Pen:
+    """It is wider than whatever stands on it."""
+    pen.flat(box(-42, -40, 42, 42, 16), darker(RED, 0.25), 2.4).fill(box(-42, -40, 42, 35, 16), RED)
+    pen.fill(box(-33, -31, 33, 27, 10), lighter(RED, 0.62))
+    return pen.line(oval(0, -2, 19), RED, 5).fill(oval(0, -2, 8), RED)
+
+
+def _gate(pen: Pen, is_shut: bool) -> Pen:
+    """Bars in the plates' colour. They sink into their sockets."""
+    pen.line(box(-40, -39, 40, 41, 9), clear(RED, 0.55), 3)
+    for x in (-27, -9, 9, 27):
+        pen.flat(oval(x, 31, 7.5, 5), "#5a4a66", 1.4)
+        if is_shut:
+            pen.solid(f"M{x - 5},31 L{x - 5},-27 L{x},-40 L{x + 5},-27 L{x + 5},31 Z", RED, 2.4)
+    for y in (-19, 11) if is_shut else ():
+        pen.solid(box(-38, y - 4, 38, y + 5, 3), IRON, 2.2)
+    return pen
+
+
 def boulder(pen: Pen) -> Pen:
     rock = rounded("M-41,34 L-36,0 L-12,-38 L12,-36 L34,-2 L41,34 Z", 4)
     pen.shadow(46, 38).solid(rock, "#949bb4").fill("M-30,0 L-10,-34 L10,-32 L0,-8 Z", "#ffffff50")
@@ -203,6 +232,10 @@ def _maze() -> dict[str, Pen]:
         "gem": gem(Pen()),
         "key": key(Pen()),
         "door": Pen(),
+        "crate": cargo(Pen()),
+        "plate": _plate(Pen()),
+        "gate": _gate(Pen(), is_shut=True),
+        "gate_open": _gate(Pen(), is_shut=False),
         "start": Pen().fill(oval(0, 0, 22), "#f08a3c").fill(oval(0, 0, 12), "#ffe3b8"),
         "trail": _plain("#f08a3c"),
         "trail_dim": _plain("#8d6a4a48"),

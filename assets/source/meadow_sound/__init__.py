@@ -17,6 +17,6 @@ def write(folder: Path) -> None:
 
 def _save(samples: Samples, path: Path, squeeze: float) -> None:
     path.parent.mkdir(exist_ok=True)
-    with soundfile.SoundFile(path, "w", RATE, samples.ndim, compression_level=squeeze) as file:
+    with soundfile.SoundFile(path, "w", RATE, 1, compression_level=squeeze) as file:
         for start in range(0, len(samples), RATE):  # The encoder crashes on a minute at once.
             file.write(samples[start : start + RATE])

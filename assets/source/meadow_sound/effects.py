@@ -69,6 +69,12 @@ def scores() -> dict[str, list[Part]]:
             (0.06, 0.14, glide(170, 0.24, 330, 1)),
             *_knock(120, 0.3, 0.27),
         ],
+        "lift": [
+            *(part for n in range(4) for part in _knock(420 + 70 * n, 0.14, 0.05 * n)),
+            *_after(0.2, _run(chime, (79, 86), 0.05, 0.1, 0.14)),
+        ],
+        "drop": [(0, 0.12, glide(520, 0.1, 200)), *_knock(110, 0.4, 0.09)],
+        "barred": [*_knock(300, 0.2), (0, 0.08, chime(930, 0.05))],
         "against": _knock(240, 0.22),
         "nudge": _run(mallet, (67, 67), 0.11, 0.07, 0.28),
         # The Minotaur.

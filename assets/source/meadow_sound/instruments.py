@@ -97,10 +97,10 @@ def glide(pitch: float, seconds: float, to: float, buzz: float = 0.15) -> Sample
     return _shaped(tone * np.exp(-2.8 * times / seconds), release=seconds / 4)
 
 
-def in_a_room(samples: Samples, seconds: float, share: float, ear: int = 0) -> Samples:
+def in_a_room(samples: Samples, seconds: float, share: float) -> Samples:
     """Add echoes that die away over some seconds. Those past the end come round to the start."""
     times = _times(seconds)[: len(samples)]
-    echoes = np.random.default_rng(ear).standard_normal(len(times)) * np.exp(-6 * times / seconds)
+    echoes = np.random.default_rng(0).standard_normal(len(times)) * np.exp(-6 * times / seconds)
     echoes[: RATE // 70] = 0
     spectrum = np.fft.rfft(echoes / np.linalg.norm(echoes), len(samples))
     spectrum /= 1 + (np.fft.rfftfreq(len(samples), 1 / RATE) / 3500) ** 2

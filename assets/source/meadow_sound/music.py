@@ -82,6 +82,8 @@ PIECES = {
     "maze_junction": Piece(TIPTOE, 67, 96, flute, mallet, mallet, OFFBEAT, drums=1, swing=0.25),
     "maze_keep": Piece(TIPTOE, 62, 82, flute, string, scale=MINOR),
     "maze_labyrinth": Piece(TIPTOE, 64, 86, string, flute, string, SPARSE, MINOR, drums=0.9),
+    "maze_harbour": Piece(TIPTOE, 69, 92, mallet, flute, string, OFFBEAT, drums=0.5, swing=0.33),
+    "maze_temple": Piece(TIPTOE, 67, 84, flute, chime, mallet, scale=MINOR, drums=0.7),
     "maze_citadel": Piece(TIPTOE, 70, 80, chime, flute),
     "snake": Piece(WRIGGLE, 67, 96, mallet, string, pattern=OFFBEAT, drums=0.8, swing=0.28),
     "snake_burrow": Piece(WRIGGLE, 57, 86, mallet, chime, mallet, SPARSE, MINOR, 0.6, 0.28),
@@ -94,8 +96,6 @@ PIECES = {
 class _Note(NamedTuple):
     half_beat: int
     level: float
-    side: float
-    """From -1 on the left to 1 on the right."""
     samples: Samples
 
 
@@ -122,32 +122,32 @@ def _bar(piece: Piece, bar: str, part: int) -> Iterator[_Note]:
 
     for place, step, length in _held(marks):
         lead = piece.answer if part == 1 else piece.lead
-        yield _Note(place, 1, 0.1, lead(pitch(step), length * half))
+        yield _Note(place, 1, lead(pitch(step), length * half))
         if part == 2 and length > 1:
-            yield _Note(place, 0.3, -0.4, piece.answer(pitch(step - 7), length * half))
+            yield _Note(place, 0.3, piece.answer(pitch(step - 7), length * half))
     for place, step, _length in _held(piece.pattern.split()):
-        yield _Note(place, 0.3, -0.45, piece.backing(pitch(low + step - 7), half * 1.2))
+        yield _Note(place, 0.3, piece.backing(pitch(low + step - 7), half * 1.2))
     for place, step in ((0, 0), (4, 4 * (low < 0))):
-        yield _Note(place, 0.6, 0, bass(pitch(low + step - 7 * (1 + (piece.key > 63))), half * 3))
+        yield _Note(place, 0.6, bass(pitch(low + step - 7 * (1 + (piece.key > 63))), half * 3))
     for step in (0, 2, 4) if part else ():
-        yield _Note(0, 0.08, 0.5, pad(pitch(low + step), half * 8))
+        yield _Note(0, 0.08, pad(pitch(low + step), half * 8))
     for place in range(8) if piece.drums else ():
-        yield _Note(place, piece.drums * (0.07, 0.04)[place % 2], 0.5, noise(6000, 0.05, 0.006))
+        yield _Note(place, piece.drums * (0.07, 0.04)[place % 2], noise(6000, 0.05, 0.006))
         if place % 4 == 0:
-            yield _Note(place, piece.drums * 0.3, 0, glide(120, 0.14, 55))
+            yield _Note(place, piece.drums * 0.3, glide(120, 0.14, 55))
 
 
 def played(piece: Piece) -> Samples:
-    """Verse, bridge and verse, in stereo. What rings on past the end is heard at the start."""
+    """Verse, bridge and verse. What rings on past the end is heard at the start."""
     bars = [bar for line in piece.tune.strip().splitlines() for bar in line.split("|")]
     bars += bars[:8]
     half, rng = RATE * 30 / piece.tempo, Random(1)
-    mix = np.zeros((2, round(8 * len(bars) * half)))
+    mix = np.zeros(round(8 * len(bars) * half))
     for number, bar in enumerate(bars):
-        for place, level, side, samples in _bar(piece, bar, number // 8):
+        for place, level, samples in _bar(piece, bar, number // 8):
             start = (8 * number + place + piece.swing * (place % 2)) * half + rng.uniform(0, 300)
-            where = (round(start) + np.arange(len(samples))) % mix.shape[1]
+            where = (round(start) + np.arange(len(samples))) % len(mix)
             touch = level * rng.uniform(0.85, 1) * (0.85 if place % 2 else 1)
-            mix[:, where] += touch * np.outer((1 - side / 2, 1 + side / 2), samples)
-    heard = np.stack([in_a_room(channel, 1.6, 0.3, ear) for ear, channel in enumerate(mix)], axis=1)
+            mix[where] += touch * samples
+    heard = in_a_room(mix, 1.6, 0.3)
     return np.asarray(heard * LOUDNESS / np.sqrt(np.mean(heard**2)))

@@ -16,7 +16,7 @@ from game.core.jobs import Job
 from game.core.layout import Layout
 from game.core.options import Option, Switch
 from game.core.text import tidying
-from game.core.text.fields import Fields, remark_in
+from game.core.text.fields import IN_WORDS, Fields, remark_in
 from game.core.text.finding import find_rows
 from game.core.text.lines import Line, is_row, squeezed, too_large
 from game.core.words import _, ngettext, one_line
@@ -98,7 +98,10 @@ class TextBoard:
 
     @property
     def name(self) -> str:
-        return one_line(line.text)[:80] if (line := self.field("name")) else ""
+        return self.words("name")
+
+    def words(self, field: str) -> str:
+        return one_line(line.text)[: IN_WORDS[field]] if (line := self.field(field)) else ""
 
     def _change_fields(self, change: Callable[[str, str], str]) -> None:
         given = self._fields.given
@@ -150,7 +153,7 @@ class TextBoard:
         missing = {key: value for key, value in fields.items() if value and key not in kept}
         for key, line in self._fields.given:
             if key in self._fields.expected and key not in kept:
-                value, remark = missing.pop(key, ""), remark_in(line.text) * (key != "name")
+                value, remark = missing.pop(key, ""), remark_in(line.text) * (key not in IN_WORDS)
                 lines[line.number] = f"{key}: {value}{remark}" if value else remark.strip()
                 if not lines[line.number]:
                     del lines[line.number]

@@ -8,7 +8,17 @@ from game.core.legend import meanings
 from game.core.text.lines import Line
 from game.core.words import _
 from game.maze.choices import MAX_GEMS
-from game.maze.legend import GEM, LEGEND, PAIRED, PUZZLE_MARKS, SINGLE, START, against_fog
+from game.maze.legend import (
+    GEM,
+    LEGEND,
+    MECHANIC_OF,
+    PAIRED,
+    PUZZLE_MARKS,
+    SINGLE,
+    START,
+    against_fog,
+    incomplete,
+)
 
 
 class Marks:
@@ -53,6 +63,9 @@ class Marks:
                 message = _("portal {digit} needs exactly two ends, not {count}")
                 raise self.lines[ends[:3][-1]].error(message.format(digit=digit, count=len(ends)))
         for mark, cells in self.cells.items():
+            own = MECHANIC_OF[mark].marks if cells and mark in MECHANIC_OF else ""
+            if cause := incomplete([each for each in own if self.cells[each]]):
+                raise self.lines[cells[0]].error(cause)
             if fog and cells and (cause := against_fog(mark)):
                 raise self.lines[cells[0]].error(cause)
 

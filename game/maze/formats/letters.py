@@ -12,10 +12,11 @@ from game.core.text.board import TextBoard
 from game.core.text.lines import is_row
 from game.maze.formats.posts import POSTS
 from game.maze.formats.walls import style_of
-from game.maze.legend import GOAL, LEGEND, PUZZLE_MARKS
+from game.maze.legend import GOAL, LEGEND, NEED_GAME_LINE, PUZZLE_MARKS
 
 FINISH = "Ff"
-_PUZZLE = "".join(dict.fromkeys(PUZZLE_MARKS.upper() + PUZZLE_MARKS.lower()))
+_EVERY = "".join(dict.fromkeys(PUZZLE_MARKS.upper() + PUZZLE_MARKS.lower()))
+_PUZZLE = "".join(mark for mark in _EVERY if mark.upper() not in NEED_GAME_LINE)
 NOTE = re.compile(
     r"^(?!\s*#[A-Z$][^a-z]*$)\s*#?[^#.|+]*[A-Za-z]{2}[^#|+]*$"  # A word.
     rf"|^[\s0{re.escape(_PUZZLE)}]+$"
@@ -25,7 +26,11 @@ NOTE = re.compile(
 
 
 def _plain() -> str:
-    return "".join(letter for letter in meanings(LEGEND) if letter not in _PUZZLE)
+    return "".join(letter for letter in meanings(LEGEND) if letter not in _EVERY)
+
+
+def _puzzle_marks(board: TextBoard) -> str:
+    return _EVERY if board.has("game") else _PUZZLE
 
 
 def in_posts(board: TextBoard) -> str:
@@ -36,7 +41,8 @@ def in_posts(board: TextBoard) -> str:
         text for text, *ends in zip(texts[1:], posted, posted[2:], strict=False) if all(ends)
     )
     cells = set().union(*(text for text in texts if "|" in text))
-    cells |= set().union(*between).intersection(_PUZZLE)
+    cells |= set().union(*between).intersection(_puzzle_marks(board))
+    cells -= set(_EVERY).difference(_puzzle_marks(board))
     usual = "".join(mark for mark in LEGEND if mark not in PUZZLE_MARKS)
     others = "".join(sorted(cells & meanings(LEGEND).keys()))
     return usual + usual.lower() + others + (HOLE + PLANKS) * (HOLE in cells and board.has("grid"))
@@ -46,7 +52,9 @@ def in_blocks(board: TextBoard) -> str:
     """The marks of a maze in blocks. `F` is the finish only if no other letter is."""
     meant = meanings(LEGEND)
     marks = "".join(letter for letter in _plain() if letter not in FINISH)
-    marks += _PUZZLE + "0" if _is_puzzle(board) else ""  # So that a year above it is a note.
+    marks += (
+        _puzzle_marks(board) + "0" if _is_puzzle(board) else ""
+    )  # So that a year above it is a note.
     if not any(letter in line.text for line in board.lines for letter in FINISH):
         return marks
     rows = [row for row in style_of(board, marks + FINISH).mixed if len(row) > len("# F")]
@@ -57,7 +65,7 @@ def in_blocks(board: TextBoard) -> str:
 def _is_puzzle(board: TextBoard) -> bool:
     """Whether a puzzle mark stands in the drawing: from its first full row to its last."""
     walls = "#Xx█" + "*" * board.has("game")  # Stars and digits are more likely a minefield.
-    letters = walls + "." + _plain() + _PUZZLE
+    letters = walls + "." + _plain() + _puzzle_marks(board)
     texts = [line.text for line in board.lines if line.text.strip(". ")]
     others = {place: text for place, text in enumerate(texts) if not NOTE.search(text)}
     drawn = {place: len(text) for place, text in others.items() if is_row(text, letters)}
@@ -65,4 +73,4 @@ def _is_puzzle(board: TextBoard) -> bool:
         return False
     usual = median_high(drawn.values())
     full = [place for place, width in drawn.items() if width == usual]
-    return not set(_PUZZLE).isdisjoint("".join(texts[full[0] : full[-1] + 1]))
+    return not set(_puzzle_marks(board)).isdisjoint("".join(texts[full[0] : full[-1] + 1]))

@@ -15,7 +15,7 @@ from game.maze.formats.ends import ends_of
 from game.maze.formats.posts import POSTS
 from game.maze.formats.walls import WallStyle, style_of
 from game.maze.layout import MazeLayout
-from game.maze.legend import GEM, WITH_FIELDS
+from game.maze.legend import GEM, NEED_GAME_LINE, WITH_FIELDS
 from game.shapes.choices import grid_option
 
 
@@ -84,7 +84,8 @@ def _respell(board: TextBoard, style: WallStyle, marks: str) -> None:
 
 
 def write(layout: MazeLayout) -> bytes:
-    lines = [f"grid: {layout.grid}"] * (not layout.geometry.is_plain) + ["fog: yes"] * layout.fog
+    lines = ["game: maze"] * any(mark in NEED_GAME_LINE for _cell, mark in layout.marks)
+    lines += [f"grid: {layout.grid}"] * (not layout.geometry.is_plain) + ["fog: yes"] * layout.fog
     if layout.grid == CIRCLE and {layout.width, layout.height} != {layout.geometry.bounds.width}:
         lines.append(f"size: {layout.width}x{layout.height}")
     if layout.grid != SQUARE:

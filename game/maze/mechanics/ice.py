@@ -16,6 +16,11 @@ ICE = "~"
 
 
 class IceRule(PureRule):
+    carries_crates = True
+
+    def takes_crate(self, cell: int, flags: int) -> bool:
+        return True
+
     def entered(self, cell: int, way: int, flags: int) -> tuple[int, int, int]:
         return cell, way, flags
 

@@ -36,6 +36,9 @@ class KeyRule(PureRule):
     def entered(self, cell: int, way: int, flags: int) -> tuple[int, int, int]:
         return cell, REST, flags | self.book.flags[cell]
 
+    def takes_crate(self, cell: int, flags: int) -> bool:
+        return bool(flags & self.book.flags[cell])
+
     def stops_chaser(self, cell: int, flags: int) -> bool:
         return cell in self._doors and not flags & self._doors[cell]
 

@@ -26,13 +26,14 @@ class MinotaurRule(PureRule):
         self._width, self._walls, self._rule_at = book.width, book.walls, book.rule_at
 
     def chase(self, cell: int, player: int, flags: int) -> int:
-        width, rule_at = self._width, self._rule_at
+        width, rule_at, crates = self._width, self._rule_at, self.book.movable
         across = player % width - cell % width
         for _step in (1, 2):
             walls = self._walls[cell]
             if across and not walls & (_RIGHT if across > 0 else _LEFT):
                 near = cell + 1 if across > 0 else cell - 1
-                if near not in rule_at or not rule_at[near].stops_chaser(near, flags):
+                is_shut = near in rule_at and rule_at[near].stops_chaser(near, flags)
+                if not (is_shut or (crates and crates.covers(near, flags))):
                     cell, across = near, across + cell - near
                     continue
             down = player - cell - across
@@ -40,6 +41,8 @@ class MinotaurRule(PureRule):
                 break
             near = cell + width if down > 0 else cell - width
             if near in rule_at and rule_at[near].stops_chaser(near, flags):
+                break
+            if crates and crates.covers(near, flags):
                 break
             cell = near
         return cell

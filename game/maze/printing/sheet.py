@@ -54,7 +54,8 @@ def sheet(setup: MazeSetup, layout: MazeLayout, room: Room) -> Job[Sheet]:
         strokes, answer = drawing.moved([*under, *over]), drawing.moved([*under, *solution, *over])
     else:
         story = STORIES[zlib.crc32(layout.walls) % len(STORIES)]
-        rules[:0] = [_(story.words)] * (grade != HARD)  # Whoever can do those needs no telling.
+        is_for_the_young = grade == EASY or (grade == MEDIUM and bool(setup.word))
+        rules[:0] = [_(story.words)] * is_for_the_young
         drawing = _largest(layout, room)
         strokes, answer = drawing.with_story(
             story, ways, min(1, THICKEST_AT_MM / drawing.zoom(room))

@@ -5,7 +5,7 @@ from msgspec import Struct
 
 from components.commands import Command, Move, Undo
 from components.common import Board
-from components.grid import ALL_SIDES, DOWN, LEFT, RIGHT, UP, Cell, Direction
+from components.grid import ALL_SIDES, DEGREES, DOWN, LEFT, RIGHT, UP, Cell, Direction
 from components.maze import Fog, Puzzle, Wait
 from game.core.aids import Hint, Turns
 from game.core.jobs import Job
@@ -15,7 +15,7 @@ from game.maze.legend import PAIRED, PURE_RULES
 from game.maze.puzzles.solver import Search, rulebook_of
 from systems.grid import beside
 from systems.maze.player import player, turns_so_far
-from systems.maze.rulebook import is_known
+from systems.maze.rulebook import CAUGHT, WON, is_known
 from systems.maze.sight import is_seen
 from systems.world import GAME, cell_of, playing, the
 
@@ -82,6 +82,25 @@ def _aims() -> Job[list[tuple[Puzzle, bool]]]:
     return [(seen, True), (replace(seen, goals=tuple(unknown), gems=()), False)]
 
 
+def free_hint() -> str:
+    """A puzzle's hint when nobody has written down its idea."""
+    return _("Work backward: where must you be for the last turn?") * esper.has_component(
+        GAME, Puzzle
+    )
+
+
+def is_hopeless() -> Job[bool]:
+    """In fog this is never said, since it would tell of what has not been seen."""
+    puzzle = esper.try_component(GAME, Puzzle)
+    if not (puzzle and is_known(puzzle, PURE_RULES)) or esper.has_component(GAME, Fog):
+        return False
+    *_before, state = (rules := rulebook_of(puzzle)).states(turns_so_far())
+    if state in (rules.start, WON, CAUGHT):
+        return False
+    found = yield from Search(rules).solve(state)
+    return found.exact and found.ways is None
+
+
 def _command(way: int) -> Command:
     return Move(Direction(way)) if way else Wait()
 
@@ -99,7 +118,7 @@ def hint() -> Job[Hint]:
     if not way:
         return Hint(text, {advice.cell: "maze/wait"}, commands)
     ahead = beside(advice.cell, Direction(way))
-    return Hint(text, {ahead: "maze/hint_move"}, commands, {ahead: Direction(way)})
+    return Hint(text, {ahead: "maze/hint_move"}, commands, {ahead: DEGREES[Direction(way)]})
 
 
 def _way_back(advice: Advice) -> Hint:

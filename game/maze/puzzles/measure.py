@@ -52,13 +52,16 @@ class Survey:
     def __init__(self, puzzle: Puzzle) -> None:
         self._puzzle, self._rules = puzzle, rulebook_of(puzzle)
         self.reached = {CAUGHT, WON, self._rules.start}
-        self._onward: dict[State, list[State]] = {}
+        self.onward: dict[State, list[State]] = {}
+        """The position after each turn that can be taken from each position."""
+        self.turns_left: dict[State, int] = {}
+        """For each position that has a way out, the length of the shortest."""
 
     def measure(self, most_positions: int) -> Job[Difficulty | None]:
         """Measure the difficulty; `None` if there is no solution or too many positions."""
         reached, onward, queue = self.reached, self._rules.onward, [self._rules.start]
         for count, state in enumerate(queue, 1):
-            self._onward[state] = following = onward(state)
+            self.onward[state] = following = onward(state)
             for after in following:
                 if after not in reached:
                     reached.add(after)
@@ -67,12 +70,12 @@ class Survey:
                 if count > most_positions:
                     return None
                 yield 0
-        can_be_won = any(WON in following for following in self._onward.values())
+        can_be_won = any(WON in following for following in self.onward.values())
         return self._along_the_solution() if can_be_won else None
 
     def _turns_to_win(self) -> dict[State, int]:
         sources = defaultdict(list)
-        for state, following in self._onward.items():
+        for state, following in self.onward.items():
             for after in following:
                 sources[after].append(state)
         left, queue = {WON: 0}, [WON]
@@ -84,11 +87,12 @@ class Survey:
         return left
 
     def _along_the_solution(self) -> Difficulty:
-        rules, left, far = self._rules, self._turns_to_win(), self.steps_to_the_flag()
+        self.turns_left = self._turns_to_win()
+        rules, left, far = self._rules, self.turns_left, self.steps_to_the_flag()
         state, route, choices, traps = rules.start, [], 0, 0
         while state != WON:
             route.append(state)
-            onward = [after for after in self._onward[state] if after != CAUGHT]
+            onward = [after for after in self.onward[state] if after != CAUGHT]
             best = min(onward, key=lambda after: left.get(after, NEVER))
             wrong = [s for s in onward if left.get(s, NEVER) > left[best] and s not in route]
             if best != WON:

@@ -12,12 +12,13 @@ from msgspec import Struct
 from game.core.jobs import Job, T, part
 from game.core.values import replace
 from game.core.words import _
-from game.maze.choices import EASY, HARD, MEDIUM, PUZZLE_SIZES, TURNS, MazeSetup
+from game.maze.choices import EASY, HARD, MEDIUM, TRICKY, TURNS, MazeSetup, usual_size
 from game.maze.layout import MazeLayout
 from game.maze.legend import MECHANIC_OF, MECHANICS
 from game.maze.puzzles.draft import PuzzleDraft
 from game.maze.puzzles.measure import Difficulty, Survey
 from game.maze.puzzles.solver import Search, rulebook_of
+from game.maze.puzzles.tricky import TrickySearch
 from game.runtime.deal import GaveUpError
 from systems.chance import below
 
@@ -145,9 +146,14 @@ class PuzzleSearch:
 
 
 def make_puzzle(setup: MazeSetup) -> Job[MazeLayout]:
-    if found := (yield from PuzzleSearch(setup, Random(setup.seed)).find()):
-        return found.draft.layout(setup.fog)
-    width, height = PUZZLE_SIZES[setup.difficulty]
+    if setup.difficulty == TRICKY:
+        draft = yield from TrickySearch(setup, Random(setup.seed)).find()
+    else:
+        found = yield from PuzzleSearch(setup, Random(setup.seed)).find()
+        draft = found.draft if found else None
+    if draft:
+        return draft.layout(setup.fog)
+    width, height = usual_size(setup)
     message = _("No {difficulty} puzzle with these mechanics was found on {width}×{height}.")
     raise GaveUpError(
         message.format(difficulty=_(setup.difficulty), width=setup.width, height=setup.height),

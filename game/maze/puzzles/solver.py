@@ -14,7 +14,7 @@ from systems.maze.rulebook import CAUGHT, WAIT, WON, Rulebook, State
 MOST_POSITIONS = 300_000
 """The search's budget. It exceeds any board's cells, so ice, arrows and portals never use it up."""
 ITEMS_A_POSITION = 256
-"""A position counts once more for each this many keys, doors and gems, since it must list them."""
+"""A position counts once more for each this many flags, since it must list them."""
 SLICE = 256
 LETTERS = {WAIT: "W"} | {way: way.name[0] for way in DIRECTIONS}
 
@@ -69,12 +69,17 @@ class Search:
 
     def __init__(self, rules: Rulebook) -> None:
         self._rules = rules
-        self._most = MOST_POSITIONS // (1 + len(rules.flags) // ITEMS_A_POSITION)
+        self._most = MOST_POSITIONS // (1 + rules.bits // ITEMS_A_POSITION)
         self._came_from: dict[State, State] = {CAUGHT: CAUGHT}
 
     @property
     def positions(self) -> int:
         return len(self._came_from)
+
+    @property
+    def cells(self) -> set[int]:
+        """Where the player stands in the positions that have been reached."""
+        return {state[0] for state in self._came_from if state not in (CAUGHT, WON)}
 
     def solve(self, start: State) -> Job[Solution]:
         came_from, onward = self._came_from, self._rules.onward

@@ -87,6 +87,12 @@ def latest(db: Connection, game: str, passing_over: Collection[int] = ()) -> tup
     return next(((number, str(tag)) for number, tag in rows if number not in passing_over), None)
 
 
+def with_tag(db: Connection, game: str, tag: str) -> int | None:
+    """The id of the newest save of one level."""
+    query = "SELECT id FROM saves WHERE game = ? AND tag = ? ORDER BY saved DESC"
+    return next((int(number) for (number,) in db.execute(query, (game, tag))), None)
+
+
 def fetch(db: Connection, number: int) -> list[Any]:
     return db.execute(
         "SELECT kind, content, stamp, ticks, ms, number FROM saves JOIN save_parts ON save = id"

@@ -73,6 +73,10 @@ IN_THE_EDITOR = (
     Control("next_tool", N_("Next tool"), ("e", "tab"), pad="pad_righttrigger"),
     Control("edit_undo", N_("Undo an edit"), ("ctrl+z",), pad="pad_b"),
     Control("edit_redo", N_("Redo"), ("ctrl+y", "ctrl+shift+z"), pad="pad_rightshoulder+pad_b"),
+    Control("edit_mirror", N_("Mirror"), ("x",)),
+    Control("edit_flip", N_("Flip"), ("y",)),
+    Control("edit_turn", N_("Turn"), ("r",)),
+    Control("edit_copy", N_("Duplicate"), ("ctrl+d",)),
     Control("save", N_("Save"), ("ctrl+s",), pad="pad_rightshoulder+pad_a"),
     TRY,
     *(
@@ -98,6 +102,6 @@ IN_MENUS = {
 } | {f"pad_{way}": way for way in ("up", "down", "left", "right")}
 """Keys that drive menus whatever the bindings are, so that no setting can lock a player out."""
 
-REPEATING = {"up", "down", "left", "right", "undo", "edit_undo", "edit_redo"} | {
+REPEATING = {"up", "down", "left", "right", "undo", "redo", "edit_undo", "edit_redo"} | {
     c.action for c in CAMERA
 } - {"home"}

@@ -5,6 +5,7 @@ from functools import partial
 from game.core.aids import Chances
 from game.core.controls import Prompt
 from game.core.words import N_, _, in_a_row
+from game.runtime.outcome import aim_of
 from game.runtime.session import Session
 from game.ui.play import chrome
 from game.ui.play.aid_worker import AidWorker
@@ -14,6 +15,7 @@ from systems.render.chances import colour_of, in_percent
 
 LEGEND = (0, 25, 50, 75, 100)
 PILOT_SPEEDS = (1, 2, 5, 10, 25, 100)
+WAYS_BACK = (Prompt(("undo",), N_("Undo")), Prompt(("again",), N_("Restart")))
 PILOT_PROMPTS = (Prompt(("slower", "faster"), N_("Speed")), Prompt(("autopilot",), N_("Take over")))
 
 
@@ -23,7 +25,7 @@ def act(action: str, session: Session, aids: AidWorker) -> bool:
         return False
     if action == "hint" and aids.has_more_steps:
         aids.steps_read += 1
-    elif action == "hint" and aids.hint:
+    elif action == "hint" and aids.hint and not aids.hint.is_free:
         for command in aids.take_hint():
             session.send(command)
     elif action == "hint" and session.spec.aids.hint:
@@ -44,13 +46,24 @@ def act(action: str, session: Session, aids: AidWorker) -> bool:
     return True
 
 
-def compose(page: Page, session: Session, aids: AidWorker) -> bool:
-    """Draw the autopilot's, hint's or overlay's line under the board. False if there is none."""
+def compose(page: Page, session: Session, aids: AidWorker, has_a_tip: bool = False) -> bool:
+    """Draw the autopilot's, hint's or overlay's line under the board. False if there is none.
+
+    `has_a_tip` says that a free hint is shown beside the board.
+    """
     if session.pilot:
         lead = _("Autopilot at {speed}×").format(speed=session.speed)
         chrome.prompts(page, PILOT_PROMPTS, lead)
     elif aids.thinking:
         chrome.sentence(page, _("Thinking…"))
+    elif aids.hint and aids.hint.is_free:
+        cost = _("Press {key} again for the next move, which costs all but one star.")
+        if not aim_of(session.simulation.deal):
+            cost = _("Press {key} again for the next move; then this game can set no record.")
+        cost = cost.format(key="+".join(page.caps("hint")))
+        chrome.sentence(
+            page, in_a_row(aids.idea * (not has_a_tip), cost), partial(page.act, "hint")
+        )
     elif aids.hint and aids.step and (aids.hint.commands or aids.has_more_steps):
         again = _("Press {key} or click here to do it.")
         if aids.has_more_steps:
@@ -65,6 +78,8 @@ def compose(page: Page, session: Session, aids: AidWorker) -> bool:
         chrome.sentence(page, _("Too large to work out fully: only 0 and 100 are exact."))
     elif aids.chances:
         _legend(page, aids.chances)
+    elif aids.is_hopeless and not session.over:
+        chrome.prompts(page, WAYS_BACK, _("No way out from here, and no harm done."))
     else:
         return False
     return True

@@ -3,14 +3,17 @@
 from collections.abc import Sequence
 
 from components.commands import Command
-from components.common import Event, Result
+from components.common import Event, Result, Status
 from game.core.aids import Chances, Hint
 from game.core.jobs import Task
+from game.runtime.outcome import idea_of
 from game.runtime.simulation import Simulation
 
 WORK_PER_FRAME = 0.012
 STILL_TICKS = 30
 """A board with nothing due for this many ticks has finished acting on the last command."""
+PONDERING_SECONDS = 2.5
+"""How long a player may think in a hopeless position before being told."""
 
 
 class AidWorker:
@@ -24,6 +27,11 @@ class AidWorker:
         self._given: Hint | None = None
         self._chances: Task[Chances] | None = None
         self._shown: Chances | None = None
+        self.idea = ""
+        """The free hint, once it has been asked for."""
+        self.is_hopeless = False
+        self._looking_ahead: Task[bool] | None = None
+        self._still_for = 0.0
 
     @property
     def hint(self) -> Hint | None:
@@ -48,8 +56,20 @@ class AidWorker:
     def chances(self) -> Chances | None:
         return self._shown if self.overlay and self._simulation.result is Result.PLAYING else None
 
+    @property
+    def is_helping(self) -> bool:
+        """Whether something is showing that makes the game an assisted one."""
+        is_showing = (self.hint and not self.hint.is_free) or self.chances
+        return bool(is_showing) and not self._spec.aids.is_untouched()
+
     def ask_for_hint(self) -> None:
-        self._asked = True
+        """Show the board's idea, if it has one. The hint that costs something comes after that."""
+        simulation = self._simulation
+        has_paid = simulation.get(Status).assisted
+        self.idea = idea_of(simulation.deal) or self._spec.aids.free_hint()
+        is_free = bool(self.idea) and not (self.hint or has_paid)
+        self.show(Hint(self.idea, is_free=True) if is_free else None)
+        self._asked = not is_free
 
     def show(self, hint: Hint | None) -> None:
         """Show a hint that was worked out elsewhere, until the board next changes."""
@@ -60,11 +80,12 @@ class AidWorker:
         hint, self._hint, self.steps_read = self.hint, None, 0
         return hint.commands if hint else ()
 
-    def update(self, events: list[Event]) -> bool:
+    def update(self, seconds: float, events: list[Event]) -> bool:
         """Work on the hint and the odds for one frame. True if there is something new to draw."""
-        before = (self.hint, self.chances)
+        before = (self.hint, self.chances, self.is_hopeless)
         if any(event.cells for event in events):
-            self._hint = self._chances = None
+            self._hint = self._chances = self._looking_ahead = None
+            self._still_for = 0
             self.show(None)
         result = self._simulation.result
         playing = result is Result.PLAYING or (result is Result.LOST and self._spec.forgives)
@@ -80,4 +101,15 @@ class AidWorker:
         self._asked &= playing and self.hint is None
         if self._chances:  # The old odds stay up until the new are ready, so as not to flicker.
             self._shown = self._chances.work(WORK_PER_FRAME) or self._shown
-        return self.hint is not before[0] or self.chances is not before[1]
+        self._look_ahead(seconds)
+        is_new = self.hint is not before[0] or self.chances is not before[1]
+        return is_new or self.is_hopeless != before[2]
+
+    def _look_ahead(self, seconds: float) -> None:
+        """Once it has been said that there is no way out, each turn is looked at without delay."""
+        self._still_for += seconds
+        ask = self._spec.aids.is_hopeless
+        if ask and (self.is_hopeless or self._still_for >= PONDERING_SECONDS):
+            self._looking_ahead = self._looking_ahead or Task(ask())
+            if (answer := self._looking_ahead.work(WORK_PER_FRAME)) is not None:
+                self.is_hopeless = answer

@@ -11,7 +11,7 @@ from game.runtime.session import Session
 from game.ui.play import chrome
 from game.ui.toolkit.labels import deal_label, joined
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import CAP, SMALL, STRONG
+from game.ui.toolkit.painter import SMALL, STRONG
 from game.ui.toolkit.widgets import GAP, Action, button, stars
 from systems.render.rect import Rect
 
@@ -78,23 +78,18 @@ def badges_after(page: Page, rect: Rect, title_width: float, badges: Sequence[st
 
 
 def _aim(page: Page, rect: Rect, aim: Aim, assisted: bool) -> None:
-    """Draw the figure that stars are judged on, beside its target."""
-    paint, in_reach = page.paint, aim.stars(assisted)
-    count = count_toward(aim, assisted)
-    stars(page, rect.right_end(62).middle(62, 18), in_reach)
-    paint.figure(count, rect.trim(right=62 + GAP), CAP, "right")
-    room = rect.trim(right=62 + 2 * GAP + paint.figure_width(count, CAP))
-    paint.text(_(aim.label), room, SMALL, "muted", "right")
+    """Draw the stars that are still in reach, and what keeps them."""
+    stars(page, rect.right_end(62).middle(62, 18), aim.stars(assisted))
+    words = f"{_(aim.label)} {aim.measure()}"
+    if most := allowance(aim, assisted):
+        words = joined((words, _("par {count}").format(count=most)))
+    page.paint.text(words, rect.trim(right=62 + GAP), SMALL, "muted", "right")
 
 
-def count_toward(aim: Aim, assisted: bool) -> str:
-    """The figure that stars are judged on, and the most that keeps those still in reach."""
+def allowance(aim: Aim, assisted: bool) -> int | None:
+    """The most that keeps the stars that are still in reach. None if only one is."""
     in_reach = aim.stars(assisted)
-    return (
-        f"{aim.measure()} / {aim.marks[MOST_STARS - in_reach]}"
-        if in_reach > 1
-        else str(aim.measure())
-    )
+    return aim.marks[MOST_STARS - in_reach] if in_reach > 1 else None
 
 
 def offer(page: Page, board: Rect, text: str, press: Action) -> None:

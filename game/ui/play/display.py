@@ -50,7 +50,7 @@ class BoardDisplay:
         self._seconds = seconds
         for event in events:
             self.view.notice(event)
-        return self.aids.update(events) or bool(events) or self.view.animating
+        return self.aids.update(seconds, events) or bool(events) or self.view.animating
 
     def compose(
         self,

@@ -8,10 +8,10 @@ from itertools import pairwise
 from sqlite3 import Connection
 from typing import TypeVar
 
-from components.commands import Assist
+from components.commands import Assist, Restart
 from components.common import Result
 from game.catalog import GAMES
-from game.core.campaign import Campaign
+from game.core.campaign import Campaign, tag_for
 from game.core.errors import GridcadeError, TooNewError, about
 from game.core.jobs import Job, Task, part
 from game.core.options import Setup
@@ -118,7 +118,7 @@ class OpenGame:
     def is_worth_keeping(self) -> bool:
         """Whether to ask before giving the game up. One that has only just begun is soon redone."""
         is_young = self.session is not None and self.session.elapsed() < LITTLE_MS
-        return self.may_be_unfinished and not is_young
+        return self.may_be_unfinished and not (is_young or self.spec.keeps_place(self.tag))
 
     @property
     def restarts_unasked(self) -> bool:
@@ -139,7 +139,9 @@ class OpenGame:
             self._load(self._dealing(setup or self.setup, tag))
 
     def again(self) -> None:
-        if self.session:
+        if self.session and self.session.restarts_in_place:
+            self.session.send(Restart())
+        elif self.session:
             dealt = self.session.simulation.same_board()
             if day := daily.day_of(dealt.tag):
                 dealt = replace(dealt, tag=daily.tag_now(day))
@@ -147,8 +149,8 @@ class OpenGame:
 
     def another(self) -> None:
         """Deal another board of this kind. On a level: the next if it is won, else the same."""
-        if number := self.level_number:
-            self.level(self.following or number)
+        if number := self.following:
+            self.level(number)
         elif following := self.next_own:
             self.own_level(following)
         elif self.is_on_a_level:
@@ -162,13 +164,7 @@ class OpenGame:
         levels, number, session = self.spec.campaign, self.level_number, self.session
         if not (levels and number and session and session.simulation.result is Result.WON):
             return None
-        stars = {**self.progress.stars, self.tag: 1}
-        won = {levels.number(tag) for tag in stars}
-        if number in levels.opening and won <= {*levels.opening, None}:
-            return levels.after_the_opening(stars)
-        if number < len(levels.levels) and levels.is_open(number + 1, stars):
-            return number + 1
-        return levels.after(number, stars)
+        return levels.following(number, {**self.progress.stars, self.tag: 1})
 
     @property
     def next_own(self) -> Deal | None:
@@ -212,6 +208,17 @@ class OpenGame:
         return (yield from self._opening_level(levels.next_level(stars or {})))
 
     def _opening_level(self, number: int) -> Job[Session]:
+        if self.spec.keeps_place(tag := tag_for(number)):
+            if self.session and self.tag == tag and not self.session.ended:
+                return self.session
+            ask = partial(saves.with_tag, game=self.spec.name, tag=tag)
+            kept = yield from self._store.asking(ask)
+            if (
+                kept
+                and kept not in self._unreadable
+                and (session := (yield from self._resuming(kept)))
+            ):
+                return session
         return (yield from self._opening((yield from deal_level(self.spec, number))))
 
     def _opening(self, dealt: Deal, rival: Recording | None = None) -> Job[Session]:
@@ -233,20 +240,25 @@ class OpenGame:
         while self.session is None and (
             latest := (yield from self._store.asking(self._latest_save))
         ):
-            number = latest[0]
-            rows = yield from self._store.asking(partial(saves.fetch, number=number))
-            try:
-                if rows is not None:
-                    save = saves.parse(GAMES, rows)
-                    playback = yield from replayed(save.recording, save.checkpoint)
-                    self._set_session(Session.carry_on(playback), save.slot).ghost = save.ghost
-                    return
-            except Exception as error:  # Even a fault of our own must not block every start.
-                message = _("A saved game of {game} could not be opened, and was kept: {cause}")
-                self._notices.warn(message.format(game=_(self.spec.title), cause=error))
-                if not isinstance(error, TooNewError):
-                    self._store.save(("damaged", number), partial(saves.set_aside, number=number))
-            self._unreadable.add(number)
+            yield from self._resuming(latest[0])
+
+    def _resuming(self, number: int) -> Job[Session | None]:
+        """Make a saved game the one in play, if it can be opened."""
+        rows = yield from self._store.asking(partial(saves.fetch, number=number))
+        try:
+            if rows is not None:
+                save = saves.parse(GAMES, rows)
+                playback = yield from replayed(save.recording, save.checkpoint)
+                self._set_session(session := Session.carry_on(playback), save.slot)
+                session.ghost = save.ghost
+                return session
+        except Exception as error:  # Even a fault of our own must not block every start.
+            message = _("A saved game of {game} could not be opened, and was kept: {cause}")
+            self._notices.warn(message.format(game=_(self.spec.title), cause=error))
+            if not isinstance(error, TooNewError):
+                self._store.save(("damaged", number), partial(saves.set_aside, number=number))
+        self._unreadable.add(number)
+        return None
 
     def _changing(self, job: Job[Session] | None) -> Job[bool]:
         yield from self._restoring()  # Load even a save that is being given up, for the history.
@@ -263,9 +275,11 @@ class OpenGame:
             gc.freeze()
         return True
 
-    def _set_session(self, session: Session, slot: saves.Slot | None = None) -> Session:
+    def _set_session(self, session: Session, slot: saves.Slot | None = None) -> None:
+        if session is self.session:
+            return
         if self.autosave:
-            self.autosave.give_up()
+            self.autosave.leave_for(session.simulation.deal.tag)
             self.autosave.session.simulation.close()
         self.autosave = Autosave(self._store, session, slot)
         dealt = session.simulation.deal
@@ -277,7 +291,6 @@ class OpenGame:
             self._store.save(("choice", self.spec.name), remember)
         self.progress.begin(dealt)
         self.on_board(session)
-        return session
 
     def _load(self, job: Job[Session] | None) -> None:
         self.cancel()

@@ -14,7 +14,7 @@ from game.core.words import _
 from game.runtime.outcome import aim_of
 from game.runtime.session import Session
 from game.ui.play import chrome
-from game.ui.play.caption import count_toward
+from game.ui.play.caption import allowance
 from game.ui.toolkit.labels import deal_label
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import CAP, HEADING, HUGE, SMALL, STRONG, TITLE, Style
@@ -73,13 +73,14 @@ class Plaque(Struct, frozen=True):
         deal, assisted = session.simulation.deal, session.simulation.get(Status).assisted
         lines, name, aim, best = deal_label(deal).split(" · "), "", aim_of(deal), pace
         if aim:
-            count, _slash, most = count_toward(aim, assisted).partition(" / ")
-            name, judged = lines.pop(), Figure(_(aim.label), count)
+            name, judged = lines.pop(), Figure(_(aim.label), str(aim.measure()))
             figures = [judged if each.label == judged.label else each for each in bar.figures]
             bar = replace(bar, figures=(*figures, *[judged] * (judged not in figures)))
-            best = most and _("{label}: {count} or fewer").format(label=judged.label, count=most)
+            most, limit = allowance(aim, assisted), _("{label}: {count} or fewer")
+            best = limit.format(label=judged.label, count=most) if most else ""
         elif to_beat is not None and not pace:
             best = _("Best {result}").format(result=session.spec.ranking.show(to_beat))
+        lines += [_("by {author}").format(author=deal.author)] * bool(deal.author)
         lines += [_("Assisted")] * assisted
         in_reach = aim.stars(assisted) if aim else None
         return cls(tuple(lines), name, bar, in_reach, best, is_a_record, tip)

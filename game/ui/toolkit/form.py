@@ -27,7 +27,7 @@ class Form:
         self._enter = enter
         self._entries = {
             o.name: TextEntry(
-                values[o.name], longest, on_change=partial(values.__setitem__, o.name)
+                values[o.name], o.longest or longest, on_change=partial(values.__setitem__, o.name)
             )
             for o in options
             if isinstance(o, Text)

@@ -22,6 +22,8 @@ from systems.render.tiles import OVERHANG, TileLayer, post
 
 READABLE = 12
 MOST_MARKS = 1000
+SHADE = 90
+"""The opacity of a shaded cell, out of 255."""
 
 
 class EditorCanvas:
@@ -82,6 +84,12 @@ class EditorCanvas:
         seen = self.camera.visible().inset(-1)
         for cell in [cell for cell in cells if seen.holds(*cell)][:MOST_MARKS]:
             self.put("ui/ring", cell, self.art.colour(colour))
+
+    def shade(self, cells: Iterable[Cell], colour: str) -> None:
+        size, seen = self.camera.cell, self.camera.visible().inset(-1)
+        tint = (*self.art.colour(colour)[:3], SHADE)
+        for x, y in (cell for cell in cells if seen.holds(*cell)):
+            self._batch.fill(Rect(x * size, y * size, size, size), tint)
 
     def put_edge(self, cell: Cell, side: Direction, colour: str) -> None:
         """Highlight a cell's left or top edge."""

@@ -7,8 +7,9 @@ from typing import Any
 from game.core.draft import LARGEST, Draft
 from game.core.errors import GridcadeError, OptionError
 from game.core.jobs import complete
-from game.core.options import Number, Setting
+from game.core.options import Number, Setting, Text
 from game.core.showing import Way
+from game.core.text.fields import IN_WORDS
 from game.core.words import N_, _, one_line
 from game.editor.state import Origin
 from game.runtime.deal import Deal, choose, deal, random_seed
@@ -17,6 +18,9 @@ from game.ui.scenes.printing.scene import PrintScene
 from game.ui.scenes.sharing import copy_level
 from game.ui.shell import Shell
 from game.ui.toolkit.widgets import Action
+
+AUTHOR = Text("author", N_("Author"), N_("Your name"))
+HINT = Text("hint", N_("Hint"), N_("The idea, in a sentence"), longest=IN_WORDS["hint"])
 
 
 class EditorDialogs:
@@ -74,10 +78,12 @@ class EditorDialogs:
             changed = (s for s in settings if values[s.option.name] != before[s.option.name])
             fields = {s.option.name: _text(values[s.option.name], s) for s in changed}
             resized = self._state.resized(values["width"], values["height"])
-            self._state.change(resized.with_fields(name=one_line(values["name"]), **fields))
+            words = {key: one_line(values[key])[:most] for key, most in IN_WORDS.items()}
+            self._state.change(resized.with_fields(**words, **fields))
 
-        options = [NAME, *sides, *(setting.option for setting in settings)]
-        values = {"name": draft.name, "width": draft.width, "height": draft.height} | before
+        options = [NAME, AUTHOR, HINT, *sides, *(setting.option for setting in settings)]
+        values = {key: draft.fields.get(key, "") for key in IN_WORDS} | before
+        values |= {"width": draft.width, "height": draft.height}
         self.shell.ask_for(_("Name, size and rules"), options, values, apply)
 
     def new(self) -> None:

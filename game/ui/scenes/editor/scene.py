@@ -6,9 +6,13 @@ from functools import partial
 from components.grid import DOWN, OPPOSITE, RIGHT, Cell, Direction
 from game.core.controls import ARROWS, Control, Gesture, Prompt
 from game.core.draft import BLANK, LARGEST
+from game.core.errors import GridcadeError
 from game.core.words import N_, _, in_a_row, one_line
-from game.editor.brush import Brush, Tool, nearest_edge, tools_of
+from game.editor.brush import SELECT, Brush, Tool, nearest_edge, tools_of
+from game.editor.selecting import Selecting
+from game.editor.selection import flipped, mirrored, turned
 from game.ui.input.actions import IN_THE_EDITOR
+from game.ui.input.bindings import CONTROLS
 from game.ui.input.hotspot import Hotspot
 from game.ui.play import chrome
 from game.ui.play.display import PAN
@@ -27,6 +31,7 @@ from systems.render.rect import Rect
 CHECKING_PER_FRAME = 0.004
 PALETTE, PANEL = 136, 216
 STEPS = {"edit_undo": -1, "edit_redo": 1}
+REARRANGING = {"edit_mirror": mirrored, "edit_flip": flipped, "edit_turn": turned}
 PROMPTS = (
     Prompt(ARROWS, N_("Move")),
     Prompt(("paint",), N_("Draw")),
@@ -46,6 +51,7 @@ class EditorScene(GameScreen):
         self._dialogs = dialogs
         self._tools = tools_of(self.spec.legend, self.state.editing)
         self.brush = Brush(self.state.editing, self._tools[0])
+        self.selecting = Selecting(self.state)
         self._canvas = EditorCanvas(self.spec, shell.theme.art, self.state.draft)
         self._cursor: Cell = (0, 0)
         self._facing: Direction = RIGHT
@@ -106,10 +112,15 @@ class EditorScene(GameScreen):
             "paint": self._paint,
             "erase": partial(self._paint, erases=True),
             "hint": self._toggle_solution,
+            "edit_copy": self.selecting.copy,
+            **{name: partial(self.selecting.change, how) for name, how in REARRANGING.items()},
         }
         camera = self.canvas.camera
         if action in own:
-            own[action]()
+            try:
+                own[action]()
+            except GridcadeError as error:
+                self.shell.notices.say(str(error))
         elif action in DIRECTIONS:
             self._move(DIRECTIONS[action])
         elif action.removeprefix("run_") in DIRECTIONS:
@@ -123,6 +134,7 @@ class EditorScene(GameScreen):
 
     def _take(self, tool: Tool) -> None:
         self.brush.tool = tool
+        self.selecting.let_go()
 
     def _toggle_solution(self) -> None:
         self._shows_solution = not self._shows_solution
@@ -131,10 +143,14 @@ class EditorScene(GameScreen):
         if self._by_keys and self.state.draft.holds(ahead := beside(self._cursor, way)):
             self._cursor = ahead
         self._by_keys, self._facing = True, way
+        self.selecting.stretch(self._cursor)
         self.canvas.camera.bring_into_view(self._cursor)
 
     def _paint(self, erases: bool = False) -> None:
         draft, (x, y), self._by_keys = self.state.draft, self._cursor, True
+        if self.brush.tool is SELECT:
+            self.selecting.erase() if erases else self.selecting.mark_corner(self._cursor)
+            return
         if erases and draft.at(self._cursor) != BLANK:
             draft = draft.with_mark(self._cursor, BLANK)
         elif erases or not self.brush.tool.marks:
@@ -147,7 +163,9 @@ class EditorScene(GameScreen):
     def _draw_toward(self, way: Direction) -> None:
         """Toggle the wall on that side of the cursor, or else draw a stroke into the next cell."""
         self._by_keys, self._facing, draft = True, way, self.state.draft
-        if not self.brush.tool.marks:
+        if self.brush.tool is SELECT:
+            self.selecting.nudge(way)
+        elif not self.brush.tool.marks:
             self._paint()
         elif draft.holds(ahead := beside(self._cursor, way)):
             self.state.change(self.brush.step(draft, self._cursor, ahead))
@@ -159,6 +177,8 @@ class EditorScene(GameScreen):
             if gesture is Gesture.DRAG and self._grabbed:
                 camera.pan(self._grabbed[0] - x, self._grabbed[1] - y)
             self._grabbed = (x, y)
+        elif self.brush.tool is SELECT:
+            self._select(gesture, camera.cell_at(x, y) if button == "left" else None)
         elif gesture is Gesture.PRESS:
             self._grabbed = (x, y) if camera.area.holds(x, y) else None
             if self._grabbed:
@@ -167,6 +187,14 @@ class EditorScene(GameScreen):
                 )
         elif gesture is Gesture.DRAG and self._grabbed and camera.area.holds(x, y):
             state.change(self.brush.drag(state.draft, camera.point_at(x, y)), goes_on=True)
+
+    def _select(self, gesture: Gesture, cell: Cell | None) -> None:
+        if gesture is Gesture.RELEASE:
+            self.selecting.release()
+        elif gesture is Gesture.PRESS:
+            self.selecting.press(cell) if cell else self.selecting.let_go()
+        elif cell:
+            self.selecting.drag(cell)
 
     def hover(self, x: float, y: float) -> None:
         self._by_keys = False
@@ -210,6 +238,9 @@ class EditorScene(GameScreen):
         canvas.put_turned()
         for finding in self.state.findings:
             canvas.put_rings(finding.cells, "danger" if finding.is_fault else "safe")
+            canvas.shade(finding.shaded, "safe")
+        if held := self.selecting.held:
+            canvas.shade(held.cells, "focus")
         is_pointed_at = page.pointer and canvas.camera.cell_at(*page.pointer)
         if self._by_keys or (is_pointed_at and self.brush.tool.marks):
             canvas.put("ui/cursor", self._cursor, canvas.art.colour("focus"))
@@ -276,17 +307,33 @@ class EditorScene(GameScreen):
         button(
             page, room.row(2, 32, GAP), label, self._dialogs.settings, name="rules", focusable=False
         )
-        words = room.trim(top=136)
-        for finding in self.state.findings:
-            colour = "danger" if finding.is_fault else "text"
-            words = words.trim(top=paint.paragraph(finding.text, words, CAP, colour) + 12)
-            if finding.moves and self._shows_solution:
-                words = words.trim(top=paint.paragraph(finding.moves, words, STRONG, "safe") + 12)
-        if self.state.is_checking:
-            paint.text(_("Checking…"), words.top(24), SMALL, "muted")
+        for number, name in enumerate((*REARRANGING, "edit_copy")):
+            spot = room.row(3 + number // 2, 32, GAP).columns(2, GAP)[number % 2]
+            button(
+                page,
+                spot,
+                _(CONTROLS[name].label),
+                partial(self.act, name),
+                name=name,
+                focusable=False,
+            )
+        self._compose_findings(page, room.trim(top=5 * (32 + GAP) + 6, bottom=ROW + GAP))
         if any(finding.solution for finding in self.state.findings):
             label = _("Hide solution") if self._shows_solution else _("Show solution")
             press = partial(self.act, "hint")
             button(
                 page, room.foot(ROW), label, press, page.caps("hint"), "solution", focusable=False
             )
+
+    def _compose_findings(self, page: Page, room: Rect) -> None:
+        """The first ones matter most, so those that find no room are left out."""
+        paint, lines = page.paint, []
+        for finding in self.state.findings:
+            lines.append((finding.text, "danger" if finding.is_fault else "text"))
+            lines += [(finding.moves, "safe")] * bool(finding.moves and self._shows_solution)
+        lines += [(_("Checking…"), "muted")] * self.state.is_checking
+        needed = sum(paint.height(text, room.width, CAP) + GAP for text, _colour in lines)
+        style = CAP if needed <= room.height else SMALL
+        for text, colour in lines:
+            if paint.height(text, room.width, style) <= room.height:
+                room = room.trim(top=paint.paragraph(text, room, style, colour) + GAP)

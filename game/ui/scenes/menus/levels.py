@@ -21,13 +21,15 @@ from systems.render.rect import Rect
 Point = tuple[float, float]
 ROAD, PREVIEW, STONE = 112, 240, 72
 """The height of the road of worlds, and the widths of the preview and of a level's stone."""
+SIDE = 78
+"""The height of the row of side levels."""
 APART = 19
 HOP_SECONDS = 0.22
 
 
 def winding(room: Rect, count: int) -> list[Point]:
     """Places for stones along a path that runs to and fro down a room, with a gentle wave."""
-    across = min(count, round(math.sqrt(count * 1.5)) + (count > 24))
+    across = min(count, round(math.sqrt(count * 1.6)) + (count > 24))
     down = -(-count // across)
     places = []
     for number in range(count):
@@ -93,11 +95,12 @@ class LevelsScene(GameScreen):
         world, page.accent = self._world, self.place
         self._follow(page)
         top, body = outdoors(page, _(world.title))
-        star_count(page, top.trim(right=140), world.earned(self._stars), len(world.numbers))
+        star_count(page, top.trim(right=140), world.earned(self._stars), len(world.all_numbers))
         if len(self._levels.worlds) > 1:
             self._compose_road(page, body.top(ROAD))
             body = body.trim(top=ROAD + 8)
         land = body.trim(left=PREVIEW + 8, top=4, bottom=-8)
+        aside, land = land.foot(SIDE), land.trim(bottom=SIDE * bool(world.side))
         page.paint.large_picture(picture_of(self.place, "map"), land)
         room = land.inset(0.095 * land.width, 0.09 * land.height).moved(0, 4)
         onward = dict(pairwise(self._levels.worlds)).get(world)
@@ -107,6 +110,8 @@ class LevelsScene(GameScreen):
         self._compose_path(page, room, stops)
         for number, place in places.items():
             self._compose_stone(page, Rect(*place, 0, 0).inset(-half), number)
+        if world.side:
+            places |= self._compose_side(page, aside)
         if onward:
             self._compose_onward(page, Rect(*stops[-1], 0, 0).inset(-half), onward)
         self._compose_hero(page, places[self._came_from], places[self._chosen])
@@ -118,29 +123,33 @@ class LevelsScene(GameScreen):
         before, self._pointed = self._pointed, (page.hover, page.focus)
         for was, name in zip(before, self._pointed, strict=True):
             number = self._levels.number(name) or 0
-            if name != was and number in self._world.numbers and number != self._chosen:
+            if name != was and number in self._world.all_numbers and number != self._chosen:
                 self._came_from, self._chosen = self._chosen, number
                 self._hop, page.focus = float(not page.paint.motion), name
                 self.shell.redraw()
 
     def _compose_road(self, page: Page, room: Rect) -> None:
         paint, worlds = page.paint, self._levels.worlds
-        room = room.middle(136 * len(worlds) + 24, room.height)
+        room = room.middle(min(136 * len(worlds) + 24, room.width), room.height)
         paint.plaque(room)
         places = room.inset(12, 8).columns(len(worlds), 0)
         for here, there in pairwise(places):
             for x, y in points_between(here.centre, there.centre, 0)[1:-1]:
                 paint.dot(x, y, 3, "muted")
+        widest = max(paint.width(_(world.title), CAP) for world in worlds) + 4
+        is_roomy = widest <= places[0].width
         for number, (world, rect) in enumerate(zip(worlds, places, strict=True)):
             name, is_here = f"world {number}", world is self._world
             picture = rect.trim(bottom=22).middle(76, 76)
             label = rect.foot(28).inset(2).moved(0, -2)
+            label = label.middle(max(label.width, widest), label.height) if is_here else label
             if page.add(Hotspot(name, rect, partial(self._turn_to, world))):
                 paint.box(label.inset(-3), "focus", 15)
             if is_here or name in (page.hover, page.focus):
                 paint.box(label, page.accent if is_here else "hover", 12)
             self._compose_emblem(page, picture.moved(0, -8 * is_here).inset(-8 * is_here), world)
-            paint.text(_(world.title), label, CAP, "on_accent" if is_here else "text", "centre")
+            if is_here or is_roomy:
+                paint.text(_(world.title), label, CAP, "on_accent" if is_here else "text", "centre")
             if not world.unwon(self._stars):
                 paint.picture("ui/trophy", picture.foot(32).right_end(32).moved(14, -2))
 
@@ -158,6 +167,17 @@ class LevelsScene(GameScreen):
                     page.paint.dot(x, y, 5.5, colour)
 
         page.keep("path", (self._world, self._stars, room, page.paint.has_background), compose)
+
+    def _compose_side(self, page: Page, room: Rect) -> dict[int, Point]:
+        """Draw the side levels in a row. Returns the place of each."""
+        side, title = self._world.side, _("Side levels")
+        words = page.paint.width(title, STRONG) + 20
+        page.paint.plaque(room := room.middle(words + 80 * len(side) + 36, room.height))
+        page.paint.text(title, room.inset(22, 0).trim(bottom=6), STRONG, "muted")
+        spots = room.inset(18, 0).trim(left=words, bottom=18).columns(len(side), 0)
+        for number, spot in zip(side, spots, strict=True):
+            self._compose_stone(page, spot.middle(46, 46), number)
+        return {number: spot.centre for number, spot in zip(side, spots, strict=True)}
 
     def _compose_onward(self, page: Page, rect: Rect, world: World) -> None:
         """Draw the next world at the end of the path."""
@@ -194,9 +214,7 @@ class LevelsScene(GameScreen):
             fill = page.accent if earned else "raised" if is_open else "panel"
             paint.dot(*rect.centre, rect.width / 2 - 3, fill)
             ink = "on_accent" if earned else "text" if is_open else "muted"
-        paint.text(
-            str(self._world.place_of(number)), rect, HEADING if is_open else CAP, ink, "centre"
-        )
+        paint.text(self._world.place_of(number), rect, HEADING if is_open else CAP, ink, "centre")
         if earned:
             stars(page, rect.foot(22).moved(0, 14).middle(74, 22), earned)
 
@@ -208,7 +226,7 @@ class LevelsScene(GameScreen):
     def _compose_preview(self, page: Page, rect: Rect) -> None:
         paint, number, room = page.paint, self._chosen, rect.inset(20)
         level, is_open = self._levels.levels[number - 1], self._levels.is_open(number, self._stars)
-        name = _(level.name) if level.name else str(self._world.place_of(number))
+        name = _(level.name) if level.name else self._world.place_of(number)
         style = paint.fitting(name, room.width, HEADING, STRONG)
         picture, below = room.trim(top=38).top(168), room.trim(top=214)
         paint.plaque(rect)

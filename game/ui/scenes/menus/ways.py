@@ -79,7 +79,7 @@ class WaysScene(GameScreen):
 
         if levels := spec.campaign:
             stars = self.open_game.progress.stars
-            won = len(levels.levels) - sum(len(world.unwon(stars)) for world in levels.worlds)
+            won = sum(levels.number(tag) is not None for tag, count in stars.items() if count)
             line = _("Levels won: {won} of {count}.").format(won=won, count=len(levels.levels))
             picture = partial(self._compose_worlds, page, levels)
             cards["worlds"] = WayCard(_("Worlds"), line, picture, shell.link(LevelsScene, spec))

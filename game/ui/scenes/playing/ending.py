@@ -19,6 +19,8 @@ from game.ui.scenes.coach.review import watch
 from game.ui.scenes.menus.daily import DailyScene
 from game.ui.scenes.menus.levels import LevelsScene
 from game.ui.scenes.menus.my_levels import MyLevelsScene
+from game.ui.scenes.playing.finale import FinaleScene
+from game.ui.scenes.playing.world_won import WorldWonScene
 from game.ui.scenes.replays.figures import FiguresScene
 from game.ui.scenes.sharing import copy_code
 from game.ui.shell import Shell
@@ -48,6 +50,8 @@ class Ending:
             self._summary = replace(self._summary, figures=tuple(plain))
         is_instant = session.settings.get(FLAT_BOARD.option.name) or not shell.theme.painter.motion
         self.age = banner.SECONDS if is_instant else -ARRIVING_SECONDS
+        levels = session.spec.campaign
+        self.is_finale = bool(self._won and levels and levels.is_finale(open_game.level_number))
         self.finished_world = self._world_it_finishes()
         self.unsettled = SETTLE_SECONDS
         self.in_full = False
@@ -63,7 +67,7 @@ class Ending:
         if not (world and self._won):
             return None
         unwon = world.unwon(self._open_game.progress.stars)
-        return world if (unwon or [world.numbers[-1]]) == [number] else None
+        return world if self.is_finale or (unwon or [world.numbers[-1]]) == [number] else None
 
     def update(self, seconds: float) -> bool:
         """Advance the results by one frame. True while they are still appearing."""
@@ -103,6 +107,13 @@ class Ending:
             summary = replace(summary, detail=in_a_row(as_sentence(self._handicap), summary.detail))
         return Results(summary, self._won, offers, self.age)
 
+    def celebrate(self) -> None:
+        """Go on to the world's trophy, or to the end of the game."""
+        if self.is_finale:
+            self.shell.open(FinaleScene(self.shell, self.session.spec))
+        elif self.finished_world:
+            self.shell.open(WorldWonScene(self.shell, self.session.spec, self.finished_world))
+
     def copy(self) -> None:
         """Copy the board's code, and for a daily the date and the result too."""
         spec, board = self.session.spec, self.session.simulation.same_board()
@@ -125,7 +136,7 @@ class Ending:
         if open_game.level_number:
             found = [action("again", _("Play again") if self._won else _("Try again"))]
             if self.finished_world:
-                found.insert(0, action("new", _("Your trophy")))
+                found.insert(0, action("new", _("The end") if self.is_finale else _("Your trophy")))
             elif open_game.following:
                 found.insert(0, action("new", _("Next level")))
             found.append(Offer(_("Map"), shell.link(LevelsScene, deal.spec)))

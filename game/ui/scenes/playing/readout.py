@@ -75,7 +75,9 @@ class Readout:
         note = self.bar.note if self.bar else ""
         return results_text.lesson(self._session, not has_a_margin) or note
 
-    def compose(self, page: Page, board: Rect, margin: Rect | None, keep_clear: float) -> None:
+    def compose(
+        self, page: Page, board: Rect, margin: Rect | None, keep_clear: float, idea: str
+    ) -> None:
         session, progress = self._session, self._open_game.progress
         passed, lessons = self._record.age is not None, self._shell.link(CourseScene, session.spec)
         offer = _("New? Take a lesson") * (progress.is_newcomer and not session.under_way)
@@ -83,7 +85,7 @@ class Readout:
             self._compose_setback(page, Plaque.column(margin))
         elif margin and self.bar:
             plaque = Plaque.of(
-                session, self.bar, progress.to_beat, passed, self._pace, self._tip(True)
+                session, self.bar, progress.to_beat, passed, self._pace, idea or self._tip(True)
             )
             below = plaque.compose(page, margin) + GAP
             if offer:
@@ -119,7 +121,9 @@ class Readout:
 
     def compose_prompts(self, page: Page, display: BoardDisplay, has_a_margin: bool) -> None:
         session, spec = self._session, self._session.spec
-        if aid_controls.compose(page, session, display.aids):
+        if aid_controls.compose(
+            page, session, display.aids, has_a_margin and not self._is_set_back
+        ):
             return
         if self._is_set_back and has_a_margin:
             chrome.prompts(page, PROMPTS[1:])

@@ -29,7 +29,6 @@ from game.ui.scenes.menus.board_options import BoardOptionsScene
 from game.ui.scenes.playing.ending import Ending
 from game.ui.scenes.playing.pause import PauseScene
 from game.ui.scenes.playing.readout import PROMPTS, Readout
-from game.ui.scenes.playing.world_won import WorldWonScene
 from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.labels import deal_label
 from game.ui.toolkit.page import Page
@@ -155,7 +154,7 @@ class PlayScene(GameScreen):
         if piloted and piloted.is_stuck:
             self.shell.notices.say(_("The autopilot cannot find a way on."))
         changed = display.update(seconds, events)
-        if (display.aids.hint or display.aids.chances) and not self.spec.aids.is_untouched():
+        if display.aids.is_helping:
             session.assist()
         autosave.update()
         changed |= self._standing != autosave.standing
@@ -222,7 +221,7 @@ class PlayScene(GameScreen):
         elif action == "pause" and not session.ended:
             self._pause()
         elif action == "new" and self._ending and self._ending.finished_world:
-            self.shell.open(WorldWonScene(self.shell, self.spec, self._ending.finished_world))
+            self._ending.celebrate()
         elif action in ("new", "again"):
             self._restart(action)
         elif action == "copy" and self._ending:
@@ -248,7 +247,10 @@ class PlayScene(GameScreen):
             self.shell.notices.hush()
             (self.open_game.another if action == "new" else self.open_game.again)()
 
-        self.shell.restart(self.spec, start, CONTROLS[action])
+        if action == "again" and self.session and self.session.restarts_in_place:
+            start()
+        else:
+            self.shell.restart(self.spec, start, CONTROLS[action])
 
     def _cancel(self) -> None:
         if self.session and self.session.task:
@@ -339,7 +341,7 @@ class PlayScene(GameScreen):
             return
         if not self._readout:
             return
-        self._readout.compose(page, board, places.margin, keep_clear)
+        self._readout.compose(page, board, places.margin, keep_clear, display.aids.idea)
         if self.paused:
             self._compose_pause(page)
         elif self._question:

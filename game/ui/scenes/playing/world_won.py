@@ -20,6 +20,16 @@ BURSTS = ((0, 0), (-220, -40), (220, -20), (-140, 60), (160, 70), (-300, 30), (3
 BETWEEN_BURSTS = 0.35
 
 
+def fireworks(page: Page, middle: Rect, seconds: float) -> None:
+    """Draw the bursts of sparks round a place, as they are some seconds after the first."""
+    paint = page.paint
+    for number, (across, down) in enumerate(BURSTS):
+        age = seconds - number * BETWEEN_BURSTS
+        if paint.live and paint.motion and 0 < age < BURST_SECONDS:
+            x, y = middle.moved(across, down).pixels(page.scale).centre
+            put_burst(paint.batch, paint.art, x, y, age, page.scale)
+
+
 class WorldWonScene(GameScreen):
     def __init__(self, shell: Shell, spec: AnySpec, world: World) -> None:
         super().__init__(shell, spec)
@@ -46,10 +56,10 @@ class WorldWonScene(GameScreen):
             paint.plaque(room.trim(top=150).inset(-24, -28))
         trophy = room.top(224).moved(0, -28).middle(224, 224)
         paint.picture("ui/trophy", trophy, swell=overshoot(self._age / 0.5) if paint.motion else 1)
-        self._compose_sparks(page, trophy)
+        fireworks(page, trophy, self._age)
         title = _("{world} is complete!").format(world=_(world.title))
         paint.text(title, room.trim(top=208).top(56), TITLE, page.accent, "centre")
-        earned, most = world.earned(stars), MOST_STARS * len(world.numbers)
+        earned, most = world.earned(stars), MOST_STARS * len(world.all_numbers)
         count = (
             room.trim(top=272).top(32).middle(paint.width(f"{earned} / {most}", HEADING) + 42, 32)
         )
@@ -68,14 +78,6 @@ class WorldWonScene(GameScreen):
         row = room.foot(ROW).middle(184 * len(offers), ROW).columns(len(offers), GAP)
         for (label, press), rect in zip(offers.items(), row, strict=True):
             button(page, rect, label, press)
-
-    def _compose_sparks(self, page: Page, trophy: Rect) -> None:
-        paint = page.paint
-        for number, (across, down) in enumerate(BURSTS):
-            age = self._age - number * BETWEEN_BURSTS
-            if paint.live and paint.motion and 0 < age < BURST_SECONDS:
-                x, y = trophy.moved(across, down).pixels(page.scale).centre
-                put_burst(paint.batch, paint.art, x, y, age, page.scale)
 
     def _play(self, number: int) -> None:
         self.open_game.level(number)

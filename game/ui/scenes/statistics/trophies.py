@@ -86,7 +86,7 @@ class TrophiesScene(Screen):
             row = room.row(number, min(SHELF, room.height / len(levels.worlds)))
             emblem = picture_of(accent_of(open_game.spec, world), "emblem")
             picture = emblem if page.paint.art.has(emblem) else "ui/star"
-            earned, most = world.earned(stars), MOST_STARS * len(world.numbers)
+            earned, most = world.earned(stars), MOST_STARS * len(world.all_numbers)
             _shelf(page, row, picture, _(world.title), f"{earned} / {most}", earned / most)
             if not world.unwon(stars):
                 page.paint.picture("ui/trophy", row.left_end(row.height).foot(28).right_end(28))

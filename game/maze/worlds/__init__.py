@@ -1,0 +1,1 @@
+"""Maze's worlds, one to a file."""
