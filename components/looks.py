@@ -38,3 +38,10 @@ class Region:
     colour: int
     """An index into the pack's region colours, counting from 0 and wrapping round."""
     cells: frozenset[Cell]
+
+
+@dataclass(frozen=True, slots=True)
+class InWorld:
+    """Gives a game the look of one of its campaign's worlds, for as long as it has this."""
+
+    name: str

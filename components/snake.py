@@ -63,6 +63,8 @@ class Arena:
     """The lowest speed that the player's pace setting has given so far."""
     carry: int = 0
     """The part of a tick left over, at speeds that do not divide the tick rate."""
+    quicker: int = 0
+    """The moves a second that a run's rank and stage add to `speed`."""
     race: bool = False
     """Whether several snakes race to the target, and do not play rounds."""
 

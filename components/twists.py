@@ -72,6 +72,7 @@ class Hunting:
 
     moves: int = 0
     """The moves that the snakes have made since the hunter's last step."""
+    moves_a_step: int = 3
 
 
 @dataclass(slots=True)
@@ -99,6 +100,11 @@ class Arcade:
     combo_moves: int = 0
     """The moves left in which to reach the next apple and keep the combo."""
     best_combo: int = 0
+    most_combo: int = 5
+    most_moves: int = 20
+    """What `combo_moves` is after an apple."""
+    golden_sheds: int = 6
+    """The segments that a golden apple takes off."""
     golden_at: int = 5
     """The count of apples at which the next golden one comes."""
     offer: list[Twist] = field(default_factory=list)

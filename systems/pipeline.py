@@ -45,14 +45,22 @@ class Pipeline:
 
 def only_with(component: type, *systems: System) -> System:
     """Wrap systems to run only in a game that has this component, so they slow no other game."""
+    return _only_if(component, True, systems)
 
-    class OnlyWith(esper.Processor):
+
+def unless(component: type, *systems: System) -> System:
+    """Wrap systems to run only in a game that lacks this component."""
+    return _only_if(component, False, systems)
+
+
+def _only_if(component: type, is_there: bool, systems: Systems) -> System:
+    class OnlyIf(esper.Processor):
         def __init__(self) -> None:
             self.systems = [system() for system in systems]
 
         def process(self) -> None:
-            if esper.has_component(GAME, component):
+            if esper.has_component(GAME, component) is is_there:
                 for system in self.systems:
                     system.process()
 
-    return OnlyWith
+    return OnlyIf

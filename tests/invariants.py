@@ -7,6 +7,7 @@ import esper
 from components.common import Board, Mover, Position, Result, Steps, Timer
 from components.maze import Walker
 from components.mines import Cover, Minefield, Tile
+from components.run import Burrow
 from components.snake import Arena, Snake, SnakeSegment
 from components.traits import Chaser, Collectible, Solid
 from components.twists import Twist, Twists
@@ -82,8 +83,8 @@ def snake(game):
     free = layout.width * layout.height - len(layout.things()) - len(taken)
     if game.result is Result.PLAYING and game.get(Timer).left is None:
         assert len(food(game)) == game.get(Arena).apples or free == 0 or not plain
-        assert foods()
-    assert len(food(game)) <= layout.apples * (1 + jumps) or layout.marks
+        assert foods() or esper.get_component(Burrow)
+    assert len(food(game)) <= layout.apples * (1 + jumps) or layout.marks or layout.run
 
 
 def crate(game):

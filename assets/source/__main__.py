@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 from assets.source import bevels, meadow, meadow_sound, outlines, sounds, themes, translations
+from assets.source.meadow import cards
 from assets.source.pictures import pictures
 from assets.source.sketch import Sketch
 
@@ -19,6 +20,8 @@ def write(pack: str, sketches: dict[str, Sketch], voice: sounds.Voice | None) ->
         path = PACKS / pack / f"{name}.png"
         path.parent.mkdir(parents=True, exist_ok=True)
         sketch.image().save(path, optimize=True)
+    for name, pen in cards.pictures().items():
+        meadow.save(pen, PACKS / pack / name)
     for name, notes in sounds.SCORES.items():
         if voice:
             path = PACKS / pack / "sounds" / f"{name}.wav"

@@ -37,6 +37,8 @@ class Option:
     """False for an option that only scripts need, so the window does not offer it."""
     only_if_chosen: bool = field(default=False, kw_only=True)
     """Whether scripts are told its value only when that is not the default."""
+    splits_records: bool = field(default=True, kw_only=True)
+    """False if games that differ only in this option compete with each other."""
     applies: Callable[[Mapping[str, Any]], bool] = field(default=lambda values: True, kw_only=True)
     """Whether this option makes any difference, given the values of all the options."""
 

@@ -64,6 +64,10 @@ class Summary:
     record: bool = False
     podium: tuple[Figure, ...] = ()
     """Each player of a match, with a picture and a count, the winner first."""
+    badges: tuple[str, ...] = ()
+    """Small pictures of what the game was played with."""
+    news: tuple[tuple[str, str], ...] = ()
+    """A small picture and a line, for each thing that has been won or is within reach."""
 
 
 class Column(Struct, frozen=True):

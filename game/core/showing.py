@@ -34,6 +34,8 @@ class Answer(Struct, frozen=True):
     line: str
     picture: str
     command: Command
+    catch: tuple[str, str] | None = None
+    """A small picture and a line, for what else comes with this answer."""
 
 
 class Question(Struct, frozen=True):
@@ -58,8 +60,8 @@ class Seat(Struct, frozen=True):
 
 class Party(Struct, frozen=True):
     seats: tuple[Seat, ...]
-    options: Callable[[Sequence[bool]], Mapping[str, Any]]
-    """Makes a game's options, given whether a person or a computer has each seat in use."""
+    options: Callable[[Sequence[bool], Mapping[str, Any]], Mapping[str, Any]]
+    """Makes a game's options, from whether a person has each seat in use, and the way's choices."""
 
 
 class Way(Struct, frozen=True):
@@ -76,6 +78,8 @@ class Way(Struct, frozen=True):
     """Text to show in place of `line` while a value of one of `choices` is chosen, by value."""
     pictured: Mapping[str, tuple[str, Demo]] = {}
     """A title and a picture for values of `choices`, to be offered side by side."""
+    pictures: Mapping[str, str] = {}
+    """For a mode with feats, the pack's picture for values of `choices`."""
     without: tuple[str, ...] = ()
     """Values of `choices` that this mode does not offer."""
     boards: Mapping[str, Mapping[str, Any]] = {}
@@ -86,3 +90,5 @@ class Way(Struct, frozen=True):
     """The seats of a multiplayer mode, whose players join on a separate page."""
     leads: bool = False
     """Whether this mode's tile comes first, before the worlds."""
+    has_feats: bool = False
+    """Whether this is the mode of the game's feats, which are shown beside its `choices`."""

@@ -14,6 +14,7 @@ from game.core.campaign import Campaign
 from game.core.coaching import Coach
 from game.core.controls import Control, Pointer, Prompt
 from game.core.editing import Editing, Judging
+from game.core.feats import Feats
 from game.core.jobs import Job
 from game.core.layout import Layout
 from game.core.legend import Legend
@@ -196,6 +197,7 @@ class GameSpec(Generic[S, L]):
     """The options of the daily challenge."""
     weeks: Mapping[date, Sequence[Mapping[str, Any]]] = field(default_factory=dict)
     """The daily's options from each date on, by weekday, Monday first. Only ever add entries."""
+    feats: Feats | None = None
     replays: Replays = field(default_factory=Replays)
 
     # Helping with it.

@@ -29,7 +29,7 @@ ERASER = Tool(N_("Eraser"), N_("The right button erases too."), "ui/eraser", BLA
 SELECT = Tool(
     N_("Select"),
     N_("Drag out a box, then drag it away. Or press Space at two corners, then Shift and arrows."),
-    "ui/cursor",
+    "snake/block_coming",
     BLANK,
 )
 

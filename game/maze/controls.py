@@ -9,6 +9,7 @@ from components.traits import Chaser
 from game.core.controls import ARROWS, MOVES, UNDO, Control, Gesture, Pointer, Prompt
 from game.core.words import N_
 from game.maze.aids import is_puzzle
+from systems.maze.rewinding import undone
 
 
 def _run(label: str, direction: Direction, letter: str) -> Control:
@@ -38,6 +39,7 @@ PROMPTS = (
     Prompt(("run_up", "run_left", "run_down", "run_right"), N_("Run"), lambda: not is_puzzle()),
     Prompt(("hint",), N_("Hint")),
     Prompt(("undo",), N_("Undo")),
+    Prompt(("redo",), N_("Redo"), lambda: undone() is not None, clickable=True),
 )
 
 

@@ -110,7 +110,7 @@ def _how_far(layout: MazeLayout) -> Check:
     search = Search(rules := rulebook_of(puzzle_of(layout)))
     yield from search.solve(rules.start)
     reached = [divmod(cell, layout.width)[::-1] for cell in sorted(search.cells)]
-    yield Finding(_("The shaded cells are all that a turn can end on."), shaded=reached)
+    yield Finding(_("You can get no further than the shaded cells."), shaded=reached)
 
 
 def _how_tricky(layout: MazeLayout, turns: int) -> Check:

@@ -56,6 +56,8 @@ class Mechanic(Struct, frozen=True, kw_only=True):
     """The mechanic's rule for the solver. Without one, the solver says that it does not know."""
     placing: Placing | None = None
     """How the generator places the marks. Puzzles need this and `rule` to be generated."""
+    tip: str = ""
+    """A first hint for a puzzle with this mechanic, whose idea nobody has written down."""
     example: str = ""
     """A small text board for the help page."""
     remarks: Mapping[str, str] = {}

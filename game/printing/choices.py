@@ -33,7 +33,9 @@ PAGE = (
     Setting(Choice("paper", N_("Paper"), "", tuple(PAPERS)), "a4"),
     Setting(Choice("answers", N_("Answers"), "", ANSWERS), ANSWERS[0]),
     Setting(Switch("name_line", N_("Name and date"), ""), False),
-    Setting(Switch("codes", N_("Codes"), ""), True),
+    Setting(
+        Switch("codes", N_("Codes"), "", applies=lambda values: values["kind"] != OF_NAMES), True
+    ),
     Setting(Switch("labels", N_("Difficulty words"), ""), True),
 )
 NAMES = Setting(Text("names", N_("Names"), ""), "")
@@ -76,6 +78,7 @@ def for_boards(spec: AnySpec) -> tuple[Setting, ...]:
 def plan_for(values: Values) -> Plan:
     chosen = {setting.option.name: values[setting.option.name] for setting in PAGE}
     chosen["per_page"] = 1 if values["kind"] == OF_NAMES else int(values["per_page"])
+    chosen["codes"] &= values["kind"] != OF_NAMES  # A name's code is too long for anyone to type.
     return Plan(**chosen)
 
 

@@ -170,7 +170,7 @@ def lay_out(deals: Sequence[Deal], plan: Plan) -> Job[Booklet]:
                     item := (yield from part(_item(deal, number, slot, plan), share, share))
                 )
                 is_in_title = _names_the_page(deal, plan)
-                shown = item._replace(label=item.sheet.grade * plan.labels) if is_in_title else item
+                shown = item._replace(label="") if is_in_title else item
                 if _puzzle(page, slot, shown) < SMALLEST_CELL_MM * MM:
                     raise _too_large(deal.layout.width, deal.layout.height, plan)
             yield share

@@ -7,6 +7,7 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import fields
 
 from components.common import Result, Status
 from game.core.campaign import marks_for, stars_for
@@ -143,6 +144,13 @@ def board_fields(spec: AnySpec, setup: Setup) -> dict[str, Any]:
 
 
 def category_key(spec: AnySpec, setup: Setup) -> str:
+    """The key that a setup's records are kept under."""
+    usual = {field.name: field.default for field in fields(setup)}
+    same = {option.name: usual[option.name] for option in spec.options if not option.splits_records}
+    return options_key(spec, replace(setup, **same))
+
+
+def options_key(spec: AnySpec, setup: Setup) -> str:
     return msgspec.json.encode(without_seed_or_spots(spec, setup), order="sorted").decode()
 
 

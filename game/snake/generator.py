@@ -4,9 +4,12 @@ from random import Random
 
 from components.grid import LEFT, RIGHT, Cell, Direction
 from game.core.jobs import Job
+from game.core.values import replace
 from game.snake.campaign import level_layout
-from game.snake.choices import ARCADE, DUEL, LEVELS, START_LENGTH, WRAP, SnakeSetup
+from game.snake.choices import ARCADE, DUEL, LEVELS, NO_ARENA, RUN, START_LENGTH, WRAP, SnakeSetup
 from game.snake.layout import SnakeLayout
+from game.snake.run import arenas
+from game.snake.run.plan import NO_EDGES
 from systems.chance import below, take
 
 
@@ -30,7 +33,7 @@ def generate(setup: SnakeSetup) -> Job[SnakeLayout]:
     elif setup.benchmark_rules:
         rng = Random(setup.seed)
         heads = [((below(rng, width), below(rng, height)), RIGHT)]
-    return SnakeLayout(
+    layout = SnakeLayout(
         width=width,
         height=height,
         heads=tuple(heads),
@@ -43,6 +46,26 @@ def generate(setup: SnakeSetup) -> Job[SnakeLayout]:
         benchmark_rules=setup.benchmark_rules,
         twists=setup.twists,
         arcade=setup.mode == ARCADE,
+        pattern=setup.pattern,
+    )
+    if setup.mode == RUN:
+        return _as_a_run(layout, setup)
+    return layout if setup.arena == NO_ARENA else _on(layout, setup.arena)
+
+
+def _on(layout: SnakeLayout, arena: str) -> SnakeLayout:
+    walls = tuple(sorted(map(layout.index, arenas.walls_of(arena))))
+    return replace(layout, walls=walls, world=arenas.WORLD_OF[arena])
+
+
+def _as_a_run(layout: SnakeLayout, setup: SnakeSetup) -> SnakeLayout:
+    return replace(
+        _on(layout, arenas.picked(layout.seed, setup.unlocked)[0]),
+        run=True,
+        rank=setup.rank,
+        rule=setup.rule,
+        wrap=setup.rule == NO_EDGES,
+        unlocked=setup.unlocked,
     )
 
 

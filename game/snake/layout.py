@@ -20,7 +20,10 @@ from game.core.legend import MarkedLayout, Placed
 from game.core.options import MAX_SEED
 from game.snake.choices import MAX_APPLES, MOST_SNAKES, RIVALS, START_LENGTH, TWIST_NAMES
 from game.snake.legend import LEGEND, WALL, WITH_FIELDS
+from game.snake.run.arenas import BY_WORLD, HEIGHT, START, WIDTH
+from game.snake.run.plan import NO_RULE, PATTERNS, RANKS, RULES, quicker_by
 from systems.grid import BoardGraph, beside
+from systems.snake.run.stages import QUICKER
 
 MAX_LENGTH = 1000
 CLEAR_AHEAD = 3
@@ -48,6 +51,14 @@ class SnakeLayout(MarkedLayout, frozen=True, kw_only=True):
     rival: str | None = None
     """How well the computer plays the other snakes, if the board itself says. With a target, they
     race to it."""
+    run: bool = False
+    """Whether it is the first stage of a run. The next four fields are the setup's."""
+    rank: str = "1"
+    rule: str = NO_RULE
+    unlocked: tuple[str, ...] = ()
+    pattern: str = PATTERNS[0]
+    world: str = ""
+    """The world whose look it has, if it is one of the run's arenas."""
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -59,6 +70,13 @@ class SnakeLayout(MarkedLayout, frozen=True, kw_only=True):
         require(set(self.twists) <= set(TWIST_NAMES), "a twist has no meaning")
         require(len(set(self.twists)) == len(self.twists), "a twist is given twice")
         require(not self.arcade or len(self.heads) == 1, "the arcade run is for one snake")
+        is_known = (
+            self.rank in RANKS and self.rule in (NO_RULE, *RULES) and self.pattern in PATTERNS
+        )
+        require(is_known and self.world in ("", *BY_WORLD), "a choice has no meaning")
+        require(
+            not self.run or self._suits_a_run, f"a run needs {WIDTH}×{HEIGHT}, and its usual start"
+        )
         require(0 <= self.length <= min(cells, MAX_LENGTH), "the length is out of range")
         require(self.rival in (None, *RIVALS), "the rival has no meaning")
         on_board = all(map(self.holds, marks)) and all(0 <= wall < cells for wall in self.walls)
@@ -73,8 +91,14 @@ class SnakeLayout(MarkedLayout, frozen=True, kw_only=True):
     def is_race(self) -> bool:
         return bool(self.rival and self.target and len(self.heads) > 1)
 
+    @property
+    def _suits_a_run(self) -> bool:
+        is_plain = not (self.portals or self.length or self.target or self.benchmark_rules)
+        return is_plain and (self.width, self.height, self.heads) == (WIDTH, HEIGHT, (START,))
+
     def top_speed(self) -> int:
-        return min(2 * self.speed, TICKS_PER_SECOND) if self.speed_up else self.speed
+        speed = self.speed + (quicker_by(self.rank, self.rule) + max(QUICKER)) * self.run
+        return min(speed * (1 + self.speed_up), TICKS_PER_SECOND)
 
     def things(self) -> list[Placed]:
         """Everything on the board but the snakes."""

@@ -6,6 +6,7 @@ from typing import Any
 import esper
 
 from components.common import TICKS_PER_SECOND, Seats, Status, Timer
+from components.run import Run
 from components.snake import BODY, Arena, Snake
 from components.traits import WALL
 from components.twists import Arcade, Choose, Twist, Twists
@@ -17,8 +18,10 @@ from game.core.words import N_, _, clock_text, in_a_row, precise_time
 from game.snake.choices import SnakeSetup
 from game.snake.layout import SnakeLayout
 from game.snake.legend import TWISTS
+from game.snake.run import report as run_report
 from systems.mechanics.locks import DOOR
-from systems.snake.arcade import APPLES_A_TWIST, COMBO_MOVES, multiplier
+from systems.snake.arcade import APPLES_A_TWIST, multiplier
+from systems.snake.run.finale import TRAPPED
 from systems.snake.twists.hunter import HUNTER
 from systems.snake.twists.poison import POISON
 from systems.world import GAME, playing, the
@@ -31,6 +34,7 @@ ENDINGS = {
     POISON: (N_("Game over"), N_("You were too short to survive a toadstool.")),
     "rival": (N_("Beaten to it"), N_("A rival reached the target first.")),
     "full": (N_("A full board"), N_("There is nowhere left to grow.")),
+    TRAPPED: (N_("You win!"), N_("The Minotaur is caught in your coils.")),
     "target": (N_("Target reached"), N_("You ate all that was asked.")),
 }
 PLAYERS = (N_("Player 1"), N_("Player 2"), N_("Player 3"), N_("Player 4"))
@@ -50,7 +54,13 @@ def figures() -> dict[str, int]:
     if others and not the(Arena).race:
         found |= {"rounds_won": first.rounds, "rounds_lost": sum(s.rounds for s in others)}
     if run := esper.try_component(GAME, Arcade):
-        found |= {"apples": run.apples, "twists": multiplier() - 1, "best_combo": run.best_combo}
+        found |= {
+            "apples": run.apples,
+            "twists": len(the(Twists).chosen),
+            "best_combo": run.best_combo,
+        }
+    if whole := esper.try_component(GAME, Run):
+        found |= run_report.figures(whole)
     return found
 
 
@@ -114,6 +124,8 @@ def bar(ms: int) -> Bar:
     snakes, arena, twists = _snakes(), the(Arena), esper.try_component(GAME, Twists)
     badges = tuple(TWISTS[twist].picture for twist in twists.chosen) if twists else ()
     scores = [f"{s.score} / {arena.target}" if arena.target else str(s.score) for s in snakes]
+    if whole := esper.try_component(GAME, Run):
+        return run_report.bar(whole, _arcade_bar(the(Arcade), badges), _is_waiting())
     if run := esper.try_component(GAME, Arcade):
         return _arcade_bar(run, badges)
     if len(snakes) == 1:
@@ -141,7 +153,7 @@ def _arcade_bar(run: Arcade, badges: tuple[str, ...]) -> Bar:
         Figure(
             _("Combo"),
             f"×{max(1, run.combo)}",
-            run.combo_moves / COMBO_MOVES,
+            run.combo_moves / run.most_moves,
             share_label=_("Time left"),
             is_hot=run.combo > 1,
         ),
@@ -150,7 +162,7 @@ def _arcade_bar(run: Arcade, badges: tuple[str, ...]) -> Bar:
     note = ""
     if _is_waiting() and not run.apples:
         note = _("Steer to start. Quick apples build a combo, and every eighth brings a twist.")
-    elif _is_waiting() and not run.offer:
+    elif _is_waiting() and not run.offer and the(Twists).chosen:
         note = in_a_row(_(TWISTS[the(Twists).chosen[-1]].help), _("Steer to go on."))
     return Bar(shown, note=note, badges=badges, combo=run.combo)
 
@@ -185,6 +197,8 @@ def _duel_note(snakes: list[Snake]) -> str:
 
 
 def question() -> Question | None:
+    if (whole := esper.try_component(GAME, Run)) and whole.offer:
+        return run_report.question(whole)
     run = esper.try_component(GAME, Arcade)
     if not (run and run.offer):
         return None
@@ -218,7 +232,11 @@ def summary(ms: int) -> Summary:
         counts = {_("Apples"): run.apples, _("Twists"): multiplier() - 1}
         shown = [Figure(label, str(count)) for label, count in counts.items()]
         shown.append(Figure(_("Best combo"), f"×{max(1, run.best_combo)}"))
-    return Summary(_(headline), _(detail), (score, *shown, time))
+    usual, whole = (
+        Summary(_(headline), _(detail), (score, *shown, time)),
+        esper.try_component(GAME, Run),
+    )
+    return run_report.summary(whole, usual) if whole else usual
 
 
 COLUMNS = (Column.of(N_("Score"), "score"), Column.of(N_("Length"), "length"))

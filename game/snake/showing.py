@@ -1,6 +1,6 @@
 """Snake's ways to play, illustrated rules and descriptions of a setup."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from components.common import TICKS_PER_SECOND
@@ -18,11 +18,16 @@ from game.snake.choices import (
     EASY,
     HARD,
     HUMAN,
+    NO_ARENA,
+    RUN,
     SEATS,
     WRAP,
     SnakeSetup,
 )
 from game.snake.legend import TWISTS
+from game.snake.report import HEADS
+from game.snake.run.arenas import HEIGHT, WIDTH
+from game.snake.run.plan import NO_RULE, PATTERNS, RANKS
 
 _SMALL = {"width": 9, "height": 7, "seed": 8, "speed": TICKS_PER_SECOND}
 CARD = Demo(_SMALL, moves("RRRRRULLLLLLUURRRRDDDDRUUUULLLDDDDRUUURDDDDLLLLLLUUURR"))
@@ -42,20 +47,27 @@ def _level(rows: str, letters: str, seed: int = 1, twists: str = "") -> Demo:
     return Demo({}, moves(letters), fields + rows.replace(" ", "\n"))
 
 
-def _party(people: Sequence[bool]) -> dict[str, Any]:
+def _party(people: Sequence[bool], chosen: Mapping[str, Any]) -> dict[str, Any]:
     count = len(people)
     board = {"width": 14 + 3 * count, "height": 12 + 2 * count, "speed": 8, "apples": count - 1}
     seats = tuple(seat for seat, is_taken in zip(SEATS, people[1:], strict=False) if is_taken)
+    if chosen["arena"] != NO_ARENA:
+        board |= {"width": WIDTH, "height": HEIGHT}
     return board | {"mode": DUEL, "snakes": count, "people": seats}
 
 
 WAYS = (
     Way(
-        N_("Arcade"),
-        N_("Pick a new twist every eight apples, and chase your best score."),
+        N_("Run"),
+        N_("Four stages, a hand of cards, and the Minotaur at the end."),
         _level("......... .#....@.. ...~~.... ...~~..!. ......... ....>..C. .M.......", "RU"),
-        boards={ARCADE: {"mode": ARCADE}},
+        {"mode": RUN, "rank": "1", "pattern": PATTERNS[0]},
+        choices=("rank", "pattern"),
+        lines={name: rank.line for name, rank in RANKS.items()},
+        pictures={name: f"{head}_portrait" for name, head in zip(PATTERNS, HEADS, strict=True)},
+        boards={RUN: {}},
         leads=True,
+        has_feats=True,
     ),
     Way(
         N_("Free play"),
@@ -73,8 +85,8 @@ WAYS = (
         N_("Party"),
         N_("Two to four snakes, people or computers. First to three rounds."),
         Demo(_SMALL | {"width": 11, "height": 8, "snakes": 4}, moves("R")),
-        {"rival": EASY, "twists": ()},
-        choices=("rival", "twists"),
+        {"rival": EASY, "twists": (), "arena": NO_ARENA},
+        choices=("rival", "twists", "arena"),
         without=(HUMAN,),
         party=Party(controls.SEATS, _party),
     ),
@@ -109,17 +121,31 @@ _TWISTED = {
     Twist.ICE: _level("......@ ...~~~. ..>~~~. .......", "RR"),
     Twist.HUNTER: _level("......@ ....... ....>.. ..M....", ""),
 }
-ARCADE_RULES = {
+RUN_RULES = {
+    N_("Eat enough, and a burrow opens to the next stage. There are four."): replace(
+        _level("....... ....... ...>... .......", ""), marks={(5, 2): "snake/hole"}
+    ),
+    N_("A crash costs a spare skin, and half your length. Points earn more skins."): replace(
+        _level("....... ......# .....># .......", ""), marks={(5, 1): "snake/skin"}
+    ),
     N_(
         "Eat again within 20 moves to build a combo, up to ×5. The line under it is the time left."
     ): _level("....... ....... ...>.@. .......", "R"),
     N_(
-        "Every eighth apple, choose a twist. Each adds one to the multiplier, and an apple scores "
-        "combo × multiplier."
+        "Six times, take a card: a boon, and mostly a twist with it. Each twist adds one to the "
+        "multiplier, and an apple scores combo × multiplier."
     ): _level("....... .!...@. ...>... ..~~.#.", "R"),
     N_(
         "A golden apple stays for 40 moves. It scores 10 × multiplier, and makes you shorter."
     ): replace(_level("....... ....... ...>... ......@", ""), marks={(5, 2): "snake/golden"}),
+    N_("To win, loop your body all the way round the Minotaur, three times."): replace(
+        Demo(
+            {},
+            moves("RRUULLD"),
+            "game: snake\nspeed: 60\nlength: 8\n......@\n.......\n.......\n..>....\n.......",
+        ),
+        marks={(3, 2): "snake/hunter"},
+    ),
 }
 TWIST_RULES = {TWISTS[twist].help: demo for twist, demo in _TWISTED.items()}
 _RIVALS = {
@@ -132,7 +158,11 @@ _RIVALS = {
 def describe(setup: SnakeSetup, board: str) -> list[str]:
     """Words for a setup. A duel gives size and speed, as a preset's name could be the rival's."""
     speed = _("Speed {count}").format(count=setup.speed)
-    if setup.mode == ARCADE:
+    if setup.mode == RUN:
+        rank = _("Rank {number}").format(number=setup.rank)
+        words = [_("Run"), rank if setup.rule == NO_RULE else _(setup.rule).capitalize()]
+        words += [speed] * (setup.speed != ARCADE_BOARD["speed"])
+    elif setup.mode == ARCADE:
         is_usual = all(getattr(setup, name) == value for name, value in ARCADE_BOARD.items())
         words = [_("Arcade")] if is_usual else [_("Arcade"), f"{setup.width}×{setup.height}", speed]
     elif setup.snakes > 2:
@@ -142,6 +172,8 @@ def describe(setup: SnakeSetup, board: str) -> list[str]:
         words = [_(_RIVALS[setup.rival]), f"{setup.width}×{setup.height}", speed]
     else:
         words = [board, speed] if "×" in board else [board]
+    if setup.arena != NO_ARENA:
+        words.append(_(setup.arena).capitalize())
     if setup.mode == WRAP:
         words.append(_("Wrap"))
     if len(setup.twists) > 2:

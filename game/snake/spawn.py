@@ -5,6 +5,8 @@ import esper
 from components.commands import Orders
 from components.common import Board, Chance, Timer
 from components.journal import StartingThings
+from components.looks import InWorld
+from components.run import Pattern
 from components.snake import Arena, Snake
 from components.twists import Arcade, Twist, Twists
 from game.core.jobs import Job, part
@@ -12,6 +14,8 @@ from game.core.legend import spawn_things
 from game.core.spawning import spawn_cells
 from game.snake.layout import SnakeLayout
 from game.snake.legend import LEGEND
+from game.snake.run.plan import PATTERNS
+from game.snake.run.starting import start_run
 from systems.snake.hatching import set_out
 from systems.undo.copies import copy_of
 from systems.world import GAME, the
@@ -30,16 +34,22 @@ def spawn(layout: SnakeLayout) -> Job[None]:
         fatal_tail=layout.benchmark_rules,
         race=layout.is_race,
     )
-    if layout.twists or layout.arcade or layout.marks:
+    if layout.twists or layout.arcade or layout.run or layout.marks:
         props = the(Board).occupants.values() if len(layout.heads) > 1 else ()
         esper.add_component(GAME, StartingThings({thing: copy_of(thing) for thing in props}))
         esper.add_component(GAME, Twists(list(map(Twist, layout.twists))))
-    if layout.arcade:
+    if layout.arcade or layout.run:
         esper.add_component(GAME, Arcade())
     for component in (arena, Chance(layout.seed), Timer()):
         esper.add_component(GAME, component)
     for player, (nest, (_, facing)) in enumerate(
         zip(layout.starting_bodies(), layout.heads, strict=True)
     ):
-        esper.create_entity(Snake(nest, facing), Orders(player), Timer())
+        snake = esper.create_entity(Snake(nest, facing), Orders(player), Timer())
+    if len(layout.heads) == 1 and (pattern := PATTERNS.index(layout.pattern)):
+        esper.add_component(snake, Pattern(pattern))
+    if layout.world:
+        esper.add_component(GAME, InWorld(layout.world))
+    if layout.run:
+        start_run(layout)
     set_out()

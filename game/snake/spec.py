@@ -9,20 +9,22 @@ from components.snake import PACE
 from components.twists import Choose
 from game.core.aids import Aids, Autopilot
 from game.core.controls import ARROWS, Prompt
-from game.core.options import Choice, Number, Setting, Several, Switch
+from game.core.options import Choice, Number, Option, Setting, Several, Switch
 from game.core.spec import Files, GameSpec, Speed
 from game.core.text.board import Reader
+from game.core.values import replace
 from game.core.words import N_
 from game.snake import report, showing, text
 from game.snake.campaign import CAMPAIGN
 from game.snake.choices import (
-    ARCADE,
     DUEL,
     MAX_APPLES,
     MODES,
     MOST_SNAKES,
+    NO_ARENA,
     PRESETS,
     RIVALS,
+    RUN,
     SEATS,
     START_LENGTH,
     TWIST_NAMES,
@@ -38,6 +40,8 @@ from game.snake.layout import SnakeLayout
 from game.snake.legend import LEGEND, TWISTS
 from game.snake.pilot.steering import pilot, rivals
 from game.snake.report import analyze
+from game.snake.run import arenas, plan
+from game.snake.run.feats import FEATS
 from game.snake.spawn import spawn
 from systems.snake.pipeline import PIPELINE
 from systems.snake.rounds import RESTS_ARE_NOT_TIMED
@@ -47,16 +51,21 @@ def _is_duel(values: Mapping[str, Any]) -> bool:
     return bool(values["mode"] == DUEL)
 
 
+def _added(option: Option, splits_records: bool = True) -> Option:
+    """An option that Custom does not offer, and that scripts hear of only when it is chosen."""
+    return replace(option, in_window=False, only_if_chosen=True, splits_records=splits_records)
+
+
 SNAKE = GameSpec[SnakeSetup, SnakeLayout](
     name="snake",
     title=N_("Snake"),
     tagline=N_("Eat, grow, and keep clear."),
     rules=tuple(showing.RULES),
     illustrations=tuple(showing.RULES.values()),
-    more_rules={N_("Arcade"): showing.ARCADE_RULES, N_("Twists"): showing.TWIST_RULES},
+    more_rules={N_("The run"): showing.RUN_RULES, N_("Twists"): showing.TWIST_RULES},
     ways=showing.WAYS,
     presets=PRESETS,
-    first_choice={"mode": ARCADE},
+    first_choice={"mode": RUN},
     options=(
         Number("speed", N_("Speed"), "Moves a second.", 1, TICKS_PER_SECOND),
         Choice("mode", N_("Mode"), "", MODES),
@@ -93,6 +102,19 @@ SNAKE = GameSpec[SnakeSetup, SnakeLayout](
             SEATS,
             in_window=False,
         ),
+        _added(Choice("rank", N_("Rank"), "How hard a run is.", tuple(plan.RANKS))),
+        _added(Choice("rule", N_("Rule"), "A daily run's own rule.", (plan.NO_RULE, *plan.RULES))),
+        _added(
+            Several(
+                "unlocked", N_("Unlocked"), "More cards and arenas for a run.", plan.UNLOCKABLE
+            ),
+            splits_records=False,
+        ),
+        _added(
+            Choice("pattern", N_("Pattern"), "How a lone snake looks.", plan.PATTERNS),
+            splits_records=False,
+        ),
+        _added(Choice("arena", N_("Arena"), "One of the run's.", (NO_ARENA, *arenas.WORLD_OF))),
     ),
     settle=settle,
     min_size=(START_LENGTH, 2),
@@ -132,6 +154,7 @@ SNAKE = GameSpec[SnakeSetup, SnakeLayout](
     columns=report.COLUMNS,
     daily={"preset": "normal"},
     weeks=WEEKS,
+    feats=FEATS,
     editing=EDITING,
     judging=JUDGING,
     files=Files(reader=Reader(text.likeness, text.reading), analyze=analyze),

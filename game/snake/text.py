@@ -15,6 +15,7 @@ from game.core.words import _
 from game.snake.choices import MAX_APPLES, MOST_SNAKES, RIVALS, TWIST_NAMES
 from game.snake.layout import MAX_LENGTH, SnakeLayout
 from game.snake.legend import DIGITS, HEADS, LEGEND, WALL, WITH_FIELDS
+from game.snake.run.plan import NO_RULE, RANKS, RULES, UNLOCKABLE
 from systems.search import distances, strides_of
 
 FLOOR = "."
@@ -23,9 +24,16 @@ _PLAIN_MARKS = FLOOR + WITH_FIELDS + "V"
 USUAL_SPEED = 8
 RIVAL_FIELD = Choice("rival", "rival", "", RIVALS)
 TWISTS_FIELD = Several("twists", "twists", "", TWIST_NAMES)
+RUN_FIELDS = {
+    Choice("rank", "rank", "", tuple(RANKS)): "1",
+    Choice("rule", "rule", "", (NO_RULE, *RULES)): NO_RULE,
+    Several("unlocked", "unlocked", "", UNLOCKABLE): (),
+}
+"""With their default values."""
 SWITCHES = {
     "wrap": False,
     "arcade": False,
+    "run": False,
     "speed_up": False,
     "grace": True,
     "benchmark_rules": False,
@@ -56,6 +64,7 @@ def reading(board: TextBoard) -> Job[SnakeLayout]:
     if board.field("game") is None:
         raise _unnamed(board)
     board.expect("target", "speed", "seed", "apples", "length", "rival", "twists", *SWITCHES)
+    board.expect(*(option.name for option in RUN_FIELDS))
     rows, meant = rectangle(_dotted(board.rows(_letters(board)))), meanings(LEGEND)
     width = len(rows[0].text)
     things: dict[Cell, str] = {}
@@ -71,6 +80,7 @@ def reading(board: TextBoard) -> Job[SnakeLayout]:
         raise rows[heads[MOST_SNAKES][0][1]].error(_("a fifth snake; a board may have up to four"))
     cells = "".join(row.text for row in rows)
     switches: dict[str, Any] = {name: board.switch(name, usual) for name, usual in SWITCHES.items()}
+    switches |= {option.name: board.option(option, usual) for option, usual in RUN_FIELDS.items()}
     layout = SnakeLayout(
         width=width,
         height=len(rows),
@@ -156,6 +166,8 @@ def write(layout: SnakeLayout) -> bytes:
     if layout.apples > 1:
         fields["apples"] = layout.apples
     fields |= {"length": layout.length, "rival": layout.rival, "twists": ",".join(layout.twists)}
+    if layout.run:
+        fields |= {"rank": layout.rank, "rule": layout.rule, "unlocked": ",".join(layout.unlocked)}
     lines = [f"{name}: {value}" for name, value in fields.items() if value]
     lines += (
         "".join(marks.get((x, y), ".") for x in range(layout.width)) for y in range(layout.height)

@@ -39,9 +39,7 @@ class RewindingSystem(esper.Processor):
                     _undo()
                 case Restart():
                     _restart(is_caught=result is Result.LOST)
-                case Redo() if (
-                    not (mover.forced or is_chasing()) and (way := _undone()) is not None
-                ):
+                case Redo() if not (mover.forced or is_chasing()) and (way := undone()) is not None:
                     again = Move(Direction(way)) if way else Wait()
                     orders.entries[0] = Entry(entry.tick, entry.ms, again)
                     continue
@@ -51,7 +49,7 @@ class RewindingSystem(esper.Processor):
             esper.component_for_entity(entity, Walker).plan.clear()
 
 
-def _undone() -> int | None:
+def undone() -> int | None:
     """The turn that was undone last, unless another has been taken since."""
     taken = esper.try_component(GAME, TurnsTaken)
     return next(iter(taken.ways[steps_taken() :]), None) if taken else None

@@ -125,6 +125,10 @@ class BoardView:
     def put_above(self) -> None:
         """Put whatever a `Look` cannot show and that must lie over the actors, with `put`."""
 
+    def size_of(self, entity: int) -> float:
+        """How many times the usual size a thing is drawn at."""
+        return 1
+
     def shows(self, cell: Cell) -> bool:
         """Whether the player can see what is in a cell."""
         return True
@@ -306,7 +310,9 @@ class BoardView:
                 across, down, stretch = self.shape(entity, look.picture, at)
                 swell = (grown / stretch, grown * stretch)
                 name = self._posed(entity, look.picture)
-                self.put(name, (at[0] + across, at[1] + down), size, swell=swell)
+                self.put(
+                    name, (at[0] + across, at[1] + down), size * self.size_of(entity), swell=swell
+                )
 
     def shape(self, entity: int, picture: str, at: Point) -> Shape:
         """How a thing's sprite is moved and squashed just now."""

@@ -8,27 +8,34 @@ from components.commands import Orders
 from components.common import Chance, Events, Timer
 from components.events import EventKind
 from components.looks import Look
+from components.run import Finale
 from components.snake import Snake
 from components.twists import Arcade, Choose, Golden, Twist, Twists
 from systems.chance import below, next_random, take
-from systems.snake.bodies import meals, moves_made, shorten
+from systems.snake.bodies import meals, moves_made, slim
 from systems.snake.twists.serving import bring_in, foods, place_for_food, serve
 from systems.things import create, met, remove
 from systems.timer import hold_clock, now
-from systems.world import emit, playing, the
+from systems.world import GAME, emit, playing, the
 
 APPLES_A_TWIST = 8
 ON_OFFER = 2
-COMBO_MOVES = 20
-MOST_COMBO = 5
-GOLDEN_MOVES, GOLDEN_POINTS, GOLDEN_SHEDS = 40, 10, 6
+GOLDEN_MOVES, GOLDEN_POINTS = 40, 10
 GOLDEN_AFTER = range(5, 8)
 """How many apples are eaten between one golden apple and the next."""
 SHORTEST = 4
 
 
 def multiplier() -> int:
-    return 1 + len(the(Twists).chosen)
+    return 0 if esper.has_component(GAME, Finale) else 1 + len(the(Twists).chosen)
+
+
+def score_an_apple(snake: Snake) -> None:
+    run = the(Arcade)
+    run.apples += 1
+    run.combo, run.combo_moves = min(run.most_combo, run.combo + 1), run.most_moves
+    run.best_combo = max(run.best_combo, run.combo)
+    snake.score += run.combo * multiplier()
 
 
 class ComboSystem(esper.Processor):
@@ -41,10 +48,8 @@ class ComboSystem(esper.Processor):
         run, happened = the(Arcade), {event.kind for event in the(Events).items}
         for _step, snake in moves_made():
             if snake.grew:
-                run.apples += 1
-                run.combo, run.combo_moves = min(MOST_COMBO, run.combo + 1), COMBO_MOVES
-                run.best_combo = max(run.best_combo, run.combo)
-                snake.score += run.combo * multiplier() - 1  # Eating it has scored the one.
+                score_an_apple(snake)
+                snake.score -= 1  # Eating it has scored one already.
             elif run.combo_moves <= 1 or EventKind.POISON in happened:
                 run.combo = run.combo_moves = 0
             elif EventKind.PUSH not in happened:
@@ -61,8 +66,7 @@ class GoldenSystem(esper.Processor):
                 golden.moves -= 1
                 if eaten := entity in met(step, Golden):
                     snake.score += GOLDEN_POINTS * multiplier()
-                    sheds = min(GOLDEN_SHEDS, max(0, snake.length - SHORTEST))
-                    emit(EventKind.GOLDEN, step.target, *shorten(snake, sheds))
+                    emit(EventKind.GOLDEN, step.target, *slim(snake, run.golden_sheds, SHORTEST))
                 if eaten or not golden.moves:
                     remove(entity)
             if run.apples >= run.golden_at and (cell := place_for_food()):
@@ -70,6 +74,13 @@ class GoldenSystem(esper.Processor):
                 create(cell, Golden(GOLDEN_MOVES), Look("snake/golden"))
                 emit(EventKind.SERVE, cell)
                 emit(EventKind.GLINT)
+
+
+def stand_still() -> None:
+    """Stop the snake and the clock, until the player steers again."""
+    for _, (snake, timer) in esper.get_components(Snake, Timer):
+        snake.turns, timer.left = [], None
+    hold_clock(now())
 
 
 class OfferSystem(esper.Processor):
@@ -83,9 +94,7 @@ class OfferSystem(esper.Processor):
         if left and meals() and run.apples % APPLES_A_TWIST == 0 and playing():
             rng = Random(the(Chance).seed * len(Twist) + len(left) - 1)
             run.offer = [take(rng, left) for _ in range(min(ON_OFFER, len(left)))]
-            for _, (snake, timer) in esper.get_components(Snake, Timer):
-                snake.turns, timer.left = [], None
-            hold_clock(now())
+            stand_still()
             emit(EventKind.OFFER)
 
 

@@ -48,6 +48,11 @@ def shorten(snake: Snake, count: int) -> list[Cell]:
     return [*cells, cell_of(snake.tail)]
 
 
+def slim(snake: Snake, count: int, least: int) -> list[Cell]:
+    """As `shorten`, but leave at least some segments."""
+    return shorten(snake, min(count, max(0, snake.length - least)))
+
+
 def distance_to_a_head(cell: Cell) -> int:
     """The steps from a cell to the nearest snake's head, if nothing were in the way."""
     return min(abs(cell[0] - x) + abs(cell[1] - y) for x, y in heads())

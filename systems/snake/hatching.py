@@ -21,7 +21,7 @@ def set_out() -> None:
     if again:
         _clear_away()
     for entity, snake in sorted(esper.get_component(Snake)):
-        _hatch(entity, snake)
+        hatch(entity, snake)
     for twist in twists.chosen if (twists := esper.try_component(GAME, Twists)) else ():
         bring_in(twist, again)
     serve()
@@ -47,7 +47,7 @@ def _clear_away() -> None:
                 esper.remove_component(entity, kind)
 
 
-def _hatch(entity: int, snake: Snake) -> None:
+def hatch(entity: int, snake: Snake) -> None:
     segments: list[int] = []
     ways = [direction_between(behind, cell) for cell, behind in pairwise(snake.nest)]
     for cell, way in zip(snake.nest, [*ways, (ways or [snake.facing])[-1]], strict=True):

@@ -96,6 +96,7 @@ def _ticks_to_next_move(score: int) -> int:
     arena = the(Arena)
     speed = max(1, arena.speed * min(setting(PACE), 100) // 100)
     arena.slowest = min(arena.slowest, speed)
+    speed = min(speed + arena.quicker * speed // arena.speed, TICKS_PER_SECOND)
     if arena.speed_up:
         gain = speed * min(score, SCORE_TO_DOUBLE) // SCORE_TO_DOUBLE
         speed = min(speed + gain, TICKS_PER_SECOND)

@@ -6,19 +6,25 @@ from random import Random
 import esper
 
 from components.common import Result
+from components.run import Run
 from components.twists import Arcade, Choose
 from game.core.values import replace
 from game.runtime.pilot import Pilot
 from game.snake.pilot.careful import careful, greedy
 from game.snake.pilot.steered_snake import SteeredSnake
+from game.snake.pilot.trapping import Trapper
+from game.snake.run.plan import UNLOCKABLE
+from systems.snake.run.cards import WHEN, hold
+from systems.snake.twists.serving import bring_in, foods, serve
+from systems.things import remove
 from systems.world import GAME
-from tests.helpers import spawn
+from tests.helpers import spawn, start
 
 LAG_TICKS = 12
 FAIR, GOOD = 0.02, 0.005
 """The share of turns that each presses late. Each is careless of its own body thrice as often."""
 MOST_LATE_TICKS = 12
-MOST_MOVES = 6000
+MOST_MOVES = 9000
 
 
 def play_as_a_person(board, seed, errs=FAIR, pick=lambda offer, rng: rng.randrange(len(offer))):
@@ -28,9 +34,10 @@ def play_as_a_person(board, seed, errs=FAIR, pick=lambda offer, rng: rng.randran
         SteeredSnake(0),
         Pilot(game, lambda command, n: game.send(command, None, n), None),
     )
-    expected, blind_until = None, 0
+    expected, blind_until, trapper = None, 0, Trapper()
     while game.result is Result.PLAYING and seat.snake.moves < MOST_MOVES:
-        if (run := esper.try_component(GAME, Arcade)) and run.offer:
+        run = esper.try_component(GAME, Run) or esper.try_component(GAME, Arcade)
+        if run and run.offer:
             game.send(Choose(pick(run.offer, rng)))
             sights.clear()
             expected = None
@@ -47,7 +54,8 @@ def play_as_a_person(board, seed, errs=FAIR, pick=lambda offer, rng: rng.randran
                 blind_until = game.tick + LAG_TICKS - seat.timer.period
             expected = (seat.head, *now.onward(seat.head))
             if seat.timer.left is None or (game.tick >= blind_until and not seat.mover.forced):
-                _steer(game, seat, rivals, _as_seen(now, sights[0][1]), rng, errs)
+                view = _as_seen(now, sights[0][1] if seat.timer.left == 0 else now)
+                _steer(game, seat, rivals, view, rng, errs, trapper.next_cell(now, seat.quarry()))
         rivals.run(1)
         rivals.run(game.idle(seat.timer.left or 0))
     return game
@@ -60,9 +68,21 @@ def _as_seen(now, then):
     return replace(now, apples=apples, obstacles=then.obstacles)
 
 
-def _steer(game, seat, rivals, view, rng, errs):
+def _steer(game, seat, rivals, view, rng, errs, looping):
     path = greedy(view, False) if rng.random() < 3 * errs else careful(view, rng.random() < 0.3)
-    for command in seat.steer(path[0] if path else None):
+    for command in seat.steer(looping or (path[0] if path else None)):
         if seat.timer.left == 0 and rng.random() < errs:
             rivals.run(rng.randint(1, MOST_LATE_TICKS))
         game.send(command)
+
+
+def holding(*cards, seed=1, **options):
+    """A run that has these cards from the start, and is offered no others."""
+    game = start("snake", mode="run", seed=seed, unlocked=UNLOCKABLE, **options)
+    game.get(Run).offers_made = len(WHEN)
+    for twist in filter(None, map(hold, cards)):
+        bring_in(twist)
+    for food in foods():
+        remove(food)
+    serve()
+    return game

@@ -7,7 +7,7 @@ import esper
 import pytest
 
 from components.commands import Move
-from components.common import Board, Mover, Result
+from components.common import Board, Mover, Result, Wall
 from components.grid import DIRECTIONS
 from components.snake import Snake, SnakeSegment
 from components.traits import Chaser, Slippery, Solid
@@ -70,10 +70,11 @@ class Referee:
     def check_the_ground(self, obstacles):
         board, ice = self.board, set(having(Slippery).values())
         assert obstacles.isdisjoint(map(cell_of, foods()))
-        if (obstacles, ice) == self.ground:
+        if (obstacles, ice, len(esper.get_component(Wall))) == self.ground:
             return
-        self.ground = obstacles, ice
+        self.ground = obstacles, ice, len(esper.get_component(Wall))
         floor = set(product(range(board.width), range(board.height))) - obstacles
+        floor -= set(having(Wall).values())
         assert self.steps_from([min(floor)], floor.__contains__).keys() == floor
         assert all(len(floor & set(ways_out(board, cell).values())) > 1 for cell in floor)
         assert all(leads_to(board, cell, way) in floor for cell in ice for way in DIRECTIONS)

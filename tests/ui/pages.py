@@ -16,6 +16,7 @@ from game.ui.scenes.menus.presets import open_way
 from game.ui.scenes.menus.shapes import ShapesScene
 from game.ui.scenes.menus.ways import WaysScene
 from game.ui.scenes.opening import begin
+from game.ui.scenes.playing.finale import FinaleScene
 from game.ui.scenes.playing.world_won import WorldWonScene
 from game.ui.scenes.printing.names import NamesScene
 from game.ui.scenes.printing.scene import PrintScene

@@ -35,7 +35,7 @@ def test_a_level_is_drawn_tried_and_saved_and_the_game_in_progress_is_untouched(
     click(ui, 0.5, 1)
     assert checked(ui) == [
         "It cannot be solved.",
-        "The shaded cells are all that a turn can end on.",
+        "You can get no further than the shaded cells.",
     ]
     ui.keys("ctrl+z", "ctrl+z", "ctrl+y")
     ui.press("tool Goal")

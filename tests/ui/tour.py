@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from components.run import Card, Deed, Deeds, Run
 from components.twists import Arcade, Twist
 from game.catalog import GAMES
 from game.core.jobs import complete
@@ -274,11 +275,23 @@ def _twisted(ui):
     ui.keys("up")
     ui.wait(8)
     yield "arcade results"
+    run = ui.play("snake", mode="run", rule="feast", seed=1).get(Run)
+    yield "run"
+    run.offer = [Card.TONGUE, Card.SLIPSTREAM, Card.TWO_HEADS]
+    ui.wait()
+    yield "cards"
+    ui.keys("enter")
+    run.skins, ui.game.get(Deeds).best[Deed.LENGTH] = 0, 50
+    ui.keys("up")
+    ui.wait(8)
+    yield "run results"
+    ui.open(ui.pages.FinaleScene, GAMES["maze"])
+    yield "the end"
     ui.play("snake", "easy", snakes=4, rival="hard", twists=TWIST_NAMES, seed=1)
     yield "party"
     ui.keys("f1")
     ui.press("tab 1")
-    yield "rules of the arcade run"
+    yield "rules of the run"
     ui.press("tab 2")
     yield "rules of twists"
 

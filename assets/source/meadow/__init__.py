@@ -4,6 +4,7 @@ from pathlib import Path
 
 from assets.source.meadow import (
     boards,
+    cards,
     characters,
     interface,
     maps,
@@ -21,14 +22,14 @@ FEWER_SHADES = [round(shade / 5) * 5 for shade in range(256)] * 4
 
 
 def write(folder: Path) -> None:
-    parts = (boards, characters, interface, maps, minefield, places, snakes, things)
+    parts = (boards, cards, characters, interface, maps, minefield, places, snakes, things)
     for part in parts:
         for name, drawing in part.pictures().items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            _save(drawing, folder / name)
+            save(drawing, folder / name)
 
 
-def _save(drawing: Drawing, path: Path) -> None:
+def save(drawing: Drawing, path: Path) -> None:
     if isinstance(drawing, list):
         first, *others = (pen.image() for pen, _ms in drawing)
         lengths = [ms for _pen, ms in drawing]

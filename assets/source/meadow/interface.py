@@ -195,9 +195,15 @@ def _particles() -> dict[str, Pen]:
     def twinkle(colour: str) -> Pen:
         return things.sparkle(small(), colour)
 
-    art = {name: puff() for name in ("step", "stomp", "snort", "scurry", "push", "serve", "drop")}
+    art = {
+        name: puff()
+        for name in ("step", "stomp", "snort", "scurry", "push", "serve", "drop", "dig", "shed")
+    }
     art |= {name: leaf(minefield.TURF) for name in ("reveal", "flag", "unflag")}
-    art |= {name: twinkle("#ffe866") for name in ("eat", "key", "golden", "unlock", "lift")}
+    art |= {
+        name: twinkle("#ffe866")
+        for name in ("eat", "key", "golden", "unlock", "lift", "boon", "skin", "trap")
+    }
     art |= {name: small().flat(_STAR, GOLD, 6) for name in ("bump", "out")}
     return art | {
         "eat_v2": drop(CREAM),

@@ -59,6 +59,7 @@ MECHANIC = Mechanic(
     placing=Placing(
         lambda room: CRATE * (2 + (room.mechanics == 1 and room.cells <= 25)), walls_alone=0.3
     ),
+    tip=N_("Decide where a crate must end up, and then which side you must push it from."),
     example="""
         game: maze
         +-+-+-+-+-+

@@ -54,6 +54,7 @@ MECHANIC = Mechanic(
     systems=Pipeline(react=(GateSystem,)),
     rule=GateRule,
     placing=Placing(lambda room: PLATE + GATE * (1 + (room.mechanics < 3)), walls_alone=0.4),
+    tip=N_("What will hold the plate down, at the moment when you go through the gate?"),
     example="""
         game: maze
         +-+-+-+-+-+

@@ -73,6 +73,7 @@ MECHANIC = Mechanic(
     systems=Pipeline(intend=(ChasingSystem,)),
     rule=MinotaurRule,
     placing=Placing(lambda room: MINOTAUR),
+    tip=N_("Find a wall that the Minotaur could get stuck behind, and lead it there."),
     example="""
         +-+-+-+-+-+
         |      G  |

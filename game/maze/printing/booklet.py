@@ -38,8 +38,6 @@ CANDIDATES, MOST_TRIED = 3, 240
 MIXED_GRIDS = (SQUARE, HEX, CIRCLE, TRIANGLE, SQUARE, HEX, TRIANGLE)
 SIMPLE_OUTLINES = ("heart", "house", "hexagon", "tree")
 """Those that stand in, in a mix, for an outline that would need too many cells."""
-SHORT_NAME = 2
-"""A name of no more letters than this is hardly a maze in the smallest capitals."""
 UNMEASURED = 160
 """The difficulty that is given to a puzzle too large to measure."""
 ON_PAPER = tuple(
@@ -176,9 +174,6 @@ def _for_each_name(order: Order, room: Room) -> Job[list[tuple[Setup, MazeLayout
         changes = {**order.options, "seed": seed, "word": name.upper(), "difficulty": difficulty}
         with about(name):
             setup = settle(PRESETS["small"], changes := _mixed(changes, number))
-            if difficulty == EASY and "width" not in changes and len(name) <= SHORT_NAME:
-                thicker = settle(PRESETS["small"], changes | {"difficulty": HARD})
-                setup = replace(thicker, difficulty=EASY) if name.isascii() else setup
             if "width" not in changes and setup.width * FINEST_MM > max(room):
                 smallest = settle(PRESETS["small"], changes | {"difficulty": EASY})
                 setup = replace(smallest, difficulty=difficulty)

@@ -11,7 +11,7 @@ from game.core.aids import Hint, Turns
 from game.core.jobs import Job
 from game.core.values import replace
 from game.core.words import N_, _, in_a_row, ngettext
-from game.maze.legend import PAIRED, PURE_RULES
+from game.maze.legend import PAIRED, PURE_RULES, mechanics_with
 from game.maze.puzzles.solver import Search, rulebook_of
 from systems.grid import beside
 from systems.maze.player import player, turns_so_far
@@ -84,9 +84,10 @@ def _aims() -> Job[list[tuple[Puzzle, bool]]]:
 
 def free_hint() -> str:
     """A puzzle's hint when nobody has written down its idea."""
-    return _("Work backward: where must you be for the last turn?") * esper.has_component(
-        GAME, Puzzle
-    )
+    if not (puzzle := esper.try_component(GAME, Puzzle)):
+        return ""
+    tips = (each.tip for each in mechanics_with(mark for _cell, mark in puzzle.marks) if each.tip)
+    return _(next(tips, N_("Work backward: where must you be for the last turn?")))
 
 
 def is_hopeless() -> Job[bool]:

@@ -17,7 +17,8 @@ WORLD = Boards(
             66,
             N_("Decoy"),
             5,
-            N_("The Minotaur cannot use a portal. Draw it away from the far end."),
+            N_("The Minotaur cannot use a portal."),
+            idea=N_("Draw it away from the far end."),
         ),
         Board(67, N_("Leave It Shut"), 6, N_("A door stops the Minotaur too, until you open it.")),
         Board(

@@ -15,7 +15,11 @@ WORLD = Boards(
         ),
         Board(36, N_("Four Rooms"), 5, N_("A portal puts you on the other one with its number.")),
         Board(
-            37, N_("There and Back"), 6, N_("To get past a portal, step off its twin and on again.")
+            37,
+            N_("There and Back"),
+            6,
+            N_("You cannot walk past a portal. Or can you?"),
+            idea=N_("Step off its twin, and on again."),
         ),
         Board(87, N_("Buffers"), 9, idea=N_("To a slide, an arrow that points at you is a wall.")),
         Board(88, N_("Wrong Platform"), 9, idea=N_("Who says that you have to use a portal?")),

@@ -4,16 +4,23 @@ from functools import cache, partial
 
 import esper
 
+from components.boons import Ram, Skates, Truffles
 from components.commands import Command, Move, Orders
 from components.common import Board, Mover, Timer
 from components.grid import DIRECTIONS, OPPOSITE, Cell
+from components.run import Burrow, Run
 from components.snake import Arena, Snake, SnakeSegment
 from components.traits import Edible, Key, Lock, Pushable, Slippery, Solid
-from components.twists import Golden, Poisonous, Twists
+from components.twists import Arcade, Golden, Hunting, Poisonous, Twists
 from game.snake.pilot.careful import OpenBoard
+from game.snake.pilot.trapping import Quarry
 from systems.grid import leads_to, next_cell, ways_out
 from systems.mechanics.locks import keys_of
 from systems.snake.bodies import segments
+from systems.snake.boons.acting import is_block
+from systems.snake.boons.feeding import RAM_COMBO
+from systems.snake.run.stages import FINALE
+from systems.snake.twists.fairness import ways_to_start
 from systems.snake.twists.hunter import aimed_at
 from systems.things import cells_with
 from systems.world import GAME, cell_of, the
@@ -31,6 +38,7 @@ class SteeredSnake:
         self.timer = esper.component_for_entity(self.entity, Timer)
         self._onward = cache(partial(_onward, self.board))
         self._ice, self._slides = 0, Slides()
+        self._stage = 0
 
     @property
     def mover(self) -> Mover:
@@ -41,6 +49,9 @@ class SteeredSnake:
         return cell_of(self.mover.lead)
 
     def view(self) -> OpenBoard:
+        if (run := esper.try_component(GAME, Run)) and run.stage != self._stage:
+            self._stage, self._ice = run.stage, -1
+            self._onward.cache_clear()
         snakes = esper.get_components(Snake, Mover)
         others = [_body(snake) for entity, (snake, _) in snakes if entity != self.entity]
         seen = (self._onward, _body(self.snake), others)
@@ -56,7 +67,18 @@ class SteeredSnake:
         if behind := self._behind():
             obstacles.add(behind)
         wanted = cells_with(Edible, Pushable, Golden, Key)
-        return OpenBoard(*seen, wanted, False, obstacles, self._slides)
+        slides = {} if esper.has_component(GAME, Skates) else self._slides
+        if run:
+            treats = _treats()
+            wanted, obstacles = cells_with(Burrow) or wanted + treats, obstacles.difference(treats)
+        return OpenBoard(*seen, wanted, False, obstacles, slides)
+
+    def quarry(self) -> Quarry | None:
+        """The Minotaur, in the finale of a run."""
+        for entity, hunting in esper.get_component(Hunting) if self._stage == FINALE else ():
+            aim = next(iter(aimed_at()), None)
+            return Quarry(cell_of(entity), aim, hunting.moves, hunting.moves_a_step)
+        return None
 
     def _behind(self) -> Cell | None:
         """The cell behind the head, if it looks free, as it does just out of a portal."""
@@ -71,7 +93,18 @@ class SteeredSnake:
             w for w in (heading, *DIRECTIONS) if w != OPPOSITE[heading] or self.snake.length == 1
         )
         way = next((w for w in ways if next_cell(self.board, head, w) == cell), heading)
+        if self.timer.left is None and esper.has_component(GAME, Run):
+            safe = ways_to_start(self.mover) or [way]  # No other key would set it going.
+            way = way if way in safe else safe[0]
         return [Move(way)] if way != heading or self.timer.left is None else []
+
+
+def _treats() -> list[Cell]:
+    """The obstacles that the snake's boons have made worth going for."""
+    combo, found = the(Arcade), cells_with(Poisonous) * esper.has_component(GAME, Truffles)
+    if esper.has_component(GAME, Ram) and combo.combo >= RAM_COMBO and combo.combo_moves > 4:
+        found += (cell_of(thing) for thing, _ in esper.get_component(Solid) if is_block(thing))
+    return sorted(found)
 
 
 def _onward(board: Board, cell: Cell) -> list[Cell]:

@@ -6,6 +6,7 @@ import esper
 
 from components.common import Timer, Wall
 from components.grid import Cell
+from components.run import Run
 from components.traits import Edible
 from components.twists import Arcade, Choose, Twists
 from game.core.aids import Turns
@@ -15,6 +16,7 @@ from game.snake.pilot.blocks import Blocks
 from game.snake.pilot.careful import careful, greedy
 from game.snake.pilot.filler import Filler
 from game.snake.pilot.steered_snake import SteeredSnake
+from game.snake.pilot.trapping import Trapper
 from systems.chance import below
 from systems.snake.rounds import is_duel
 from systems.things import cells_with
@@ -72,16 +74,23 @@ class _Hunger:
 
 def _move_by_move(seat: SteeredSnake, rng: Random) -> Turns:
     """Steer one move at a time, for duels and twists: where other things move, no plan lasts."""
-    hunger, rounds = _Hunger(seat), 0
+    hunger, rounds, trapper = _Hunger(seat), 0, Trapper()
     while hunger.boards < HOPELESS and rounds < MOST_ROUNDS:
-        if (run := esper.try_component(GAME, Arcade)) and run.offer:
-            yield [Choose(below(rng, len(run.offer)))]
+        if count := on_offer():
+            yield [Choose(below(rng, count))]
         elif _is_due(seat) or _is_waiting(seat):
             rounds += seat.timer.left is None and is_duel()
-            path = careful(seat.view(), rng.random() < RESTLESSNESS, hunger.boards > HUNGER)
-            yield seat.steer(path[0] if path else None)
+            looping = trapper.next_cell(view := seat.view(), seat.quarry())
+            path = careful(view, rng.random() < RESTLESSNESS, hunger.boards > HUNGER)
+            yield seat.steer(looping or next(iter(path), None))
         else:
             yield []
+
+
+def on_offer() -> int:
+    """How many twists or cards are waiting for a choice."""
+    holder = esper.try_component(GAME, Run) or esper.try_component(GAME, Arcade)
+    return len(holder.offer) if isinstance(holder, Run | Arcade) else 0
 
 
 def _is_due(seat: SteeredSnake) -> bool:

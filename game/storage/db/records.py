@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import astuple, dataclass
 from datetime import date, timedelta
+from functools import reduce
+from operator import or_
 from sqlite3 import Connection
 from typing import Any
 
@@ -10,6 +12,7 @@ import msgspec
 from msgspec import Struct
 
 from game.core.campaign import MOST_STARS
+from game.core.feats import FIGURE
 from game.core.spec import AnySpec
 from game.runtime import daily
 from game.runtime.outcome import Outcome, category_key
@@ -144,6 +147,18 @@ def stars(db: Connection, game: str) -> dict[str, int]:
     )
 
 
+def feats(db: Connection, game: str) -> int:
+    """A bit for each feat that the player has ever done without help."""
+    query = f"SELECT DISTINCT {_figure(FIGURE)} FROM games WHERE game = ? AND mine AND NOT assisted"
+    return reduce(or_, (bits for (bits,) in db.execute(query, (game,)) if type(bits) is int), 0)
+
+
+def _figure(name: str) -> str:
+    """SQL for one of a game's figures. It is null if the game has none such, or is damaged."""
+    is_there = f"instr(figures, '\"{name}\"') AND json_valid(figures)"
+    return f"CASE WHEN {is_there} THEN json_extract(figures, '$.{name}') END"
+
+
 def on_boards(
     db: Connection, spec: AnySpec, boards: Iterable[tuple[str, str]]
 ) -> list[tuple[int, int | None]]:
@@ -161,11 +176,13 @@ def on_boards(
 class Day(Struct, frozen=True):
     best: int | None
     """The day's best mark. None if only a slowed board, or an older version's, was completed."""
+    medal: int = 0
+    """From 1 for bronze to 3 for gold, if the daily has medals."""
 
 
 def days_done(db: Connection, spec: AnySpec, days: Iterable[date]) -> dict[date, Day]:
     query = (
-        "SELECT category, value FROM games"
+        f"SELECT category, value, {_figure('medal')} FROM games"
         f" WHERE game = ? AND tag IN (?, ?) AND tag != '' AND {MARKED}"
     )
     best_of, done = max if spec.ranking.higher_is_better else min, {}
@@ -173,8 +190,8 @@ def days_done(db: Connection, spec: AnySpec, days: Iterable[date]) -> dict[date,
         tags = (daily.tag_for(day), daily.tag_for(day, late=True))
         if games := db.execute(query, (spec.name, *tags)).fetchall():
             board = category_key(spec, daily.setup_for(spec, day))  # The date gives the rest of it.
-            best = best_of((value for category, value in games if category == board), default=None)
-            done[day] = Day(best)
+            best = best_of((value for its, value, _medal in games if its == board), default=None)
+            done[day] = Day(best, max((m for *_rest, m in games if m in (1, 2, 3)), default=0))
     return done
 
 

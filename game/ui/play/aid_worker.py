@@ -69,7 +69,7 @@ class AidWorker:
         self.idea = idea_of(simulation.deal) or self._spec.aids.free_hint()
         is_free = bool(self.idea) and not (self.hint or has_paid)
         self.show(Hint(self.idea, is_free=True) if is_free else None)
-        self._asked = not is_free
+        self._asked, self._still_for = not is_free, PONDERING_SECONDS
 
     def show(self, hint: Hint | None) -> None:
         """Show a hint that was worked out elsewhere, until the board next changes."""

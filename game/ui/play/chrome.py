@@ -267,19 +267,24 @@ def _prompts(page: Page, items: Sequence[Prompt], lead: str, area: Rect) -> None
 
 
 CARD = (264, 268)
+CATCH = 84
+"""The height that a card gains for what else comes with it."""
 
 
 def question_cards(
     page: Page, area: Rect, question: Question, send: Callable[[Command], None]
 ) -> None:
     paint, count = page.paint, len(question.answers)
-    panel = area.middle(2 * CARD[0] + 64, CARD[1] + 120)
+    width = min(CARD[0], (page.area.width - 56) / count - 16)
+    height = CARD[1] + CATCH * any(answer.catch for answer in question.answers)
+    panel = area.middle(max(2, count) * (width + 16) + 32, height + 120)
+    panel = page.area.middle(panel.width, panel.height) if count > 2 else panel
     paint.dim(page.area)
     paint.plaque(panel)
     room = panel.inset(24)
     paint.text(question.title, room.top(32), LARGE, page.accent, "centre")
     paint.text(question.line, room.trim(top=36).top(24), CAP, "muted", "centre")
-    row = room.foot(CARD[1]).middle(count * (CARD[0] + 16) - 16, CARD[1])
+    row = room.foot(height).middle(count * (width + 16) - 16, height)
     for answer, card in zip(question.answers, row.columns(count, 16), strict=True):
         tile(page, card, answer.title, partial(send, answer.command))
         inside = card.inset(16)
@@ -288,5 +293,13 @@ def question_cards(
             inside.top(124).middle(112, 112),
             swell=1 + 0.12 * (page.focus == answer.title),
         )
-        paint.text(answer.title, inside.trim(top=126).top(32), LARGE, align="centre")
-        paint.paragraph(answer.line, inside.trim(top=164), CAP, "muted", "centre")
+        style = paint.fitting(answer.title, inside.width, LARGE, HEADING)
+        paint.text(answer.title, inside.trim(top=126).top(32), style, align="centre")
+        colour = "text" if answer.catch else "muted"
+        paint.paragraph(answer.line, inside.trim(top=164), CAP, colour, "centre")
+        if answer.catch:
+            paint.panel(foot := card.inset(10).foot(CATCH - 8).moved(0, -4))
+            paint.picture(answer.catch[0], foot.left_end(48).middle(36, 36))
+            words = foot.trim(left=48, right=6)
+            words = words.middle(words.width, paint.height(answer.catch[1], words.width, SMALL))
+            paint.paragraph(answer.catch[1], words, SMALL, "muted")

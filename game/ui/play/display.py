@@ -8,7 +8,7 @@ from components.grid import Cell
 from game.core.controls import Gesture, Pointer
 from game.runtime.simulation import Simulation
 from game.ui.play.aid_worker import AidWorker
-from game.ui.play.worlds import art_for
+from game.ui.play.worlds import art_for, world_now
 from game.ui.toolkit.page import Page
 from systems.render.art import Art
 from systems.render.camera import Camera
@@ -25,7 +25,7 @@ def view_of(
     """A board's view, with the look of its level's world, or else of the one named."""
     simulation.enter()
     view: type[BoardView] = pkgutil.resolve_name(simulation.deal.spec.view)
-    return view(art_for(art, simulation.deal, world), camera)
+    return view(art_for(art, simulation, world), camera)
 
 
 class BoardDisplay:
@@ -41,7 +41,7 @@ class BoardDisplay:
         self._dragged: Cell | None = None
 
     def _make_view(self, art: Art, camera: Camera | None) -> BoardView:
-        self._art = art
+        self._art, self._world = art, world_now(self.simulation)
         return view_of(self.simulation, art, camera)
 
     def update(self, seconds: float, events: list[Event]) -> bool:
@@ -66,7 +66,7 @@ class BoardDisplay:
         camera.show_in(rect.pixels(paint.scale), paint.scale)
         if not paint.live:
             return
-        if self._art is not paint.art:
+        if self._art is not paint.art or self._world is not world_now(self.simulation):
             self.view, self._grabbed = self._make_view(paint.art, camera), None
         paint.flush()
         self.simulation.enter()

@@ -21,7 +21,7 @@ from game.core.words import _
 from game.formats import foreign, sources
 from game.runtime import daily, outcome
 from game.runtime.deal import Deal, GaveUpError, choose, deal_level, without_seed_or_spots
-from game.runtime.outcome import board_key, category_key, setup_of
+from game.runtime.outcome import board_key, category_key, options_key, setup_of
 from game.runtime.playback import replayed
 from game.runtime.recording import Recording
 from game.runtime.session import Session
@@ -199,6 +199,9 @@ class OpenGame:
         self._load(self._taking_over(timeline, tick))
 
     def _dealing(self, setup: Setup, tag: str = "") -> Job[Session]:
+        if self.spec.feats and self.spec.feats.applies(setup):
+            earned = yield from self._store.asking(partial(records.feats, game=self.spec.name))
+            setup = self.spec.feats.equipped(setup, earned or 0)
         making = 0.95 if self.spec.searches(setup) else 0.3
         dealt = yield from part(self.ahead.dealing(setup, tag), 0, making)
         return (yield from part(self._opening(dealt), making, 1))
@@ -286,7 +289,7 @@ class OpenGame:
         if dealt.setup.seed is not None and not dealt.tag:
             self.setup = without_seed_or_spots(self.spec, dealt.setup)
             self.ahead.begin(self.setup)
-            chosen = category_key(self.spec, self.setup)
+            chosen = options_key(self.spec, self.setup)
             remember = partial(saves.choose, game=self.spec.name, setup=chosen)
             self._store.save(("choice", self.spec.name), remember)
         self.progress.begin(dealt)

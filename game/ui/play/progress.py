@@ -38,6 +38,8 @@ class Progress:
         self.last_tag: str | None = None
         """The tag of the game played last; None before the first."""
         self.played = 0
+        self.feats = 0
+        """A bit for each that has been done."""
         self.lessons: set[str] = set()
         """The names of the lessons that are done."""
         self._totals: dict[str, records.Totals] = {}
@@ -50,9 +52,14 @@ class Progress:
         later(partial(records.days_done, spec=spec, days=[daily.today()]), self._take_days)
         later(partial(records.count_played, game=spec.name), self._take_played)
         later(partial(records.last_tag, game=spec.name), self._take_last_tag)
+        if spec.feats:
+            later(partial(records.feats, game=spec.name), self._take_feats)
         if spec.coach:
             later(partial(practice.is_newcomer, game=spec.name), self._take_newcomer)
             later(partial(practice.read, game=spec.name), self._take_lessons)
+
+    def _take_feats(self, bits: int | None) -> None:
+        self.feats = bits or 0
 
     def _take_played(self, count: int | None) -> None:
         self.played = count or 0

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from msgspec import Struct
 
 from game.core.report import Figure, Summary
+from game.core.values import replace
 from game.core.words import _
 from game.ui.play import banner, chrome
 from game.ui.toolkit.frames import dialog
@@ -42,6 +43,11 @@ class Results(Struct, frozen=True):
         room, offers, figures = margin.inset(PADDING), self.offers, self._rows()
         if self._height(page, room, offers, figures) > room.height:
             offers, figures = (*offers[:2], Offer(_("Details"), details), offers[-1]), figures[-1:]
+        if self._height(page, room, offers, figures) > room.height and self.summary.news:
+            replace(self, summary=replace(self.summary, news=self.summary.news[:-1])).beside(
+                page, margin, details
+            )
+            return
         room = room.top(self._height(page, room, offers, figures))
         room = room.moved(0, -10 * (1 - overshoot(self.age / 0.3)))
         page.paint.plaque(room.inset(-PADDING).trim(bottom=-4))
@@ -129,6 +135,17 @@ class Results(Struct, frozen=True):
         elif large := self.large:
             room = self._large(page, room, large)
         room = room.trim(top=paint.paragraph(summary.detail, room, CAP, "muted", "centre") + 8)
+        if summary.badges:
+            side = min(40, room.width / len(summary.badges))
+            spots = room.top(side).middle(side * len(summary.badges), side)
+            for badge, spot in zip(
+                summary.badges, spots.columns(len(summary.badges), 0), strict=True
+            ):
+                paint.picture(badge, spot)
+            room = room.trim(top=side + 6)
+        for picture, line in summary.news:
+            paint.picture(picture, room.top(32).left_end(32))
+            room = room.trim(top=max(32, paint.paragraph(line, room.trim(left=40), SMALL)) + 6)
         for figure in figures:
             row = room.top(LINE).inset(4, 0)
             if paint.width(figure.label, CAP) + paint.width(figure.text, CAP) + 4 > row.width:

@@ -15,7 +15,7 @@ from game.runtime.outcome import Aim, Outcome, aim_of
 from game.runtime.session import Session
 from game.storage.autosave import Autosave
 
-LESSON_MOVES = 3
+LESSON_MOVES = MOST_NAMED = 3
 
 
 def with_best(summary: Summary, autosave: Autosave) -> Summary:
@@ -41,6 +41,23 @@ def with_best(summary: Summary, autosave: Autosave) -> Summary:
     summary = replace(summary, headline=headline, detail=detail, figures=figures)
     aim = aim_of(autosave.session.simulation.deal)
     return _of_a_level(summary, outcome, aim) if aim else summary
+
+
+def with_feats(summary: Summary, session: Session, earned: int) -> Summary:
+    """Adds what a game has unlocked, and the nearest feat that is still to be won."""
+    feats, simulation = session.spec.feats, session.simulation
+    if not (feats and feats.applies(simulation.deal.setup)) or simulation.get(Status).assisted:
+        return summary
+    done, lines = feats.done_now(), []
+    if new := feats.among(done & ~earned):
+        names = _(", ").join(_(feat.prize) for feat in new[:MOST_NAMED])
+        if more := len(new[MOST_NAMED:]):
+            names = _("{names}, and {count} more").format(names=names, count=more)
+        lines.append((new[0].picture, _("Unlocked: {prizes}").format(prizes=names)))
+    if nearest := feats.nearest(earned | done):
+        far = f"{nearest.progress()}\u00a0/\u00a0{nearest.goal}" * (nearest.goal > 1)
+        lines.append((nearest.picture, _("Next: {task}").format(task=in_a_row(nearest.task, far))))
+    return replace(summary, news=tuple(lines))
 
 
 def _of_a_level(summary: Summary, outcome: Outcome, aim: Aim) -> Summary:

@@ -1,10 +1,15 @@
 """The look that a world of levels gives to a game's boards."""
 
+import esper
+
+from components.looks import InWorld
 from game.core.campaign import World
 from game.core.spec import AnySpec
 from game.runtime.deal import Deal
+from game.runtime.simulation import Simulation
 from systems.render.art import Art, Artwork, Colour
 from systems.render.picture import Drift, Picture, Spray
+from systems.world import GAME
 
 MOST_KEPT = 2
 
@@ -52,9 +57,18 @@ def world_of(deal: Deal) -> World | None:
     return campaign.world_of(number) if campaign and number else None
 
 
-def art_for(art: Art, deal: Deal, otherwise: str = "") -> Art:
-    name = world.name if (world := world_of(deal)) else otherwise
-    return _art_in(art, deal.spec.name, name) if name else art
+def world_now(simulation: Simulation) -> World | None:
+    """As `world_of`, for a game that may go from one world to another."""
+    simulation.enter()
+    campaign, now = simulation.deal.spec.campaign, esper.try_component(GAME, InWorld)
+    if campaign and now:
+        return next((world for world in campaign.worlds if world.name == now.name), None)
+    return world_of(simulation.deal)
+
+
+def art_for(art: Art, simulation: Simulation, otherwise: str = "") -> Art:
+    name = world.name if (world := world_now(simulation)) else otherwise
+    return _art_in(art, simulation.deal.spec.name, name) if name else art
 
 
 def accent_of(spec: AnySpec, world: World | None) -> str:

@@ -28,9 +28,10 @@ from components.grid import (
     Cell,
     Direction,
 )
+from components.run import Burrow, Card, Finale, Pattern
 from components.snake import PORTALS, Portal, Snake, SnakeSegment
 from components.traits import Edible, Slippery
-from components.twists import Arcade, Golden, Resting, Twin, Twist, Twists
+from components.twists import Arcade, Golden, Hunting, Resting, Twin, Twist, Twists
 from systems.grid import entity_at, inside, leads_to, next_cell, walls_at
 from systems.mechanics.locks import keys_of
 from systems.render.art import WHITE, Art, Colour, TileLayers, faded
@@ -54,6 +55,7 @@ FLOORS = ("snake/floor", "snake/floor_alt")
 WALL = "snake/wall"
 BODY, LUMP = 0.72, 0.98
 STRAIGHT = (LEFT | RIGHT, UP | DOWN)
+SCORING = (EventKind.EAT, EventKind.GOLDEN, EventKind.POISON, EventKind.BOON, EventKind.TRAP)
 GULP_SECONDS = 0.2
 ENDS = 1.5
 """The size of the head and tail pictures, in cells."""
@@ -78,7 +80,8 @@ def _portals() -> list[Cell]:
 
 def _player(snake: int) -> str:
     """The suffix of the names of a snake's pictures, which differs by player."""
-    player = esper.component_for_entity(snake, Orders).player
+    pattern = esper.try_component(snake, Pattern)
+    player = (pattern or esper.component_for_entity(snake, Orders)).player
     return f"_{player + 1}" if player else ""
 
 
@@ -88,7 +91,7 @@ class SnakeView(BoardView):
     clips_actors = True
     _head: Point = (0, 0)
 
-    bobbing = ("snake/food", "snake/golden", "snake/key")
+    bobbing = ("snake/food", "snake/golden", "snake/key", "snake/hole")
     lingering: ClassVar = {
         EventKind.KEY: ("snake/key", rise),
         EventKind.UNLOCK: ("snake/door", swing),
@@ -96,6 +99,10 @@ class SnakeView(BoardView):
         EventKind.POISON: ("snake/toadstool", burst),
         EventKind.OUT: ("snake/crash", burst),
         EventKind.REVERSE: ("snake/reverse", rise),
+        EventKind.SHED: ("snake/skin", burst),
+        EventKind.SKIN: ("snake/skin", rise),
+        EventKind.TRAP: ("snake/hunter", burst),
+        **{card: (f"snake/card_{card}", rise) for card in Card},
     }
 
     def __init__(self, art: Art, camera: Camera | None = None) -> None:
@@ -185,6 +192,10 @@ class SnakeView(BoardView):
         for player, face in product(map(_player, self._scores), ("_left", "_right", "_open")):
             yield self.sprite(f"snake/head{player}{face}", ENDS)
 
+    def size_of(self, entity: int) -> float:
+        is_the_last = esper.has_component(entity, Hunting) and esper.has_component(GAME, Finale)
+        return ENDS if is_the_last or esper.has_component(entity, Burrow) else 1
+
     def _wraps(self) -> bool:
         return ((0, 0), LEFT) in self.board.links
 
@@ -198,10 +209,10 @@ class SnakeView(BoardView):
     def notice(self, event: Event) -> None:
         super().notice(event)
         self._gates = None
-        if event.kind == EventKind.ROUND:
+        if event.kind in (EventKind.ROUND, EventKind.STAGE):
             self._swallowed.clear()
             self.refresh_all()
-        elif event.kind in (EventKind.EAT, EventKind.GOLDEN, EventKind.POISON):
+        elif event.kind in SCORING:
             self._scored_at.append(event.cells[0])
         if event.kind == EventKind.EAT and self.frame.motion:
             self._swallowed.add(event.cells[0])

@@ -6,7 +6,7 @@ can cut the board in two.
 
 from collections.abc import Callable, Iterator
 
-from components.common import Board, Chance
+from components.common import Board, Chance, Mover
 from components.grid import DIRECTIONS, DOWN, LEFT, OPPOSITE, RIGHT, UP, Cell, Direction
 from components.snake import SnakeSegment
 from components.traits import Chaser, Lock, Slippery, Solid
@@ -15,7 +15,7 @@ from systems.chance import below, next_random
 from systems.grid import inside, leads_to, next_cell, walls_at
 from systems.snake.bodies import heads
 from systems.things import trait_at
-from systems.world import the
+from systems.world import cell_of, the
 
 SAFE_STEPS = 3
 """Nothing dangerous appears within this many steps of a head."""
@@ -110,3 +110,11 @@ def has_a_way_on(cell: Cell, way: Direction, length: int) -> bool:
                 seen.add(near)
                 queue.append((near, onward))
     return False
+
+
+def ways_to_start(mover: Mover) -> list[Direction]:
+    """The ways in which a snake that is standing still could safely set off."""
+    board, head = the(Board), cell_of(mover.lead)
+    onward = (way for way in DIRECTIONS if OPPOSITE[way] != mover.heading)
+    ahead = {way: leads_to(board, head, way) for way in onward}
+    return [way for way, cell in ahead.items() if cell and not trait_at(board, cell, Solid)]

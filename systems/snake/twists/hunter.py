@@ -13,12 +13,12 @@ from systems.grid import beside
 from systems.mechanics.chasing import way_to_chase
 from systems.snake.bodies import distance_to_a_head, moves_made
 from systems.snake.twists.fairness import guesses, is_bare, near_heads
-from systems.things import create
+from systems.things import create, remove
 from systems.timer import set_timer
 from systems.world import cell_of, emit, the
 
 HUNTER = "hunter"
-MOVES_A_STEP = 3
+WARNING_MOVES = 2
 
 
 def hunter_parts() -> tuple[object, ...]:
@@ -41,6 +41,14 @@ def release_hunter() -> None:
         emit(EventKind.SERVE, cell)
 
 
+def send_hunters_away() -> bool:
+    """Returns whether there were any."""
+    hunters = [entity for entity, _ in esper.get_component(Hunting)]
+    for hunter in hunters:
+        remove(hunter)
+    return bool(hunters)
+
+
 class HunterSystem(esper.Processor):
     """Reads `Steps`, `Deadly` and `Position`; changes `Hunting`, `Chaser`, `Timer` and `Steps`.
 
@@ -54,8 +62,8 @@ class HunterSystem(esper.Processor):
         if not moves_made():
             return
         for entity, (hunting, chaser, timer) in esper.get_components(Hunting, Chaser, Timer):
-            hunting.moves = (hunting.moves + 1) % MOVES_A_STEP
-            if hunting.moves == 1:
+            hunting.moves = (hunting.moves + 1) % hunting.moves_a_step
+            if hunting.moves == hunting.moves_a_step - WARNING_MOVES:
                 chaser.aim = way_to_chase(cell_of(entity))
             elif hunting.moves == 0 and chaser.aim:
                 chaser.steps = 1

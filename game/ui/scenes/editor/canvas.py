@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
-from itertools import pairwise
+from itertools import pairwise, product
 
 from arcade import Texture
 
-from components.grid import DEGREES, LEFT, Cell, Direction, Point
+from components.grid import DEGREES, LEFT, UP, Cell, Direction, Point
 from components.grids import make_grid
 from game.core.draft import Draft
 from game.core.paper import Stroke
@@ -90,6 +90,12 @@ class EditorCanvas:
         tint = (*self.art.colour(colour)[:3], SHADE)
         for x, y in (cell for cell in cells if seen.holds(*cell)):
             self._batch.fill(Rect(x * size, y * size, size, size), tint)
+
+    def put_box(self, corner: Cell, width: int, height: int, colour: str) -> None:
+        for across, down in product((0, width), range(height)):
+            self.put_edge((corner[0] + across, corner[1] + down), LEFT, colour)
+        for across, down in product(range(width), (0, height)):
+            self.put_edge((corner[0] + across, corner[1] + down), UP, colour)
 
     def put_edge(self, cell: Cell, side: Direction, colour: str) -> None:
         """Highlight a cell's left or top edge."""

@@ -104,7 +104,7 @@ class EditorScene(GameScreen):
         own: dict[str, Action] = {
             "menu": self._dialogs.menu,
             "save": self.level_file.save,
-            "copy": self._dialogs.copy,
+            "copy": self.selecting.copy if self.selecting.held else self._dialogs.copy,
             "try_level": self._try,
             **{name: partial(self.state.step, way) for name, way in STEPS.items()},
             "previous_tool": lambda: self._take(cycled(self._tools, self.brush.tool, -1)),
@@ -240,7 +240,7 @@ class EditorScene(GameScreen):
             canvas.put_rings(finding.cells, "danger" if finding.is_fault else "safe")
             canvas.shade(finding.shaded, "safe")
         if held := self.selecting.held:
-            canvas.shade(held.cells, "focus")
+            canvas.put_box(held.corner, held.piece.width, held.piece.height, "danger")
         is_pointed_at = page.pointer and canvas.camera.cell_at(*page.pointer)
         if self._by_keys or (is_pointed_at and self.brush.tool.marks):
             canvas.put("ui/cursor", self._cursor, canvas.art.colour("focus"))

@@ -6,6 +6,7 @@ from functools import partial
 from sqlite3 import Connection
 
 from game.catalog import GAMES
+from game.core.feats import MEDALS
 from game.core.spec import AnySpec
 from game.core.words import N_, _, ngettext
 from game.runtime import daily
@@ -95,7 +96,10 @@ class DailyScene(Screen):
         aim = _("To complete it, win without help.")
         if spec.ranking.higher_is_better:
             aim = _("To complete it, score without help.")
-        if not done:
+        if done and done.medal:
+            paint.picture(f"ui/medal_{done.medal}", line.moved(0, 26).left_end(24))
+            paint.text(_(MEDALS[done.medal]), line.moved(0, 26).trim(left=30), STRONG)
+        elif not done:
             paint.text(aim, line.moved(0, 24), CAP, "muted")
         play, copy = room.foot(ROW).columns(2, GAP)
         label = _("Play again") if done else _("Play")
@@ -132,7 +136,9 @@ class DailyScene(Screen):
         paint.text(str(day.day), number, STRONG, "panel" if day == self._day else "text", "centre")
         places = rect.trim(bottom=GAP).foot(20).inset(3, 0).columns(len(GAMES), 0)
         for spec, place in zip(GAMES.values(), places, strict=True):
-            if self._done(spec, day):
+            if (done := self._done(spec, day)) and done.medal:
+                paint.picture(f"ui/medal_{done.medal}", place.middle(20, 20))
+            elif done:
                 mascot(page, place.inset(-2), spec)
             else:
                 paint.box(place.middle(4, 4), "muted", 2, opacity=0.6)

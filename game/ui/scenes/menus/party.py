@@ -110,5 +110,5 @@ class PartyScene(GameScreen):
 
     def _play(self) -> None:
         people = [sitter == PERSON for sitter in self._sitters if sitter != EMPTY]
-        options = {**self._choices.options, **self._party.options(people)}
+        options = {**self._choices.options, **self._party.options(people, self._choices.options)}
         self.shell.play_new(self.spec, choose(self.spec, **options))

@@ -10,6 +10,7 @@ from game.core.spec import AnySpec
 from game.core.words import _
 from game.runtime.deal import choose, deal
 from game.ui.scenes.menus.board_options import BoardOptionsScene
+from game.ui.scenes.menus.feats import FeatsScene
 from game.ui.scenes.menus.party import PartyScene
 from game.ui.scenes.menus.way_choices import WayChoices
 from game.ui.shell import GameScreen, Shell
@@ -98,6 +99,8 @@ def open_way(shell: Shell, spec: AnySpec, way: Way) -> None:
     """Open the page for a way to play. One that leaves nothing to choose starts at once."""
     if way.party:
         shell.open(PartyScene(shell, spec, way, way.party))
+    elif way.has_feats:
+        shell.open(FeatsScene(shell, spec, way))
     elif way.choices or len(way.boards) != 1:
         shell.open(PresetsScene(shell, spec, way))
     else:

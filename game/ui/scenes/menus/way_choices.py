@@ -15,11 +15,14 @@ from game.ui.toolkit.widgets import (
     ROW,
     chips,
     choice,
+    chooser,
+    cycled,
     tabs,
 )
 from systems.render.rect import Rect
 
 PICTURES, CHIPS, BETWEEN = 96, 88, 12
+MOST_TABS = 5
 
 
 class WayChoices:
@@ -42,6 +45,10 @@ class WayChoices:
                 chips(page, row, option, value, partial(self._mix, option))
             elif self._way.pictured:
                 self._compose_pictures(page, row, option.name)
+            elif isinstance(option, Choice) and len(option.values) > MOST_TABS:
+                page.paint.text(_(option.label), row, STRONG)
+                nudge = partial(self._next_value, option)
+                chooser(page, row.trim(left=112), option.name, value_label(value), nudge)
             elif isinstance(option, Choice):
                 page.paint.text(_(option.label), row, STRONG)
                 values = (each for each in option.values if each not in self._way.without)
@@ -57,6 +64,9 @@ class WayChoices:
             choice(page, rect, f"{name} {value}", pick, self.options[name] == value)
             self.shell.thumbnails.demo(page, rect.inset(10).left_end(150), self._spec, demo)
             page.paint.text(_(title), rect.trim(left=176), HEADING)
+
+    def _next_value(self, option: Choice, step: int) -> None:
+        self.options[option.name] = cycled(option.values, self.options[option.name], step)
 
     def _mix(self, option: Several, chosen: tuple[str, ...]) -> None:
         if chosen or not self._way.options[option.name]:

@@ -48,6 +48,7 @@ class Ending:
         if open_game.progress.wins < WINS_BEFORE_JARGON:
             plain = (figure for figure in self._summary.figures if not figure.is_technical)
             self._summary = replace(self._summary, figures=tuple(plain))
+        self._summary = results_text.with_feats(self._summary, session, open_game.progress.feats)
         is_instant = session.settings.get(FLAT_BOARD.option.name) or not shell.theme.painter.motion
         self.age = banner.SECONDS if is_instant else -ARRIVING_SECONDS
         levels = session.spec.campaign
@@ -137,8 +138,12 @@ class Ending:
             found = [action("again", _("Play again") if self._won else _("Try again"))]
             if self.finished_world:
                 found.insert(0, action("new", _("The end") if self.is_finale else _("Your trophy")))
-            elif open_game.following:
-                found.insert(0, action("new", _("Next level")))
+            elif (onward := open_game.following) and (levels := deal.spec.campaign):
+                world = levels.world_of(onward)
+                elsewhere = _("On to {world}").format(world=_(world.title))
+                found.insert(
+                    0, action("new", _("Next level") if world is world_of(deal) else elsewhere)
+                )
             found.append(Offer(_("Map"), shell.link(LevelsScene, deal.spec)))
         elif open_game.is_on_a_level:
             found = [action("new", _("Next level"))] if open_game.next_own else []

@@ -7,6 +7,7 @@ from game.core.controls import Prompt
 from game.core.options import LIVE_PACE
 from game.core.report import Bar
 from game.core.words import N_, _
+from game.runtime.outcome import idea_of
 from game.runtime.session import Session
 from game.ui.play import aid_controls, banner, caption, chrome, results_text
 from game.ui.play.display import BoardDisplay
@@ -72,7 +73,7 @@ class Readout:
 
     def _tip(self, has_a_margin: bool) -> str:
         """A plaque shows what earns the stars, so a tip beside one does not say it again."""
-        note = self.bar.note if self.bar else ""
+        note = self.bar.note if self.bar and not idea_of(self._session.simulation.deal) else ""
         return results_text.lesson(self._session, not has_a_margin) or note
 
     def compose(

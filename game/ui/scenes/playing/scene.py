@@ -24,7 +24,7 @@ from game.ui.platform import key_names
 from game.ui.play import aid_controls, chrome, plaque
 from game.ui.play.aid_worker import AidWorker
 from game.ui.play.display import BoardDisplay
-from game.ui.play.worlds import accent_of, world_of
+from game.ui.play.worlds import accent_of, world_now
 from game.ui.scenes.menus.board_options import BoardOptionsScene
 from game.ui.scenes.playing.ending import Ending
 from game.ui.scenes.playing.pause import PauseScene
@@ -72,7 +72,7 @@ class PlayScene(GameScreen):
     @property
     def place(self) -> str:
         session = self.session
-        return accent_of(self.spec, world_of(session.simulation.deal) if session else None)
+        return accent_of(self.spec, world_now(session.simulation) if session else None)
 
     @property
     def _bar(self) -> Bar | None:
@@ -301,7 +301,7 @@ class PlayScene(GameScreen):
             display.view.camera.hold_at(session.settings.get(CELL_SIZE.option.name, 0))
             places = plaque.arrange(page, display.view.camera)
             bar = replace(bar, figures=()) if bar and places.margin else bar
-            page.accent = accent_of(self.spec, world_of(session.simulation.deal))
+            page.accent = self.place
             if is_playable:
                 self._compose_board(page, places.board, session, display)
         chrome.bar(page, self.spec, bar if session else None, self._buttons)

@@ -78,8 +78,6 @@ class PrintScene(GameScreen):
     def update(self, seconds: float) -> None:
         if self._asked != self._values:
             self._keep_the_ages_in_order()
-            if self._asked and self._values["kind"] == choices.OF_NAMES != self._asked["kind"]:
-                self._values["codes"] = False  # A name's code is too long for anyone to type.
             self._asked, self._problem = dict(self._values), ""
             self._task = Task(self._laying_out())
         if self._task:
@@ -123,7 +121,9 @@ class PrintScene(GameScreen):
             self._saves_when_ready = True
             self.shell.notices.say(_("It will be saved once its pages are made."))
         elif self.pages:
-            name = self._asked["title"] or _("Mazes")
+            name = self._asked["title"] or (
+                _("Names") if self._asked["kind"] == choices.OF_NAMES else _("Mazes")
+            )
             self.shell.wait_for(
                 name, self._writing(), partial(save_files, self.shell, name, ".pdf")
             )

@@ -1,0 +1,45 @@
+"""What a run's rank, its rule and its seed make of it."""
+
+from typing import NamedTuple
+
+from game.core.words import N_
+from game.snake.run import arenas, cards
+
+QUOTAS = (40, 60, 80, 95)
+GOLDEN_SHEDS = 2
+
+
+class Rank(NamedTuple):
+    line: str
+    quicker: int
+    """How many more moves a second than the board's speed."""
+    skins: int
+    points_a_skin: int
+
+
+RANKS = {
+    "1": Rank(N_("One spare skin, and points earn more."), 0, 1, 12000),
+    "2": Rank(N_("Faster."), 1, 1, 12000),
+    "3": Rank(N_("Faster, and skins come slowly."), 2, 1, 20000),
+    "4": Rank(N_("Faster still, with no spare skin."), 3, 0, 20000),
+    "5": Rank(N_("Full speed."), 4, 0, 30000),
+}
+NO_RULE = N_("none")
+RULES = {
+    (FEAST := N_("feast")): N_("Three apples are out at once."),
+    (SWIFT := N_("swift")): N_("You are faster than usual."),
+    (NO_EDGES := N_("edgeless")): N_("The edges join up."),
+    (FRAGILE := N_("fragile")): N_("You start with no spare skin."),
+    (SPRINT := N_("sprint")): N_("Each burrow opens in half the time."),
+    (HUNTED := N_("hunted")): N_("The hunter is there from the start."),
+    (FROZEN := N_("frozen")): N_("There is ice from the start."),
+}
+"""The daily's rules. A run that has one also starts with some cards, and earns a medal."""
+HEAD_START = 3
+PATTERNS = (N_("usual"), N_("spotted"), N_("banded"), N_("striped"))
+UNLOCKABLE = (*map(str, cards.LOCKED), *arenas.LOCKED)
+
+
+def quicker_by(rank: str, rule: str) -> int:
+    """The moves a second that a run adds to its board's speed."""
+    return RANKS[rank].quicker + 2 * (rule == SWIFT)

@@ -1,0 +1,100 @@
+"""The boons that bring more food, or let the snake eat what it could not."""
+
+import esper
+
+from components.boons import Plenty
+from components.common import Board, Chance, Mover
+from components.events import EventKind
+from components.grid import STEP
+from components.run import Burrow, Card, Deed
+from components.snake import Arena, Snake
+from components.traits import Edible
+from components.twists import Arcade, Hunting, Poisonous
+from systems.chance import next_random, take
+from systems.snake.arcade import multiplier
+from systems.snake.bodies import heads, moves_made
+from systems.snake.boons.acting import is_block, show, swallow
+from systems.snake.food import APPLE
+from systems.snake.run.deeds import note
+from systems.snake.run.finale import in_the_coils
+from systems.snake.run.stages import happened, replenish
+from systems.snake.twists.fairness import exits, is_bare, within
+from systems.snake.twists.serving import foods
+from systems.things import create, met, occupants_at
+from systems.world import cell_of, emit, the
+
+RAM_COMBO = 5
+TONGUE_REACH = 2
+SPILLED = EXTRA_APPLES = 2
+
+
+class TrufflesSystem(esper.Processor):
+    """Reads `Mover`; changes the score, and removes the toadstool ahead."""
+
+    def process(self) -> None:
+        for _, (snake, mover) in esper.get_components(Snake, Mover):
+            for toadstool in met(mover.step, Poisonous) if mover.step else ():
+                swallow(toadstool, snake, Card.TRUFFLES)
+
+
+class RamSystem(esper.Processor):
+    """Reads `Mover` and `Arcade`; changes the score, and removes the block ahead."""
+
+    def process(self) -> None:
+        for _, (snake, mover) in esper.get_components(Snake, Mover):
+            if mover.step and the(Arcade).combo >= RAM_COMBO:
+                for block in filter(is_block, mover.step.hits):
+                    swallow(block, snake, Card.RAM)
+
+
+class TongueSystem(esper.Processor):
+    """Reads `Steps` and `Edible`; changes the score, and removes food."""
+
+    def process(self) -> None:
+        for step, snake in moves_made():
+            (x, y), (dx, dy) = heads()[0], STEP[step.direction]
+            reach = range(-TONGUE_REACH, TONGUE_REACH + 1)
+            for cell in ((x + dy * aside, y + dx * aside) for aside in reach):
+                for thing in occupants_at(the(Board), cell):
+                    if esper.has_component(thing, Edible):
+                        swallow(thing, snake, Card.TONGUE)
+
+
+class CoilSystem(esper.Processor):
+    """Reads `Steps` and the snake's cells; changes the score, and removes what is enclosed."""
+
+    def process(self) -> None:
+        for _step, snake in moves_made():
+            count = 0
+            for cell in sorted(in_the_coils(snake)):
+                for thing in occupants_at(the(Board), cell):
+                    if not any(esper.has_component(thing, kind) for kind in (Hunting, Burrow)):
+                        swallow(thing, snake, Card.COIL)
+                        snake.score += 2 * the(Arcade).combo * multiplier()
+                        count += 1
+            note(Deed.IN_ONE_COIL, count)
+
+
+class WindfallSystem(esper.Processor):
+    """Reads `Events` and `Chance`; adds apples round a crate that has broken."""
+
+    def process(self) -> None:
+        for smash in happened(EventKind.SMASH):
+            near = sorted(c for c in within(2, smash.cells[0]) if is_bare(c) and exits(c) > 1)
+            rng = next_random(the(Chance))
+            for cell in [take(rng, near) for _ in range(min(SPILLED, len(near)))]:
+                create(cell, Edible(), APPLE)
+                emit(EventKind.SERVE, cell)
+            show(Card.WINDFALL, smash.cells[0])
+
+
+class PlentySystem(esper.Processor):
+    """Reads `Plenty`; changes it and `Arena`, and adds food."""
+
+    def process(self) -> None:
+        if not (plenty := the(Plenty)).has_begun:
+            plenty.has_begun = True
+            the(Arena).apples += EXTRA_APPLES
+            replenish()
+            for food in foods():
+                show(Card.PLENTY, cell_of(food))

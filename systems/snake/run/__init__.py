@@ -1,0 +1,1 @@
+"""The run: four stages, cards between them, and the finale."""

@@ -1,0 +1,69 @@
+"""Keeping count of what is done in a run, for its feats."""
+
+from itertools import product
+
+import esper
+
+from components.common import Board, Events
+from components.events import EventKind
+from components.grid import STEP
+from components.run import Deed, Deeds, Run
+from components.snake import Snake
+from components.traits import Slippery
+from components.twists import Arcade
+from systems.snake.bodies import moves_made, segment
+from systems.things import trait_at
+from systems.world import the
+
+QUICK_MOVES_AN_APPLE, QUICK_TRAP_MOVES, LIGHT_LENGTH = 10, 60, 12
+
+
+def note(deed: Deed, figure: int) -> None:
+    best = the(Deeds).best
+    best[deed] = max(figure, best.get(deed, 0))
+
+
+def _count(deed: Deed, more: int, goes_on: bool = True) -> None:
+    going = the(Deeds).going
+    going[deed] = going.get(deed, 0) + more if goes_on else 0
+    note(deed, going[deed])
+
+
+def count_stage(snake: Snake) -> None:
+    """Call as the snake enters a burrow."""
+    run, lately = the(Run), the(Deeds).lately
+    _count(Deed.CLEAN_STAGES, run.stage > 0 and EventKind.SHED not in lately)
+    _count(Deed.PLAIN_STAGES, EventKind.GOLDEN not in lately)
+    _count(Deed.QUICK_STAGES, lately.get(EventKind.SLITHER, 0) <= QUICK_MOVES_AN_APPLE * run.eaten)
+    _count(Deed.LIGHT_STAGES, run.stage > 0 and snake.length <= LIGHT_LENGTH)
+    _count(Deed.RISKY_STAGES, run.stage > 0 and not run.skins)
+    lately.clear()
+
+
+def count_trap() -> None:
+    lately = the(Deeds).lately
+    _count(Deed.QUICK_TRAPS, lately.get(EventKind.SLITHER, 0) <= QUICK_TRAP_MOVES)
+    lately.clear()
+
+
+class DeedsSystem(esper.Processor):
+    """Reads `Events`, `Steps`, `Snake` and `Arcade`; changes `Deeds`."""
+
+    def process(self) -> None:
+        deeds, board, kinds = the(Deeds), the(Board), [event.kind for event in the(Events).items]
+        for kind, counts in product(kinds, (deeds.events, deeds.lately)):
+            counts[kind] = counts.get(kind, 0) + 1
+        for step, snake in moves_made():
+            apples, (x, y) = kinds.count(EventKind.EAT), step.target
+            (dx, dy), (was_x, was_y) = (
+                STEP[step.direction],
+                STEP[segment(snake.neck or snake.tail).entered],
+            )
+            _count(Deed.IN_ONE_COMBO, apples, the(Arcade).combo > 0)
+            _count(Deed.WITHOUT_A_RIGHT_TURN, apples, (dx, dy) != (-was_y, was_x))
+            _count(Deed.ALONG_THE_EDGE, 1, x in (0, board.width - 1) or y in (0, board.height - 1))
+            _count(Deed.ON_ICE, trait_at(board, step.target, Slippery) is not None)
+            note(Deed.LENGTH, snake.length)
+            if apples:
+                note(Deed.POINTS_AT_ONCE, snake.score - deeds.score)
+            deeds.score = snake.score

@@ -1,0 +1,77 @@
+"""The finale: trap the Minotaur in the snake's coils three times. It is quicker each time."""
+
+from collections.abc import Collection
+from itertools import product
+
+import esper
+
+from components.common import Result
+from components.events import EventKind
+from components.grid import Cell
+from components.run import Run
+from components.snake import Snake
+from components.twists import Hunting, Twists
+from systems.snake.arcade import SHORTEST
+from systems.snake.bodies import moves_made, segments, slim
+from systems.snake.run.deeds import count_trap
+from systems.snake.run.stages import catch_breath
+from systems.snake.twists.hunter import release_hunter, send_hunters_away
+from systems.things import cells_with
+from systems.timer import finish, now
+from systems.world import cell_of, emit, playing, the
+
+MOVES_A_STEP = (5, 4, 3)
+"""The Minotaur's pace, before each trap."""
+TRAPS = len(MOVES_A_STEP)
+TRAPPED = "trapped"
+TRAP_POINTS = 200
+
+
+def enclosed(body: Collection[Cell]) -> set[Cell]:
+    """The cells that a body cuts off from the board's edge. It may close corner to corner."""
+    (left, right), (top, foot) = (
+        (min(each) - 1, max(each) + 1) for each in zip(*body, strict=True)
+    )
+    inside = set(product(range(left, right + 1), range(top, foot + 1))).difference(body)
+    outside = [(left, top)]
+    inside.remove(outside[0])
+    for x, y in outside:
+        for near in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)):
+            if near in inside:
+                inside.remove(near)
+                outside.append(near)
+    return inside
+
+
+def in_the_coils(snake: Snake) -> set[Cell]:
+    return enclosed(list(map(cell_of, segments(snake))))
+
+
+class FinaleSystem(esper.Processor):
+    """Reads `Steps` and the snake's cells; changes `Run`, `Hunting`, `Snake` and `Status`."""
+
+    def process(self) -> None:
+        run = the(Run)
+        if not playing():
+            return
+        for _step, snake in moves_made():
+            coils = in_the_coils(snake)
+            for cell in coils.intersection(cells_with(Hunting)):
+                _trap(run, snake, cell)
+        if playing() and not esper.get_component(Hunting):
+            release_hunter()
+        for _, hunting in esper.get_component(Hunting) if playing() else ():
+            hunting.moves_a_step = MOVES_A_STEP[run.traps]
+
+
+def _trap(run: Run, snake: Snake, cell: Cell) -> None:
+    run.traps += 1
+    snake.score += TRAP_POINTS * (1 + len(the(Twists).chosen))
+    count_trap()
+    if run.traps == TRAPS:
+        emit(EventKind.TRAP, cell)
+        finish(Result.WON, now(), TRAPPED, cell)
+        return
+    emit(EventKind.TRAP, cell, *slim(snake, snake.length, SHORTEST))
+    send_hunters_away()
+    catch_breath()

@@ -1,0 +1,229 @@
+"""The run: its stages, boons, finale, feats and daily."""
+
+from datetime import date, timedelta
+from random import Random
+
+import esper
+import pytest
+
+from components.commands import Move
+from components.common import Board, Mover, Result
+from components.grid import DIRECTIONS
+from components.looks import InWorld
+from components.run import Card, Run
+from components.snake import Snake, SnakeSegment
+from components.traits import Edible, Slippery, Solid
+from components.twists import Arcade, Poisonous, Twists
+from game.catalog import GAMES
+from game.core.controls import moves
+from game.core.errors import OptionError
+from game.core.jobs import complete
+from game.core.values import replace
+from game.formats import share_code, sources
+from game.runtime import daily
+from game.runtime.deal import choose, deal
+from game.runtime.outcome import category_key
+from game.runtime.pilot import Pilot
+from game.snake.run import arenas
+from game.snake.run.plan import UNLOCKABLE
+from systems.grid import entity_at
+from systems.snake.bodies import heads
+from systems.snake.run.cards import CARDS, draw
+from systems.snake.run.finale import enclosed
+from systems.snake.run.stages import the_snake
+from systems.snake.twists.fairness import ways_to_start
+from systems.things import create, occupants_at, remove
+from tests.helpers import dealt, figures, spawn, start
+from tests.snake.player import holding
+from tests.snake.test_fairness import Referee
+
+SNAKE = GAMES["snake"]
+
+
+def bare(*cards, length=4):
+    """On the arena `stumps`, heading right from (4, 7), with the food out of the way."""
+    game = holding(*cards, seed=1)
+    board = game.get(Board)
+    for thing in [t for c in tuple(board.occupants) for t in occupants_at(board, c)]:
+        if not esper.has_component(thing, SnakeSegment):
+            remove(thing)
+    for floor, _ in tuple(esper.get_component(Slippery)):
+        esper.remove_component(floor, Slippery)
+    create((16, 0), Edible())
+    for x in range(5, 1 + length):
+        create((x, 7), Edible())
+    game.get(Twists).chosen.clear()
+    go(game, "R" * (length - 4))
+    return game
+
+
+def go(game, letters):
+    """One move for each letter. Returns the kinds of event."""
+    kinds, snake = [], the_snake()[1]
+    for command in moves(letters):
+        made = snake.moves
+        game.send(command)
+        for _tick in range(60):
+            kinds += (event.kind for event in game.run(1))
+            if snake.moves > made or "shed" in kinds or game.result is not Result.PLAYING:
+                break
+    return kinds
+
+
+def piloted(game):
+    return Pilot(game, lambda command, n: game.send(command, None, n), SNAKE.aids.autopilot)
+
+
+def test_truffles_score_and_cost_nothing():
+    game = bare(Card.TRUFFLES)
+    create((5, 7), Poisonous())
+    assert "truffles" in go(game, "R") and (figures(game)["score"], figures(game)["length"]) == (
+        1,
+        4,
+    )
+
+
+@pytest.mark.parametrize("combo, kind", [(4, "shed"), (5, "ram")])
+def test_a_ram_smashes_a_block_only_at_full_combo(combo, kind):
+    game = bare(Card.RAM, length=5)
+    create((6, 7), Solid())
+    game.get(Arcade).combo, game.get(Arcade).combo_moves = combo, 9
+    assert {"shed", "ram"} & set(go(game, "R")) == {kind}
+
+
+@pytest.mark.parametrize("cards, head", [((), (7, 7)), ((Card.SKATES,), (6, 6))])
+def test_skates_steer_on_ice(cards, head):
+    game = bare(*cards)
+    for x in (5, 6):
+        esper.add_component(entity_at(game.get(Board), (x, 7)), Slippery())
+    go(game, "RRU")
+    assert heads() == [head]
+
+
+def test_a_tongue_takes_food_beside_the_head_and_adds_no_length():
+    game = bare(Card.TONGUE)
+    create((5, 9), Edible())
+    create((5, 10), Edible())
+    go(game, "R")
+    assert (game.get(Run).eaten, figures(game)["length"]) == (1, 4)
+
+
+def test_a_coil_eats_what_it_closes_round():
+    game = bare(Card.COIL, length=8)
+    create((9, 8), Poisonous())
+    assert "coil" not in go(game, "RRDDLL") and "coil" in go(game, "U")
+    assert not esper.get_component(Poisonous)
+
+
+def test_a_lizard_loses_its_tail_once_and_then_a_skin():
+    game = bare(Card.LIZARD, length=9)
+    assert "lizard" in go(game, "ULD") and game.get(Run).skins == 1
+    assert figures(game)["length"] == 3
+    for cell in ((8, 8), (8, 9), (8, 10)):
+        create(cell, Edible())
+    assert "shed" in go(game, "DDDRUL")
+
+
+def test_a_crash_costs_a_skin_and_the_key_that_caused_it_does_not_set_off_again():
+    game = bare(length=12)
+    go(game, "R" * 5)
+    assert (game.get(Run).skins, figures(game)["length"], game.result) == (0, 6, Result.PLAYING)
+    assert go(game, "RR") == [] and "slither" in go(game, "D")
+    go(game, "R")
+    assert game.result is Result.LOST
+
+
+def test_a_body_encloses_corner_to_corner_but_not_against_the_edge():
+    assert enclosed([(1, 0), (2, 0), (2, 1), (2, 2), (1, 2), (0, 2), (0, 1)]) == {(1, 1)}
+    assert enclosed([(1, 0), (1, 1), (0, 1)]) == set()
+
+
+def test_the_autopilot_goes_through_four_worlds_six_offers_and_three_traps():
+    game, worlds, kinds = start("snake", mode="run", seed=1), [], []
+    pilot = piloted(game)
+    while game.result is Result.PLAYING and not pilot.is_stuck:
+        kinds += (event.kind for event in pilot.run(600))
+        worlds.append(game.get(InWorld).name)
+    assert list(dict.fromkeys(worlds)) == ["orchard", "burrow", "larder", "arena"]
+    assert [kinds.count(kind) for kind in ("stage", "offer", "trap", "win")] == [4, 6, 3, 1]
+    assert len(set(game.get(Run).cards)) == 6 and figures(game)["feats"] & 0b11111 == 1
+
+
+@pytest.mark.parametrize("card", Card)
+def test_every_boon_is_seen_to_act(card):
+    game = holding(card, *[Card.TRUFFLES] * (card is Card.COIL), seed=2)
+    game.get(Arcade).golden_sheds, game.get(Run).skins = 0, 99
+    pilot, rng = piloted(game), Random(1)
+    while not any(event.kind == card for event in pilot.run(10)):
+        assert game.tick < 60_000 and game.result is Result.PLAYING
+        if card is Card.LIZARD and the_snake()[1].length > 8:
+            game.send(Move(rng.choice(DIRECTIONS)))
+
+
+def test_an_offer_is_three_cards_with_no_twist_twice():
+    for seed in range(200):
+        offer = draw(list(Card), Random(seed), 3)
+        assert len({CARDS[card][1] for card in offer}) == 3
+
+
+@pytest.mark.parametrize("name", arenas.WORLD_OF)
+def test_an_arena_has_no_dead_end_and_room_for_any_party(name):
+    for snakes in (2, 4):
+        game = start("snake", arena=name, snakes=snakes, seed=1)
+        Referee(game).watch([])
+        assert all(s.length == 4 for _, s in esper.get_component(Snake))
+        assert all(mover.heading in ways_to_start(mover) for _, mover in esper.get_component(Mover))
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_any_mix_of_cards_is_fair_through_burrows_crashes_and_the_finale(seed):
+    rng = Random(seed)
+    game = holding(*rng.sample(list(Card), 6), seed=seed)
+    game.get(Run).quotas, game.get(Run).skins = [5] * 4, 9
+    pilot, referee = piloted(game), Referee(game)
+    while game.tick < 4000 and game.result is Result.PLAYING:
+        if rng.random() < 0.004:
+            game.send(Move(rng.choice(DIRECTIONS)))
+        if events := pilot.run(1):
+            referee.watch(events)
+    assert game.get(Run).stage > 0
+
+
+def test_what_is_unlocked_goes_into_new_runs_but_never_changes_a_seeds():
+    everything = 2 ** len(SNAKE.feats.every) - 1
+    new, seeded = choose(SNAKE, mode="run"), choose(SNAKE, mode="run", seed=4)
+    assert set(SNAKE.feats.equipped(new, everything).unlocked) == set(UNLOCKABLE)
+    assert SNAKE.feats.equipped(seeded, everything) == seeded
+    equipped = replace(SNAKE.feats.equipped(new, everything), seed=4, pattern="banded")
+    assert category_key(SNAKE, equipped) == category_key(SNAKE, new)
+    back = share_code.decode(GAMES, share_code.encode(SNAKE, equipped))[1]
+    assert replace(back, unlocked=set(back.unlocked)) == replace(equipped, unlocked=set(UNLOCKABLE))
+
+
+def test_a_runs_file_is_the_same_run():
+    layout = dealt(
+        "snake", mode="run", seed=9, rank="3", rule="feast", unlocked=("lean", "den")
+    ).layout
+    back = sources.from_bytes(GAMES, SNAKE.writers[".txt"](layout), "").layout
+    assert back == replace(layout, world="")
+
+
+def test_each_daily_from_february_2027_has_a_build_and_a_rule():
+    days = [date(2027, 1, 31) + timedelta(count) for count in range(8)]
+    before, *week = (daily.setup_for(SNAKE, day) for day in days)
+    runs = [spawn(complete(deal(SNAKE, setup))).get(Run) for setup in week]
+    assert before.mode == "arcade" and len({run.rule for run in runs}) == 7
+    assert len({tuple(run.cards) for run in runs if len(run.cards) == 3}) == 7
+
+
+@pytest.mark.parametrize(
+    "options, said",
+    [
+        ({"mode": "run", "width": 20}, "17×15"),
+        ({"rank": "2"}, "Only the run"),
+        ({"mode": "run", "arena": "den"}, "cannot be chosen"),
+    ],
+)
+def test_options_that_do_not_fit_are_refused(options, said):
+    with pytest.raises(OptionError, match=said):
+        choose(SNAKE, **options)

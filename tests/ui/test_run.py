@@ -1,0 +1,47 @@
+"""Snake's run in the window: its page, its cards, and feats that outlast it."""
+
+from components.run import Card, Deed, Deeds, Run
+from game.snake.run.cards import WORDS
+
+
+def start(ui):
+    ui.press("ways snake", "Run", "play")
+    return ui.loaded()
+
+
+def crash_out(ui):
+    for key in ("up", "left", "up"):
+        ui.keys(key)
+        ui.wait(3)
+    assert ui.scene.session.over
+
+
+def test_a_locked_rank_says_what_opens_it(ui):
+    ui.press("ways snake", "Run", "rank 3")
+    assert "Win at rank 2." in ui.texts()
+    ui.press("play")
+    assert ui.loaded().deal.setup.rank == "1"
+
+
+def test_a_card_is_taken_by_its_name(ui):
+    run = start(ui).get(Run)
+    run.eaten = run.quotas[0] // 2
+    ui.keys("right")
+    ui.wait(0.3)
+    wanted = run.offer[1]
+    ui.press(WORDS[wanted][0])
+    ui.wait(0.1)
+    assert (run.cards, run.offer) == ([wanted], [])
+
+
+def test_a_feat_is_told_in_the_results_and_its_card_is_in_every_later_run(ui):
+    game = start(ui)
+    assert Card.PATIENCE not in game.get(Run).deck
+    game.get(Deeds).best |= {Deed.IN_ONE_COMBO: 25, Deed.LENGTH: 45}
+    crash_out(ui)
+    said = " ".join(ui.texts())
+    assert "Unlocked: Patience" in said and "Next: Grow to a length of 50." in said
+    ui.keys("f2")
+    assert Card.PATIENCE in ui.loaded().get(Run).deck
+    ui.restart()
+    assert Card.PATIENCE in start(ui).get(Run).deck
