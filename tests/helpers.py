@@ -28,7 +28,7 @@ from game.core.options import Choice, Number, Outline, Several, Spot, Switch, Te
 from game.core.values import replace
 from game.formats import sources
 from game.maze.layout import MazeLayout
-from game.maze.puzzles import search
+from game.maze.puzzles import search, tricky
 from game.maze.puzzles.solver import solve
 from game.maze.search import best_route
 from game.mines.layout import MinesLayout
@@ -79,7 +79,12 @@ def random_options(spec, rng):
     if rng.random() < 0.4:  # Some options need more room.
         width, height = rng.randint(10, 11), 8
     options = {"width": width, "height": height, "seed": rng.randrange(2**32)}
-    for option in (option for option in spec.options if rng.random() < 0.6):
+    drawn = [option for option in spec.options if rng.random() < 0.6]
+    if spec.feats:  # The run and its arenas have one size, and options that go with nothing else.
+        own = rng.choice([(), (), ("arena",), ("rank", "rule")])
+        drawn = [o for o in drawn if o.name in own or o.name not in ("arena", "rank", "rule")]
+        options |= {"width": 17, "height": 15} if own else {}
+    for option in drawn:
         match option:
             case Choice(values=values):
                 options[option.name] = rng.choice(values)
@@ -99,7 +104,7 @@ def random_options(spec, rng):
                 options[option.name] = ""
             case _:
                 raise TypeError(f"no way to draw {option}")
-    return options
+    return options | ({"mode": "run"} if "rank" in options else {})
 
 
 def random_setup(spec, rng):
@@ -115,7 +120,11 @@ def random_board(spec, seed):
         setup = random_setup(spec, rng)
         if spec.campaign and spec.campaign.asked_for(setup):
             return Deal(spec, *complete(rng.choice(spec.campaign.levels).make()))
-        with suppress(GaveUpError), patch.dict(search.WORK, dict.fromkeys(search.WORK, 800)):
+        with (
+            suppress(GaveUpError),
+            patch.dict(search.WORK, dict.fromkeys(search.WORK, 800)),
+            patch.multiple(tricky, WORK_A_START=8000, STARTS=1),
+        ):
             return complete(deal(spec, setup))  # A poor puzzle serves as well, and is quick.
 
 

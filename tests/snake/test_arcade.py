@@ -15,7 +15,7 @@ from game.runtime import daily
 from game.runtime.deal import choose
 from game.runtime.playback import replayed
 from game.runtime.session import Session
-from systems.snake.arcade import COMBO_MOVES, GOLDEN_MOVES
+from systems.snake.arcade import GOLDEN_MOVES
 from systems.things import move
 from tests.helpers import Stopwatch, body, figures, play, start, state, wait
 
@@ -47,7 +47,7 @@ def test_quick_apples_build_a_combo_that_runs_down():
         scores.append(figures(game)["score"])
     assert scores == [1, 3, 6, 10, 15, 20, 25]
     move(esper.get_component(Edible)[0][0], (0, 0))
-    play(game, ticks=COMBO_MOVES - 1)
+    play(game, ticks=19)
     assert game.get(Arcade).combo == 5
     play(game)
     assert game.get(Arcade).combo == 0

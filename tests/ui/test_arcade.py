@@ -25,9 +25,9 @@ def eat(ui, count):
             ui.keys("right")
 
 
-def test_play_starts_the_arcade_until_the_player_chooses_otherwise(ui):
+def test_play_starts_the_run_until_the_player_chooses_otherwise(ui):
     ui.press("play snake")
-    assert ui.loaded().deal.setup.mode == "arcade"
+    assert ui.loaded().deal.setup.mode == "run"
     ui.play("snake", "easy")
     ui.restart()
     ui.wait()
@@ -40,10 +40,10 @@ def test_the_command_line_still_starts_the_classic_board(ui):
     assert (ui.loaded().deal.setup.mode, ui.game.deal.preset) == ("classic", "classic")
 
 
-def test_it_is_the_first_tile_and_starts_at_once(ui):
+def test_the_run_is_the_first_tile(ui):
     ui.press("ways snake")
-    ui.keys("enter")
-    assert ui.loaded().deal.setup.mode == "arcade"
+    ui.keys("enter", "enter")
+    assert ui.loaded().deal.setup.mode == "run"
 
 
 def test_steering_cannot_choose_a_twist_and_an_offer_outlasts_quitting(ui):

@@ -129,14 +129,14 @@ def test_a_class_gets_its_sheets_and_the_page_remembers(ui, home, monkeypatch):
     ui.press("name 1", "done", "tab 1", "answers -1", "name_line")
     assert len(printed(ui)) == 4
     (home / "exports").mkdir()
-    (home / "exports" / "Mazes.pdf").touch()
+    (home / "exports" / "Names.pdf").touch()
     ui.press("save")
     ui.wait()
-    sheets = [page.extract_text() for page in PdfReader(home / "exports" / "Mazes 2.pdf").pages]
+    sheets = [page.extract_text() for page in PdfReader(home / "exports" / "Names 2.pdf").pages]
     assert [name in text for name, text in zip(("Ann", "Cy", "Di"), sheets, strict=True)] == [
         True
     ] * 3
-    assert "Date" in sheets[0] and (home / "exports" / "Mazes 2 answers.pdf").exists()
+    assert "Date" in sheets[0] and (home / "exports" / "Names 2 answers.pdf").exists()
     ui.restart()
     ui.open(ui.pages.PrintScene, GAMES["maze"])
     assert len(printed(ui)) == 4 and ui.scene.booklet.answers and "3 names…" in ui.texts()

@@ -267,6 +267,7 @@ def _prompts(page: Page, items: Sequence[Prompt], lead: str, area: Rect) -> None
 
 
 CARD = (264, 268)
+NARROWEST_CARD = 250
 CATCH = 84
 """The height that a card gains for what else comes with it."""
 
@@ -275,10 +276,9 @@ def question_cards(
     page: Page, area: Rect, question: Question, send: Callable[[Command], None]
 ) -> None:
     paint, count = page.paint, len(question.answers)
-    width = min(CARD[0], (page.area.width - 56) / count - 16)
+    width = min(CARD[0], (area.width - 32) / count - 16)
     height = CARD[1] + CATCH * any(answer.catch for answer in question.answers)
     panel = area.middle(max(2, count) * (width + 16) + 32, height + 120)
-    panel = page.area.middle(panel.width, panel.height) if count > 2 else panel
     paint.dim(page.area)
     paint.plaque(panel)
     room = panel.inset(24)
@@ -293,7 +293,7 @@ def question_cards(
             inside.top(124).middle(112, 112),
             swell=1 + 0.12 * (page.focus == answer.title),
         )
-        style = paint.fitting(answer.title, inside.width, LARGE, HEADING)
+        style = paint.fitting(answer.title, inside.width, LARGE, HEADING, STRONG)
         paint.text(answer.title, inside.trim(top=126).top(32), style, align="centre")
         colour = "text" if answer.catch else "muted"
         paint.paragraph(answer.line, inside.trim(top=164), CAP, colour, "centre")

@@ -341,11 +341,15 @@ class PlayScene(GameScreen):
             return
         if not self._readout:
             return
-        self._readout.compose(page, board, places.margin, keep_clear, display.aids.idea)
+        needed = chrome.NARROWEST_CARD * len(self._question.answers) if self._question else 0
+        if has_room := needed <= places.board.width:
+            self._readout.compose(page, board, places.margin, keep_clear, display.aids.idea)
         if self.paused:
             self._compose_pause(page)
         elif self._question:
-            chrome.question_cards(page, places.board, self._question, session.send)
+            chrome.question_cards(
+                page, places.board if has_room else page.area, self._question, session.send
+            )
             key = key_names.caps("pad_a" if page.bindings.pad else "enter")[0]
             chrome.sentence(page, _("Click one, or choose it and press {key}.").format(key=key))
         else:
