@@ -89,10 +89,10 @@ class WindfallSystem(esper.Processor):
 
 
 class PlentySystem(esper.Processor):
-    """Reads `Plenty`; changes it and `Arena`, and adds food."""
+    """Reads `Steps`; changes `Plenty` and `Arena`, and adds food."""
 
     def process(self) -> None:
-        if not (plenty := the(Plenty)).has_begun:
+        if moves_made() and not (plenty := the(Plenty)).has_begun:
             plenty.has_begun = True
             the(Arena).apples += EXTRA_APPLES
             replenish()

@@ -49,8 +49,8 @@ class TwoHeadsSystem(esper.Processor):
 
     def process(self) -> None:
         run = the(Arcade)
-        run.most_combo = HIGHER_COMBO
         for reversal in happened(EventKind.REVERSE):
+            run.most_combo = HIGHER_COMBO
             run.combo = min(run.most_combo, run.combo + 2)
             show(Card.TWO_HEADS, reversal.cells[-1])
 
@@ -74,7 +74,8 @@ class MidasSystem(esper.Processor):
 
     def process(self) -> None:
         run = the(Arcade)
-        run.golden_at = min(run.golden_at, run.apples + MIDAS_APPLES)
+        if moves_made():
+            run.golden_at = min(run.golden_at, run.apples + MIDAS_APPLES)
         for golden in happened(EventKind.GOLDEN):
             the_snake()[1].score += GOLDEN_POINTS * multiplier()
             show(Card.MIDAS, golden.cells[0])
@@ -85,8 +86,8 @@ class PatienceSystem(esper.Processor):
 
     def process(self) -> None:
         run = the(Arcade)
-        run.most_moves = LONGER_COMBO
         for step, _snake in moves_made():
+            run.most_moves = LONGER_COMBO
             if run.combo > 1 and run.combo_moves == LONGER_COMBO // 2:
                 show(Card.PATIENCE, step.target)
 

@@ -42,10 +42,10 @@ class LeanSystem(esper.Processor):
 
 
 class ThickSkinSystem(esper.Processor):
-    """Reads `Run`; changes it and `ThickSkin`."""
+    """Reads `Steps`; changes `Run` and `ThickSkin`."""
 
     def process(self) -> None:
-        if (thick := the(ThickSkin)).stage < (stage := the(Run).stage):
+        if moves_made() and (thick := the(ThickSkin)).stage < (stage := the(Run).stage):
             thick.stage = stage
             give_a_skin()
             show(Card.THICK_SKIN, *heads())

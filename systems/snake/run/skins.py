@@ -11,7 +11,7 @@ from components.snake import Snake
 from components.twists import Arcade
 from systems.grid import beside
 from systems.snake.arcade import SHORTEST
-from systems.snake.bodies import heads, segments, slim
+from systems.snake.bodies import heads, moves_made, segments, slim
 from systems.snake.crashing import hangs_on
 from systems.snake.hatching import hatch
 from systems.snake.run.stages import catch_breath, replenish, the_snake
@@ -49,7 +49,7 @@ class SkinSystem(esper.Processor):
 
     def process(self) -> None:
         run, (entity, snake) = the(Run), the_snake()
-        if snake.score >= run.points_for_skin(run.skins_earned + 1):
+        if moves_made() and snake.score >= run.points_for_skin(run.skins_earned + 1):
             run.skins_earned += 1
             give_a_skin()
         if not (run.skins and (crashes := fatal_steps())):
