@@ -35,7 +35,7 @@ def eat(game, kind=Edible):
 def test_it_has_a_board_of_its_own_and_is_the_daily():
     setup = choose(SNAKE, mode="arcade")
     assert (setup.width, setup.height) == (17, 15)
-    today = daily.setup_for(SNAKE, date(2027, 2, 1))
+    today = daily.setup_for(SNAKE, date(2027, 1, 31))
     assert today == choose(SNAKE, mode="arcade", seed=today.seed)
     assert choose(SNAKE).mode == daily.setup_for(SNAKE, date(2026, 12, 24)).mode == "classic"
 
