@@ -50,7 +50,7 @@ WORLD = Boards(
             idea=N_("The door is not for you. Open it for the crate."),
         ),
         Board(112, N_("Backstop"), 10, idea=N_("One crate is there only to stop the other.")),
-        Board(113, N_("Take My Place"), 12, idea=N_("The crate belongs where you are standing.")),
+        Board(113, N_("Take My Place"), 12, idea=N_("The crate belongs where you started.")),
         Board(
             114,
             N_("In the Doorway"),

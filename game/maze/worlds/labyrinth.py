@@ -28,9 +28,7 @@ WORLD = Boards(
             9,
             idea=N_("It guards the flag from its passage. Draw it out at the far end."),
         ),
-        Board(
-            99, N_("Home Again"), 9, idea=N_("You are standing in the right place, but too soon.")
-        ),
+        Board(99, N_("Home Again"), 9, idea=N_("You start in the right place, but too soon.")),
         Board(100, N_("A Social Call"), 11, idea=N_("Visit the flag first, although it is shut.")),
         Board(
             101,
@@ -44,9 +42,7 @@ WORLD = Boards(
             13,
             idea=N_("Come at the flag from where the Minotaur began."),
         ),
-        Board(
-            103, N_("Changing Places"), 11, idea=N_("It has to end up where you are standing now.")
-        ),
+        Board(103, N_("Changing Places"), 11, idea=N_("It has to end up where you started.")),
         Board(
             58,
             N_("Two Alcoves"),

@@ -16,6 +16,7 @@ from systems.render.chances import colour_of, in_percent
 LEGEND = (0, 25, 50, 75, 100)
 PILOT_SPEEDS = (1, 2, 5, 10, 25, 100)
 NO_WAY_OUT = N_("No way out from here, and no harm done.")
+GO_BACK = N_("No way out from here, but Undo is free.")
 WAYS_BACK = (Prompt(("undo",), N_("Undo")), Prompt(("again",), N_("Restart")))
 PILOT_PROMPTS = (Prompt(("slower", "faster"), N_("Speed")), Prompt(("autopilot",), N_("Take over")))
 
@@ -62,7 +63,7 @@ def compose(page: Page, session: Session, aids: AidWorker, has_a_tip: bool = Fal
         if not aim_of(session.simulation.deal):
             cost = _("Press {key} again for the next move; then this game can set no record.")
         cost = cost.format(key="+".join(page.caps("hint")))
-        lead = _(NO_WAY_OUT) if aids.is_hopeless else aids.idea * (not has_a_tip)
+        lead = _(GO_BACK) if aids.is_hopeless else aids.idea * (not has_a_tip)
         chrome.sentence(page, in_a_row(lead, cost), partial(page.act, "hint"))
     elif aids.hint and aids.step and (aids.hint.commands or aids.has_more_steps):
         again = _("Press {key} or click here to do it.")

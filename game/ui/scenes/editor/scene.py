@@ -102,7 +102,7 @@ class EditorScene(GameScreen):
 
     def act(self, action: str) -> None:
         own: dict[str, Action] = {
-            "menu": self._dialogs.menu,
+            "menu": self.selecting.let_go if self.selecting.held else self._dialogs.menu,
             "save": self.level_file.save,
             "copy": self.selecting.copy if self.selecting.held else self._dialogs.copy,
             "try_level": self._try,
