@@ -31,6 +31,8 @@ class Feat(Struct, frozen=True):
     prize: str
     """The name of what it unlocks."""
     picture: str
+    prize_line: str = ""
+    """What that does, if its name does not say."""
 
     @property
     def task(self) -> str:

@@ -47,6 +47,8 @@ class Bar:
     """The name of an on-off setting to give a button in the bar, and that button's picture."""
     badges: tuple[str, ...] = ()
     """Small pictures to show after the board's name."""
+    badge_words: tuple[tuple[str, str], ...] = ()
+    """If set, each badge's name and what it does, for the pause menu."""
     combo: int = 0
     """How many scores have come in quick succession. Each sounds a note higher than the last."""
 

@@ -132,7 +132,7 @@ RUN_RULES = {
         "Eat again within 20 moves to build a combo, up to ×5. The line under it is the time left."
     ): _level("....... ....... ...>.@. .......", "R"),
     N_(
-        "Six times, take a card: a boon, and mostly a twist with it. Each twist adds one to the "
+        "Seven times, take a card: a boon, and mostly a twist with it. Each twist adds one to the "
         "multiplier, and an apple scores combo × multiplier."
     ): _level("....... .!...@. ...>... ..~~.#.", "R"),
     N_(

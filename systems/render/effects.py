@@ -65,6 +65,11 @@ def rise(rect: Rect, share: float) -> Rect:
     return rect.moved(0, -0.55 * rect.height * ease_out(share))
 
 
+def wink(rect: Rect, share: float) -> Rect:
+    """Small and above its cell, so that it is not taken for a thing on the board."""
+    return rise(rect, share).moved(0, -0.4 * rect.height).inset(0.2 * rect.width)
+
+
 def soar(rect: Rect, share: float) -> Rect:
     return rect.moved(0, -rect.height * (0.6 + ease_out(share)))
 

@@ -37,7 +37,7 @@ _BOONS_AFTER = only_with(
     Run,
     only_with(boons.Plenty, feeding.PlentySystem),
     only_with(boons.Windfall, feeding.WindfallSystem),
-    only_with(boons.Tongue, feeding.TongueSystem),
+    only_with(boons.Tongue, unless(Finale, feeding.TongueSystem)),
     only_with(boons.Coil, feeding.CoilSystem),
     only_with(boons.Skates, scoring.SkatesSystem),
     only_with(boons.TwoHeads, scoring.TwoHeadsSystem),

@@ -7,8 +7,8 @@ import esper
 import pytest
 
 from components.commands import Move
-from components.common import Board, Mover, Result
-from components.grid import DIRECTIONS
+from components.common import Board, Mover, Result, Wall
+from components.grid import ALL_SIDES, DIRECTIONS
 from components.looks import InWorld
 from components.run import Card, Run
 from components.snake import Snake, SnakeSegment
@@ -91,6 +91,15 @@ def test_a_ram_smashes_a_block_only_at_full_combo(combo, kind):
     assert {"shed", "ram"} & set(go(game, "R")) == {kind}
 
 
+@pytest.mark.parametrize("combo, kind, head", [(4, "shed", (5, 7)), (5, "ram", (7, 7))])
+def test_a_ram_smashes_the_arenas_walls_too(combo, kind, head):
+    game = bare(Card.RAM, length=5)
+    esper.add_component(entity_at(game.get(Board), (6, 7)), Wall(ALL_SIDES))
+    game.get(Arcade).combo, game.get(Arcade).combo_moves = combo, 9
+    assert {"shed", "ram"} & set(go(game, "R" * (combo - 3))) == {kind}
+    assert heads() == [head]
+
+
 @pytest.mark.parametrize("cards, head", [((), (7, 7)), ((Card.SKATES,), (6, 6))])
 def test_skates_steer_on_ice(cards, head):
     game = bare(*cards)
@@ -138,15 +147,15 @@ def test_a_body_encloses_corner_to_corner_but_not_against_the_edge():
     assert enclosed([(1, 0), (1, 1), (0, 1)]) == set()
 
 
-def test_the_autopilot_goes_through_four_worlds_six_offers_and_three_traps():
+def test_the_autopilot_goes_through_four_worlds_seven_offers_and_three_traps():
     game, worlds, kinds = start("snake", mode="run", seed=1), [], []
     pilot = piloted(game)
     while game.result is Result.PLAYING and not pilot.is_stuck:
         kinds += (event.kind for event in pilot.run(600))
         worlds.append(game.get(InWorld).name)
     assert list(dict.fromkeys(worlds)) == ["orchard", "burrow", "larder", "arena"]
-    assert [kinds.count(kind) for kind in ("stage", "offer", "trap", "win")] == [4, 6, 3, 1]
-    assert len(set(game.get(Run).cards)) == 6 and figures(game)["feats"] & 0b11111 == 1
+    assert [kinds.count(kind) for kind in ("stage", "offer", "trap", "win")] == [4, 7, 3, 1]
+    assert len(set(game.get(Run).cards)) == 7 and figures(game)["feats"] & 0b11111 == 1
 
 
 @pytest.mark.parametrize("card", Card)

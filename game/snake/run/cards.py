@@ -6,7 +6,10 @@ from game.core.words import N_
 WORDS = {
     Card.TRUFFLES: (N_("Truffles"), N_("Toadstools do no harm, and score as apples do.")),
     Card.SKATES: (N_("Skates"), N_("You can steer on ice, and each patch adds to the combo.")),
-    Card.RAM: (N_("Battering Ram"), N_("At a combo of ×5, you smash through blocks and score.")),
+    Card.RAM: (
+        N_("Battering Ram"),
+        N_("At a combo of ×5, you smash any block or wall, and score."),
+    ),
     Card.MOUSER: (N_("Mouser"), N_("Each mouse scores three times over.")),
     Card.WINDFALL: (N_("Windfall"), N_("A broken crate spills two more apples.")),
     Card.SLIPSTREAM: (N_("Slipstream"), N_("Once you are long, a jump makes you no longer.")),

@@ -13,8 +13,8 @@ from systems.snake.run.finale import TRAPS
 from systems.snake.run.stages import FINALE
 from systems.world import the
 
-Prize = tuple[str, str, str, str]
-"""An option, its value, and that value's name and picture."""
+Prize = tuple[str, str, str, str, str]
+"""An option, its value, and that value's name, picture and line."""
 Progress = Callable[[], int]
 
 
@@ -27,15 +27,16 @@ def _times(kind: str) -> Progress:
 
 
 def _card(card: Card) -> Prize:
-    return "unlocked", card.value, cards.WORDS[card][0], cards.picture_of(card)
+    title, line = cards.WORDS[card]
+    return "unlocked", card.value, title, cards.picture_of(card), line
 
 
 def _arena(name: str, title: str) -> Prize:
-    return "unlocked", name, title, f"snake/plan_{name}"
+    return "unlocked", name, title, f"snake/plan_{name}", ""
 
 
 def _pattern(player: int, title: str) -> Prize:
-    return "pattern", PATTERNS[player], title, f"snake/head_{player + 1}_portrait"
+    return "pattern", PATTERNS[player], title, f"snake/head_{player + 1}_portrait", ""
 
 
 def _win(rank: int, title: str, line: str, prize: str) -> Feat:

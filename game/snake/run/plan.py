@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.core.words import N_
 from game.snake.run import arenas, cards
 
-QUOTAS = (40, 60, 80, 95)
+QUOTAS = (40, 65, 90, 105)
 GOLDEN_SHEDS = 2
 
 
@@ -18,10 +18,10 @@ class Rank(NamedTuple):
 
 
 RANKS = {
-    "1": Rank(N_("One spare skin, and points earn more."), 0, 1, 12000),
-    "2": Rank(N_("Faster."), 1, 1, 12000),
-    "3": Rank(N_("Faster, and skins come slowly."), 2, 1, 20000),
-    "4": Rank(N_("Faster still, with no spare skin."), 3, 0, 20000),
+    "1": Rank(N_("One spare skin, and points earn more."), 0, 1, 8000),
+    "2": Rank(N_("Faster."), 1, 1, 8000),
+    "3": Rank(N_("Faster, and skins come slowly."), 2, 1, 15000),
+    "4": Rank(N_("Faster still, with no spare skin."), 3, 0, 15000),
     "5": Rank(N_("Full speed."), 4, 0, 30000),
 }
 NO_RULE = N_("none")
@@ -30,7 +30,7 @@ RULES = {
     (SWIFT := N_("swift")): N_("You are faster than usual."),
     (NO_EDGES := N_("edgeless")): N_("The edges join up."),
     (FRAGILE := N_("fragile")): N_("You start with no spare skin."),
-    (SPRINT := N_("sprint")): N_("Each burrow opens in half the time."),
+    (SPRINT := N_("sprint")): N_("Each burrow needs half the apples."),
     (HUNTED := N_("hunted")): N_("The hunter is there from the start."),
     (FROZEN := N_("frozen")): N_("There is ice from the start."),
 }

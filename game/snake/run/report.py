@@ -16,7 +16,7 @@ from game.snake.run.plan import RULES
 from systems.snake.arcade import multiplier
 from systems.snake.run.cards import CARDS
 from systems.snake.run.finale import TRAPS
-from systems.snake.run.stages import FINALE
+from systems.snake.run.stages import FINALE, the_snake
 from systems.world import the
 
 STAGES = (
@@ -26,6 +26,8 @@ STAGES = (
     N_("The Arena"),
     N_("The Minotaur"),
 )
+LONG_ENOUGH = 14
+"""A length at which a loop round the Minotaur has some room to spare."""
 
 
 def medal(run: Run) -> int:
@@ -49,7 +51,9 @@ def bar(run: Run, usual: Bar, is_waiting: bool) -> Bar:
     to_a_skin, at = max(0, int(score.text) - last) / (due - last), _("Next at {score}")
     skins = Figure(_("Spare skins"), str(run.skins), to_a_skin, share_label=at.format(score=due))
     if run.stage == FINALE:
-        aim = Figure(_("Traps"), f"{run.traps} / {TRAPS}")
+        aim, length = Figure(_("Traps"), f"{run.traps} / {TRAPS}"), the_snake()[1].length
+        ready = _("Long enough") if length >= LONG_ENOUGH else _("Keep eating")
+        combo = Figure(_("Length"), str(length), min(1, length / LONG_ENOUGH), share_label=ready)
     else:
         quota = run.quotas[run.stage]
         where = _("Stage {number} of {count}").format(number=run.stage + 1, count=FINALE)
@@ -58,23 +62,26 @@ def bar(run: Run, usual: Bar, is_waiting: bool) -> Bar:
     has_just_come = run.stage > 0 and not the(Deeds).lately.get(EventKind.SLITHER) and not run.offer
     headline = _("Trapped!") if run.traps else _(STAGES[run.stage])
     return Bar(
-        (score, aim, combo, skins),
+        (Figure(_("Score ×{count}").format(count=multiplier()), score.text), aim, combo, skins),
         note=_note(run, is_waiting),
         headline=headline * has_just_come,
         badges=badges(run),
+        badge_words=tuple((_(WORDS[card][0]), _(WORDS[card][1])) for card in run.cards),
         combo=usual.combo,
     )
 
 
 def _note(run: Run, is_waiting: bool) -> str:
+    if run.stage == FINALE and the_snake()[1].length < LONG_ENOUGH:
+        return _("Eat until you are long enough to loop round the Minotaur.")
     if run.stage == FINALE:
-        return _("Grow, and then loop your body all the way round the Minotaur.")
+        return _("Now loop your body all the way round the Minotaur!")
     if esper.get_component(Burrow):
         return _("The burrow is open. Dive in!")
     if not is_waiting or run.offer:
         return ""
     if run.stage or run.eaten or the(Deeds).events.get(EventKind.SHED):
-        return _("Steer to go on.")
+        return _("Steer to go on.") if run.skins else _("No spare skin is left. Steer with care.")
     if run.rule:
         medals = _("Reach the third stage for bronze, the Minotaur for silver, and win for gold.")
         return in_a_row(_(RULES[run.rule]), medals)

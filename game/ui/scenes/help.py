@@ -108,7 +108,7 @@ class HelpScene(Screen):
 
 
 def toggle_help(shell: Shell, spec: AnySpec | None) -> None:
-    """Open or close the help. From a board, it opens at the tab about that board's items."""
+    """Open or close the help. From a board, it opens at the tab about its mode or items."""
     if isinstance(shell.scene, HelpScene):
         shell.back()
         return
@@ -118,4 +118,6 @@ def toggle_help(shell: Shell, spec: AnySpec | None) -> None:
         marks = getattr(session and session.simulation.deal.layout, "marks", ())
         lines = {spec.legend[mark].help for _cell, mark in marks}
         tab = next((title for title, rules in spec.more_rules.items() if lines & set(rules)), "")
+        if session and spec.feats and spec.feats.applies(session.simulation.deal.setup):
+            tab = next(iter(spec.more_rules))
     shell.open(HelpScene(shell, spec, tab))

@@ -37,7 +37,7 @@ from systems.mechanics.locks import keys_of
 from systems.render.art import WHITE, Art, Colour, TileLayers, faded
 from systems.render.bands import ONE_OR_TWO_SIDES, ROUND, STEPS, Band, Joined, Ribbon, band_width
 from systems.render.camera import Camera
-from systems.render.effects import Afterimage, burst, ease_out, rise, soar, swing
+from systems.render.effects import Afterimage, burst, ease_out, rise, soar, swing, wink
 from systems.render.games.snake_extras import expression, gates
 from systems.render.games.snake_ribbon import SnakeRibbon
 from systems.render.looks import Point
@@ -61,6 +61,8 @@ ENDS = 1.5
 """The size of the head and tail pictures, in cells."""
 TIP = (ENDS - 1) / 2
 """How far the head and tail pictures reach beyond their own cell."""
+LAST_MINOTAUR = 1.9
+"""Its size in the finale, in cells."""
 
 
 def _behind(cell: Point, direction: Direction, distance: float) -> Point:
@@ -102,7 +104,7 @@ class SnakeView(BoardView):
         EventKind.SHED: ("snake/skin", burst),
         EventKind.SKIN: ("snake/skin", rise),
         EventKind.TRAP: ("snake/hunter", burst),
-        **{card: (f"snake/card_{card}", rise) for card in Card},
+        **{card: (f"snake/card_{card}", wink) for card in Card},
     }
 
     def __init__(self, art: Art, camera: Camera | None = None) -> None:
@@ -193,8 +195,9 @@ class SnakeView(BoardView):
             yield self.sprite(f"snake/head{player}{face}", ENDS)
 
     def size_of(self, entity: int) -> float:
-        is_the_last = esper.has_component(entity, Hunting) and esper.has_component(GAME, Finale)
-        return ENDS if is_the_last or esper.has_component(entity, Burrow) else 1
+        if esper.has_component(entity, Hunting) and esper.has_component(GAME, Finale):
+            return LAST_MINOTAUR
+        return ENDS if esper.has_component(entity, Burrow) else 1
 
     def _wraps(self) -> bool:
         return ((0, 0), LEFT) in self.board.links

@@ -3,7 +3,7 @@
 import esper
 
 from components.boons import Plenty
-from components.common import Board, Chance, Mover
+from components.common import Board, Chance, Contact, Mover
 from components.events import EventKind
 from components.grid import STEP
 from components.run import Burrow, Card, Deed
@@ -11,13 +11,14 @@ from components.snake import Arena, Snake
 from components.traits import Edible
 from components.twists import Arcade, Hunting, Poisonous
 from systems.chance import next_random, take
-from systems.snake.arcade import multiplier
+from systems.grid import entity_at
+from systems.snake.arcade import multiplier, score_an_apple
 from systems.snake.bodies import heads, moves_made
 from systems.snake.boons.acting import is_block, show, swallow
 from systems.snake.food import APPLE
 from systems.snake.run.deeds import note
 from systems.snake.run.finale import in_the_coils
-from systems.snake.run.stages import happened, replenish
+from systems.snake.run.stages import clear_floor, happened, replenish
 from systems.snake.twists.fairness import exits, is_bare, within
 from systems.snake.twists.serving import foods
 from systems.things import create, met, occupants_at
@@ -38,13 +39,18 @@ class TrufflesSystem(esper.Processor):
 
 
 class RamSystem(esper.Processor):
-    """Reads `Mover` and `Arcade`; changes the score, and removes the block ahead."""
+    """Reads `Mover` and `Arcade`; changes the score, and removes the block or wall ahead."""
 
     def process(self) -> None:
         for _, (snake, mover) in esper.get_components(Snake, Mover):
             if mover.step and the(Arcade).combo >= RAM_COMBO:
                 for block in filter(is_block, mover.step.hits):
                     swallow(block, snake, Card.RAM)
+                if mover.step.contact is Contact.WALL:
+                    clear_floor(entity_at(the(Board), mover.step.target))
+                    mover.step.contact = Contact.NOTHING
+                    score_an_apple(snake)
+                    show(Card.RAM, mover.step.target)
 
 
 class TongueSystem(esper.Processor):

@@ -26,7 +26,7 @@ from systems.world import GAME, emit, playing, the
 
 WORLDS = ("orchard", "burrow", "larder", "arena", "arena")
 FINALE = len(WORLDS) - 1
-QUICKER = (0, 1, 2, 3, 1)
+QUICKER = (0, 2, 3, 4, 2)
 """The moves a second that each stage adds."""
 DEAF_TICKS = 30
 """How long keys are ignored after a sudden stop, since they were meant for what went before."""
@@ -75,6 +75,12 @@ class StageSystem(esper.Processor):
             replenish()
 
 
+def clear_floor(floor: int) -> None:
+    for kind in (Wall, Floor, Slippery):
+        if esper.has_component(floor, kind):
+            esper.remove_component(floor, kind)
+
+
 def _go_down(run: Run) -> None:
     board, (entity, snake) = the(Board), the_snake()
     count_stage(snake)
@@ -83,9 +89,8 @@ def _go_down(run: Run) -> None:
     for cell in tuple(board.occupants):
         for thing in occupants_at(board, cell):
             remove(thing)
-    for floor, kind in product(board.cells, (Wall, Floor, Slippery)):
-        if esper.has_component(floor, kind):
-            esper.remove_component(floor, kind)
+    for floor in board.cells:
+        clear_floor(floor)
     for wall, part in product(run.arenas[run.stage], (Wall(ALL_SIDES), Floor("snake/wall"))):
         esper.add_component(entity_at(board, wall), part)
     esper.add_component(GAME, InWorld(WORLDS[run.stage]))

@@ -104,7 +104,10 @@ class FeatsScene(GameScreen):
             told.task, words.trim(top=30).top(24), paint.fitting(told.task, words.width, CAP, SMALL)
         )
         prize = _("Unlocked: {prizes}") if told in done else _("Unlocks: {prizes}")
-        paint.text(prize.format(prizes=_(told.prize)), words.trim(top=54).top(24), CAP, "muted")
+        prize = prize.format(prizes=_(told.prize))
+        prize = joined((prize, _(told.prize_line))) if told.prize_line else prize
+        style = paint.fitting(prize, words.width, CAP, SMALL)
+        paint.text(prize, words.trim(top=54).top(24), style, "muted")
 
     def _play(self) -> None:
         self.shell.play_new(self.spec, choose(self.spec, **self._options))

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.core.report import Bar
 from game.core.words import _
 from game.editor.state import Origin
 from game.formats.level_code import is_editable
@@ -15,7 +16,11 @@ from game.ui.scenes.settings.scene import SettingsScene
 from game.ui.shell import GameScreen
 from game.ui.toolkit.frames import dialog
 from game.ui.toolkit.page import Page
+from game.ui.toolkit.painter import CAP, SMALL, STRONG
 from game.ui.toolkit.widgets import GAP, ROW, TALL, Action, button, mascot
+from systems.render.rect import Rect
+
+WIDTH, BADGES, BADGE = 500, 480, 52
 
 
 class PauseScene(GameScreen):
@@ -46,7 +51,14 @@ class PauseScene(GameScreen):
             (_("Quit"), partial(page.act, "quit"), "quit"),
         ]
         title, rows = _(open_game.spec.title) if over else _("Paused"), -(-len(items) // 2)
-        room = dialog(page, title, 500, TALL + 8 + rows * (ROW + 4 + GAP))
+        session, height = open_game.session, TALL + 8 + rows * (ROW + 4 + GAP)
+        bar = session and session.spec.bar(session.elapsed())
+        if bar and bar.badge_words:
+            whole = dialog(page, title, WIDTH + BADGES, max(height, BADGE * len(bar.badges)))
+            self._compose_badges(page, whole.trim(left=WIDTH + 24), bar)
+            room = whole.left_end(WIDTH)
+        else:
+            room = dialog(page, title, WIDTH, height)
         mascot(page, room.top(60).right_end(60).moved(-8, -64), self.spec)
         button(
             page, room.top(TALL), _("Back") if over else _("Resume"), shell.back, page.caps("menu")
@@ -55,6 +67,15 @@ class PauseScene(GameScreen):
             row = room.trim(top=TALL + 16).row(number // 2, ROW + 4, GAP)
             caps = page.caps(action) if action else []
             button(page, row.columns(2, GAP)[number % 2], label, press, caps, align="left")
+
+    def _compose_badges(self, page: Page, room: Rect, bar: Bar) -> None:
+        paint, high = page.paint, min(BADGE, room.height / len(bar.badges))
+        for number, (name, line) in enumerate(bar.badge_words):
+            row = room.row(number, high)
+            paint.picture(bar.badges[number], row.left_end(high).inset(3))
+            words = row.trim(left=high + 8)
+            paint.text(name, words.top(high / 2), STRONG)
+            paint.text(line, words.foot(high / 2), paint.fitting(line, words.width, CAP, SMALL))
 
     def _edit(self) -> None:
         """Open the board in the editor. That reveals everything, so a game in play is assisted."""
