@@ -75,7 +75,7 @@ class Run:
 
     def points_for_skin(self, number: int) -> int:
         """The score that earns a spare skin, counting from 1. Each takes more than the last."""
-        return self.points_a_skin * number**3
+        return self.points_a_skin * number**2
 
 
 @dataclass(slots=True)

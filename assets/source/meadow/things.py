@@ -241,7 +241,7 @@ def _maze() -> dict[str, Pen]:
         "trail_dim": _plain("#8d6a4a48"),
         "shortest": _plain("#35c46f70"),
         "lines": Pen().line(box(-50, -50, 50, 50), "#3a2a501c", 3),
-        "hint": Pen().flat(thick("M-8,-17 L9,0 L-8,17", 11), "#2fc46a", 2.6),
+        "hint": Pen().flat(thick("M-8,-17 L9,0 L-8,17", 11), "#ffb21c", 2.6),
         "hint_move": badge(Pen(), GOOD, "M-4,-12 L8,0 L-4,12"),
         "hint_back": badge(Pen(), GOOD, "M-4,-14 L-12,-6 L-4,2 M-10,-6 L3,-6 C17,-6 17,13 0,13"),
     }

@@ -8,7 +8,7 @@ WORDS = {
     Card.SKATES: (N_("Skates"), N_("You can steer on ice, and each patch adds to the combo.")),
     Card.RAM: (
         N_("Battering Ram"),
-        N_("At a combo of ×5, you smash any block or wall, and score."),
+        N_("At a combo of ×5, you smash blocks and inner walls."),
     ),
     Card.MOUSER: (N_("Mouser"), N_("Each mouse scores three times over.")),
     Card.WINDFALL: (N_("Windfall"), N_("A broken crate spills two more apples.")),

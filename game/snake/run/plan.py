@@ -18,10 +18,10 @@ class Rank(NamedTuple):
 
 
 RANKS = {
-    "1": Rank(N_("One spare skin, and points earn more."), 0, 1, 8000),
-    "2": Rank(N_("Faster."), 1, 1, 8000),
-    "3": Rank(N_("Faster, and skins come slowly."), 2, 1, 15000),
-    "4": Rank(N_("Faster still, with no spare skin."), 3, 0, 15000),
+    "1": Rank(N_("One spare skin, and points earn more."), 0, 1, 12000),
+    "2": Rank(N_("Faster."), 1, 1, 12000),
+    "3": Rank(N_("Faster, and skins come slowly."), 2, 1, 20000),
+    "4": Rank(N_("Faster still, with no spare skin."), 3, 0, 20000),
     "5": Rank(N_("Full speed."), 4, 0, 30000),
 }
 NO_RULE = N_("none")

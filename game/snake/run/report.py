@@ -13,6 +13,7 @@ from game.snake.legend import TWISTS
 from game.snake.run.cards import CATCHES, WORDS, picture_of
 from game.snake.run.feats import FEATS
 from game.snake.run.plan import RULES
+from game.ui.toolkit.labels import joined
 from systems.snake.arcade import multiplier
 from systems.snake.run.cards import CARDS
 from systems.snake.run.finale import TRAPS
@@ -55,6 +56,7 @@ def bar(run: Run, usual: Bar, is_waiting: bool) -> Bar:
         ready = _("Long enough") if length >= LONG_ENOUGH else _("Keep eating")
         combo = Figure(_("Length"), str(length), min(1, length / LONG_ENOUGH), share_label=ready)
     else:
+        score = Figure(_("Score ×{count}").format(count=multiplier()), score.text)
         quota = run.quotas[run.stage]
         where = _("Stage {number} of {count}").format(number=run.stage + 1, count=FINALE)
         eaten = min(run.eaten, quota)
@@ -62,13 +64,19 @@ def bar(run: Run, usual: Bar, is_waiting: bool) -> Bar:
     has_just_come = run.stage > 0 and not the(Deeds).lately.get(EventKind.SLITHER) and not run.offer
     headline = _("Trapped!") if run.traps else _(STAGES[run.stage])
     return Bar(
-        (Figure(_("Score ×{count}").format(count=multiplier()), score.text), aim, combo, skins),
+        (score, aim, combo, skins),
         note=_note(run, is_waiting),
         headline=headline * has_just_come,
         badges=badges(run),
-        badge_words=tuple((_(WORDS[card][0]), _(WORDS[card][1])) for card in run.cards),
+        badge_words=tuple(map(_held, run.cards)),
         combo=usual.combo,
     )
+
+
+def _held(card: Card) -> tuple[str, str]:
+    (title, line), twist = WORDS[card], CARDS[card][1]
+    catch = [_("Twist: {name}").format(name=_(TWISTS[twist].name))] if twist else []
+    return joined((_(title), *catch)), _(line)
 
 
 def _note(run: Run, is_waiting: bool) -> str:
@@ -81,7 +89,7 @@ def _note(run: Run, is_waiting: bool) -> str:
     if not is_waiting or run.offer:
         return ""
     if run.stage or run.eaten or the(Deeds).events.get(EventKind.SHED):
-        return _("Steer to go on.") if run.skins else _("No spare skin is left. Steer with care.")
+        return _("Steer to go on.") if run.skins else _("No spare skin is left. Steer to go on.")
     if run.rule:
         medals = _("Reach the third stage for bronze, the Minotaur for silver, and win for gold.")
         return in_a_row(_(RULES[run.rule]), medals)

@@ -40,7 +40,7 @@ CARDS: dict[Card, tuple[type, Twist | None]] = {
 }
 """Each card's boon and twist."""
 ON_OFFER = 3
-RARE_SHARE = 0.6
+RARE_SHARE = 0.5
 """The share of offers in which one card is a boon alone."""
 WHEN = ((0, 0.15), (0, 0.55), (1, 0), (1, 0.5), (2, 0), (2, 0.5), (3, 0))
 """The stage of each offer, and how much of the way through it."""
