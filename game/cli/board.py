@@ -134,6 +134,6 @@ def _outline(option: Outline, argument: str) -> str:
     return outline_in(Path(argument)) if is_a_file else argument
 
 
-def report_seed(seed: int) -> None:
+def report_seed(seed: int, *flags: str) -> None:
     """Print a seed that was picked at random, so that the same boards can be made again."""
-    click.echo(f"seed: {seed}", err=True)
+    click.echo(" ".join((f"seed: {seed}", *flags)), err=True)

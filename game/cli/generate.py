@@ -46,7 +46,10 @@ def generate(
         COUNT.check(count)
     is_picked = options["seed"] is None
     options["seed"] = random_seed() if is_picked else options["seed"]
-    setup_from(spec, options)  # Refuse wrong options before anything is written.
+    setup = setup_from(spec, options)  # Refuse wrong options before anything is written.
+    better = spec.unseeded(setup) if is_picked else setup
+    added = [o for o in spec.options if getattr(better, o.name) != getattr(setup, o.name)]
+    options |= {option.name: getattr(better, option.name) for option in added}
     ending = _ending(spec, output, kind, count)
     writers = spec.files.solution_writers if solution else spec.writers
     if solution and (ending not in writers or output is None):
@@ -57,7 +60,7 @@ def generate(
         raise OptionError(f"{wrong} one of {', '.join(writers)} for {spec.title}")
     layouts = _layouts(spec, options, count or 1)
     if is_picked:
-        layouts = _telling_the_seed(layouts, options["seed"])
+        layouts = _telling_the_seed(layouts, options["seed"], [option.flag for option in added])
     if output is None:
         for number, layout in enumerate(layouts):
             click.echo((b"\n" if number else b"") + write(layout), nl=False)
@@ -91,10 +94,10 @@ def _names_a_picture(output: Path) -> bool:
     return output.suffix.lower() in (".png", ".svg") and not os.path.isdir(output)  # noqa: PTH112
 
 
-def _telling_the_seed(layouts: Iterator[Layout], seed: int) -> Iterator[Layout]:
+def _telling_the_seed(layouts: Iterator[Layout], seed: int, flags: list[str]) -> Iterator[Layout]:
     """Yield the layouts, printing the seed after the first, as the rest may never be asked for."""
     yield next(layouts)
-    report_seed(seed)
+    report_seed(seed, *flags)
     yield from layouts
 
 

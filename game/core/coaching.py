@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum
 from random import Random
-from statistics import median
-from typing import Any
+from statistics import fmean, median
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
@@ -39,6 +39,10 @@ class Review(Struct, frozen=True):
     """The one thing that the player should work on."""
     skill: str = ""
     """The name of the skill to practise for that advice, if any."""
+    costs: Mapping[str, int] = {}
+    """The milliseconds that each of the coach's `habits` cost in this game."""
+    fatal: Moment | None = None
+    """The moment at which a lost game was lost."""
 
 
 class Drill(Struct, frozen=True):
@@ -77,12 +81,22 @@ class Lesson(Struct, frozen=True):
     deal: Callable[[Random], Job[Drill]]
     rounds: int = 3
     """How many positions must be done without a slip. A one-round lesson need only be finished."""
+    leads_to: Mapping[str, Any] | None = None
+    """The options of a real board that the lessons so far are enough to win."""
 
 
 class Skill(Struct, frozen=True):
     title: str
     deal: Callable[[Random], Job[Drill]]
     quick_ms: int
+
+
+class Habit(Struct, frozen=True):
+    """Something that costs a player time."""
+
+    title: str
+    skill: str = ""
+    """The skill that helps with it, if any does."""
 
 
 class Coach(Struct, frozen=True):
@@ -94,6 +108,9 @@ class Coach(Struct, frozen=True):
     """Makes a turned or mirrored drill of a mistake. Raises `GridcadeError` if unreadable."""
     pictures: Mapping[str, Demo] = {}
     """Illustrations, by the name of a lesson or a skill."""
+    habits: Mapping[str, Habit] = {}
+    why_nothing: Callable[[Cell], str] = lambda cell: ""
+    """Says why a click on a cell of the current world did nothing."""
 
 
 MINUTE, DAY = 60, 86_400
@@ -125,3 +142,26 @@ def usual_ms(attempts: Sequence[Attempt]) -> int | None:
     """The median time of the right answers, if there are any."""
     times = [attempt.ms for attempt in attempts if attempt.right]
     return round(median(times)) if times else None
+
+
+LATELY = 10
+"""How many games make the recent ones, and how many the ones before them."""
+
+
+class Cost(NamedTuple):
+    habit: str
+    seconds: float
+    """In each of the recent games, on average."""
+    before: float | None
+
+
+def worst_first(games: Sequence[Mapping[str, int]]) -> list[Cost]:
+    """What each habit costs, given each game's `Review.costs`, oldest first."""
+    earlier, recent = games[-2 * LATELY : -LATELY], games[-LATELY:]
+
+    def usual(habit: str, some: Sequence[Mapping[str, int]]) -> float:
+        return fmean(costs.get(habit, 0) for costs in some) / 1000
+
+    habits = {habit for costs in (*earlier, *recent) for habit in costs}
+    found = (Cost(h, usual(h, recent), usual(h, earlier) if earlier else None) for h in habits)
+    return sorted(found, key=lambda cost: (-cost.seconds, cost.habit))

@@ -200,10 +200,11 @@ CELL_SIZE = Setting(
     Pixels("cell_size", N_("Cell size"), "In pixels, or 0 to fit the window.", 16, 96), 0, 2, False
 )
 LIVE_PACE = Setting(Switch("live_pace", N_("Live 3BV/s"), "Above the board."), False, 1, False)
+HIDE_TIMER = Setting(Switch("hide_timer", N_("Hide the timer"), "Until the end."), False, 1, False)
 FLAT_BOARD = Setting(
     Switch("flat_board", N_("Flat and instant board"), "Plain tiles, and nothing moves."),
     False,
     1,
     False,
 )
-"""The window implements these three for any game that lists them as settings."""
+"""The window implements these four for any game that lists them as settings."""

@@ -111,6 +111,8 @@ class GameSpec(Generic[S, L]):
     min_size: tuple[int, int] = (1, 1)
     generate: Callable[[S], Job[L]]
     """Makes the layout for a setup. The same setup and seed must give the same layout."""
+    unseeded: Callable[[S], S] = lambda setup: setup
+    """Adds options for a board whose seed nobody chose, to make it better than old seeds allow."""
     writers: Mapping[str, Callable[[L], bytes]]
     """Functions that write a board to a file, by extension. Every game has `.txt`."""
     making: Callable[[Any, S], Job[Any]] | None = None

@@ -13,7 +13,7 @@ from components.mines import (
     Reveal,
 )
 from game.core.controls import ARROWS, MOVES, UNDO, Control, Gesture, Pointer, Prompt
-from game.core.options import CELL_SIZE, FLAT_BOARD, LIVE_PACE, Setting, Switch
+from game.core.options import CELL_SIZE, FLAT_BOARD, HIDE_TIMER, LIVE_PACE, Setting, Switch
 from game.core.words import N_
 
 CONTROLS = (
@@ -23,14 +23,14 @@ CONTROLS = (
     UNDO,
 )
 _RULES = tuple(
-    Setting(Switch(rule.name, label, help_text), rule.default)
+    Setting(Switch(rule.name, label, help_text), rule.default or rule is CLICK_CHORDS)
     for rule, label, help_text in (
         (QUESTION_MARKS, N_("Question marks"), "A second mark after the flag."),
         (CLICK_CHORDS, N_("Chord with one click"), "Either button, on a number."),
         (FLAG_MODE, N_("Flag mode"), "The left button flags shut cells."),
     )
 )
-SETTINGS = (*_RULES, FLAT_BOARD, CELL_SIZE, LIVE_PACE)
+SETTINGS = (*_RULES, FLAT_BOARD, CELL_SIZE, LIVE_PACE, HIDE_TIMER)
 
 MOUSE = N_("The left button reveals, and the right one flags. Both, or the middle one, chord.")
 PROMPTS = (

@@ -44,6 +44,8 @@ class MinesSetup(ShapedSetup, frozen=True, kw_only=True):
     start: Cell | None = None
     """The cell where play must begin. If None, the first reveal decides."""
     grade: str = ANY
+    hard_early: bool = False
+    """Whether a hard board's first hard step must come with a fifth of it still to clear."""
     guess_mode: int = 0
     """EVF's number for the mode of an imported game whose program punished or forgave guesses.
     Its times compare with no others."""

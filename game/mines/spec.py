@@ -3,9 +3,10 @@
 from components.commands import Move, Undo
 from components.mines import Flag, LayMines, Press, Release, Reveal
 from game.core.aids import Aids, Autopilot
-from game.core.options import MAX_SIDE, Choice, Number, Spot
+from game.core.options import MAX_SIDE, Choice, Number, Spot, Switch
 from game.core.spec import Files, GameSpec, Replays
 from game.core.text.board import Reader
+from game.core.values import replace
 from game.core.words import N_
 from game.mines import aids, controls, report, showing
 from game.mines.analysis import analyze
@@ -14,6 +15,7 @@ from game.mines.coach.course import COACH
 from game.mines.editing import EDITING, JUDGING
 from game.mines.formats import boards, exporting, importing, text
 from game.mines.generate.generator import generate
+from game.mines.generate.grades import HARD_STEPS
 from game.mines.layout import FIRST_CLICK_RULES, GRADES, GRID_NAMES, WEEKS, MinesLayout, MinesSetup
 from game.mines.legend import LEGEND
 from game.mines.spawn import pin, spawn, supply
@@ -47,9 +49,18 @@ MINES = GameSpec[MinesSetup, MinesLayout](
         Choice("grade", N_("Grade"), "How hard a no-guess board's logic is.", GRADES),
         grid_option(*GRID_NAMES),
         OUTLINE,
+        Switch(
+            "hard_early",
+            N_("Hard early"),
+            "Bring a hard step early, as with no seed given.",
+            in_window=False,
+            only_if_chosen=True,
+            splits_records=False,
+        ),
     ),
     settle=settle,
     generate=generate,
+    unseeded=lambda setup: replace(setup, hard_early=setup.grade in HARD_STEPS),
     writers={".txt": text.write, ".mbf": boards.write_mbf, ".abf": boards.write_mbf},
     legend=LEGEND,
     spawn=spawn,

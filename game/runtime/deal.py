@@ -119,7 +119,7 @@ def deal(spec: AnySpec, setup: Setup, tag: str = "") -> Job[Deal]:
     """
     fresh = setup.seed is None or bool(tag)
     if setup.seed is None:
-        setup = replace(setup, seed=random_seed())
+        setup = replace(spec.unseeded(setup), seed=random_seed())
     return Deal(spec, setup, (yield from spec.generate(setup)), fresh, tag=tag)
 
 

@@ -8,7 +8,7 @@ from game.core.jobs import complete
 from game.formats import share_code
 from game.mines.generate import grades
 from game.runtime import daily
-from game.runtime.deal import GaveUpError, choose
+from game.runtime.deal import GaveUpError, choose, deal
 from tests.helpers import dealt, mines_layout, outside_lines
 
 MINES = GAMES["mines"]
@@ -59,3 +59,11 @@ def test_the_daily_rises_through_the_grades_over_the_week():
     week = [date(2027, 1, 4) + timedelta(days) for days in range(7)]
     asked = [GRADES.index(daily.setup_for(MINES, day).grade) for day in week]
     assert asked == sorted(asked) and set(asked) == {0, 1, 2, 3}
+
+
+def test_a_hard_board_with_no_seed_comes_early_and_its_setup_gives_it_again():
+    made = complete(deal(MINES, choose(MINES, "expert", grade="hard", start=(9, 9))))
+    again = complete(deal(MINES, made.setup))
+    assert made.setup.hard_early and again.layout == made.layout
+    assert grade_of(made.layout) == "hard"
+    assert not dealt("mines", "expert", seed=3, grade="hard").setup.hard_early

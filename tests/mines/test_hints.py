@@ -153,7 +153,13 @@ def test_each_loss_gets_its_verdict(board, clicks, words):
 @pytest.mark.parametrize(
     "board, opened, flag, number, words",
     [
-        (".*...", [0, 2], 3, 2, "wrong flag, the crossed one. A had all its mines without it."),
+        (
+            ".*...",
+            [0, 2],
+            3,
+            2,
+            "wrong flag, the crossed one. Number A had all its mines without it.",
+        ),
         ("*...*", [1], 2, 1, "wrong flag, the crossed one. It was a guess, with a 50% chance"),
     ],
 )

@@ -95,7 +95,14 @@ def followed_hints(board, pause_at=()):
 def test_a_game_played_by_logic_has_no_guess():
     board = dealt("mines", "expert", seed=2, grade="evil")
     review, _ = reviewed(board, *followed_hints(board))
-    assert {title for title, _ in told(review)} <= {"Wasted clicks"}
+    of_speed = {
+        "Wasted clicks",
+        "Unused flags",
+        "A poor flag",
+        "A chord missed",
+        "A long way round",
+    }
+    assert {title for title, _ in told(review)} <= of_speed
 
 
 @pytest.mark.parametrize("seed", range(6))

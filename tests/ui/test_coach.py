@@ -58,7 +58,7 @@ def test_a_review_is_one_press_from_the_results_and_its_moment_can_be_tried(ui):
     ui.wait(0.5)
     assert isinstance(ui.scene, ReviewScene) and said(ui, "Fatal move") and said(ui, "ticked cell")
     ui.keys("h")
-    assert any(text.startswith("A ") for text in ui.texts())
+    assert any(text.startswith("Number A ") for text in ui.texts())
     ui.keys("right")
     ui.wait()
     assert said(ui, "Look for a safe cell") and said(ui, "Practise it")
@@ -67,6 +67,10 @@ def test_a_review_is_one_press_from_the_results_and_its_moment_can_be_tried(ui):
     ui.press("try")
     game = ui.loaded()
     assert game.result == "playing" and game.get(Status).assisted
+    ui.keys("escape")
+    ui.press("Back to the review")
+    ui.wait(0.5)
+    assert isinstance(ui.scene, ReviewScene) and said(ui, "Fatal move")
 
 
 def test_a_fatal_move_comes_back_as_practice_once_and_then_waits(ui):

@@ -3,10 +3,10 @@
 from functools import partial
 
 from components.mines import Button
-from game.core.coaching import Coach, Lesson, Skill
+from game.core.coaching import Coach, Habit, Lesson, Skill
 from game.core.showing import Demo
 from game.core.words import N_
-from game.mines.coach import dealing, drills, review, rules
+from game.mines.coach import dealing, drills, review, rules, speed
 from game.mines.controls import clicks
 from game.mines.layout import EASY, HARD
 
@@ -44,6 +44,7 @@ _DRAWINGS = {
     rules.COUNTING: "..*sss ..#sss",
     review.GUESS: "#*#*# #.#.* ###*#",
     review.CLICKS: "*ss.. #s.F. #ss..",
+    review.PAR: "..ss# .F.s# ..ss*",
     "hard board": "#*###*# *#*..F. #...... #*.....",
 }
 PICTURES = {name: _position(drawing) for name, drawing in _DRAWINGS.items()}
@@ -58,13 +59,13 @@ LESSONS = (
     Lesson(
         "numbers",
         N_("What a number means"),
-        N_("You win by opening every cell with no mine. A number counts the mines next to it."),
+        N_("Each number counts the mines in the eight cells round it, diagonals too."),
         dealing.a_one,
     ),
     Lesson(
         "safe",
         N_("Safe cells"),
-        N_("Once a number touches as many mines as it says, all its other cells are safe."),
+        N_("Open every safe cell to win. Once a number has all its mines, the rest are safe."),
         dealing.a_full_number,
     ),
     Lesson(
@@ -76,7 +77,7 @@ LESSONS = (
     Lesson(
         "chords",
         N_("Chording"),
-        N_("Press both buttons on a number that has all its flags. That chord opens the rest."),
+        N_("Once a number has all its flags, one click on it opens the rest. That is a chord."),
         dealing.a_chord,
     ),
     Lesson(
@@ -85,6 +86,7 @@ LESSONS = (
         N_("Flag what must be a mine, open what must be safe, and repeat. That is the game."),
         partial(dealing.a_board, EASY),
         rounds=1,
+        leads_to={"preset": "beginner", "grade": EASY},
     ),
     Lesson(
         "unflagged",
@@ -95,7 +97,7 @@ LESSONS = (
     _pattern(
         rules.ONE_ONE,
         N_("1-1"),
-        N_("If one 1's cells all touch a second 1, that one's other cells are safe."),
+        N_("If all of a 1's shut cells touch a second 1, the second one's other cells are safe."),
         False,
     ),
     _pattern(
@@ -107,13 +109,13 @@ LESSONS = (
     _pattern(
         rules.ONE_TWO_ONE,
         N_("1-2-1"),
-        N_("Along a wall, the mines of a 1-2-1 are opposite the 1s. The rest is safe."),
+        N_("Along a straight edge, the mines of a 1-2-1 are opposite the 1s. The rest is safe."),
         False,
     ),
     _pattern(
         rules.ONE_TWO_TWO_ONE,
         N_("1-2-2-1"),
-        N_("Along a wall, the mines of a 1-2-2-1 are opposite the 2s. The rest is safe."),
+        N_("Along a straight edge, the mines of a 1-2-2-1 are opposite the 2s. The rest is safe."),
         False,
     ),
     _pattern(
@@ -184,5 +186,12 @@ SKILLS = {
     rules.SINGLE: Skill(rules.PATTERNS[rules.SINGLE], dealing.no_flags, 4000),
     review.GUESS: Skill(N_("Choosing a guess"), dealing.a_guess, 15_000),
     review.CLICKS: Skill(N_("Saving clicks"), dealing.a_saving, 6000),
+    review.PAR: Skill(N_("Fewest clicks"), dealing.against_a_par, 25_000),
 }
-COACH = Coach(review.review, LESSONS, SKILLS, drills.again, PICTURES)
+HABITS = {
+    speed.FLAGS: Habit(N_("Flags that never paid"), review.PAR),
+    speed.CHORDS: Habit(N_("Chords missed"), review.PAR),
+    speed.DETOURS: Habit(N_("Long ways round")),
+    **{name: Habit(title, name) for name, title in rules.PATTERNS.items()},
+}
+COACH = Coach(review.review, LESSONS, SKILLS, drills.again, PICTURES, HABITS, drills.why_nothing)

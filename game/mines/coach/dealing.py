@@ -9,7 +9,15 @@ from game.core.coaching import Drill
 from game.core.jobs import Job
 from game.core.values import replace
 from game.mines.coach import hints, rules
-from game.mines.coach.drills import DrillGoal, drill, to_chord, to_flag, to_flag_and_chord
+from game.mines.coach.clicks import CHORD, fewest_clicks
+from game.mines.coach.drills import (
+    DrillGoal,
+    drill,
+    par_drill,
+    to_chord,
+    to_flag,
+    to_flag_and_chord,
+)
 from game.mines.coach.explaining import by_few_numbers
 from game.mines.coach.rules import NONE, pairs, pattern_of, singles
 from game.mines.coach.situation import Situation
@@ -23,8 +31,20 @@ WIDTH, HEIGHT = 8, 6
 MINES = range(7, 13)
 FEWEST_SHUT = 4
 """The fewest undecided cells in a drill, so that a blind click seldom passes."""
-LONGEST_ANSWER = 6
+LONGEST_ANSWER, LONGEST_CHAIN = 6, 8
+PAR_CELLS = range(6, 11)
+"""How many safe cells a drill against a par has left to open."""
 WORST_GUESS, CLEARLY_BEST = 0.3, 0.07
+SUPPOSING = (
+    "oo**o*oo o*oo.ooo oo*.**.* .*...... ....*... ........",
+    "..o.*... .*.ooo*. ..*oo*oo *.*o*ooo ...ooooo ..*ooooo",
+    "*o..*.** o.ooo... .*ooo... ..ooo**. ..ooo... .*..*..*",
+    "ooooooo* ooooooo. ooo*oo** ooooooo. ooo**oo* oo**.*.*",
+    ".......* o.*..... *o**.... oo.**... o.ooo*.. o*ooo*..",
+    ".*oooooo *.oooooo .*ooooo* .*oo*ooo ..ooooo* .**..*..",
+    "o*...*.. ooo*.... oo*oo**. oo..*ooo .**..ooo *...*ooo",
+)
+"""Positions whose short answer supposes a mine. A search takes seconds to find each."""
 
 
 def _boards(rng: Random) -> Iterator[Snapshot]:
@@ -45,6 +65,11 @@ def _with_two_mines_on_a_wall(rng: Random) -> Iterator[Snapshot]:
         planted = Snapshot(make_grid(WIDTH, HEIGHT), board.mined - clear | {(x, y), (x + 1, y)})
         if not (planted := planted.opening([(x, HEIGHT - 1)])).is_cleared:
             yield Snapshot.read(planted.text(), rng)
+
+
+def _with_a_mine_to_suppose(rng: Random) -> Iterator[Snapshot]:
+    while True:
+        yield Snapshot.read(take(rng, list(SUPPOSING)).replace(" ", "\n"), rng)
 
 
 def _search(
@@ -123,8 +148,13 @@ def a_pattern(name: str, reduced: bool | None, rng: Random) -> Job[Drill]:
                 position.sight, (yield from hints.odds_of(position.sight))
             )
         fits = found and found.pattern == name and len(found.steps) <= LONGEST_ANSWER
+        if found and name == rules.CHAIN:  # Its lesson is about supposing a mine.
+            fits = found.pattern == name and len(found.steps) <= LONGEST_CHAIN
+            fits &= any(step.supposed for step in found.steps)
         return board if found and fits and reduced in (None, found.reduced) else None
 
+    if name == rules.CHAIN:
+        return _search(rng, DrillGoal.OPEN, pick, _with_a_mine_to_suppose)
     is_rare = name == rules.ONE_TWO_TWO_ONE and reduced is False
     return _search(rng, DrillGoal.OPEN, pick, _with_two_mines_on_a_wall if is_rare else _boards)
 
@@ -149,7 +179,24 @@ def a_guess(rng: Random) -> Job[Drill]:
 
 def a_board(grade: str, rng: Random) -> Job[Drill]:
     """A drill to clear a beginner board of this grade, already opened in the middle."""
-    setup = MinesSetup(width=9, height=9, mines=10, grade=grade, seed=below(rng, 2**32))
+    setup = MinesSetup(
+        width=9, height=9, mines=10, grade=grade, hard_early=True, seed=below(rng, 2**32)
+    )
     mined = frozenset(divmod(index, 9)[::-1] for index in (yield from lay(setup, (4, 4))))
     board = Snapshot(make_grid(9, 9), mined).opening([(4, 4)])
     return (yield from a_board(grade, rng) if board.is_cleared else drill(board, DrillGoal.CLEAR))
+
+
+def against_a_par(rng: Random) -> Job[Drill]:
+    """A position in which every cell can be worked out at once, and chords beat single clicks."""
+    while True:
+        board = next(_boards(rng))
+        mined = sorted(board.mined)
+        shut = {cell for mine in mined[:3] for cell in board.around(mine)} - board.mined
+        board = replace(board, opened=NONE).opening(set(board.grid.cells()) - board.mined - shut)
+        left = board.grid.count - len(board.mined) - len(board.opened)
+        odds = yield from hints.odds_of(board.sight())
+        if left in PAR_CELLS and len(hints.safe_cells(odds)) == left:
+            best = yield from fewest_clicks(board)
+            if len(best) <= left - 2 and any(click.kind == CHORD for click in best):
+                return par_drill(board, best)

@@ -4,10 +4,11 @@ from enum import Enum
 from functools import partial
 from random import Random
 
-from components.common import Board
+from components.commands import Command
+from components.common import Board, Result, Status
 from components.grid import Cell
 from components.looks import Region
-from components.mines import Button, Cover
+from components.mines import Button, Clicks, Cover
 from game.core.aids import Hint
 from game.core.coaching import Drill, Judgement, Mark, Mistake
 from game.core.errors import GridcadeError
@@ -15,6 +16,7 @@ from game.core.jobs import Job
 from game.core.values import replace
 from game.core.words import N_, _, in_a_row
 from game.mines.coach import hints
+from game.mines.coach.clicks import CHORD, FLAG, OPEN, Click, marks_for
 from game.mines.coach.explaining import Explanation, as_hint
 from game.mines.coach.moves import aimed_at, moves_made
 from game.mines.coach.rules import NONE, SINGLE, Deduction
@@ -34,24 +36,65 @@ SLIP = "mines/hint_slip"
 class DrillGoal(Enum):
     FLAG = N_("Flag a cell that must be a mine: right-click it.")
     OPEN = N_("Open a cell that must be safe: click it.")
-    CHORD = N_("Open several cells at once: press both buttons, or the middle one, on a number.")
+    CHORD = N_("Open several cells at once: click a number, or press both buttons on it.")
     FLAG_AND_CHORD = N_("Open three cells or more with one flag and one chord.")
     GUESS = N_("No cell is sure to be safe. Open the one that is least likely to be a mine.")
     CLEAR = N_("Clear the board without a guess.")
 
 
-def drill(board: Snapshot, goal: DrillGoal, near: Cell = (0, 0)) -> Job[Drill]:
-    odds = yield from hints.odds_of(board.sight())
+def _set_up(board: Snapshot) -> tuple[MinesLayout, list[Command]]:
+    """A position's layout, and the clicks that lead to it."""
     layout = MinesLayout(
         width=board.grid.width,
         height=board.grid.height,
         mines=len(board.mined),
         mined=tuple(sorted(map(board.grid.index, board.mined))),
     )
-    opening = [
-        *clicks(Button.LEFT, *sorted(board.opened)),
-        *clicks(Button.RIGHT, *sorted(board.flags)),
+    opens, flags = sorted(board.opened), sorted(board.flags)
+    return layout, [*clicks(Button.LEFT, *opens), *clicks(Button.RIGHT, *flags)]
+
+
+def par_drill(board: Snapshot, best: list[Click]) -> Drill:
+    def judge() -> Job[Judgement]:
+        yield 0
+        counted, result = the(Clicks), the(Status).result
+        made = counted.left + counted.right + counted.chords - len(board.opened)
+        if result is Result.LOST:
+            return Judgement(Mark.SLIP, _("That was a mine."))
+        if result is Result.WON and made > len(best):
+            return Judgement(Mark.SLIP, _("That took {count} clicks.").format(count=made))
+        return Judgement(Mark.RIGHT if result is Result.WON else Mark.UNFINISHED)
+
+    words = {
+        OPEN: _("Click {number}: open the ticked cell."),
+        FLAG: _("Click {number}: flag the marked mine."),
+        CHORD: _("Click {number}: chord on the ringed cell."),
+    }
+    steps = [
+        Hint(words[click.kind].format(number=number), marks_for(best[:number]))
+        for number, click in enumerate(best, 1)
     ]
+    task = _("Clear it in {count} clicks. A flag is one, and so is a chord.").format(
+        count=len(best)
+    )
+    return Drill(*_set_up(board), task, replace(steps[-1], steps=steps), judge)
+
+
+def why_nothing(cell: Cell) -> str:
+    board = the(Board)
+    covers = [tile_at(board, near).cover for near in board.grid.around(cell)]
+    if (tile := tile_at(board, cell)).cover is Cover.FLAGGED:
+        return _("That cell has a flag, so it will not open. Right-click to take the flag off.")
+    if Cover.SHUT not in covers or not tile.clue:
+        return _("That cell is open already. Choose one that is still shut.")
+    if covers.count(Cover.FLAGGED) != tile.clue:
+        return _("A chord needs as many flags round the number as the number says.")
+    return _("To chord, press both buttons on it, or the middle one.")
+
+
+def drill(board: Snapshot, goal: DrillGoal, near: Cell = (0, 0)) -> Job[Drill]:
+    odds = yield from hints.odds_of(board.sight())
+    layout, opening = _set_up(board)
     answer, judge = (
         (yield from _answer(board, goal, odds, near)),
         partial(_judge, board, goal, odds),
@@ -117,8 +160,8 @@ def _answer(board: Snapshot, goal: DrillGoal, odds: Odds, near: Cell) -> Job[Hin
 def _why_this_guess(position: Situation, cell: Cell, risk: float) -> Hint:
     number = min(position.touching[cell], key=lambda each: each.need / len(each.cells))
     text = _(
-        "A needs {need} among {count} cells. With all the numbers weighed, no cell is safer than "
-        "the ringed one, at {risk}."
+        "Number A needs {need} among {count} cells. With all the numbers weighed, no cell is safer "
+        "than the ringed one, at {risk}."
     ).format(need=number.need, count=len(number.cells), risk=hints.percent(risk))
     return Hint(text, {cell: "mines/hint_clue"}, regions=[Region(number.at, "A", 0, number.cells)])
 

@@ -101,11 +101,11 @@ def _bad_chord(sight: Sight, odds: Odds, wrong_flags: Cells) -> Job[Hint]:
         why = _("It was a guess, with a {risk} chance of being a mine.").format(risk=risk)
         return Hint(in_a_row(opening, why))
     found = yield from explain((yield from Situation.of(sight)), min(provable), safe, provable)
-    why = _("{names} prove that cell safe ({pattern}).").format(
+    why = _("Numbers {names} prove that cell safe ({pattern}).").format(
         names=_(", ").join(found.letters.values()), pattern=_(PATTERNS[found.pattern])
     )
     if found.pattern == SINGLE:
-        why = _("A had all its mines without it.")
+        why = _("Number A had all its mines without it.")
     elif found.pattern == COUNTING:
         why = _("The count of mines left none for that cell.")
     return _after_a_loss(in_a_row(opening, why), found, wrong_flags)

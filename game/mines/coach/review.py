@@ -1,6 +1,6 @@
 """Reviews a game's key moments, judging each only on what the player could see then."""
 
-from itertools import pairwise
+from collections import Counter
 from statistics import median
 
 from components.commands import Assist
@@ -10,20 +10,25 @@ from game.core.aids import Hint
 from game.core.coaching import Mistake, Moment, Review
 from game.core.jobs import Job, part
 from game.core.values import replace
-from game.core.words import _, in_a_row
+from game.core.words import N_, _, in_a_row
 from game.mines.coach import hints
-from game.mines.coach.explaining import Explanation, as_hint
+from game.mines.coach.explaining import Explanation, as_hint, by_few_numbers
 from game.mines.coach.moves import BoardMove, Log, is_proved, log_of
 from game.mines.coach.rules import PATTERNS, SINGLE
+from game.mines.coach.savings import ADVICE, costs_of, gaps_of, moments_of
+from game.mines.coach.situation import Situation
 from game.mines.coach.snapshot import Snapshot
+from game.mines.coach.speed import DETOURS, SpeedCoach, place_of
 from game.mines.solver.logic import Logic, logic_of
 from game.mines.solver.odds import Odds, work_out
 from game.runtime.recording import Recording
 
 PLAYED = "mines/hint_clue"
-GUESS, CLICKS = "guess", "clicks"
-"""The names of the two skills that are not patterns."""
+GUESS, CLICKS, PAR = "guess", "clicks", "par"
+"""The names of the skills that are not patterns."""
 MOST_PAUSES, SHORTEST_PAUSE_MS = 3, 3000
+MOST_SLOW, WORTH_SAYING_MS = 12, 500
+"""How many of a game's slow moves are looked into, and the least cost that is advised on."""
 MOST_GUESSES = 100
 WORSE_BY = 0.05
 WASTEFUL, SHORTEST_RUN = 0.15, 2
@@ -33,14 +38,18 @@ LARGEST_KEPT = 30 * 16
 
 def review(recording: Recording) -> Job[Review]:
     log, layout = (yield from part(log_of(recording), 0, 0.5)), recording.deal.layout
-    reviewer = _Reviewer(log, Snapshot(layout.geometry, log.mined))
+    reviewer = Reviewer(log, Snapshot(layout.geometry, log.mined))
     yield from part(reviewer.go_through(), 0.5, 1)
-    moments = sorted([*_waste(log, reviewer.began), *reviewer.moments], key=lambda m: m.tick)
+    savings, began = reviewer.speed.savings, reviewer.began
+    moments = [*_waste(log, began), *moments_of(savings, log.moves, began), *reviewer.moments]
+    costs = reviewer.slow + costs_of(savings, log.moves)
     had_help = any(isinstance(entry.command, Assist) for entry in recording.entries)
-    return Review(moments, *_advice(reviewer.to_work_on, log, had_help))
+    advice, skill = _advice(reviewer.to_work_on, costs, log, had_help)
+    costs = Counter() if had_help else costs
+    return Review(sorted(moments, key=lambda m: m.tick), advice, skill, costs, reviewer.fatal)
 
 
-class _Reviewer:
+class Reviewer:
     def __init__(self, log: Log, blank: Snapshot) -> None:
         self.moments: list[Moment] = []
         self.to_work_on: list[tuple[tuple[int, int], str, str]] = []
@@ -50,6 +59,12 @@ class _Reviewer:
         self._opened: set[Cell] = set()
         self._flags: set[Cell] = set()
         self._logic = Logic(blank.grid, len(blank.mined))
+        self.fatal: Moment | None = None
+        self.slow = Counter[str]()
+        """The milliseconds lost at each pattern, against the player's own pace."""
+        self._slow_moves = _slow_moves(log.moves)
+        self._is_for_speed = not any(move.undoes for move in log.moves)
+        self.speed = SpeedCoach(log.moves if self._is_for_speed else ())
 
     def go_through(self) -> Job[None]:
         moves, logic, mined = self._log.moves, self._logic, self._blank.mined
@@ -59,6 +74,10 @@ class _Reviewer:
                 logic = self._logic = yield from logic_of(self._snapshot().sight())
             elif not move.undoes and self._opened:
                 yield from self._judge(move, self._pauses.get(index))
+                if self._is_for_speed:
+                    self.speed.look(index, logic, self._opened, self._flags)
+                if index in self._slow_moves:
+                    yield from self._count_slowness(move, self._slow_moves[index])
             for cell, cover in move.cells.items():
                 if not move.opens:
                     was_flagged = cover is Cover.FLAGGED
@@ -68,6 +87,13 @@ class _Reviewer:
                     self._opened.add(cell)
                     logic.open(logic.number(cell), self._blank.clue(cell))
             yield index / len(moves)
+        self.speed.finish(logic.grid)
+
+    def _count_slowness(self, move: BoardMove, ms: int) -> Job[None]:
+        position, cell = (yield from Situation.of(self._snapshot().sight())), place_of(move)
+        wanted = frozenset(move.aimed if move.opens else position.sight.grid.around(cell))
+        if found := by_few_numbers(position, cell, wanted):
+            self.slow[found.pattern] += ms
 
     def _snapshot(self) -> Snapshot:
         return replace(self._blank, opened=frozenset(self._opened), flags=frozenset(self._flags))
@@ -84,6 +110,7 @@ class _Reviewer:
         if fatal or (any(risks.values()) and len(self.moments) < MOST_GUESSES):
             cell = max(fatal or aimed, key=risks.__getitem__)
             yield from self._guess(move, odds, cell, risks[cell])
+            self.fatal = self.moments[-1] if fatal else self.fatal
 
     def _hesitation(self, move: BoardMove, odds: Odds, ms: int) -> Job[None]:
         before = self._snapshot()
@@ -167,11 +194,18 @@ def _could_be_opened(found: Explanation) -> str:
 
 def _pauses(moves: list[BoardMove]) -> dict[int, int]:
     """The longest pauses that stand out from the player's pace, by the move that ended each."""
-    first = next((index for index, move in enumerate(moves) if move.opens), len(moves))
-    gaps = {n: b.ms - a.ms for n, (a, b) in enumerate(pairwise(moves[first:]), first + 1)}
+    gaps = gaps_of(moves)
     usual = median(gaps.values()) if len(gaps) > 4 else 0
     long = [n for n, ms in gaps.items() if ms >= max(SHORTEST_PAUSE_MS, 2 * usual)]
     return {n: gaps[n] for n in sorted(long, key=gaps.__getitem__)[-MOST_PAUSES:]}
+
+
+def _slow_moves(moves: list[BoardMove]) -> dict[int, int]:
+    """For the moves that took over twice the player's usual time, how much longer than usual."""
+    gaps = gaps_of(moves)
+    usual = round(median(gaps.values() or [0]))
+    slow = sorted((n for n, ms in gaps.items() if ms > 2 * usual), key=gaps.__getitem__)
+    return {n: gaps[n] - usual for n in slow[-MOST_SLOW:]}
 
 
 def _led_by(
@@ -211,8 +245,19 @@ def _waste(log: Log, began: int) -> list[Moment]:
 
 
 def _advice(
-    found: list[tuple[tuple[int, int], str, str]], log: Log, had_help: bool
+    found: list[tuple[tuple[int, int], str, str]], costs: Counter[str], log: Log, had_help: bool
 ) -> tuple[str, str]:
+    """A mistake matters most, and otherwise whatever would gain the most seconds."""
+    for name, ms in costs.most_common(1) if not had_help else ():
+        if ms >= WORTH_SAYING_MS:
+            seconds, slow = (
+                f"{ms / 1000:.1f}",
+                N_("Spot this pattern sooner: {name}. It cost you {seconds} s."),
+            )
+            text = _(ADVICE.get(name, slow)).format(
+                name=_(PATTERNS.get(name, name)), seconds=seconds
+            )
+            found = [*found, ((0, ms), text, name if name in PATTERNS else PAR * (name != DETOURS))]
     if found:
         return max(found)[1:]
     if log.clicks - log.effective > max(2, WASTEFUL * log.clicks):

@@ -68,11 +68,13 @@ class Narrator:
     def needs(self, number: ShownNumber) -> str:
         """A clause that says how many mines a number needs, without a full stop."""
         known = number.value - number.need
-        text = ngettext("{name} needs {need} mine", "{name} needs {need} mines", number.need)
+        text = ngettext(
+            "Number {name} needs {need} mine", "Number {name} needs {need} mines", number.need
+        )
         if known:
             text = ngettext(
-                "{name} already touches a mine, so it needs {need} more",
-                "{name} already touches {known} mines, so it needs {need} more",
+                "Number {name} already touches a mine, so it needs {need} more",
+                "Number {name} already touches {known} mines, so it needs {need} more",
                 known,
             )
         return text.format(name=self.name(number), need=number.need, known=known)
@@ -91,8 +93,8 @@ class Narrator:
         number = found.main
         if found.safe:
             text = ngettext(
-                "{name} has all its mines, so the ticked cell is safe.",
-                "{name} has all its mines, so the ticked cells are safe.",
+                "Number {name} has all its mines, so the ticked cell is safe.",
+                "Number {name} has all its mines, so the ticked cells are safe.",
                 len(found.safe),
             )
             return ExplanationStep(

@@ -55,7 +55,9 @@ def lay(setup: MinesSetup, start: Cell) -> Job[tuple[int, ...]]:
     rng = Random(setup.seed)
     if setup.first_click != NO_GUESS:
         return (yield from _scatter(setup, start, rng))
-    make = no_guess.make if setup.grade == ANY else partial(grades.make, setup.grade)
+    make = (
+        no_guess.make if setup.grade == ANY else partial(grades.make, setup.grade, setup.hard_early)
+    )
     making = make(grid_of(setup), start, rng, lambda: _scatter(setup, start, rng))
     hopeless = is_hopeless(grid_of(setup), setup.mines)
     mined = None if hopeless else (yield from making)

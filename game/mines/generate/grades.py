@@ -21,6 +21,8 @@ HARD_STEPS = {HARD: range(1, 3), EVIL: range(3, 100)}
 MOST_MEDIUM_TRIES = 200
 BUDGET = 2_000_000
 """The most work for one search, in cells played, as in `no_guess`."""
+EARLY = 0.2
+"""The share of the safe cells that are still shut, at a hard step that comes early."""
 PASS_COST = 60
 PATIENCE = 6
 """How many passes with repairs are tried before starting from a fresh board."""
@@ -52,11 +54,11 @@ def grade_on(logic: Logic, mined: Collection[int], start: Cell) -> Job[str | Non
 
 
 def make(
-    wanted: str, grid: Grid, start: Cell, rng: Random, scatter: Scatter
+    wanted: str, is_early: bool, grid: Grid, start: Cell, rng: Random, scatter: Scatter
 ) -> Job[tuple[int, ...] | None]:
     """The mines of a board of this grade, or none if the budget runs out first."""
     if wanted in HARD_STEPS:
-        return (yield from _make_hard(HARD_STEPS[wanted], grid, start, rng, scatter))
+        return (yield from _make_hard(HARD_STEPS[wanted], is_early, grid, start, rng, scatter))
     for _ in range(1 if wanted == EASY else max(1, min(MOST_MEDIUM_TRIES, BUDGET // grid.count))):
         mined = yield from no_guess.make(grid, start, rng, scatter, wanted != EASY)
         if mined is None or (yield from grade(grid, mined, start)) == wanted:
@@ -65,7 +67,7 @@ def make(
 
 
 def _make_hard(
-    steps: range, grid: Grid, start: Cell, rng: Random, scatter: Scatter
+    steps: range, is_early: bool, grid: Grid, start: Cell, rng: Random, scatter: Scatter
 ) -> Job[tuple[int, ...] | None]:
     """Plant the hard steps one behind another, and repair the rest as for any no-guess board."""
     cells, spent = grid.count, 0
@@ -75,7 +77,7 @@ def _make_hard(
         blank = Logic(grid, len(mined))
         blank.settle(blank.number(start), SAFE)
         field = Field(blank, mined)
-        if steps[0] > 1:
+        if steps[0] > 1 or is_early:
             planting = _plant(field, blank, steps[0], rng)
             planted, tries = yield from part(planting, spent / budget, spent / budget)
             spent += (cells + PASS_COST) * tries
@@ -86,7 +88,8 @@ def _make_hard(
             share = min(1, spent / budget)
             repairs = yield from part(playing.run(most_hard=steps[-1]), share, share)
             spent += cells + PASS_COST * (1 + repairs + playing.hard_steps)
-            if repairs == 0 and playing.hard_steps in steps:
+            is_late = is_early and playing.left_at_first < EARLY * (cells - len(mined))
+            if repairs == 0 and playing.hard_steps in steps and not is_late:
                 return indexes_of(field, blank)
             if repairs == 0 or spent >= budget:
                 break

@@ -107,6 +107,8 @@ class Pass:
         self._kept = {start, *(start + step for step in logic.ring)}
         self._untouched: list[int] | None = None
         self.hard_steps = 0
+        self.left_at_first = 0
+        """The safe cells that were still shut at the first hard step."""
 
     def run(self, with_pairs: bool = True, most_hard: int = 0) -> Job[int]:
         """Play the board, and count the repairs. Up to `most_hard` hard steps replace repairs."""
@@ -122,6 +124,8 @@ class Pass:
             yield 1 - logic.unknown / (logic.grid.count)
 
     def _think(self) -> Job[bool]:
+        if not self.hard_steps:
+            self.left_at_first = self._logic.unknown - self._logic.mines
         try:
             stepped = yield from self._field.hard_step(self._logic)
         except ImpossibleError:  # A repair has spoiled what was known. The next pass starts clean.

@@ -5,7 +5,7 @@ The `practice` table is created by the first write to it, so a sound database ma
 
 import time
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -18,7 +18,8 @@ TABLE = """CREATE TABLE IF NOT EXISTS practice (
     at REAL NOT NULL, passed INTEGER NOT NULL, number INTEGER NOT NULL,
     UNIQUE (at, kind, position, number))"""
 LESSON, MISTAKE, ATTEMPT, REVIEWED = "lesson", "mistake", "attempt", "reviewed"
-MOST_REVIEWED = 10
+COST = "cost"
+MOST_REVIEWED = 20
 """The most games to search for mistakes: the newest of those played since the last search."""
 
 
@@ -31,7 +32,7 @@ class Row(NamedTuple):
     at: float
     passed: int
     number: int
-    """An attempt's milliseconds, or else a game's id."""
+    """An attempt's milliseconds or a cost's, or else a game's id."""
 
 
 @dataclass
@@ -39,6 +40,8 @@ class PracticeRecord:
     lessons: set[str] = field(default_factory=set)
     skills: dict[str, list[Attempt]] = field(default_factory=lambda: defaultdict(list))
     mistakes: dict[Mistake, list[Attempt]] = field(default_factory=dict)
+    costs: dict[float, dict[str, int]] = field(default_factory=dict)
+    """What each habit cost in each game, by when that was reviewed."""
     unreviewed: list[int] = field(default_factory=list)
     """The ids of games not yet searched for mistakes, oldest first."""
 
@@ -64,6 +67,8 @@ def read(db: Connection, game: str) -> PracticeRecord:
             record.mistakes.setdefault(Mistake(name, position), [])
         elif kind == REVIEWED:
             last = max(last, number)
+        elif kind == COST:
+            record.costs.setdefault(at, {}).update({name: number} if name else {})
         elif kind == ATTEMPT:
             record.skills[name].append(attempt := Attempt(at, bool(passed), number))
             record.mistakes.get(Mistake(name, position), []).append(attempt)
@@ -108,6 +113,11 @@ def reviewed(game: str, number: int, mistakes: Sequence[Mistake]) -> list[Row]:
     at = time.time()
     rows = [Row(game, MISTAKE, found.skill, found.position, at, 0, number) for found in mistakes]
     return [*rows, Row(game, REVIEWED, "", "", at, 0, number)]
+
+
+def costing(game: str, at: float, costs: Mapping[str, int]) -> list[Row]:
+    """One game's costs. The row with no name counts the game, even if nothing cost anything."""
+    return [Row(game, COST, name, name, at, 0, ms) for name, ms in {"": 0, **costs}.items()]
 
 
 def add(db: Connection, rows: Sequence[Row]) -> None:

@@ -60,6 +60,8 @@ class OpenGame:
         """Called with the session of each new board."""
         self.own_levels: Sequence[Deal] = ()
         """The levels of the set in My levels that was played last."""
+        self.reviewed: Recording | None = None
+        """The game that was last taken over from its review."""
         self.progress = Progress(spec, store)
         self.ahead = BoardAhead(spec)
         self._store, self._notices, self._never_asks = store, notices, never_asks
@@ -109,6 +111,16 @@ class OpenGame:
     @property
     def level_number(self) -> int | None:
         return self.spec.level_of(self.tag)
+
+    @property
+    def review_to_return_to(self) -> Recording | None:
+        """The reviewed game that the one in play was taken over from, if it was."""
+        session, game = self.session, self.reviewed
+        return (
+            game
+            if game and session and session.simulation.deal.layout is game.deal.layout
+            else None
+        )
 
     @property
     def is_on_a_level(self) -> bool:

@@ -1,12 +1,13 @@
 """Playing drills one after another. Nothing here reaches the history or the records."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from random import Random
-from typing import Protocol
+from typing import Any, Protocol
 
 from components.commands import Undo
+from components.grid import Cell
 from game.core import coaching
 from game.core.aids import Hint
 from game.core.coaching import Attempt, Coach, Drill, Judgement, Mark, Mistake
@@ -38,11 +39,19 @@ Closing = tuple[str, str, Sequence[tuple[str, Action]]]
 
 class LessonSeries:
     def __init__(
-        self, store: Store, game: str, coach: Coach, place: int, go_on: Callable[[int], None]
+        self,
+        store: Store,
+        game: str,
+        coach: Coach,
+        place: int,
+        go_on: Callable[[int], None],
+        play: Callable[[Mapping[str, Any]], None],
     ) -> None:
         self._store, self._game, self._lesson = store, game, coach.lessons[place]
         self._following = [(_("Next lesson"), partial(go_on, place + 1))]
         self._following *= place + 1 < len(coach.lessons)
+        if board := self._lesson.leads_to:
+            self._following.insert(0, (_("Play for real"), partial(play, board)))
         title = _("Lesson {number}: {title}").format(number=place + 1, title=_(self._lesson.title))
         self.title, self.idea = title, _(self._lesson.idea)
         self._done, self._rng = 0, Random()
@@ -153,7 +162,9 @@ class DrillScene(GameScreen):
         self._clean, self._seconds = True, 0.0
         self._praise: float | None = None
         self._slip: Hint | None = None
-        self._has_cursor = False
+        self._has_cursor = self._is_pressing = False
+        self._clicked: Cell | None = None
+        """The cell of a click that has done nothing so far."""
         self._deal()
 
     @property
@@ -204,6 +215,10 @@ class DrillScene(GameScreen):
                 if judgement.mark is not Mark.SLIP:
                     self.shell.theme.audio.play_events(events, 1)
                 self._take(judgement, self.drill)
+                self._clicked = None
+            elif self._clicked and self.spec.coach and not self._is_pressing:
+                self.shell.notices.say(self.spec.coach.why_nothing(self._clicked), 4)
+                self._clicked = None
 
     def _work(self, dealing: Task[Drill]) -> None:
         self.shell.redraw()
@@ -271,6 +286,8 @@ class DrillScene(GameScreen):
             cell = self.display.view.camera.cell_at(x, y)
             if command := self.spec.pointer(Pointer(gesture, button, cell)):
                 session.send(command)
+                self._is_pressing = gesture is Gesture.PRESS
+                self._clicked = cell if self._is_pressing else self._clicked
 
     def compose(self, page: Page) -> None:
         paint, series = page.paint, self._series
@@ -340,7 +357,12 @@ class DrillScene(GameScreen):
 def open_lesson(shell: Shell, spec: AnySpec, place: int) -> None:
     assert spec.coach
     series = LessonSeries(
-        shell.store, spec.name, spec.coach, place, partial(open_lesson, shell, spec)
+        shell.store,
+        spec.name,
+        spec.coach,
+        place,
+        partial(open_lesson, shell, spec),
+        lambda board: shell.play_new(spec, choose(spec, **board)),
     )
     shell.open_only(DrillScene(shell, spec, series))
 

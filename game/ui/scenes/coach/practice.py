@@ -7,13 +7,14 @@ from functools import partial
 
 from game.catalog import GAMES
 from game.core import coaching
-from game.core.coaching import Attempt, Mistake
+from game.core.coaching import Attempt, Mistake, Review
 from game.core.errors import GridcadeError
 from game.core.jobs import Job, Task
 from game.core.spec import AnySpec
 from game.core.words import _, ngettext, precise_time
 from game.storage.db import history, practice
 from game.ui.scenes.coach.drill import open_practice
+from game.ui.scenes.coach.habits import HabitsScene
 from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.frames import back_button, grid, screen
 from game.ui.toolkit.labels import joined
@@ -52,7 +53,11 @@ class PracticeScene(GameScreen):
             recording = yield from store.asking(partial(history.replay, games=GAMES, number=number))
             found: list[Mistake] = []
             with suppress(GridcadeError):  # A replay that cannot be run has nothing to teach.
-                moments = (yield from self._coach.review(recording)).moments if recording else ()
+                review = (yield from self._coach.review(recording)) if recording else Review((), "")
+                moments = review.moments
+                if review.costs:
+                    self._record.costs[at := time.time()] = dict(review.costs)
+                    store.keep_practice(practice.costing(game, at, review.costs))
                 worst_first = sorted(moments, key=lambda moment: (not moment.is_fault, -moment.ms))
                 found = [m.mistake for m in worst_first if m.mistake][:MOST_FROM_A_GAME]
             store.keep_practice(practice.reviewed(game, number, found))
@@ -83,6 +88,11 @@ class PracticeScene(GameScreen):
     def compose(self, page: Page) -> None:
         top, body = screen(page, joined((_(self.spec.title), _("Practise"))))
         self._compose_mistakes(page, body.top(ROW))
+        if self._coach.habits:
+            habits = self.shell.link(HabitsScene, self.spec, self._record)
+            button(
+                page, top.trim(right=140).right_end(220), _("Your habits"), habits, name="habits"
+            )
         skills = self._coach.skills
         for name, rect in zip(
             skills, grid(body.trim(top=ROW + GAP, bottom=32), len(skills)), strict=False

@@ -42,7 +42,8 @@ class ReviewScene(ReplayScene):
         self._review = yield from part(self.spec.coach.review(self._timeline.recording), 0.3, 1)
         advice = Moment(self._ticks, 0, _("To work on"), Hint(self._review.advice))
         self._moments = (*self._review.moments, advice)
-        return (yield from self._timeline.seek(self._moments[0].tick))
+        self._place = self._moments.index(self._review.fatal or self._moments[0])
+        return (yield from self._timeline.seek(self._moments[self._place].tick))
 
     @property
     def moment(self) -> Moment | None:
@@ -68,6 +69,11 @@ class ReviewScene(ReplayScene):
         ticks = [moment.tick for moment in self._moments]
         nearest = bisect_right(ticks, self.tick) if way > 0 else bisect_left(ticks, self.tick) - 1
         self._go_to(self._place + way if self.moment else nearest)
+
+    def take_over(self) -> None:
+        if self._timeline:
+            self.open_game.reviewed = self._timeline.recording
+        super().take_over()
 
     def _explain(self) -> None:
         if self._display and (hint := self._display.aids.hint) and hint.steps:

@@ -154,6 +154,10 @@ class Ending:
             found = [action("again", _("Play again") if self._won else _("Try again"))]
             found.insert(0 if done and self._won else 1, action("copy", _("Copy result")))
             found.append(Offer(_("Calendar"), shell.link(DailyScene, deal.spec, day)))
+        if reviewed := open_game.review_to_return_to:
+            found.insert(
+                0, Offer(_("Back to the review"), partial(watch, shell, reviewed, review=True))
+            )
         if session.can_undo_loss:
             found.append(action("undo", _("Undo")))
         replay = Offer(

@@ -7,6 +7,7 @@ from game.core.words import _
 from game.editor.state import Origin
 from game.formats.level_code import is_editable
 from game.runtime import daily
+from game.ui.scenes.coach.review import watch
 from game.ui.scenes.editor.opening import open_editor
 from game.ui.scenes.menus.daily import DailyScene
 from game.ui.scenes.menus.levels import LevelsScene
@@ -42,6 +43,9 @@ class PauseScene(GameScreen):
             boards = [restart, (_("Calendar"), shell.link(DailyScene, self.spec, day), "")]
         if open_game.session and is_editable(open_game.session.simulation.deal):
             boards.append((_("Open in the editor"), self._edit, ""))
+        if reviewed := open_game.review_to_return_to:
+            back = partial(watch, shell, reviewed, review=True)
+            boards.insert(0, (_("Back to the review"), back, ""))
         items: list[tuple[str, Action, str]] = [
             *boards,
             (_("Ways to play"), shell.link(WaysScene, open_game.spec), ""),

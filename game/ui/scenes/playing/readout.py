@@ -4,8 +4,9 @@ from functools import partial
 
 from components.common import Event
 from game.core.controls import Prompt
-from game.core.options import LIVE_PACE
+from game.core.options import HIDE_TIMER, LIVE_PACE
 from game.core.report import Bar
+from game.core.values import replace
 from game.core.words import N_, _
 from game.runtime.outcome import idea_of
 from game.runtime.session import Session
@@ -48,7 +49,10 @@ class Readout:
     def update(self, seconds: float, events: list[Event]) -> bool:
         """True if there is something new to draw."""
         session, before = self._session, self.bar
-        self.bar = bar = session.spec.bar(session.elapsed())
+        bar = session.spec.bar(session.elapsed())
+        if session.settings.get(HIDE_TIMER.option.name) and not session.ended:
+            bar = replace(bar, figures=tuple(f for f in bar.figures if f.label != _("Time")))
+        self.bar = bar
         if not (session.settings.get(LIVE_PACE.option.name) and session.under_way):
             self._pace = ""
         elif bar != before or any(event.cells for event in events):
@@ -134,7 +138,7 @@ class Readout:
             chrome.sentence(page, tip)
         else:
             is_waiting = spec.speed.realtime and not (session.running or session.over)
-            lead = _("Steer to start") if is_waiting else ""
+            lead = _("Steer to go on") if session.elapsed() else _("Steer to start")
             own = (prompt for prompt in spec.prompts if prompt.applies())
             usual = ON_A_LEVEL if self._open_game.is_on_a_level else PROMPTS
-            chrome.prompts(page, (*own, *usual), lead)
+            chrome.prompts(page, (*own, *usual), lead * is_waiting)

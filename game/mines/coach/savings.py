@@ -1,0 +1,90 @@
+"""Putting a game's savings into words, and counting what they and its slow patterns cost."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
+from statistics import median
+
+from components.grid import Cell
+from game.core.aids import Hint
+from game.core.coaching import Moment
+from game.core.words import N_, _, ngettext
+from game.mines.coach.clicks import marks_for
+from game.mines.coach.moves import BoardMove
+from game.mines.coach.speed import CHORDS, DETOURS, FLAGS, Saving, place_of
+
+CROSS = "mines/hint_slip"
+MOST_SHOWN = 2
+"""The most moments of each kind. The advice counts them all."""
+ADVICE = {
+    FLAGS: N_(
+        "Flag only what you will chord on. Flags that never paid cost you about {seconds} s."
+    ),
+    CHORDS: N_("Chord more. Cells opened one by one cost you about {seconds} s."),
+    DETOURS: N_("Finish an area before you leave it. Coming back cost you about {seconds} s."),
+}
+
+
+def gaps_of(moves: Sequence[BoardMove]) -> dict[int, int]:
+    """The milliseconds before each move, once the first cell is open."""
+    first = next((index for index, move in enumerate(moves) if move.opens), len(moves))
+    return {n: b.ms - a.ms for n, (a, b) in enumerate(pairwise(moves[first:]), first + 1)}
+
+
+def costs_of(savings: Sequence[Saving], moves: Sequence[BoardMove]) -> Counter[str]:
+    """A click costs the player's usual time for one. A way back costs what it took beyond that."""
+    gaps, costs = gaps_of(moves), Counter[str]()
+    usual = median(gaps.values() or [0])
+    for saving in savings:
+        back = max(0, min(gaps.get(max(saving.dropped), 0), 4 * usual) - usual)
+        costs[saving.habit] += round(back if saving.habit == DETOURS else saving.clicks * usual)
+    return +costs
+
+
+def moments_of(
+    savings: Sequence[Saving], moves: Sequence[BoardMove], began: int
+) -> Iterator[Moment]:
+    def moment(index: int, title: str, text: str, marks: Mapping[Cell, str]) -> Moment:
+        return Moment(
+            moves[index].begun_at, max(0, moves[index].ms - began), title, Hint(text, marks)
+        )
+
+    best_first = sorted(savings, key=lambda saving: (-saving.clicks, -saving.cells))
+    unused = [saving.at for saving in savings if saving.habit == FLAGS and not saving.better]
+    if unused:
+        text = ngettext(
+            "No chord used the crossed flag. Leaving it out saves a click.",
+            "No chord used the {count} crossed flags. Leaving them out saves {count} clicks.",
+            len(unused),
+        )
+        crossed = {place_of(moves[index]): CROSS for index in unused}
+        after = min(max(unused) + 1, len(moves) - 1)
+        yield moment(after, _("Unused flags"), text.format(count=len(unused)), crossed)
+    for habit in (FLAGS, CHORDS, DETOURS):
+        for saving in [s for s in best_first if s.habit == habit and s.better][:MOST_SHOWN]:
+            marks = marks_for(click for _at, click in saving.better)
+            marks |= {place_of(moves[saving.at]): CROSS} if habit == FLAGS else {}
+            yield moment(saving.at, *_words(saving), marks)
+
+
+def _words(saving: Saving) -> tuple[str, str]:
+    counts = {
+        "better": len(saving.better),
+        "made": len(saving.dropped),
+        "cells": round(saving.cells),
+    }
+    title, text = (
+        _("A chord missed"),
+        _("Flag any marked mine, and chord on the ring. Clicks: {better}, against {made}."),
+    )
+    if saving.habit == FLAGS:
+        title, text = (
+            _("A poor flag"),
+            _("Skip this flag, and open the ticked cells. Clicks: {better}, against {made}."),
+        )
+    elif saving.habit == DETOURS:
+        title, text = (
+            _("A long way round"),
+            _("Open the ticked cell before you leave, to save {cells} cells of travel."),
+        )
+    return title, text.format(**counts)

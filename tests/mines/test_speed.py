@@ -1,0 +1,85 @@
+import json
+from math import dist
+
+import pytest
+
+from components.common import Board
+from components.mines import Cover, Reveal
+from game.catalog import GAMES
+from game.core.jobs import complete
+from game.core.values import replace
+from game.formats import sources
+from game.mines.coach.clicks import CHORD, FLAG, OPEN, Click, fewest_clicks
+from game.mines.coach.moves import log_of
+from game.mines.coach.review import Reviewer
+from game.mines.coach.snapshot import Snapshot
+from game.mines.coach.speed import CHORDS, DETOURS, FLAGS, place_of
+from systems.mines.covers import tile_at
+from tests.helpers import dealt, outside, play, spawn
+from tests.mines.test_review import reviewed
+
+
+def after(board, clicks):
+    """The position that some clicks leave. A flag is put on, or else taken off."""
+    for kind, cell in clicks:
+        near = set(board.around(cell))
+        if kind == FLAG:
+            board = replace(board, flags=board.flags ^ {cell})
+        elif kind == OPEN and cell not in board.flags:
+            board = board.opening([cell])
+        elif cell in board.opened and len(near & board.flags) == board.clue(cell):
+            board = board.opening(near - board.flags - board.opened)
+    return board
+
+
+def click_of(move):
+    return Click(CHORD if move.chorded else OPEN if move.opens else FLAG, place_of(move))
+
+
+def travel(clicks):
+    return sum(map(dist, (c.cell for c in clicks), (c.cell for c in clicks[1:])))
+
+
+def checked_habits(recording):
+    """Play each saving in turn. It must open the same cells, and save what it says."""
+    log = complete(log_of(recording))
+    blank = Snapshot(recording.deal.layout.geometry, log.mined)
+    complete((reviewer := Reviewer(log, blank)).go_through())
+    made = list(map(click_of, log.moves))
+    opened = after(blank, made).opened
+    for saving in reviewer.speed.savings:
+        better = []
+        for index, click in enumerate(made):
+            better += (other for at, other in saving.better if at == index)
+            better += [click] * (index not in saving.dropped)
+        assert after(blank, better).opened == opened, saving
+        assert len(made) - len(better) == saving.clicks
+        if saving.habit == DETOURS:
+            assert travel(made) - travel(better) == pytest.approx(saving.cells), saving
+    return {saving.habit for saving in reviewer.speed.savings}
+
+
+def test_the_savings_in_real_games_are_real():
+    habits = set()
+    for name in json.loads(outside("replays/expected.json").read_bytes()):
+        replay = sources.from_bytes(GAMES, outside(f"replays/{name}").read_bytes(), name)
+        habits |= checked_habits(replay.recording)
+    assert habits >= {FLAGS, CHORDS}
+
+
+def test_the_savings_of_a_player_who_jumps_from_side_to_side_are_real():
+    board = dealt("mines", "expert", seed=2, grade="easy")
+    game, moves = spawn(board), [Reveal(board.layout.start)]
+    for side in [min, max] * 40:
+        play(game, moves[-1])
+        chance_at, grid = complete(GAMES["mines"].aids.chances()).at, game.get(Board)
+        shut = (cell for cell in grid.grid.cells() if tile_at(grid, cell).cover is Cover.SHUT)
+        moves.append(Reveal(side(cell for cell in shut if chance_at(cell) == 0)))
+    game.close()
+    assert DETOURS in checked_habits(reviewed(board, *moves)[1])
+
+
+def test_the_par_takes_a_flag_and_a_chord_over_four_clicks():
+    board = Snapshot.read(".o.\n.*.")
+    clicks = complete(fewest_clicks(board))
+    assert after(board, clicks).is_cleared and [click.kind for click in clicks] == [FLAG, CHORD]
