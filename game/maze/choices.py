@@ -10,7 +10,6 @@ from game.core.errors import OptionError
 from game.core.options import Number
 from game.core.values import replace
 from game.core.words import N_, _
-from game.maze.generate.carvers import BY_ROWS
 from game.maze.legend import MECHANICS, against_fog
 from game.shapes.choices import ShapedSetup, grid_of, settle_shape
 
@@ -67,6 +66,8 @@ WEEKS: Mapping[date, Sequence[Mapping[str, Any]]] = {
     date(2027, 1, 2): _WEEK,
     date(2027, 2, 1): _TRICKY_WEEK,
 }
+BY_ROWS = ("division", "sidewinder", "eller")
+"""The carvers that need whole rows, in which every cell has a neighbour straight below it."""
 
 
 class MazeSetup(ShapedSetup, frozen=True, kw_only=True):

@@ -10,12 +10,12 @@ from game.core.options import Setup
 from game.core.values import replace
 from game.core.words import N_, _
 from game.snake.run.arenas import HEIGHT, WIDTH
-from game.snake.run.plan import NO_RULE, PATTERNS, RULES, UNLOCKABLE
+from game.snake.run.plan import MODE, NO_RULE, PATTERNS, RULES, UNLOCKABLE
 
 START_LENGTH = 4
 MAX_APPLES = 5
 MOST_SNAKES = 4
-MODES = (N_("classic"), N_("wrap"), N_("levels"), N_("duel"), N_("arcade"), N_("run"))
+MODES = (N_("classic"), N_("wrap"), N_("levels"), N_("duel"), N_("arcade"), MODE)
 CLASSIC, WRAP, LEVELS, DUEL, ARCADE, RUN = MODES
 HUMAN, EASY, HARD = RIVALS = (N_("human"), N_("easy"), N_("hard"))
 TWIST_NAMES = tuple(twist.value for twist in Twist)

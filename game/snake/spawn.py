@@ -15,7 +15,7 @@ from game.core.spawning import spawn_cells
 from game.snake.layout import SnakeLayout
 from game.snake.legend import LEGEND
 from game.snake.run.plan import PATTERNS
-from game.snake.run.starting import start_run
+from game.snake.spawn_run import start_run
 from systems.snake.hatching import set_out
 from systems.undo.copies import copy_of
 from systems.world import GAME, the

@@ -103,6 +103,21 @@ def playing(desktop, trees):
         print(f"{board}:", "; ".join(f"{n} {new:.1f} ms, {new / old:.2f}×" for n, old, new in rows))
 
 
+def the_run(desktop):
+    """A run that starts with three cards and the hunter, against a classic board."""
+    boards = ("snake --preset classic", "snake --mode run --rule hunted")
+    frames = {board: [] for board in boards}
+    for board in boards * 2:
+        frames[board] += frames_of(desktop, ROOT, board)
+    for place, name in enumerate(("main thread", "whole frame")):
+        classic, run = (
+            quantiles((frame[place] for frame in costs), n=100, method="inclusive")
+            for costs in frames.values()
+        )
+        print(f"the run's {name}: {run[49] / classic[49]:.2f}× at the median", end=", ")
+        print(f"{run[-1] / classic[-1]:.2f}× at p99")
+
+
 def resting(desktop, home):
     server = SoundServer()
     server.start()
@@ -143,9 +158,11 @@ def main(parts):
             launching(desktop, trees, home)
         if "frames" in parts:
             playing(desktop, trees)
+        if "run" in parts:
+            the_run(desktop)
         if "rest" in parts:
             resting(desktop, home)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or ["launch", "frames", "rest"])
+    main(sys.argv[1:] or ["launch", "frames", "run", "rest"])

@@ -15,7 +15,8 @@ from game.core.errors import GridcadeError, OptionError
 from game.core.jobs import complete
 from game.formats import sources
 from game.formats.level_code import code_of
-from game.maze.generate.carvers import BY_ROWS, CARVERS
+from game.maze.choices import BY_ROWS
+from game.maze.generate.carvers import CARVERS
 from game.maze.search import best_route, distances_from, passages
 from game.runtime.deal import choose, deal, deal_level
 from game.runtime.playback import replayed

@@ -78,7 +78,7 @@ def minesweeper(camera):
 
 
 def snake(camera):
-    line = "play snake --mode arcade --twists ice,crates,poison --seed 9"
+    line = "play snake --mode run --rule frozen --seed 9"
     program = camera.launch(line, "F9", "period", "period", "comma", "comma")
     time.sleep(4)
     camera.film(program, 3.5)

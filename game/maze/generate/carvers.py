@@ -205,7 +205,3 @@ CARVERS: dict[str, Carver] = {
     N_("eller"): eller,
     N_("kruskal"): kruskal,
 }
-
-
-BY_ROWS = ("division", "sidewinder", "eller")
-"""The carvers that need whole rows, in which every cell has a neighbour straight below it."""

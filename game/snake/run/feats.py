@@ -6,9 +6,8 @@ from components.events import EventKind
 from components.run import Card, Deed, Deeds, Run
 from game.core.feats import Feat, Feats
 from game.core.words import N_
-from game.snake.choices import RUN
 from game.snake.run import cards
-from game.snake.run.plan import PATTERNS
+from game.snake.run.plan import MODE, PATTERNS
 from systems.snake.run.finale import TRAPS
 from systems.snake.run.stages import FINALE
 from systems.world import the
@@ -176,6 +175,6 @@ FEATS = Feats(
             *_pattern(3, N_("A striped snake")),
         ),
     ),
-    applies=lambda setup: setup.mode == RUN,
+    applies=lambda setup: setup.mode == MODE,
     pool="unlocked",
 )

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.core.words import N_
 from game.snake.run import arenas, cards
 
+MODE = N_("run")
 QUOTAS = (40, 65, 90, 105)
 GOLDEN_SHEDS = 2
 

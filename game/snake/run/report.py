@@ -13,7 +13,6 @@ from game.snake.legend import TWISTS
 from game.snake.run.cards import CATCHES, WORDS, picture_of
 from game.snake.run.feats import FEATS
 from game.snake.run.plan import RULES
-from game.ui.toolkit.labels import joined
 from systems.snake.arcade import multiplier
 from systems.snake.run.cards import CARDS
 from systems.snake.run.finale import TRAPS
@@ -76,7 +75,7 @@ def bar(run: Run, usual: Bar, is_waiting: bool) -> Bar:
 def _held(card: Card) -> tuple[str, str]:
     (title, line), twist = WORDS[card], CARDS[card][1]
     catch = [_("Twist: {name}").format(name=_(TWISTS[twist].name))] if twist else []
-    return joined((_(title), *catch)), _(line)
+    return " · ".join((_(title), *catch)), _(line)
 
 
 def _note(run: Run, is_waiting: bool) -> str:

@@ -268,7 +268,7 @@ def _prompts(page: Page, items: Sequence[Prompt], lead: str, area: Rect) -> None
 
 CARD = (264, 268)
 NARROWEST_CARD = 250
-CATCH = 84
+CATCH = 112
 """The height that a card gains for what else comes with it."""
 
 
@@ -301,5 +301,5 @@ def question_cards(
             paint.panel(foot := card.inset(10).foot(CATCH - 8).moved(0, -4))
             paint.picture(answer.catch[0], foot.left_end(48).middle(36, 36))
             words = foot.trim(left=48, right=6)
-            words = words.middle(words.width, paint.height(answer.catch[1], words.width, SMALL))
-            paint.paragraph(answer.catch[1], words, SMALL, "muted")
+            words = words.middle(words.width, paint.height(answer.catch[1], words.width, CAP))
+            paint.paragraph(answer.catch[1], words, CAP)

@@ -113,6 +113,12 @@ class OpenGame:
         return self.spec.level_of(self.tag)
 
     @property
+    def new_title(self) -> str:
+        """What to call starting afresh."""
+        feats = self.spec.feats
+        return _("New run") if feats and feats.applies(self.setup) else _("New board")
+
+    @property
     def review_to_return_to(self) -> Recording | None:
         """The reviewed game that the one in play was taken over from, if it was."""
         session, game = self.session, self.reviewed

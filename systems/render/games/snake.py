@@ -8,7 +8,6 @@ import math
 from collections.abc import Iterator
 from functools import partial
 from itertools import product
-from typing import ClassVar
 
 import esper
 from arcade import Texture
@@ -28,7 +27,7 @@ from components.grid import (
     Cell,
     Direction,
 )
-from components.run import Burrow, Card, Finale, Pattern
+from components.run import Burrow, Finale, Pattern
 from components.snake import PORTALS, Portal, Snake, SnakeSegment
 from components.traits import Edible, Slippery
 from components.twists import Arcade, Golden, Hunting, Resting, Twin, Twist, Twists
@@ -37,8 +36,8 @@ from systems.mechanics.locks import keys_of
 from systems.render.art import WHITE, Art, Colour, TileLayers, faded
 from systems.render.bands import ONE_OR_TWO_SIDES, ROUND, STEPS, Band, Joined, Ribbon, band_width
 from systems.render.camera import Camera
-from systems.render.effects import Afterimage, burst, ease_out, rise, soar, swing, wink
-from systems.render.games.snake_extras import expression, gates
+from systems.render.effects import Afterimage, ease_out, soar
+from systems.render.games.snake_extras import LINGERING, expression, gates
 from systems.render.games.snake_ribbon import SnakeRibbon
 from systems.render.looks import Point
 from systems.render.picture import FACINGS
@@ -94,18 +93,7 @@ class SnakeView(BoardView):
     _head: Point = (0, 0)
 
     bobbing = ("snake/food", "snake/golden", "snake/key", "snake/hole")
-    lingering: ClassVar = {
-        EventKind.KEY: ("snake/key", rise),
-        EventKind.UNLOCK: ("snake/door", swing),
-        EventKind.SMASH: ("snake/crate", burst),
-        EventKind.POISON: ("snake/toadstool", burst),
-        EventKind.OUT: ("snake/crash", burst),
-        EventKind.REVERSE: ("snake/reverse", rise),
-        EventKind.SHED: ("snake/skin", burst),
-        EventKind.SKIN: ("snake/skin", rise),
-        EventKind.TRAP: ("snake/hunter", burst),
-        **{card: (f"snake/card_{card}", wink) for card in Card},
-    }
+    lingering = LINGERING
 
     def __init__(self, art: Art, camera: Camera | None = None) -> None:
         super().__init__(art, camera)

@@ -6,17 +6,34 @@ from itertools import pairwise
 import esper
 
 from components.common import Board, Mover
+from components.events import EventKind
 from components.grid import STEP, Cell, Direction
+from components.run import Card
 from components.snake import Snake
 from components.traits import Edible, Pushable
 from components.twists import Golden
 from systems.grid import next_cell
+from systems.render.effects import Motion, burst, rise, swing, wink
 from systems.render.looks import Point
 from systems.snake.bodies import segment, segments
 from systems.world import cell_of, the
 
 OPENS_WITHIN = 2
 LOOKS_WITHIN = 9
+
+LINGERING: dict[str, tuple[str, Motion]] = {
+    EventKind.KEY: ("snake/key", rise),
+    EventKind.UNLOCK: ("snake/door", swing),
+    EventKind.SMASH: ("snake/crate", burst),
+    EventKind.POISON: ("snake/toadstool", burst),
+    EventKind.OUT: ("snake/crash", burst),
+    EventKind.REVERSE: ("snake/reverse", rise),
+    EventKind.SHED: ("snake/skin", burst),
+    EventKind.SKIN: ("snake/skin", rise),
+    EventKind.TRAP: ("snake/hunter", burst),
+    **{card: (f"snake/card_{card}", wink) for card in Card},
+}
+"""The picture that each event leaves for a moment, and how it moves."""
 
 
 def expression(head: Cell, way: Direction) -> str:

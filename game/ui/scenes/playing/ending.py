@@ -133,7 +133,7 @@ class Ending:
 
         session, open_game, shell = self.session, self._open_game, self.shell
         deal = session.simulation.deal
-        found = [action("new", _("New board")), action("again", _("Same board"))]
+        found = [action("new", open_game.new_title), action("again", _("Same board"))]
         if open_game.level_number:
             found = [action("again", _("Play again") if self._won else _("Try again"))]
             if self.finished_world:

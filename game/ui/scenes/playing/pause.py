@@ -21,7 +21,7 @@ from game.ui.toolkit.painter import CAP, SMALL, STRONG
 from game.ui.toolkit.widgets import GAP, ROW, TALL, Action, button, mascot
 from systems.render.rect import Rect
 
-WIDTH, BADGES, BADGE = 500, 480, 52
+WIDTH, BADGES, BADGE = 500, 540, 52
 
 
 class PauseScene(GameScreen):
@@ -31,7 +31,7 @@ class PauseScene(GameScreen):
         shell, open_game = self.shell, self.open_game
         over = open_game.session is not None and open_game.session.ended
         boards: list[tuple[str, Action, str]] = [
-            (_("New board"), partial(self._restart, open_game.new), ""),
+            (open_game.new_title, partial(self._restart, open_game.new), ""),
             (_("Same board"), partial(self._restart, open_game.again), ""),
         ]
         restart = (_("Restart"), partial(self._restart, open_game.again), "")
