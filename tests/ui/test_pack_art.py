@@ -208,6 +208,7 @@ def test_the_gallery_makes_fills_zips_and_removes_a_pack(ui, home, monkeypatch, 
     assert "My pack" not in ui.texts() and (home / "packs" / ".removed" / "My pack").is_dir()
 
 
+@pytest.mark.long
 def test_a_pack_with_every_template_can_show_every_page_and_a_party_with_every_twist(ui):
     path = folder(managing.new("all"), {"pack.toml": 'format = 2\nbase = "midnight"'})
     managing.add(path, [key for key in optional_names() if key.endswith(".png")])

@@ -81,7 +81,7 @@ def test_snake_waits_after_the_pause_menu(ui):
     before = body(game)
     ui.keys("enter")
     ui.wait(1)
-    assert body(game) == before and "Steer to start" in ui.texts()
+    assert body(game) == before and "Steer to go on" in ui.texts()
 
 
 @pytest.mark.parametrize("key", ["f2", "r"])
@@ -239,7 +239,7 @@ def test_a_hint_asked_for_in_the_same_frame_as_a_move_is_for_the_board_after_it(
     for key in ("space", "h"):
         ui.app.keyboard.down(key)
     ui.wait(0.2)
-    assert any(text.startswith("A ") for text in ui.texts())
+    assert any(text.startswith("Number A ") for text in ui.texts())
 
 
 def test_help_before_the_first_click_is_free_and_after_it_is_not(ui):

@@ -56,8 +56,8 @@ def check_that_a_notice_covers_no_button(ui, scene):
     [
         ((640, 480), 100, "en"),
         ((640, 480), 100, "zh_CN"),
-        ((1280, 720), 150, "zh_CN"),
-        ((1920, 1080), 100, "en"),
+        pytest.param((1280, 720), 150, "zh_CN", marks=pytest.mark.long),
+        pytest.param((1920, 1080), 100, "en", marks=pytest.mark.long),
         pytest.param((1280, 720), 150, "en", marks=pytest.mark.long),
         pytest.param((1920, 1080), 100, "zh_CN", marks=pytest.mark.long),
     ],
@@ -93,13 +93,13 @@ def check_that_arrows_reach_every_spot(ui, name, prefix):
     return reached
 
 
-def test_arrows_or_a_controller_reach_every_spot_and_show_the_focus(ui):
+@pytest.mark.parametrize("device", ["", pytest.param("pad_", marks=pytest.mark.long)])
+def test_arrows_or_a_controller_reach_every_spot_and_show_the_focus(ui, device):
     ui.resize(640, 480)
     for name in tour(ui):
         if not (scene := ui.scene).is_menu:
             continue
-        check_that_arrows_reach_every_spot(ui, name, "pad_")
-        if len(reached := check_that_arrows_reach_every_spot(ui, name, "")) > 1:
+        if len(reached := check_that_arrows_reach_every_spot(ui, name, device)) > 1:
             before, scene.focus = ui.picture(), reached[-1]
             assert ui.picture() != before, name
             scene.focus = reached[0]

@@ -12,7 +12,7 @@ WORDS = {
     ),
     Card.MOUSER: (N_("Mouser"), N_("Each mouse scores three times over.")),
     Card.WINDFALL: (N_("Windfall"), N_("A broken crate spills two more apples.")),
-    Card.SLIPSTREAM: (N_("Slipstream"), N_("Each portal takes a segment off, down to 14.")),
+    Card.SLIPSTREAM: (N_("Slipstream"), N_("From a length of 14, paired apples add no length.")),
     Card.TWO_HEADS: (N_("Two Heads"), N_("Turning round adds two to the combo, up to ×8.")),
     Card.MATADOR: (N_("Matador"), N_("Brush past the hunter, and it scores as an apple.")),
     Card.THICK_SKIN: (N_("Thick Skin"), N_("A spare skin now, and another at each burrow.")),
