@@ -44,6 +44,10 @@ def badges(run: Run) -> tuple[str, ...]:
     return tuple(map(picture_of, run.cards))
 
 
+def _traps(run: Run) -> Figure:
+    return Figure(_("Traps"), f"{run.traps} / {TRAPS}")
+
+
 def bar(run: Run, usual: Bar, is_waiting: bool) -> Bar:
     """`usual` is the arcade's bar, whose score and combo a run shares."""
     score, combo, _multiplier = usual.figures
@@ -51,7 +55,7 @@ def bar(run: Run, usual: Bar, is_waiting: bool) -> Bar:
     to_a_skin, at = max(0, int(score.text) - last) / (due - last), _("Next at {score}")
     skins = Figure(_("Spare skins"), str(run.skins), to_a_skin, share_label=at.format(score=due))
     if run.stage == FINALE:
-        aim, length = Figure(_("Traps"), f"{run.traps} / {TRAPS}"), the_snake()[1].length
+        aim, length = _traps(run), the_snake()[1].length
         ready = _("Long enough") if length >= LONG_ENOUGH else _("Keep eating")
         combo = Figure(_("Length"), str(length), min(1, length / LONG_ENOUGH), share_label=ready)
     else:
@@ -114,7 +118,7 @@ def question(run: Run) -> Question:
 def summary(run: Run, usual: Summary) -> Summary:
     score, *_others, time = usual.figures
     if run.stage == FINALE:
-        reached = Figure(_("Traps"), f"{run.traps} / {TRAPS}")
+        reached = _traps(run)
     else:
         far = f"{min(run.eaten, run.quotas[run.stage])} / {run.quotas[run.stage]}"
         reached = Figure(_("Stage {number}").format(number=run.stage + 1), far)
