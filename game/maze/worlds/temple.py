@@ -54,7 +54,7 @@ WORLD = Boards(
             15,
             idea=N_("Slip through one gate first, to get at the crate that holds the other."),
         ),
-        Board(126, N_("The Doorman"), 10, idea=N_("Is an open gate really what you want?")),
+        Board(126, N_("Side Entrance"), 10, idea=N_("Is an open gate really what you want?")),
         Board(
             127,
             N_("Curling"),
