@@ -10,7 +10,7 @@ class Truffles:
 
 @dataclass(slots=True)
 class Skates:
-    """Ice can be steered on, and keeps the combo."""
+    """Ice can be steered on. Each cell of it scores, and melts."""
 
 
 @dataclass(slots=True)
@@ -20,7 +20,7 @@ class Ram:
 
 @dataclass(slots=True)
 class Mouser:
-    """Mice score three times over."""
+    """Mice straight ahead are drawn to the head, and all score three times over."""
 
 
 @dataclass(slots=True)
@@ -30,20 +30,26 @@ class Windfall:
 
 @dataclass(slots=True)
 class Slipstream:
-    """A jump between apples makes the snake no longer."""
+    """A jump between apples slows time for a moment, and makes the snake no longer."""
+
+    slow_moves: int = 0
+    """How many of the coming moves are slow."""
 
 
 @dataclass(slots=True)
 class TwoHeads:
-    """The combo goes higher, and each reversal adds to it."""
+    """A crash only turns the snake round, once a stage. Each reversal adds to a higher combo."""
+
+    stage: int = -1
+    """The stage in which it last saved the snake."""
 
 
 @dataclass(slots=True)
 class Matador:
-    """Brushing past the hunter scores."""
+    """Brushing past the hunter dazes it, and it drops a golden apple."""
 
-    rest: int = 0
-    """The moves until it can score again."""
+    apples: int = 0
+    """The apples eaten at the last drop. It drops no other until that has grown."""
 
 
 @dataclass(slots=True)
@@ -61,15 +67,12 @@ class Tongue:
 
 @dataclass(slots=True)
 class Coil:
-    """Whatever the body encloses is eaten."""
+    """Whatever the body encloses, or has close on both sides, is eaten."""
 
 
 @dataclass(slots=True)
 class Lizard:
-    """Biting the body cuts it off there."""
-
-    stage: int = -1
-    """The stage in which that last happened."""
+    """Biting the body cuts it off there, and each segment that is lost scores."""
 
 
 @dataclass(slots=True)

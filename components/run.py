@@ -41,8 +41,6 @@ class Deed(StrEnum):
     IN_ONE_COMBO = "in_one_combo"
     WITHOUT_A_RIGHT_TURN = "without_a_right_turn"
     ALONG_THE_EDGE = "along_the_edge"
-    ON_ICE = "on_ice"
-    IN_ONE_COIL = "in_one_coil"
     LENGTH = "length"
     POINTS_AT_ONCE = "points_at_once"
 

@@ -71,7 +71,7 @@ class Hunting:
     """Marks a chaser whose steps are timed by the snakes' moves."""
 
     moves: int = 0
-    """The moves that the snakes have made since the hunter's last step."""
+    """The moves that the snakes have made since the hunter's last step. Below 0 while dazed."""
     moves_a_step: int = 3
 
 

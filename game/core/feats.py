@@ -46,6 +46,8 @@ class Feats(Struct, frozen=True):
     """Whether a setup is of the mode that has them."""
     pool: str
     """The `Several` option that is filled with whatever has been unlocked for it."""
+    rules: str
+    """The title of the help tab about that mode."""
 
     def done_now(self) -> int:
         return sum(1 << n for n, feat in enumerate(self.every) if feat.progress() >= feat.goal)

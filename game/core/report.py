@@ -21,6 +21,8 @@ class Figure:
     """What that progress line measures."""
     is_hot: bool = False
     """Whether to make it stand out just now."""
+    is_the_timer: bool = False
+    """Whether to leave it out for a player who hides the timer."""
     is_technical: bool = False
     """Whether to leave it out of the results of a player who has won only a few games."""
 
@@ -68,6 +70,8 @@ class Summary:
     """Each player of a match, with a picture and a count, the winner first."""
     badges: tuple[str, ...] = ()
     """Small pictures of what the game was played with."""
+    badge_counts: tuple[int, ...] = ()
+    """If set, how many times each of those things acted."""
     news: tuple[tuple[str, str], ...] = ()
     """A small picture and a line, for each thing that has been won or is within reach."""
 

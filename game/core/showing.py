@@ -79,7 +79,7 @@ class Way(Struct, frozen=True):
     pictured: Mapping[str, tuple[str, Demo]] = {}
     """A title and a picture for values of `choices`, to be offered side by side."""
     pictures: Mapping[str, str] = {}
-    """For a mode with feats, the pack's picture for values of `choices`."""
+    """The pack's picture for values of `choices`."""
     without: tuple[str, ...] = ()
     """Values of `choices` that this mode does not offer."""
     boards: Mapping[str, Mapping[str, Any]] = {}

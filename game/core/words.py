@@ -1,6 +1,7 @@
 """Translating and formatting text for people to read."""
 
 import gettext
+from collections.abc import Iterable
 
 FULL_WIDTH_STOPS = ("。", "！", "？", "）")  # noqa: RUF001
 
@@ -49,13 +50,18 @@ def as_sentence(cause: str) -> str:
 
 def in_a_row(*sentences: str) -> str:
     """Join the non-empty sentences with spaces, except after Chinese stops, which need none."""
-    joined = ""
+    text = ""
     for sentence in filter(None, sentences):
-        joined += sentence if not joined or joined.endswith(FULL_WIDTH_STOPS) else f" {sentence}"
-    return joined
+        text += sentence if not text or text.endswith(FULL_WIDTH_STOPS) else f" {sentence}"
+    return text
 
 
 def language_code(text: str) -> str:
     """A language as gettext writes it: `pt-br` and `pt_BR.UTF-8` are both `pt_BR`."""
     language, *region = text.strip().split(":")[0].split(".")[0].replace("-", "_").split("_", 1)
     return "_".join([language.lower(), *map(str.upper, region)])
+
+
+def joined(parts: Iterable[str]) -> str:
+    """Join the non-empty parts of a label with dots."""
+    return " · ".join(filter(None, parts))

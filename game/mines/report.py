@@ -72,7 +72,7 @@ def bar(ms: int) -> Bar:
     return Bar(
         (
             Figure(_("Mines"), f"{mines_left():03}", warning=warning),
-            Figure(_("Time"), f"{ms // 1000:03}"),
+            Figure(_("Time"), f"{ms // 1000:03}", is_the_timer=True),
         ),
         digits="mines/digit_",
         counter="mines/counter",

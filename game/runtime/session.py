@@ -7,7 +7,7 @@ from typing import Self
 import esper
 
 from components.commands import Assist, Command, Configure, Entry, Inbox, Restart, Sync, Undo
-from components.common import Clock, Event, Result, Rules, Status
+from components.common import Clock, Event, Result, Rules, Status, Timer
 from components.journal import Journal
 from game.core.jobs import Task
 from game.runtime.pilot import Pilot
@@ -111,8 +111,14 @@ class Session:
         return Recording(deal, self.entries[:], tick, self.ms(), self.track.part())
 
     def show(self) -> None:
-        """Resume on showing the board: a puzzle's clock runs; a moving game waits for a key."""
-        if self.entries and not self.ended and (self.pilot or not self.spec.speed.realtime):
+        """Resume on showing the board: a puzzle's clock runs; a moving game waits for a key.
+
+        A break in play, during which keys are ignored, runs out first.
+        """
+        self.simulation.enter()
+        is_a_break = bool((timer := esper.try_component(GAME, Timer)) and timer.left)
+        may_run = self.pilot or is_a_break or not self.spec.speed.realtime
+        if self.entries and not self.ended and may_run:
             self._start()
 
     def stop(self) -> None:

@@ -26,7 +26,7 @@ from game.snake.choices import (
 )
 from game.snake.legend import TWISTS
 from game.snake.report import HEADS
-from game.snake.run.arenas import HEIGHT, WIDTH
+from game.snake.run.arenas import HEIGHT, WIDTH, WORLD_OF
 from game.snake.run.plan import NO_RULE, PATTERNS, RANKS
 
 _SMALL = {"width": 9, "height": 7, "seed": 8, "speed": TICKS_PER_SECOND}
@@ -87,6 +87,7 @@ WAYS = (
         Demo(_SMALL | {"width": 11, "height": 8, "snakes": 4}, moves("R")),
         {"rival": EASY, "twists": (), "arena": NO_ARENA},
         choices=("rival", "twists", "arena"),
+        pictures={arena: f"snake/plan_{arena}" for arena in WORLD_OF},
         without=(HUMAN,),
         party=Party(controls.SEATS, _party),
     ),
@@ -136,7 +137,7 @@ RUN_RULES = {
         "multiplier, and an apple scores combo × multiplier."
     ): _level("....... .!...@. ...>... ..~~.#.", "R"),
     N_(
-        "A golden apple stays for 40 moves. It scores 10 × multiplier, and makes you shorter."
+        "A golden apple stays for 40 moves. It scores 10 × multiplier, and adds no length."
     ): replace(_level("....... ....... ...>... ......@", ""), marks={(5, 2): "snake/golden"}),
     N_("To win, loop your body all the way round the Minotaur, three times."): replace(
         Demo(

@@ -14,7 +14,6 @@ from game.snake.run.plan import (
     FEAST,
     FRAGILE,
     FROZEN,
-    GOLDEN_SHEDS,
     HEAD_START,
     HUNTED,
     NO_RULE,
@@ -42,7 +41,7 @@ def start_run(layout: SnakeLayout) -> None:
     )
     for component in (run, Deeds(), InWorld(WORLDS[0])):
         esper.add_component(GAME, component)
-    the(Arcade).golden_sheds = GOLDEN_SHEDS
+    the(Arcade).golden_sheds = 0
     arena, chosen = the(Arena), the(Twists).chosen
     arena.quicker = quicker_by(layout.rank, layout.rule)
     arena.apples = max(arena.apples, 3 * (layout.rule == FEAST))

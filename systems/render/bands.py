@@ -1,8 +1,11 @@
 """Walls, trails and bodies, made from one picture of a left-to-right stretch."""
 
 import math
+from array import array
+from collections.abc import Callable, Sequence
 from functools import lru_cache
-from itertools import pairwise, product
+from itertools import product, starmap
+from operator import itemgetter
 from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw
@@ -18,8 +21,8 @@ LENGTH_STEPS = 12
 RIBBON_CELLS, TAIL_CELLS = 6, 3
 PLAIN, MEAL = TAIL_CELLS * LENGTH_STEPS, (TAIL_CELLS + 1) * LENGTH_STEPS
 """Where in a ribbon's picture the plain body is, and the body with a meal in it."""
-MESH = 12
-"""A bend is drawn as this many pieces each way."""
+FINER = 3
+"""A bend takes its pixels from a copy of the straight picture that is this many times as large."""
 
 
 class Band(NamedTuple):
@@ -116,11 +119,11 @@ def ribbon(across: Image.Image, shape: Ribbon, is_square: bool) -> Image.Image:
 def _right_turn(across: Image.Image) -> Image.Image:
     """The stretch's ends stay straight, and its middle fans out round the inner corner."""
     size, thickness = across.size
-    edge, large = (size - thickness) // 2, 2 * thickness
-
-    fan = across.transform(
-        (large, large), Image.Transform.MESH, _fan(edge, thickness), Image.Resampling.BILINEAR
-    )
+    edge, side = (size - thickness) // 2, FINER * thickness
+    middle = (edge, 0, edge + thickness, thickness)
+    pixels = across.resize((side, side), Image.Resampling.BILINEAR, middle).tobytes() + bytes(4)
+    bent = array("I", _fan(thickness)(array("I", pixels)))
+    fan = Image.frombytes("RGBA", (2 * thickness, 2 * thickness), bent.tobytes())
     tile = Image.new("RGBA", (size, size))
     tile.paste(across.crop((0, 0, edge, thickness)), (0, edge))
     tile.paste(fan.reduce(2), (edge, edge))
@@ -130,22 +133,19 @@ def _right_turn(across: Image.Image) -> Image.Image:
 
 
 @lru_cache(8)
-def _fan(edge: int, thickness: int) -> list[tuple[tuple[int, ...], tuple[float, ...]]]:
-    """For each piece of a bend, drawn at twice its size, the part of the stretch that it shows."""
-    large = 2 * thickness
+def _fan(thickness: int) -> Callable[[Sequence[int]], tuple[int, ...]]:
+    """Picks the pixels of a bend, drawn at twice its size, out of those of a straight square.
 
-    def source(x: int, y: int) -> tuple[float, float]:
-        share = math.atan2(x, large - y) / (math.pi / 2) if (x, y) != (0, large) else 0.5
-        return edge + thickness * share, thickness - math.hypot(x, large - y) / 2
+    Beyond the bend it picks the pixel after the last, which should be clear.
+    """
+    large, side = 2 * thickness, FINER * thickness
 
-    cuts = list(pairwise(sorted({large * step // MESH for step in range(MESH + 1)})))
-    return [
-        (
-            (x, y, to_x, to_y),
-            (*source(x, y), *source(x, to_y), *source(to_x, to_y), *source(to_x, y)),
-        )
-        for (x, to_x), (y, to_y) in product(cuts, cuts)
-    ]
+    def source(y: int, x: int) -> int:
+        across, up = x + 0.5, large - y - 0.5
+        along, out = math.atan2(across, up) / (math.pi / 2), math.hypot(across, up) / large
+        return int(side * (1 - out)) * side + int(side * along) if out < 1 else side * side
+
+    return itemgetter(*starmap(source, product(range(large), repeat=2)))
 
 
 @lru_cache(32)

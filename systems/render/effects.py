@@ -1,7 +1,7 @@
 """A win's burst, a loss's shake, and pictures that linger where something happened."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import cycle, islice
 from random import Random
@@ -124,6 +124,15 @@ class Particles:
         self.flying: list[tuple[str, Point, float]] = []
         """Each spray's kind of event, its cell, and when it began."""
 
+    def textures(self, kinds: Iterable[str], cell: int) -> Iterator[Texture]:
+        for kind in (kind for kind in kinds if self._art.has(f"particles/{kind}")):
+            for number in range(self._art.look.spray(kind).count):
+                yield self._texture(kind, number, cell)
+
+    def _texture(self, kind: str, number: int, cell: int) -> Texture:
+        size = max(1, cell * self._art.look.spray(kind).size // 100)
+        return self._art.sprite(self._art.varied(f"particles/{kind}", (number, 0)), size, size)
+
     def throw(self, kind: str, cell: Point, time: float) -> None:
         if self._art.has(f"particles/{kind}"):
             self.flying = [*self.flying, (kind, cell, time)][-MOST_SPRAYS:]
@@ -147,7 +156,7 @@ class Particles:
                 down = spray.reach * reach * math.sin(angle) + spray.fall * share**2
                 side = size * (1 - 0.7 * share**2)
                 batch.put(
-                    art.sprite(art.varied(f"particles/{kind}", (number, 0)), size, size),
+                    self._texture(kind, number, cell),
                     (x + 0.5 + across / 100) * cell - side / 2,
                     (y + 0.5 + 0.25 * underfoot + down / 100) * cell - side / 2,
                     faded(WHITE, 2.5 * (1 - share)),

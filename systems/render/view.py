@@ -1,7 +1,7 @@
 """The render system that each game's view builds on."""
 
 import math
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar
 
@@ -144,6 +144,10 @@ class BoardView:
     def usual_textures(self) -> Iterable[Texture]:
         """The textures to make on the first frame, so that play does not wait as each appears."""
         return effects.sparks(self.art, self.camera.scale)
+
+    def likely_textures(self) -> Iterator[Texture]:
+        """More textures that play may need, to make a few at a time while it waits to begin."""
+        yield from ()
 
     def frame_colour(self) -> str:
         return f"{self.name}_frame"

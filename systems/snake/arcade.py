@@ -7,6 +7,7 @@ import esper
 from components.commands import Orders
 from components.common import Chance, Events, Timer
 from components.events import EventKind
+from components.grid import Cell
 from components.looks import Look
 from components.run import Finale
 from components.snake import Snake
@@ -71,9 +72,13 @@ class GoldenSystem(esper.Processor):
                     remove(entity)
             if run.apples >= run.golden_at and (cell := place_for_food()):
                 run.golden_at += GOLDEN_AFTER[below(next_random(the(Chance)), len(GOLDEN_AFTER))]
-                create(cell, Golden(GOLDEN_MOVES), Look("snake/golden"))
-                emit(EventKind.SERVE, cell)
-                emit(EventKind.GLINT)
+                serve_golden(cell)
+
+
+def serve_golden(cell: Cell) -> None:
+    create(cell, Golden(GOLDEN_MOVES), Look("snake/golden"))
+    emit(EventKind.SERVE, cell)
+    emit(EventKind.GLINT)
 
 
 def stand_still() -> None:

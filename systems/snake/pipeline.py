@@ -40,7 +40,6 @@ _BOONS_AFTER = only_with(
     only_with(boons.Tongue, unless(Finale, feeding.TongueSystem)),
     only_with(boons.Coil, feeding.CoilSystem),
     only_with(boons.Skates, scoring.SkatesSystem),
-    only_with(boons.TwoHeads, scoring.TwoHeadsSystem),
     only_with(boons.Patience, scoring.PatienceSystem),
     only_with(boons.Mouser, scoring.MouserSystem),
     only_with(boons.Matador, scoring.MatadorSystem),
@@ -50,6 +49,12 @@ _BOONS_AFTER = only_with(
     only_with(boons.Lean, surviving.LeanSystem),
     only_with(boons.ThickSkin, surviving.ThickSkinSystem),
     only_with(boons.Calm, surviving.CalmSystem),
+)
+_RESCUES = only_with(
+    Run,
+    only_with(boons.Lizard, surviving.LizardSystem),
+    only_with(boons.TwoHeads, surviving.TwoHeadsSystem),
+    SkinSystem,
 )
 PIPELINE = Pipeline(
     intend=(
@@ -82,7 +87,7 @@ PIPELINE = Pipeline(
         ),
     ),
     judge=(
-        only_with(Run, only_with(boons.Lizard, surviving.LizardSystem), SkinSystem),
+        _RESCUES,
         CrashSystem,
         unless(Run, WinningSystem, RoundSystem, only_with(Arcade, OfferSystem)),
         only_with(Run, DeedsSystem, StageSystem, only_with(Finale, FinaleSystem), CardOfferSystem),

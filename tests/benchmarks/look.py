@@ -115,7 +115,7 @@ def the_run(desktop):
             for costs in frames.values()
         )
         print(f"the run's {name}: {run[49] / classic[49]:.2f}× at the median", end=", ")
-        print(f"{run[-1] / classic[-1]:.2f}× at p99")
+        print(f"{run[-1] / classic[-1]:.2f}× at p99 ({run[-1]:.1f} ms)")
 
 
 def resting(desktop, home):

@@ -7,13 +7,13 @@ import esper
 import pytest
 
 from components.commands import Move
-from components.common import Board, Mover, Result, Wall
+from components.common import Board, Mover, Result, Timer, Wall
 from components.grid import ALL_SIDES, DIRECTIONS
 from components.looks import InWorld
 from components.run import Card, Run
 from components.snake import Snake, SnakeSegment
 from components.traits import Edible, Slippery, Solid
-from components.twists import Arcade, Poisonous, Twists
+from components.twists import Arcade, Fleeing, Golden, Poisonous, Twin, Twists
 from game.catalog import GAMES
 from game.core.controls import moves
 from game.core.errors import OptionError
@@ -32,7 +32,9 @@ from systems.snake.run.cards import CARDS, draw
 from systems.snake.run.finale import enclosed
 from systems.snake.run.stages import the_snake
 from systems.snake.twists.fairness import ways_to_start
+from systems.snake.twists.hunter import hunter_parts
 from systems.things import create, occupants_at, remove
+from systems.world import cell_of
 from tests.helpers import dealt, figures, spawn, start
 from tests.snake.player import holding
 from tests.snake.test_fairness import Referee
@@ -100,13 +102,50 @@ def test_a_ram_smashes_the_arenas_walls_too(combo, kind, head):
     assert heads() == [head]
 
 
-@pytest.mark.parametrize("cards, head", [((), (7, 7)), ((Card.SKATES,), (6, 6))])
-def test_skates_steer_on_ice(cards, head):
+@pytest.mark.parametrize(
+    "cards, head, ice, score", [((), (7, 7), 2, 0), ((Card.SKATES,), (6, 6), 0, 3)]
+)
+def test_skates_steer_on_ice_which_scores_and_melts(cards, head, ice, score):
     game = bare(*cards)
     for x in (5, 6):
         esper.add_component(entity_at(game.get(Board), (x, 7)), Slippery())
     go(game, "RRU")
     assert heads() == [head]
+    assert (len(esper.get_component(Slippery)), figures(game)["score"]) == (ice, score)
+
+
+def test_a_mouse_straight_ahead_comes_to_a_mouser_and_scores_triple():
+    game = bare(Card.MOUSER)
+    create((9, 7), Edible(), Fleeing())
+    assert "eat" in go(game, "RRR") and figures(game)["score"] == 3
+
+
+def test_a_jump_slows_a_slipstream_for_two_moves():
+    game = bare(Card.SLIPSTREAM)
+    first, second = create((5, 7), Edible()), create((5, 3), Edible())
+    esper.add_component(first, Twin(second, 0))
+    esper.add_component(second, Twin(first, 0))
+    timer, periods = esper.component_for_entity(the_snake()[0], Timer), []
+    for _move in range(3):
+        go(game, "R")
+        periods.append(timer.period)
+    assert periods == [20, 20, 10]
+
+
+def test_two_heads_turn_round_at_the_first_crash_of_a_stage_only():
+    game = bare(Card.TWO_HEADS)
+    create((6, 7), Solid())
+    assert "two_heads" in go(game, "RR") and game.get(Run).skins == 1
+    assert heads()[0] <= (2, 7) and "shed" in go(game, "LLL")
+
+
+def test_a_matador_dazes_the_hunter_which_drops_one_golden_apple_for_each_meal():
+    game = bare(Card.MATADOR, length=5)
+    hunter = create((7, 8), *hunter_parts())
+    assert "matador" in go(game, "R") and len(esper.get_component(Golden)) == 1
+    assert "stomp" not in go(game, "RRDDLLUURRD") and cell_of(hunter) == (7, 8)
+    kinds = go(game, "D")
+    assert "matador" in kinds and "glint" not in kinds
 
 
 def test_a_tongue_takes_food_beside_the_head_and_adds_no_length():
@@ -117,20 +156,21 @@ def test_a_tongue_takes_food_beside_the_head_and_adds_no_length():
     assert (game.get(Run).eaten, figures(game)["length"]) == (1, 4)
 
 
-def test_a_coil_eats_what_it_closes_round():
+def test_a_coil_eats_what_lies_between_two_parts_of_the_body():
     game = bare(Card.COIL, length=8)
     create((9, 8), Poisonous())
-    assert "coil" not in go(game, "RRDDLL") and "coil" in go(game, "U")
+    assert "coil" not in go(game, "RRDD") and "coil" in go(game, "L")
     assert not esper.get_component(Poisonous)
 
 
-def test_a_lizard_loses_its_tail_once_and_then_a_skin():
+def test_a_lizard_scores_its_tail_and_loses_no_skin():
     game = bare(Card.LIZARD, length=9)
+    before = figures(game)["score"]
     assert "lizard" in go(game, "ULD") and game.get(Run).skins == 1
-    assert figures(game)["length"] == 3
+    assert (figures(game)["length"], figures(game)["score"] - before) == (3, 6 * 5)
     for cell in ((8, 8), (8, 9), (8, 10)):
         create(cell, Edible())
-    assert "shed" in go(game, "DDDRUL")
+    assert "lizard" in go(game, "DDDRUL")
 
 
 def test_a_crash_costs_a_skin_and_the_key_that_caused_it_does_not_set_off_again():
@@ -161,7 +201,7 @@ def test_the_autopilot_goes_through_four_worlds_seven_offers_and_three_traps():
 @pytest.mark.parametrize("card", Card)
 def test_every_boon_is_seen_to_act(card):
     game = holding(card, *[Card.TRUFFLES] * (card is Card.COIL), seed=2)
-    game.get(Arcade).golden_sheds, game.get(Run).skins = 0, 99
+    game.get(Run).skins = 99
     pilot, rng = piloted(game), Random(1)
     while not any(event.kind == card for event in pilot.run(10)):
         assert game.tick < 60_000 and game.result is Result.PLAYING

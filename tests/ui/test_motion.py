@@ -124,7 +124,8 @@ def test_a_combo_climbs_a_scale_and_shows_at_the_snake(ui, heard):
         ui.wait()
     assert rises == [1, 2, 3]
     view, labels = ui.scene.display.view, []
-    label, view._label = view._label, lambda text, *more: labels.append(text) or label(text, *more)
+    label = view._points._label
+    view._points._label = lambda text, *more: labels.append(text) or label(text, *more)
     run(ui, 0.7)
     assert {"×3", "×4"} & set(labels)
 

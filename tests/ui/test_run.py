@@ -2,6 +2,8 @@
 
 from components.run import Card, Deed, Deeds, Run
 from game.snake.run.cards import WORDS
+from systems.snake.bodies import heads
+from systems.snake.run.cards import hold
 
 
 def start(ui):
@@ -45,3 +47,23 @@ def test_a_feat_is_told_in_the_results_and_its_card_is_in_every_later_run(ui):
     assert Card.PATIENCE in ui.loaded().get(Run).deck
     ui.restart()
     assert Card.PATIENCE in start(ui).get(Run).deck
+
+
+def test_a_pause_just_after_a_crash_does_not_lose_the_next_key(ui):
+    game = start(ui)
+    ui.keys("up")
+    while game.get(Run).skins:
+        ui.wait()
+    ui.keys("escape", "escape")
+    ui.wait(0.6)
+    before = heads()
+    ui.keys("right")
+    assert heads() != before
+
+
+def test_the_results_count_what_each_card_did(ui):
+    game = start(ui)
+    hold(Card.RAM)
+    game.get(Deeds).events[Card.RAM] = 137
+    crash_out(ui)
+    assert "137" in ui.texts()

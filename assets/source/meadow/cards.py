@@ -67,7 +67,7 @@ def hole(pen: Pen) -> Pen:
 
 def _skates(pen: Pen) -> Pen:
     _put(pen, things.ice, 0, 6, 0.72)
-    return _snake(pen, "M-40,22 L-4,22 Q8,22 8,10 L8,-14", 8, -16, -90)
+    return _words(_snake(pen, "M-40,22 L-4,22 Q8,22 8,10 L8,-14", 8, -16, -90), "++", -22, -24)
 
 
 def _ram(pen: Pen) -> Pen:
@@ -88,7 +88,7 @@ def _pair(pen: Pen) -> Pen:
 
 def _slipstream(pen: Pen) -> Pen:
     _put(_put(pen, _pair, -23, -18, 0.42), _pair, -14, 22, 0.42)
-    return _words(_snake(pen, "M-10,22 L16,22", 18, 22), "+0", 21, -20, 30, WHITE)
+    return _put(_snake(pen, "M-10,22 L16,22", 18, 22), _clock, 22, -20, 0.46)
 
 
 def _two_heads(pen: Pen) -> Pen:
@@ -97,7 +97,8 @@ def _two_heads(pen: Pen) -> Pen:
 
 
 def _matador(pen: Pen) -> Pen:
-    _put(pen, characters.minotaur, -8, -14, 0.6)
+    _put(_put(pen, characters.minotaur, -12, -10, 0.56, -14), things.crash, -22, -32, 0.26)
+    _put(pen, things.golden_apple, 24, -28, 0.34)
     return _snake(pen, "M-38,28 L16,28 Q30,28 30,14 L30,0", 30, -2, -90)
 
 
@@ -184,7 +185,7 @@ def pictures() -> dict[str, Pen]:
     }
     return {
         **{f"snake/card_{name}": pen for name, pen in cards.items()},
-        **{f"snake/plan_{name}": _plan(name) for name in arenas.LOCKED},
+        **{f"snake/plan_{name}": _plan(name) for name in arenas.WORLD_OF},
         **{f"ui/medal_{place}": _medal(colour) for place, colour in enumerate(MEDAL_COLOURS, 1)},
         "snake/skin": skin(Pen()),
         "snake/hole": hole(Pen()),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from components.grid import Cell
 from game.snake.pilot.careful import OpenBoard
 from systems.snake.run.finale import enclosed
-from systems.snake.twists.hunter import WARNING_MOVES
+from systems.snake.twists.hunter import WARNING_MOVES, count_a_move
 
 LONG_ENOUGH = 11
 BEAM, MOST_MOVES = 24, 26
@@ -34,7 +34,7 @@ class _Try(NamedTuple):
 def _after(quarry: Quarry, body: Sequence[Cell], is_free: Callable[[Cell], bool]) -> Quarry | None:
     """The Minotaur once the snake has moved. None if it has caught the head."""
     (x, y), aim, moves, pace = quarry
-    moves, (head_x, head_y) = (moves + 1) % pace, body[-1]
+    moves, (head_x, head_y) = count_a_move(moves, pace), body[-1]
     if moves == pace - WARNING_MOVES:
         toward = (
             ((x + 1, y), head_x > x),
@@ -94,11 +94,15 @@ class Trapper:
     def __init__(self) -> None:
         self._path: list[Cell] = []
         self._rest = 0
+        self._was_dazed = False
 
     def next_cell(self, view: OpenBoard, quarry: Quarry | None) -> Cell | None:
         """None when there is no loop to make, and the snake should eat."""
         if quarry is None or len(view.body) < LONG_ENOUGH:
             return None
+        if quarry.moves < 0 and not self._was_dazed:  # The plan counted on it moving.
+            self._path, self._rest = [], 0
+        self._was_dazed = quarry.moves < 0
         is_on_course = self._path[:1] == [view.body[-1]] and len(self._path) > 1
         ahead = self._path[1] if is_on_course else None
         if (

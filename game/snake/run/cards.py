@@ -5,25 +5,31 @@ from game.core.words import N_
 
 WORDS = {
     Card.TRUFFLES: (N_("Truffles"), N_("Toadstools do no harm, and score as apples do.")),
-    Card.SKATES: (N_("Skates"), N_("You can steer on ice, and each patch adds to the combo.")),
+    Card.SKATES: (N_("Skates"), N_("You steer on ice. Each cell you cross scores, and melts.")),
     Card.RAM: (
         N_("Battering Ram"),
         N_("At a combo of ×5, you smash blocks and inner walls."),
     ),
-    Card.MOUSER: (N_("Mouser"), N_("Each mouse scores three times over.")),
+    Card.MOUSER: (N_("Mouser"), N_("Stare a mouse down and it comes to you. Mice score triple.")),
     Card.WINDFALL: (N_("Windfall"), N_("A broken crate spills two more apples.")),
-    Card.SLIPSTREAM: (N_("Slipstream"), N_("From a length of 14, paired apples add no length.")),
-    Card.TWO_HEADS: (N_("Two Heads"), N_("Turning round adds two to the combo, up to ×8.")),
-    Card.MATADOR: (N_("Matador"), N_("Brush past the hunter, and it scores as an apple.")),
+    Card.SLIPSTREAM: (N_("Slipstream"), N_("Each jump slows time, and keeps you short.")),
+    Card.TWO_HEADS: (
+        N_("Two Heads"),
+        N_("Once a stage, a crash only turns you round. Combos go to ×8."),
+    ),
+    Card.MATADOR: (N_("Matador"), N_("Brush past the hunter to daze it. It drops a golden apple.")),
     Card.THICK_SKIN: (N_("Thick Skin"), N_("A spare skin now, and another at each burrow.")),
     Card.TONGUE: (
         N_("Long Tongue"),
         N_("You snatch food two cells to either side, and do not grow."),
     ),
-    Card.COIL: (N_("Constrictor"), N_("Whatever you loop round is eaten, for triple points.")),
+    Card.COIL: (
+        N_("Constrictor"),
+        N_("Whatever lies between your coils is eaten, for triple points."),
+    ),
     Card.LIZARD: (
         N_("Lizard's Tail"),
-        N_("Once a stage, biting yourself only cuts your tail off."),
+        N_("Bite yourself safely: your tail drops off, and every piece scores."),
     ),
     Card.PLENTY: (N_("Plenty"), N_("Two more apples are out at once.")),
     Card.MIDAS: (N_("Midas"), N_("Golden apples come twice as often, and score double.")),

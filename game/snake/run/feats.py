@@ -50,7 +50,7 @@ def _win(rank: int, title: str, line: str, prize: str) -> Feat:
 
 FEATS = Feats(
     (
-        _win(1, N_("Bull by the Horns"), N_("Win a run."), N_("Rank 2")),
+        _win(1, N_("First Win"), N_("Win a run."), N_("Rank 2")),
         _win(2, N_("Second Wind"), N_("Win at rank 2."), N_("Rank 3")),
         _win(3, N_("Old Hand"), N_("Win at rank 3."), N_("Rank 4")),
         _win(4, N_("Champion"), N_("Win at rank 4."), N_("Rank 5")),
@@ -77,7 +77,7 @@ FEATS = Feats(
             *_card(Card.LEAN),
         ),
         Feat(
-            N_("No Time to Lose"),
+            N_("Sprinter"),
             N_("Finish a stage in ten moves an apple."),
             1,
             _best(Deed.QUICK_STAGES),
@@ -85,7 +85,7 @@ FEATS = Feats(
         ),
         Feat(
             N_("Bullfighter"),
-            N_("Brush past the hunter {count} times, as a Matador."),
+            N_("Daze the hunter {count} times, as a Matador."),
             25,
             _times(Card.MATADOR),
             *_card(Card.CALM),
@@ -141,9 +141,9 @@ FEATS = Feats(
         ),
         Feat(
             N_("Figure Skater"),
-            N_("Make {count} moves on ice."),
-            250,
-            _best(Deed.ON_ICE),
+            N_("Melt {count} cells of ice, on Skates."),
+            80,
+            _times(Card.SKATES),
             *_arena("stands", N_("The Stands arena")),
         ),
         Feat(
@@ -155,9 +155,9 @@ FEATS = Feats(
         ),
         Feat(
             N_("Big Squeeze"),
-            N_("Eat {count} things in one loop, as a Constrictor."),
-            3,
-            _best(Deed.IN_ONE_COIL),
+            N_("Eat {count} things between your coils, as a Constrictor."),
+            30,
+            _times(Card.COIL),
             *_pattern(1, N_("A spotted snake")),
         ),
         Feat(
@@ -177,4 +177,5 @@ FEATS = Feats(
     ),
     applies=lambda setup: setup.mode == MODE,
     pool="unlocked",
+    rules=N_("The run"),
 )

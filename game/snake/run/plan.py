@@ -6,8 +6,7 @@ from game.core.words import N_
 from game.snake.run import arenas, cards
 
 MODE = N_("run")
-QUOTAS = (40, 65, 90, 105)
-GOLDEN_SHEDS = 2
+QUOTAS = (40, 65, 85, 100)
 
 
 class Rank(NamedTuple):
@@ -19,11 +18,11 @@ class Rank(NamedTuple):
 
 
 RANKS = {
-    "1": Rank(N_("One spare skin, and points earn more."), 0, 1, 12000),
-    "2": Rank(N_("Faster."), 1, 1, 12000),
-    "3": Rank(N_("Faster, and skins come slowly."), 2, 1, 20000),
-    "4": Rank(N_("Faster still, with no spare skin."), 3, 0, 20000),
-    "5": Rank(N_("Full speed."), 4, 0, 30000),
+    "1": Rank(N_("One spare skin, and points earn more."), 0, 1, 24000),
+    "2": Rank(N_("Faster."), 1, 1, 24000),
+    "3": Rank(N_("Faster, and skins come slowly."), 2, 1, 32000),
+    "4": Rank(N_("Faster still, with no spare skin."), 3, 0, 32000),
+    "5": Rank(N_("Full speed."), 4, 0, 48000),
 }
 NO_RULE = N_("none")
 RULES = {

@@ -8,7 +8,7 @@ from components.twists import Choose, Twists
 from game.core.feats import FIGURE, MEDALS
 from game.core.report import Bar, Figure, Summary
 from game.core.showing import Answer, Question
-from game.core.words import N_, _, in_a_row
+from game.core.words import N_, _, in_a_row, joined
 from game.snake.legend import TWISTS
 from game.snake.run.cards import CATCHES, WORDS, picture_of
 from game.snake.run.feats import FEATS
@@ -52,7 +52,7 @@ def bar(run: Run, usual: Bar, is_waiting: bool) -> Bar:
     """`usual` is the arcade's bar, whose score and combo a run shares."""
     score, combo, _multiplier = usual.figures
     last, due = (run.points_for_skin(run.skins_earned + n) for n in (0, 1))
-    to_a_skin, at = max(0, int(score.text) - last) / (due - last), _("Next at {score}")
+    to_a_skin, at = max(0, the_snake()[1].score - last) / (due - last), _("Next at {score}")
     skins = Figure(_("Spare skins"), str(run.skins), to_a_skin, share_label=at.format(score=due))
     if run.stage == FINALE:
         aim, length = _traps(run), the_snake()[1].length
@@ -79,7 +79,7 @@ def bar(run: Run, usual: Bar, is_waiting: bool) -> Bar:
 def _held(card: Card) -> tuple[str, str]:
     (title, line), twist = WORDS[card], CARDS[card][1]
     catch = [_("Twist: {name}").format(name=_(TWISTS[twist].name))] if twist else []
-    return " · ".join((_(title), *catch)), _(line)
+    return joined((_(title), *catch)), _(line)
 
 
 def _note(run: Run, is_waiting: bool) -> str:
@@ -123,4 +123,10 @@ def summary(run: Run, usual: Summary) -> Summary:
         far = f"{min(run.eaten, run.quotas[run.stage])} / {run.quotas[run.stage]}"
         reached = Figure(_("Stage {number}").format(number=run.stage + 1), far)
     won = _(MEDALS[medal(run)]) if run.rule and medal(run) else ""
-    return Summary(won or usual.headline, usual.detail, (score, reached, time), badges=badges(run))
+    return Summary(
+        won or usual.headline,
+        usual.detail,
+        (score, reached, time),
+        badges=badges(run),
+        badge_counts=tuple(the(Deeds).events.get(card, 0) for card in run.cards),
+    )

@@ -5,11 +5,11 @@ from functools import partial
 
 from components.common import Status
 from game.core.campaign import MOST_STARS
-from game.core.words import _
+from game.core.words import _, joined
 from game.runtime.outcome import Aim, aim_of
 from game.runtime.session import Session
 from game.ui.play import chrome
-from game.ui.toolkit.labels import deal_label, joined
+from game.ui.toolkit.labels import deal_label
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import SMALL, STRONG
 from game.ui.toolkit.widgets import GAP, Action, button, stars

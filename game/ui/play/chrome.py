@@ -1,23 +1,22 @@
-"""What surrounds a board: the bar above it, the prompts below, and the cards of a question."""
+"""What surrounds a board: the bar above it, and the prompts below."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from msgspec import Struct
 
-from components.commands import Command, Undo
+from components.commands import Undo
 from game.catalog import GAMES
 from game.core.controls import Prompt
 from game.core.report import Bar, Figure
-from game.core.showing import Question
 from game.core.spec import AnySpec
 from game.core.words import N_, _
 from game.ui.input.bindings import CONTROLS
 from game.ui.input.hotspot import Hotspot
 from game.ui.preferences import Preferences
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import BODY, CAP, HEADING, LARGE, SMALL, STRONG, Align
-from game.ui.toolkit.widgets import Action, face, progress, tile
+from game.ui.toolkit.painter import BODY, CAP, HEADING, SMALL, STRONG, Align
+from game.ui.toolkit.widgets import Action, face, progress
 from systems.render.rect import Rect
 
 BAR_HEIGHT = 56
@@ -264,42 +263,3 @@ def _prompts(page: Page, items: Sequence[Prompt], lead: str, area: Rect) -> None
         used = paint.caps(caps, rect, "raised", "muted")
         paint.text(label, rect.trim(left=used + 6), CAP, "muted")
         rect = rect.trim(left=width)
-
-
-CARD = (264, 268)
-NARROWEST_CARD = 250
-CATCH = 112
-"""The height that a card gains for what else comes with it."""
-
-
-def question_cards(
-    page: Page, area: Rect, question: Question, send: Callable[[Command], None]
-) -> None:
-    paint, count = page.paint, len(question.answers)
-    width = min(CARD[0], (area.width - 32) / count - 16)
-    height = CARD[1] + CATCH * any(answer.catch for answer in question.answers)
-    panel = area.middle(max(2, count) * (width + 16) + 32, height + 120)
-    paint.dim(page.area)
-    paint.plaque(panel)
-    room = panel.inset(24)
-    paint.text(question.title, room.top(32), LARGE, page.accent, "centre")
-    paint.text(question.line, room.trim(top=36).top(24), CAP, "muted", "centre")
-    row = room.foot(height).middle(count * (width + 16) - 16, height)
-    for answer, card in zip(question.answers, row.columns(count, 16), strict=True):
-        tile(page, card, answer.title, partial(send, answer.command))
-        inside = card.inset(16)
-        paint.picture(
-            answer.picture,
-            inside.top(124).middle(112, 112),
-            swell=1 + 0.12 * (page.focus == answer.title),
-        )
-        style = paint.fitting(answer.title, inside.width, LARGE, HEADING, STRONG)
-        paint.text(answer.title, inside.trim(top=126).top(32), style, align="centre")
-        colour = "text" if answer.catch else "muted"
-        paint.paragraph(answer.line, inside.trim(top=164), CAP, colour, "centre")
-        if answer.catch:
-            paint.panel(foot := card.inset(10).foot(CATCH - 8).moved(0, -4))
-            paint.picture(answer.catch[0], foot.left_end(48).middle(36, 36))
-            words = foot.trim(left=48, right=6)
-            words = words.middle(words.width, paint.height(answer.catch[1], words.width, CAP))
-            paint.paragraph(answer.catch[1], words, CAP)

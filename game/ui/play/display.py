@@ -1,6 +1,7 @@
 """Putting a simulation on the screen."""
 
 import pkgutil
+from collections.abc import Iterator
 
 from components.commands import Command
 from components.common import Event, Result
@@ -11,6 +12,7 @@ from game.ui.play.aid_worker import AidWorker
 from game.ui.play.worlds import art_for, world_now
 from game.ui.toolkit.page import Page
 from systems.render.art import Art
+from systems.render.batch import upload
 from systems.render.camera import Camera
 from systems.render.looks import Point
 from systems.render.rect import Rect
@@ -51,6 +53,12 @@ class BoardDisplay:
         for event in events:
             self.view.notice(event)
         return self.aids.update(seconds, events) or bool(events) or self.view.animating
+
+    def preparing(self) -> Iterator[None]:
+        """Make the view's likely textures, one at each step."""
+        for texture in self.view.likely_textures():
+            upload([texture])
+            yield
 
     def compose(
         self,

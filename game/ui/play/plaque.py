@@ -1,6 +1,7 @@
 """The plaque beside a board: what is being played, its one large figure, and a tip."""
 
 import re
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -55,8 +56,15 @@ def arrange(page: Page, camera: Camera) -> Arrangement:
     return Arrangement(room, margin.trim(top=8))
 
 
+class _Row(NamedTuple):
+    height: float
+    shows: object
+    """All that its look depends on."""
+    draw: Callable[[Page, Rect], None]
+
+
 class Plaque(Struct, frozen=True):
-    """What a plaque says. It is drawn again only when some of this changes."""
+    """What a plaque says. Each row is laid out again only when it changes."""
 
     lines: tuple[str, ...]
     name: str
@@ -92,13 +100,17 @@ class Plaque(Struct, frozen=True):
     def compose(self, page: Page, margin: Rect) -> float:
         """Draw it at the top of the margin. Returns where it ends."""
         rect = self.column(margin)
-        rect = rect.top(self._words(page, rect.inset(PADDING, 18), measuring=True) + 42)
-        page.keep("plaque", (self, rect), partial(self._compose, page, rect))
+        rows = list(self._rows(page, rect.width - 2 * PADDING))
+        rect = rect.top(sum(row.height for row in rows) + 42)
+        page.keep("plaque", (self.tip, rect), partial(self._ground, page, rect))
+        room = rect.inset(PADDING, 18)
+        for number, row in enumerate(rows):
+            page.keep(f"plaque {number}", (row.shows, room), partial(row.draw, page, room))
+            room = room.trim(top=row.height)
         return rect.bottom + self._tip_height(page, rect)
 
-    def _compose(self, page: Page, rect: Rect) -> None:
+    def _ground(self, page: Page, rect: Rect) -> None:
         page.paint.plaque(rect)
-        self._words(page, rect.inset(PADDING, 18))
         if self.tip:
             note = Rect(rect.x, rect.bottom, rect.width, self._tip_height(page, rect)).trim(top=8)
             page.paint.panel(note)
@@ -114,40 +126,50 @@ class Plaque(Struct, frozen=True):
         lines = page.paint.height(self.tip, plaque.width - 28, self._tip_style(page, plaque))
         return (lines + 34) * bool(self.tip)
 
-    def _words(self, page: Page, room: Rect, measuring: bool = False) -> float:
-        """Lay out all that is on the plaque. Returns its height."""
-        with page.paint.unseen(measuring):
-            rest = self._heading(page, room)
-            figures = list(self.bar.figures)
-            if figures and not figures[0].picture:
-                rest = self._large(page, rest, figures.pop(0))
-            if self.stars is not None:
-                stars(page, rest.top(34).middle(34 * MOST_STARS + 8, 34), self.stars)
-                rest = rest.trim(top=42)
-            if self.best:
-                self._best(page, rest.top(22))
-                rest = rest.trim(top=LINE)
-            for figure in figures:
-                rest = self._small(page, rest, figure)
-            return self._badges(page, rest).y - room.y
+    def _rows(self, page: Page, width: float) -> Iterator[_Row]:
+        titles = self._titles(page, width)
+        height = sum(page.paint.height(text, width, style) for text, style, _colour in titles)
+        yield _Row(height + 14, titles, self._heading)
+        figures, badges = list(self.bar.figures), self.bar.badges
+        if figures and not figures[0].picture:
+            yield _Row(82, figures[0], partial(self._large, figures.pop(0)))
+        if self.stars is not None:
+            yield _Row(42, self.stars, self._stars)
+        if self.best:
+            yield _Row(LINE, (self.best, self.is_a_record), self._best)
+        for figure in figures:
+            plain = replace(figure, share=None)
+            yield _Row(LINE + 8 * bool(figure.picture), plain, partial(self._small, figure))
+            if figure.share is not None:
+                yield _Row(20, figure, partial(_progress_line, figure))
+        for first in range(0, len(badges), 4):
+            yield _Row(BADGE + 6, four := badges[first : first + 4], partial(_badges, four))
 
-    def _heading(self, page: Page, room: Rect) -> Rect:
-        paint = page.paint
-        for number, line in enumerate(self.lines):
-            style, colour = (CAP, "muted") if number else (STRONG, page.accent)
-            room = room.trim(top=paint.paragraph(line, room, style, colour, "centre"))
+    def _titles(self, page: Page, width: float) -> list[tuple[str, Style, str]]:
+        """Each line of the heading, with its style and colour."""
+        titles = [(line, STRONG, page.accent) for line in self.lines[:1]]
+        titles += [(line, CAP, "muted") for line in self.lines[1:]]
         if self.name:
-            style = paint.fitting(self.name, room.width, HEADING, STRONG)
-            room = room.trim(top=paint.paragraph(self.name, room, style, align="centre"))
-        page.paint.box(room.trim(top=6).top(paint.whole(2)), "raised", 0)
-        return room.trim(top=14)
+            titles.append(
+                (self.name, page.paint.fitting(self.name, width, HEADING, STRONG), "text")
+            )
+        return titles
 
-    def _best(self, page: Page, rect: Rect) -> None:
+    def _heading(self, page: Page, room: Rect) -> None:
+        for text, style, colour in self._titles(page, room.width):
+            room = room.trim(top=page.paint.paragraph(text, room, style, colour, "centre"))
+        page.paint.box(room.trim(top=6).top(page.paint.whole(2)), "raised", 0)
+
+    def _stars(self, page: Page, room: Rect) -> None:
+        stars(page, room.top(34).middle(34 * MOST_STARS + 8, 34), self.stars or 0)
+
+    def _best(self, page: Page, room: Rect) -> None:
+        rect = room.top(22)
         text, colour = (_("A new best!"), page.accent) if self.is_a_record else (self.best, "muted")
         style = page.paint.fitting(text, rect.width, STRONG, CAP)
         page.paint.text(text, rect, style, colour, "centre")
 
-    def _large(self, page: Page, room: Rect, figure: Figure) -> Rect:
+    def _large(self, figure: Figure, page: Page, room: Rect) -> None:
         paint, rect = page.paint, room.trim(top=20).top(58)
         label, colour = (
             (" ".join(figure.warning), "danger") if figure.warning else (figure.label, "muted")
@@ -160,9 +182,8 @@ class Plaque(Struct, frozen=True):
             widest = re.sub(r"\d", "0", figure.text)
             style = paint.fitting(widest, rect.width, HUGE, TITLE, HEADING)
             paint.figure(figure.text, rect, style, "centre")
-        return room.trim(top=82)
 
-    def _small(self, page: Page, room: Rect, figure: Figure) -> Rect:
+    def _small(self, figure: Figure, page: Page, room: Rect) -> None:
         paint, row = page.paint, room.top(LINE + 8 * bool(figure.picture))
         if figure.picture:
             paint.picture(f"{figure.picture}_portrait", row.left_end(row.height))
@@ -177,20 +198,16 @@ class Plaque(Struct, frozen=True):
             )
             style = HOT if figure.is_hot else HEADING if is_short else STRONG
             paint.figure(figure.text, row, style, "right")
-        if figure.share is not None:
-            line = room.trim(top=row.height - 4).top(18)
-            paint.text(figure.share_label, line, NOTE, "muted")
-            line = line.trim(
-                left=(paint.width(figure.share_label, NOTE) + 8) * bool(figure.share_label)
-            )
-            progress(page, line.middle(line.width, 10), figure.share, "danger" * figure.is_hot)
-        return room.trim(top=row.height + 20 * (figure.share is not None))
 
-    def _badges(self, page: Page, room: Rect) -> Rect:
-        for first in range(0, len(self.bar.badges), 4):
-            badges = self.bar.badges[first : first + 4]
-            row = room.trim(top=6).top(BADGE).middle((BADGE + 8) * len(badges) - 8, BADGE)
-            for badge, rect in zip(badges, row.columns(len(badges), 8), strict=True):
-                page.paint.picture(badge, rect)
-            room = room.trim(top=BADGE + 6)
-        return room
+
+def _progress_line(figure: Figure, page: Page, room: Rect) -> None:
+    line, label = room.top(18).moved(0, -4), figure.share_label
+    page.paint.text(label, line, NOTE, "muted")
+    line = line.trim(left=(page.paint.width(label, NOTE) + 8) * bool(label))
+    progress(page, line.middle(line.width, 10), figure.share or 0, "danger" * figure.is_hot)
+
+
+def _badges(badges: Sequence[str], page: Page, room: Rect) -> None:
+    row = room.trim(top=6).top(BADGE).middle((BADGE + 8) * len(badges) - 8, BADGE)
+    for badge, rect in zip(badges, row.columns(len(badges), 8), strict=True):
+        page.paint.picture(badge, rect)

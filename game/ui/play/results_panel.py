@@ -8,7 +8,7 @@ from msgspec import Struct
 from game.core.report import Figure, Summary
 from game.core.values import replace
 from game.core.words import _
-from game.ui.play import banner, chrome
+from game.ui.play import banner, chrome, plaque
 from game.ui.toolkit.frames import dialog
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import CAP, HEADING, HUGE, LARGE, SMALL, STRONG, TITLE
@@ -135,14 +135,7 @@ class Results(Struct, frozen=True):
         elif large := self.large:
             room = self._large(page, room, large)
         room = room.trim(top=paint.paragraph(summary.detail, room, CAP, "muted", "centre") + 8)
-        if summary.badges:
-            side = min(40, room.width / len(summary.badges))
-            spots = room.top(side).middle(side * len(summary.badges), side)
-            for badge, spot in zip(
-                summary.badges, spots.columns(len(summary.badges), 0), strict=True
-            ):
-                paint.picture(badge, spot)
-            room = room.trim(top=side + 6)
+        room = self._badges(page, room)
         for picture, line in summary.news:
             paint.picture(picture, room.top(32).left_end(32))
             room = room.trim(top=max(32, paint.paragraph(line, room.trim(left=40), SMALL)) + 6)
@@ -156,6 +149,19 @@ class Results(Struct, frozen=True):
                 figure_row(page, row, figure.label, figure.text)
             room = room.trim(top=LINE)
         return room.trim(top=10)
+
+    def _badges(self, page: Page, room: Rect) -> Rect:
+        badges, counts = self.summary.badges, self.summary.badge_counts
+        if not badges:
+            return room
+        side = min(44, (room.width + 12) / len(badges))
+        spots = Rect(room.centre[0] - side * len(badges) / 2, room.y, side * len(badges), side)
+        for number, spot in enumerate(spots.columns(len(badges), 0)):
+            page.paint.picture(badges[number], spot)
+            if counts:
+                count = spot.moved(0, side).top(16)
+                page.paint.text(str(counts[number]), count, plaque.NOTE, "muted", "centre")
+        return room.trim(top=side + 6 + 16 * bool(counts))
 
     def _large(self, page: Page, room: Rect, figure: Figure) -> Rect:
         paint, text = page.paint, figure.text

@@ -119,5 +119,5 @@ def toggle_help(shell: Shell, spec: AnySpec | None) -> None:
         lines = {spec.legend[mark].help for _cell, mark in marks}
         tab = next((title for title, rules in spec.more_rules.items() if lines & set(rules)), "")
         if session and spec.feats and spec.feats.applies(session.simulation.deal.setup):
-            tab = next(iter(spec.more_rules))
+            tab = spec.feats.rules
     shell.open(HelpScene(shell, spec, tab))

@@ -3,8 +3,8 @@
 import audioop
 import random
 import time
-from collections.abc import Callable, Iterable
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache, partial
 
 from components.common import Event
 from components.events import EventKind
@@ -18,11 +18,12 @@ SHORTEST_GAP = 0.045
 
 SCALE = (0, 2, 4, 7, 9, 12, 14, 16)
 """The semitones by which a sound rises, step by step: a scale in which no note is wrong."""
-WAVER = 0.6
-"""The most semitones by which a short sound is off its pitch, so that repeats do not tire."""
+WAVERS = (-0.6, -0.3, 0.3, 0.6)
+"""The semitones by which a short sound may be off its pitch, so that repeats do not tire."""
 SHORT = 0.6 * RATE * FRAME_BYTES
 
 
+@lru_cache(64)
 def _at_pitch(samples: bytes, semitones: float) -> bytes:
     rate = round(RATE * 2 ** (semitones / 12), -1)
     return audioop.ratecv(samples, SAMPLE_BYTES, CHANNELS, int(rate), RATE, None)[0]
@@ -58,9 +59,16 @@ class Audio:
             if rise:
                 samples = _at_pitch(samples, SCALE[min(rise, len(SCALE)) - 1])
             elif len(samples) < SHORT:
-                samples = _at_pitch(samples, random.uniform(-WAVER, WAVER))
+                samples = _at_pitch(samples, random.choice(WAVERS))
             self.mixer.play(samples)
             self._speaker.wake()
+
+    def preparing(self) -> Iterator[object]:
+        """Decode the sounds of events, one at each step, so that play does not wait for them."""
+        for kind in EventKind if self.mixer.effects_gain else ():
+            yield self._sound(kind)
+        if eat := self._sound(EventKind.EAT):
+            yield from (_at_pitch(eat, semitones) for semitones in SCALE)
 
     def play_events(self, events: Iterable[Event], speed: float, combo: int = 0) -> None:
         """Play each kind of event's sound once; or none, at a speed where it would be noise."""

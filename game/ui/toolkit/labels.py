@@ -1,7 +1,6 @@
 """Names for boards and options, as the window shows them."""
 
 import re
-from collections.abc import Iterable
 from datetime import date
 
 from msgspec.structs import asdict
@@ -9,7 +8,7 @@ from msgspec.structs import asdict
 from game.core.campaign import Campaign
 from game.core.options import Setup, Switch
 from game.core.spec import AnySpec
-from game.core.words import N_, _, one_line
+from game.core.words import N_, _, joined, one_line
 from game.formats import foreign
 from game.runtime import daily
 from game.runtime.deal import CUSTOM, Deal, choose, preset_of
@@ -39,10 +38,6 @@ def short_date_label(text: str) -> str:
         return _("{day} {month:.3} {year}").format(day=day, month=_(MONTHS[month - 1]), year=year)
 
     return re.sub(r"(\d{4})-(0[1-9]|1[0-2])-(\d\d)", written, text)
-
-
-def joined(parts: Iterable[str]) -> str:
-    return " · ".join(filter(None, parts))
 
 
 def explained(name: str, line: str) -> str:

@@ -50,6 +50,10 @@ class Scene:
         return self.spec.name if self.spec else "menu"
 
     @property
+    def focus_follows_pointer(self) -> bool:
+        return False
+
+    @property
     def is_still(self) -> bool:
         """Whether nothing is to drift over its background."""
         return False

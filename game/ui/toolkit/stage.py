@@ -124,6 +124,8 @@ class Stage:
         hover = spot.name if (spot := page.at(*self.mouse.at)) else ""
         if hover != self._hover:
             self._hover, self.dirty = hover, True
+            if spot and spot.focusable and self.scene.focus_follows_pointer:
+                self.scene.focus = hover
         self.is_typing = bool((focused := page.named(page.focus)) and focused.type)
         self.notices.compose(page)
         page.paint.flush()

@@ -6,7 +6,6 @@ that it has taken, and the tail out of the one that it has left.
 
 import math
 from collections.abc import Iterator
-from functools import partial
 from itertools import product
 
 import esper
@@ -27,17 +26,18 @@ from components.grid import (
     Cell,
     Direction,
 )
-from components.run import Burrow, Finale, Pattern
+from components.run import Burrow, Finale, Pattern, Run
 from components.snake import PORTALS, Portal, Snake, SnakeSegment
 from components.traits import Edible, Slippery
 from components.twists import Arcade, Golden, Hunting, Resting, Twin, Twist, Twists
 from systems.grid import entity_at, inside, leads_to, next_cell, walls_at
 from systems.mechanics.locks import keys_of
-from systems.render.art import WHITE, Art, Colour, TileLayers, faded
+from systems.render.art import Art, Colour, TileLayers
 from systems.render.bands import ONE_OR_TWO_SIDES, ROUND, STEPS, Band, Joined, Ribbon, band_width
 from systems.render.camera import Camera
-from systems.render.effects import Afterimage, ease_out, soar
+from systems.render.effects import ease_out
 from systems.render.games.snake_extras import LINGERING, expression, gates
+from systems.render.games.snake_points import SnakePoints
 from systems.render.games.snake_ribbon import SnakeRibbon
 from systems.render.looks import Point
 from systems.render.picture import FACINGS
@@ -99,11 +99,9 @@ class SnakeView(BoardView):
         super().__init__(art, camera)
         self._swallowed: set[Cell] = set()
         """Cells with a lump. A lump stays where food was eaten, so it travels down the body."""
-        self._scores = {entity: snake.score for entity, snake in esper.get_component(Snake)}
-        self._scored_at: list[Cell] = []
-        self._fed_at: dict[int, float] = {}
-        """When each snake last scored."""
-        pictures = {entity: f"snake/ribbon{_player(entity)}" for entity in self._scores}
+        self._snakes = [entity for entity, _ in esper.get_component(Snake)]
+        self._points = SnakePoints(self)
+        pictures = {entity: f"snake/ribbon{_player(entity)}" for entity in self._snakes}
         self._ribbons = {
             entity: SnakeRibbon(self, name)
             for entity, name in pictures.items()
@@ -173,14 +171,25 @@ class SnakeView(BoardView):
         yield from super().usual_textures()
         for ribbon in self._ribbons.values():
             yield from ribbon.usual_textures()
-        in_pieces = [_player(entity) for entity in self._scores if entity not in self._ribbons]
+        in_pieces = [_player(entity) for entity in self._snakes if entity not in self._ribbons]
         for floor, player, sides in product(FLOORS, in_pieces, ONE_OR_TWO_SIDES):
             body = Band(f"snake/body{player}", sides, band_width(size, BODY))
             yield self.art.tile(size, floor, body)
             if sides in STRAIGHT and esper.get_component(Slippery):
                 yield self.art.tile(size, floor, "snake/ice", body)
-        for player, face in product(map(_player, self._scores), ("_left", "_right", "_open")):
+        for player, face in product(map(_player, self._snakes), ("_left", "_right", "_open")):
             yield self.sprite(f"snake/head{player}{face}", ENDS)
+
+    def likely_textures(self) -> Iterator[Texture]:
+        run, size = esper.try_component(GAME, Run), self.camera.cell
+        for card in run.cards if run else ():
+            yield self.art.sprite(LINGERING[card][0], size, size)
+        if esper.has_component(GAME, Arcade):
+            yield from map(self.sprite, ("snake/golden", "snake/hoofprint", "snake/hunter_walk"))
+            yield from self._points.combo_tags()
+        yield from self.particles.textures(EventKind, size)
+        for ribbon in self._ribbons.values():
+            yield from ribbon.bends()
 
     def size_of(self, entity: int) -> float:
         if esper.has_component(entity, Hunting) and esper.has_component(GAME, Finale):
@@ -204,7 +213,7 @@ class SnakeView(BoardView):
             self._swallowed.clear()
             self.refresh_all()
         elif event.kind in SCORING:
-            self._scored_at.append(event.cells[0])
+            self._points.scored_at.append(event.cells[0])
         if event.kind == EventKind.EAT and self.frame.motion:
             self._swallowed.add(event.cells[0])
         elif event.kind == EventKind.WARP:  # The head has jumped, and the meal with it.
@@ -248,6 +257,9 @@ class SnakeView(BoardView):
     def put_above(self) -> None:
         for cell, way in aimed_at().items():  # Nothing that stands there may hide the warning.
             self.put("snake/hoofprint", cell, angle=DEGREES[way])
+        for hunter, hunting in esper.get_component(Hunting):
+            if hunting.moves < 0:
+                self._put_daze(self.looks.at(hunter), self.size_of(hunter))
         snakes = sorted(esper.get_components(Snake, Mover, Timer))
         for entity, (snake, mover, timer) in snakes:
             x, y = cell_of(mover.lead)
@@ -256,47 +268,18 @@ class SnakeView(BoardView):
             waits = snake.counting_in or (timer.left is None and not the(Timer).left)
             number = esper.component_for_entity(entity, Orders).player + 1
             is_a_person = number - 1 not in the(Seats).computers
-            if len(self._scores) > 1 and is_a_person and waits and playing():
-                tag, size = (
-                    self._label(str(number), "points", self.camera.cell * 3 // 2),
-                    self.camera.cell,
-                )
-                top = y - 0.7 if y else y + 1.7
-                self.actors.put(
-                    tag, (x + 0.5) * size - tag.width // 2, top * size - tag.height // 2
-                )
-            self._raise_points(entity, snake.score, (x, y), _segment(mover.lead).entered)
-        self._scored_at.clear()
-        self._put_combo()
+            if len(self._snakes) > 1 and is_a_person and waits and playing():
+                self._points.put_seat(number, (x, y))
+            self._points.raise_gain(entity, snake.score, (x, y), _segment(mover.lead).entered)
+        self._points.scored_at.clear()
+        self._points.put_combo(self._head)
 
-    def _raise_points(self, entity: int, score: int, head: Cell, heading: Direction) -> None:
-        gain, self._scores[entity] = score - self._scores[entity], score
-        if gain and self._scored_at and self.frame.motion:
-            cell = min(self._scored_at, key=lambda cell: math.dist(cell, head))
-            text = partial(self._label, f"{gain:+}", "points" if gain > 0 else "danger")
-            # It rises beside a snake that is going up, which would otherwise run into it.
-            aside = (1 if cell[0] < self.board.width - 1 else -1) * (heading == UP)
-            with_room = (cell[0] + aside, max(cell[1], 2))
-            self.afterimages.showing.append(Afterimage(text, with_room, soar, seconds=0.8))
-            self._fed_at[entity] = self.time
-
-    def _put_combo(self) -> None:
-        """Show a combo beside the head, where the player is looking. It fades as it runs out."""
-        run = esper.try_component(GAME, Arcade)
-        are_points_showing = any(self.time - fed < 0.55 for fed in self._fed_at.values())
-        if run and run.combo > 1 and playing() and not are_points_showing:
-            size, (x, y) = self.camera.cell, self._head
-            tag = self._label(f"×{run.combo}", "points", size * 3 // 4)
-            at = (
-                x + 1.45 if x < self.board.width - 2 else x - 0.45,
-                y - 0.35 if y >= 1 else y + 1.35,
-            )
-            left, top = round(at[0] * size - tag.width / 2), round(at[1] * size - tag.height / 2)
-            self.actors.put(tag, left, top, faded(WHITE, 0.35 + run.combo_moves / 8))
-
-    def _label(self, text: str, colour: str, cell: int) -> Texture:
-        size = max(round(14 * self.camera.scale), cell * 4 // 5)
-        return self.art.label(text, colour, size, "outline" if colour == "points" else "background")
+    def _put_daze(self, at: Point, size: float) -> None:
+        """Put three stars that circle over a head."""
+        for third in range(3):
+            turn = third * math.tau / 3 + 5 * self.time * self.frame.motion
+            x, y = at[0] + 0.4 * size * math.cos(turn), at[1] - 0.5 * size + 0.12 * math.sin(turn)
+            self.put("ui/star", (x, y), 0.42)
 
     def _share(self, snake: Snake, timer: Timer) -> float:
         """How much of the last move has been shown."""
@@ -339,7 +322,7 @@ class SnakeView(BoardView):
         neck = snake.neck if in_pieces else None
         if neck and self._put_bend(neck, 0.5 * (neck == snake.tail), 0.5 + share):
             start = 0.5
-        gulp = (self.time - self._fed_at.get(entity, -math.inf)) / GULP_SECONDS
+        gulp = self._points.since_scoring(entity) / GULP_SECONDS
         swell = 1 + 0.22 * math.sin(math.pi * gulp) if gulp < 1 else 1
         for origin in self._origins(cell, way):
             self._put_link(player, origin, way, start, share if neck else 0)

@@ -7,11 +7,12 @@ spot. The middle of the body is tiles. The cells at its two ends, and its spots,
 import math
 from collections.abc import Collection, Iterator
 from functools import cache, partial
+from itertools import product
 from typing import NamedTuple
 
 from arcade import Texture
 
-from components.grid import DEGREES, DIRECTIONS, RIGHT, STEP, Cell, Direction
+from components.grid import DEGREES, DIRECTIONS, DOWN, RIGHT, STEP, UP, Cell, Direction
 from components.snake import Snake, SnakeSegment
 from systems.grid import next_cell
 from systems.render.bands import (
@@ -85,6 +86,14 @@ class SnakeRibbon:
         size = self._view.camera.cell
         for along in range(-LENGTH_STEPS, PLAIN + 1):
             yield self._view.art.length(size, Length(self._picture, RIGHT, RIGHT, along))
+
+    def bends(self) -> Iterator[Texture]:
+        """The bends at the neck, and then those of the tail."""
+        necks = product((PLAIN, MEAL), range(LENGTH_STEPS, 0, -LENGTH_STEPS // 4))
+        tails = product(range(-LENGTH_STEPS, PLAIN), [LENGTH_STEPS])
+        for (along, shown), leaving in product((*necks, *tails), (UP, DOWN)):
+            length = Length(self._picture, RIGHT, leaving, along, shown)
+            yield self._view.art.length(self._view.camera.cell, length)
 
     def put(self, snake: Snake, head: int, share: float, meals: Collection[Cell]) -> None:
         """`share` is how much of the last move has been shown."""

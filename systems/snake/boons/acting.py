@@ -2,15 +2,18 @@
 
 import esper
 
+from components.common import Timer
 from components.events import EventKind
 from components.grid import Cell
 from components.run import Card
 from components.snake import Snake
 from components.traits import Solid
-from components.twists import Twin
+from components.twists import Resting, Twin
 from systems.snake.arcade import score_an_apple
+from systems.snake.twists.fairness import exits, is_bare, within
 from systems.snake.twists.serving import foods
 from systems.things import remove
+from systems.timer import set_timer
 from systems.world import cell_of, emit
 
 SLIMMEST = 14
@@ -37,3 +40,14 @@ def swallow(thing: int, snake: Snake, card: Card) -> None:
 
 def is_block(thing: int) -> bool:
     return esper.try_component(thing, Solid) == Solid()
+
+
+def room_near(cell: Cell, steps: int) -> list[Cell]:
+    """The bare cells within some steps, where food would not be in a dead end."""
+    return sorted(near for near in within(steps, cell) if is_bare(near) and exits(near) > 1)
+
+
+def slow_the_next_move(entity: int, times: int) -> None:
+    timer = esper.component_for_entity(entity, Timer)
+    if timer.left and not esper.has_component(entity, Resting):
+        set_timer(timer, times * timer.left)

@@ -5,27 +5,25 @@ import esper
 from components.boons import Plenty
 from components.common import Board, Chance, Contact, Mover
 from components.events import EventKind
-from components.grid import STEP
-from components.run import Burrow, Card, Deed
+from components.grid import OPPOSITE, STEP, Cell
+from components.run import Burrow, Card
 from components.snake import Arena, Snake
 from components.traits import Edible
 from components.twists import Arcade, Hunting, Poisonous
 from systems.chance import next_random, take
 from systems.grid import entity_at
 from systems.snake.arcade import multiplier, score_an_apple
-from systems.snake.bodies import heads, moves_made
-from systems.snake.boons.acting import is_block, show, swallow
+from systems.snake.bodies import heads, moves_made, segments
+from systems.snake.boons.acting import is_block, room_near, show, swallow
 from systems.snake.food import APPLE
-from systems.snake.run.deeds import note
-from systems.snake.run.finale import in_the_coils
+from systems.snake.run.finale import enclosed
 from systems.snake.run.stages import clear_floor, happened, replenish
-from systems.snake.twists.fairness import exits, is_bare, within
 from systems.snake.twists.serving import foods
 from systems.things import create, met, occupants_at
 from systems.world import cell_of, emit, the
 
 RAM_COMBO = 5
-TONGUE_REACH = 2
+TONGUE_REACH = COIL_REACH = 2
 SPILLED = EXTRA_APPLES = 2
 
 
@@ -67,18 +65,28 @@ class TongueSystem(esper.Processor):
 
 
 class CoilSystem(esper.Processor):
-    """Reads `Steps` and the snake's cells; changes the score, and removes what is enclosed."""
+    """Reads `Steps` and the snake's cells; changes the score, and removes what is caught."""
 
     def process(self) -> None:
         for _step, snake in moves_made():
-            count = 0
-            for cell in sorted(in_the_coils(snake)):
+            body = set(map(cell_of, segments(snake)))
+            pinched = (cell for cell in the(Board).occupants if _is_between(cell, body))
+            for cell in sorted(enclosed(body).union(pinched) - body):
                 for thing in occupants_at(the(Board), cell):
                     if not any(esper.has_component(thing, kind) for kind in (Hunting, Burrow)):
                         swallow(thing, snake, Card.COIL)
                         snake.score += 2 * the(Arcade).combo * multiplier()
-                        count += 1
-            note(Deed.IN_ONE_COIL, count)
+
+
+def _is_between(cell: Cell, body: set[Cell]) -> bool:
+    """Whether the body is close on two opposite sides of a cell."""
+    (x, y), reach = cell, range(1, COIL_REACH + 1)
+    near = {
+        way
+        for way, (dx, dy) in STEP.items()
+        if any((x + dx * steps, y + dy * steps) in body for steps in reach)
+    }
+    return any(OPPOSITE[way] in near for way in near)
 
 
 class WindfallSystem(esper.Processor):
@@ -86,8 +94,7 @@ class WindfallSystem(esper.Processor):
 
     def process(self) -> None:
         for smash in happened(EventKind.SMASH):
-            near = sorted(c for c in within(2, smash.cells[0]) if is_bare(c) and exits(c) > 1)
-            rng = next_random(the(Chance))
+            near, rng = room_near(smash.cells[0], 2), next_random(the(Chance))
             for cell in [take(rng, near) for _ in range(min(SPILLED, len(near)))]:
                 create(cell, Edible(), APPLE)
                 emit(EventKind.SERVE, cell)

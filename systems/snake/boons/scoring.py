@@ -1,72 +1,81 @@
 """The boons that bring more points, or a better combo."""
 
+from itertools import accumulate, takewhile
+
 import esper
 
 from components.boons import Matador
-from components.common import Board, Mover
+from components.common import Board, Chance, Mover
 from components.events import EventKind
+from components.grid import Cell, Direction
 from components.run import Card
-from components.traits import Slippery
-from components.twists import Arcade, Hunting
-from systems.snake.arcade import GOLDEN_POINTS, multiplier, score_an_apple
-from systems.snake.bodies import moves_made
-from systems.snake.boons.acting import show
-from systems.snake.run.stages import happened, the_snake
-from systems.snake.twists.fairness import ring_round
-from systems.things import cells_with, trait_at
-from systems.world import the
+from components.traits import Edible, Slippery
+from components.twists import Arcade, Fleeing, Hunting
+from systems.chance import next_random, take
+from systems.grid import beside, entity_at
+from systems.snake.arcade import GOLDEN_POINTS, multiplier, score_an_apple, serve_golden
+from systems.snake.bodies import heads, moves_made
+from systems.snake.boons.acting import room_near, show
+from systems.snake.run.stages import clear_floor, happened, the_snake
+from systems.snake.twists.fairness import exits, is_bare, ring_round
+from systems.snake.twists.hunter import daze
+from systems.things import move, trait_at
+from systems.world import cell_of, emit, the
 
-HIGHER_COMBO, LONGER_COMBO = 8, 40
-MATADOR_RESTS = 8
+LONGER_COMBO = 40
+DAZED_MOVES = 12
+STARE_REACH = 6
 MIDAS_APPLES = 3
 """The most apples between one golden one and the next."""
 
 
 class SkatesSystem(esper.Processor):
-    """Reads `Steps`; changes `Mover` and `Arcade`. List it after the `SlidingSystem`."""
+    """Reads `Steps`; changes `Mover`, the score and the floor. List it after `SlidingSystem`."""
 
     def process(self) -> None:
-        for step, _snake in moves_made():
-            mover, run = esper.component_for_entity(step.mover, Mover), the(Arcade)
-            if mover.forced and not trait_at(the(Board), step.origin, Slippery):
-                run.combo = min(run.most_combo, run.combo + 1)
+        for step, snake in moves_made():
+            if trait_at(the(Board), step.target, Slippery):
+                esper.component_for_entity(step.mover, Mover).forced = None
+                clear_floor(entity_at(the(Board), step.target))
+                score_an_apple(snake)
                 show(Card.SKATES, step.target)
-            if mover.forced:
-                mover.forced, run.combo_moves = None, run.most_moves
 
 
 class MouserSystem(esper.Processor):
-    """Reads `Events`; changes the score."""
+    """Reads `Steps` and `Events`; changes the score, and the `Position` of a mouse ahead."""
 
     def process(self) -> None:
+        for step, _snake in moves_made():
+            _draw_in_a_mouse(heads()[0], step.direction)
         for meal in happened(EventKind.EAT):
             the_snake()[1].score += 2 * the(Arcade).combo * multiplier()
             show(Card.MOUSER, meal.cells[0])
 
 
-class TwoHeadsSystem(esper.Processor):
-    """Reads `Events`; changes `Arcade`."""
-
-    def process(self) -> None:
-        run = the(Arcade)
-        for reversal in happened(EventKind.REVERSE):
-            run.most_combo = HIGHER_COMBO
-            run.combo = min(run.most_combo, run.combo + 2)
-            show(Card.TWO_HEADS, reversal.cells[-1])
+def _draw_in_a_mouse(head: Cell, way: Direction) -> None:
+    ahead = list(accumulate([way] * STARE_REACH, beside, initial=head))[1:]
+    clear = list(takewhile(is_bare, ahead))
+    for mouse, (fleeing, _) in esper.get_components(Fleeing, Edible):
+        if (cell := cell_of(mouse)) in ahead[: len(clear) + 1]:
+            fleeing.moves = 0  # So it never gets to its own step.
+            if clear and exits(clear[-1]) > 1:
+                move(mouse, clear[-1])
+                emit(EventKind.SCURRY, cell, clear[-1], entity=mouse)
 
 
 class MatadorSystem(esper.Processor):
-    """Reads `Steps` and where the hunter is; changes `Matador`, `Arcade` and the score."""
+    """Reads `Steps`, `Arcade` and `Chance`; changes `Matador` and `Hunting`, and adds `Golden`."""
 
     def process(self) -> None:
-        matador = the(Matador)
-        for step, snake in moves_made():
-            matador.rest = max(0, matador.rest - 1)
-            passed = [cell for cell in cells_with(Hunting) if cell in ring_round(step.target)]
-            if passed and not matador.rest:
-                matador.rest = MATADOR_RESTS
-                score_an_apple(snake)
-                show(Card.MATADOR, passed[0])
+        matador, apples = the(Matador), the(Arcade).apples
+        for hunter, hunting in esper.get_component(Hunting) if moves_made() else ():
+            if hunting.moves < 0 or (cell := cell_of(hunter)) not in ring_round(heads()[0]):
+                continue
+            daze(hunter, DAZED_MOVES)
+            show(Card.MATADOR, cell)
+            if apples > matador.apples and multiplier() and (room := room_near(cell, 3)):
+                matador.apples = apples
+                serve_golden(take(next_random(the(Chance)), room))
 
 
 class MidasSystem(esper.Processor):

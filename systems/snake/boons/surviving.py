@@ -2,32 +2,41 @@
 
 import esper
 
-from components.boons import Lean, Lizard, ThickSkin
+from components.boons import Lean, Slipstream, ThickSkin, TwoHeads
 from components.common import Board, Mover, Timer
 from components.events import EventKind
 from components.run import Card, Run
 from components.snake import SnakeSegment
+from components.twists import Arcade
 from systems.grid import leads_to
-from systems.snake.bodies import heads, meals, moves_made, segments, shorten
-from systems.snake.boons.acting import SLIMMEST, show
+from systems.snake.arcade import multiplier
+from systems.snake.bodies import heads, meals, moves_made, segments, shorten, slim
+from systems.snake.boons.acting import SLIMMEST, show, slow_the_next_move
 from systems.snake.run.skins import fatal_steps, forgive, give_a_skin
 from systems.snake.run.stages import DEAF_TICKS, happened, the_snake
 from systems.snake.twists.fairness import is_open
+from systems.snake.twists.reverse import reverse
 from systems.things import met
 from systems.timer import set_timer
 from systems.world import cell_of, the
 
 CALM_TIMES = 3
 """How many times as long the move before a crash takes."""
+SLOW_MOVES = 2
+HIGHER_COMBO = 8
 
 
 class SlipstreamSystem(esper.Processor):
-    """Reads `Events`; changes `Snake`."""
+    """Reads `Events` and `Steps`; changes `Slipstream`, `Snake` and `Timer`."""
 
     def process(self) -> None:
-        snake = the_snake()[1]
-        for _jump in happened(EventKind.WARP) if snake.length > SLIMMEST else ():
-            show(Card.SLIPSTREAM, cell_of(snake.tail), *shorten(snake, 1))
+        slipstream, (entity, snake) = the(Slipstream), the_snake()
+        for jump in happened(EventKind.WARP):
+            slipstream.slow_moves = SLOW_MOVES
+            show(Card.SLIPSTREAM, jump.cells[-1], *slim(snake, 1, SLIMMEST))
+        if slipstream.slow_moves and moves_made():
+            slipstream.slow_moves -= 1
+            slow_the_next_move(entity, 2)
 
 
 class LeanSystem(esper.Processor):
@@ -57,25 +66,39 @@ class CalmSystem(esper.Processor):
     def process(self) -> None:
         for step, snake in moves_made():
             mover = esper.component_for_entity(step.mover, Mover)
-            timer = esper.component_for_entity(step.mover, Timer)
-            ahead = leads_to(
-                the(Board), head := cell_of(mover.lead), mover.heading or step.direction
-            )
-            if not (is_open(ahead) or snake.turns) and timer.left:
-                set_timer(timer, CALM_TIMES * timer.left)
+            head = cell_of(mover.lead)
+            ahead = leads_to(the(Board), head, mover.heading or step.direction)
+            if not (is_open(ahead) or snake.turns):
+                slow_the_next_move(step.mover, CALM_TIMES)
                 show(Card.CALM, head)
 
 
 class LizardSystem(esper.Processor):
-    """Reads `Steps`; changes `Lizard`, `Snake` and `Timer`, and takes back a fatal step."""
+    """Reads `Steps` and `Arcade`; changes `Snake` and `Timer`, and takes back a fatal step."""
 
     def process(self) -> None:
-        lizard, (entity, snake) = the(Lizard), the_snake()
-        for step in fatal_steps() if lizard.stage < the(Run).stage else ():
+        entity, snake = the_snake()
+        for step in fatal_steps():
             chain = segments(snake)
             cut = max((chain.index(piece) + 1 for piece in met(step, SnakeSegment)), default=0)
             if 0 < cut <= len(chain) - 2:
-                lizard.stage = the(Run).stage
                 forgive(step)
+                snake.score += cut * max(1, the(Arcade).combo) * multiplier()
                 show(Card.LIZARD, step.target, *shorten(snake, cut))
                 set_timer(esper.component_for_entity(entity, Timer), DEAF_TICKS)
+
+
+class TwoHeadsSystem(esper.Processor):
+    """Reads `Steps` and `Events`; changes `TwoHeads`, `Arcade` and `Snake`; takes back a crash."""
+
+    def process(self) -> None:
+        two_heads, arcade, stage = the(TwoHeads), the(Arcade), the(Run).stage
+        crashes = fatal_steps() if two_heads.stage < stage else []
+        if crashes and reverse(*the_snake()):
+            two_heads.stage = stage
+            for step in crashes:
+                forgive(step)
+        for reversal in happened(EventKind.REVERSE):
+            arcade.most_combo = HIGHER_COMBO
+            arcade.combo = min(arcade.most_combo, arcade.combo + 2)
+            show(Card.TWO_HEADS, reversal.cells[0])

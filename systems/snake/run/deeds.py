@@ -9,10 +9,8 @@ from components.events import EventKind
 from components.grid import STEP
 from components.run import Deed, Deeds, Run
 from components.snake import Snake
-from components.traits import Slippery
 from components.twists import Arcade
 from systems.snake.bodies import moves_made, segment
-from systems.things import trait_at
 from systems.world import the
 
 QUICK_MOVES_AN_APPLE, QUICK_TRAP_MOVES, LIGHT_LENGTH = 10, 60, 12
@@ -62,7 +60,6 @@ class DeedsSystem(esper.Processor):
             _count(Deed.IN_ONE_COMBO, apples, the(Arcade).combo > 0)
             _count(Deed.WITHOUT_A_RIGHT_TURN, apples, (dx, dy) != (-was_y, was_x))
             _count(Deed.ALONG_THE_EDGE, 1, x in (0, board.width - 1) or y in (0, board.height - 1))
-            _count(Deed.ON_ICE, trait_at(board, step.target, Slippery) is not None)
             note(Deed.LENGTH, snake.length)
             if apples:
                 note(Deed.POINTS_AT_ONCE, snake.score - deeds.score)

@@ -43,10 +43,6 @@ def enclosed(body: Collection[Cell]) -> set[Cell]:
     return inside
 
 
-def in_the_coils(snake: Snake) -> set[Cell]:
-    return enclosed(list(map(cell_of, segments(snake))))
-
-
 class FinaleSystem(esper.Processor):
     """Reads `Steps` and the snake's cells; changes `Run`, `Hunting`, `Snake` and `Status`."""
 
@@ -55,7 +51,7 @@ class FinaleSystem(esper.Processor):
         if not playing():
             return
         for _step, snake in moves_made():
-            coils = in_the_coils(snake)
+            coils = enclosed(list(map(cell_of, segments(snake))))
             for cell in coils.intersection(cells_with(Hunting)):
                 _trap(run, snake, cell)
         if playing() and not esper.get_component(Hunting):

@@ -49,6 +49,18 @@ def send_hunters_away() -> bool:
     return bool(hunters)
 
 
+def count_a_move(moves: int, moves_a_step: int) -> int:
+    """`Hunting.moves` after one more move."""
+    return 0 if moves + 1 >= moves_a_step else moves + 1
+
+
+def daze(hunter: int, moves: int) -> None:
+    """Stop a hunter for some moves. It forgets any step that it was about to take."""
+    chaser = esper.component_for_entity(hunter, Chaser)
+    chaser.aim, chaser.steps = None, 0
+    esper.component_for_entity(hunter, Hunting).moves = -moves
+
+
 class HunterSystem(esper.Processor):
     """Reads `Steps`, `Deadly` and `Position`; changes `Hunting`, `Chaser`, `Timer` and `Steps`.
 
@@ -62,7 +74,7 @@ class HunterSystem(esper.Processor):
         if not moves_made():
             return
         for entity, (hunting, chaser, timer) in esper.get_components(Hunting, Chaser, Timer):
-            hunting.moves = (hunting.moves + 1) % hunting.moves_a_step
+            hunting.moves = count_a_move(hunting.moves, hunting.moves_a_step)
             if hunting.moves == hunting.moves_a_step - WARNING_MOVES:
                 chaser.aim = way_to_chase(cell_of(entity))
             elif hunting.moves == 0 and chaser.aim:

@@ -16,22 +16,25 @@ REST_TICKS = 36
 
 
 class ReverseSystem(esper.Processor):
-    """Reads `Steps`; changes `Snake`, `SnakeSegment`, `Mover` and `Timer`, and adds `Resting`.
-
-    If the way on from the tail is blocked the snake faces aside. If all are, it does not reverse.
-    """
+    """Reads `Steps`; changes `Snake`, `SnakeSegment`, `Mover` and `Timer`, and adds `Resting`."""
 
     def process(self) -> None:
         for step, snake in meals() if Twist.REVERSE in the(Twists).chosen else ():
-            chain = segments(snake)
-            tail, out = cell_of(chain[0]), OPPOSITE[segment(chain[1]).entered]
-            ways = (way for way in (out, *DIRECTIONS) if way != OPPOSITE[out])
-            if way := next((way for way in ways if has_a_way_on(tail, way, snake.length)), None):
-                _turn_round(snake, chain)
-                esper.add_component(step.mover, Mover(chain[0], way, event=None))
-                esper.add_component(step.mover, Resting())
-                esper.component_for_entity(step.mover, Timer).left = REST_TICKS
-                emit(EventKind.REVERSE, *map(cell_of, chain))
+            reverse(step.mover, snake)
+
+
+def reverse(entity: int, snake: Snake) -> bool:
+    """If the way on from the tail is blocked the snake faces aside. If all are, this is false."""
+    chain = segments(snake)
+    tail, out = cell_of(chain[0]), OPPOSITE[segment(chain[1]).entered]
+    ways = (way for way in (out, *DIRECTIONS) if way != OPPOSITE[out])
+    if way := next((way for way in ways if has_a_way_on(tail, way, snake.length)), None):
+        _turn_round(snake, chain)
+        esper.add_component(entity, Mover(chain[0], way, event=None))
+        esper.add_component(entity, Resting())
+        esper.component_for_entity(entity, Timer).left = REST_TICKS
+        emit(EventKind.REVERSE, *map(cell_of, chain))
+    return bool(way)
 
 
 def _turn_round(snake: Snake, chain: list[int]) -> None:

@@ -3,13 +3,12 @@
 from functools import partial
 
 from game.core.spec import AnySpec
-from game.core.words import _
+from game.core.words import _, joined
 from game.storage.db import practice
 from game.ui.play import chrome
 from game.ui.scenes.coach.drill import open_lesson
 from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.frames import back_button, screen
-from game.ui.toolkit.labels import joined
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY, CAP, SMALL
 from game.ui.toolkit.widgets import GAP, ROW, tile

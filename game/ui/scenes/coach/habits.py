@@ -5,12 +5,11 @@ from functools import partial
 
 from game.core.coaching import LATELY, Cost, worst_first
 from game.core.spec import AnySpec
-from game.core.words import _, ngettext
+from game.core.words import _, joined, ngettext
 from game.storage.db.practice import PracticeRecord
 from game.ui.scenes.coach.drill import open_practice
 from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.frames import back_button, screen
-from game.ui.toolkit.labels import joined
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import CAP, STRONG
 from game.ui.toolkit.widgets import GAP, TALL, button, nothing_yet, progress

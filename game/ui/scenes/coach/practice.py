@@ -11,13 +11,12 @@ from game.core.coaching import Attempt, Mistake, Review
 from game.core.errors import GridcadeError
 from game.core.jobs import Job, Task
 from game.core.spec import AnySpec
-from game.core.words import _, ngettext, precise_time
+from game.core.words import _, joined, ngettext, precise_time
 from game.storage.db import history, practice
 from game.ui.scenes.coach.drill import open_practice
 from game.ui.scenes.coach.habits import HabitsScene
 from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.frames import back_button, grid, screen
-from game.ui.toolkit.labels import joined
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY, SMALL, STRONG
 from game.ui.toolkit.widgets import GAP, ROW, button, tile

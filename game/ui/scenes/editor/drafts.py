@@ -7,13 +7,13 @@ from pathlib import Path
 
 from game.core.draft import Draft
 from game.core.spec import AnySpec
-from game.core.words import _, one_line
+from game.core.words import _, joined, one_line
 from game.storage import drafts
 from game.storage.drafts import KeptDraft
 from game.ui.scenes.editor.canvas import EditorCanvas
 from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.frames import back_button, grid, screen
-from game.ui.toolkit.labels import joined, short_date_label
+from game.ui.toolkit.labels import short_date_label
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY, SMALL, STRONG
 from game.ui.toolkit.widgets import GAP, ROW, Action, Pager, button, tile

@@ -4,15 +4,14 @@ from collections.abc import Sequence
 
 from game.core.controls import Control, Gesture, Prompt
 from game.core.jobs import complete
-from game.core.words import N_, _
+from game.core.words import N_, _, joined
 from game.runtime.deal import Deal
 from game.runtime.session import Session
 from game.runtime.simulation import Simulation
 from game.ui.input.actions import IN_A_TRIAL
-from game.ui.play import chrome
+from game.ui.play import chrome, overlays
 from game.ui.play.display import BoardDisplay
 from game.ui.shell import GameScreen, Shell
-from game.ui.toolkit.labels import joined
 from game.ui.toolkit.page import Page
 
 PROMPTS = (Prompt(("again",), N_("Restart")), Prompt(("try_level",), N_("Back to the editor")))
@@ -90,7 +89,7 @@ class TrialScene(GameScreen):
             text = joined((summary.headline, summary.detail))
         chrome.words(page, chrome.caption_area(page), text)
         if asked := self.spec.question():
-            chrome.question_cards(page, area, asked, session.send)
+            overlays.question_cards(page, area, asked, session.send)
         waits = self.spec.speed.realtime and not (session.running or session.over)
         own = (p for p in self.spec.prompts if p.applies() and p.actions[0] in self._controls)
         chrome.prompts(page, (*own, *PROMPTS), _("Steer to start") * waits)

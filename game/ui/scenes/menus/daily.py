@@ -8,14 +8,14 @@ from sqlite3 import Connection
 from game.catalog import GAMES
 from game.core.feats import MEDALS
 from game.core.spec import AnySpec
-from game.core.words import N_, _, ngettext
+from game.core.words import N_, _, joined, ngettext
 from game.runtime import daily
 from game.storage.db import records
 from game.storage.db.records import Day
 from game.ui.play.results_text import daily_line
 from game.ui.shell import Screen, Shell
 from game.ui.toolkit.frames import back_button, screen
-from game.ui.toolkit.labels import date_label, day_label, joined, month_label, setup_label
+from game.ui.toolkit.labels import date_label, day_label, month_label, setup_label
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY, CAP, HEADING, SMALL, STRONG
 from game.ui.toolkit.widgets import GAP, ROW, button, chooser, mascot, tile

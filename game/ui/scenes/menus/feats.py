@@ -6,18 +6,20 @@ from game.core.feats import Feat
 from game.core.options import Choice
 from game.core.showing import Way
 from game.core.spec import AnySpec
-from game.core.words import _
+from game.core.words import _, joined
 from game.runtime.deal import choose
 from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.frames import back_button, screen
-from game.ui.toolkit.labels import joined, value_label
+from game.ui.toolkit.labels import value_label
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import CAP, HEADING, LARGE, SMALL, STRONG
 from game.ui.toolkit.widgets import GAP, TALL, button, choice
 from systems.render.art import WHITE, faded
 from systems.render.rect import Rect
 
-ACROSS, CHOICES = 6, 330
+ACROSS, CHOICES = 3, 300
+TOLD = 92
+"""The height of the panel that describes a feat."""
 
 
 class FeatsScene(GameScreen):
@@ -82,23 +84,24 @@ class FeatsScene(GameScreen):
         done = self._feats.among(self.open_game.progress.feats)
         paint.text(_("Feats"), room.top(26), STRONG, "muted")
         paint.text(f"{len(done)} / {len(every)}", room.top(26), STRONG, "muted", "right")
-        grid, rows = room.trim(top=30, bottom=112), -(-len(every) // ACROSS)
+        grid, rows = room.trim(top=30, bottom=TOLD + 10), -(-len(every) // ACROSS)
         for number, feat in enumerate(every):
-            row = grid.row(number // ACROSS, (grid.height + GAP) / rows - GAP, GAP)
+            row = grid.row(number // ACROSS, (grid.height + 4) / rows - 4, 4)
             spot, name = row.columns(ACROSS, GAP)[number % ACROSS], f"feat {number}"
             choice(page, spot, name, partial(setattr, self, "_told", feat), feat in done)
-            side = min(spot.width, spot.height) - 18
-            paint.picture(
-                feat.picture, spot.middle(side, side), faded(WHITE, 1 if feat in done else 0.4)
-            )
+            icon = spot.inset(5).left_end(spot.height - 10)
+            paint.picture(feat.picture, icon, faded(WHITE, 1 if feat in done else 0.55))
+            words = spot.trim(left=spot.height, right=26 if feat in done else 4)
+            style = paint.fitting(_(feat.title), words.width, STRONG, CAP, SMALL)
+            paint.text(_(feat.title), words, style, "text" if feat in done else "muted")
             if feat in done:
-                paint.picture("ui/tick", spot.top(26).right_end(26))
+                paint.picture("ui/tick", spot.right_end(30).middle(22, 22))
             if name == (page.hover or page.focus):
                 self._told = feat
         told = self._told or next((feat for feat in every if feat not in done), every[-1])
-        paint.panel(room := room.foot(100))
+        paint.panel(room := room.foot(TOLD))
         paint.picture(told.picture, room.left_end(92).middle(68, 68))
-        words = room.trim(left=96, right=12, top=10)
+        words = room.trim(left=96, right=12, top=6)
         paint.text(_(told.title), words.top(28), HEADING, page.accent)
         paint.text(
             told.task, words.trim(top=30).top(24), paint.fitting(told.task, words.width, CAP, SMALL)

@@ -8,7 +8,7 @@ from typing import Any
 from game.core.jobs import Job, Task
 from game.core.options import Text
 from game.core.spec import AnySpec
-from game.core.words import N_, _, one_line
+from game.core.words import N_, _, joined, one_line
 from game.editor.state import Origin
 from game.packs import level_sets
 from game.packs.level_sets import LevelInSet, LevelSet
@@ -20,7 +20,6 @@ from game.ui.scenes.printing.scene import PrintScene
 from game.ui.scenes.sharing import copy_level, save_file
 from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.frames import back_button, grid, screen
-from game.ui.toolkit.labels import joined
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY, HEADING, SMALL, STRONG
 from game.ui.toolkit.widgets import (

@@ -6,12 +6,11 @@ from functools import partial
 from game.core.controls import Control
 from game.core.showing import Party, Seat, Way
 from game.core.spec import AnySpec
-from game.core.words import N_, _
+from game.core.words import N_, _, joined
 from game.runtime.deal import choose
 from game.ui.scenes.menus.way_choices import WayChoices
 from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.frames import back_button, screen
-from game.ui.toolkit.labels import joined
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import HEADING, SMALL
 from game.ui.toolkit.widgets import GAP, ROW, button, chooser, cycled

@@ -7,7 +7,7 @@ from game.core.jobs import complete
 from game.core.options import Number, Setup
 from game.core.showing import Way
 from game.core.spec import AnySpec
-from game.core.words import _
+from game.core.words import _, joined
 from game.runtime.deal import choose, deal
 from game.ui.scenes.menus.board_options import BoardOptionsScene
 from game.ui.scenes.menus.feats import FeatsScene
@@ -15,7 +15,7 @@ from game.ui.scenes.menus.party import PartyScene
 from game.ui.scenes.menus.way_choices import WayChoices
 from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.frames import back_button, dialog
-from game.ui.toolkit.labels import joined, value_label
+from game.ui.toolkit.labels import value_label
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import CAP, HEADING, SMALL, STRONG
 from game.ui.toolkit.widgets import GAP, ROW, tile

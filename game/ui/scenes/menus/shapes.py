@@ -13,7 +13,7 @@ from game.core.jobs import complete
 from game.core.options import MAX_SIDE, Choice, Setup
 from game.core.spec import AnySpec
 from game.core.values import replace
-from game.core.words import _, as_sentence
+from game.core.words import _, as_sentence, joined
 from game.printing import choices
 from game.runtime.deal import choose, deal
 from game.shapes.choices import WORD, outline_in
@@ -26,7 +26,7 @@ from game.ui.scenes.menus.shape_icons import grid_icon, outline_icon, picture_ic
 from game.ui.scenes.printing.scene import PrintScene
 from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.frames import back_button, screen
-from game.ui.toolkit.labels import joined, setup_label, value_label
+from game.ui.toolkit.labels import setup_label, value_label
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY, CAP, LARGE, SMALL, STRONG
 from game.ui.toolkit.text_field import field

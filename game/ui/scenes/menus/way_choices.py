@@ -48,6 +48,9 @@ class WayChoices:
             elif isinstance(option, Choice) and len(option.values) > MOST_TABS:
                 page.paint.text(_(option.label), row, STRONG)
                 nudge = partial(self._next_value, option)
+                if picture := self._way.pictures.get(value):
+                    page.paint.picture(picture, row.right_end(ROW + 20).middle(ROW + 20, ROW + 20))
+                row = row.trim(right=(ROW + 28) * bool(picture))
                 chooser(page, row.trim(left=112), option.name, value_label(value), nudge)
             elif isinstance(option, Choice):
                 page.paint.text(_(option.label), row, STRONG)

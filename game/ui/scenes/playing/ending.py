@@ -7,7 +7,7 @@ from game.core.campaign import World
 from game.core.options import FLAT_BOARD
 from game.core.report import Record
 from game.core.values import replace
-from game.core.words import _, as_sentence, in_a_row
+from game.core.words import _, as_sentence, in_a_row, joined
 from game.runtime import daily
 from game.storage.autosave import Autosave
 from game.ui.play import banner, results_text
@@ -24,7 +24,6 @@ from game.ui.scenes.playing.world_won import WorldWonScene
 from game.ui.scenes.replays.figures import FiguresScene
 from game.ui.scenes.sharing import copy_code
 from game.ui.shell import Shell
-from game.ui.toolkit.labels import joined
 from game.ui.toolkit.page import Page
 
 SETTLE_SECONDS = 0.9

@@ -51,7 +51,7 @@ class Readout:
         session, before = self._session, self.bar
         bar = session.spec.bar(session.elapsed())
         if session.settings.get(HIDE_TIMER.option.name) and not session.ended:
-            bar = replace(bar, figures=tuple(f for f in bar.figures if f.label != _("Time")))
+            bar = replace(bar, figures=tuple(f for f in bar.figures if not f.is_the_timer))
         self.bar = bar
         if not (session.settings.get(LIVE_PACE.option.name) and session.under_way):
             self._pace = ""
@@ -140,5 +140,6 @@ class Readout:
             is_waiting = spec.speed.realtime and not (session.running or session.over)
             lead = _("Steer to go on") if session.elapsed() else _("Steer to start")
             own = (prompt for prompt in spec.prompts if prompt.applies())
-            usual = ON_A_LEVEL if self._open_game.is_on_a_level else PROMPTS
+            new = Prompt(("new",), self._open_game.new_title)
+            usual = ON_A_LEVEL if self._open_game.is_on_a_level else (new, *PROMPTS[1:])
             chrome.prompts(page, (*own, *usual), lead * is_waiting)

@@ -1,7 +1,8 @@
 """A game being played: its bar, its board, and at the end its results."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import chain, islice
 
 from components.commands import Aim, Command
 from components.common import Board, Event
@@ -20,8 +21,7 @@ from game.storage.db.records import Standing
 from game.ui.input.actions import EVERYWHERE, ON_A_BOARD
 from game.ui.input.aiming import Aiming
 from game.ui.input.bindings import CONTROLS
-from game.ui.platform import key_names
-from game.ui.play import aid_controls, chrome, plaque
+from game.ui.play import aid_controls, chrome, overlays, plaque
 from game.ui.play.aid_worker import AidWorker
 from game.ui.play.display import BoardDisplay
 from game.ui.play.worlds import accent_of, world_now
@@ -32,12 +32,13 @@ from game.ui.scenes.playing.readout import PROMPTS, Readout
 from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.labels import deal_label
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import BODY, TITLE
-from game.ui.toolkit.widgets import Action, button, progress
+from game.ui.toolkit.widgets import Action
 from systems.render.rect import Rect
 
 AHEAD_SECONDS, AHEAD_SECONDS_WHEN_STILL = 0.001, 0.012
 """Seconds of each frame to spend on making the next board, while moving and while still."""
+PREPARED_A_FRAME = 6
+"""How many sounds and textures to get ready in each frame, while a moving game waits to begin."""
 
 
 class PlayScene(GameScreen):
@@ -54,6 +55,7 @@ class PlayScene(GameScreen):
         self._hint_heard: object = None
         self._ending: Ending | None = None
         self._standing: Standing | None = None
+        self._preparing: Iterator[object] = iter(())
 
     @property
     def session(self) -> Session | None:
@@ -67,6 +69,8 @@ class PlayScene(GameScreen):
         self._display = BoardDisplay(session.simulation, self.shell.theme.art)
         self._ending, self._question, self.paused = None, None, False
         self._readout = Readout(self.shell, self.open_game, session)
+        if self.spec.speed.realtime:
+            self._preparing = chain(self.shell.theme.audio.preparing(), self._display.preparing())
         session.settings = self._buttons.preferences[self.spec.name]
 
     @property
@@ -81,6 +85,10 @@ class PlayScene(GameScreen):
     @property
     def is_still(self) -> bool:
         return bool(self.shell.preferences[self.spec.name].get(FLAT_BOARD.option.name))
+
+    @property
+    def focus_follows_pointer(self) -> bool:
+        return bool(self._question)
 
     @property
     def is_menu(self) -> bool:
@@ -182,6 +190,8 @@ class PlayScene(GameScreen):
         )
         if changed or gliding or session.task:
             self.shell.redraw()
+        if not (changed or session.under_way):
+            list(islice(self._preparing, PREPARED_A_FRAME))
         self.open_game.ahead.work(AHEAD_SECONDS if changed or gliding else AHEAD_SECONDS_WHEN_STILL)
 
     def _make_sounds(self, session: Session, display: BoardDisplay, events: list[Event]) -> None:
@@ -293,9 +303,9 @@ class PlayScene(GameScreen):
     def compose(self, page: Page) -> None:
         session, display, bar = self.session, self.display, self._bar
         if session and session.task and not self.paused:
-            self._compose_loading(page, session.task.progress)
+            overlays.loading(page, session.task.progress, self._cancel)
         elif self.open_game.loading:
-            self._compose_loading(page, self.open_game.loading.progress)
+            overlays.loading(page, self.open_game.loading.progress, self._cancel)
         is_playable = session and display and not (session.task and not self.paused)
         if session and display:
             display.view.camera.hold_at(session.settings.get(CELL_SIZE.option.name, 0))
@@ -341,26 +351,16 @@ class PlayScene(GameScreen):
             return
         if not self._readout:
             return
-        needed = chrome.NARROWEST_CARD * len(self._question.answers) if self._question else 0
+        needed = overlays.NARROWEST_CARD * len(self._question.answers) if self._question else 0
+        if not (self.paused or self._question):  # First, as the plaque's sprites come and go.
+            self._readout.compose_prompts(page, display, bool(places.margin))
         if has_room := needed <= places.board.width:
             self._readout.compose(page, board, places.margin, keep_clear, display.aids.idea)
         if self.paused:
-            self._compose_pause(page)
+            overlays.paused(page)
         elif self._question:
-            chrome.question_cards(
-                page, places.board if has_room else page.area, self._question, session.send
-            )
-            key = key_names.caps("pad_a" if page.bindings.pad else "enter")[0]
-            chrome.sentence(page, _("Click one, or choose it and press {key}.").format(key=key))
-        else:
-            self._readout.compose_prompts(page, display, bool(places.margin))
-
-    def _compose_pause(self, page: Page) -> None:
-        page.paint.dim(page.area.trim(top=0 if page.paint.has_background else chrome.BAR_HEIGHT))
-        page.paint.plaque(middle := page.area.middle(400, 148))
-        page.paint.text(_("Paused"), middle.inset(24).top(56), TITLE, page.accent, "centre")
-        hint = _("Press any key or click to go on")
-        page.paint.text(hint, middle.inset(24, 30).foot(32), BODY, "muted", "centre")
+            area = places.board if has_room else page.area
+            overlays.question_cards(page, area, self._question, session.send)
 
     def _compose_ending(
         self,
@@ -389,11 +389,3 @@ class PlayScene(GameScreen):
         if self._ending and self._ending.unsettled <= 0:
             self._ending.in_full = not self._ending.in_full
             self.focus = "" if self._ending.in_full else _("Details")
-
-    def _compose_loading(self, page: Page, share: float) -> None:
-        middle = page.area.middle(360, 120)
-        page.paint.plaque(middle.inset(-28))
-        page.paint.text(_("Making the board…"), middle.top(32), BODY, align="centre")
-        progress(page, middle.trim(top=44).top(8), share)
-        cancel = middle.foot(40).middle(160, 40)
-        button(page, cancel, _("Cancel"), self._cancel, page.caps("menu"))

@@ -11,7 +11,7 @@ from components.grids import CIRCLE, SQUARE
 from game.core.errors import GridcadeError
 from game.core.jobs import Job, Task, part
 from game.core.spec import AnySpec
-from game.core.words import _, as_sentence
+from game.core.words import _, as_sentence, joined
 from game.printing import choices
 from game.printing.pages import Booklet, PaperPage, generated, lay_out
 from game.printing.plan import LONGEST_TITLE, PAPERS
@@ -24,7 +24,6 @@ from game.ui.scenes.sharing import save_files
 from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.form import Form
 from game.ui.toolkit.frames import back_button, screen
-from game.ui.toolkit.labels import joined
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY, STRONG
 from game.ui.toolkit.widgets import GAP, ROW, TALL, button, chooser, progress, tabs

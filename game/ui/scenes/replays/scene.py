@@ -11,7 +11,7 @@ from game.core.jobs import Job, Task
 from game.core.options import Setup
 from game.core.report import Bar, Figure
 from game.core.spec import AnySpec
-from game.core.words import _, precise_time
+from game.core.words import _, joined, precise_time
 from game.runtime.playback import Playback
 from game.runtime.recording import Recording
 from game.runtime.timeline import Timeline
@@ -22,7 +22,7 @@ from game.ui.play.worlds import accent_of, world_of
 from game.ui.scenes.replays.figures import FiguresScene
 from game.ui.scenes.sharing import export_replay
 from game.ui.shell import GameScreen, Shell
-from game.ui.toolkit.labels import deal_label, joined, short_date_label, value_label
+from game.ui.toolkit.labels import deal_label, short_date_label, value_label
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY, CAP, SMALL, STRONG
 from game.ui.toolkit.widgets import GAP, ROW, Action, button, chooser, progress, slider

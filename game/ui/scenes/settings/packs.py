@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw, ImageOps
 
 from game.core.errors import GridcadeError
 from game.core.options import Text
-from game.core.words import N_, _, one_line
+from game.core.words import N_, _, joined, one_line
 from game.packs import finding, managing
 from game.packs.layer import stamp_of
 from game.packs.pack import Pack
@@ -19,7 +19,6 @@ from game.ui.input.hotspot import Hotspot
 from game.ui.scenes.settings.sheet import SheetScene
 from game.ui.scenes.sharing import reveal, save_file
 from game.ui.shell import Shell
-from game.ui.toolkit.labels import joined
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import SMALL, STRONG
 from game.ui.toolkit.theme import title_of

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.catalog import GAMES
 from game.core.errors import GridcadeError
-from game.core.words import _, one_line
+from game.core.words import _, joined, one_line
 from game.formats.files import in_order
 from game.packs import managing
 from game.packs.finding import SHIPPED
@@ -14,7 +14,6 @@ from game.packs.pack import Pack
 from game.ui.input.hotspot import Hotspot
 from game.ui.shell import Screen, Shell
 from game.ui.toolkit.frames import back_button, screen
-from game.ui.toolkit.labels import joined
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import CAP, HEADING, SMALL, STRONG
 from game.ui.toolkit.widgets import GAP, ROW, Pager, button, face, tabs

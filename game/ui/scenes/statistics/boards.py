@@ -6,12 +6,12 @@ from functools import partial
 
 from game.core.errors import GridcadeError
 from game.core.spec import AnySpec
-from game.core.words import _, one_line
+from game.core.words import _, joined, one_line
 from game.runtime.outcome import setup_of
 from game.storage.stats import groups, statistics
 from game.storage.stats.listing import BoardGroup
 from game.storage.store import Store
-from game.ui.toolkit.labels import joined, setup_label, tag_label
+from game.ui.toolkit.labels import setup_label, tag_label
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.widgets import GAP, ROW, Pager, list_row
 from systems.render.rect import Rect

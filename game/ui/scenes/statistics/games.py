@@ -10,7 +10,7 @@ from game.core.errors import GridcadeError
 from game.core.jobs import Job, Task
 from game.core.spec import AnySpec
 from game.core.values import replace
-from game.core.words import N_, _
+from game.core.words import N_, _, joined
 from game.runtime.outcome import RESULTS
 from game.runtime.playback import facts_of
 from game.storage.db import history
@@ -19,7 +19,7 @@ from game.storage.stats import groups, statistics
 from game.storage.stats.listing import DATE, BoardGroup
 from game.storage.stats.statistics import RESULT, Listing
 from game.storage.store import Store
-from game.ui.toolkit.labels import joined, short_date_label, value_label
+from game.ui.toolkit.labels import short_date_label, value_label
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import CAP, SMALL
 from game.ui.toolkit.widgets import GAP, ROW, button, chooser, list_row, nothing_yet, tabs

@@ -8,13 +8,13 @@ from statistics import fmean
 
 from game.core.report import Ranking, Record
 from game.core.spec import AnySpec
-from game.core.words import _, in_a_row, ngettext
+from game.core.words import _, in_a_row, joined, ngettext
 from game.storage.stats import groups, statistics
 from game.storage.stats.listing import BoardGroup
 from game.storage.stats.statistics import TOP, Overview, RankedGame
 from game.storage.store import Store
 from game.ui.input.hotspot import Hotspot
-from game.ui.toolkit.labels import joined, short_date_label
+from game.ui.toolkit.labels import short_date_label
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import CAP, HEADING, SMALL, STRONG
 from game.ui.toolkit.widgets import GAP, ROW, chooser, cycled, list_row, nothing_yet
