@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum
 from random import Random
-from statistics import fmean, median
+from statistics import median
 from typing import Any, NamedTuple
 
 from msgspec import Struct
@@ -33,14 +33,22 @@ class Moment(Struct, frozen=True):
     mistake: Mistake | None = None
 
 
+class Costs(NamedTuple):
+    """What a player's habits cost in one game."""
+
+    moves: int
+    ms: Mapping[str, int]
+    """By the name of each of the coach's `habits`."""
+
+
 class Review(Struct, frozen=True):
     moments: Sequence[Moment]
     advice: str
     """The one thing that the player should work on."""
     skill: str = ""
     """The name of the skill to practise for that advice, if any."""
-    costs: Mapping[str, int] = {}
-    """The milliseconds that each of the coach's `habits` cost in this game."""
+    costs: Costs | None = None
+    """None for a game that had help, whose pace says nothing of the player's."""
     fatal: Moment | None = None
     """The moment at which a lost game was lost."""
 
@@ -146,22 +154,30 @@ def usual_ms(attempts: Sequence[Attempt]) -> int | None:
 
 LATELY = 10
 """How many games make the recent ones, and how many the ones before them."""
+FEWEST_TO_COMPARE = 3
 
 
 class Cost(NamedTuple):
     habit: str
     seconds: float
-    """In each of the recent games, on average."""
+    """In every hundred moves of the recent games, so that long and short games compare."""
     before: float | None
 
 
-def worst_first(games: Sequence[Mapping[str, int]]) -> list[Cost]:
-    """What each habit costs, given each game's `Review.costs`, oldest first."""
-    earlier, recent = games[-2 * LATELY : -LATELY], games[-LATELY:]
+def recent_count(games: int) -> int:
+    """How many of so many games count as recent."""
+    return min(LATELY, games // 2) if games >= 2 * FEWEST_TO_COMPARE else max(1, games)
 
-    def usual(habit: str, some: Sequence[Mapping[str, int]]) -> float:
-        return fmean(costs.get(habit, 0) for costs in some) / 1000
 
-    habits = {habit for costs in (*earlier, *recent) for habit in costs}
+def worst_first(games: Sequence[Costs]) -> list[Cost]:
+    """What each habit costs, given the games oldest first. With few, the later half are recent."""
+    count = recent_count(len(games))
+    earlier, recent = games[-2 * count : -count], games[-count:]
+
+    def usual(habit: str, some: Sequence[Costs]) -> float:
+        moves = sum(costs.moves for costs in some)
+        return sum(costs.ms.get(habit, 0) for costs in some) / 1000 * 100 / max(1, moves)
+
+    habits = {habit for costs in (*earlier, *recent) for habit in costs.ms}
     found = (Cost(h, usual(h, recent), usual(h, earlier) if earlier else None) for h in habits)
     return sorted(found, key=lambda cost: (-cost.seconds, cost.habit))

@@ -45,7 +45,10 @@ def start_run(layout: SnakeLayout) -> None:
     arena, chosen = the(Arena), the(Twists).chosen
     arena.quicker = quicker_by(layout.rank, layout.rule)
     arena.apples = max(arena.apples, 3 * (layout.rule == FEAST))
-    twist = {HUNTED: Twist.HUNTER, FROZEN: Twist.ICE}.get(layout.rule)
-    chosen += [twist] if twist and twist not in chosen else []
+    given = {
+        Twist.HUNTER: rank.is_hunted or layout.rule == HUNTED,
+        Twist.ICE: layout.rule == FROZEN,
+    }
+    chosen += [twist for twist in given if given[twist] and twist not in chosen]
     for card in draw(run.deck, Random(layout.seed << 3 | 7), HEAD_START) if is_daily else ():
         hold(card)

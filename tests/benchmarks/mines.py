@@ -53,6 +53,16 @@ def graded(preset, count=40):
         print(f"{preset}, {grade}: {seconds:.3f} s, {seconds / plain:.0f}× a board of any grade")
 
 
+def early(count=40):
+    """Expert boards as they are dealt with no seed."""
+    plain = mean(timed(dealt, "mines", "expert", seed=n)[1] for n in range(count))
+    for grade in ("hard", "evil"):
+        options = {"grade": grade, "hard_early": True}
+        times = [timed(dealt, "mines", "expert", seed=n, **options)[1] for n in range(count)]
+        print(f"{grade}, early: {mean(times):.3f} s, {mean(times) / plain:.0f}×", end="; ")
+        print(f"at worst {max(times):.2f} s")
+
+
 def reviews(count=20):
     """Of expert games played by hints, in which every guess is lucky."""
     spec, costs, plain = GAMES["mines"], [], []
@@ -96,5 +106,6 @@ if __name__ == "__main__":
         generation(*board)
     graded("intermediate")
     graded("expert")
+    early()
     aids()
     reviews()

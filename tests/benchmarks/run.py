@@ -47,7 +47,7 @@ def ranks(pool, count, which="15"):
     for rank in which:
         runs = pool.starmap(
             played,
-            [(seed, rank, None, UNLOCKABLE * (rank > "1")) for seed in range(7000, 7000 + count)],
+            [(seed, rank, None, UNLOCKABLE * (rank > "1")) for seed in range(9000, 9000 + count)],
             1,
         )
         won = [run["seconds"] / 60 for run in runs if run["won"]] or [0]

@@ -7,6 +7,8 @@ from game.core.errors import OptionError
 from game.core.jobs import complete
 from game.formats import share_code
 from game.mines.generate import grades
+from game.mines.generate.no_guess import Field
+from game.mines.solver.logic import SAFE, Logic
 from game.runtime import daily
 from game.runtime.deal import GaveUpError, choose, deal
 from tests.helpers import dealt, mines_layout, outside_lines
@@ -67,3 +69,13 @@ def test_a_hard_board_with_no_seed_comes_early_and_its_setup_gives_it_again():
     assert made.setup.hard_early and again.layout == made.layout
     assert grade_of(made.layout) == "hard"
     assert not dealt("mines", "expert", seed=3, grade="hard").setup.hard_early
+
+
+@pytest.mark.parametrize("grade", ["hard", "evil"])
+@pytest.mark.parametrize("seed", range(3))
+def test_an_early_board_stops_the_simple_rules_with_a_fifth_still_to_clear(grade, seed):
+    layout = dealt("mines", "expert", seed=seed, grade=grade, hard_early=True).layout
+    logic = Logic(layout.geometry, layout.mines)
+    logic.settle(logic.number(layout.start), SAFE)
+    complete(Field(logic, layout.mined).play(logic))
+    assert logic.unknown - logic.mines >= (30 * 16 - 99) / 5

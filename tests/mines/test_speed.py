@@ -6,14 +6,15 @@ import pytest
 from components.common import Board
 from components.mines import Cover, Reveal
 from game.catalog import GAMES
+from game.core.coaching import Costs, worst_first
 from game.core.jobs import complete
 from game.core.values import replace
 from game.formats import sources
-from game.mines.coach.clicks import CHORD, FLAG, OPEN, Click, fewest_clicks
+from game.mines.coach.clicks import CHORD, FLAG, OPEN, fewest_clicks
 from game.mines.coach.moves import log_of
 from game.mines.coach.review import Reviewer
 from game.mines.coach.snapshot import Snapshot
-from game.mines.coach.speed import CHORDS, DETOURS, FLAGS, place_of
+from game.mines.coach.speed import CHORDS, DETOURS, FLAGS, click_of
 from systems.mines.covers import tile_at
 from tests.helpers import dealt, outside, play, spawn
 from tests.mines.test_review import reviewed
@@ -30,10 +31,6 @@ def after(board, clicks):
         elif cell in board.opened and len(near & board.flags) == board.clue(cell):
             board = board.opening(near - board.flags - board.opened)
     return board
-
-
-def click_of(move):
-    return Click(CHORD if move.chorded else OPEN if move.opens else FLAG, place_of(move))
 
 
 def travel(clicks):
@@ -64,7 +61,7 @@ def test_the_savings_in_real_games_are_real():
     for name in json.loads(outside("replays/expected.json").read_bytes()):
         replay = sources.from_bytes(GAMES, outside(f"replays/{name}").read_bytes(), name)
         habits |= checked_habits(replay.recording)
-    assert habits >= {FLAGS, CHORDS}
+    assert habits == {FLAGS, CHORDS, DETOURS}
 
 
 def test_the_savings_of_a_player_who_jumps_from_side_to_side_are_real():
@@ -83,3 +80,15 @@ def test_the_par_takes_a_flag_and_a_chord_over_four_clicks():
     board = Snapshot.read(".o.\n.*.")
     clicks = complete(fewest_clicks(board))
     assert after(board, clicks).is_cleared and [click.kind for click in clicks] == [FLAG, CHORD]
+
+
+def test_a_quick_winner_is_advised_on_speed_and_not_told_off_for_a_risk():
+    replay = sources.from_bytes(GAMES, outside("replays/avf-05.avf").read_bytes(), "a.avf")
+    review = complete(GAMES["mines"].coach.review(replay.recording))
+    assert any(moment.title == "Needless guess" for moment in review.moments)
+    assert "cost you" in review.advice
+
+
+def test_habits_are_per_hundred_moves_so_that_a_short_game_is_not_an_improvement():
+    long, short = Costs(200, {FLAGS: 4000, CHORDS: 1000}), Costs(20, {FLAGS: 400})
+    assert worst_first([long] * 3 + [short] * 3) == [(FLAGS, 2, 2), (CHORDS, 0, 0.5)]

@@ -2,7 +2,7 @@ from contextlib import closing
 
 from components.common import Status
 from game.catalog import GAMES
-from game.core.coaching import Attempt
+from game.core.coaching import Attempt, Costs
 from game.storage.db import history, practice, rescue
 from game.ui.scenes.coach.course import CourseScene
 from game.ui.scenes.coach.review import ReviewScene
@@ -114,3 +114,39 @@ def test_imported_games_are_not_looked_through_for_ones_own_mistakes(ui, tmp_pat
     until(lambda: ui.wait() or said(ui, "Which names are you?"))
     record, games = stored(ui)
     assert len(games) == 1 and not record.unreviewed
+
+
+def test_the_habits_page_ranks_what_games_cost_and_drills_the_worst(ui):
+    for at, ms in enumerate([3000] * 3 + [1000] * 3):
+        costs = Costs(100, {"chords": ms, "1-2": 500, "detours": 2000})
+        ui.shell.store.keep_practice(practice.costing("mines", at + 0.5, costs))
+    ui.press("ways mines", "practise")
+    ui.wait(0.5)
+    ui.press("habits")
+    rows = "Long ways round 2.0 Much the same Chords missed 1.0 Better: it was 3.0 1-2 0.5"
+    assert said(ui, rows) and said(ui, "Drill the worst: Chords missed")
+    ui.keys("enter")
+    assert dealt_drill(ui).task.startswith("Clear it in")
+
+
+def test_a_par_is_met_by_its_own_answer_and_missed_by_single_clicks(ui):
+    ui.pages.open_practice(ui.shell, MINES, "par")
+    drill = dealt_drill(ui)
+    mined = {divmod(index, drill.layout.width)[::-1] for index in drill.layout.mined}
+    opened = {command.cell for command in drill.opening}
+    for cell in set(drill.layout.geometry.cells()) - mined - opened:
+        ui.click_cell(*cell)
+    assert said(ui, "That took")
+    for step in drill.answer.steps:
+        cell, mark = list(step.marks.items())[-1]
+        ui.click_cell(*cell, "right" if mark == "mines/hint_mine" else "left")
+    assert said(ui, "Right.")
+
+
+def test_a_hidden_timer_is_back_in_the_results(ui):
+    ui.set("mines", hide_timer=True)
+    lose_needlessly(ui)
+    assert "Time" in ui.texts()
+    ui.keys("f2")
+    ui.loaded()
+    assert "Mines" in ui.texts() and "Time" not in ui.texts()

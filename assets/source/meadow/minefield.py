@@ -96,7 +96,7 @@ def pictures() -> dict[str, Pen]:
         "question": Pen().flat(letters("?", 70), WHITE),
         "cursor": _outline(INK),
         "start": Pen().solid(rounded(star(37, 18), 3), GOLD, 4),
-        "hint_clue": Pen().flat(thick(oval(0, 0, 42), 6), GOLD, 2),
+        "hint_clue": Pen().flat(thick(oval(0, 0, 41), 11), "#ff8a1e", 3.2),
         "hint_safe": things.badge(Pen(), things.GOOD, _TICK),
         "hint_mine": _outline(RED, Pen().fill(box(-44, -44, 44, 44, 12), "#ffe1d6")),
         "hint_slip": Pen().flat(thick(_CROSS, 10), RED, 2.4),

@@ -59,7 +59,7 @@ LESSONS = (
     Lesson(
         "numbers",
         N_("What a number means"),
-        N_("Each number counts the mines in the eight cells round it, diagonals too."),
+        N_("Mines hide in shut cells. A number counts those in the 8 round it, diagonals too."),
         dealing.a_one,
     ),
     Lesson(
@@ -133,19 +133,18 @@ LESSONS = (
     _pattern(
         rules.HOLE,
         N_("Holes"),
-        N_("A number that juts into the shut cells may get its one mine from a number behind it."),
+        N_("If a 1 in a gap must share its mine with a 1 behind it, the cells ahead are all safe."),
+        False,
     ),
     _pattern(
         rules.PAIR,
         N_("Any two numbers"),
-        N_(
-            "Compare what two numbers need. The difference must lie in the cells they do not share."
-        ),
+        N_("Compare what two numbers need. Any difference lies in the cells they do not share."),
     ),
     _pattern(
         rules.CORNER,
         N_("Corners"),
-        N_("A corner number shares two cells with each neighbour. Its fifth makes up the rest."),
+        N_("A corner number has five shut cells. Its neighbours account for four of them."),
     ),
     _pattern(
         rules.CHAIN,
@@ -155,7 +154,7 @@ LESSONS = (
     _pattern(
         rules.COUNTING,
         N_("Counting"),
-        N_("Near the end, the counter of mines is one more number. It touches every shut cell."),
+        N_("Near the end, look at the counter. If the numbers need all it has, the rest is safe."),
     ),
     Lesson(
         "guess",

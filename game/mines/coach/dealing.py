@@ -1,6 +1,7 @@
 """Deals drills that need one idea and nothing harder, found by playing small random boards."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import product
 from random import Random
 
@@ -35,6 +36,9 @@ LONGEST_ANSWER, LONGEST_CHAIN = 6, 8
 PAR_CELLS = range(6, 11)
 """How many safe cells a drill against a par has left to open."""
 WORST_GUESS, CLEARLY_BEST = 0.3, 0.07
+EXPLAINED = 0.08
+"""How near the best guess's odds must be to what one number suggests, for that to explain them."""
+OF_MORE_NUMBERS = (rules.CORNER, rules.CHAIN, rules.COUNTING)
 SUPPOSING = (
     "oo**o*oo o*oo.ooo oo*.**.* .*...... ....*... ........",
     "..o.*... .*.ooo*. ..*oo*oo *.*o*ooo ...ooooo ..*ooooo",
@@ -45,6 +49,15 @@ SUPPOSING = (
     "o*...*.. ooo*.... oo*oo**. oo..*ooo .**..ooo *...*ooo",
 )
 """Positions whose short answer supposes a mine. A search takes seconds to find each."""
+HOLES = (
+    "..*.oo ...*oo ...ooo ....oo ...*oo ...*oo ....oo ...*oo",
+    "..**.... .*...... ........ *.**.o*. oooooooo oooooooo",
+    "oo*... oo.**. oo*... ooo... oo.... oo*... oo**.. oo....",
+    "oooooooo oooooooo *.*o.**. ........ *..**... .*......",
+    ".*..oo **.*oo ...ooo ....oo ****oo ...*oo *...oo ...*oo",
+    "oo.... oo**.. oo**.. oo...* ooo... oo*... oo.... oo*...",
+)
+"""Positions with a plain 1 in a gap, which are as slow to find."""
 
 
 def _boards(rng: Random) -> Iterator[Snapshot]:
@@ -67,9 +80,9 @@ def _with_two_mines_on_a_wall(rng: Random) -> Iterator[Snapshot]:
             yield Snapshot.read(planted.text(), rng)
 
 
-def _with_a_mine_to_suppose(rng: Random) -> Iterator[Snapshot]:
+def _stored(positions: Sequence[str], rng: Random) -> Iterator[Snapshot]:
     while True:
-        yield Snapshot.read(take(rng, list(SUPPOSING)).replace(" ", "\n"), rng)
+        yield Snapshot.read(take(rng, list(positions)).replace(" ", "\n"), rng)
 
 
 def _search(
@@ -140,23 +153,28 @@ def a_pattern(name: str, reduced: bool | None, rng: Random) -> Job[Drill]:
 
     def pick(board: Snapshot, position: Situation) -> Job[Snapshot | None]:
         names = {pattern_of(position, each) for each in pairs(position) if each.safe}
-        if _has_a_single(position) or names - {name}:
+        is_of_two = name not in OF_MORE_NUMBERS
+        if _has_a_single(position) or names != ({name} if is_of_two else set()):
             return None
         found = by_few_numbers(position, (0, 0))
-        if not found and name in (rules.CORNER, rules.CHAIN, rules.COUNTING):
+        if not (found or is_of_two):
             found = yield from hints.explain_safe_cell(
                 position.sight, (yield from hints.odds_of(position.sight))
             )
         fits = found and found.pattern == name and len(found.steps) <= LONGEST_ANSWER
+        if found and name == rules.COUNTING:  # Its lesson is about the plain count.
+            fits = fits and not any(step.supposed for step in found.steps)
         if found and name == rules.CHAIN:  # Its lesson is about supposing a mine.
             fits = found.pattern == name and len(found.steps) <= LONGEST_CHAIN
             fits &= any(step.supposed for step in found.steps)
         return board if found and fits and reduced in (None, found.reduced) else None
 
-    if name == rules.CHAIN:
-        return _search(rng, DrillGoal.OPEN, pick, _with_a_mine_to_suppose)
-    is_rare = name == rules.ONE_TWO_TWO_ONE and reduced is False
-    return _search(rng, DrillGoal.OPEN, pick, _with_two_mines_on_a_wall if is_rare else _boards)
+    source: Callable[[Random], Iterator[Snapshot]] = _boards
+    if name == rules.CHAIN or (name == rules.HOLE and reduced is False):
+        source = partial(_stored, SUPPOSING if name == rules.CHAIN else HOLES)
+    elif name == rules.ONE_TWO_TWO_ONE and reduced is False:
+        source = _with_two_mines_on_a_wall
+    return _search(rng, DrillGoal.OPEN, pick, source)
 
 
 def a_guess(rng: Random) -> Job[Drill]:
@@ -168,6 +186,10 @@ def a_guess(rng: Random) -> Job[Drill]:
         odds = yield from hints.odds_of(position.sight)
         risks = sorted(map(odds.at, odds.logic.cells(UNKNOWN)))
         if hints.safe_cells(odds) or risks[0] > WORST_GUESS or risks[0] == odds.interior:
+            return None
+        safest, _risk = hints.best_guess(odds, (0, 0)) or ((0, 0), 0)
+        shares = (number.need / len(number.cells) for number in position.touching.get(safest, ()))
+        if abs(min(shares, default=1) - risks[0]) > EXPLAINED:
             return None
         worse = [risk for risk in risks if risk > risks[0] + 0.005]
         return (

@@ -2,6 +2,7 @@
 
 from enum import Enum
 from functools import partial
+from operator import attrgetter
 from random import Random
 
 from components.commands import Command
@@ -67,11 +68,15 @@ def par_drill(board: Snapshot, best: list[Click]) -> Drill:
 
     words = {
         OPEN: _("Click {number}: open the ticked cell."),
-        FLAG: _("Click {number}: flag the marked mine."),
+        FLAG: _("Click {number}: flag the mine that has just been marked."),
         CHORD: _("Click {number}: chord on the ringed cell."),
     }
+
+    def flags(count: int) -> list[Click]:
+        return [click for click in best[:count] if click.kind == FLAG]
+
     steps = [
-        Hint(words[click.kind].format(number=number), marks_for(best[:number]))
+        Hint(words[click.kind].format(number=number), marks_for([*flags(number), click]))
         for number, click in enumerate(best, 1)
     ]
     task = _("Clear it in {count} clicks. A flag is one, and so is a chord.").format(
@@ -139,8 +144,8 @@ def _by_flags(board: Snapshot) -> list[ShownNumber]:
 
 def _answer(board: Snapshot, goal: DrillGoal, odds: Odds, near: Cell) -> Job[Hint]:
     if goal is DrillGoal.FLAG:
-        number = to_flag(board)[0]
-        return _told([Deduction(number, (), NONE, number.cells)], _("The mark shows it."))
+        number = max(to_flag(board), key=attrgetter("need"))
+        return _told([Deduction(number, (), NONE, number.cells)])
     if goal is DrillGoal.CHORD:
         number = to_chord(board)[0]
         return _told(
@@ -148,7 +153,8 @@ def _answer(board: Snapshot, goal: DrillGoal, odds: Odds, near: Cell) -> Job[Hin
         )
     if goal is DrillGoal.FLAG_AND_CHORD:
         number, mine = to_flag_and_chord(board)[0]
-        prover = next(other for other in to_flag(board) if mine in other.cells)
+        provers = (other for other in to_flag(board) if mine in other.cells)
+        prover = min(provers, key=attrgetter("need"))
         full = replace(number, need=0, cells=number.cells - {mine})
         both = [Deduction(prover, (), NONE, prover.cells), Deduction(full, (), full.cells, NONE)]
         return _told(both, _("Flag its mine and chord on {name}: two clicks for them all."))
@@ -160,8 +166,8 @@ def _answer(board: Snapshot, goal: DrillGoal, odds: Odds, near: Cell) -> Job[Hin
 def _why_this_guess(position: Situation, cell: Cell, risk: float) -> Hint:
     number = min(position.touching[cell], key=lambda each: each.need / len(each.cells))
     text = _(
-        "Number A needs {need} among {count} cells. With all the numbers weighed, no cell is safer "
-        "than the ringed one, at {risk}."
+        "Number A spreads just {need} over {count} cells. Weighing all the numbers, the ringed "
+        "cell is the safest: its chance of a mine is {risk}."
     ).format(need=number.need, count=len(number.cells), risk=hints.percent(risk))
     return Hint(text, {cell: "mines/hint_clue"}, regions=[Region(number.at, "A", 0, number.cells)])
 

@@ -1,13 +1,15 @@
 """Reviews a game's key moments, judging each only on what the player could see then."""
 
 from collections import Counter
-from statistics import median
+from math import dist
+from statistics import fmean, median
+from typing import NamedTuple
 
 from components.commands import Assist
 from components.grid import Cell
 from components.mines import Cover
 from game.core.aids import Hint
-from game.core.coaching import Mistake, Moment, Review
+from game.core.coaching import Costs, Mistake, Moment, Review
 from game.core.jobs import Job, part
 from game.core.values import replace
 from game.core.words import N_, _, in_a_row
@@ -18,7 +20,7 @@ from game.mines.coach.rules import PATTERNS, SINGLE
 from game.mines.coach.savings import ADVICE, costs_of, gaps_of, moments_of
 from game.mines.coach.situation import Situation
 from game.mines.coach.snapshot import Snapshot
-from game.mines.coach.speed import DETOURS, SpeedCoach, place_of
+from game.mines.coach.speed import DETOURS, NEAR, SpeedCoach, place_of
 from game.mines.solver.logic import Logic, logic_of
 from game.mines.solver.odds import Odds, work_out
 from game.runtime.recording import Recording
@@ -29,11 +31,30 @@ GUESS, CLICKS, PAR = "guess", "clicks", "par"
 MOST_PAUSES, SHORTEST_PAUSE_MS = 3, 3000
 MOST_SLOW, WORTH_SAYING_MS = 12, 500
 """How many of a game's slow moves are looked into, and the least cost that is advised on."""
+AN_OPENING = 8
+AWAY_MS = 60_000
+"""A pause this long is taken for a break, and not for thought."""
+FLUENT_MS = 600
+"""A player whose usual move is this quick takes risks on purpose, and is advised on speed."""
 MOST_GUESSES = 100
 WORSE_BY = 0.05
 WASTEFUL, SHORTEST_RUN = 0.15, 2
 MARGINS = (2, 3, 5)
 LARGEST_KEPT = 30 * 16
+
+
+SLOW, POOR, NEEDLESS = range(3)
+
+
+class Advice(NamedTuple):
+    """Something to work on. The greatest is the one that is given."""
+
+    kind: int
+    """Lost time, a poor guess, or a needless one."""
+    size: int
+    """The milliseconds lost, or whether the guess was fatal."""
+    text: str
+    skill: str
 
 
 def review(recording: Recording) -> Job[Review]:
@@ -44,16 +65,15 @@ def review(recording: Recording) -> Job[Review]:
     moments = [*_waste(log, began), *moments_of(savings, log.moves, began), *reviewer.moments]
     costs = reviewer.slow + costs_of(savings, log.moves)
     had_help = any(isinstance(entry.command, Assist) for entry in recording.entries)
-    advice, skill = _advice(reviewer.to_work_on, costs, log, had_help)
-    costs = Counter() if had_help else costs
-    return Review(sorted(moments, key=lambda m: m.tick), advice, skill, costs, reviewer.fatal)
+    advice, skill = _advice(reviewer, costs, log, had_help)
+    kept = None if had_help else Costs(len(log.moves), costs)
+    return Review(sorted(moments, key=lambda m: m.tick), advice, skill, kept, reviewer.fatal)
 
 
 class Reviewer:
     def __init__(self, log: Log, blank: Snapshot) -> None:
         self.moments: list[Moment] = []
-        self.to_work_on: list[tuple[tuple[int, int], str, str]] = []
-        """Candidate advice, each as how much it matters, its sentence and its skill."""
+        self.to_work_on: list[Advice] = []
         self.began = next((move.ms for move in log.moves if move.opens), 0)
         self._log, self._blank, self._pauses = log, blank, _pauses(log.moves)
         self._opened: set[Cell] = set()
@@ -120,13 +140,10 @@ class Reviewer:
             text = in_a_row(text, _("Nothing was certain here, so a guess had to come."))
             self._add(move, _("Hesitation"), Hint(text), pause=ms)
             return
-        name = _(PATTERNS[found.pattern])
         text = in_a_row(text, _could_be_opened(found))
         hint, mistake = _led_by(text, found, before), (yield from _mistake(before, found))
         self._add(move, _("Hesitation"), hint, False, mistake, ms)
-        advice = _("Spot this pattern sooner: {name}. It cost you {seconds} s.")
-        advice = advice.format(name=name, seconds=round(ms / 1000))
-        self.to_work_on.append(((0, ms), advice, found.pattern))
+        self.to_work_on.append(_about_a_cost(found.pattern, ms))
 
     def _guess(self, move: BoardMove, odds: Odds, cell: Cell, risk: float) -> Job[None]:
         before, is_fatal = self._snapshot(), cell in self._blank.mined
@@ -151,12 +168,14 @@ class Reviewer:
                 advice = _(
                     "Flag only what is proved, as a chord trusts your flags. Practise: {name}."
                 )
-            self.to_work_on.append(((2, is_fatal), advice.format(name=name), found.pattern))
+            self.to_work_on.append(
+                Advice(NEEDLESS, is_fatal, advice.format(name=name), found.pattern)
+            )
             return
         better, least = hints.best_guess(odds, cell) or (cell, risk)
         if is_poor := risk - least >= WORSE_BY:
             advice = _("When you must guess, take the cell with the best odds.")
-            self.to_work_on.append(((1, is_fatal), advice, GUESS))
+            self.to_work_on.append(Advice(POOR, is_fatal, advice, GUESS))
         rest = _("Nothing was certain, and no cell had better odds.")
         if hints.percent(least) != hints.percent(risk) or risk == 1:
             rest = _("Nothing was certain, but the starred cell was only {risk}.")
@@ -196,15 +215,26 @@ def _pauses(moves: list[BoardMove]) -> dict[int, int]:
     """The longest pauses that stand out from the player's pace, by the move that ended each."""
     gaps = gaps_of(moves)
     usual = median(gaps.values()) if len(gaps) > 4 else 0
-    long = [n for n, ms in gaps.items() if ms >= max(SHORTEST_PAUSE_MS, 2 * usual)]
+    long = [n for n, ms in gaps.items() if max(SHORTEST_PAUSE_MS, 2 * usual) <= ms < AWAY_MS]
     return {n: gaps[n] for n in sorted(long, key=gaps.__getitem__)[-MOST_PAUSES:]}
 
 
 def _slow_moves(moves: list[BoardMove]) -> dict[int, int]:
-    """For the moves that took over twice the player's usual time, how much longer than usual."""
+    """For the moves that took over twice the player's usual time, how much longer than usual.
+
+    Time spent on crossing the board, or on taking in a new opening, is not a pattern's.
+    """
     gaps = gaps_of(moves)
-    usual = round(median(gaps.values() or [0]))
-    slow = sorted((n for n, ms in gaps.items() if ms > 2 * usual), key=gaps.__getitem__)
+    usual = round(fmean([ms for ms in gaps.values() if ms < AWAY_MS] or [0]))
+
+    def follows_on(index: int) -> bool:
+        last, move = moves[index - 1 : index + 1]
+        return len(last.cells) <= AN_OPENING and dist(place_of(last), place_of(move)) <= NEAR
+
+    slow = sorted(
+        (n for n, ms in gaps.items() if 2 * usual < ms < AWAY_MS and follows_on(n)),
+        key=gaps.__getitem__,
+    )
     return {n: gaps[n] - usual for n in slow[-MOST_SLOW:]}
 
 
@@ -244,22 +274,21 @@ def _waste(log: Log, began: int) -> list[Moment]:
     return [Moment(worst.begun_at, max(0, worst.ms - began - 1), _("Wasted clicks"), hint)]
 
 
-def _advice(
-    found: list[tuple[tuple[int, int], str, str]], costs: Counter[str], log: Log, had_help: bool
-) -> tuple[str, str]:
-    """A mistake matters most, and otherwise whatever would gain the most seconds."""
-    for name, ms in costs.most_common(1) if not had_help else ():
-        if ms >= WORTH_SAYING_MS:
-            seconds, slow = (
-                f"{ms / 1000:.1f}",
-                N_("Spot this pattern sooner: {name}. It cost you {seconds} s."),
-            )
-            text = _(ADVICE.get(name, slow)).format(
-                name=_(PATTERNS.get(name, name)), seconds=seconds
-            )
-            found = [*found, ((0, ms), text, name if name in PATTERNS else PAR * (name != DETOURS))]
+def _about_a_cost(habit: str, ms: int) -> Advice:
+    text = _(ADVICE.get(habit, N_("Spot this pattern sooner: {name}. It cost you {seconds} s.")))
+    said = text.format(name=_(PATTERNS.get(habit, habit)), seconds=f"{ms / 1000:.1f}")
+    return Advice(SLOW, ms, said, habit if habit in PATTERNS else PAR * (habit != DETOURS))
+
+
+def _advice(reviewer: Reviewer, costs: Counter[str], log: Log, had_help: bool) -> tuple[str, str]:
+    """A mistake matters most, unless a quick player got away with it; and then the most seconds."""
+    found = list(reviewer.to_work_on)
+    if not had_help:
+        found += (_about_a_cost(*cost) for cost in costs.items() if cost[1] >= WORTH_SAYING_MS)
+    if not reviewer.fatal and median(gaps_of(log.moves).values() or [0]) <= FLUENT_MS:
+        found = [advice for advice in found if advice.kind == SLOW] or found
     if found:
-        return max(found)[1:]
+        return max(found).text, max(found).skill
     if log.clicks - log.effective > max(2, WASTEFUL * log.clicks):
         return _(
             "Save clicks: flag only what you will chord on, and chord only when it opens."

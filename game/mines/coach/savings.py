@@ -11,6 +11,7 @@ from game.core.coaching import Moment
 from game.core.words import N_, _, ngettext
 from game.mines.coach.clicks import marks_for
 from game.mines.coach.moves import BoardMove
+from game.mines.coach.rules import SINGLE
 from game.mines.coach.speed import CHORDS, DETOURS, FLAGS, Saving, place_of
 
 CROSS = "mines/hint_slip"
@@ -21,6 +22,7 @@ ADVICE = {
         "Flag only what you will chord on. Flags that never paid cost you about {seconds} s."
     ),
     CHORDS: N_("Chord more. Cells opened one by one cost you about {seconds} s."),
+    SINGLE: N_("Read single numbers faster. Hesitating at them cost you about {seconds} s."),
     DETOURS: N_("Finish an area before you leave it. Coming back cost you about {seconds} s."),
 }
 
@@ -36,7 +38,7 @@ def costs_of(savings: Sequence[Saving], moves: Sequence[BoardMove]) -> Counter[s
     gaps, costs = gaps_of(moves), Counter[str]()
     usual = median(gaps.values() or [0])
     for saving in savings:
-        back = max(0, min(gaps.get(max(saving.dropped), 0), 4 * usual) - usual)
+        back = max(0, min(gaps.get(min(saving.dropped), 0), 4 * usual) - usual)
         costs[saving.habit] += round(back if saving.habit == DETOURS else saving.clicks * usual)
     return +costs
 
@@ -85,6 +87,6 @@ def _words(saving: Saving) -> tuple[str, str]:
     elif saving.habit == DETOURS:
         title, text = (
             _("A long way round"),
-            _("Open the ticked cell before you leave, to save {cells} cells of travel."),
+            _("You came back for the marked cells. Doing them now saves {cells} cells of travel."),
         )
     return title, text.format(**counts)

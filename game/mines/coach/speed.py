@@ -6,6 +6,7 @@ numbers proved at the time, and the same cells end up open.
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
+from itertools import groupby, pairwise, starmap
 from math import dist
 from operator import attrgetter
 
@@ -18,7 +19,7 @@ from game.mines.coach.moves import BoardMove
 from game.mines.solver.logic import MINE, SAFE, Logic
 
 FLAGS, CHORDS, DETOURS = "flags", "chords", "detours"
-FAR, NEAR = 10, 3
+FAR, NEAR = 7, 4
 """In cells: a crossing of the board, and the same neighbourhood."""
 
 
@@ -39,6 +40,10 @@ class Saving(Struct, frozen=True):
 
 def place_of(move: BoardMove) -> Cell:
     return move.chorded or move.aimed[0]
+
+
+def click_of(move: BoardMove) -> Click:
+    return Click(CHORD if move.chorded else OPEN if move.opens else FLAG, place_of(move))
 
 
 class SpeedCoach:
@@ -100,16 +105,41 @@ class SpeedCoach:
         self, index: int, logic: Logic, opened: Collection[Cell], flags: Collection[Cell]
     ) -> Iterator[Saving]:
         """The pointer is about to leave. What was there to do here, that it later came back for?"""
-        here, there = map(place_of, self._moves[index - 1 : index + 1])
-        for cell, later in self._singles.items():
-            if later <= index or later in self._used or dist(cell, here) > NEAR or cell in flags:
-                continue
-            if logic.state[logic.number(cell)] == SAFE:
-                before, _cell, *after = map(place_of, self._moves[later - 1 : later + 2])
-                saved = _longer_by(before, cell, *after) - _longer_by(here, cell, there)
-                yield Saving(
-                    DETOURS, index, frozenset([later]), ((index, Click(OPEN, cell)),), saved
-                )
+        places = list(map(place_of, self._moves))
+        here, there = places[index - 1 : index + 1]
+        later = range(index + 1, len(places))
+        for is_near, indexes in groupby(later, lambda n: dist(places[n], here) <= NEAR):
+            visit = list(indexes)
+            if (
+                is_near
+                and self._used.isdisjoint(visit)
+                and self._could_do(visit, logic, opened, flags)
+            ):
+                route = [places[n] for n in visit]
+                before, after = places[visit[0] - 1], places[visit[-1] + 1 : visit[-1] + 2]
+                saved = _longer_by([before], route, after) - _longer_by([here], route, [there])
+                better = tuple((index, click_of(self._moves[n])) for n in visit)
+                yield Saving(DETOURS, index, frozenset(visit), better, saved)
+
+    def _could_do(
+        self, visit: Sequence[int], logic: Logic, opened: Collection[Cell], flags: Collection[Cell]
+    ) -> bool:
+        """Whether the numbers already prove some later moves right, and all of them would work."""
+        flagged = set(flags)
+        for move in (self._moves[index] for index in visit):
+            place = place_of(move)
+            touched = logic.grid.around(place) if move.chorded else [place]
+            if not move.opens:
+                flagged.add(place)
+            if (move.chorded and place not in opened) or not all(
+                logic.state[logic.number(cell)] == (MINE if cell in flagged else SAFE)
+                and len(self._marks.get(cell, ())) <= 1
+                and bool(self._marks.get(cell)) == (cell in flagged)
+                for cell in touched
+                if cell not in opened
+            ):
+                return False
+        return True
 
     def finish(self, grid: Grid) -> None:
         """Find the flags that no chord needed, or whose chords saved no click."""
@@ -132,5 +162,8 @@ class SpeedCoach:
                 self._keep(Saving(FLAGS, marks[0], dropped, better))
 
 
-def _longer_by(start: Cell, by_way_of: Cell, end: Cell | None = None) -> float:
-    return dist(start, by_way_of) + (dist(by_way_of, end) - dist(start, end) if end else 0)
+def _longer_by(start: list[Cell], by_way_of: list[Cell], end: list[Cell]) -> float:
+    def length(route: list[Cell]) -> float:
+        return sum(starmap(dist, pairwise(route)))
+
+    return length(start + by_way_of + end) - length(start + end)

@@ -101,8 +101,8 @@ class Narrator:
                 text.format(name=self.name(number)), (number,), (are_safe(found.safe),)
             )
         text = ngettext(
-            "{needs}, and has just one cell left: that is a mine.",
-            "{needs}, and has just {count} cells left: they are mines.",
+            "{needs}, and only one cell round it is left: that must be a mine.",
+            "{needs}, and only {count} cells round it are left: they must be mines.",
             len(found.mines),
         ).format(needs=self.needs(number), count=len(found.mines))
         return ExplanationStep(text, (number,), (are_mines(found.mines),))

@@ -119,13 +119,15 @@ def _tell_break(narrator: Narrator, end: Contradiction, supposed: Supposed) -> E
     if other:
         own = len(number.cells - other.cells)
         text = _(
-            "But {name} would need {need} more, with room for {own} outside the shading, and "
-            "{other} allows only {most} inside it."
+            "But number {name} would need {need} more, with room for {own} outside the shading, "
+            "and {other} allows only {most} inside it."
         )
         if not own:
-            text = _("But {name} would need {need} in the shading, where {other} allows {most}.")
+            text = _(
+                "But number {name} would need {need} in the shading, and {other} allows {most}."
+            )
         if not other.need:
-            text = _("But {name} would need a mine in the shading, where {other} allows none.")
+            text = _("But number {name} would need a mine in the shading, and {other} allows none.")
         text = text.format(
             name=narrator.name(number),
             other=narrator.name(other),
@@ -136,11 +138,11 @@ def _tell_break(narrator: Narrator, end: Contradiction, supposed: Supposed) -> E
         return ExplanationStep(
             text, (number, other), (), number.cells & other.cells, supposed, breaks=True
         )
-    text = _("But then {name} would touch too many mines.")
+    text = _("But then number {name} would touch too many mines.")
     if number.need > 0:
         text = ngettext(
-            "But then {name} would be a mine short.",
-            "But then {name} would be {count} mines short.",
+            "But then number {name} would be a mine short.",
+            "But then number {name} would be {count} mines short.",
             number.need - len(number.cells),
         )
     said = text.format(name=narrator.name(number), count=number.need - len(number.cells))

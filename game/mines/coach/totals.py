@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from components.grid import Cell
-from game.core.words import _, ngettext
+from game.core.words import _, in_a_row, ngettext
 from game.mines.coach.rules import NONE
 from game.mines.coach.situation import Cells, Situation
 from game.mines.coach.steps import Claim, ExplanationStep, are_mines, are_safe
@@ -62,13 +62,13 @@ def _supposing(
 ) -> list[ExplanationStep]:
     parts, supposed, cell = regions(position.knowing([target])), (target,), frozenset([target])
     whole, others = _together(parts), left - 1
-    text = _("Suppose that the cell with the question mark were one. That would leave {count}.")
+    text = _("Suppose that the cell with the question mark were a mine. That would leave {count}.")
     steps = [
         ExplanationStep(text.format(count=others), claims=(are_mines(cell),), supposed=supposed)
     ]
     if whole.least > others:
         steps += _bounds(parts, supposed, at_least=True)
-        text = _("That is at least {least}, with only {count} to go round.")
+        text = _("The numbers would need at least {least}, but only {count} would be left.")
     elif whole.most + len(inside) < others:
         steps += _bounds(parts, supposed, at_least=False)
         text = _(
@@ -95,12 +95,13 @@ def _bounds(
     parts = [part for part in parts if part.least or not at_least]
     if len(parts) > MOST_REGIONS:
         parts = [*parts[: MOST_REGIONS - 1], _together(parts[MOST_REGIONS - 1 :])]
-    text = _("The numbers round the shaded cells allow at most {count} there: {sum} so far.")
+    text = _("The numbers round the shaded cells allow at most {count} there.")
     if at_least:
-        text = _("The numbers round the shaded cells need at least {count} there: {sum} so far.")
-    steps, so_far = [], 0
+        text = _("The numbers round the shaded cells need at least {count} there.")
+    steps, so_far = list[ExplanationStep](), 0
     for part in parts:
         so_far += (count := part.least if at_least else part.most)
-        said = text.format(count=count, sum=so_far)
+        total = _("That makes {sum}.").format(sum=so_far) * bool(steps)
+        said = in_a_row(text.format(count=count), total)
         steps.append(ExplanationStep(said, (), (part,), part.cells, supposed, counts=True))
     return steps

@@ -6,7 +6,7 @@ from game.core.words import N_
 from game.snake.run import arenas, cards
 
 MODE = N_("run")
-QUOTAS = (40, 65, 85, 100)
+QUOTAS = (40, 70, 100, 120)
 
 
 class Rank(NamedTuple):
@@ -15,6 +15,8 @@ class Rank(NamedTuple):
     """How many more moves a second than the board's speed."""
     skins: int
     points_a_skin: int
+    is_hunted: bool = False
+    """Whether the hunter is there from the start."""
 
 
 RANKS = {
@@ -22,7 +24,7 @@ RANKS = {
     "2": Rank(N_("Faster."), 1, 1, 24000),
     "3": Rank(N_("Faster, and skins come slowly."), 2, 1, 32000),
     "4": Rank(N_("Faster still, with no spare skin."), 3, 0, 32000),
-    "5": Rank(N_("Full speed."), 4, 0, 48000),
+    "5": Rank(N_("Full speed, and hunted."), 5, 0, 48000, is_hunted=True),
 }
 NO_RULE = N_("none")
 RULES = {

@@ -5,12 +5,12 @@ The `practice` table is created by the first write to it, so a sound database ma
 
 import time
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from game.core.coaching import Attempt, Mistake
+from game.core.coaching import Attempt, Costs, Mistake
 from game.storage.db.database import has_table, writing
 
 TABLE = """CREATE TABLE IF NOT EXISTS practice (
@@ -40,7 +40,7 @@ class PracticeRecord:
     lessons: set[str] = field(default_factory=set)
     skills: dict[str, list[Attempt]] = field(default_factory=lambda: defaultdict(list))
     mistakes: dict[Mistake, list[Attempt]] = field(default_factory=dict)
-    costs: dict[float, dict[str, int]] = field(default_factory=dict)
+    costs: dict[float, Costs] = field(default_factory=dict)
     """What each habit cost in each game, by when that was reviewed."""
     unreviewed: list[int] = field(default_factory=list)
     """The ids of games not yet searched for mistakes, oldest first."""
@@ -68,7 +68,8 @@ def read(db: Connection, game: str) -> PracticeRecord:
         elif kind == REVIEWED:
             last = max(last, number)
         elif kind == COST:
-            record.costs.setdefault(at, {}).update({name: number} if name else {})
+            moves, ms = record.costs.get(at, (0, {}))
+            record.costs[at] = Costs(moves, {**ms, name: number}) if name else Costs(number, ms)
         elif kind == ATTEMPT:
             record.skills[name].append(attempt := Attempt(at, bool(passed), number))
             record.mistakes.get(Mistake(name, position), []).append(attempt)
@@ -115,9 +116,10 @@ def reviewed(game: str, number: int, mistakes: Sequence[Mistake]) -> list[Row]:
     return [*rows, Row(game, REVIEWED, "", "", at, 0, number)]
 
 
-def costing(game: str, at: float, costs: Mapping[str, int]) -> list[Row]:
-    """One game's costs. The row with no name counts the game, even if nothing cost anything."""
-    return [Row(game, COST, name, name, at, 0, ms) for name, ms in {"": 0, **costs}.items()]
+def costing(game: str, at: float, costs: Costs) -> list[Row]:
+    """One game's costs. The row with no name has the count of its moves."""
+    numbers = {"": costs.moves, **costs.ms}
+    return [Row(game, COST, name, name, at, 0, number) for name, number in numbers.items()]
 
 
 def add(db: Connection, rows: Sequence[Row]) -> None:

@@ -15,7 +15,7 @@ from game.ui.input.bindings import CONTROLS
 from game.ui.input.hotspot import Hotspot
 from game.ui.preferences import Preferences
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import BODY, CAP, HEADING, SMALL, STRONG, Align
+from game.ui.toolkit.painter import CAP, HEADING, SMALL, STRONG, Align
 from game.ui.toolkit.widgets import Action, face, progress
 from systems.render.rect import Rect
 
@@ -218,8 +218,8 @@ def words(
 ) -> None:
     """Draw an explanation, centred in a rectangle that is two lines high."""
     paint = page.paint
-    style = BODY if paint.height(text, rect.width, BODY) <= rect.height else SMALL
-    style = paint.fitting(text, rect.width, STRONG, style)
+    fits = (each for each in (STRONG, CAP) if paint.height(text, rect.width, each) <= rect.height)
+    style = next(fits, SMALL)
     room = rect.middle(rect.width, paint.height(text, rect.width, style))
     taken = room.middle(paint.width(text, style), room.height)
     if on_a_plate and text:

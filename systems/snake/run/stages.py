@@ -26,7 +26,7 @@ from systems.world import GAME, emit, playing, the
 
 WORLDS = ("orchard", "burrow", "larder", "arena", "arena")
 FINALE = len(WORLDS) - 1
-QUICKER = (0, 2, 3, 4, 2)
+QUICKER = (0, 2, 4, 5, 3)
 """The moves a second that each stage adds."""
 DEAF_TICKS = 30
 """How long keys are ignored after a sudden stop, since they were meant for what went before."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.core.coaching import LATELY, Cost, worst_first
+from game.core.coaching import Cost, recent_count, worst_first
 from game.core.spec import AnySpec
 from game.core.words import _, joined, ngettext
 from game.storage.db.practice import PracticeRecord
@@ -32,7 +32,7 @@ class HabitsScene(GameScreen):
         games = list(self._record.costs.values())
         costs = [cost for cost in worst_first(games) if cost.habit in self._habits][:MOST_SHOWN]
         if costs:
-            self._compose_costs(page, body, costs, min(len(games), LATELY))
+            self._compose_costs(page, body, costs, recent_count(len(games)))
         else:
             nothing_yet(
                 page, body, self.spec, _("Play a few games, and what slows you will be here.")
@@ -41,8 +41,8 @@ class HabitsScene(GameScreen):
 
     def _compose_costs(self, page: Page, body: Rect, costs: Sequence[Cost], games: int) -> None:
         line = ngettext(
-            "Seconds lost in your last game.",
-            "Seconds lost in each of your last {count} games.",
+            "Seconds lost for every 100 clicks, in your last game.",
+            "Seconds lost for every 100 clicks, in your last {count} games.",
             games,
         )
         page.paint.text(line.format(count=games), body.top(28), STRONG, "muted")

@@ -55,7 +55,7 @@ class PracticeScene(GameScreen):
                 review = (yield from self._coach.review(recording)) if recording else Review((), "")
                 moments = review.moments
                 if review.costs:
-                    self._record.costs[at := time.time()] = dict(review.costs)
+                    self._record.costs[at := time.time()] = review.costs
                     store.keep_practice(practice.costing(game, at, review.costs))
                 worst_first = sorted(moments, key=lambda moment: (not moment.is_fault, -moment.ms))
                 found = [m.mistake for m in worst_first if m.mistake][:MOST_FROM_A_GAME]
