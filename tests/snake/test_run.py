@@ -135,6 +135,7 @@ def test_a_jump_slows_a_slipstream_for_two_moves():
 def test_two_heads_turn_round_at_the_first_crash_of_a_stage_only():
     game = bare(Card.TWO_HEADS)
     create((6, 7), Solid())
+    create((2, 8), *hunter_parts())
     assert "two_heads" in go(game, "RR") and game.get(Run).skins == 1
     assert heads()[0] <= (2, 7) and "shed" in go(game, "LLL")
 

@@ -131,7 +131,7 @@ def _stump(pen: Pen) -> None:
 
 
 def _pillar(pen: Pen) -> None:
-    marble = "#efe6dc"
+    marble = "#b48fa8"
     pen.shadow(46, 36).solid(box(-41, 14, 41, 42, 8), marble).solid(
         box(-31, -22, 31, 26, 8), marble
     )

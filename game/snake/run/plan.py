@@ -24,7 +24,7 @@ RANKS = {
     "2": Rank(N_("Faster."), 1, 1, 24000),
     "3": Rank(N_("Faster, and skins come slowly."), 2, 1, 32000),
     "4": Rank(N_("Faster still, with no spare skin."), 3, 0, 32000),
-    "5": Rank(N_("Full speed, and hunted."), 5, 0, 48000, is_hunted=True),
+    "5": Rank(N_("Full speed, and hunted."), 4, 0, 48000, is_hunted=True),
 }
 NO_RULE = N_("none")
 RULES = {

@@ -15,6 +15,7 @@ from systems.snake.boons.acting import SLIMMEST, show, slow_the_next_move
 from systems.snake.run.skins import fatal_steps, forgive, give_a_skin
 from systems.snake.run.stages import DEAF_TICKS, happened, the_snake
 from systems.snake.twists.fairness import is_open
+from systems.snake.twists.hunter import release_hunter, send_hunters_away
 from systems.snake.twists.reverse import reverse
 from systems.things import met
 from systems.timer import set_timer
@@ -93,11 +94,14 @@ class TwoHeadsSystem(esper.Processor):
 
     def process(self) -> None:
         two_heads, arcade, stage = the(TwoHeads), the(Arcade), the(Run).stage
-        crashes = fatal_steps() if two_heads.stage < stage else []
-        if crashes and reverse(*the_snake()):
-            two_heads.stage = stage
-            for step in crashes:
-                forgive(step)
+        if two_heads.stage < stage and (crashes := fatal_steps()):
+            was_hunted = send_hunters_away()  # One near the tail would leave no way on.
+            if reverse(*the_snake()):
+                two_heads.stage = stage
+                for step in crashes:
+                    forgive(step)
+            if was_hunted:
+                release_hunter()
         for reversal in happened(EventKind.REVERSE):
             arcade.most_combo = HIGHER_COMBO
             arcade.combo = min(arcade.most_combo, arcade.combo + 2)
