@@ -17,6 +17,8 @@ _NO_GRID = SquareGrid(0, 0)
 
 @dataclass(slots=True)
 class Position:
+    """The cell that an entity is in."""
+
     x: int
     y: int
 

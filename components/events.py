@@ -19,6 +19,7 @@ class EventKind(StrEnum):
     # For the shared mechanics.
     SLIDE = "slide"
     WARP = "warp"
+    PUSH = "push"
     KEY = "key"
     AGAINST = "against"
     LOCKED = "locked"
@@ -51,7 +52,6 @@ class EventKind(StrEnum):
     REVERSE = "reverse"
     POISON = "poison"
     SCURRY = "scurry"
-    PUSH = "push"
     SMASH = "smash"
     GLINT = "glint"
     GOLDEN = "golden"

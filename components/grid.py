@@ -37,3 +37,8 @@ OPPOSITE: dict[Direction, Direction] = {
 
 def degrees_apart(first: int, second: int) -> int:
     return abs((first - second + 180) % 360 - 180)
+
+
+def steps_apart(first: Cell, second: Cell) -> int:
+    """The steps between two square cells, if nothing were in the way."""
+    return abs(first[0] - second[0]) + abs(first[1] - second[1])

@@ -137,6 +137,10 @@ class Clicks:
     right_was_idle: bool = False
     """The last right click fell on an open cell."""
 
+    @property
+    def total(self) -> int:
+        return self.left + self.right + self.chords
+
 
 @dataclass(slots=True)
 class Changes:

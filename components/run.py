@@ -7,7 +7,10 @@ from components.grid import Cell
 
 
 class Card(StrEnum):
-    """Share codes know each by its place here. Each is also the event of its boon acting."""
+    """A card of the run.
+
+    Share codes store its index. Its value is also the event that is emitted when its boon acts.
+    """
 
     TRUFFLES = "truffles"
     SKATES = "skates"
@@ -46,7 +49,7 @@ class Deed(StrEnum):
 
 
 @dataclass(slots=True)
-class Run:
+class RunState:
     """A run's plan, and how far it has come. Its combo is in `Arcade`."""
 
     rank: int
@@ -93,16 +96,9 @@ class Deeds:
     events: dict[str, int] = field(default_factory=dict)
     """How many there have been of each kind."""
     best: dict[Deed, int] = field(default_factory=dict)
-    going: dict[Deed, int] = field(default_factory=dict)
-    """The figures of the streaks that are still going."""
-    lately: dict[str, int] = field(default_factory=dict)
+    streaks: dict[Deed, int] = field(default_factory=dict)
+    """The figures of the streaks that are still streaks."""
+    stage_events: dict[str, int] = field(default_factory=dict)
     """As `events`, since the last burrow or trap."""
     score: int = 0
     """The score one move ago."""
-
-
-@dataclass(slots=True)
-class Pattern:
-    """Gives a snake the look of another player's, counting from 0."""
-
-    player: int

@@ -27,7 +27,7 @@ class SnakeSegment:
 class Snake:
     """A whole snake. Its entity's `Mover` leads with the head."""
 
-    nest: list[Cell]
+    start_cells: list[Cell]
     """The cells on which the snake starts each round, head first."""
     facing: Direction
     tail: int = 0
@@ -74,3 +74,14 @@ class Portal:
     """Marks a cell as one end of a pair of portals. Where it leads is in the `Board`'s links."""
 
     pair: int
+
+
+CLEAR_AHEAD = 3
+"""How many cells are kept free in front of a snake that is about to start."""
+
+
+@dataclass(slots=True)
+class Pattern:
+    """Gives a snake the look of another player's, counting from 0."""
+
+    player: int

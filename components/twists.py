@@ -20,14 +20,14 @@ class Twist(StrEnum):
 
 
 class Choose(Command, frozen=True):
-    """Take one of the twists on offer, counting from 0."""
+    """Take one of the twists or cards on offer, counting from 0."""
 
     place: int
 
 
 @dataclass(slots=True)
 class Twists:
-    """The twists in play, maybe none. Only a game with just fixed walls and portals lacks this."""
+    """The twists in play, maybe none. A plain board lacks this, and so skips their systems."""
 
     chosen: list[Twist] = field(default_factory=list)
 
@@ -93,7 +93,7 @@ class Golden:
 
 @dataclass(slots=True)
 class Arcade:
-    """The state of an arcade run: its apples, its combo and any twists on offer."""
+    """The combo and golden apples of an arcade game or a run, and any twists on offer."""
 
     apples: int = 0
     combo: int = 0

@@ -17,7 +17,10 @@ GAMES: dict[str, AnySpec] = {spec.name: spec for spec in (MAZE, MINES, SNAKE)}
 BUILT_IN = tuple(GAMES)
 PROBLEMS: list[str] = []
 """Why each plug-in was left out. Whoever tells the player empties the list."""
-RESERVED = ("display", "sound", "sounds", "play", "keys", "version", "ui", "levels")
+RESERVED = (
+    *("version", "display", "sound", "play", "keys", "print"),
+    *("ui", "menu", "sounds", "music", "particles", "levels", "locale"),
+)
 """Sections of the settings and folders of a pack, where games' names stand too."""
 
 

@@ -9,10 +9,8 @@ def main() -> None:
     # Installed, the source folders sit inside the package `gridcade`. They import each other by
     # their plain names, so their parent must come first on the path.
     sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
-    for stream in (
-        sys.stdout,
-        sys.stderr,
-    ):  # A Windows pipe cannot hold every name in its code page.
+    for stream in (sys.stdout, sys.stderr):
+        # A Windows pipe cannot hold every name in its code page.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     from game.cli.main import run

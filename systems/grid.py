@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from itertools import accumulate
 
 import esper
 
@@ -80,3 +81,8 @@ def walled(board: Ground, origin: Cell, target: Cell, direction: Direction) -> b
 def direction_between(cell: Cell, neighbour: Cell) -> Direction:
     """The direction from a square to an adjacent one. Where there may be links, use `way_to`."""
     return _BY_STEP[neighbour[0] - cell[0], neighbour[1] - cell[1]]
+
+
+def line_from(cell: Cell, way: Direction, steps: int) -> list[Cell]:
+    """A cell, and those that some steps in one direction lead through, ignoring walls and links."""
+    return list(accumulate([way] * steps, beside, initial=cell))

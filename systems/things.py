@@ -94,3 +94,10 @@ def _leave(board: Board, entity: int, cell: Cell) -> None:
 
 def cells_with(*traits: type[object]) -> list[Cell]:
     return sorted(cell_of(entity) for trait in traits for entity, _ in esper.get_component(trait))
+
+
+def remove_all() -> None:
+    """Remove everything that stands on the board."""
+    for cell in tuple((board := the(Board)).occupants):
+        for entity in occupants_at(board, cell):
+            remove(entity)

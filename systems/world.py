@@ -42,3 +42,8 @@ def setting(rule: Rule[V]) -> V:
 
 def playing() -> bool:
     return the(Status).result is _PLAYING
+
+
+def happened(kind: str) -> list[Event]:
+    """This tick's events of one kind."""
+    return [event for event in the(Events).items if event.kind == kind]

@@ -28,7 +28,7 @@ from game.core.options import Choice, Number, Outline, Several, Spot, Switch, Te
 from game.core.values import replace
 from game.formats import sources
 from game.maze.layout import MazeLayout
-from game.maze.puzzles import search, tricky
+from game.maze.puzzles import generator, tricky
 from game.maze.puzzles.solver import solve
 from game.maze.search import best_route
 from game.mines.layout import MinesLayout
@@ -122,7 +122,7 @@ def random_board(spec, seed):
             return Deal(spec, *complete(rng.choice(spec.campaign.levels).make()))
         with (
             suppress(GaveUpError),
-            patch.dict(search.WORK, dict.fromkeys(search.WORK, 800)),
+            patch.dict(generator.WORK, dict.fromkeys(generator.WORK, 800)),
             patch.multiple(tricky, WORK_A_START=8000, STARTS=1),
         ):
             return complete(deal(spec, setup))  # A poor puzzle serves as well, and is quick.
@@ -364,3 +364,8 @@ def play_out(autopilot, board, most_turns):
 def shortest(layout):
     route = yield from best_route(layout)
     return None if route is None else len(route) - 1
+
+
+def ask(store, work):
+    """Wait for some database work."""
+    return store.do(work).result()

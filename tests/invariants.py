@@ -70,10 +70,13 @@ def snake(game):
     snakes = [snake for _, (snake, _) in sorted(esper.get_components(Snake, Mover))]
     for snake in snakes:
         cells = body(game, snake)
-        assert len(cells) == snake.length >= (len(snake.nest) if plain else 1) and snake.score >= 0
+        assert (
+            len(cells) == snake.length >= (len(snake.start_cells) if plain else 1)
+            and snake.score >= 0
+        )
         assert jumps or all(b in ways_out(board, a).values() for a, b in pairwise(cells))
         # A duel's score runs on from round to round, but its snakes are set out anew.
-        grown = snake.length - len(snake.nest)
+        grown = snake.length - len(snake.start_cells)
         assert not plain or (
             grown == snake.score if len(layout.heads) == 1 else grown <= snake.score
         )

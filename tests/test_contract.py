@@ -19,12 +19,12 @@ from game.core.jobs import complete
 from game.core.options import Outline, Text
 from game.core.values import replace
 from game.formats import replay_file, share_code, sources
-from game.formats.sources import stage
+from game.formats.sources import play_demo
 from game.packs.names import asset_names
 from game.runtime import checkpoint, daily
 from game.runtime.deal import choose
 from game.runtime.pilot import Pilot
-from game.runtime.playback import Playback, replayed
+from game.runtime.playback import Playback, replay_to_end
 from game.runtime.session import Session
 from game.runtime.simulation import Simulation
 from systems.input import InputSystem
@@ -92,7 +92,7 @@ def test_its_controls_have_keys_of_their_own_and_its_prompts_name_them(spec):
 
 
 def test_its_demo_is_a_game_under_way(spec):
-    game = stage(spec)
+    game = play_demo(spec)
     assert game.result is Result.PLAYING and game.elapsed() > 0
 
 
@@ -179,7 +179,7 @@ def test_a_replay_file_gives_the_same_game(spec, seed):
     recording, played = recorded(random_board(spec, seed), seed)
     loaded, _ = replay_file.read({spec.name: spec}, replay_file.encode(recording))
     assert loaded == recording
-    assert state(complete(replayed(loaded)).simulation) == state(played)
+    assert state(complete(replay_to_end(loaded)).simulation) == state(played)
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -190,7 +190,7 @@ def test_saving_and_resuming_at_any_tick_gives_the_same_future(spec, seed):
         playback.run_to(tick)
         saved = checkpoint.take(playback.simulation)
         restored += bool(saved)
-        resumed = complete(replayed(recording, saved)).simulation
+        resumed = complete(replay_to_end(recording, saved)).simulation
         assert state(resumed) == state(played)
         resumed.close()
     assert restored > recording.ticks / 4
@@ -211,13 +211,13 @@ def test_its_autopilot_plays_by_commands_alone_and_is_marked_assisted(spec):
     if spec.aids.autopilot:
         clock, board = Stopwatch(), dealt(spec, width=6, height=6, seed=1)
         session = Session(spawn(board), clock)
-        session.hand_over()
+        session.start_autopilot()
         session.speed = 100
         while not session.over:
             wait(session, clock, 0.1)
         assert session.simulation.get(Status) == Status(Result.WON, ANY, assisted=True)
         loaded, _ = replay_file.read({spec.name: spec}, replay_file.encode(session.recording()))
-        assert state(complete(replayed(loaded)).simulation) == state(session.simulation)
+        assert state(complete(replay_to_end(loaded)).simulation) == state(session.simulation)
 
 
 @given(seed=seeds)
@@ -252,4 +252,4 @@ def test_the_text_that_it_writes_is_read_back_as_the_same_game(spec, seed):
         assert read.spec is spec and spec.writers[".txt"](read.layout) == text
         recording, played = recorded(read)
         loaded, _ = replay_file.read(GAMES, replay_file.encode(recording))
-        assert state(complete(replayed(loaded)).simulation) == state(played)
+        assert state(complete(replay_to_end(loaded)).simulation) == state(played)

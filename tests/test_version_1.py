@@ -15,10 +15,11 @@ from game.formats import share_code
 from game.runtime import daily
 from game.runtime.deal import deal
 from game.runtime.outcome import board_key, outcome_of
-from game.runtime.playback import replayed
+from game.runtime.playback import replay_to_end
 from game.storage.db import saves
 from game.storage.settings import Settings
 from game.storage.store import Store
+from tests.helpers import ask
 from tests.release import unpack_release
 from tests.released_games import differences
 from tests.window.desktop import ROOT
@@ -55,10 +56,10 @@ def test_the_database_gives_its_history_its_replays_and_its_saves(gridcade, home
     shutil.copy(FOLDER / "games.db", home)
     store = Store(home, pytest.fail)
     for name, expected in EXPECTED["saves"].items():
-        rows = store.ask(lambda db, name=name: saves.fetch(db, saves.latest(db, name)[0]))
+        rows = ask(store, lambda db, name=name: saves.fetch(db, saves.latest(db, name)[0]))
         save = saves.parse(GAMES, rows)
         for saved in (save.checkpoint, None):
-            simulation = complete(replayed(save.recording, saved)).simulation
+            simulation = complete(replay_to_end(save.recording, saved)).simulation
             assert holds(outcome_of(simulation, save.recording.ms).fields(), expected)
     store.close()
     games = map(json.loads, gridcade("history --json").out.splitlines())

@@ -21,6 +21,7 @@ from game.storage import drafts
 from game.storage.db import practice, saves
 from game.storage.settings import Settings
 from game.storage.store import Store
+from tests.helpers import ask
 from tests.test_version_1 import holds
 
 FOLDER = Path(__file__).parent / "version_2"
@@ -38,11 +39,14 @@ def test_replays_end_the_same_way(gridcade, name):
     assert holds(found, EXPECTED["replays"][name])
 
 
+def board_of(code):
+    found = sources.read(GAMES, code)
+    return complete(deal(found.spec, found.setup)) if isinstance(found, sources.Recipe) else found
+
+
 @pytest.mark.parametrize("code", EXPECTED["codes"])
 def test_codes_give_the_same_boards(code):
-    found = sources.read(GAMES, code)
-    board = complete(deal(found.spec, found.setup)) if isinstance(found, sources.Recipe) else found
-    assert board_key(board) == EXPECTED["codes"][code]
+    assert board_key(board_of(code)) == EXPECTED["codes"][code]
 
 
 @pytest.mark.parametrize("name", EXPECTED["daily 2027-01-04"])
@@ -59,8 +63,8 @@ def test_the_history_with_its_imported_and_waiting_games(gridcade, kept):
 
 def test_practice_and_a_saved_games_pointer(kept):
     store = Store(kept, pytest.fail)
-    record = store.ask(lambda db: practice.read(db, "mines"))
-    save = saves.parse(GAMES, store.ask(lambda db: saves.fetch(db, saves.latest(db, "mines")[0])))
+    record = ask(store, lambda db: practice.read(db, "mines"))
+    save = saves.parse(GAMES, ask(store, lambda db: saves.fetch(db, saves.latest(db, "mines")[0])))
     store.close()
     assert sorted(record.lessons) == EXPECTED["lessons"]
     for mistake in record.mistakes:

@@ -4,17 +4,17 @@ from assets.source import puzzles, shapes, snakes
 from assets.source.icons import icons
 from assets.source.numerals import numeral
 from assets.source.sketch import Sketch, arc, blend, star
-from assets.source.themes import Theme
+from assets.source.themes import Palette
 
 
-def pictures(theme: Theme) -> dict[str, Sketch]:
+def pictures(theme: Palette) -> dict[str, Sketch]:
     groups = {"maze": _maze, "mines": _mines, "snake": _snake, "ui": _ui}
     return {
         f"{group}/{name}": art for group in groups for name, art in groups[group](theme).items()
     }
 
 
-def _maze(theme: Theme) -> dict[str, Sketch]:
+def _maze(theme: Palette) -> dict[str, Sketch]:
     player = Sketch().disc(0.5, 0.5, 0.33, theme.player[0]).disc(0.5, 0.5, 0.27, theme.player[1])
     for x in (0.41, 0.59):
         player.line([(x, 0.43), (x, 0.5)], 0.075, theme.ink)
@@ -49,7 +49,7 @@ def _maze(theme: Theme) -> dict[str, Sketch]:
     }
 
 
-def _soil(theme: Theme) -> Sketch:
+def _soil(theme: Palette) -> Sketch:
     soil, hedge, _ = theme.garden
     tufts = Sketch(soil)
     faint = blend(soil, hedge, 0.14)
@@ -58,7 +58,7 @@ def _soil(theme: Theme) -> Sketch:
     return tufts
 
 
-def _hedge(theme: Theme) -> Sketch:
+def _hedge(theme: Palette) -> Sketch:
     """It is squashed to a wall's thickness, which makes the leaves round."""
     _, hedge, leaves = theme.garden
     sketch = Sketch(hedge)
@@ -75,7 +75,7 @@ def _raised(top: str, lip: str) -> Sketch:
     return _tile(lip).box(0.035, 0.035, 0.965, 0.905, top, 0.15)
 
 
-def _mines(theme: Theme) -> dict[str, Sketch]:
+def _mines(theme: Palette) -> dict[str, Sketch]:
     wrong_flag = shapes.flag(_tile(theme.wrong[0]), theme.wrong[1], theme.wrong[1])
     safe = shapes.frame(theme.good, 0.09, 0.18)
     safe.line([(0.32, 0.52), (0.45, 0.65), (0.69, 0.37)], 0.1, theme.good)
@@ -116,7 +116,7 @@ def _mines(theme: Theme) -> dict[str, Sketch]:
     return art
 
 
-def _snake(theme: Theme) -> dict[str, Sketch]:
+def _snake(theme: Palette) -> dict[str, Sketch]:
     art = {
         "floor": Sketch(theme.field[0]),
         "floor_alt": Sketch(theme.field[1]),
@@ -143,7 +143,7 @@ def _snake(theme: Theme) -> dict[str, Sketch]:
     return art
 
 
-def _pointer(theme: Theme) -> dict[str, Sketch]:
+def _pointer(theme: Palette) -> dict[str, Sketch]:
     arrow = [(0.08, 0.08), (0.08, 0.82), (0.28, 0.63), (0.44, 0.92), (0.54, 0.87), (0.39, 0.58)]
     arrow.append((0.64, 0.58))
     diamond = [(0.5, 0.1), (0.9, 0.5), (0.5, 0.9), (0.1, 0.5), (0.5, 0.1)]
@@ -155,7 +155,7 @@ def _pointer(theme: Theme) -> dict[str, Sketch]:
     }
 
 
-def _ui(theme: Theme) -> dict[str, Sketch]:
+def _ui(theme: Palette) -> dict[str, Sketch]:
     icon = Sketch().box(0, 0, 1, 1, theme.ink, 0.22)
     for index, colour in enumerate((*theme.accents, theme.block[0])):
         x, y = 0.15 + index % 2 * 0.38, 0.15 + index // 2 * 0.38

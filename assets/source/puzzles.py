@@ -3,7 +3,7 @@
 from assets.source import shapes
 from assets.source.numerals import numeral
 from assets.source.sketch import Point, Sketch, arc, blend
-from assets.source.themes import Theme
+from assets.source.themes import Palette
 
 _ARROW = [
     (0.22, 0.42),
@@ -16,7 +16,7 @@ _ARROW = [
 ]
 
 
-def things(theme: Theme) -> dict[str, Sketch]:
+def things(theme: Palette) -> dict[str, Sketch]:
     lines = Sketch(theme.maze_wall + "30").box(0.012, 0.012, 0.988, 0.988, "#0000")
     move = shapes.frame(theme.good, 0.07, 0.2)
     move.line([(0.42, 0.33), (0.6, 0.5), (0.42, 0.67)], 0.12, theme.good)
@@ -52,7 +52,7 @@ def things(theme: Theme) -> dict[str, Sketch]:
     return art
 
 
-def ice(theme: Theme) -> Sketch:
+def ice(theme: Palette) -> Sketch:
     sheet, glint = theme.ice
     sketch = Sketch(sheet).line([(0.2, 0.48), (0.48, 0.2)], 0.05, glint)
     return sketch.line([(0.36, 0.52), (0.5, 0.38)], 0.035, glint).line(
@@ -60,13 +60,13 @@ def ice(theme: Theme) -> Sketch:
     )
 
 
-def key(theme: Theme) -> Sketch:
+def key(theme: Palette) -> Sketch:
     sketch = Sketch().line([(0.4, 0.5), (0.8, 0.5), (0.8, 0.65)], 0.1, theme.key)
     sketch.line([(0.65, 0.5), (0.65, 0.62)], 0.09, theme.key)
     return sketch.disc(0.3, 0.5, 0.18, theme.key).disc(0.3, 0.5, 0.075, "#0000")
 
 
-def door(theme: Theme) -> Sketch:
+def door(theme: Palette) -> Sketch:
     wood, grain = theme.door
 
     def arch(inset: float) -> list[Point]:
@@ -81,7 +81,7 @@ def door(theme: Theme) -> Sketch:
     return sketch.disc(0.5, 0.48, 0.085, theme.key)
 
 
-def _crate(theme: Theme) -> Sketch:
+def _crate(theme: Palette) -> Sketch:
     plank, gap = theme.crate
     sketch = Sketch().box(0.18, 0.18, 0.82, 0.82, plank, 0.05).box(0.27, 0.27, 0.73, 0.73, gap)
     for left in (0.26, 0.74):
@@ -89,7 +89,7 @@ def _crate(theme: Theme) -> Sketch:
     return sketch
 
 
-def _plate(theme: Theme) -> Sketch:
+def _plate(theme: Palette) -> Sketch:
     """It is wider than whatever stands on it."""
     colour = theme.warps[0]
     sketch = Sketch().box(0.09, 0.09, 0.91, 0.91, colour, 0.12)
@@ -97,7 +97,7 @@ def _plate(theme: Theme) -> Sketch:
     return sketch.disc(0.5, 0.5, 0.17, colour)
 
 
-def _gate(theme: Theme, is_shut: bool) -> Sketch:
+def _gate(theme: Palette, is_shut: bool) -> Sketch:
     """Bars between four posts, in the plates' colour. Open, it is the posts alone."""
     colour, sketch, ends = theme.warps[0], Sketch(), (0.17, 0.83)
     for x in (0.17, 0.39, 0.61, 0.83) if is_shut else ():
@@ -109,7 +109,7 @@ def _gate(theme: Theme, is_shut: bool) -> Sketch:
     return sketch
 
 
-def minotaur(theme: Theme) -> Sketch:
+def minotaur(theme: Palette) -> Sketch:
     hide, muzzle, horn = theme.beast
     sketch = Sketch()
     for side in (-1, 1):
@@ -126,7 +126,7 @@ def minotaur(theme: Theme) -> Sketch:
     return sketch
 
 
-def _caught(theme: Theme) -> Sketch:
+def _caught(theme: Palette) -> Sketch:
     """Small and to one side, so that the Minotaur shows behind it."""
     x, y = 0.77, 0.77
     sketch = Sketch().disc(x, y, 0.23, theme.maze_floor).disc(x, y, 0.2, theme.player[1])
@@ -135,13 +135,13 @@ def _caught(theme: Theme) -> Sketch:
     return sketch
 
 
-def _hourglass(theme: Theme) -> Sketch:
+def _hourglass(theme: Palette) -> Sketch:
     x, y = 0.76, 0.24
     glass = [(x - 0.09, y - 0.12), (x + 0.09, y - 0.12), (x - 0.09, y + 0.12), (x + 0.09, y + 0.12)]
     return Sketch().disc(x, y, 0.22, theme.good).shape(glass, theme.maze_floor, 0.015)
 
 
-def worlds(theme: Theme) -> dict[str, Sketch]:
+def worlds(theme: Palette) -> dict[str, Sketch]:
     art = {}
     for name, (floor, wall, detail) in theme.worlds.items():
         faint = blend(floor, wall, 0.1)

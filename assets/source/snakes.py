@@ -5,13 +5,13 @@ from itertools import pairwise
 
 from assets.source import puzzles, shapes
 from assets.source.sketch import Sketch, arc, blend, star
-from assets.source.themes import Theme
+from assets.source.themes import Palette
 
 ENDINGS = ("", "_2", "_3", "_4")
 GAZES = {"": 0, "_left": -1, "_right": 1}
 
 
-def snakes(theme: Theme) -> dict[str, Sketch]:
+def snakes(theme: Palette) -> dict[str, Sketch]:
     art = {}
     for ending, (body, head) in zip(ENDINGS, theme.snakes, strict=True):
         colours = (head, theme.paper, theme.ink)
@@ -47,7 +47,7 @@ def _ribbon(colour: str) -> Sketch:
     return sketch.disc(4.5, 0.5, 0.46, colour).box(5, 0, 6, 1, "#0000")
 
 
-def things(theme: Theme) -> dict[str, Sketch]:
+def things(theme: Palette) -> dict[str, Sketch]:
     apple = (*theme.food, theme.good)
     golden = shapes.apple(theme.key, theme.paper, theme.good)
     golden.shape(star(0.8, 0.76, 0.2, 0.07, 4), theme.paper)
@@ -76,7 +76,7 @@ def things(theme: Theme) -> dict[str, Sketch]:
     }
 
 
-def _block(theme: Theme) -> Sketch:
+def _block(theme: Palette) -> Sketch:
     top, lip = theme.block
     sketch = Sketch().box(0.03, 0.03, 0.97, 0.97, lip, 0.15).box(0.03, 0.03, 0.97, 0.88, top, 0.15)
     sketch.line([(0.1, 0.46), (0.9, 0.46)], 0.05, lip).line([(0.4, 0.1), (0.4, 0.46)], 0.05, lip)
@@ -96,7 +96,7 @@ def _toadstool(cap: str, stalk: str, spots: str) -> Sketch:
     return sketch
 
 
-def _mouse(theme: Theme) -> Sketch:
+def _mouse(theme: Palette) -> Sketch:
     fur, pink = theme.mouse
     sketch = Sketch()
     for x in (0.24, 0.76):
@@ -108,14 +108,14 @@ def _mouse(theme: Theme) -> Sketch:
     return sketch.disc(0.5, 0.87, 0.065, pink)
 
 
-def _crate(theme: Theme) -> Sketch:
+def _crate(theme: Palette) -> Sketch:
     plank, gap = theme.crate
     sketch = Sketch().box(0.06, 0.06, 0.94, 0.94, plank, 0.07).box(0.18, 0.18, 0.82, 0.82, gap)
     sketch.under(shapes.apple(*theme.food, theme.good).scaled(0.62))
     return sketch.box(0.1, 0.57, 0.9, 0.73, plank)
 
 
-def _reverse(theme: Theme) -> Sketch:
+def _reverse(theme: Palette) -> Sketch:
     sketch = Sketch()
     for side, colour in ((1, theme.snakes[0][1]), (-1, theme.star)):
         y = 0.5 - side * 0.19
@@ -133,7 +133,7 @@ def bricks(brick: str, mortar: str) -> Sketch:
     return sketch
 
 
-def worlds(theme: Theme) -> dict[str, Sketch]:
+def worlds(theme: Palette) -> dict[str, Sketch]:
     art = {}
     for name, (floor, wall, detail) in theme.snake_worlds.items():
         art[f"{name}/floor"] = Sketch(floor)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True, kw_only=True)
-class Theme:
+class Palette:
     ink: str
     paper: str
     good: str
@@ -69,7 +69,7 @@ class Theme:
     """The first Snake world's two grasses, its brick and its mortar."""
 
 
-MIDNIGHT = Theme(
+MIDNIGHT = Palette(
     ink="#10131c",
     paper="#eef1f8",
     good="#5fdc8b",
@@ -131,7 +131,7 @@ MIDNIGHT = Theme(
     orchard=("#211c1a", "#272120", "#a5654a", "#5a382b"),
 )
 
-CLASSIC = Theme(
+CLASSIC = Palette(
     ink="#000000",
     paper="#ffffff",
     good="#009a2e",
@@ -194,7 +194,7 @@ CLASSIC = Theme(
 )
 
 # Sky blue, yellow and orange stay apart in the common kinds of colour blindness.
-CONTRAST = Theme(
+CONTRAST = Palette(
     ink="#000000",
     paper="#ffffff",
     good="#56b4ff",

@@ -225,9 +225,8 @@ class Grid(Struct, frozen=True, dict=True, tag=True):
         ends = []
         for y, length in enumerate(self.row_lengths):
             row = self.mask[y * length : (y + 1) * length] or b"\1" * length
-            ends += [(length - len(row.lstrip(b"\0")), y), (len(row.rstrip(b"\0")) - 1, y)] * any(
-                row
-            )
+            if any(row):
+                ends += [(length - len(row.lstrip(b"\0")), y), (len(row.rstrip(b"\0")) - 1, y)]
         return Bounds.of([point for cell in ends for point in self.outline(cell)])
 
     def cells_in(self, area: Bounds) -> Iterator[Cell]:

@@ -152,7 +152,7 @@ def _table(games: Sequence[Listed]) -> str:
                 outcome.game,
                 _board_name(played, board),
                 outcome.result
-                + " (assisted)" * outcome.assisted
+                + (" (assisted)" if outcome.assisted else "")
                 + " (slowed)" * board["slowed"]
                 + " (known board)" * board["known_board"],
                 precise_time(outcome.time_ms),

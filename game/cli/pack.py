@@ -33,7 +33,7 @@ def list_packs() -> None:
             about = " by ".join(filter(None, (values.get("name", name), values.get("author"))))
         except GridcadeError as error:
             about = f"cannot be used: {error}"
-        place = "shipped" if path.parent == finding.SHIPPED else path
+        place = "shipped" if finding.is_shipped(path) else path
         click.echo(one_line(f"{name:{max(map(len, packs))}}  {about}  ({place})"))
 
 
@@ -75,7 +75,7 @@ def check(path: str) -> int:
     from game.packs.pack import Pack
 
     loaded = with_progress(Pack(finding.find(path), unread=True).reading())
-    if loaded.path.parent == finding.SHIPPED:
+    if finding.is_shipped(loaded.path):
         loaded.layers[0].check()
     problems = loaded.problems
     if loaded.path.is_dir() and not loaded.layers[0].files:

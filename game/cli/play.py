@@ -15,7 +15,7 @@ from game.core.spec import AnySpec
 from game.editor.state import origin_of
 from game.formats import sources
 from game.formats.sources import Recipe
-from game.runtime.playback import replayed
+from game.runtime.playback import replay_to_end
 
 
 @click.command()
@@ -37,12 +37,12 @@ def open_source(words: tuple[str, ...], **window: Any) -> None:
     """Play a board file or a share code, or watch a replay."""
     argument = " ".join(words)  # A code that was pasted with spaces in it, and no quotes.
     with about(argument):
-        source = with_progress(sources.opening(GAMES, argument))
+        source = with_progress(sources.read_playable_job(GAMES, argument))
         if isinstance(source, sources.Replay):  # Refuse a bad replay here, not in a window.
-            with_progress(replayed(source.recording)).simulation.close()
+            with_progress(replay_to_end(source.recording)).simulation.close()
 
     def keep_and_play(shell: Any) -> None:
-        from game.ui.scenes.opening import receive  # It needs the window to be open.
+        from game.ui.scenes.incoming import receive  # It needs the window to be open.
 
         receive(shell, source)
 

@@ -155,7 +155,7 @@ def _reading(words: tuple[str, ...], plan: Plan) -> Job[list[Deal]]:
     boards = []
     for number, word in enumerate(words, 1):
         with about(word):
-            source = yield from part(sources.opening(GAMES, word), 0, 0)
+            source = yield from part(sources.read_playable_job(GAMES, word), 0, 0)
             if isinstance(source, sources.Recipe):
                 check_size(source.setup.width, source.setup.height, plan)
                 source = yield from part(deal(source.spec, source.setup), 0, 0)

@@ -50,9 +50,9 @@ def _checked_language(text: str, chosen: str | None) -> str:
     from game.packs.pack import Pack
 
     known = {"en", "zh_CN"}
-    for path in (
-        () if language_code(text) in known else [find(chosen)] if chosen else installed().values()
-    ):
+    if language_code(text) in known:
+        return language_code(text)
+    for path in [find(chosen)] if chosen else installed().values():
         with suppress(GridcadeError):
             known.update(Pack(path, unread=True).languages())
     if language_code(text) not in known:

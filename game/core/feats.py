@@ -32,7 +32,7 @@ class Feat(Struct, frozen=True):
     """The name of what it unlocks."""
     picture: str
     prize_line: str = ""
-    """What that does, if its name does not say."""
+    """What the prize does, if its name does not say."""
 
     @property
     def task(self) -> str:
@@ -41,7 +41,7 @@ class Feat(Struct, frozen=True):
 
 class Feats(Struct, frozen=True):
     every: Sequence[Feat]
-    """Only ever add to the end, since the history knows each by its place."""
+    """All the feats. Add only at the end: the history stores each by its index."""
     applies: Callable[[Any], bool]
     """Whether a setup is of the mode that has them."""
     pool: str

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from msgspec import Struct
@@ -196,15 +197,16 @@ class Setting:
     """False keeps it out of a new settings file, so that a removed plug-in leaves nothing there."""
 
 
+# The window implements these four for any game that lists them as settings.
 CELL_SIZE = Setting(
-    Pixels("cell_size", N_("Cell size"), "In pixels, or 0 to fit the window.", 16, 96), 0, 2, False
+    Pixels("cell_size", N_("Cell size"), "In pixels, or 0 to fit the window.", 16, 96),
+    default=0,
+    step=2,
+    is_rule=False,
 )
-LIVE_PACE = Setting(Switch("live_pace", N_("Live 3BV/s"), "Above the board."), False, 1, False)
-HIDE_TIMER = Setting(Switch("hide_timer", N_("Hide the timer"), "Until the end."), False, 1, False)
-FLAT_BOARD = Setting(
-    Switch("flat_board", N_("Flat and instant board"), "Plain tiles, and nothing moves."),
-    False,
-    1,
-    False,
+_switched_off = partial(Setting, default=False, is_rule=False)
+LIVE_PACE = _switched_off(Switch("live_pace", N_("Live 3BV/s"), "Above the board."))
+HIDE_TIMER = _switched_off(Switch("hide_timer", N_("Hide the timer"), "Until the end."))
+FLAT_BOARD = _switched_off(
+    Switch("flat_board", N_("Flat and instant board"), "Plain tiles, and nothing moves.")
 )
-"""The window implements these four for any game that lists them as settings."""

@@ -48,7 +48,7 @@ class Sheet(Struct, frozen=True):
     """The solution in words or symbols, to print under the answer."""
 
 
-Room = tuple[float, float]
+SizeMm = tuple[float, float]
 """The width and the height that a board may take up, in millimetres."""
 
 
@@ -65,9 +65,9 @@ class Order(Struct, frozen=True):
 
 
 class Printing(Struct, frozen=True):
-    sheet: Callable[[Any, Any, Room], Job[Sheet]]
+    sheet: Callable[[Any, Any, SizeMm], Job[Sheet]]
     """Draws a setup's layout. Raises `GridcadeError` for one that does not work on paper."""
-    series: Callable[[Order, Room], Job[list[tuple[Setup, Any]]]]
+    series: Callable[[Order, SizeMm], Job[list[tuple[Setup, Any]]]]
     """Makes a booklet's setups and layouts."""
     kinds: Mapping[str, Mapping[str, Any]]
     """The kinds of booklet that the window offers: a name and the options for each."""

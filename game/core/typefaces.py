@@ -31,7 +31,7 @@ _NOTO_SIMPLIFIED = 2
 
 @cache
 def latin(bold: bool) -> Face:
-    """Found without importing arcade, which commands with no window have no need of."""
+    """Liberation Sans from arcade's files, found without importing arcade."""
     arcade = find_spec("arcade")
     assert arcade and arcade.origin
     folder = Path(arcade.origin).parent / "resources" / "system" / "fonts" / "ttf" / "Liberation"

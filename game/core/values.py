@@ -6,7 +6,7 @@ from typing import Any, TypeVar, cast
 import msgspec
 from msgspec import Raw, Struct
 
-from game.core.errors import GridcadeError, cut_short
+from game.core.errors import GridcadeError, cut_short, newer
 from game.core.words import _
 
 T = TypeVar("T")
@@ -26,3 +26,14 @@ def decode(content: bytes | Raw, kind: Any) -> Any:
         if "truncated" in str(error):
             raise cut_short() from error
         raise GridcadeError(_("damaged: {cause}").format(cause=str(error)[:200])) from error
+
+
+class Versioned(Struct):
+    version: int
+
+
+def decode_up_to(newest: int, content: bytes, kind: type[T]) -> T:
+    """As `decode`, but refuse a later version first, since its other fields may have changed."""
+    if decode(content, Versioned).version > newest:
+        raise newer()
+    return cast(T, decode(content, kind))

@@ -45,7 +45,8 @@ def one_line(text: str) -> str:
 
 def as_sentence(cause: str) -> str:
     """An error's message as a sentence, with a capital letter and a full stop."""
-    return cause[:1].upper() + cause[1:] + _(".") * (not cause.endswith((".", "?", "。")))
+    is_whole = cause.endswith((".", "?", "。", "\uff1f"))
+    return cause[:1].upper() + cause[1:] + ("" if is_whole else _("."))
 
 
 def in_a_row(*sentences: str) -> str:

@@ -53,6 +53,8 @@ def nearest_edge(x: float, y: float) -> tuple[Cell, Direction]:
 
 
 class Brush:
+    """Applies the chosen tool to a draft, one stroke at a time."""
+
     def __init__(self, editing: Editing, tool: Tool) -> None:
         self.tool, self._editing = tool, editing
         self._chosen: dict[Tool, str] = {}

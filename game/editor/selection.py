@@ -50,7 +50,10 @@ def flipped(draft: Draft) -> Draft:
 
 
 class Selection(Struct, frozen=True):
-    """It floats over the rest of the board, so that moving it across something does no harm."""
+    """A rectangle lifted from a draft, and the board beneath it.
+
+    They are kept apart, so that moving it erases nothing.
+    """
 
     piece: Draft
     corner: Cell
@@ -94,12 +97,12 @@ class Selection(Struct, frozen=True):
         return draft
 
     def moved_to(self, x: int, y: int) -> Self:
-        """As near to there as keeps it on the board."""
+        """The selection moved to a place, or as near as fits on the board."""
         right, foot = self.under.width - self.piece.width, self.under.height - self.piece.height
         return replace(self, corner=(max(0, min(x, right)), max(0, min(y, foot))))
 
     def with_piece(self, piece: Draft) -> Self | None:
-        """None if the board has no room for it."""
+        """The selection with another piece; None if that does not fit."""
         fits = piece.width <= self.under.width and piece.height <= self.under.height
         return replace(self, piece=piece).moved_to(*self.corner) if fits else None
 

@@ -42,7 +42,9 @@ def origin_of(games: Mapping[str, AnySpec], argument: str) -> Job[Origin]:
     path = Path(argument).absolute()
     content = read_bytes(path) if os.path.lexists(path) else b""
     found = yield from (
-        sources.parsing(games, content, argument) if content else sources.reading(games, argument)
+        sources.from_bytes_job(games, content, argument)
+        if content
+        else sources.read_job(games, argument)
     )
     if isinstance(found, sources.Recipe):
         return Origin((yield from deal(found.spec, found.setup)))
@@ -114,11 +116,13 @@ def first_fault(deal: Deal) -> Job[str]:
 
 
 class EditorState:
+    """The editor's draft, its undo history and its latest findings."""
+
     def __init__(self, spec: AnySpec, first: Draft) -> None:
         assert spec.editing
         self.spec, self.editing = spec, spec.editing
         self._steps, self._place = [first], 0
-        self._is_open = False
+        self._in_stroke = False
         """Whether the newest step is a stroke that is still being made."""
         self.findings: list[Finding] = []
         self.implied: Mapping[Cell, str] = {}
@@ -129,13 +133,13 @@ class EditorState:
     def draft(self) -> Draft:
         return self._steps[self._place]
 
-    def change(self, draft: Draft, goes_on: bool = False) -> None:
-        """Record a change. `goes_on` merges it with the last, so a stroke is undone at once."""
-        self._is_open &= goes_on
+    def change(self, draft: Draft, merges: bool = False) -> None:
+        """Record a change. `merges` merges it with the last, so a stroke is undone at once."""
+        self._in_stroke &= merges
         if draft != self.draft:
-            self._steps[self._place + (not self._is_open) :] = [draft]
+            self._steps[self._place + (not self._in_stroke) :] = [draft]
             del self._steps[:-MOST_STEPS]
-            self._place, self._is_open = len(self._steps) - 1, True
+            self._place, self._in_stroke = len(self._steps) - 1, True
 
     def resized(self, width: int, height: int) -> Draft:
         """The draft at a new size. Marks that a board needs are moved inside, not cut off."""
@@ -153,7 +157,7 @@ class EditorState:
 
     def step(self, way: int) -> None:
         """Undo with -1, and redo with 1."""
-        self._place, self._is_open = self._place + way * self.can_step(way), False
+        self._place, self._in_stroke = self._place + way * self.can_step(way), False
 
     def dealing(self) -> Job[Deal]:
         """Make a deal of the draft. Raises `GridcadeError` if it cannot be read as a board."""

@@ -30,7 +30,10 @@ def is_editable(deal: Deal) -> bool:
 
 
 def code_of(deal: Deal) -> str | None:
-    """The share code of a generated or drawn board. None if it is too large or not editable."""
+    """The share code of a generated or drawn board.
+
+    None if it is too large, or is of squares in a game with no editor.
+    """
     if code := share_code.encode(deal.spec, deal.setup):
         return code
     if deal.layout.geometry.name != SQUARE:

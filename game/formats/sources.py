@@ -23,8 +23,8 @@ from game.core.words import _, in_a_row, one_line
 from game.formats import foreign, level_code, picture, replay_file, share_code
 from game.formats.files import UNICODE, decode_text, encoding_of, read_bytes
 from game.runtime.deal import Deal, choose, deal
-from game.runtime.playback import replayed
-from game.runtime.recording import Recording, describes
+from game.runtime.playback import replay_to_end
+from game.runtime.recording import Recording, are_comparable
 from game.runtime.simulation import Simulation
 
 
@@ -59,26 +59,26 @@ Source = Playable | Exercise
 
 def read(games: Mapping[str, AnySpec], argument: str) -> Source:
     """Read the file that `argument` names if there is one, and otherwise read it as a code."""
-    return complete(reading(games, argument))
+    return complete(read_job(games, argument))
 
 
-def reading(games: Mapping[str, AnySpec], argument: str) -> Job[Source]:
+def read_job(games: Mapping[str, AnySpec], argument: str) -> Job[Source]:
     if not os.path.lexists(argument) and (source := from_code(games, argument)):
         return source
-    return (yield from parsing(games, read_bytes(Path(argument)), argument))
+    return (yield from from_bytes_job(games, read_bytes(Path(argument)), argument))
 
 
-def opening(games: Mapping[str, AnySpec], argument: str) -> Job[Playable]:
+def read_playable_job(games: Mapping[str, AnySpec], argument: str) -> Job[Playable]:
     """Read a file or a code, and check that it can be played."""
-    source = yield from part(reading(games, argument), 0, 0.8)
-    return (yield from part(checking(source), 0.8, 1))
+    source = yield from part(read_job(games, argument), 0, 0.8)
+    return (yield from part(playable_job(source), 0.8, 1))
 
 
 def playable(source: Source) -> Playable:
-    return complete(checking(source))
+    return complete(playable_job(source))
 
 
-def checking(source: Source) -> Job[Playable]:
+def playable_job(source: Source) -> Job[Playable]:
     """Return the source if it can be played, and otherwise raise `GridcadeError`."""
     if isinstance(source, Exercise):
         raise GridcadeError(_("a position can be analysed, but not played"))
@@ -94,14 +94,14 @@ def checking(source: Source) -> Job[Playable]:
 
 def _with_notes(error: GridcadeError, notes: Sequence[str]) -> GridcadeError:
     """Add to an error the assumptions made in reading, since one of them may be the real cause."""
-    return GridcadeError(in_a_row(f"{error}{_('.') * bool(notes)}", *notes))
+    return GridcadeError(in_a_row(f"{error}{_('.')}", *notes) if notes else str(error))
 
 
 def from_code(games: Mapping[str, AnySpec], text: str) -> Recipe | Deal | None:
     """Read a share code, alone or in a message, or another program's code. None if neither."""
     if share_code.game_of(games, code := share_code.found_in(games, text) or text):
         return _decoded(games, code)
-    return _other(games, text.encode(errors="replace"), "")
+    return _foreign_board(games, text.encode(errors="replace"), "")
 
 
 def _decoded(games: Mapping[str, AnySpec], code: str) -> Recipe | Deal:
@@ -127,16 +127,16 @@ def _from_text(spec: AnySpec, text: str) -> Job[Deal]:
 
 
 def from_bytes(games: Mapping[str, AnySpec], content: bytes, file_name: str) -> Source:
-    return complete(parsing(games, content, file_name))
+    return complete(from_bytes_job(games, content, file_name))
 
 
-def parsing(games: Mapping[str, AnySpec], content: bytes, file_name: str) -> Job[Source]:
+def from_bytes_job(games: Mapping[str, AnySpec], content: bytes, file_name: str) -> Job[Source]:
     if content.startswith(picture.SIGNATURE):
         text, notes = yield from part(picture.text_of(content), 0, 0.3)
         return (yield from part(_text_board(games, text, file_name, notes), 0.3, 1))
-    if replay := (yield from _foreign(games, content, file_name)):
+    if replay := (yield from _foreign_replay(games, content, file_name)):
         return replay
-    if dealt := _other(games, content, file_name):
+    if dealt := _foreign_board(games, content, file_name):
         return dealt
     text = decode_text(content)
     text = picture.text_in_svg(text) or text
@@ -149,14 +149,14 @@ def parsing(games: Mapping[str, AnySpec], content: bytes, file_name: str) -> Job
     if "\n" not in text.strip() and (source := from_code(games, text)):
         return source
     try:
-        return (yield from _text_board(games, text, file_name, _guesses(content)))
+        return (yield from _text_board(games, text, file_name, _encoding_notes(content)))
     except GridcadeError as error:
         if code := share_code.found_in(games, text):  # The text is a message that holds a code.
             return _decoded(games, code)
-        raise _with_notes(error, _guesses(content)) from error
+        raise _with_notes(error, _encoding_notes(content)) from error
 
 
-def _guesses(content: bytes) -> list[str]:
+def _encoding_notes(content: bytes) -> list[str]:
     encoding, guess = encoding_of(content), _("It is not UTF-8, and was read as {name}.")
     return [] if encoding.lower() in UNICODE else [guess.format(name=encoding)]
 
@@ -190,7 +190,9 @@ def _unknown() -> GridcadeError:
     return GridcadeError(_("not a board, a share code or a replay that Gridcade can read"))
 
 
-def _foreign(games: Mapping[str, AnySpec], content: bytes, file_name: str) -> Job[Replay | None]:
+def _foreign_replay(
+    games: Mapping[str, AnySpec], content: bytes, file_name: str
+) -> Job[Replay | None]:
     """Read another program's replay. Ours may have any ending, so they are ruled out first."""
     if not content or replay_file.looks_like_one(content[:4096]):
         return None
@@ -204,14 +206,14 @@ def _foreign(games: Mapping[str, AnySpec], content: bytes, file_name: str) -> Jo
             recording = found.recording(dealt)
             replay_file.check_limits(recording, len(content))
             if found.may_be_cut:
-                with closing((yield from replayed(recording)).simulation) as simulation:
+                with closing((yield from replay_to_end(recording)).simulation) as simulation:
                     if simulation.result is Result.PLAYING:
                         raise cut_short()
             return Replay(recording, None)
     return None
 
 
-def _other(games: Mapping[str, AnySpec], content: bytes, file_name: str) -> Deal | None:
+def _foreign_board(games: Mapping[str, AnySpec], content: bytes, file_name: str) -> Deal | None:
     for spec in games.values():
         with _layout_checks():
             if spec.files.reader and (layout := spec.files.reader.other(content, file_name)):
@@ -245,12 +247,13 @@ def _deal(
     shared = asdict(layout).keys() & asdict(usual).keys() - {"seed"}
     values = {field: getattr(layout, field) for field in shared}
     setup = replace(
-        usual, **{field: v for field, v in values.items() if describes(v, getattr(usual, field))}
+        usual,
+        **{field: v for field, v in values.items() if are_comparable(v, getattr(usual, field))},
     )
     return Deal(spec, setup, layout, name=name or one_line(Path(file_name).stem)[:80], notes=notes)
 
 
-def stage(spec: AnySpec, demo: Demo | None = None) -> Simulation:
+def play_demo(spec: AnySpec, demo: Demo | None = None) -> Simulation:
     """Play a demo a little way, for its picture. By default it is the one on the game's card."""
     demo = demo or spec.demo
     if demo.text:

@@ -10,7 +10,7 @@ from game.core.errors import OptionError
 from game.core.options import Number
 from game.core.values import replace
 from game.core.words import N_, _
-from game.maze.legend import MECHANICS, against_fog
+from game.maze.legend import MECHANICS, why_no_fog
 from game.shapes.choices import ShapedSetup, grid_of, settle_shape
 
 MAX_GEMS = 8
@@ -124,7 +124,7 @@ def _check_puzzle(setup: MazeSetup) -> None:
     plain = MazeSetup(width=1, height=1)
     if unknown := [n for n in setup.puzzle if not (MECHANICS[n].rule and MECHANICS[n].placing)]:
         raise OptionError(_("Puzzles with {name} cannot be generated").format(name=_(unknown[0])))
-    if setup.fog and (cause := against_fog(MECHANICS[name].marks[0] for name in setup.puzzle)):
+    if setup.fog and (cause := why_no_fog(MECHANICS[name].marks[0] for name in setup.puzzle)):
         raise OptionError(cause)
     if (setup.algorithm, setup.loops) != (plain.algorithm, plain.loops):
         raise OptionError(_("A puzzle is not carved, so it takes no algorithm and no loops"))

@@ -13,18 +13,18 @@ from game.core.words import N_, _, as_sentence, ngettext
 from game.maze.choices import MAX_GEMS, MOST_CELLS, MOST_TURNS
 from game.maze.formats import text
 from game.maze.layout import MazeLayout
-from game.maze.legend import GEM, GOAL, LEGEND, PAIRED, SINGLE, START, against_fog, incomplete
+from game.maze.legend import GEM, GOAL, LEGEND, PAIRED, SINGLE, START, why_incomplete, why_no_fog
 from game.maze.printing.pictures import in_arrows, solution_strokes
 from game.maze.puzzles import quality
 from game.maze.puzzles.measure import Survey
 from game.maze.puzzles.solver import MOST_POSITIONS, Search, puzzle_of, rulebook_of
-from game.maze.search import way_out
+from game.maze.search import shortest_solution
 from game.runtime.deal import Deal
 from systems.maze.player import steps_taken
 
 BOTH = "s"
 """The mark for a start that is also a goal, which only a file can have."""
-MOST_WEIGHED = 256
+MOST_THINGS_CHECKED = 256
 FOG_ALLOWS = 2
 """In fog, three stars allow this many times the length of the shortest route."""
 
@@ -34,7 +34,7 @@ def draft_of(layout: MazeLayout) -> Draft:
     for cell, mark in layout.things():
         cells[layout.index(cell)] = BOTH if mark == START and cell in layout.goals else mark
     draft = Draft(layout.width, layout.height, "".join(cells), layout.walls)
-    return draft.with_fields(fog="yes" * layout.fog, grid=SQUARE * bool(layout.mask))
+    return draft.with_fields(fog="yes" if layout.fog else "", grid=SQUARE if layout.mask else "")
 
 
 def rows(draft: Draft) -> list[str]:
@@ -61,20 +61,20 @@ def lacks(draft: Draft) -> Finding | None:
         return Finding(_("It needs a goal."), True)
     if lone := "".join(digit for digit in PAIRED if counts[digit] == 1):
         return Finding(_("A portal needs a second end."), True, [*draft.find(lone)])
-    if cause := incomplete(counts):
-        return Finding(as_sentence(cause), True, [*draft.find("".join(filter(incomplete, counts)))])
+    if cause := why_incomplete(counts):
+        return Finding(
+            as_sentence(cause), True, [*draft.find("".join(filter(why_incomplete, counts)))]
+        )
     if counts[GEM] > MAX_GEMS:
         message = _("It may have up to {count} gems.").format(count=MAX_GEMS)
         return Finding(message, True, [*draft.find(GEM)])
-    if "fog" in draft.fields and (cause := against_fog(counts)):
-        return Finding(
-            as_sentence(cause), True, [*draft.find("".join(filter(against_fog, counts)))]
-        )
+    if "fog" in draft.fields and (cause := why_no_fog(counts)):
+        return Finding(as_sentence(cause), True, [*draft.find("".join(filter(why_no_fog, counts)))])
     return None
 
 
 def check(layout: MazeLayout, draft: Draft) -> Check:
-    found = yield from way_out(layout)
+    found = yield from shortest_solution(layout)
     if found.ways is None:
         unknown = _("The solver cannot tell whether it can be solved.")
         yield Finding(_("It cannot be solved.") if found.exact else unknown, found.exact)
@@ -95,12 +95,12 @@ def check(layout: MazeLayout, draft: Draft) -> Check:
         return
     if layout.is_puzzle:
         yield from _how_tricky(layout, count)
-    if not 0 < len(layout.marks) + len(layout.gems) <= MOST_WEIGHED:
+    if not 0 < len(layout.marks) + len(layout.gems) <= MOST_THINGS_CHECKED:
         return
     if idle := (yield from quality.idle_things(puzzle_of(layout), count)):
         yield Finding(
-            _("You could remove any one of the ringed things, and it would be just as short."),
-            cells=[divmod(cell, layout.width)[::-1] for cells in idle for cell in cells],
+            _("Taken alone, none of the ringed things changes the shortest solution."),
+            cells=[layout.geometry.cell(cell) for cells in idle for cell in cells],
         )
     else:
         yield Finding(_("Each thing on it changes the solution."))
@@ -108,9 +108,9 @@ def check(layout: MazeLayout, draft: Draft) -> Check:
 
 def _how_far(layout: MazeLayout) -> Check:
     search = Search(rules := rulebook_of(puzzle_of(layout)))
-    yield from search.solve(rules.start)
-    reached = [divmod(cell, layout.width)[::-1] for cell in sorted(search.cells)]
-    yield Finding(_("You can get no further than the shaded cells."), shaded=reached)
+    if (yield from search.solve(rules.start)).exact:
+        reached = list(map(layout.geometry.cell, sorted(search.cells)))
+        yield Finding(_("You can get no further than the shaded cells."), shaded=reached)
 
 
 def _how_tricky(layout: MazeLayout, turns: int) -> Check:
@@ -129,7 +129,7 @@ def _how_tricky(layout: MazeLayout, turns: int) -> Check:
 
 def par(deal: Deal) -> Job[int]:
     assert isinstance(deal.layout, MazeLayout)
-    return len((yield from way_out(deal.layout)).ways or ()) * (
+    return len((yield from shortest_solution(deal.layout)).ways or ()) * (
         FOG_ALLOWS if deal.layout.fog else 1
     )
 

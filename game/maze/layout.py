@@ -17,8 +17,8 @@ from game.maze.legend import (
     SINGLE,
     START,
     WITH_FIELDS,
-    against_fog,
-    incomplete,
+    why_incomplete,
+    why_no_fog,
 )
 from systems.grid import BoardGraph
 from systems.search import open_strides
@@ -56,8 +56,8 @@ class MazeLayout(MarkedLayout, frozen=True, kw_only=True):
         require(set(marks).isdisjoint(dict(self.marks)), "two things share a cell")
         require(all(counts[digit] in (0, 2) for digit in PAIRED), "a portal needs two ends")
         require(all(counts[mark] <= 1 for mark in SINGLE), "it has two of what may be only one")
-        require(not incomplete(counts), "a mechanic lacks one of its marks")
-        require(not (self.fog and against_fog(counts)), "it has something that cannot be in fog")
+        require(not why_incomplete(counts), "a mechanic lacks one of its marks")
+        require(not (self.fog and why_no_fog(counts)), "it has something that cannot be in fog")
 
     def _check_walls(self) -> None:
         """A wall on only one of its two cells would stop the player but not the search."""

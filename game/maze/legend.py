@@ -69,12 +69,12 @@ def mechanics_with(marks: Iterable[str]) -> list[Mechanic]:
     return [each for each in MECHANICS.values() if not present.isdisjoint(each.things)]
 
 
-def against_fog(marks: Iterable[str]) -> str:
+def why_no_fog(marks: Iterable[str]) -> str:
     """Why a maze with these marks cannot have fog; empty if it can."""
     return next((_(each.not_in_fog) for each in mechanics_with(marks) if each.not_in_fog), "")
 
 
-def incomplete(marks: Collection[str]) -> str:
+def why_incomplete(marks: Collection[str]) -> str:
     """Why these marks cannot be a board's, if a mechanic needs others as well; or else empty."""
     lacking = (each for each in mechanics_with(marks) if not each.things.keys() <= set(marks))
     return next((_(each.if_incomplete) for each in lacking if each.if_incomplete), "")

@@ -70,6 +70,8 @@ class Mechanic(Struct, frozen=True, kw_only=True):
     """Whether a board may have at most one of each of the mechanic's marks."""
     if_incomplete: str = ""
     """The error message for a board that has only some of its marks; empty if that is allowed."""
+    if_lost: str = ""
+    """What the results say of a loss, for a mechanic that can cause one."""
     needs_game_line: bool = False
     """Whether its marks count only in a file that says `game: maze`. Others use those letters."""
     not_in_fog: str = ""

@@ -15,7 +15,7 @@ from game.maze.mechanic import Mechanic
 from systems.maze.player import player, steps_taken
 from systems.world import GAME, cell_of, the
 
-A_TURN = 10**12
+TURN_WEIGHT = 10**12
 """A puzzle's score is its time, plus this once, and once more for each turn over the shortest."""
 
 
@@ -61,7 +61,9 @@ def _puzzle_summary() -> Summary:
     par = the(Par).steps
     shown: tuple[Figure, ...] = (Figure(_("Turns"), str(steps_taken())),)
     if the(Status).result is Result.LOST:
-        return Summary(_("Caught"), _("The Minotaur has caught you."), shown)
+        present = mechanics_with(mark for _cell, mark in the(Puzzle).marks)
+        causes = (_(each.if_lost) for each in present if each.if_lost)
+        return Summary(_("Caught"), next(causes, ""), shown)
     if not par:
         return Summary(_("Solved"), _("Its shortest solution is not known."), shown)
     shown += (Figure(_("Shortest"), str(par)),)
@@ -93,7 +95,7 @@ def summary(ms: int) -> Summary:
     )
 
 
-def whereabouts() -> Cell:
+def player_cell() -> Cell:
     return cell_of(player())
 
 
@@ -101,16 +103,16 @@ def _mark(ms: int) -> int | None:
     """A win's score. Puzzles rank by turns over the shortest, then time, so they compare fairly."""
     if the(Status).result is not Result.WON or not steps_taken():
         return None
-    return ms + is_puzzle() * A_TURN * (1 + steps_taken() - the(Par).steps)
+    return ms + is_puzzle() * TURN_WEIGHT * (1 + steps_taken() - the(Par).steps)
 
 
 def _show(mark: int) -> str:
-    if mark < A_TURN:
+    if mark < TURN_WEIGHT:
         return precise_time(mark)
-    extra, ms = divmod(mark - A_TURN, A_TURN)
+    extra, ms = divmod(mark - TURN_WEIGHT, TURN_WEIGHT)
     text = ngettext("+{count} turn, {time}", "+{count} turns, {time}", extra)
     return (text if extra else _("Perfect, {time}")).format(count=extra, time=clock_text(ms))
 
 
-RANKING = Ranking(_mark, _show, charted=lambda mark: mark % A_TURN)
+RANKING = Ranking(_mark, _show, charted=lambda mark: mark % TURN_WEIGHT)
 COLUMNS = (Column.of(N_("Steps"), "steps"), Column.of(N_("Shortest"), "shortest"))

@@ -56,7 +56,7 @@ def route_through(
 def _best_order(
     start: int, gems: list[int], maps: "list[array[int]]"
 ) -> tuple[int, tuple[int, ...]]:
-    """The fewest steps and their gem order, found exactly: once for each place and gems left."""
+    """The fewest steps through every gem to a goal, and the order of the stops."""
     goal = len(gems)
 
     def leg(here: int, stop: int) -> int:
@@ -80,24 +80,24 @@ def wrong_turns(layout: MazeLayout) -> Job[int]:
     return sum(counts[grid.index(cell)] for cell in route) - 2 * (len(route) - 1)
 
 
-def way_out(layout: MazeLayout) -> Job[Solution]:
+def shortest_solution(layout: MazeLayout) -> Job[Solution]:
     return (solve if layout.marks else _walk)(layout)
 
 
 def analyze(layout: MazeLayout) -> Job[dict[str, Any]]:
-    found = yield from way_out(layout)
+    found = yield from shortest_solution(layout)
     return {
         "start": layout.start,
         "goals": sorted(layout.goals),
         "gems": layout.gems,
         "shortest": None if found.ways is None else len(found.ways),
-        "solution": None if found.ways is None else _spelt(layout, found.ways),
+        "solution": None if found.ways is None else _encode_solution(layout, found.ways),
         "exact": found.exact,
         "dead_ends": openings(layout.geometry, layout.walls).count(1),
     }
 
 
-def _spelt(layout: MazeLayout, ways: Sequence[int]) -> str:
+def _encode_solution(layout: MazeLayout, ways: Sequence[int]) -> str:
     """A solution as a letter for each turn; or off squares, as each cell that it steps into."""
     if layout.grid == SQUARE:
         return as_letters(ways)

@@ -149,7 +149,7 @@ def describe(setup: MazeSetup, board: str) -> list[str]:
         is_usual = (setup.width, setup.height) == usual_size(setup)
         words = [
             _(setup.difficulty).capitalize(),
-            *[f"{setup.width}×{setup.height}"] * (not is_usual),
+            *([] if is_usual else [f"{setup.width}×{setup.height}"]),
         ]
     if setup.puzzle == FIRST_FIVE:
         words.insert(0, _("All five mechanics"))

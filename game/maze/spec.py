@@ -98,7 +98,7 @@ MAZE = GameSpec[MazeSetup, MazeLayout](
             ".svg": partial(pictures.svg, solved=True),
         },
     ),
-    replays=Replays(ghost=report.whereabouts),
+    replays=Replays(ghost=report.player_cell),
     aids=Aids(
         hint=aids.hint,
         free_hint=advice.free_hint,

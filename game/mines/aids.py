@@ -10,11 +10,10 @@ from game.core.aids import Chances, Hint, Turns
 from game.core.jobs import Job
 from game.core.values import replace
 from game.mines.coach import hints
-from game.mines.layout import SAFE as SAFE_RULE
-from game.mines.layout import MinesSetup
+from game.mines.layout import SAFE_RULE, MinesSetup
 from game.mines.solver.guessing import best_guess
 from game.mines.solver.logic import MINE, OPEN, SAFE, Logic, Sight, logic_of
-from game.mines.solver.odds import work_out
+from game.mines.solver.odds import compute_odds
 from systems.mines.covers import mined, tile_at
 from systems.world import the
 
@@ -89,7 +88,7 @@ def wrong_flags(flags: frozenset[Cell]) -> frozenset[Cell]:
 
 
 def clicks() -> int:
-    return the(Clicks).left + the(Clicks).right + the(Clicks).chords
+    return the(Clicks).total
 
 
 def pilot(setup: MinesSetup) -> Turns:
@@ -106,7 +105,7 @@ def pilot(setup: MinesSetup) -> Turns:
     while True:
         logic.deduce()
         if not logic.safe:
-            odds = yield from work_out(logic)
+            odds = yield from compute_odds(logic)
             safe, mines = odds.certain(0), odds.certain(1)
             if not logic.safe and not safe and not mines:
                 yield from _open(logic, (yield from best_guess(odds)))

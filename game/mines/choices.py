@@ -1,20 +1,47 @@
 """Builds a Minesweeper setup from a preset and options, and checks that they go together."""
 
 from collections.abc import Mapping
+from datetime import date
 from typing import Any
 
 from components.grids import HEX, SQUARE
 from game.core.errors import OptionError
 from game.core.values import replace
-from game.core.words import _
+from game.core.words import N_, _
 from game.mines.generate.generator import kept_clear
-from game.mines.layout import ANY, EVIL, HARD, MEDIUM, NO_GUESS, SAFE, MinesSetup, grid_of
+from game.mines.layout import (
+    ANY,
+    EASY,
+    EVIL,
+    HARD,
+    MEDIUM,
+    NO_GUESS,
+    SAFE_RULE,
+    MinesSetup,
+    grid_of,
+)
 from game.shapes.choices import settle_shape
 
 FEWEST = {MEDIUM: 1, HARD: 1, EVIL: 3}
 """The mines, and safe cells beyond the opening, that a grade needs before it is searched for."""
 DENSER = {SQUARE: 1, HEX: 1.3}
 """Hexagons need more mines than squares to be as much work. docs/minesweeper.md has the figures."""
+
+PRESETS = {
+    N_("beginner"): {"width": 9, "height": 9, "mines": 10},
+    N_("intermediate"): {"width": 16, "height": 16, "mines": 40},
+    N_("expert"): {"width": 30, "height": 16, "mines": 99},
+    N_("ranked"): {"width": 8, "height": 8, "mines": 10},
+}
+_WEEK = [
+    {"preset": "intermediate", "grade": grade}
+    for grade in (EASY, EASY, MEDIUM, MEDIUM, HARD, HARD, EVIL)
+]
+WEEKS = {
+    date(2026, 12, 25): _WEEK,
+    date(2027, 1, 1): [{"preset": "intermediate"}] * 7,
+    date(2027, 1, 2): _WEEK,
+}
 
 
 def settle(preset: Mapping[str, Any], changes: Mapping[str, Any]) -> MinesSetup:
@@ -59,7 +86,7 @@ def _too_dense(setup: MinesSetup, room: int) -> str:
         message = _("Mines must be from 1 to {room} on a {width}×{height} board, not {mines}")
     else:
         message = _("A {width}×{height} board has no room for a mine beside its opening")
-    if setup.first_click != SAFE:
+    if setup.first_click != SAFE_RULE:
         message += _("; the first-click rule 'safe' allows up to {most}")
     return message.format(
         room=room, width=setup.width, height=setup.height, mines=setup.mines, most=most

@@ -1,6 +1,5 @@
 """Minesweeper's setup and layout as plain values, with its first-click rules and grades."""
 
-from datetime import date
 from functools import lru_cache
 
 from components.grid import Cell
@@ -11,13 +10,13 @@ from game.core.words import N_
 from game.shapes import choices
 from game.shapes.choices import ShapedSetup
 
-SAFE = N_("safe")
+SAFE_RULE = N_("safe")
 """The first-click rule that the first cell has no mine."""
 OPENING = N_("opening")
 """The first-click rule that neither the first cell nor its neighbours have a mine."""
 NO_GUESS = N_("no-guess")
 """The first-click rule that adds to `OPENING` that the whole board follows by logic."""
-FIRST_CLICK_RULES = (NO_GUESS, OPENING, SAFE)
+FIRST_CLICK_RULES = (NO_GUESS, OPENING, SAFE_RULE)
 ANY, EASY, MEDIUM, HARD, EVIL = GRADES = (
     N_("any"),
     N_("easy"),
@@ -26,16 +25,6 @@ ANY, EASY, MEDIUM, HARD, EVIL = GRADES = (
     N_("evil"),
 )
 GRID_NAMES = (SQUARE, HEX)
-
-_WEEK = [
-    {"preset": "intermediate", "grade": grade}
-    for grade in (EASY, EASY, MEDIUM, MEDIUM, HARD, HARD, EVIL)
-]
-WEEKS = {
-    date(2026, 12, 25): _WEEK,
-    date(2027, 1, 1): [{"preset": "intermediate"}] * 7,
-    date(2027, 1, 2): _WEEK,
-}
 
 
 class MinesSetup(ShapedSetup, frozen=True, kw_only=True):

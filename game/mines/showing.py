@@ -6,7 +6,17 @@ from components.mines import Button, Press, Reveal
 from game.core.showing import Demo, Way
 from game.core.words import N_, _, ngettext
 from game.mines.controls import clicks
-from game.mines.layout import ANY, EASY, EVIL, HARD, MEDIUM, NO_GUESS, OPENING, SAFE, MinesSetup
+from game.mines.layout import (
+    ANY,
+    EASY,
+    EVIL,
+    HARD,
+    MEDIUM,
+    NO_GUESS,
+    OPENING,
+    SAFE_RULE,
+    MinesSetup,
+)
 from game.shapes.choices import describe_shape
 
 CARD = Demo(
@@ -54,7 +64,7 @@ WAYS = (
             {"width": 9, "height": 7, "mines": 14, "seed": 4, "first_click": OPENING},
             clicks(Button.LEFT, (4, 3)),
         ),
-        {"first_click": SAFE},
+        {"first_click": SAFE_RULE},
     ),
 )
 
@@ -124,7 +134,7 @@ REMARKS = {EventKind.NUDGE.value: N_("This board starts at the star. Open that c
 _RULE_WORDS = {
     NO_GUESS: N_("No guessing"),
     OPENING: N_("Opening first, may need guesses"),
-    SAFE: N_("With guesses"),
+    SAFE_RULE: N_("With guesses"),
 }
 
 
@@ -139,6 +149,6 @@ def describe(setup: MinesSetup, board: str) -> list[str]:
     rule = _(_RULE_WORDS[setup.first_click])
     if setup.guess_mode:
         rule = _("Special guessing rules (mode {number})").format(number=setup.guess_mode)
-    size = [f"{setup.width}×{setup.height}"] * (board == _("ranked").capitalize())
+    size = [f"{setup.width}×{setup.height}"] if board == _("ranked").capitalize() else []
     promise = rule if setup.grade == ANY else _(setup.grade).capitalize()
     return [*describe_shape(setup), board, *size, *count, promise]

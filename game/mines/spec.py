@@ -10,13 +10,13 @@ from game.core.values import replace
 from game.core.words import N_
 from game.mines import aids, controls, report, showing
 from game.mines.analysis import analyze
-from game.mines.choices import settle
+from game.mines.choices import PRESETS, WEEKS, settle
 from game.mines.coach.course import COACH
 from game.mines.editing import EDITING, JUDGING
 from game.mines.formats import boards, exporting, importing, text
 from game.mines.generate.generator import generate
 from game.mines.generate.grades import HARD_STEPS
-from game.mines.layout import FIRST_CLICK_RULES, GRADES, GRID_NAMES, WEEKS, MinesLayout, MinesSetup
+from game.mines.layout import FIRST_CLICK_RULES, GRADES, GRID_NAMES, MinesLayout, MinesSetup
 from game.mines.legend import LEGEND
 from game.mines.spawn import pin, spawn, supply
 from game.mines.stats import figures
@@ -36,12 +36,7 @@ MINES = GameSpec[MinesSetup, MinesLayout](
     more_rules={N_("Shapes"): showing.SHAPE_RULES},
     ways=showing.WAYS,
     shapes=showing.SHAPES,
-    presets={
-        N_("beginner"): {"width": 9, "height": 9, "mines": 10},
-        N_("intermediate"): {"width": 16, "height": 16, "mines": 40},
-        N_("expert"): {"width": 30, "height": 16, "mines": 99},
-        N_("ranked"): {"width": 8, "height": 8, "mines": 10},
-    },
+    presets=PRESETS,
     options=(
         Number("mines", N_("Mines"), "How many mines.", 1, MAX_SIDE * MAX_SIDE - 1),
         Choice("first_click", N_("First click"), "What the board promises.", FIRST_CLICK_RULES),

@@ -17,6 +17,10 @@ FIRST_DEFAULT = "midnight"
 ENDINGS = (".zip", ".bmp")
 
 
+def is_shipped(path: Path) -> bool:
+    return path.parent == SHIPPED
+
+
 def users_folder() -> Path:
     return home() / "packs"
 

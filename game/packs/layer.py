@@ -11,9 +11,9 @@ from game.core.errors import GridcadeError
 from game.core.values import replace
 from game.core.words import _
 from game.formats.files import in_order, read_bytes
-from game.packs import manifest, media, sheet, sounds, translation
+from game.packs import manifest, media, skin, sounds, translation
 from game.packs.contents import File, files_in, stamps_in, unwrapped
-from game.packs.finding import DEFAULT, SHIPPED, name_of
+from game.packs.finding import DEFAULT, SHIPPED, is_shipped, name_of
 from game.packs.manifest import Manifest, Strip
 from game.packs.names import (
     LEVELS,
@@ -51,7 +51,7 @@ def _is_asset(name: str) -> bool:
 
 
 def _is_untouched(name: str, file: File) -> bool:
-    """Whether a file is still the default pack's. Such a copy must hide nothing from its artist."""
+    """Whether a file is an unchanged copy of the default pack's. Such copies are ignored."""
     usual = SHIPPED / DEFAULT / name
     with suppress(OSError, GridcadeError):
         return (
@@ -97,13 +97,13 @@ class PackLayer:
         self._room = media.MAX_PIXELS
         self.manifest = Manifest()
         if path.suffix.lower() == ".bmp" and not path.is_dir():
-            self.manifest, images = sheet.cut(read_bytes(path))
+            self.manifest, images = skin.cut(read_bytes(path))
             self._values = {name: (None, Picture((image,))) for name, image in images.items()}
         else:
             self._named = unwrapped(files_in(path), _is_asset)
             self.files = {key_of(name): file for name, file in self._named}
             self.manifest = self.get(MANIFEST) or Manifest()
-            if self.is_format_2 and not self.manifest.values.get("base") and path.parent != SHIPPED:
+            if self.is_format_2 and not self.manifest.values.get("base") and not is_shipped(path):
                 self._named = [pair for pair in self._named if not _is_untouched(*pair)]
                 changed = self.manifest.colours.items() - _usual_colours().items()
                 self.manifest = replace(self.manifest, colours=dict(changed))
@@ -120,7 +120,7 @@ class PackLayer:
     @property
     def keeps_its_first_look(self) -> bool:
         """Whether it is a player's pack of format 1, which must go on looking as it did."""
-        return not self.is_format_2 and self.path.parent != SHIPPED
+        return not self.is_format_2 and not is_shipped(self.path)
 
     def _rank(self, named: tuple[str, File]) -> int:
         """Which of two files with one key is used: the higher. In format 1, the PNG or WAV."""
@@ -153,11 +153,9 @@ class PackLayer:
 
     def _is_read_afresh(self, name: str) -> bool:
         """A shipped background or map is not kept, since each would take megabytes."""
-        is_shipped = self.path.parent == SHIPPED and name in self.files
+        is_ours = is_shipped(self.path) and name in self.files
         return (
-            is_shipped
-            and name.endswith(("/background.png", "/map.png"))
-            and name not in self._values
+            is_ours and name.endswith(("/background.png", "/map.png")) and name not in self._values
         )
 
     def get(self, name: str) -> Any:

@@ -65,7 +65,7 @@ def reading(spec: AnySpec, in_use: Pack, warn: Complain) -> Job[list[LevelSet]]:
     layers_in_use = {layer.path: layer for layer in in_use.layers}
     for path in dict.fromkeys((*layers_in_use, *finding.packs_in(finding.users_folder()))):
         with suppress(GridcadeError):  # `pack list` says what is wrong with it.
-            if path.parent != finding.SHIPPED:
+            if not finding.is_shipped(path):
                 layer = layers_in_use.get(path) or PackLayer(path)
                 for inner, files in _by_folder(layer).items():
                     found.append((_title(inner, layer.title), files, None))
@@ -111,7 +111,9 @@ def _levels(files: Files, folder: Path | None, warn: Complain) -> Job[list[Level
         shares = (number / len(files), (number + 1) / len(files))
         try:
             with about(place):
-                board = yield from part(sources.parsing(GAMES, file.read(), file.name), *shares)
+                board = yield from part(
+                    sources.from_bytes_job(GAMES, file.read(), file.name), *shares
+                )
                 if isinstance(board, sources.Recipe):
                     board = yield from part(deal(board.spec, board.setup), *shares)
                     board = replace(board, name=PurePosixPath(file.name).stem)

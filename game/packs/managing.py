@@ -84,7 +84,7 @@ def new(name: str) -> Path:
 
 
 def check_is_editable(path: Path) -> None:
-    if path.parent == finding.SHIPPED or not path.is_dir():
+    if finding.is_shipped(path) or not path.is_dir():
         message = _("{name} is not a folder of your own; make a new pack first")
         raise GridcadeError(message.format(name=finding.name_of(path)))
 

@@ -3,7 +3,7 @@
 import io
 import struct
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import accumulate
 
@@ -55,9 +55,9 @@ def _frames_in(image: Image.Image) -> int:
     return 1 if image.format == "MPO" else getattr(image, "n_frames", 1)  # MPO is a phone's JPEG.
 
 
-def pixels_in(content: bytes) -> int:
+def pixels_in(read: Callable[[], bytes]) -> int:
     """A picture's pixel count, without decoding it; 0 if it cannot be read."""
-    with suppress(GridcadeError), _opened(content) as image:
+    with suppress(GridcadeError), _opened(read()) as image:
         return image.width * image.height * _frames_in(image)
     return 0
 

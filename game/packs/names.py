@@ -86,7 +86,7 @@ def key_of(name: str) -> str:
 
 @cache
 def asset_names() -> frozenset[str]:
-    """The keys that every pack has, if only from beneath: the plainest pack's and added games'."""
+    """The keys of all files in Midnight and in plug-ins' assets, which every pack inherits."""
     folders = (SHIPPED / FIRST_DEFAULT, *of_plug_ins())
     files = (file for folder in folders for file in files_in(folder))
     return frozenset(
@@ -135,10 +135,7 @@ def split_pose(name: str) -> tuple[str, str, str]:
 
 
 def with_usual(name: str, between: str) -> list[str]:
-    """A name and, if it is a world's, the game's usual one.
-
-    The first pack that has either is used, so one that knows nothing of worlds restyles them too.
-    """
+    """A world's name, and then its game's general one: `maze/glacier/wall`, `maze/wall`."""
     game, *rest = name.split(between)
     return [name, between.join([game, *rest[1:]])] if rest and rest[0] in _worlds(game) else [name]
 
@@ -176,7 +173,7 @@ def stand_in(name: str, keys: Collection[str], is_format_2: bool) -> str | None:
     Each pack is asked in turn, so its plain picture wins over a variant from a pack beneath it.
     """
     names = with_usual(name, "/")
-    for pattern, plainer in (*_PLAINER, *_PLAINER_FROM_2 * is_format_2):
+    for pattern, plainer in (*_PLAINER, *(_PLAINER_FROM_2 if is_format_2 else ())):
         names += [re.sub(pattern, plainer, each) for each in names if re.search(pattern, each)]
     for each in names:
         if f"{each}.png" in keys:

@@ -15,7 +15,15 @@ from game.core.words import _, language_code
 from game.formats.files import read_bytes
 from game.packs import media
 from game.packs.contents import File
-from game.packs.finding import DEFAULT, FIRST_DEFAULT, SHIPPED, name_of, named, of_plug_ins
+from game.packs.finding import (
+    DEFAULT,
+    FIRST_DEFAULT,
+    SHIPPED,
+    is_shipped,
+    name_of,
+    named,
+    of_plug_ins,
+)
 from game.packs.layer import SMALL_PICTURE, PackLayer, Problem, stamp_of
 from game.packs.names import (
     DISPLAY_FONTS,
@@ -38,6 +46,8 @@ QUICK_BYTES, QUICK_PIXELS = 4 * 2**20, 4 * 2**20
 
 
 class Pack:
+    """A stack of layers. Each picture, colour and sound comes from the top one that has it."""
+
     def __init__(
         self, path: Path = SHIPPED / DEFAULT, before: "Pack | None" = None, *, unread: bool = False
     ) -> None:
@@ -58,7 +68,7 @@ class Pack:
                 layer = PackLayer(following, old.get(following))
                 self.layers.append(layer)
                 following = self._base_of(layer)
-        self._checked = [layer for layer in self.layers if layer.path.parent != SHIPPED]
+        self._checked = [layer for layer in self.layers if not is_shipped(layer.path)]
         self.pixel_art = bool(self._setting("pixel_art"))
         self.wall_thickness: float = (self._setting("wall_thickness") or 13) / 100
         self.has_rounded_font = bool(self._setting("rounded_font"))
@@ -90,7 +100,7 @@ class Pack:
         if sum(file.stamp[0] for file in files) > QUICK_BYTES:
             return True
         pictures = (file for file in files if file.name.lower().endswith(PICTURES))
-        return sum(map(_pixels_in, pictures)) > QUICK_PIXELS
+        return sum(media.pixels_in(file.read) for file in pictures) > QUICK_PIXELS
 
     def _base_of(self, layer: PackLayer) -> Path | None:
         used = [other.path.resolve() for other in self.layers]
@@ -249,13 +259,6 @@ def _usual_music(*names: str) -> bytes | None:
     """The default pack's music, which plays in every pack that has none of its own."""
     paths = ((SHIPPED / DEFAULT / name).with_suffix(".ogg") for name in names)
     return next((read_bytes(path) for path in paths if path.is_file()), None)
-
-
-def _pixels_in(file: File) -> int:
-    try:
-        return media.pixels_in(file.read())
-    except GridcadeError:
-        return 0
 
 
 def _in_colour(image: Image.Image, colour: tuple[int, int, int, int]) -> Image.Image:

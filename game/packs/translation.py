@@ -49,7 +49,7 @@ def read(content: bytes) -> tuple[bytes, list[str]]:
 
 def _placeholders(text: str) -> set[str]:
     return {
-        "{" + name + f"!{kind}" * bool(kind) + f":{style}" * bool(style) + "}"
+        "{" + name + (f"!{kind}" if kind else "") + (f":{style}" if style else "") + "}"
         for _words, name, style, kind in Formatter().parse(text)
         if name is not None
     }

@@ -32,7 +32,10 @@ class Loading:
 
 
 LOOK_EVERY = 0.65
-"""Seconds between polls. Unlike notification, a 1 ms poll sees saves by rename, on any drive."""
+"""Seconds between checks for changed files.
+
+Polling works on any drive, and sees saves by rename.
+"""
 
 
 class Watcher:

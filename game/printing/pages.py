@@ -9,7 +9,7 @@ from typing import NamedTuple
 from components.grids import CIRCLE
 from game.core.errors import GridcadeError, about
 from game.core.jobs import Job, part
-from game.core.paper import INK, Order, Room, Sheet, Stroke
+from game.core.paper import INK, Order, Sheet, SizeMm, Stroke
 from game.core.spec import AnySpec
 from game.core.values import replace
 from game.core.words import _, one_line
@@ -24,8 +24,8 @@ from game.printing.plan import (
     MM,
     NAME_LINE,
     PER_PAGE,
+    PageSlot,
     Plan,
-    Slot,
     slots,
 )
 from game.runtime.deal import Deal
@@ -92,7 +92,7 @@ class Item(NamedTuple):
     code: str
 
 
-def _room(slot: Slot, lines: float = 2) -> Room:
+def _room(slot: PageSlot, lines: float = 2) -> SizeMm:
     """The room left for a drawing by its label, and by some lines of small text below it."""
     return slot.width / MM, (slot.height - (LABEL + lines * CODE) * LEADING) / MM
 
@@ -123,7 +123,7 @@ def for_count(plan: Plan, count: int) -> Plan:
 
 
 def generated(spec: AnySpec, order: Order, plan: Plan) -> Job[list[Deal]]:
-    """The boards that an order asks for. A seed's depend on the paper and on how many to a page."""
+    """Generate an order's boards. Their sizes depend on the paper and the boards per page."""
     assert spec.printing
     if "width" in order.options:
         width, height = order.options["width"], order.options["height"]
@@ -204,7 +204,7 @@ def _are_wide(deals: Sequence[Deal]) -> bool:
     return all(grid.mask for grid in grids) and fmean(shapes) > WIDE
 
 
-def _item(deal: Deal, number: str, slot: Slot, plan: Plan) -> Job[Item]:
+def _item(deal: Deal, number: str, slot: PageSlot, plan: Plan) -> Job[Item]:
     if not deal.spec.printing:
         raise GridcadeError(_("only mazes can be printed"))
     sheet = yield from deal.spec.printing.sheet(deal.setup, deal.layout, _room(slot, 3))
@@ -247,22 +247,22 @@ def _answer_pages(items: Sequence[Item], plan: Plan) -> Iterator[PaperPage]:
         yield page
 
 
-def _puzzle(page: PaperPage, slot: Slot, item: Item) -> float:
+def _puzzle(page: PaperPage, slot: PageSlot, item: Item) -> float:
     size = LABEL if lettering.width(item.sheet.rules, LABEL) < slot.width else WORDS
     rules = [(line, size, INK) for line in _wrapped(item.sheet.rules, size, slot.width)]
     code = [(line, CODE, GREY) for line in _wrapped(item.code, CODE, slot.width)]
     fits = len(code) * CODE * LEADING < slot.height / 3
-    return _put(page, slot, item, item.sheet.strokes, rules + code * fits)
+    return _put(page, slot, item, item.sheet.strokes, rules + (code if fits else []))
 
 
-def _answer(page: PaperPage, slot: Slot, item: Item) -> float:
+def _answer(page: PaperPage, slot: PageSlot, item: Item) -> float:
     moves = [(line, MOVES, INK) for line in _wrapped(item.sheet.moves, MOVES, slot.width - BETWEEN)]
     return _put(page, slot, item, item.sheet.answer, moves)
 
 
 def _put(
     page: PaperPage,
-    slot: Slot,
+    slot: PageSlot,
     item: Item,
     strokes: Sequence[Stroke],
     lines: Sequence[tuple[str, float, str]],

@@ -34,7 +34,7 @@ class Plan(Struct, frozen=True):
         return PAPERS[self.paper]
 
 
-class Slot(NamedTuple):
+class PageSlot(NamedTuple):
     """A board's share of a page, in points."""
 
     x: float
@@ -43,11 +43,11 @@ class Slot(NamedTuple):
     height: float
 
 
-def slots(size: tuple[float, float], across: int, down: int, head: float = HEAD) -> list[Slot]:
+def slots(size: tuple[float, float], across: int, down: int, head: float = HEAD) -> list[PageSlot]:
     width = (size[0] - 2 * MARGIN + BETWEEN) / across
     height = (size[1] - 2 * MARGIN - head - FOOT + BETWEEN) / down
     return [
-        Slot(MARGIN + x * width, MARGIN + head + y * height, width - BETWEEN, height - BETWEEN)
+        PageSlot(MARGIN + x * width, MARGIN + head + y * height, width - BETWEEN, height - BETWEEN)
         for y in range(down)
         for x in range(across)
     ]

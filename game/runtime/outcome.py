@@ -23,7 +23,7 @@ OWN = "own "
 """The prefix of the tag of a level from My levels. The level's par follows it."""
 
 
-class Aim(Struct, frozen=True):
+class StarGoal(Struct, frozen=True):
     marks: tuple[int, int]
     """The highest values of the measure that earn three stars, and two."""
     measure: Callable[[], int]
@@ -46,17 +46,19 @@ def as_own_level(deal: Deal) -> Job[Deal]:
     return replace(deal, tag=f"{OWN}{par}")
 
 
-def aim_of(deal: Deal) -> Aim | None:
+def star_goal_of(deal: Deal) -> StarGoal | None:
     campaign, judging = deal.spec.campaign, deal.spec.judging
     if campaign and (number := campaign.number(deal.tag)):
         level, label = campaign.levels[number - 1], campaign.label_at(number)
         sentence = campaign.aim_at(number)
-        return Aim(level.marks, campaign.measure, campaign.figure[0], label, sentence, level.lesson)
+        return StarGoal(
+            level.marks, campaign.measure, campaign.figure[0], label, sentence, level.lesson
+        )
     text = deal.tag.removeprefix(OWN)
     if judging and is_own(deal.tag) and text.isdecimal() and (par := int(text)):
         label, sentence = judging.words(deal.layout)
         sentence = _(sentence).format(count=par)
-        return Aim(marks_for(par), judging.measure, judging.figure, label, sentence)
+        return StarGoal(marks_for(par), judging.measure, judging.figure, label, sentence)
     return None
 
 
@@ -115,7 +117,7 @@ def outcome_of(simulation: Simulation, ms: int) -> Outcome:
     """A simulation's outcome. `ms` is the play clock, for a game that was left unfinished."""
     deal, status, time_ms = simulation.deal, simulation.get(Status), simulation.elapsed(ms)
     spec, over = deal.spec, status.result is not Result.PLAYING
-    aim = aim_of(deal)
+    aim = star_goal_of(deal)
     return Outcome(
         game=spec.name,
         preset=deal.preset,

@@ -17,6 +17,8 @@ TICKS_A_TURN = 8
 
 
 class Pilot:
+    """Sends the commands of the autopilot and of computer rivals."""
+
     def __init__(
         self,
         simulation: Simulation,

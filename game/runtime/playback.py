@@ -50,7 +50,7 @@ class Playback:
             events += self.step(tick)
         return events
 
-    def running_to(
+    def run_to_job(
         self, tick: int, watch: Callable[[Self, list[Event]], None] | None = None
     ) -> Job[Self]:
         """`run_to` as a job, which gives up on a recording built to waste time."""
@@ -79,14 +79,14 @@ def _allowance(recording: Recording) -> float:
     return 3 + work / 10_000
 
 
-def replayed(
+def replay_to_end(
     recording: Recording,
     saved: bytes | None = None,
     watch: Callable[[Playback, list[Event]], None] | None = None,
 ) -> Job[Playback]:
     """Run a recording to its end. Only a result that is computed this way is ever shown."""
     playback = yield from part(Playback.start(recording, saved), 0, 0.4)
-    return (yield from part(playback.running_to(recording.ticks, watch), 0.4, 1))
+    return (yield from part(playback.run_to_job(recording.ticks, watch), 0.4, 1))
 
 
 def facts_of(recording: Recording) -> Job[dict[str, Any]]:
@@ -101,5 +101,5 @@ def facts_of(recording: Recording) -> Job[dict[str, Any]]:
 def outcome_of_replay(
     recording: Recording, watch: Callable[[Playback, list[Event]], None] | None = None
 ) -> Job[Outcome]:
-    with closing((yield from replayed(recording, watch=watch)).simulation) as simulation:
+    with closing((yield from replay_to_end(recording, watch=watch)).simulation) as simulation:
         return outcome_of(simulation, recording.ms)

@@ -84,7 +84,7 @@ def _check(spec: AnySpec, setup: Setup, board: Mapping[str, Any]) -> None:
         if (
             value is not None
             and name in board
-            and describes(board[name], value)
+            and are_comparable(board[name], value)
             and board[name] != value
         ):
             raise GridcadeError(_("damaged: its setup and its board differ"))
@@ -93,7 +93,7 @@ def _check(spec: AnySpec, setup: Setup, board: Mapping[str, Any]) -> None:
             option.check(getattr(setup, option.name))
 
 
-def describes(in_layout: object, in_setup: object) -> bool:
+def are_comparable(in_layout: object, in_setup: object) -> bool:
     """Whether two fields with one name are comparable: a setup may count what a layout lists."""
     return in_setup is None or type(in_layout) is type(in_setup)
 

@@ -15,7 +15,7 @@ from game.runtime.playback import Playback
 from game.runtime.recording import Recording
 from game.runtime.simulation import LONGEST_FRAME, Simulation
 from game.runtime.timeline import Ghost
-from game.runtime.track import Point, Track
+from game.runtime.track import Track, TrackPoint
 from systems.world import GAME
 
 WORK_PER_FRAME = 0.05
@@ -36,7 +36,7 @@ class Session:
         """The game's own settings. A change is recorded with the next command."""
         self.task: Task[Command] | None = None
         self.pilot: Pilot | None = None
-        self.rival = Pilot(simulation, self.note, None)
+        self.computers = Pilot(simulation, self.note, None)
         self.speed = 1
         """How many times faster than real time the autopilot plays."""
         self._clock = clock or perf_counter  # On Windows, `monotonic` may move in 16 ms steps.
@@ -49,7 +49,7 @@ class Session:
         """Real time at the last update, or none while the game stands still."""
 
     @classmethod
-    def carry_on(cls, playback: Playback) -> Self:
+    def resume_from(cls, playback: Playback) -> Self:
         """Make a session that continues from wherever a playback has reached."""
         simulation, recording = playback.simulation, playback.recording
         session = cls(simulation)
@@ -86,7 +86,7 @@ class Session:
 
     @property
     def people(self) -> int:
-        return self.players - len(self.rival.seats)
+        return self.players - len(self.computers.seats)
 
     @property
     def can_undo_loss(self) -> bool:
@@ -136,10 +136,10 @@ class Session:
         self._configure()
         self.note(command, player)
 
-    def send_by(self, command: Command, player: int) -> None:
+    def send_from_keys(self, command: Command, player: int) -> None:
         """Send a command from this player's keys. A lone human may use any player's keys."""
         player = player if self.people > 1 else 0
-        if player not in self.rival.seats and player < self.players:
+        if player not in self.computers.seats and player < self.players:
             self.send(command, player)
 
     def point(self, x: float, y: float) -> None:
@@ -147,14 +147,14 @@ class Session:
         if not self.entries:
             self.track = Track()
         if not self.over and (self.running or not self.entries):
-            self.track.follow(Point(self.ms(), len(self.entries), x, y))
+            self.track.follow(TrackPoint(self.ms(), len(self.entries), x, y))
 
     def assist(self) -> None:
         if not self.simulation.get(Status).assisted and not self.ended:
             self._start()
             self.note(Assist())
 
-    def hand_over(self) -> None:
+    def start_autopilot(self) -> None:
         """Let the autopilot play, until the player next sends a command."""
         if self.spec.aids.autopilot and not self.over:
             self._start()
@@ -190,19 +190,19 @@ class Session:
                     self.pilot = None
             else:
                 self._seconds += seconds
-                run = self.rival.run if self.rival.seats else self.simulation.run
+                run = self.computers.run if self.computers.seats else self.simulation.run
                 self._events += run(self.simulation.ticks_due(seconds, self._hurry()))
                 if seconds > LONGEST_FRAME and self.under_way:
                     self.note(Sync())
-            self._answer()
+            self._act_at_once()
             self._supply()
-            self._answer()
+            self._act_at_once()
             if self.ended and not self.simulation.get(Inbox).entries:
                 self.stop()
         happened, self._events = self._events, []
         return happened
 
-    def _answer(self) -> None:
+    def _act_at_once(self) -> None:
         """In a turn-based game, act on a waiting command at once, not at the next tick."""
         if self.simulation.get(Inbox).entries and not (self.spec.speed.realtime or self.pilot):
             self._events += self.simulation.run(self.simulation.borrow())

@@ -11,7 +11,7 @@ from components.grids import Grid
 from game.core.jobs import Job, part
 from game.runtime import checkpoint
 from game.runtime.outcome import Outcome, outcome_of
-from game.runtime.playback import Playback, replayed
+from game.runtime.playback import Playback, replay_to_end
 from game.runtime.recording import Recording
 
 BUSY_TICKS_APART = 500
@@ -19,6 +19,8 @@ MOST_CHECKPOINTS = 100
 
 
 class Timeline:
+    """Checkpoints and stopping points of a recording, for seeking."""
+
     outcome: Outcome
 
     def __init__(self, recording: Recording) -> None:
@@ -33,7 +35,7 @@ class Timeline:
     @classmethod
     def of(cls, recording: Recording) -> Job[Self]:
         timeline = cls(recording)
-        playback = yield from replayed(recording, watch=timeline._watch)
+        playback = yield from replay_to_end(recording, watch=timeline._watch)
         timeline.outcome = outcome_of(playback.simulation, recording.ms)
         playback.simulation.close()
         return timeline
@@ -54,7 +56,7 @@ class Timeline:
         playback = yield from part(
             Playback.start(self.recording, self._checkpoints[nearest][1]), 0, 0.5
         )
-        return (yield from part(playback.running_to(tick), 0.5, 1))
+        return (yield from part(playback.run_to_job(tick), 0.5, 1))
 
     def after(self, tick: int) -> int:
         index = bisect_right(self._moments, tick)
@@ -88,18 +90,18 @@ class Ghost(Struct):
 
 
 def ghost_of(recording: Recording) -> Job[Ghost | None]:
-    whereabouts = recording.deal.spec.replays.ghost
-    if whereabouts is None:
+    player_cell = recording.deal.spec.replays.ghost
+    if player_cell is None:
         return None
     playback = yield from Playback.start(recording)
     playback.simulation.enter()
-    ghost = Ghost([0], [whereabouts()])
+    ghost = Ghost([0], [player_cell()])
 
     def watch(playback: Playback, events: list[Event]) -> None:
-        if events and whereabouts() != ghost.cells[-1]:
+        if events and player_cell() != ghost.cells[-1]:
             ghost.times.append(max(playback.simulation.elapsed(), ghost.times[-1] + 1))
-            ghost.cells.append(whereabouts())
+            ghost.cells.append(player_cell())
 
-    yield from playback.running_to(recording.ticks, watch)
+    yield from playback.run_to_job(recording.ticks, watch)
     playback.simulation.close()
     return ghost

@@ -19,7 +19,7 @@ CLOSEST_MS = 8
 """Points closer in time than this are merged, since a mouse may report 1,000 times a second."""
 
 
-class Point(NamedTuple):
+class TrackPoint(NamedTuple):
     ms: int
     sent: int
     """How many commands were sent before this point."""
@@ -38,18 +38,18 @@ class Track:
     def __len__(self) -> int:
         return len(self.values) // 4
 
-    def __getitem__(self, index: int) -> Point:
+    def __getitem__(self, index: int) -> TrackPoint:
         ms, sent, x, y = self.values[4 * index : 4 * index + 4 or None]
-        return Point(ms, sent, x / self.unit, y / self.unit)
+        return TrackPoint(ms, sent, x / self.unit, y / self.unit)
 
-    def __iter__(self) -> Iterator[Point]:
+    def __iter__(self) -> Iterator[TrackPoint]:
         return map(self.__getitem__, range(len(self)))
 
     def add(self, ms: int, sent: int, x: int, y: int) -> None:
         if len(self.values) < 4 * MOST_POINTS and max(ms, abs(x), abs(y)) < FURTHEST:
             self.values.extend((ms, sent, x, y))
 
-    def follow(self, point: Point) -> None:
+    def follow(self, point: TrackPoint) -> None:
         """Add a point. Of points that come close together in time, only the last is kept."""
         if len(self) > 1 and self[-1].sent == point.sent and self[-1].ms - self[-2].ms < CLOSEST_MS:
             del self.values[-4:]

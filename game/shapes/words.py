@@ -68,7 +68,10 @@ class Word:
         if not breaks and len(text) > LONGEST_WHOLE:
             breaks = [found.end() for found in _BETWEEN_SYLLABLES.finditer(text, 2, len(text) - 1)]
         middle = min(breaks, key=lambda place: abs(2 * place - len(text)), default=0)
-        self._layouts = [[text], *[[text[:middle].strip() + hyphen, text[middle:]]] * bool(middle)]
+        self._layouts = [
+            [text],
+            *([[text[:middle].strip() + hyphen, text[middle:]]] if middle else []),
+        ]
         """Its lines: all on one, and if it can be broken, two of like length."""
 
     def sized(self, extra: int) -> Stencil | None:
@@ -178,4 +181,6 @@ def _face_for(letter: str, is_round: bool = False) -> Face:
                 return face
     message = _("{letter} ({name}) cannot be drawn: no font here has it as a letter of its own")
     name = f"U+{ord(letter):04X} {unicodedata.name(letter, '')}".strip()
-    raise OptionError(message.format(letter=letter * letter.isprintable(), name=name).strip())
+    raise OptionError(
+        message.format(letter=letter if letter.isprintable() else "", name=name).strip()
+    )

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.core.campaign import Campaign, Entries, Level, LevelEntry, World, from_files, marks_for
+from game.core.campaign import Campaign, Entries, LevelEntry, from_files
 from game.core.jobs import Job, complete
 from game.core.text.board import TextBoard
 from game.core.words import N_
@@ -13,28 +13,23 @@ from game.snake.report import moves
 
 FOLDER = Path(__file__).resolve().parents[2] / "assets" / "levels" / "snake"
 
-# The most moves for three stars: a quarter more than the autopilot takes.
-PARS = (160, 170, 275, 125, 290, 330, 210, 295, 265, 530, 340, 350)
-NAMES = (
-    N_("Four Stumps"),
-    N_("Two Rails"),
-    N_("The Compass"),
-    N_("Through the Wall"),
-    N_("The Courtyard"),
-    N_("Switchback"),
-    N_("Open Gates"),
-    N_("Four Plots"),
-    N_("The Rows"),
-    N_("Snail Shell"),
-    N_("Corner Sheds"),
-    N_("Six Cellars"),
-)
-LESSONS = {
-    1: N_("Eat until your score reaches the number beside it."),
-    4: N_("Go into a portal, and come out of its twin."),
-    7: N_("Where there is no wall, the edges join up."),
-}
 ENTRIES: Entries = {
+    ("orchard", N_("The Orchard")): (
+        LevelEntry(
+            N_("Four Stumps"), 160, N_("Eat until your score reaches the number beside it.")
+        ),
+        LevelEntry(N_("Two Rails"), 170),
+        LevelEntry(N_("The Compass"), 275),
+        LevelEntry(N_("Through the Wall"), 125, N_("Go into a portal, and come out of its twin.")),
+        LevelEntry(N_("The Courtyard"), 290),
+        LevelEntry(N_("Switchback"), 330),
+        LevelEntry(N_("Open Gates"), 210, N_("Where there is no wall, the edges join up.")),
+        LevelEntry(N_("Four Plots"), 295),
+        LevelEntry(N_("The Rows"), 265),
+        LevelEntry(N_("Snail Shell"), 530),
+        LevelEntry(N_("Corner Sheds"), 340),
+        LevelEntry(N_("Six Cellars"), 350),
+    ),
     ("burrow", N_("The Burrow")): (
         LevelEntry(
             N_("Tight Fit"),
@@ -84,36 +79,24 @@ ENTRIES: Entries = {
         ),
     ),
 }
-"""The later worlds' levels. Each par is about a quarter more than the best known result."""
+"""Each par is about a quarter more than the best known result."""
 
 
-def level_layout(number: int) -> SnakeLayout:
-    """The layout of a level in the first world."""
-    return complete(text.reading(TextBoard((FOLDER / f"{number:02}.txt").read_text("utf-8"))))
+def first_level() -> SnakeLayout:
+    return complete(_read((FOLDER / "orchard" / "01.txt").read_text("utf-8")))[1]
 
 
-def _with_setup(layout: SnakeLayout) -> tuple[SnakeSetup, SnakeLayout]:
+def _read(content: str) -> Job[tuple[SnakeSetup, SnakeLayout]]:
+    layout = yield from text.reading(TextBoard(content))
     same = {name: getattr(layout, name) for name in ("width", "height", "speed", "apples")}
     return SnakeSetup(**same, mode=LEVELS, rival=layout.rival or HUMAN), layout
 
 
-def _level(number: int, par: int) -> Level:
-    def make() -> Job[tuple[SnakeSetup, SnakeLayout]]:
-        yield 0
-        return _with_setup(level_layout(number))
-
-    return Level(make, marks_for(par), LESSONS.get(number, ""), NAMES[number - 1])
-
-
-def _read(content: str) -> Job[tuple[SnakeSetup, SnakeLayout]]:
-    return _with_setup((yield from text.reading(TextBoard(content))))
-
-
-_LEVELS, _WORLDS = from_files(FOLDER, ENTRIES, len(PARS) + 1, _read)
+_LEVELS, _WORLDS = from_files(FOLDER, ENTRIES, 1, _read)
 CAMPAIGN = Campaign(
-    (*(_level(number, par) for number, par in enumerate(PARS, 1)), *_LEVELS),
+    tuple(_LEVELS),
     measure=moves,
     aim=N_("Three stars for {count} moves or fewer."),
     asked_for=lambda setup: setup.mode == LEVELS,
-    worlds=(World("orchard", N_("The Orchard"), range(1, 13)), *_WORLDS),
+    worlds=tuple(_WORLDS),
 )

@@ -5,7 +5,7 @@ from components.grid import DOWN, LEFT, RIGHT, UP
 from game.core.controls import ARROWS, MOVES, Control
 from game.core.showing import Seat
 from game.core.words import N_
-from game.snake.report import HEADS, PLAYERS
+from game.snake.report import HEAD_PICTURES, PLAYERS
 
 CONTROLS = (
     *MOVES,
@@ -18,9 +18,9 @@ CONTROLS = (
     Control("left_4", N_("Player 4: left"), ("v", "num_4"), Move(LEFT), player=3),
     Control("right_4", N_("Player 4: right"), ("n", "num_6"), Move(RIGHT), player=3),
 )
-SEATS = (
-    Seat(PLAYERS[0], HEADS[0], ARROWS, key=1),
-    Seat(PLAYERS[1], HEADS[1], ARROWS),
-    Seat(PLAYERS[2], HEADS[2], tuple(f"{way}_3" for way in ARROWS)),
-    Seat(PLAYERS[3], HEADS[3], tuple(f"{way}_4" for way in ARROWS)),
+PARTY_SEATS = (
+    Seat(PLAYERS[0], HEAD_PICTURES[0], ARROWS, key=1),
+    Seat(PLAYERS[1], HEAD_PICTURES[1], ARROWS),
+    Seat(PLAYERS[2], HEAD_PICTURES[2], tuple(f"{way}_3" for way in ARROWS)),
+    Seat(PLAYERS[3], HEAD_PICTURES[3], tuple(f"{way}_4" for way in ARROWS)),
 )

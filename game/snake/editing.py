@@ -16,7 +16,7 @@ from game.runtime.pilot import autoplay_game
 from game.snake import text
 from game.snake.choices import HUMAN, MAX_APPLES, MOST_SNAKES, RIVALS, START_LENGTH, TWIST_NAMES
 from game.snake.layout import MAX_LENGTH, SnakeLayout
-from game.snake.legend import DIGITS, HEADS, LEGEND, TWISTS, WALL
+from game.snake.legend import DIGITS, HEADS, LEGEND, TWIST_PICTURES, WALL
 from game.snake.pilot.steering import pilot
 from game.snake.report import moves
 from systems.grid import BoardGraph, leads_to, ways_out
@@ -50,8 +50,8 @@ def check(layout: SnakeLayout, draft: Draft) -> Check:
     graph = layout.graph()
     reached = yield from _reachable(layout, graph)
     fatal = []
-    for nest, (head, facing) in zip(layout.starting_bodies(), layout.heads, strict=True):
-        fatal += [] if _gets_away(layout, graph, nest, facing) else [head]
+    for start_cells, (head, facing) in zip(layout.starting_bodies(), layout.heads, strict=True):
+        fatal += [] if _gets_away(layout, graph, start_cells, facing) else [head]
         yield 0
     if fatal:
         crashes = _("The start is fatal: this snake crashes whichever way it goes.")
@@ -74,7 +74,7 @@ def check(layout: SnakeLayout, draft: Draft) -> Check:
 
 def bodies(layout: SnakeLayout) -> dict[Cell, str]:
     starting_bodies = zip(layout.starting_bodies(), BODIES, strict=False)
-    return {cell: body for nest, body in starting_bodies for cell in nest[1:]}
+    return {cell: body for start_cells, body in starting_bodies for cell in start_cells[1:]}
 
 
 def _reachable(layout: SnakeLayout, graph: BoardGraph) -> Job[set[Cell]]:
@@ -94,11 +94,13 @@ def _reachable(layout: SnakeLayout, graph: BoardGraph) -> Job[set[Cell]]:
     return reached
 
 
-def _gets_away(layout: SnakeLayout, graph: BoardGraph, nest: list[Cell], facing: Direction) -> bool:
+def _gets_away(
+    layout: SnakeLayout, graph: BoardGraph, start_cells: list[Cell], facing: Direction
+) -> bool:
     """Whether a snake can last a few moves, or win within them, if nothing else moves."""
     marks = dict(layout.marks)
-    others = {cell for other in layout.starting_bodies() for cell in other} - set(nest)
-    most = min(SAFE_AFTER, graph.walls.count(0) - len(nest))
+    others = {cell for other in layout.starting_bodies() for cell in other} - set(start_cells)
+    most = min(SAFE_AFTER, graph.walls.count(0) - len(start_cells))
 
     def lasts(body: list[Cell], way: Direction, made: int, taken: dict[Cell, str]) -> bool:
         eaten, keys, doors = ([*taken.values()].count(mark) for mark in (APPLE, KEY, DOOR))
@@ -116,7 +118,7 @@ def _gets_away(layout: SnakeLayout, graph: BoardGraph, nest: list[Cell], facing:
                 return True
         return False
 
-    return lasts(nest, facing, 0, {})
+    return lasts(start_cells, facing, 0, {})
 
 
 def par(deal: Deal) -> Job[int]:
@@ -132,7 +134,6 @@ def par(deal: Deal) -> Job[int]:
     return round(layout.target * (layout.width + layout.height) * MOVES_AN_APPLE)
 
 
-_PICTURES = tuple(told.picture for told in TWISTS.values())
 EDITING = Editing(
     blank=Draft(15, 11, BLANK * 79 + ">" + BLANK * 85, fields={"target": "10"}),
     draft_of=lambda layout: Draft.of_rows(text.write(layout).decode()),
@@ -151,7 +152,7 @@ EDITING = Editing(
         Setting(Number("length", N_("Length"), "", 1, MAX_LENGTH), START_LENGTH),
         Setting(Switch("wrap", N_("Edges join up"), ""), False),
         Setting(Choice("rival", N_("Rivals"), "", RIVALS), HUMAN),
-        Setting(Several("twists", N_("Twists"), "", TWIST_NAMES, _PICTURES), ()),
+        Setting(Several("twists", N_("Twists"), "", TWIST_NAMES, TWIST_PICTURES), ()),
     ),
 )
 JUDGING = Judging(

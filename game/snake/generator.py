@@ -5,7 +5,7 @@ from random import Random
 from components.grid import LEFT, RIGHT, Cell, Direction
 from game.core.jobs import Job
 from game.core.values import replace
-from game.snake.campaign import level_layout
+from game.snake.campaign import first_level
 from game.snake.choices import ARCADE, DUEL, LEVELS, NO_ARENA, RUN, START_LENGTH, WRAP, SnakeSetup
 from game.snake.layout import SnakeLayout
 from game.snake.run import arenas
@@ -16,7 +16,7 @@ from systems.chance import below, take
 def generate(setup: SnakeSetup) -> Job[SnakeLayout]:
     yield 1
     if setup.mode == LEVELS:
-        return level_layout(1)
+        return first_level()
     width, height = setup.width, setup.height
     # Odd rows run rightward in a tour of the board by 2×2 blocks, so the start lies on one.
     x, y = max(START_LENGTH - 1, width // 4), (height - 1) // 2 | 1
@@ -25,9 +25,8 @@ def generate(setup: SnakeSetup) -> Job[SnakeLayout]:
     heads = [((x, y), RIGHT)]
     if setup.mode == DUEL and setup.snakes > 2:
         heads = _corners(setup)
-    elif (
-        setup.mode == DUEL
-    ):  # The starts are a half turn apart, so neither snake has the better one.
+    elif setup.mode == DUEL:
+        # The starts are a half turn apart, so neither snake has the better one.
         y = height * 3 // 4
         heads = [((x, y), RIGHT), ((width - 1 - x, height - 1 - y), LEFT)]
     elif setup.benchmark_rules:

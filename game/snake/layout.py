@@ -1,7 +1,5 @@
 """A Snake board as plain values."""
 
-from itertools import accumulate
-
 from components.common import TICKS_PER_SECOND
 from components.grid import (
     ALL_SIDES,
@@ -15,6 +13,7 @@ from components.grid import (
     Cell,
     Direction,
 )
+from components.snake import CLEAR_AHEAD
 from game.core.layout import require
 from game.core.legend import MarkedLayout, Placed
 from game.core.options import MAX_SEED
@@ -22,11 +21,10 @@ from game.snake.choices import MAX_APPLES, MOST_SNAKES, RIVALS, START_LENGTH, TW
 from game.snake.legend import LEGEND, WALL, WITH_FIELDS
 from game.snake.run.arenas import BY_WORLD, HEIGHT, START, WIDTH
 from game.snake.run.plan import NO_RULE, PATTERNS, RANKS, RULES, quicker_by
-from systems.grid import BoardGraph, beside
+from systems.grid import BoardGraph, beside, line_from
 from systems.snake.run.stages import QUICKER
 
 MAX_LENGTH = 1000
-CLEAR_AHEAD = 3
 
 
 class SnakeLayout(MarkedLayout, frozen=True, kw_only=True):
@@ -112,11 +110,6 @@ class SnakeLayout(MarkedLayout, frozen=True, kw_only=True):
             walls[index] = ALL_SIDES
         return BoardGraph(self.geometry, bytes(walls), self.links())
 
-    def solid(self) -> set[Cell]:
-        """The cells that nothing can stand on."""
-        walls = {(index % self.width, index // self.width) for index in self.walls}
-        return walls | {end for pair in self.portals for end in pair}
-
     def starting_bodies(self) -> list[list[Cell]]:
         """Each snake's first cells: in a line behind its head, as far as there is room.
 
@@ -127,25 +120,25 @@ class SnakeLayout(MarkedLayout, frozen=True, kw_only=True):
         taken |= {self.index(cell) for cell, _ in (*self.marks, *self.heads)}
         starting_bodies = []
         for head, facing in self.heads:
-            nest = [head]
-            while len(nest) < (1 if self.benchmark_rules else self.length or START_LENGTH):
-                cell = beside(nest[-1], OPPOSITE[facing])
+            start_cells = [head]
+            while len(start_cells) < (1 if self.benchmark_rules else self.length or START_LENGTH):
+                cell = beside(start_cells[-1], OPPOSITE[facing])
                 if not self.holds(cell) or self.index(cell) in taken:
                     break
-                nest.append(cell)
+                start_cells.append(cell)
                 taken.add(self.index(cell))
-            starting_bodies.append(nest)
+            starting_bodies.append(start_cells)
         if self.length:
             for cell, facing in self.heads:
-                ahead = accumulate([facing] * CLEAR_AHEAD, beside, initial=cell)
+                ahead = line_from(cell, facing, CLEAR_AHEAD)
                 taken.update(map(self.index, filter(self.holds, ahead)))
-            for nest, (_, facing) in zip(starting_bodies, self.heads, strict=True):
-                self._coil(nest, facing, taken)
+            for start_cells, (_, facing) in zip(starting_bodies, self.heads, strict=True):
+                self._coil(start_cells, facing, taken)
         return starting_bodies
 
-    def _coil(self, nest: list[Cell], facing: Direction, taken: set[int]) -> None:
-        """Lengthen `nest`, behind the head if possible, and hugging walls to leave no gaps."""
-        (head_x, head_y), (dx, dy) = nest[0], STEP[facing]
+    def _coil(self, start_cells: list[Cell], facing: Direction, taken: set[int]) -> None:
+        """Lengthen a body, behind the head if possible, and hugging walls to leave no gaps."""
+        (head_x, head_y), (dx, dy) = start_cells[0], STEP[facing]
 
         def onward(cell: Cell) -> list[Cell]:
             near = (beside(cell, way) for way in (LEFT, RIGHT, UP, DOWN))
@@ -155,9 +148,9 @@ class SnakeLayout(MarkedLayout, frozen=True, kw_only=True):
             ahead = (cell[0] - head_x) * dx + (cell[1] - head_y) * dy
             return not onward(cell), max(0, ahead), len(onward(cell))
 
-        while 1 < len(nest) < self.length and (cells := onward(nest[-1])):
-            nest.append(min(cells, key=cost))
-            taken.add(self.index(nest[-1]))
+        while 1 < len(start_cells) < self.length and (cells := onward(start_cells[-1])):
+            start_cells.append(min(cells, key=cost))
+            taken.add(self.index(start_cells[-1]))
 
     def links(self) -> dict[tuple[Cell, Direction], Cell]:
         """Where a step leads, wherever that is not simply the next cell."""

@@ -69,7 +69,7 @@ def _thing(name: str, twist: Twist, layer: Layer, parts: Callable[[], tuple[obje
 
 
 _HEAD = Thing(N_("Snake"), N_("Steer to the food."), "snake/head", Layer.ACTOR)
-"""A snake is several entities, and is set out anew each round: see `systems.snake.hatching`."""
+"""A snake is several entities, and is set out anew each round: see `systems.snake.placing`."""
 
 LEGEND: Legend = {
     **dict.fromkeys(HEADS, _HEAD),
@@ -99,3 +99,4 @@ LEGEND: Legend = {
         N_("Door"), N_("Without a key, it is a wall."), "snake/door", Layer.ITEM, lambda: (Lock(),)
     ),
 }
+TWIST_PICTURES = tuple(twist.picture for twist in TWISTS.values())

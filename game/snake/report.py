@@ -6,7 +6,7 @@ from typing import Any
 import esper
 
 from components.common import TICKS_PER_SECOND, Seats, Status, Timer
-from components.run import Run
+from components.run import RunState
 from components.snake import BODY, Arena, Snake
 from components.traits import WALL
 from components.twists import Arcade, Choose, Twist, Twists
@@ -38,7 +38,7 @@ ENDINGS = {
     "target": (N_("Target reached"), N_("You ate all that was asked.")),
 }
 PLAYERS = (N_("Player 1"), N_("Player 2"), N_("Player 3"), N_("Player 4"))
-HEADS = ("snake/head", "snake/head_2", "snake/head_3", "snake/head_4")
+HEAD_PICTURES = ("snake/head", "snake/head_2", "snake/head_3", "snake/head_4")
 WATCHING = 4
 """How many times faster a round goes when only computers are left in it."""
 
@@ -53,14 +53,14 @@ def figures() -> dict[str, int]:
     found = {"score": first.score, "length": first.length}
     if others and not the(Arena).race:
         found |= {"rounds_won": first.rounds, "rounds_lost": sum(s.rounds for s in others)}
-    if run := esper.try_component(GAME, Arcade):
+    if arcade := esper.try_component(GAME, Arcade):
         found |= {
-            "apples": run.apples,
+            "apples": arcade.apples,
             "twists": len(the(Twists).chosen),
-            "best_combo": run.best_combo,
+            "best_combo": arcade.best_combo,
         }
-    if whole := esper.try_component(GAME, Run):
-        found |= run_report.figures(whole)
+    if run := esper.try_component(GAME, RunState):
+        found |= run_report.figures(run)
     return found
 
 
@@ -95,7 +95,7 @@ def _names() -> list[str]:
 
 def _standings(counts: list[str]) -> tuple[Figure, ...]:
     """Each player's figure for the bar. With over two, there is room only for head pictures."""
-    pictures = HEADS if len(counts) > 2 else ("", "")
+    pictures = HEAD_PICTURES if len(counts) > 2 else ("", "")
     return tuple(
         Figure(name, count, picture=picture)
         for name, count, picture in zip(_names(), counts, pictures, strict=False)
@@ -124,10 +124,10 @@ def bar(ms: int) -> Bar:
     snakes, arena, twists = _snakes(), the(Arena), esper.try_component(GAME, Twists)
     badges = tuple(TWISTS[twist].picture for twist in twists.chosen) if twists else ()
     scores = [f"{s.score} / {arena.target}" if arena.target else str(s.score) for s in snakes]
-    if whole := esper.try_component(GAME, Run):
-        return run_report.bar(whole, _arcade_bar(the(Arcade), badges), _is_waiting())
-    if run := esper.try_component(GAME, Arcade):
-        return _arcade_bar(run, badges)
+    if run := esper.try_component(GAME, RunState):
+        return run_report.bar(run, _arcade_bar(the(Arcade), badges), _is_waiting())
+    if arcade := esper.try_component(GAME, Arcade):
+        return _arcade_bar(arcade, badges)
     if len(snakes) == 1:
         shown = (Figure(_("Score"), scores[0]), Figure(_("Time"), clock_text(ms)))
         return Bar(shown, badges=badges)
@@ -145,35 +145,37 @@ def bar(ms: int) -> Bar:
     )
 
 
-def _arcade_bar(run: Arcade, badges: tuple[str, ...]) -> Bar:
+def _arcade_bar(arcade: Arcade, badges: tuple[str, ...]) -> Bar:
     """The arcade bar. Lines under its figures show combo time left and progress to a twist."""
-    to_a_twist = run.apples % APPLES_A_TWIST / APPLES_A_TWIST if len(badges) < len(Twist) else None
+    to_a_twist = (
+        arcade.apples % APPLES_A_TWIST / APPLES_A_TWIST if len(badges) < len(Twist) else None
+    )
     shown = (
         Figure(_("Score"), str(_snakes()[0].score)),
         Figure(
             _("Combo"),
-            f"×{max(1, run.combo)}",
-            run.combo_moves / run.most_moves,
+            f"×{max(1, arcade.combo)}",
+            arcade.combo_moves / arcade.most_moves,
             share_label=_("Time left"),
-            is_hot=run.combo > 1,
+            is_hot=arcade.combo > 1,
         ),
         Figure(_("Multiplier"), f"×{multiplier()}", to_a_twist, share_label=_("Next twist")),
     )
     note = ""
-    if _is_waiting() and not run.apples:
+    if _is_waiting() and not arcade.apples:
         note = _("Steer to start. Quick apples build a combo, and every eighth brings a twist.")
-    elif _is_waiting() and not run.offer and the(Twists).chosen:
+    elif _is_waiting() and not arcade.offer and the(Twists).chosen:
         note = in_a_row(_(TWISTS[the(Twists).chosen[-1]].help), _("Steer to go on."))
-    return Bar(shown, note=note, badges=badges, combo=run.combo)
+    return Bar(shown, note=note, badges=badges, combo=arcade.combo)
 
 
 def _round_verdict(snakes: list[Snake]) -> str:
     if the(Timer).left is None:
         return ""
-    whole = [player for player, snake in enumerate(snakes) if not snake.crashed]
-    if len(whole) != 1:
+    survivors = [player for player, snake in enumerate(snakes) if not snake.crashed]
+    if len(survivors) != 1:
         return _("A draw")
-    return _verdict(whole[0], _("You take the round"), _("{player} takes the round"))
+    return _verdict(survivors[0], _("You take the round"), _("{player} takes the round"))
 
 
 def _duel_note(snakes: list[Snake]) -> str:
@@ -197,14 +199,14 @@ def _duel_note(snakes: list[Snake]) -> str:
 
 
 def question() -> Question | None:
-    if (whole := esper.try_component(GAME, Run)) and whole.offer:
-        return run_report.question(whole)
-    run = esper.try_component(GAME, Arcade)
-    if not (run and run.offer):
+    if (run := esper.try_component(GAME, RunState)) and run.offer:
+        return run_report.question(run)
+    arcade = esper.try_component(GAME, Arcade)
+    if not (arcade and arcade.offer):
         return None
     answers = tuple(
         Answer(_(told.name).capitalize(), _(told.help), told.picture, Choose(place))
-        for place, told in enumerate(map(TWISTS.__getitem__, run.offer))
+        for place, told in enumerate(map(TWISTS.__getitem__, arcade.offer))
     )
     line = _("It stays for the rest of the run, and raises your multiplier to ×{count}.")
     title = _("Choose a twist") if len(answers) > 1 else _("The last twist")
@@ -218,7 +220,7 @@ def summary(ms: int) -> Summary:
         winner = max(range(len(snakes)), key=lambda player: snakes[player].rounds)
         headline = _verdict(winner, _("You win"), _("{player} wins"))
         rounds = Figure(_("Rounds"), " – ".join(str(snake.rounds) for snake in snakes))
-        players = zip(_names(), snakes, HEADS, strict=False)
+        players = zip(_names(), snakes, HEAD_PICTURES, strict=False)
         places = [Figure(name, str(snake.rounds), picture=head) for name, snake, head in players]
         podium = tuple(sorted(places, key=lambda figure: -int(figure.text)))
         figures = (rounds, score, time) if is_alone() else (rounds, time)
@@ -228,15 +230,15 @@ def summary(ms: int) -> Summary:
     if status.cause == BODY and len(snakes) > 1:
         detail = N_("You ran into a snake.")
     shown = [Figure(_("Length"), str(snakes[0].length))]
-    if run := esper.try_component(GAME, Arcade):
-        counts = {_("Apples"): run.apples, _("Twists"): multiplier() - 1}
+    if arcade := esper.try_component(GAME, Arcade):
+        counts = {_("Apples"): arcade.apples, _("Twists"): multiplier() - 1}
         shown = [Figure(label, str(count)) for label, count in counts.items()]
-        shown.append(Figure(_("Best combo"), f"×{max(1, run.best_combo)}"))
-    usual, whole = (
+        shown.append(Figure(_("Best combo"), f"×{max(1, arcade.best_combo)}"))
+    usual, run = (
         Summary(_(headline), _(detail), (score, *shown, time)),
-        esper.try_component(GAME, Run),
+        esper.try_component(GAME, RunState),
     )
-    return run_report.summary(whole, usual) if whole else usual
+    return run_report.summary(run, usual) if run else usual
 
 
 COLUMNS = (Column.of(N_("Score"), "score"), Column.of(N_("Length"), "length"))

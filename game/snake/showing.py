@@ -25,7 +25,7 @@ from game.snake.choices import (
     SnakeSetup,
 )
 from game.snake.legend import TWISTS
-from game.snake.report import HEADS
+from game.snake.report import HEAD_PICTURES
 from game.snake.run.arenas import HEIGHT, WIDTH, WORLD_OF
 from game.snake.run.plan import NO_RULE, PATTERNS, RANKS
 
@@ -43,7 +43,7 @@ SHOWPIECE = Demo(
 
 
 def _level(rows: str, letters: str, seed: int = 1, twists: str = "") -> Demo:
-    fields = f"game: snake\nspeed: 60\nseed: {seed}\n" + f"twists: {twists}\n" * bool(twists)
+    fields = f"game: snake\nspeed: 60\nseed: {seed}\n" + (f"twists: {twists}\n" if twists else "")
     return Demo({}, moves(letters), fields + rows.replace(" ", "\n"))
 
 
@@ -64,7 +64,9 @@ WAYS = (
         {"mode": RUN, "rank": "1", "pattern": PATTERNS[0]},
         choices=("rank", "pattern"),
         lines={name: rank.line for name, rank in RANKS.items()},
-        pictures={name: f"{head}_portrait" for name, head in zip(PATTERNS, HEADS, strict=True)},
+        pictures={
+            name: f"{head}_portrait" for name, head in zip(PATTERNS, HEAD_PICTURES, strict=True)
+        },
         boards={RUN: {}},
         leads=True,
         has_feats=True,
@@ -89,7 +91,7 @@ WAYS = (
         choices=("rival", "twists", "arena"),
         pictures={arena: f"snake/plan_{arena}" for arena in WORLD_OF},
         without=(HUMAN,),
-        party=Party(controls.SEATS, _party),
+        party=Party(controls.PARTY_SEATS, _party),
     ),
 )
 RULES = {
@@ -167,7 +169,7 @@ def describe(setup: SnakeSetup, board: str) -> list[str]:
         is_usual = all(getattr(setup, name) == value for name, value in ARCADE_BOARD.items())
         words = [_("Arcade")] if is_usual else [_("Arcade"), f"{setup.width}×{setup.height}", speed]
     elif setup.snakes > 2:
-        level = _(setup.rival).capitalize() * (setup.rival != HUMAN)
+        level = "" if setup.rival == HUMAN else _(setup.rival).capitalize()
         words = [_("Party of {count}").format(count=setup.snakes), level]
     elif setup.mode == DUEL:
         words = [_(_RIVALS[setup.rival]), f"{setup.width}×{setup.height}", speed]

@@ -6,8 +6,7 @@ from components.commands import Orders
 from components.common import Board, Chance, Timer
 from components.journal import StartingThings
 from components.looks import InWorld
-from components.run import Pattern
-from components.snake import Arena, Snake
+from components.snake import Arena, Pattern, Snake
 from components.twists import Arcade, Twist, Twists
 from game.core.jobs import Job, part
 from game.core.legend import spawn_things
@@ -16,7 +15,7 @@ from game.snake.layout import SnakeLayout
 from game.snake.legend import LEGEND
 from game.snake.run.plan import PATTERNS
 from game.snake.spawn_run import start_run
-from systems.snake.hatching import set_out
+from systems.snake.placing import set_out
 from systems.undo.copies import copy_of
 from systems.world import GAME, the
 
@@ -42,10 +41,10 @@ def spawn(layout: SnakeLayout) -> Job[None]:
         esper.add_component(GAME, Arcade())
     for component in (arena, Chance(layout.seed), Timer()):
         esper.add_component(GAME, component)
-    for player, (nest, (_, facing)) in enumerate(
+    for player, (start_cells, (_, facing)) in enumerate(
         zip(layout.starting_bodies(), layout.heads, strict=True)
     ):
-        snake = esper.create_entity(Snake(nest, facing), Orders(player), Timer())
+        snake = esper.create_entity(Snake(start_cells, facing), Orders(player), Timer())
     if len(layout.heads) == 1 and (pattern := PATTERNS.index(layout.pattern)):
         esper.add_component(snake, Pattern(pattern))
     if layout.world:

@@ -5,7 +5,7 @@ from random import Random
 import esper
 
 from components.looks import InWorld
-from components.run import Card, Deeds, Run
+from components.run import Card, Deeds, RunState
 from components.snake import Arena
 from components.twists import Arcade, Twist, Twists
 from game.snake.layout import SnakeLayout
@@ -22,22 +22,22 @@ from game.snake.run.plan import (
     SPRINT,
     quicker_by,
 )
-from systems.snake.run.cards import draw, hold
+from systems.snake.run.cards import add_card, draw
 from systems.snake.run.stages import WORLDS
 from systems.world import GAME, the
 
 
 def start_run(layout: SnakeLayout) -> None:
-    """Call this before the snake and its food are set out."""
+    """Add a run's components. Call it before the snake and its food are placed."""
     rank, is_daily = RANKS[layout.rank], layout.rule != NO_RULE
-    run = Run(
+    run = RunState(
         rank=int(layout.rank),
         deck=[card for card in Card if card in layout.unlocked or card not in cards.LOCKED],
         arenas=[*map(arenas.walls_of, arenas.picked(layout.seed, layout.unlocked)), []],
         quotas=[quota // (1 + (layout.rule == SPRINT)) for quota in QUOTAS],
         skins=rank.skins * (layout.rule != FRAGILE),
         points_a_skin=rank.points_a_skin,
-        rule=layout.rule * is_daily,
+        rule=layout.rule if is_daily else "",
     )
     for component in (run, Deeds(), InWorld(WORLDS[0])):
         esper.add_component(GAME, component)
@@ -50,5 +50,6 @@ def start_run(layout: SnakeLayout) -> None:
         Twist.ICE: layout.rule == FROZEN,
     }
     chosen += [twist for twist in given if given[twist] and twist not in chosen]
-    for card in draw(run.deck, Random(layout.seed << 3 | 7), HEAD_START) if is_daily else ():
-        hold(card)
+    if is_daily:
+        for card in draw(run.deck, Random(layout.seed << 3 | 7), HEAD_START):
+            add_card(card)

@@ -32,12 +32,11 @@ from game.snake.choices import (
     SnakeSetup,
     settle,
 )
-from game.snake.controls import CONTROLS
-from game.snake.controls import SEATS as PARTY_SEATS
+from game.snake.controls import CONTROLS, PARTY_SEATS
 from game.snake.editing import EDITING, JUDGING
 from game.snake.generator import generate
 from game.snake.layout import SnakeLayout
-from game.snake.legend import LEGEND, TWISTS
+from game.snake.legend import LEGEND, TWIST_PICTURES
 from game.snake.pilot.steering import pilot, rivals
 from game.snake.report import analyze
 from game.snake.run import arenas, plan
@@ -92,7 +91,7 @@ SNAKE = GameSpec[SnakeSetup, SnakeLayout](
             N_("Twists"),
             "Rules that change the game.",
             TWIST_NAMES,
-            tuple(told.picture for told in TWISTS.values()),
+            TWIST_PICTURES,
         ),
         Number("snakes", N_("Snakes"), "How many play a duel.", 2, MOST_SNAKES, in_window=False),
         Several(

@@ -65,7 +65,7 @@ def reading(board: TextBoard) -> Job[SnakeLayout]:
         raise _unnamed(board)
     board.expect("target", "speed", "seed", "apples", "length", "rival", "twists", *SWITCHES)
     board.expect(*(option.name for option in RUN_FIELDS))
-    rows, meant = rectangle(_dotted(board.rows(_letters(board)))), meanings(LEGEND)
+    rows, meant = _rows(board), meanings(LEGEND)
     width = len(rows[0].text)
     things: dict[Cell, str] = {}
     for y, row in enumerate(rows):
@@ -124,7 +124,7 @@ def reading(board: TextBoard) -> Job[SnakeLayout]:
 
 def as_drawn(board: TextBoard) -> str:
     """Each cell's mark, even where no snake can reach."""
-    rows, meant = rectangle(_dotted(board.rows(_letters(board)))), meanings(LEGEND)
+    rows, meant = _rows(board), meanings(LEGEND)
     return "".join(meant.get(mark, FLOOR) for row in rows for mark in row.text)
 
 
@@ -133,6 +133,10 @@ def _unnamed(board: TextBoard) -> GridcadeError:
     return line.error(
         _("an arrow has no meaning here, unless it is a level with the line `game: snake` above it")
     )
+
+
+def _rows(board: TextBoard) -> list[Line]:
+    return rectangle(_dotted(board.rows(_letters(board))))
 
 
 def _dotted(rows: list[Line]) -> list[Line]:

@@ -76,7 +76,10 @@ class Autosave:
             self._store.save(self._key, partial(saves.delete, slot=self._slot))
 
     def close(self) -> None:
-        """Call on quitting. An unfinished game stays saved; off a level, a loss is final."""
+        """Call on quitting.
+
+        An unfinished game stays saved; a lost one goes to the history, unless it keeps its place.
+        """
         if self.session.over and not self._can_wait:
             self._finish()
 
@@ -88,7 +91,7 @@ class Autosave:
             what = _("the game of {game} that ended at {time}").format(
                 game=_(self.session.spec.title), time=game.ended[11:16]
             )
-            self._adding = self._store.keep(self._key, game, what)
+            self._adding = self._store.add_game(self._key, game, what)
             self._slot, self._key, self._checkpointed = saves.Slot(), object(), 0
 
     def _checkpoint(self) -> bytes | None:

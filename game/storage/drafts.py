@@ -15,9 +15,9 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from game.core.draft import Draft
-from game.core.errors import Complain, GridcadeError, TooNewError, newer
+from game.core.errors import Complain, GridcadeError, TooNewError
 from game.core.spec import AnySpec
-from game.core.values import decode
+from game.core.values import Versioned, decode, decode_up_to
 from game.core.words import _
 from game.formats.files import read_bytes, write_bytes
 from game.storage.home import home
@@ -25,11 +25,7 @@ from game.storage.home import home
 VERSION = 1
 
 
-class _Versioned(Struct):
-    version: int
-
-
-class _Stored(_Versioned):
+class _Stored(Versioned):
     drafts: list[Draft]
     """One draft. Version 2.0 kept several, the newest last, and lacked the two fields below."""
     level: bytes = b""
@@ -117,9 +113,7 @@ def read(spec: AnySpec, complain: Complain) -> list[KeptDraft]:
 
 def _read(spec: AnySpec, file: Path) -> list[KeptDraft]:
     content, written = file.read_bytes(), file.stat().st_mtime
-    if decode(content, _Versioned).version > VERSION:
-        raise newer()
-    stored = decode(content, _Stored)
+    stored = decode_up_to(VERSION, content, _Stored)
     level = Path(os.fsdecode(stored.level)) if stored.level else None
     return [
         KeptDraft(_checked(spec, d), level, stored.made_from, file, written) for d in stored.drafts

@@ -66,11 +66,10 @@ def importing(
         for error in (error for error in found if isinstance(error, GridcadeError)):
             report.refused += 1
             complain(str(error))
-        if (
-            added := (yield from write(partial(add, games=games, unnamed=unnamed, report=report)))
-            if games
-            else 0
-        ) is None:
+        if not games:
+            return
+        added = yield from write(partial(add, games=games, unnamed=unnamed, report=report))
+        if added is None:
             raise GridcadeError(_("The history cannot be written to just now."))
         report.added, report.known = report.added + added, report.known + len(games) - added
 

@@ -1,4 +1,4 @@
-"""The thread that does all the window's disk work, so that no frame ever waits for it."""
+"""The thread that writes saves, history and settings, so that no frame waits for them."""
 
 import threading
 from collections import deque
@@ -40,23 +40,21 @@ class Store:
         self._thread.start()
         self._submit(self._worker.catch_up)
 
-    def do(self, work: Work[T], keep_trying: bool = False) -> Future[T | None]:
+    def do(self, work: Work[T]) -> Future[T | None]:
         """Queue some database work. The future's result is None if the work failed."""
-        if keep_trying:
-            return self._write(Write(work, object()))
         return self._submit(partial(self._worker.do, work))
 
-    def ask(self, work: Work[T]) -> T | None:
-        """Wait for some work's result. The window uses `later` instead."""
-        return self.do(work).result()
+    def write(self, work: Work[T]) -> Future[T | None]:
+        """Queue a database write, retried until it succeeds."""
+        return self._write(Write(work, object()))
 
     def asking(self, work: Work[T]) -> Job[T | None]:
-        """`ask` as a job, which goes on waiting while frames are drawn."""
+        """A job that waits for some database work, while frames are drawn."""
         return _awaited(self.do(work))
 
-    def reading(self, read: Callable[[], T]) -> Job[T | None]:
-        """A job that calls `read` on the store's thread, after the writes already queued."""
-        return _awaited(self._submit(read))
+    def running(self, work: Callable[[], T]) -> Job[T | None]:
+        """A job that calls `work` on the store's thread, after the writes already queued."""
+        return _awaited(self._submit(work))
 
     def later(self, work: Work[T], then: Callable[[T | None], object]) -> None:
         """Queue some work, whose result `deliver` will pass on."""
@@ -74,7 +72,7 @@ class Store:
         """Queue a database write, retried until it succeeds or a later one has the same key."""
         return self._write(Write(work, key, what, counts_at_once=False))
 
-    def keep(self, key: Hashable, game: Finished, what: str) -> Future[Standing | None]:
+    def add_game(self, key: Hashable, game: Finished, what: str) -> Future[Standing | None]:
         """Add a game to the history, replacing any pending write with the same key."""
         return self._write(Write(game.add_to, key, what, game))
 
@@ -83,15 +81,13 @@ class Store:
             Write(partial(practice.add, rows=rows), object(), _("Practice"), practised=rows)
         )
 
-    def write_file(
-        self, write: Callable[[], T | None], then: Callable[[T], object] | None = None
-    ) -> None:
-        """Queue a file write. `deliver` passes its result to `then`, unless the write failed."""
-        future = self._submit(write)
+    def run(self, work: Callable[[], T | None], then: Callable[[T], object] | None = None) -> None:
+        """Queue some work on files. `deliver` passes its result to `then`, unless that is None."""
+        future = self._submit(work)
         if then:
             self._answers.append((future, lambda result: result is not None and then(result)))
 
-    def keep_file(self, key: Hashable, write: Callable[[], object], what: str) -> None:
+    def write_until_done(self, key: Hashable, write: Callable[[], object], what: str) -> None:
         """Queue a file write, retried until it succeeds or a later one has the same key."""
 
         def owe() -> None:
@@ -124,7 +120,9 @@ class Store:
         ]
         lost += (what for _write, what in list(self._owed_files.values()))
         if any(lost):
-            self.say(_("Could not be kept: {games}.").format(games="; ".join(filter(None, lost))))
+            self.say(
+                _("These could not be saved: {games}.").format(games="; ".join(filter(None, lost)))
+            )
 
     def say(self, message: str) -> None:
         if message not in self._said:

@@ -18,8 +18,8 @@ from game.ui.input.controllers import Controllers
 from game.ui.platform.window import GameWindow
 from game.ui.preferences import Preferences
 from game.ui.scenes.help import toggle_help
+from game.ui.scenes.incoming import open_dropped
 from game.ui.scenes.main_menu import MenuScene
-from game.ui.scenes.opening import open_dropped
 from game.ui.scenes.playing.scene import PlayScene
 from game.ui.shell import Shell
 from game.ui.toolkit.notices import Notices
@@ -37,7 +37,7 @@ class App:
         self.notices = Notices()
         self.theme = Theme(settings, self.notices)
         self.store = Store(home(), self.notices.warn)
-        self.store.write_file(settings.create)
+        self.store.run(settings.create)
         for problem in (*PROBLEMS, *settings.problems):
             self.notices.warn(problem)
         PROBLEMS.clear()
@@ -66,7 +66,7 @@ class App:
                 last_first.callback(scene.close)
 
     def _apply(self, changed: Mapping[str, object]) -> None:
-        self.theme.follow_settings()
+        self.theme.follow_settings("pack" in changed)
         if changed.keys() & {"fullscreen", "width"}:
             self.shell.scene.interrupt()
             self.window.follow(self.settings["display"])
@@ -89,7 +89,7 @@ class App:
         elif action == "reload":
             self.theme.reload()
         elif action == "screenshot":
-            self.notices.hush()
+            self.notices.clear_brief()
             self.draw()
             self.notices.say(_("Screenshot: {path}").format(path=save_screenshot(self.store)), 5)
             self.redraw()
@@ -129,13 +129,13 @@ class App:
 
     def set_in_front(self, is_in_front: bool) -> None:
         self.shell.is_in_front = is_in_front
-        self.shell.stir()
+        self.shell.note_activity()
 
     def drop(self, *paths: Path) -> None:
         open_dropped(self.shell, paths)
 
     def remember_size(self, width: int, height: int) -> None:
-        self.store.write_file(self.settings.change("display", width=width, height=height))
+        self.store.run(self.settings.change("display", width=width, height=height))
 
     def quit(self) -> None:
         self.told_to_quit = True
@@ -171,5 +171,5 @@ def save_screenshot(store: Store) -> Path:
         picture.save(content, "PNG")
         write_bytes(path, content.getvalue())
 
-    store.write_file(write)
+    store.run(write)
     return path

@@ -100,5 +100,5 @@ class Preferences:
     def change(self, section: str, **values: object) -> None:
         if values.get("pack") == FIRST_DEFAULT:  # It has been chosen in full view of the others.
             values["has_seen_meadow"] = True
-        self._store.write_file(self._settings.change(section, **values))
+        self._store.run(self._settings.change(section, **values))
         self._apply(values)

@@ -90,7 +90,7 @@ class Shell(Stage):
             open_game.own_level(level)
             self.play(level.spec)
 
-        self.wait_for(level.name, sources.checking(level), play)
+        self.wait_for(level.name, sources.playable_job(level), play)
 
     def ask(
         self,
@@ -102,7 +102,7 @@ class Shell(Stage):
     ) -> ChoiceScene:
         """Put a question to the player. With `careful`, Enter alone gives no answer."""
         scene = ChoiceScene(self, self.scene.spec, title, line, answers, way_out or _("Cancel"))
-        scene.focus = "cancel" * careful
+        scene.focus = "cancel" if careful else ""
         self.open(scene)
         return scene
 

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from game.core.errors import GridcadeError
 from game.storage.home import home
 from game.storage.settings import Settings
-from game.ui.platform.opening import opening
+from game.ui.platform.failures import opening
 
 if TYPE_CHECKING:
     from game.core.spec import AnySpec
@@ -38,7 +38,7 @@ def start(
     with opening():
         from game.ui.app import App
         from game.ui.preferences import SECTIONS
-        from game.ui.scenes.opening import begin
+        from game.ui.scenes.incoming import begin
     settings = Settings(home(), SECTIONS)
     display = settings["display"]
     flags = (
@@ -74,13 +74,13 @@ def start(
 def _try_plug_ins(first: First) -> None:
     """Leave out an added game whose view or menu picture fails, before any page lists it."""
     from game import catalog
-    from game.formats.sources import stage
+    from game.formats.sources import play_demo
 
     for spec in catalog.plug_ins():
         is_sound = False
         with catalog.loading(spec.name):
             pkgutil.resolve_name(spec.view)
-            stage(spec).close()
+            play_demo(spec).close()
             is_sound = True
         if not is_sound:
             del catalog.GAMES[spec.name]

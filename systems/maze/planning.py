@@ -16,7 +16,7 @@ from systems.maze.player import turns_so_far
 from systems.maze.routes import click_route, drag_route, run_route
 from systems.maze.rulebook import CAUGHT, PureRules, Rulebook, is_known
 from systems.maze.sight import is_seen
-from systems.maze.turns import is_chasing
+from systems.mechanics.chasing import is_chasing
 from systems.undo.journal import begin_turn
 from systems.world import GAME, cell_of, emit, playing, the
 

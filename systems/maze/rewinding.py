@@ -8,7 +8,7 @@ from components.grid import Direction
 from components.journal import Journal
 from components.maze import TurnsTaken, Wait, Walker
 from systems.maze.player import steps_taken, turns_so_far
-from systems.maze.turns import is_chasing
+from systems.mechanics.chasing import is_chasing
 from systems.undo.journal import start_journal, undo_all, undo_turn
 from systems.world import GAME, the
 

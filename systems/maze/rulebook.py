@@ -110,6 +110,8 @@ def is_known(puzzle: Puzzle, rules: PureRules) -> bool:
 
 
 class Rulebook:
+    """A puzzle's pure rules: the position that each move leads to."""
+
     def __init__(self, puzzle: Puzzle, rules: PureRules) -> None:
         self.width, self.walls = puzzle.width, puzzle.walls
         self.strides = dict(zip(_WAYS, (-self.width, 1, self.width, -1), strict=True))

@@ -13,6 +13,7 @@ from components.journal import Journal
 from components.looks import Layer, Look
 from components.maze import TurnsTaken, Wait, Walker
 from components.traits import Chaser, Deadly
+from systems.mechanics.chasing import is_chasing
 from systems.things import trait_at
 from systems.timer import finish, now, set_timer, start_clock
 from systems.undo.journal import begin_turn
@@ -23,10 +24,6 @@ SLIDE_TICKS = 3
 STOMP_TICKS = 8
 STOMP_TICKS_IN_A_RUN = 3
 CAUGHT = Look("maze/player_caught", Layer.ACTOR)
-
-
-def is_chasing() -> bool:
-    return any(chaser.steps for _, chaser in esper.get_component(Chaser))
 
 
 class WaitingSystem(esper.Processor):

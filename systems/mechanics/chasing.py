@@ -5,7 +5,7 @@ import esper
 from components.commands import Orders
 from components.common import Board, Mover, Timer
 from components.events import EventKind
-from components.grid import DOWN, LEFT, RIGHT, UP, Cell, Direction
+from components.grid import DOWN, LEFT, RIGHT, UP, Cell, Direction, steps_apart
 from components.traits import Chaser, Lock, Pushable, Solid
 from systems.grid import beside, entity_at, leads_to
 from systems.things import trait_at
@@ -30,6 +30,10 @@ class ChasingSystem(esper.Processor):
                     mover.heading, chaser.steps, timer.left = None, 0, None
 
 
+def is_chasing() -> bool:
+    return any(chaser.steps for _, chaser in esper.get_component(Chaser))
+
+
 def _players() -> list[Cell]:
     return [cell_of(mover.lead) for _, (mover, _orders) in esper.get_components(Mover, Orders)]
 
@@ -37,7 +41,7 @@ def _players() -> list[Cell]:
 def way_to_chase(here: Cell) -> Direction | None:
     """The direction toward the nearest player; None if blocked or, for fairness, if two tie."""
     x, y = here
-    (distance, prey), *others = sorted((abs(c[0] - x) + abs(c[1] - y), c) for c in _players())
+    (distance, prey), *others = sorted((steps_apart(c, here), c) for c in _players())
     if others and others[0][0] == distance:
         return None
     toward = {RIGHT: prey[0] > x, LEFT: prey[0] < x, DOWN: prey[1] > y, UP: prey[1] < y}

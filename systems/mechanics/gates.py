@@ -5,7 +5,8 @@ import esper
 from components.common import Board, Mover, Steps
 from components.events import EventKind
 from components.looks import Floor
-from components.traits import Chaser, Gate, Plate, Solid
+from components.traits import Gate, Plate, Solid
+from systems.mechanics.chasing import is_chasing
 from systems.world import cell_of, emit, the
 
 GATE = "gate"
@@ -22,7 +23,7 @@ class GateSystem(esper.Processor):
         if any(step.refusal == GATE and not step.forced for step in the(Steps).refused):
             emit(EventKind.BARRED)
         is_sliding = any(mover.forced for _, mover in esper.get_component(Mover))
-        if is_sliding or any(chaser.steps for _, chaser in esper.get_component(Chaser)):
+        if is_sliding or is_chasing():
             return
         plates = (cell_of(plate) for plate, _ in esper.get_component(Plate))
         is_pressed = all(cell in the(Board).occupants for cell in plates)

@@ -67,6 +67,8 @@ def faded(colour: Colour, share: float) -> Colour:
 
 
 class Art:
+    """Makes and caches textures from a pack's pictures."""
+
     def __init__(
         self,
         look: Artwork,

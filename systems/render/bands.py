@@ -100,7 +100,7 @@ def band(across: Image.Image, sides: int, is_square: bool) -> Image.Image:
 
 
 def ribbon(across: Image.Image, shape: Ribbon, is_square: bool) -> Image.Image:
-    """Draw it as if it entered going right, and then turn it."""
+    """One tile of a ribbon, drawn as if entering rightward and then rotated."""
     first, last = shape.entered or shape.leaving or RIGHT, shape.leaving or shape.entered or RIGHT
     turn, flip = quarter_turns(first, last), Image.Transpose.FLIP_TOP_BOTTOM
     left, right = (across.width * step // STEPS for step in (shape.start, shape.end))

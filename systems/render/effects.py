@@ -145,10 +145,8 @@ class Particles:
         for kind, (x, y), began in self.flying:
             if (kind in UNDERFOOT) != underfoot:
                 continue
-            spray, rng = (
-                art.look.spray(kind),
-                Random(began + x + 99 * y),
-            )  # The same ones on every frame.
+            # The same ones on every frame.
+            spray, rng = (art.look.spray(kind), Random(began + x + 99 * y))
             share, size = 1000 * (time - began) / spray.ms, max(1, cell * spray.size // 100)
             for number in range(spray.count):
                 angle, reach = rng.random() * math.tau, rng.uniform(0.4, 1) * ease_out(share)

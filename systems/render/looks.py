@@ -9,13 +9,12 @@ import esper
 
 from components.common import Event
 from components.events import EventKind
-from components.grid import Cell
+from components.grid import Cell, Point
 from components.grids import Grid
 from components.looks import Layer, Look
 from systems.render.effects import overshoot
 from systems.world import cell_of
 
-Point = tuple[float, float]
 """A place on the board in cells, where whole numbers are the middles of cells."""
 
 SLOWEST_GLIDE = 13

@@ -8,7 +8,7 @@ import esper
 from components.commands import Orders
 from components.common import Board, Event, Mover, Result, Status
 from components.events import EventKind
-from components.grid import DEGREES, DIRECTIONS, STEP, degrees_apart
+from components.grid import DEGREES, DIRECTIONS, STEP, degrees_apart, steps_apart
 from components.traits import Deadly, Slippery
 from systems.render.picture import FACINGS
 from systems.things import occupants_at, trait_at
@@ -84,7 +84,8 @@ class Poses:
     def of(self, entity: int, time: float) -> tuple[str, float]:
         """The ending for an entity's picture, such as `_walk_east`, and how long that lasts."""
         doing, facing = self.doing(entity, time), FACING[self._steps.get(entity, (0, 1))]
-        return f"_{doing}" * bool(doing) + f"_{facing}", self._acts.get(entity, _Act()).until - time
+        lasts = self._acts.get(entity, _Act()).until - time
+        return f"_{doing}_{facing}" if doing else f"_{facing}", lasts
 
     def shape(self, entity: int, time: float) -> Shape:
         """A step is a small hop, a bump a lurch at the wall, and a win some jumps for joy."""
@@ -104,6 +105,5 @@ class Poses:
 
 
 def _is_near(entity: int, kind: type) -> bool:
-    x, y = cell_of(entity)
     others = (cell_of(mover.lead) for _, (mover, _) in esper.get_components(Mover, kind))
-    return any(abs(x - other[0]) + abs(y - other[1]) <= NEAR for other in others)
+    return any(steps_apart(cell_of(entity), other) <= NEAR for other in others)

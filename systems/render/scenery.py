@@ -140,7 +140,7 @@ def put_scenery(batch: Batch, art: Art, name: str, area: Rect, board: Rect, scal
 
 @lru_cache(4)
 def _plots(area: Rect, board: Rect, side: int) -> list[tuple[tuple[int, int], Rect]]:
-    """They are counted from the middle, so that a wider window only adds more."""
+    """The places for scenery that are clear of the board, counted from the window's middle."""
     across, down = (math.ceil(length / side / 2) for length in (area.width, area.height))
     found = []
     for row, column in product(range(-down, down), range(-across, across)):

@@ -11,7 +11,7 @@ from arcade import Texture
 
 from components.common import Board, Event
 from components.events import EventKind
-from components.grid import Cell
+from components.grid import Cell, Point
 from components.grids import HEX
 from components.looks import Floor, Layer, Region
 from systems.grid import entity_at
@@ -22,7 +22,7 @@ from systems.render.camera import Camera
 from systems.render.canvas import Canvas
 from systems.render.chances import ChanceAt, ChancesLayer
 from systems.render.effects import Afterimage, Afterimages, Motion
-from systems.render.looks import Looks, Point
+from systems.render.looks import Looks
 from systems.render.minimap import Minimap
 from systems.render.poses import SPRING_SECONDS, Poses, Shape
 from systems.render.rect import Rect

@@ -1,6 +1,7 @@
 """The arcade run: combos, golden apples, and a new twist to choose every few apples."""
 
 from random import Random
+from typing import TypeVar
 
 import esper
 
@@ -13,12 +14,13 @@ from components.run import Finale
 from components.snake import Snake
 from components.twists import Arcade, Choose, Golden, Twist, Twists
 from systems.chance import below, next_random, take
-from systems.snake.bodies import meals, moves_made, slim
-from systems.snake.twists.serving import bring_in, foods, place_for_food, serve
+from systems.snake.bodies import meals, moves_made, shorten_at_most
+from systems.snake.twists.serving import clear_food, place_for_food, serve, set_up_twist
 from systems.things import create, met, remove
 from systems.timer import hold_clock, now
 from systems.world import GAME, emit, playing, the
 
+T = TypeVar("T")
 APPLES_A_TWIST = 8
 ON_OFFER = 2
 GOLDEN_MOVES, GOLDEN_POINTS = 40, 10
@@ -27,16 +29,20 @@ GOLDEN_AFTER = range(5, 8)
 SHORTEST = 4
 
 
+def twist_multiplier() -> int:
+    return 1 + len(the(Twists).chosen)
+
+
 def multiplier() -> int:
-    return 0 if esper.has_component(GAME, Finale) else 1 + len(the(Twists).chosen)
+    return 0 if esper.has_component(GAME, Finale) else twist_multiplier()
 
 
 def score_an_apple(snake: Snake) -> None:
-    run = the(Arcade)
-    run.apples += 1
-    run.combo, run.combo_moves = min(run.most_combo, run.combo + 1), run.most_moves
-    run.best_combo = max(run.best_combo, run.combo)
-    snake.score += run.combo * multiplier()
+    arcade = the(Arcade)
+    arcade.apples += 1
+    arcade.combo, arcade.combo_moves = min(arcade.most_combo, arcade.combo + 1), arcade.most_moves
+    arcade.best_combo = max(arcade.best_combo, arcade.combo)
+    snake.score += arcade.combo * multiplier()
 
 
 class ComboSystem(esper.Processor):
@@ -46,32 +52,36 @@ class ComboSystem(esper.Processor):
     """
 
     def process(self) -> None:
-        run, happened = the(Arcade), {event.kind for event in the(Events).items}
+        arcade, happened = the(Arcade), {event.kind for event in the(Events).items}
         for _step, snake in moves_made():
             if snake.grew:
                 score_an_apple(snake)
                 snake.score -= 1  # Eating it has scored one already.
-            elif run.combo_moves <= 1 or EventKind.POISON in happened:
-                run.combo = run.combo_moves = 0
+            elif arcade.combo_moves <= 1 or EventKind.POISON in happened:
+                arcade.combo = arcade.combo_moves = 0
             elif EventKind.PUSH not in happened:
-                run.combo_moves -= 1
+                arcade.combo_moves -= 1
 
 
 class GoldenSystem(esper.Processor):
     """Reads `Steps` and `Twists`; changes `Snake` and `Arcade`; adds, ages and removes `Golden`."""
 
     def process(self) -> None:
-        run = the(Arcade)
+        arcade = the(Arcade)
         for step, snake in moves_made():
             for entity, golden in tuple(esper.get_component(Golden)):
                 golden.moves -= 1
                 if eaten := entity in met(step, Golden):
                     snake.score += GOLDEN_POINTS * multiplier()
-                    emit(EventKind.GOLDEN, step.target, *slim(snake, run.golden_sheds, SHORTEST))
+                    emit(
+                        EventKind.GOLDEN,
+                        step.target,
+                        *shorten_at_most(snake, arcade.golden_sheds, SHORTEST),
+                    )
                 if eaten or not golden.moves:
                     remove(entity)
-            if run.apples >= run.golden_at and (cell := place_for_food()):
-                run.golden_at += GOLDEN_AFTER[below(next_random(the(Chance)), len(GOLDEN_AFTER))]
+            if arcade.apples >= arcade.golden_at and (cell := place_for_food()):
+                arcade.golden_at += GOLDEN_AFTER[below(next_random(the(Chance)), len(GOLDEN_AFTER))]
                 serve_golden(cell)
 
 
@@ -95,10 +105,10 @@ class OfferSystem(esper.Processor):
     """
 
     def process(self) -> None:
-        run, left = the(Arcade), [twist for twist in Twist if twist not in the(Twists).chosen]
-        if left and meals() and run.apples % APPLES_A_TWIST == 0 and playing():
+        arcade, left = the(Arcade), [twist for twist in Twist if twist not in the(Twists).chosen]
+        if left and meals() and arcade.apples % APPLES_A_TWIST == 0 and playing():
             rng = Random(the(Chance).seed * len(Twist) + len(left) - 1)
-            run.offer = [take(rng, left) for _ in range(min(ON_OFFER, len(left)))]
+            arcade.offer = [take(rng, left) for _ in range(min(ON_OFFER, len(left)))]
             stand_still()
             emit(EventKind.OFFER)
 
@@ -110,19 +120,21 @@ class ChoosingSystem(esper.Processor):
     """
 
     def process(self) -> None:
-        run = the(Arcade)
-        for _, orders in esper.get_component(Orders):
-            while run.offer and orders.entries:
-                command = orders.entries.pop(0).command
-                if isinstance(command, Choose) and 0 <= command.place < len(run.offer):
-                    _take(run.offer[command.place])
-                    run.offer = []
+        if twist := take_choice(the(Arcade).offer):
+            clear_food()
+            the(Twists).chosen.append(twist)
+            set_up_twist(twist)
+            serve()
+            emit(EventKind.TWIST)
 
 
-def _take(twist: Twist) -> None:
-    for food in foods():
-        remove(food)
-    the(Twists).chosen.append(twist)
-    bring_in(twist)
-    serve()
-    emit(EventKind.TWIST)
+def take_choice(offer: list[T]) -> T | None:
+    """Empty the offer and return what the player chose, if anything. Other commands are dropped."""
+    for _, orders in esper.get_component(Orders):
+        while offer and orders.entries:
+            command = orders.entries.pop(0).command
+            if isinstance(command, Choose) and 0 <= command.place < len(offer):
+                choice = offer[command.place]
+                offer.clear()
+                return choice
+    return None

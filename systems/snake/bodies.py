@@ -3,7 +3,7 @@
 import esper
 
 from components.common import Mover, Step
-from components.grid import Cell
+from components.grid import Cell, steps_apart
 from components.snake import Snake, SnakeSegment
 from systems.things import players_steps, remove
 from systems.world import cell_of
@@ -48,11 +48,16 @@ def shorten(snake: Snake, count: int) -> list[Cell]:
     return [*cells, cell_of(snake.tail)]
 
 
-def slim(snake: Snake, count: int, least: int) -> list[Cell]:
+def shorten_at_most(snake: Snake, count: int, least: int) -> list[Cell]:
     """As `shorten`, but leave at least some segments."""
     return shorten(snake, min(count, max(0, snake.length - least)))
 
 
 def distance_to_a_head(cell: Cell) -> int:
     """The steps from a cell to the nearest snake's head, if nothing were in the way."""
-    return min(abs(cell[0] - x) + abs(cell[1] - y) for x, y in heads())
+    return min(steps_apart(cell, head) for head in heads())
+
+
+def the_snake() -> tuple[int, Snake]:
+    """The entity and the component of a snake that plays alone."""
+    return esper.get_component(Snake)[0]

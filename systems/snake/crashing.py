@@ -46,7 +46,7 @@ class CrashSystem(esper.Processor):
         crashes = {}
         for step in the(Steps).refused:
             snake = esper.try_component(step.mover, Snake)
-            if snake and not hangs_on(snake, step):
+            if snake and not use_grace(snake, step):
                 snake.crashed, crashes[step.mover] = True, step
         if not crashes:
             return
@@ -77,7 +77,7 @@ def _take_off(entity: int) -> None:
     steps.made = [step for step in steps.made if step.mover != entity]
 
 
-def hangs_on(snake: Snake, step: Step) -> bool:
+def use_grace(snake: Snake, step: Step) -> bool:
     """Whether a snake whose step was refused still has time to turn."""
     if is_duel() or not the(Arena).grace or step.origin == step.target:
         return False

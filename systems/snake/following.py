@@ -7,7 +7,7 @@ from components.events import EventKind
 from components.snake import Arena, Snake
 from components.traits import Edible
 from systems.snake.bodies import segment
-from systems.snake.hatching import new_segment
+from systems.snake.placing import new_segment
 from systems.things import met, move
 from systems.world import cell_of, emit, the
 

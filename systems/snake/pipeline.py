@@ -1,7 +1,7 @@
 """The order in which Snake's systems run in a tick."""
 
 from components import boons
-from components.run import Finale, Run
+from components.run import Finale, RunState
 from components.twists import ApplesEaten, Arcade, Twists
 from systems.mechanics.blocking import BlockingSystem
 from systems.mechanics.chasing import ChasingSystem
@@ -20,7 +20,7 @@ from systems.snake.run.finale import FinaleSystem
 from systems.snake.run.skins import SkinSystem
 from systems.snake.run.stages import CarefulStartSystem, StageSystem
 from systems.snake.steering import PaceSystem, SteeringSystem
-from systems.snake.twists.crates import CrateBreakingSystem, PushingSystem
+from systems.snake.twists.crates import CrateBreakingSystem, CratePushingSystem
 from systems.snake.twists.hunter import HunterSystem
 from systems.snake.twists.mice import MiceSystem
 from systems.snake.twists.obstacles import PendingObstacleSystem, WallsSystem
@@ -29,12 +29,12 @@ from systems.snake.twists.portals import TwinFoodSystem
 from systems.snake.twists.reverse import RestingSystem, ReverseSystem
 
 _BOONS_AHEAD = only_with(
-    Run,
+    RunState,
     only_with(boons.Truffles, feeding.TrufflesSystem),
     only_with(boons.Ram, feeding.RamSystem),
 )
 _BOONS_AFTER = only_with(
-    Run,
+    RunState,
     only_with(boons.Plenty, feeding.PlentySystem),
     only_with(boons.Windfall, feeding.WindfallSystem),
     only_with(boons.Tongue, unless(Finale, feeding.TongueSystem)),
@@ -51,7 +51,7 @@ _BOONS_AFTER = only_with(
     only_with(boons.Calm, surviving.CalmSystem),
 )
 _RESCUES = only_with(
-    Run,
+    RunState,
     only_with(boons.Lizard, surviving.LizardSystem),
     only_with(boons.TwoHeads, surviving.TwoHeadsSystem),
     SkinSystem,
@@ -60,7 +60,7 @@ PIPELINE = Pipeline(
     intend=(
         only_with(
             Twists,
-            only_with(Run, CardTakingSystem, CarefulStartSystem),
+            only_with(RunState, CardTakingSystem, CarefulStartSystem),
             only_with(Arcade, ChoosingSystem),
             RestingSystem,
             ChasingSystem,
@@ -79,7 +79,7 @@ PIPELINE = Pipeline(
         FollowingSystem,
         only_with(
             Twists,
-            *(KeySystem, SlidingSystem, PushingSystem, PoisonSystem),  # What the head met.
+            *(KeySystem, SlidingSystem, CratePushingSystem, PoisonSystem),  # What the head met.
             *(TwinFoodSystem, ReverseSystem),  # Where a meal moves the head.
             *(PendingObstacleSystem, only_with(ApplesEaten, WallsSystem), MiceSystem, HunterSystem),
             only_with(Arcade, ComboSystem, unless(Finale, GoldenSystem)),
@@ -89,7 +89,9 @@ PIPELINE = Pipeline(
     judge=(
         _RESCUES,
         CrashSystem,
-        unless(Run, WinningSystem, RoundSystem, only_with(Arcade, OfferSystem)),
-        only_with(Run, DeedsSystem, StageSystem, only_with(Finale, FinaleSystem), CardOfferSystem),
+        unless(RunState, WinningSystem, RoundSystem, only_with(Arcade, OfferSystem)),
+        only_with(
+            RunState, DeedsSystem, StageSystem, only_with(Finale, FinaleSystem), CardOfferSystem
+        ),
     ),
 )

@@ -6,7 +6,7 @@ from components.commands import Orders
 from components.common import Result, Rules, Timer
 from components.events import EventKind
 from components.snake import Snake
-from systems.snake.hatching import set_out
+from systems.snake.placing import set_out
 from systems.timer import finish, hold_clock, now, set_timer
 from systems.world import emit, the
 
@@ -36,11 +36,11 @@ def is_duel() -> bool:
 def end_round() -> None:
     """End a round. If exactly one snake has not crashed it wins; otherwise the round is drawn."""
     snakes = esper.get_components(Snake, Orders, Timer)
-    whole = [(snake, orders) for _, (snake, orders, _) in snakes if not snake.crashed]
+    survivors = [(snake, orders) for _, (snake, orders, _) in snakes if not snake.crashed]
     for _, (_, _, timer) in snakes:
         timer.left = None
-    if len(whole) == 1:
-        ((snake, orders),) = whole
+    if len(survivors) == 1:
+        ((snake, orders),) = survivors
         snake.rounds += 1
         if snake.rounds == ROUNDS_TO_WIN:
             finish(Result.LOST if orders.player else Result.WON, now(), "duel")

@@ -19,13 +19,13 @@ from game.mines.layout import MinesSetup
 def fewest_repairs(width, height, mines, start, seed):
     """With the refusal passed by, so that the search itself is what is measured."""
     setup, rng, counts = MinesSetup(width=width, height=height, mines=mines), Random(seed), []
-    run = no_guess._Pass.run
+    run = no_guess.RepairPass.run
 
     def counted(self):
         counts.append((yield from run(self)))
         return counts[-1]
 
-    no_guess._Pass.run = counted
+    no_guess.RepairPass.run = counted
     try:
         complete(
             no_guess.make(
@@ -33,7 +33,7 @@ def fewest_repairs(width, height, mines, start, seed):
             )
         )
     finally:
-        no_guess._Pass.run = run
+        no_guess.RepairPass.run = run
     return min(counts)
 
 

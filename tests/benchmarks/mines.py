@@ -14,7 +14,7 @@ from game.core.jobs import complete
 from game.mines.aids import look
 from game.mines.measure import measure
 from game.mines.solver.counting import tally
-from game.runtime.playback import replayed
+from game.runtime.playback import replay_to_end
 from game.runtime.recording import Recording
 from tests.helpers import dealt, play, start
 
@@ -77,7 +77,7 @@ def reviews(count=20):
                 game.run(30 if len(entries) % 50 else 600)
         recording = Recording(game.deal, entries, game.tick, game.now())
         tally.cache_clear()
-        plain.append(timed(complete, replayed(recording))[1])
+        plain.append(timed(complete, replay_to_end(recording))[1])
         costs.append(timed(complete, spec.coach.review(recording))[1])
     print(f"review of expert: {mean(costs):.2f} s, worst {max(costs):.2f} s,", end=" ")
     print(f"{mean(costs) / mean(plain):.1f}× running the recording")

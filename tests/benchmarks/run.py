@@ -6,7 +6,7 @@ from multiprocessing import Pool
 from statistics import mean, median
 
 from components.common import Result, Status
-from components.run import Card, Run
+from components.run import Card, RunState
 from game.catalog import GAMES
 from game.runtime.pilot import Pilot
 from game.snake.run.plan import UNLOCKABLE
@@ -37,7 +37,7 @@ def played(seed, rank="1", first=None, unlocked=()):
     board = dealt("snake", mode="run", rank=rank, seed=seed, unlocked=unlocked)
     game = play_as_a_person(board, seed, pick=pick)
     found = figures(game) | {"seconds": game.elapsed() / 1000, "won": game.result is Result.WON}
-    found |= {"offers": offers, "cards": game.get(Run).cards, "cause": game.get(Status).cause}
+    found |= {"offers": offers, "cards": game.get(RunState).cards, "cause": game.get(Status).cause}
     game.close()
     return found
 
@@ -92,7 +92,7 @@ def pairs(pool, count):
 def first_stage(seed, build):
     game = holding(*build, seed=seed)
     pilot = Pilot(game, lambda command, n: game.send(command, None, n), SNAKE.aids.autopilot)
-    while game.result is Result.PLAYING and not game.get(Run).stage:
+    while game.result is Result.PLAYING and not game.get(RunState).stage:
         pilot.run(10)
     score = figures(game)["score"]
     game.close()

@@ -10,14 +10,14 @@ from components.grid import DIRECTIONS
 from components.mines import Button
 from game.catalog import GAMES
 from game.core.jobs import complete
-from game.runtime.playback import replayed
+from game.runtime.playback import replay_to_end
 from game.runtime.session import Session
 from game.storage.autosave import Autosave
 from game.storage.store import Store
 from game.ui.play.open_game import OpenGame
 from game.ui.toolkit.notices import Notices
 from tests.benchmarks.ticks import touring
-from tests.helpers import Stopwatch, click, start
+from tests.helpers import Stopwatch, ask, click, start
 
 FRAMES = 3600 * 60
 
@@ -52,14 +52,14 @@ def main():
                 autosave.update()
                 costs.append(time.thread_time() - began)
                 if frame % 30 == 0:
-                    store.ask(lambda db: None)  # As in real time, each write ends before the next.
+                    ask(store, lambda db: None)  # As in real time, each write ends before the next.
             assert session.under_way
             began, open_game = time.perf_counter(), OpenGame(GAMES[name], store, Notices())
             open_game.resume()
             while open_game.loading:
                 open_game.work()
             resume, began = time.perf_counter() - began, time.perf_counter()
-            complete(replayed(session.recording()))
+            complete(replay_to_end(session.recording()))
             ratio = resume / (time.perf_counter() - began)
             costs.sort()
             saving = f"{costs[-FRAMES // 1000] * 1000:.2f}, {costs[-1] * 1000:.1f}"

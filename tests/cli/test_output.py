@@ -40,7 +40,7 @@ def test_a_slow_snake_that_lasts_more_than_six_hours_is_exported_and_read(
 
 def test_a_game_that_could_not_be_opened_again_is_not_exported(store, gridcade, tmp_path):
     game = finished(Recording(dealt("snake", speed=60, seed=1), [], 1, 0))
-    store.keep(2, replace(game, recording=replace(game.recording, ticks=10**9)), "").result()
+    store.add_game(2, replace(game, recording=replace(game.recording, ticks=10**9)), "").result()
     status, _, err = gridcade("export 2 -o", tmp_path / "long")
     assert status == 1 and "cannot be exported" in err and "6 hours" in err
     assert not (tmp_path / "long").exists()

@@ -13,7 +13,7 @@ from game.core.errors import GridcadeError
 from game.core.jobs import complete
 from game.core.values import replace
 from game.editor.brush import Brush, tools_of
-from game.editor.selecting import Selecting
+from game.editor.select_tool import SelectTool
 from game.editor.selection import flipped, mirrored, turned
 from game.editor.state import EditorState, draft_of
 from game.formats import level_code, share_code, sources
@@ -72,7 +72,7 @@ def test_things_turn_pair_up_and_move():
 def test_a_stroke_is_undone_whole_and_a_resize_keeps_the_outer_wall():
     state, tool = EditorState(MAZE, MAZE.editing.blank), brush("Ice")
     state.change(tool.press(state.draft, (1.5, 0.5)))
-    state.change(tool.drag(state.draft, (4.5, 0.5)), goes_on=True)
+    state.change(tool.drag(state.draft, (4.5, 0.5)), merges=True)
     state.change(state.draft.resized(9, 8))
     assert complete(state.dealing()).layout.walls == enclosed(9, bytes(72))
     state.step(-1)
@@ -114,7 +114,7 @@ def test_a_level_keeps_its_author_and_hint_in_its_code_its_file_and_a_save():
 def selecting(*rows):
     text = "\n".join(["game: maze", *rows]).encode()
     state = EditorState(MAZE, draft_of(sources.from_bytes(GAMES, text, "")))
-    return state, Selecting(state)
+    return state, SelectTool(state)
 
 
 def test_a_selection_floats_over_what_it_passes_and_takes_its_walls_along():

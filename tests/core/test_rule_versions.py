@@ -14,7 +14,7 @@ from game.core.jobs import complete
 from game.core.values import replace
 from game.formats import replay_file, sources
 from game.runtime import checkpoint
-from game.runtime.playback import replayed
+from game.runtime.playback import replay_to_end
 from game.runtime.recording import Recording
 from game.runtime.session import Session
 from game.storage.db import database, saves
@@ -56,7 +56,7 @@ def test_a_replay_keeps_its_rules_when_it_is_read_and_written_again(rules, resul
     loaded, _ = replay_file.read(GAMES, content)
     assert json.loads(content)["recording"]["deal"]["rules"] == rules
     assert replay_file.encode(loaded) == content
-    assert complete(replayed(loaded)).simulation.result is result
+    assert complete(replay_to_end(loaded)).simulation.result is result
 
 
 def test_a_released_replay_is_written_back_as_it_was():
@@ -67,10 +67,10 @@ def test_a_released_replay_is_written_back_as_it_was():
 @pytest.mark.parametrize("with_checkpoint", [False, True])
 def test_a_saved_game_goes_on_under_its_rules(with_checkpoint):
     old, db = recording(rules=1), database.connect(None)
-    taken = checkpoint.take(complete(replayed(old)).simulation) if with_checkpoint else None
+    taken = checkpoint.take(complete(replay_to_end(old)).simulation) if with_checkpoint else None
     saves.write(db, saves.Save(saves.Slot(), old, taken))
     save = saves.parse(GAMES, saves.fetch(db, 1))
-    session = Session.carry_on(complete(replayed(save.recording, save.checkpoint)))
+    session = Session.resume_from(complete(replay_to_end(save.recording, save.checkpoint)))
     play(session.simulation, Reveal((1, 1)))
     assert (session.simulation.result, session.recording().deal.rules) == (Result.PLAYING, 1)
 

@@ -12,7 +12,7 @@ from game.formats import share_code
 from game.maze.choices import FIRST_FIVE
 from game.maze.generate.generator import generate
 from game.maze.legend import MECHANICS
-from game.maze.puzzles import search
+from game.maze.puzzles import generator
 from game.maze.puzzles.solver import solve
 from game.maze.search import wrong_turns
 from game.runtime import daily
@@ -97,7 +97,7 @@ def test_what_cannot_be_made_is_refused_at_once(options, cause):
 
 
 def test_when_its_work_runs_out_it_offers_the_usual_size(monkeypatch):
-    monkeypatch.setitem(search.WORK, "hard", 100)
+    monkeypatch.setitem(generator.WORK, "hard", 100)
     with pytest.raises(GaveUpError, match=r"No hard puzzle .* on 6×6") as caught:
         dealt("maze", puzzle=("portals",), difficulty="hard", width=6, height=6, seed=1)
     assert caught.value.instead == choose(MAZE, puzzle=("portals",), difficulty="hard")

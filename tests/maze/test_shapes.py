@@ -19,7 +19,7 @@ from game.maze.choices import BY_ROWS
 from game.maze.generate.carvers import CARVERS
 from game.maze.search import best_route, distances_from, passages
 from game.runtime.deal import choose, deal, deal_level
-from game.runtime.playback import replayed
+from game.runtime.playback import replay_to_end
 from systems.grid import walls_at, ways_out
 from systems.maze.aiming import keys_for, nearest_way
 from tests.helpers import dealt, figures, mover_cell, play, play_out, spawn
@@ -118,7 +118,7 @@ def test_fog_shows_the_next_cells_and_not_the_whole_maze(shape):
 @each_shape
 def test_watching_it_made_ends_with_its_walls(shape):
     board = dealt("maze", seed=6, **shape)
-    made = complete(replayed(complete(MAZE.making(MAZE, board.setup)))).simulation.get(Board)
+    made = complete(replay_to_end(complete(MAZE.making(MAZE, board.setup)))).simulation.get(Board)
     assert (
         bytes(walls_at(made, made.grid.cell(n)) for n in range(made.grid.slots))
         == board.layout.walls

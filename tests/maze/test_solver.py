@@ -136,3 +136,11 @@ def test_puzzles_rank_by_turns_and_then_by_time():
     assert marks == sorted(marks)
     shown = ["Perfect, 0:09", "Perfect, 1:10", "+2 turns, 0:00"]
     assert list(map(MAZE.ranking.show, marks)) == shown
+
+
+def test_in_fog_a_hint_knows_that_a_gate_is_shut_before_its_plate_is_seen():
+    text = "game: maze\nfog: yes\n+-+-+-+\n|S H G|\n+ +-+-+\n|  C P|\n+-+-+-+\n"
+    game = spawn(sources.from_bytes(GAMES, text.encode(), "gate"))
+    for _turn in range(6):
+        play(game, *complete(GAMES["maze"].aids.hint()).commands)
+    assert game.result == "won"

@@ -4,7 +4,7 @@ import pytest
 
 from components.mines import Button, Flag, Reveal
 from game.catalog import GAMES
-from game.core.coaching import DAY, MINUTE, Attempt, Mark, Mistake, due_at
+from game.core.coaching import Mark, Mistake
 from game.core.errors import GridcadeError
 from game.core.jobs import complete
 from game.mines import aids
@@ -12,6 +12,7 @@ from game.mines.coach import hints
 from game.mines.coach.rules import PATTERNS, singles
 from game.mines.coach.situation import Situation
 from game.runtime.deal import Deal, choose
+from game.storage.attempts import DAY, MINUTE, Attempt, due_at
 from tests.helpers import play, spawn
 
 MINES = GAMES["mines"]

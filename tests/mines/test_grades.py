@@ -7,7 +7,7 @@ from game.core.errors import OptionError
 from game.core.jobs import complete
 from game.formats import share_code
 from game.mines.generate import grades
-from game.mines.generate.no_guess import Field
+from game.mines.generate.no_guess import HiddenMines
 from game.mines.solver.logic import SAFE, Logic
 from game.runtime import daily
 from game.runtime.deal import GaveUpError, choose, deal
@@ -77,5 +77,5 @@ def test_an_early_board_stops_the_simple_rules_with_a_fifth_still_to_clear(grade
     layout = dealt("mines", "expert", seed=seed, grade=grade, hard_early=True).layout
     logic = Logic(layout.geometry, layout.mines)
     logic.settle(logic.number(layout.start), SAFE)
-    complete(Field(logic, layout.mined).play(logic))
+    complete(HiddenMines(logic, layout.mined).play(logic))
     assert logic.unknown - logic.mines >= (30 * 16 - 99) / 5

@@ -11,7 +11,7 @@ from game.core.jobs import complete
 from game.mines.coach import hints
 from game.mines.solver import counting, endgame, guessing, odds
 from game.mines.solver.logic import ImpossibleError, Sight, logic_of
-from game.mines.solver.odds import work_out
+from game.mines.solver.odds import compute_odds
 from tests.helpers import outside_lines, sight
 
 
@@ -108,7 +108,7 @@ def wins_with_best_play(size, layouts, shut):
 def test_the_endgame_picks_a_cell_that_wins_the_most_layouts(seed):
     position, _ = random_position(seed, 4, 2, 3, 2)
     shut, layouts = every_layout(position)
-    found = complete(odds.work_out(complete(logic_of(position))))
+    found = complete(odds.compute_odds(complete(logic_of(position))))
     if found.logic.unknown and not found.logic.safe and not found.certain(0):
         wins = wins_with_best_play((4, 2), layouts, shut)
         assert wins[found.logic.cell(endgame.best_guess(found))] == max(wins.values())
@@ -124,6 +124,6 @@ def test_a_box_that_nothing_can_decide_is_guessed_at_once():
         c: len(mined.intersection(make_grid(10, 5).around(c))) for c in cells if cells[c] == "."
     }
     odds = complete(
-        work_out(complete(logic_of(Sight(make_grid(10, 5), len(mined), numbers, frozenset()))))
+        compute_odds(complete(logic_of(Sight(make_grid(10, 5), len(mined), numbers, frozenset()))))
     )
     assert odds.logic.cell(guessing._chained_toss(odds)) in box

@@ -6,7 +6,7 @@ import pytest
 from components.common import Board
 from components.mines import Cover, Reveal
 from game.catalog import GAMES
-from game.core.coaching import Costs, worst_first
+from game.core.coaching import Costs
 from game.core.jobs import complete
 from game.core.values import replace
 from game.formats import sources
@@ -15,6 +15,7 @@ from game.mines.coach.moves import log_of
 from game.mines.coach.review import Reviewer
 from game.mines.coach.snapshot import Snapshot
 from game.mines.coach.speed import CHORDS, DETOURS, FLAGS, click_of
+from game.storage.attempts import worst_first
 from systems.mines.covers import tile_at
 from tests.helpers import dealt, outside, play, spawn
 from tests.mines.test_review import reviewed

@@ -6,7 +6,7 @@ from random import Random
 import esper
 
 from components.common import Result
-from components.run import Run
+from components.run import RunState
 from components.twists import Arcade, Choose
 from game.core.values import replace
 from game.runtime.pilot import Pilot
@@ -14,8 +14,8 @@ from game.snake.pilot.careful import careful, greedy
 from game.snake.pilot.steered_snake import SteeredSnake
 from game.snake.pilot.trapping import Trapper
 from game.snake.run.plan import UNLOCKABLE
-from systems.snake.run.cards import WHEN, hold
-from systems.snake.twists.serving import bring_in, foods, serve
+from systems.snake.run.cards import WHEN, add_card
+from systems.snake.twists.serving import foods, serve, set_up_twist
 from systems.things import remove
 from systems.world import GAME
 from tests.helpers import spawn, start
@@ -36,7 +36,7 @@ def play_as_a_person(board, seed, errs=FAIR, pick=lambda offer, rng: rng.randran
     )
     expected, blind_until, trapper = None, 0, Trapper()
     while game.result is Result.PLAYING and seat.snake.moves < MOST_MOVES:
-        run = esper.try_component(GAME, Run) or esper.try_component(GAME, Arcade)
+        run = esper.try_component(GAME, RunState) or esper.try_component(GAME, Arcade)
         if run and run.offer:
             game.send(Choose(pick(run.offer, rng)))
             sights.clear()
@@ -55,7 +55,7 @@ def play_as_a_person(board, seed, errs=FAIR, pick=lambda offer, rng: rng.randran
             expected = (seat.head, *now.onward(seat.head))
             if seat.timer.left is None or (game.tick >= blind_until and not seat.mover.forced):
                 view = _as_seen(now, sights[0][1] if seat.timer.left == 0 else now)
-                _steer(game, seat, rivals, view, rng, errs, trapper.next_cell(now, seat.quarry()))
+                _steer(game, seat, rivals, view, rng, errs, trapper.next_cell(now, seat.hunter()))
         rivals.run(1)
         rivals.run(game.idle(seat.timer.left or 0))
     return game
@@ -79,9 +79,9 @@ def _steer(game, seat, rivals, view, rng, errs, looping):
 def holding(*cards, seed=1, **options):
     """A run that has these cards from the start, and is offered no others."""
     game = start("snake", mode="run", seed=seed, unlocked=UNLOCKABLE, **options)
-    game.get(Run).offers_made = len(WHEN)
-    for twist in filter(None, map(hold, cards)):
-        bring_in(twist)
+    game.get(RunState).offers_made = len(WHEN)
+    for twist in filter(None, map(add_card, cards)):
+        set_up_twist(twist)
     for food in foods():
         remove(food)
     serve()

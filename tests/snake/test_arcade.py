@@ -13,7 +13,7 @@ from game.core.jobs import complete
 from game.formats import replay_file
 from game.runtime import daily
 from game.runtime.deal import choose
-from game.runtime.playback import replayed
+from game.runtime.playback import replay_to_end
 from game.runtime.session import Session
 from systems.snake.arcade import GOLDEN_MOVES
 from systems.things import move
@@ -106,10 +106,10 @@ def test_a_golden_apple_scores_well_shortens_the_snake_and_does_not_wait():
 def test_a_whole_run_is_replayed_with_its_choices(seed):
     clock = Stopwatch()
     session = Session(start("snake", mode="arcade", seed=seed), clock)
-    session.hand_over()
+    session.start_autopilot()
     session.speed = 100
     while session.simulation.result is Result.PLAYING and session.simulation.tick < 9000:
         wait(session, clock, 0.1)
     assert figures(session.simulation)["twists"] > 2
     loaded, _ = replay_file.read(GAMES, replay_file.encode(session.recording()))
-    assert state(complete(replayed(loaded)).simulation) == state(session.simulation)
+    assert state(complete(replay_to_end(loaded)).simulation) == state(session.simulation)

@@ -13,7 +13,7 @@ from game.core.errors import GridcadeError
 from game.core.jobs import complete
 from game.core.values import replace
 from game.formats import replay_file, sources
-from game.runtime.playback import replayed
+from game.runtime.playback import replay_to_end
 from game.runtime.session import Session
 from systems.grid import direction_between
 from systems.snake.rounds import REST_TICKS
@@ -206,7 +206,7 @@ def test_a_computer_rival_plays_by_recorded_commands_and_is_no_help(rival):
         wait(session, clock, 0.1)
     assert session.simulation.get(Status) == Status(Result.LOST, "duel", assisted=False)
     loaded, _ = replay_file.read(GAMES, replay_file.encode(session.recording()))
-    assert state(complete(replayed(loaded)).simulation) == state(session.simulation)
+    assert state(complete(replay_to_end(loaded)).simulation) == state(session.simulation)
 
 
 @pytest.mark.parametrize("rules, waiting_counts", [(1, True), (2, False)])

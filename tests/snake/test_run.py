@@ -10,7 +10,7 @@ from components.commands import Move
 from components.common import Board, Mover, Result, Timer, Wall
 from components.grid import ALL_SIDES, DIRECTIONS
 from components.looks import InWorld
-from components.run import Card, Run
+from components.run import Card, RunState
 from components.snake import Snake, SnakeSegment
 from components.traits import Edible, Slippery, Solid
 from components.twists import Arcade, Fleeing, Golden, Poisonous, Twin, Twists
@@ -27,10 +27,9 @@ from game.runtime.pilot import Pilot
 from game.snake.run import arenas
 from game.snake.run.plan import UNLOCKABLE
 from systems.grid import entity_at
-from systems.snake.bodies import heads
+from systems.snake.bodies import heads, the_snake
 from systems.snake.run.cards import CARDS, draw
 from systems.snake.run.finale import enclosed
-from systems.snake.run.stages import the_snake
 from systems.snake.twists.fairness import ways_to_start
 from systems.snake.twists.hunter import hunter_parts
 from systems.things import create, occupants_at, remove
@@ -136,8 +135,15 @@ def test_two_heads_turn_round_at_the_first_crash_of_a_stage_only():
     game = bare(Card.TWO_HEADS)
     create((6, 7), Solid())
     create((2, 8), *hunter_parts())
-    assert "two_heads" in go(game, "RR") and game.get(Run).skins == 1
+    assert "two_heads" in go(game, "RR") and game.get(RunState).skins == 1
     assert heads()[0] <= (2, 7) and "shed" in go(game, "LLL")
+
+
+def test_a_snake_of_one_cell_cannot_turn_round_and_sheds_a_skin():
+    game = bare(Card.TWO_HEADS)
+    create((5, 7), Poisonous())
+    create((6, 7), Solid())
+    assert "shed" in go(game, "RR")
 
 
 def test_a_matador_dazes_the_hunter_which_drops_one_golden_apple_for_each_meal():
@@ -154,7 +160,7 @@ def test_a_tongue_takes_food_beside_the_head_and_adds_no_length():
     create((5, 9), Edible())
     create((5, 10), Edible())
     go(game, "R")
-    assert (game.get(Run).eaten, figures(game)["length"]) == (1, 4)
+    assert (game.get(RunState).eaten, figures(game)["length"]) == (1, 4)
 
 
 def test_a_coil_eats_what_lies_between_two_parts_of_the_body():
@@ -167,7 +173,7 @@ def test_a_coil_eats_what_lies_between_two_parts_of_the_body():
 def test_a_lizard_scores_its_tail_and_loses_no_skin():
     game = bare(Card.LIZARD, length=9)
     before = figures(game)["score"]
-    assert "lizard" in go(game, "ULD") and game.get(Run).skins == 1
+    assert "lizard" in go(game, "ULD") and game.get(RunState).skins == 1
     assert (figures(game)["length"], figures(game)["score"] - before) == (3, 6 * 5)
     for cell in ((8, 8), (8, 9), (8, 10)):
         create(cell, Edible())
@@ -177,7 +183,11 @@ def test_a_lizard_scores_its_tail_and_loses_no_skin():
 def test_a_crash_costs_a_skin_and_the_key_that_caused_it_does_not_set_off_again():
     game = bare(length=12)
     go(game, "R" * 5)
-    assert (game.get(Run).skins, figures(game)["length"], game.result) == (0, 6, Result.PLAYING)
+    assert (game.get(RunState).skins, figures(game)["length"], game.result) == (
+        0,
+        6,
+        Result.PLAYING,
+    )
     assert go(game, "RR") == [] and "slither" in go(game, "D")
     go(game, "R")
     assert game.result is Result.LOST
@@ -196,13 +206,13 @@ def test_the_autopilot_goes_through_four_worlds_seven_offers_and_three_traps():
         worlds.append(game.get(InWorld).name)
     assert list(dict.fromkeys(worlds)) == ["orchard", "burrow", "larder", "arena"]
     assert [kinds.count(kind) for kind in ("stage", "offer", "trap", "win")] == [4, 7, 3, 1]
-    assert len(set(game.get(Run).cards)) == 7 and figures(game)["feats"] & 0b11111 == 1
+    assert len(set(game.get(RunState).cards)) == 7 and figures(game)["feats"] & 0b11111 == 1
 
 
 @pytest.mark.parametrize("card", Card)
 def test_every_boon_is_seen_to_act(card):
     game = holding(card, *[Card.TRUFFLES] * (card is Card.COIL), seed=2)
-    game.get(Run).skins = 99
+    game.get(RunState).skins = 99
     pilot, rng = piloted(game), Random(1)
     while not any(event.kind == card for event in pilot.run(10)):
         assert game.tick < 60_000 and game.result is Result.PLAYING
@@ -229,14 +239,14 @@ def test_an_arena_has_no_dead_end_and_room_for_any_party(name):
 def test_any_mix_of_cards_is_fair_through_burrows_crashes_and_the_finale(seed):
     rng = Random(seed)
     game = holding(*rng.sample(list(Card), 6), seed=seed)
-    game.get(Run).quotas, game.get(Run).skins = [5] * 4, 9
+    game.get(RunState).quotas, game.get(RunState).skins = [5] * 4, 9
     pilot, referee = piloted(game), Referee(game)
     while game.tick < 4000 and game.result is Result.PLAYING:
         if rng.random() < 0.004:
             game.send(Move(rng.choice(DIRECTIONS)))
         if events := pilot.run(1):
             referee.watch(events)
-    assert game.get(Run).stage > 0
+    assert game.get(RunState).stage > 0
 
 
 def test_what_is_unlocked_goes_into_new_runs_but_never_changes_a_seeds():
@@ -261,7 +271,7 @@ def test_a_runs_file_is_the_same_run():
 def test_each_daily_from_february_2027_has_a_build_and_a_rule():
     days = [date(2027, 1, 31) + timedelta(count) for count in range(8)]
     before, *week = (daily.setup_for(SNAKE, day) for day in days)
-    runs = [spawn(complete(deal(SNAKE, setup))).get(Run) for setup in week]
+    runs = [spawn(complete(deal(SNAKE, setup))).get(RunState) for setup in week]
     assert before.mode == "arcade" and len({run.rule for run in runs}) == 7
     assert len({tuple(run.cards) for run in runs if len(run.cards) == 3}) == 7
 

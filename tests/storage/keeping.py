@@ -4,12 +4,13 @@ from contextlib import closing, contextmanager
 from game.core.jobs import complete
 from game.core.values import replace
 from game.runtime.outcome import outcome_of
-from game.runtime.playback import replayed
+from game.runtime.playback import replay_to_end
 from game.storage.db import history, saves
+from tests.helpers import ask
 
 
 def finished(recording, **changes):
-    simulation = complete(replayed(recording)).simulation
+    simulation = complete(replay_to_end(recording)).simulation
     outcome = replace(outcome_of(simulation, recording.ms), **changes)
     simulation.close()
     return history.Finished(outcome, recording, saves.Slot(), history.time_now())
@@ -17,11 +18,11 @@ def finished(recording, **changes):
 
 def keep(store, recording, **changes):
     """Put a recording in the history, and return how it stands."""
-    return store.keep(object(), finished(recording, **changes), "a game").result()
+    return store.add_game(object(), finished(recording, **changes), "a game").result()
 
 
 def kept(store):
-    return store.ask(lambda db: list(history.everything(db)))
+    return ask(store, lambda db: list(history.everything(db)))
 
 
 @contextmanager

@@ -12,7 +12,7 @@ from game.catalog import GAMES
 from game.core.errors import GridcadeError
 from game.core.values import replace
 from game.storage.db import database, history, practice, records, saves
-from tests.helpers import won_maze
+from tests.helpers import ask, won_maze
 from tests.storage.keeping import finished, keep, kept, locked, sql
 
 PAGE, LEAF = 4096, 13
@@ -82,9 +82,9 @@ def test_in_the_window_a_zeroed_index_or_totals_costs_nothing(path, open_store, 
     zero(path, root_of(path, name))
     store = open_store()
     assert keep(store, won_maze(seed=2), value=5) == records.Standing(1001 - COUNT, True, False)
-    assert len(kept(store)) == COUNT + 1 and store.ask(partial(saves.latest, game="maze"))
-    assert store.ask(lambda db: history.replay(db, GAMES, 1)) == won_maze()
-    (totals,) = store.ask(partial(records.all_totals, game="maze")).values()
+    assert len(kept(store)) == COUNT + 1 and ask(store, partial(saves.latest, game="maze"))
+    assert ask(store, lambda db: history.replay(db, GAMES, 1)) == won_maze()
+    (totals,) = ask(store, partial(records.all_totals, game="maze")).values()
     assert (totals.played, totals.best_streak, totals.best) == (COUNT + 1, COUNT + 1, 5)
     assert [counts(message) for message in said] == [(COUNT, 0)]
 
@@ -174,7 +174,7 @@ def test_a_damaged_row_is_left_out_and_named(path, gridcade, open_store, said, c
     assert json.loads(out.splitlines()[-1])["id"] == COUNT - 1
     store = open_store()
     assert (
-        len(store.ask(lambda db: history.chosen(db, [*range(COUNT - 4, COUNT + 1)], store.say)))
+        len(ask(store, lambda db: history.chosen(db, [*range(COUNT - 4, COUNT + 1)], store.say)))
         == 4
     )
     assert said == [message]

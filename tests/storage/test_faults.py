@@ -12,7 +12,7 @@ from game.catalog import GAMES
 from game.core.errors import GridcadeError
 from game.core.values import replace
 from game.storage.db import database, history, saves, waiting
-from tests.helpers import won_maze
+from tests.helpers import ask, won_maze
 from tests.storage.keeping import finished, keep, kept, locked, sql
 from tests.window.desktop import until
 
@@ -50,10 +50,10 @@ def test_a_folder_that_cannot_be_written_gets_a_notice_and_play_goes_on(open_sto
 
 
 def test_a_game_finished_on_a_full_disk_is_kept_once_there_is_room(store, said):
-    store.ask(lambda db: db.execute("PRAGMA max_page_count = 1").fetchall())
+    ask(store, lambda db: db.execute("PRAGMA max_page_count = 1").fetchall())
     assert keep(store, won_maze(width=200, height=200)) is None
     assert len(said) == 1 and "full" in said[0]
-    store.ask(lambda db: db.execute("PRAGMA max_page_count = 100000").fetchall())
+    ask(store, lambda db: db.execute("PRAGMA max_page_count = 100000").fetchall())
     assert len(kept(store)) == 1
 
 
@@ -111,7 +111,7 @@ def test_games_finished_under_a_lock_outlast_quitting_and_keep_their_order_and_d
     games = [replace(finished(won_maze(seed=n)), ended=f"2027-01-0{n}T09:00:00") for n in (2, 3)]
     with locked(home / "games.db"):
         for game in games:
-            store.keep(game.ended, game, "a game")
+            store.add_game(game.ended, game, "a game")
         store.close()
         assert len(games_listed(gridcade)) == 3 and len(waiting.files(home)) == 2
     assert [played.ended for played in kept(open_store())[1:]] == [game.ended for game in games]
@@ -120,11 +120,11 @@ def test_games_finished_under_a_lock_outlast_quitting_and_keep_their_order_and_d
 
 def test_a_waiting_game_takes_its_saves_place_and_is_never_added_twice(open_store, home, gridcade):
     store, game = open_store(), finished(won_maze())
-    store.ask(partial(saves.write, save=saves.Save(game.slot, game.recording)))
+    ask(store, partial(saves.write, save=saves.Save(game.slot, game.recording)))
     for _ in range(2):
         waiting.put(home, game)
     assert len(games_listed(gridcade)) == 1 and not waiting.files(home)
-    assert store.ask(partial(saves.latest, game="maze")) is None
+    assert ask(store, partial(saves.latest, game="maze")) is None
 
 
 def test_a_damaged_waiting_file_is_named_once_and_holds_up_no_other(home, gridcade):
@@ -139,7 +139,7 @@ def test_a_damaged_waiting_file_is_named_once_and_holds_up_no_other(home, gridca
 def test_quitting_says_what_could_not_be_kept(store, home, said, no_room_for_files):
     keep(store, won_maze(seed=1))
     with locked(home / "games.db"):
-        store.keep(1, finished(won_maze(seed=2)), "the won game")
+        store.add_game(1, finished(won_maze(seed=2)), "the won game")
         for what in ("the first moves", "the later moves"):
             store.save(2, partial(saves.write, save=saves.Save(saves.Slot(), won_maze())), what)
         store.close()
@@ -150,7 +150,7 @@ def test_quitting_does_not_wait_for_a_disk_that_hangs(store, home, monkeypatch, 
     monkeypatch.setattr("game.storage.store.CLOSING_SECONDS", 0.01)
     hung = threading.Event()
     store.do(lambda db: hung.wait())
-    adding = store.keep(1, finished(won_maze()), "a game")
+    adding = store.add_game(1, finished(won_maze()), "a game")
     store.close()
     assert not adding.done() and len(waiting.files(home)) == 1
     hung.set()
@@ -173,7 +173,7 @@ def test_two_copies_that_carry_on_one_save_each_keep_their_own(open_store):
 
     def save(store, slot, count):
         recording = replace(run, entries=run.entries[:count])
-        store.ask(partial(saves.write, save=saves.Save(slot, recording)))
+        ask(store, partial(saves.write, save=saves.Save(slot, recording)))
 
     def load(number):
         return saves.parse(GAMES, second.ask(partial(saves.fetch, number=number)))

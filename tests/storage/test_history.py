@@ -12,14 +12,14 @@ from game.core.values import replace
 from game.runtime.recording import Recording
 from game.storage.db import records
 from game.storage.db.records import Standing
-from tests.helpers import dealt, won_maze
+from tests.helpers import ask, dealt, won_maze
 from tests.storage.keeping import keep, kept
 
 MAZE = GAMES["maze"]
 
 
 def totals(store, game="maze"):
-    (total,) = store.ask(lambda db: records.all_totals(db, game)).values()
+    (total,) = ask(store, lambda db: records.all_totals(db, game)).values()
     return total
 
 
@@ -30,7 +30,7 @@ def test_records_streaks_and_win_rate(store):
     assert keep(store, won_maze(seed=4), value=400) == Standing(400, False, False)
     total = totals(store)
     assert (total.played, total.won, total.streak, total.best_streak) == (4, 3, 1, 2)
-    assert store.ask(lambda db: records.progress(db, "maze", total.category, 9)) == [500, 400, 400]
+    assert ask(store, lambda db: records.progress(db, "maze", total.category, 9)) == [500, 400, 400]
 
 
 def test_an_assisted_game_is_marked_and_sets_no_record(store):
@@ -61,7 +61,7 @@ def test_the_daily_streak_counts_days_running(store):
         keep(store, won_maze(seed=day), tag=f"daily 2027-01-0{day}")
     keep(store, won_maze(seed=5), tag="daily 2027-01-02", value=None)
     streaks = [
-        store.ask(lambda db, day=day: records.daily_streak(db, MAZE, date(2027, 1, day)))
+        ask(store, lambda db, day=day: records.daily_streak(db, MAZE, date(2027, 1, day)))
         for day in (4, 5, 6)
     ]
     assert streaks == [2, 2, 0]

@@ -7,7 +7,7 @@ from game.catalog import GAMES
 from game.core.jobs import complete
 from game.formats import replay_file, sources
 from game.runtime.deal import deal_level
-from game.runtime.track import Point, Track
+from game.runtime.track import Track, TrackPoint
 from game.storage import importing
 from game.storage.db import database
 from game.storage.stats import listing, players, statistics
@@ -92,8 +92,8 @@ def test_a_game_on_a_board_seen_before_is_assisted():
 def test_the_pointers_path_is_thinned_and_comes_back_from_a_file():
     track = Track()
     for ms in range(1000):
-        track.follow(Point(ms, 0, ms / 64, -2.5))
-    assert 100 < len(track) < 130 and track[-1] == Point(999, 0, 999 / 64, -2.5)
+        track.follow(TrackPoint(ms, 0, ms / 64, -2.5))
+    assert 100 < len(track) < 130 and track[-1] == TrackPoint(999, 0, 999 / 64, -2.5)
     assert Track.decode(track.encode()) == track and len(track.encode()) < 100
 
 

@@ -15,7 +15,7 @@ from game.runtime import daily
 from game.runtime.deal import choose, deal
 from game.storage.db import practice, records
 from game.storage.stats import listing, statistics
-from tests.helpers import won_maze
+from tests.helpers import ask, won_maze
 from tests.mines.replays import NAME, avf, rawvf
 from tests.storage.keeping import finished, keep
 from tests.storage.test_importing import listed
@@ -28,8 +28,8 @@ def tagged(recording, tag):
 
 
 def groups(store, game):
-    store.ask(listing.catch_up)
-    found = store.ask(lambda db: statistics.groups_of(db, game))
+    ask(store, listing.catch_up)
+    found = ask(store, lambda db: statistics.groups_of(db, game))
     return {group.key.rpartition("\n")[0]: group for group in found}
 
 
@@ -60,11 +60,11 @@ def test_a_friends_game_gives_no_best_star_or_daily_until_it_is_said_to_be_yours
         )
 
     assert "New players: 'Unnamed (friend)'" in gridcade("import", folder).err
-    assert store.ask(standing) == (0, outcome.value, {}, [], 1)
+    assert ask(store, standing) == (0, outcome.value, {}, [], 1)
     assert gridcade("import --me", "unnamed (friend)").status == 0
-    assert store.ask(standing) == (3, faster, {"own 99": 3}, [DAY], 2)
+    assert ask(store, standing) == (3, faster, {"own 99": 3}, [DAY], 2)
     gridcade("import --not-me", "Unnamed (friend)")
-    assert store.ask(standing) == (0, outcome.value, {}, [], 1)
+    assert ask(store, standing) == (0, outcome.value, {}, [], 1)
 
 
 def test_each_player_has_a_top_ten_and_your_later_imports_are_yours(gridcade, store, tmp_path):
@@ -76,13 +76,13 @@ def test_each_player_has_a_top_ten_and_your_later_imports_are_yours(gridcade, st
         (tmp_path / f"{name}.rawvf").write_bytes(content)
     gridcade("import", tmp_path / "a.rawvf", tmp_path / "b.rawvf")
     assert set(groups(store, "mines")) == {"Ann", "Bo"}
-    assert store.ask(lambda db: practice.read(db, "mines")).unreviewed == []
+    assert ask(store, lambda db: practice.read(db, "mines")).unreviewed == []
     status, _out, err = gridcade("import --me Anne")
     assert status == 2 and "the players are 'Ann', 'Bo'" in err
     gridcade("import --me Ann")
     gridcade("import", tmp_path / "c.rawvf")
     assert set(groups(store, "mines")) == {"", "Bo"}
-    assert store.ask(lambda db: practice.read(db, "mines")).unreviewed == [1, 3]
+    assert ask(store, lambda db: practice.read(db, "mines")).unreviewed == [1, 3]
     whose = [(game["player"], game["mine"]) for game in listed(gridcade)]
     assert whose == [("Ann", True), ("Bo", False), ("Ann", True)]
     assert "Bo, from Arbiter" in gridcade("history").out

@@ -2,11 +2,12 @@ from contextlib import closing
 
 from game.storage.db import database, practice, waiting
 from game.storage.store import Store
+from tests.helpers import ask
 
 
 def lessons_in(folder):
     store = Store(folder, print)
-    record = store.ask(lambda db: practice.read(db, "mines"))
+    record = ask(store, lambda db: practice.read(db, "mines"))
     store.close()
     return record.lessons
 

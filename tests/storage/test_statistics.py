@@ -15,7 +15,7 @@ from game.runtime import daily
 from game.runtime.outcome import RESULTS
 from game.storage.db import database, history, records
 from game.storage.stats import listing, players, statistics
-from game.storage.stats.statistics import Listing
+from game.storage.stats.statistics import PageQuery
 from tests.helpers import won_maze
 from tests.storage.keeping import finished
 from tests.window.desktop import ROOT
@@ -78,7 +78,9 @@ def test_every_page_is_as_plain_sorting_would_have_it(db):
             wanted = [game for game in games if result in (None, game.outcome.result)]
             wanted.sort(key=lambda game: (game.outcome.time_ms, game.id), reverse=descending)
             for page in range(7):
-                found = statistics.page_of(db, group, Listing("Time", descending, result, page), 7)
+                found = statistics.page_of(
+                    db, group, PageQuery("Time", descending, result, page), 7
+                )
                 assert found == (wanted[page * 7 :][:7], len(wanted) > page * 7 + 7)
 
 

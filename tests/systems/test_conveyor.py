@@ -16,7 +16,7 @@ from game.core.errors import GridcadeError
 from game.core.jobs import complete
 from game.formats import replay_file, sources
 from game.runtime import checkpoint
-from game.runtime.playback import Playback, replayed
+from game.runtime.playback import Playback, replay_to_end
 from game.storage.db import database, saves
 from tests import invariants
 from tests.conveyor import MARK
@@ -92,7 +92,7 @@ def test_it_is_read_written_replayed_and_saved(text):
     for seed in range(10):
         recording, played = recorded(board, seed)
         loaded, _ = replay_file.read(GAMES, replay_file.encode(recording))
-        assert state(complete(replayed(loaded)).simulation) == state(played)
+        assert state(complete(replay_to_end(loaded)).simulation) == state(played)
         db, halfway = database.connect(None), complete(Playback.start(recording))
         for tick in range(recording.ticks // 2, recording.ticks):
             halfway.run_to(tick)
@@ -101,7 +101,7 @@ def test_it_is_read_written_replayed_and_saved(text):
         saves.write(db, saves.Save(saves.Slot(), recording, taken))
         save = saves.parse(GAMES, saves.fetch(db, 1))
         assert checkpoint.restore(board, save.checkpoint).tick == tick
-        assert state(complete(replayed(save.recording, save.checkpoint)).simulation) == state(
+        assert state(complete(replay_to_end(save.recording, save.checkpoint)).simulation) == state(
             played
         )
 

@@ -16,7 +16,7 @@ from game.ui.preferences import SECTIONS
 from game.ui.scenes.playing.ending import SETTLE_SECONDS
 from game.ui.toolkit.painter import BODY, Painter
 from systems.render.rect import Rect
-from tests.helpers import Stopwatch
+from tests.helpers import Stopwatch, ask
 from tests.ui import pages
 
 
@@ -73,7 +73,7 @@ class Driver:
         self._patch.setattr("game.core.jobs.LOADING_PER_FRAME", seconds)
 
     def history(self):
-        return [game.fields() for game in self.app.store.ask(lambda db: list(everything(db)))]
+        return [game.fields() for game in ask(self.app.store, lambda db: list(everything(db)))]
 
     def resize(self, width, height):
         if self.window.get_size() != (width, height):

@@ -2,10 +2,12 @@ from contextlib import closing
 
 from components.common import Status
 from game.catalog import GAMES
-from game.core.coaching import Attempt, Costs
+from game.core.coaching import Costs
+from game.storage.attempts import Attempt
 from game.storage.db import history, practice, rescue
 from game.ui.scenes.coach.course import CourseScene
 from game.ui.scenes.coach.review import ReviewScene
+from tests.helpers import ask
 from tests.mines.replays import collection_in
 from tests.ui.tour import dealt_drill, do_the_drill, lose_needlessly
 from tests.window.desktop import until
@@ -14,7 +16,9 @@ MINES = GAMES["mines"]
 
 
 def stored(ui):
-    return ui.shell.store.ask(lambda db: (practice.read(db, "mines"), list(history.everything(db))))
+    return ask(
+        ui.shell.store, lambda db: (practice.read(db, "mines"), list(history.everything(db)))
+    )
 
 
 def said(ui, words):
@@ -91,7 +95,7 @@ def test_a_fatal_move_comes_back_as_practice_once_and_then_waits(ui):
 def test_practice_is_carried_out_of_a_damaged_database(ui, tmp_path):
     lose_needlessly(ui)
     ui.shell.store.keep_practice(practice.attempt("mines", "1-1", "", Attempt(1.0, True, 900)))
-    ui.shell.store.ask(lambda db: db.execute("VACUUM INTO ?", (str(tmp_path / "copy.db"),)))
+    ask(ui.shell.store, lambda db: db.execute("VACUUM INTO ?", (str(tmp_path / "copy.db"),)))
     with closing(rescue.rescue(tmp_path / "copy.db").db) as db:
         assert practice.read(db, "mines").skills == {"1-1": [Attempt(1.0, True, 900)]}
 
@@ -119,7 +123,7 @@ def test_imported_games_are_not_looked_through_for_ones_own_mistakes(ui, tmp_pat
 def test_the_habits_page_ranks_what_games_cost_and_drills_the_worst(ui):
     for at, ms in enumerate([3000] * 3 + [1000] * 3):
         costs = Costs(100, {"chords": ms, "1-2": 500, "detours": 2000})
-        ui.shell.store.keep_practice(practice.costing("mines", at + 0.5, costs))
+        ui.shell.store.keep_practice(practice.cost_rows("mines", at + 0.5, costs))
     ui.press("ways mines", "practise")
     ui.wait(0.5)
     ui.press("habits")

@@ -8,6 +8,7 @@ from game.catalog import GAMES
 from game.formats.sources import Replay
 from game.storage import autosave
 from tests.helpers import (
+    ask,
     figures,
     keys_for,
     mover_cell,
@@ -65,12 +66,12 @@ def test_a_new_board_puts_the_saved_one_in_the_history_as_abandoned(ui):
 def test_a_save_that_cannot_be_read_is_kept_and_named(ui):
     walk(ui, ui.play("maze", seed=1), last=4)
     ui.keys("p")
-    ui.app.store.ask(lambda db: db.execute("UPDATE save_parts SET content = x'00'"))
+    ask(ui.app.store, lambda db: db.execute("UPDATE save_parts SET content = x'00'"))
     ui.restart()
     ui.keys("1")
     assert figures(ui.loaded())["steps"] == 0
     assert "could not be opened" in ui.app.notices.texts[0]
-    assert ui.app.store.ask(lambda db: db.execute("SELECT count(*) FROM saves").fetchone()) == (1,)
+    assert ask(ui.app.store, lambda db: db.execute("SELECT count(*) FROM saves").fetchone()) == (1,)
     ui.restart()
     assert "Continue" not in ui.texts()
     ui.keys("1")
@@ -97,7 +98,7 @@ def test_the_window_works_while_the_database_does_not_answer(ui):
 def test_statistics_leaves_out_a_damaged_row_and_says_so(ui):
     for seed in (1, 2):
         walk(ui, ui.play("maze", seed=seed))
-    ui.app.store.ask(lambda db: db.execute("UPDATE games SET figures = '{' WHERE id = 1"))
+    ask(ui.app.store, lambda db: db.execute("UPDATE games SET figures = '{' WHERE id = 1"))
     ui.shell.go_to_menu()
     ui.press("Trophies", "Statistics", "view 1")
     assert ui.page().named("game 0") and not ui.page().named("game 1")

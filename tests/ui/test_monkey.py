@@ -12,6 +12,7 @@ from game.catalog import GAMES
 from game.core.controls import Gesture
 from game.core.values import replace
 from game.formats import sources
+from game.ui.shell import Screen
 from systems.render.batch import upload
 from tests.helpers import random_setup
 from tests.mines.replays import FILES, collection_in
@@ -19,10 +20,13 @@ from tests.packs.making import folder, png
 
 MENU_KEYS = ["up", "down", "left", "right", "enter", "space", "tab", "delete", "ctrl+v", "7"]
 LEFT_OUT = {"quit", "fullscreen", "screenshot"}
-DEEP = {
-    f"{name}Scene"
-    for name in "Editor Trial Form Choice MyLevels Print Import Figures Review Drill Party".split()  # noqa: SIM905
-}
+GRIDS = {"square", "hex", "triangle", "circle"}
+
+
+def every_page(kind=Screen):
+    """The names of all the pages that the program has."""
+    own = {kind.__name__} if kind.__name__.endswith("Scene") else set()
+    return own.union(*map(every_page, kind.__subclasses__()))
 
 
 def visit(ui, rng, collection):
@@ -35,7 +39,8 @@ def visit(ui, rng, collection):
     )
     replay = collection / rng.choice(list(FILES))
     recording = sources.read(GAMES, str(replay)).recording
-    pages = ui.pages
+    pages, blank = ui.pages, maze.editing.blank
+    wider = blank.resized(20, 9)
     places = [
         *[lambda: pages.open_editor(shell, spec)] * 3,
         lambda: (pages.open_editor(shell, spec), ui.keys("t")),
@@ -56,6 +61,11 @@ def visit(ui, rng, collection):
         lambda: ui.open(pages.CourseScene, mines),
         lambda: pages.open_lesson(shell, mines, rng.randrange(len(mines.coach.lessons))),
         lambda: ui.open(pages.PracticeScene, mines),
+        lambda: (ui.open(pages.PracticeScene, mines), ui.press("habits")),
+        lambda: pages.open_practice(shell, mines, "par"),
+        lambda: pages.open_drafts(shell, spec),
+        lambda: shell.open(pages.WhichVersionScene(shell, maze, replay, blank, wider, id)),
+        lambda: (ui.press("Settings", "tab 1"), ui.press(rng.choice(["sheet", "new pack"]))),
         lambda: pages.watch(shell, recording, review=True),
         lambda: ui.open(pages.FiguresScene, recording),
         lambda: ui.app.drop(replay),
@@ -125,7 +135,7 @@ def monkey(ui, rng, pack):
 def test_a_monkey_raises_no_exception(ui, tmp_path, monkeypatch, seed, count, drawn_every):
     collection_in(tmp_path / "collection")
     monkeypatch.setattr("game.ui.scenes.sharing.show", lambda path: None)
-    rng, scenes = Random(seed), set()
+    rng, scenes, grids = Random(seed), set(), set()
     monkeypatch.setattr("secrets.randbits", Random(seed).getrandbits)
     monkeypatch.setattr(ui.window, "follow", lambda display: None)
     ui.resize(640, 480)
@@ -135,11 +145,13 @@ def test_a_monkey_raises_no_exception(ui, tmp_path, monkeypatch, seed, count, dr
         monkey(ui, rng, tmp_path / "pack")
         ui.wait(rng.choice([0, 0, 1 / 60, 0.1]))
         scenes.add(type(ui.scene).__name__)
+        if display := getattr(ui.scene, "display", None):
+            grids.add(display.view.board.grid.name)
         if number % drawn_every == 0:
             ui.app.draw()
             ui.window.flip()
     assert len(scenes) >= 7 and ui.history()
-    assert count < 100_000 or scenes >= DEEP
+    assert count < 100_000 or (every_page() - scenes, grids) == (set(), GRIDS)
 
 
 @pytest.mark.parametrize("count", [60, pytest.param(1000, marks=pytest.mark.long)])

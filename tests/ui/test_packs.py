@@ -18,7 +18,7 @@ def shows_red(ui):
 def test_the_settings_preview_each_pack_and_remember_the_choice(ui, home):
     folder(home / "packs" / "red", {"snake/food.png": png()})
     ui.press("Settings")
-    ui.press("display.pack -1")
+    ui.press("tab 1", "pack red")
     assert shows_red(ui)
     ui.restart()
     assert shows_red(ui)
@@ -96,3 +96,27 @@ def test_what_was_assumed_of_a_dropped_board_is_said_in_a_notice(ui, tmp_path):
     ui.window.on_file_drop(0, 0, [str(tmp_path / "doors.txt")])
     ui.loaded()
     assert "starts at the door at [1, 0]" in ui.app.notices.texts[0]
+
+
+def test_the_folder_of_packs_opens_from_a_shipped_pack(ui, home, monkeypatch):
+    monkeypatch.setattr("game.ui.scenes.sharing.show", (shown := []).append)
+    ui.press("Settings", "tab 1", "folder")
+    assert shown == [home / "packs"] and shown[0].is_dir()
+
+
+def test_a_pack_that_was_broken_can_be_chosen_again_once_it_is_mended(ui, home):
+    ui.set("display", pack="red")
+    folder(home / "packs" / "red", {"snake/food.png": png()})
+    ui.set("display", pack="red")
+    assert shows_red(ui)
+
+
+def test_a_dropped_board_asks_before_it_gives_a_game_up(ui, tmp_path):
+    game = ui.play("maze", seed=1)
+    ui.keys("right", "down")
+    ui.wait(11)
+    (tmp_path / "a.txt").write_text("#####\n#S.G#\n#####\n")
+    ui.app.drop(tmp_path / "a.txt")
+    ui.wait(0.3)
+    ui.press("cancel")
+    assert ui.game is game

@@ -7,7 +7,7 @@ from game.catalog import GAMES
 from game.core.jobs import Task, complete
 from game.core.values import replace
 from game.formats import sources
-from game.formats.sources import stage
+from game.formats.sources import play_demo
 from game.runtime.deal import deal_level
 from tests.helpers import figures, mover_cell
 from tests.ui.tour import walk
@@ -138,6 +138,6 @@ def test_help_opens_at_the_puzzles_from_one(ui):
 def test_every_picture_of_a_way_or_a_rule_is_a_sound_board(spec):
     more = (demo for rules in spec.more_rules.values() for demo in rules.values())
     for demo in (*spec.illustrations, *more, *(way.demo for way in spec.ways)):
-        dealt = stage(spec, demo).deal
-        complete(sources.checking(dealt))
+        dealt = play_demo(spec, demo).deal
+        complete(sources.playable_job(dealt))
         assert dealt.notes == ()

@@ -1,9 +1,9 @@
 """Snake's run in the window: its page, its cards, and feats that outlast it."""
 
-from components.run import Card, Deed, Deeds, Run
+from components.run import Card, Deed, Deeds, RunState
 from game.snake.run.cards import WORDS
 from systems.snake.bodies import heads
-from systems.snake.run.cards import hold
+from systems.snake.run.cards import add_card
 
 
 def start(ui):
@@ -26,7 +26,7 @@ def test_a_locked_rank_says_what_opens_it(ui):
 
 
 def test_a_card_is_taken_by_its_name(ui):
-    run = start(ui).get(Run)
+    run = start(ui).get(RunState)
     run.eaten = run.quotas[0] // 2
     ui.keys("right")
     ui.wait(0.3)
@@ -38,21 +38,21 @@ def test_a_card_is_taken_by_its_name(ui):
 
 def test_a_feat_is_told_in_the_results_and_its_card_is_in_every_later_run(ui):
     game = start(ui)
-    assert Card.PATIENCE not in game.get(Run).deck
+    assert Card.PATIENCE not in game.get(RunState).deck
     game.get(Deeds).best |= {Deed.IN_ONE_COMBO: 25, Deed.LENGTH: 45}
     crash_out(ui)
     said = " ".join(ui.texts())
     assert "Unlocked: Patience" in said and "Next: Grow to a length of 50." in said
     ui.keys("f2")
-    assert Card.PATIENCE in ui.loaded().get(Run).deck
+    assert Card.PATIENCE in ui.loaded().get(RunState).deck
     ui.restart()
-    assert Card.PATIENCE in start(ui).get(Run).deck
+    assert Card.PATIENCE in start(ui).get(RunState).deck
 
 
 def test_a_pause_just_after_a_crash_does_not_lose_the_next_key(ui):
     game = start(ui)
     ui.keys("up")
-    while game.get(Run).skins:
+    while game.get(RunState).skins:
         ui.wait()
     ui.keys("escape", "escape")
     ui.wait(0.6)
@@ -63,7 +63,7 @@ def test_a_pause_just_after_a_crash_does_not_lose_the_next_key(ui):
 
 def test_the_results_count_what_each_card_did(ui):
     game = start(ui)
-    hold(Card.RAM)
+    add_card(Card.RAM)
     game.get(Deeds).events[Card.RAM] = 137
     crash_out(ui)
     assert "137" in ui.texts()

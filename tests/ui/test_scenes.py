@@ -48,7 +48,7 @@ def check_that_a_notice_covers_no_button(ui, scene):
     page, notice = ui.page(), ui.app.notices._pixels
     covered = [spot.name for spot in page.spots if overlap(spot.rect.pixels(page.scale), notice)]
     assert not covered, scene
-    ui.app.notices.hush()
+    ui.app.notices.clear_brief()
 
 
 @pytest.mark.parametrize(

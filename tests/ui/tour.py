@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from components.run import Card, Deed, Deeds, Run
+from components.run import Card, Deed, Deeds, RunState
 from components.twists import Arcade, Twist
 from game.catalog import GAMES
 from game.core.jobs import complete
@@ -170,7 +170,7 @@ def _making(ui):
     ui.keys("ctrl+s")
     yield "saving a level"
     ui.keys("enter")
-    ui.app.notices.hush()
+    ui.app.notices.clear_brief()
     ui.keys("t")
     yield "trial"
     ui.keys("t", "escape")
@@ -275,7 +275,7 @@ def _twisted(ui):
     ui.keys("up")
     ui.wait(8)
     yield "arcade results"
-    run = ui.play("snake", mode="run", rule="feast", seed=1).get(Run)
+    run = ui.play("snake", mode="run", rule="feast", seed=1).get(RunState)
     yield "run"
     run.offer = [Card.TONGUE, Card.SLIPSTREAM, Card.TWO_HEADS]
     ui.wait()

@@ -16,7 +16,7 @@ from game.core.jobs import Job
 from game.core.layout import Layout
 from game.core.options import Option, Switch
 from game.core.text import tidying
-from game.core.text.fields import IN_WORDS, Fields, remark_in
+from game.core.text.fields import FREE_TEXT_LIMITS, Fields, remark_in
 from game.core.text.finding import find_rows
 from game.core.text.lines import Line, is_row, squeezed, too_large
 from game.core.words import _, ngettext, one_line
@@ -101,7 +101,7 @@ class TextBoard:
         return self.words("name")
 
     def words(self, field: str) -> str:
-        return one_line(line.text)[: IN_WORDS[field]] if (line := self.field(field)) else ""
+        return one_line(line.text)[: FREE_TEXT_LIMITS[field]] if (line := self.field(field)) else ""
 
     def _change_fields(self, change: Callable[[str, str], str]) -> None:
         given = self._fields.given
@@ -153,7 +153,10 @@ class TextBoard:
         missing = {key: value for key, value in fields.items() if value and key not in kept}
         for key, line in self._fields.given:
             if key in self._fields.expected and key not in kept:
-                value, remark = missing.pop(key, ""), remark_in(line.text) * (key not in IN_WORDS)
+                value, remark = (
+                    missing.pop(key, ""),
+                    remark_in(line.text) * (key not in FREE_TEXT_LIMITS),
+                )
                 lines[line.number] = f"{key}: {value}{remark}" if value else remark.strip()
                 if not lines[line.number]:
                     del lines[line.number]

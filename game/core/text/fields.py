@@ -7,9 +7,9 @@ from game.core.text.lines import Line
 from game.core.text.tidying import DELIMITERS
 from game.core.words import _, one_line
 
-IN_WORDS = {"name": 80, "author": 80, "hint": 200}
+FREE_TEXT_LIMITS = {"name": 80, "author": 80, "hint": 200}
 """The fields that hold the maker's own words, and the most characters that are kept of each."""
-FIELDS = (*IN_WORDS, "game")
+FIELDS = (*FREE_TEXT_LIMITS, "game")
 """The fields that every game has. Each reader adds its own."""
 _FIELD = re.compile(r"\s*([A-Za-z]\w[\w -]{0,30}?)\s*([:\uff1a=\uff1d])(.*)")
 _EQUALS = "=\uff1d"
@@ -29,7 +29,7 @@ class Fields:
             return False
         key, value = field[1].lower(), field[3].strip()
         if field[2] in _EQUALS:
-            if key not in IN_WORDS and not _bare(value).strip(DELIMITERS + " ").isalnum():
+            if key not in FREE_TEXT_LIMITS and not _bare(value).strip(DELIMITERS + " ").isalnum():
                 return False  # A key to the marks, such as `mines = *`.
             self._with_equals.add(key)
         self.given.append((key, Line(line.number, value)))
@@ -41,7 +41,7 @@ class Fields:
     def get(self, name: str) -> Line | None:
         """A field's value, if given. A missing field with a misspelt near match is an error."""
         if found := next((line for key, line in self.given if key == name), None):
-            return found if name in IN_WORDS else Line(found.number, _bare(found.text))
+            return found if name in FREE_TEXT_LIMITS else Line(found.number, _bare(found.text))
         for key, line in self.unknown() if name not in ("author", "hint") else ():
             if key not in self._with_equals and _is_twin(key, name):
                 raise line.error(_not_used(key, [name]))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.core.errors import GridcadeError
 from game.core.options import MAX_SIDE
-from game.core.words import _
+from game.core.words import _, as_sentence
 
 
 class Line(NamedTuple):
@@ -18,8 +18,7 @@ class Line(NamedTuple):
         return GridcadeError(_("line {number}: {cause}").format(number=self.number, cause=cause))
 
     def sentence(self, remark: str) -> str:
-        text = _("Line {number}: {remark}").format(number=self.number, remark=remark)
-        return text if text.endswith(("?", "\uff1f")) else text + _(".")
+        return as_sentence(_("Line {number}: {remark}").format(number=self.number, remark=remark))
 
 
 def squeezed(text: str) -> str:

@@ -20,9 +20,9 @@ from game.maze.legend import GOAL, LEGEND, START
 def with_floor(
     board: TextBoard, rows: list[Line], texts: list[str], indent: int, is_spaced: bool
 ) -> tuple[list[Line], list[str]]:
-    """The maze's lines, and their cells, with each margin of spaces that is floor.
+    """The rows and their cells, widened by any blank margin that is really floor.
 
-    In a maze that `is_spaced`, with spaces between its cells, those at its sides say nothing.
+    If `is_spaced`, the side margins are ignored.
     """
     cells = "".join(texts)
     if "." in cells or min(len(texts), len(texts[0])) < 2:

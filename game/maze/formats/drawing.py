@@ -16,8 +16,8 @@ from game.maze.legend import (
     PUZZLE_MARKS,
     SINGLE,
     START,
-    against_fog,
-    incomplete,
+    why_incomplete,
+    why_no_fog,
 )
 
 
@@ -64,9 +64,9 @@ class Marks:
                 raise self.lines[ends[:3][-1]].error(message.format(digit=digit, count=len(ends)))
         for mark, cells in self.cells.items():
             own = MECHANIC_OF[mark].marks if cells and mark in MECHANIC_OF else ""
-            if cause := incomplete([each for each in own if self.cells[each]]):
+            if cause := why_incomplete([each for each in own if self.cells[each]]):
                 raise self.lines[cells[0]].error(cause)
-            if fog and cells and (cause := against_fog(mark)):
+            if fog and cells and (cause := why_no_fog(mark)):
                 raise self.lines[cells[0]].error(cause)
 
 

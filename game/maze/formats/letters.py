@@ -52,9 +52,8 @@ def in_blocks(board: TextBoard) -> str:
     """The marks of a maze in blocks. `F` is the finish only if no other letter is."""
     meant = meanings(LEGEND)
     marks = "".join(letter for letter in _plain() if letter not in FINISH)
-    marks += (
-        _puzzle_marks(board) + "0" if _is_puzzle(board) else ""
-    )  # So that a year above it is a note.
+    # So that a year above it is a note.
+    marks += _puzzle_marks(board) + "0" if _is_puzzle(board) else ""
     if not any(letter in line.text for line in board.lines for letter in FINISH):
         return marks
     rows = [row for row in style_of(board, marks + FINISH).mixed if len(row) > len("# F")]

@@ -79,13 +79,18 @@ def _respell(board: TextBoard, style: WallStyle, marks: str) -> None:
         raise GridcadeError(message.format(wall=wall))
     if wall in "1*" and not board.has("game"):
         board.note(_("It was read as a maze, with {wall} for its walls.").format(wall=wall))
-    spelt = style.wall + style.floor
-    board.respell(str.maketrans(spelt, blocks.WALL * len(style.wall) + "." * len(style.floor)))
+    letters_used = style.wall + style.floor
+    board.respell(
+        str.maketrans(letters_used, blocks.WALL * len(style.wall) + "." * len(style.floor))
+    )
 
 
 def write(layout: MazeLayout) -> bytes:
-    lines = ["game: maze"] * any(mark in NEED_GAME_LINE for _cell, mark in layout.marks)
-    lines += [f"grid: {layout.grid}"] * (not layout.geometry.is_plain) + ["fog: yes"] * layout.fog
+    lines = ["game: maze"] if any(mark in NEED_GAME_LINE for _cell, mark in layout.marks) else []
+    if not layout.geometry.is_plain:
+        lines.append(f"grid: {layout.grid}")
+    if layout.fog:
+        lines.append("fog: yes")
     if layout.grid == CIRCLE and {layout.width, layout.height} != {layout.geometry.bounds.width}:
         lines.append(f"size: {layout.width}x{layout.height}")
     if layout.grid != SQUARE:

@@ -19,7 +19,7 @@ from game.core.words import _
 from game.maze.choices import ANY, EASY, HARD, MEDIUM, MazeSetup
 from game.maze.generate.carvers import CARVERS, Passage
 from game.maze.layout import MazeLayout, openings
-from game.maze.puzzles.search import make_puzzle
+from game.maze.puzzles.generator import make_puzzle
 from game.maze.search import distances_from, wrong_turns
 from game.runtime.deal import Deal
 from game.runtime.recording import Recording

@@ -58,6 +58,7 @@ def _symbol() -> list[Stroke]:
 MECHANIC = Mechanic(
     name=N_("minotaur"),
     number=4,
+    if_lost=N_("The Minotaur has caught you."),
     things={
         MINOTAUR: Thing(
             N_("Minotaur"),

@@ -11,10 +11,10 @@ from components.grids import CIRCLE, HEX, SQUARE, TRIANGLE
 from game.core.errors import OptionError, about
 from game.core.jobs import Job, part
 from game.core.options import Setup
-from game.core.paper import MIXED, RISING, Order, Printing, Room
+from game.core.paper import MIXED, RISING, Order, Printing, SizeMm
 from game.core.values import replace
 from game.core.words import N_, _
-from game.maze.choices import EASY, HARD, MEDIUM, PRESETS, MazeSetup, settle
+from game.maze.choices import EASY, HARD, MEDIUM, PRESETS, TRICKY, TRICKY_MIX, MazeSetup, settle
 from game.maze.generate.generator import generate
 from game.maze.layout import MazeLayout
 from game.maze.legend import MECHANICS
@@ -32,12 +32,14 @@ FEWEST_ACROSS, FINEST_MM = 5, 3.0
 BY_AGE = {3: (16, 14), 6: (72, 8), 8: (190, 6), 12: (850, 4), 16: (3200, 3)}
 """By age: a maze's cells, and the narrowest corridor in millimetres. Other ages lie between."""
 EASY_UP_TO, MEDIUM_UP_TO = 7, 11
-"""The ages at which a puzzle or a name is each."""
+"""The oldest ages that get an easy, and a medium, puzzle or name maze."""
 CANDIDATES, MOST_TRIED = 3, 240
 """The fewest candidates for each maze of a rising series, and the total for a short series."""
 MIXED_GRIDS = (SQUARE, HEX, CIRCLE, TRIANGLE, SQUARE, HEX, TRIANGLE)
+MIXED_OUTLINES = tuple(SHIPPED)[:12]
+"""Fixed, so that a new outline changes no seeded booklet."""
 SIMPLE_OUTLINES = ("heart", "house", "hexagon", "tree")
-"""Those that stand in, in a mix, for an outline that would need too many cells."""
+"""In a mixed booklet, these replace an outline that would need too many cells."""
 UNMEASURED = 160
 """The difficulty that is given to a puzzle too large to measure."""
 ON_PAPER = tuple(
@@ -56,12 +58,13 @@ def measure(layout: MazeLayout) -> Job[int]:
     return found.difficulty if found else UNMEASURED
 
 
-def series(order: Order, room: Room) -> Job[list[tuple[Setup, MazeLayout]]]:
+def series(order: Order, room: SizeMm) -> Job[list[tuple[Setup, MazeLayout]]]:
     """Generate a booklet's boards, sorted by measured difficulty if the series is a rising one."""
     options, count = order.options, order.count
     if options.get("fog"):
         raise OptionError(_("fog cannot be printed"))
-    check_mechanics("".join(MECHANICS[n].marks for n in options.get("puzzle", ())), OptionError)
+    mix = options.get("puzzle") or (TRICKY_MIX if options.get("difficulty") == TRICKY else ())
+    check_mechanics("".join(MECHANICS[name].marks for name in mix), OptionError)
     if order.names:
         return (yield from _for_each_name(order, room))
     rises = options.get("difficulty", RISING) == RISING
@@ -103,14 +106,14 @@ def _mixed(options: Mapping[str, Any], number: int) -> dict[str, Any]:
         changes["grid"] = names[number % len(names)]
     if options.get("outline") == MIXED:
         is_round = changes.get("grid") == CIRCLE and options["grid"] == MIXED
-        changes["outline"] = "" if is_round else list(SHIPPED)[5 * turn % len(SHIPPED)]
+        changes["outline"] = "" if is_round else MIXED_OUTLINES[5 * turn % len(MIXED_OUTLINES)]
     return changes
 
 
 def _rising(
     options: Mapping[str, Any],
     share: float,
-    room: Room,
+    room: SizeMm,
     ages: tuple[int, int] | None,
     may_swap: bool,
 ) -> MazeSetup:
@@ -151,7 +154,7 @@ def _step_for(age: float) -> int:
     return (round(age) > EASY_UP_TO) + (round(age) > MEDIUM_UP_TO)
 
 
-def _for_age(age: float, room: Room) -> tuple[int, int]:
+def _for_age(age: float, room: SizeMm) -> tuple[int, int]:
     """The width and the height, in cells, of a maze for this age in the shape of its room."""
     age = min(age, max(BY_AGE))
     below, above = next((a, b) for a, b in pairwise(BY_AGE) if age <= b)
@@ -163,7 +166,7 @@ def _for_age(age: float, room: Room) -> tuple[int, int]:
     return max(3, round(room[0] / corridor)), max(3, round(room[1] / corridor))
 
 
-def _for_each_name(order: Order, room: Room) -> Job[list[tuple[Setup, MazeLayout]]]:
+def _for_each_name(order: Order, room: SizeMm) -> Job[list[tuple[Setup, MazeLayout]]]:
     """A maze of each name in capitals, in the order given. They are all of one difficulty."""
     difficulty = order.options.get("difficulty", RISING)
     if difficulty == RISING:

@@ -20,7 +20,7 @@ from game.maze.formats import text
 from game.maze.layout import MazeLayout, has_wall
 from game.maze.legend import GEM, GOAL, LEGEND, MECHANIC_OF, START
 from game.maze.puzzles.solver import puzzle_of, rulebook_of
-from game.maze.search import cells_along, way_out
+from game.maze.search import cells_along, shortest_solution
 
 PAGE_INCHES = (7.2, 9.8)
 """The area that both A4 and Letter paper can print."""
@@ -30,7 +30,7 @@ MOST_ZIPPED = 100_000
 """From this many cells, a PNG's text is not zipped: Pillow will not unpack over a megabyte."""
 SOLUTION, RULED, TINT = "#e0452b", "#c8c8c8", "#e8e8e8"
 WALL, OUTER_WALL = 0.12, 0.24
-MOST_SPELT = 80
+MOST_ARROWS = 80
 DRIFT = 0.5
 """How far a puzzle's solution line shifts within its cells from first to last, to avoid overlap."""
 SYMBOLS: dict[str, Sequence[Stroke]] = {
@@ -53,7 +53,7 @@ def check_symbols(marks: Iterable[str]) -> None:
 
 
 def _solution(layout: MazeLayout) -> Iterator[Stroke]:
-    return solution_strokes(layout, complete(way_out(layout)).ways or ())
+    return solution_strokes(layout, complete(shortest_solution(layout)).ways or ())
 
 
 def solution_strokes(layout: MazeLayout, ways: Sequence[int]) -> Iterator[Stroke]:
@@ -104,8 +104,8 @@ def route_line(layout: MazeLayout, ways: Sequence[int]) -> list[Point]:
 def in_arrows(layout: MazeLayout, ways: Sequence[int]) -> str:
     """A puzzle's solution as arrow characters, since its line crosses itself. A wait is a dot."""
     arrows = {UP: "↑", DOWN: "↓", LEFT: "←", RIGHT: "→"}
-    is_spelt = layout.is_puzzle and len(ways) <= MOST_SPELT
-    return " ".join(arrows[Direction(way)] if way else "•" for way in ways) if is_spelt else ""
+    shows_arrows = layout.is_puzzle and len(ways) <= MOST_ARROWS
+    return " ".join(arrows[Direction(way)] if way else "•" for way in ways) if shows_arrows else ""
 
 
 def ground(layout: MazeLayout) -> Iterator[Stroke]:
@@ -194,7 +194,7 @@ def _arc(grid: Grid, start: Point, end: Point) -> str:
     (x, y), (to_x, to_y) = ((a - middle[0], b - middle[1]) for a, b in (start, end))
     radius = round(math.hypot(x, y))
     is_round = radius == round(math.hypot(to_x, to_y))
-    return f"A{radius},{radius} 0 0 {int(x * to_y > y * to_x)} " * is_round
+    return f"A{radius},{radius} 0 0 {int(x * to_y > y * to_x)} " if is_round else ""
 
 
 def svg(layout: MazeLayout, solved: bool = False) -> bytes:

@@ -10,7 +10,7 @@ from components.grids import CIRCLE
 from components.grids.base import Bounds
 from game.core.errors import GridcadeError
 from game.core.jobs import Job
-from game.core.paper import Room, Sheet, Stroke
+from game.core.paper import Sheet, SizeMm, Stroke
 from game.core.words import _, in_a_row
 from game.maze.choices import ANY, EASY, HARD, MEDIUM, TURNS, MazeSetup
 from game.maze.layout import MazeLayout
@@ -18,10 +18,13 @@ from game.maze.legend import GOAL, START, mechanics_with
 from game.maze.printing import pictures
 from game.maze.printing.doors import Door, doors_at
 from game.maze.printing.stories import STORIES, Story, placed
-from game.maze.search import way_out, wrong_turns
+from game.maze.search import shortest_solution, wrong_turns
 
 EFFORT = {EASY: 30, MEDIUM: 80}
-"""The `effort` at which a plain maze stops being each. The options make about 12, 40 and 150."""
+"""A plain maze is easy below the first `effort`, and medium below the second.
+
+Generated ones have about 12, 40 and 150.
+"""
 PICTURE_MM = (9, 24)
 """The least and the most that the picture at each end may measure."""
 THICKEST_AT_MM = 9
@@ -37,17 +40,17 @@ def check_mechanics(marks: Collection[str], error: type[GridcadeError] = Gridcad
     pictures.check_symbols(marks)
 
 
-def sheet(setup: MazeSetup, layout: MazeLayout, room: Room) -> Job[Sheet]:
+def sheet(setup: MazeSetup, layout: MazeLayout, room: SizeMm) -> Job[Sheet]:
     marks = {mark for _cell, mark in layout.marks}
     check_mechanics(marks)
-    if not (ways := (yield from way_out(layout)).ways):
+    if not (ways := (yield from shortest_solution(layout)).ways):
         raise GridcadeError(_("it has no solution to print"))
     grade = setup.difficulty if setup.difficulty != ANY else (yield from _grade(layout, len(ways)))
     rules = [_(each.on_paper or each.help) for each in mechanics_with(marks)]
-    rules += [_("Collect every diamond on the way.")] * bool(layout.gems)
+    rules += [_("Collect every diamond on the way.")] if layout.gems else []
     if layout.is_puzzle:
         rules.insert(0, _("Go from the face to the flag."))
-        drawing = _Drawing(layout, {}, is_turned=False)
+        drawing = _Placement(layout, {}, is_turned=False)
         solution = [*pictures.solution_strokes(layout, ways)]
         over = [*pictures.walls_of(layout), *pictures.symbols_of(layout, layout.things())]
         under = [*pictures.ground(layout)]
@@ -55,7 +58,7 @@ def sheet(setup: MazeSetup, layout: MazeLayout, room: Room) -> Job[Sheet]:
     else:
         story = STORIES[zlib.crc32(layout.walls) % len(STORIES)]
         is_for_the_young = grade == EASY or (grade == MEDIUM and bool(setup.word))
-        rules[:0] = [_(story.words)] * is_for_the_young
+        rules[:0] = [_(story.words)] if is_for_the_young else []
         drawing = _largest(layout, room)
         strokes, answer = drawing.with_story(
             story, ways, min(1, THICKEST_AT_MM / drawing.zoom(room))
@@ -77,20 +80,20 @@ def effort(layout: MazeLayout, wrong_turns: int) -> float:
     return math.sqrt(layout.geometry.count * wrong_turns)
 
 
-def _largest(layout: MazeLayout, room: Room) -> "_Drawing":
+def _largest(layout: MazeLayout, room: SizeMm) -> "_Placement":
     """The doors, and the way round, that give the largest cells. An outline stays upright."""
     grid, found = layout.geometry, []
     ends = [layout.start, *layout.goals] if len(layout.goals) == 1 else [layout.start]
     for is_turned in (False, True)[: 2 - bool(grid.mask)]:
-        cell_mm = _Drawing(layout, {}, is_turned).zoom(room)
+        cell_mm = _Placement(layout, {}, is_turned).zoom(room)
         size = min(max(PICTURE_MM[0], 0.11 * min(room), 1.2 * cell_mm), PICTURE_MM[1]) / cell_mm
         possible = {cell: doors for cell in ends if (doors := [*doors_at(grid, cell, size)])}
         for chosen in product(*possible.values()):
-            found.append(_Drawing(layout, dict(zip(possible, chosen, strict=True)), is_turned))
+            found.append(_Placement(layout, dict(zip(possible, chosen, strict=True)), is_turned))
     return max(found, key=lambda each: round(each.zoom(room) / WORTH_TURNING**each.is_turned, 2))
 
 
-class _Drawing:
+class _Placement:
     """Where a maze and the pictures at its doors lie on paper."""
 
     def __init__(self, layout: MazeLayout, doors: dict[Cell, Door], is_turned: bool) -> None:
@@ -100,7 +103,7 @@ class _Drawing:
         self._bounds = bounds = Bounds.of([maze[:2], maze[2:], *beyond])
         self.size = (bounds.height, bounds.width) if is_turned else (bounds.width, bounds.height)
 
-    def zoom(self, room: Room) -> float:
+    def zoom(self, room: SizeMm) -> float:
         return min(room[0] / self.size[0], room[1] / self.size[1])
 
     def _at(self, point: Point) -> Point:

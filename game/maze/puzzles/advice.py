@@ -15,7 +15,7 @@ from game.maze.legend import PAIRED, PURE_RULES, mechanics_with
 from game.maze.puzzles.solver import Search, rulebook_of
 from systems.grid import beside
 from systems.maze.player import player, turns_so_far
-from systems.maze.rulebook import CAUGHT, WON, is_known
+from systems.maze.rulebook import CAUGHT, WON, WatchingRule, is_known
 from systems.maze.sight import is_seen
 from systems.world import GAME, cell_of, playing, the
 
@@ -40,7 +40,7 @@ class Advice(Struct, frozen=True):
 
 
 def advise() -> Job[Advice]:
-    taken, width = turns_so_far(), the(Board).width
+    taken, grid = turns_so_far(), the(Board).grid
     if not is_known(the(Puzzle), PURE_RULES):
         return Advice(0, cell_of(player()))
     aims = []
@@ -51,8 +51,8 @@ def advise() -> Job[Advice]:
         for search, states, wins in aims:
             found = yield from search.solve(state := states[-1 - back])
             if found.ways or not found.exact:
-                return Advice(back, divmod(state[0], width)[::-1], found.ways or (), wins)
-    return Advice(len(taken), divmod(the(Puzzle).start, width)[::-1])
+                return Advice(back, grid.cell(state[0]), found.ways or (), wins)
+    return Advice(len(taken), grid.cell(the(Puzzle).start))
 
 
 def _aims() -> Job[list[tuple[Puzzle, bool]]]:
@@ -72,12 +72,16 @@ def _aims() -> Job[list[tuple[Puzzle, bool]]]:
     def known(cells: tuple[int, ...]) -> tuple[int, ...]:
         return tuple(cell for cell in cells if cell not in unknown)
 
+    def counts(cell: int, mark: str) -> bool:
+        """An unseen plate is walled off like all the unknown, and so only keeps the gates shut."""
+        return cell not in unknown or issubclass(PURE_RULES[mark], WatchingRule)
+
     seen = replace(
         puzzle,
         walls=bytes(ALL_SIDES if cell in unknown else s for cell, s in enumerate(puzzle.walls)),
         goals=known(puzzle.goals) if unknown.isdisjoint(puzzle.gems) else (),
         gems=known(puzzle.gems),
-        marks=tuple((cell, mark) for cell, mark in puzzle.marks if cell not in unknown),
+        marks=tuple((cell, mark) for cell, mark in puzzle.marks if counts(cell, mark)),
     )
     return [(seen, True), (replace(seen, goals=tuple(unknown), gems=()), False)]
 

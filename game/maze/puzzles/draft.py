@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from components.grid import DIRECTIONS, DOWN, LEFT, OPPOSITE, RIGHT, UP, Direction
 from components.maze import Puzzle
+from game.core.draft import enclosed
 from game.core.values import replace
 from game.maze.choices import MazeSetup
 from game.maze.layout import MazeLayout
@@ -37,13 +38,7 @@ class PuzzleDraft(Struct, frozen=True):
     @classmethod
     def scattered(cls, setup: MazeSetup, rng: Random) -> Self:
         width, count = setup.width, setup.width * setup.height
-        edge = bytes(
-            UP * (cell < width)
-            | DOWN * (cell >= count - width)
-            | LEFT * (cell % width == 0)
-            | RIGHT * (cell % width == width - 1)
-            for cell in range(count)
-        )
+        edge = enclosed(width, bytes(count))
         free = list(range(count))
         draft = cls(width, edge, {take(rng, free): m for m in _first_marks(setup, rng)[:count]})
         share = WALL_SHARE if setup.puzzle[1:] else PLACING[setup.puzzle[0]].walls_alone
@@ -101,14 +96,14 @@ class PuzzleDraft(Struct, frozen=True):
         marks, width, count = self.marks, self.width, len(self.walls)
         walls = int.from_bytes(self.walls).bit_count() // 2 - width - count // width
         ice = {cell for cell, mark in marks.items() if mark in SHEETS}
-        floes = sum(
+        ice_edges = sum(
             (cell % width > 0 and cell - 1 not in ice)
             + (cell % width < width - 1 and cell + 1 not in ice)
             + (cell >= width and cell - width not in ice)
             + (cell < count - width and cell + width not in ice)
             for cell in ice
         )
-        return 2 * walls + 2 * (len(marks) - len(ice)) + floes
+        return 2 * walls + 2 * (len(marks) - len(ice)) + ice_edges
 
     def changed(self, rng: Random, mechanics: Sequence[str], route: Sequence[int]) -> Self:
         """A copy with one wall or mark changed at random, on the route about half the time."""

@@ -14,7 +14,7 @@ from game.maze.puzzles.solver import Search, rulebook_of
 from systems.maze.rulebook import CAUGHT, State
 
 MOST_LUCK = 0.01
-"""The largest share of its tries that a wanderer may win."""
+"""The largest share of tries that random play may win."""
 TRIES = 2000
 SLICE = 250
 

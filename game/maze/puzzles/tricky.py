@@ -1,6 +1,6 @@
 """Making a tricky puzzle: one that passes every test in `quality`.
 
-As in `search`, budgets count positions, and no number can change without a new generator version.
+As in `generator`, budgets count positions, and changing one needs a new generator version.
 """
 
 import math
@@ -13,7 +13,7 @@ from msgspec import Struct
 
 from game.core.jobs import Job, part
 from game.maze.choices import TRICKY, TURNS, MazeSetup
-from game.maze.legend import GEM, MECHANIC_OF, MECHANICS, incomplete
+from game.maze.legend import GEM, MECHANIC_OF, MECHANICS, why_incomplete
 from game.maze.puzzles.draft import PuzzleDraft
 from game.maze.puzzles.measure import Difficulty, Survey
 from game.maze.puzzles.quality import is_idle, luck, things_of
@@ -23,12 +23,12 @@ from systems.maze.rulebook import State
 WORK_A_START, STARTS = 300_000, 30
 """A search that has found nothing in this many positions begins again, up to this many times."""
 WORK_A_DRAFT, MOST_POSITIONS = 60, 1200
-GLANCE, PROOF = (200, 8), (3000, 18)
+QUICK_TEST, FULL_TEST = (200, 8), (3000, 18)
 """The wanderer's tries, and the wins that end them. A proof leaves room for chance, below 1%."""
 DEAD_ENDS = 8
 """How many positions with no way out are worth having. Without any, patience alone wins."""
 UNNEEDED, IDLE, SLACK = 30, 6, 4
-"""The cost of a mechanic that does not matter, and of one thing; and what a change may lose."""
+"""Penalties for an unneeded mechanic and thing; and how much worse a kept change may score."""
 
 
 class _Rated(Struct, frozen=True):
@@ -50,7 +50,7 @@ def _eventful(route: Sequence[State], draft: PuzzleDraft) -> int:
     )
 
 
-class TrickySearch:
+class TrickyGenerator:
     def __init__(self, setup: MazeSetup, rng: Random) -> None:
         self._setup, self._rng = setup, rng
         self._work = 0
@@ -88,7 +88,7 @@ class TrickySearch:
     def _has_all(self, draft: PuzzleDraft) -> bool:
         marks = Counter(draft.marks.values())
         has_each = all(marks.keys() & {*MECHANICS[name].marks} for name in self._setup.puzzle)
-        return has_each and marks[GEM] == self._setup.gems and not incomplete(marks)
+        return has_each and marks[GEM] == self._setup.gems and not why_incomplete(marks)
 
     def _rate(self, draft: PuzzleDraft, floor: float = -math.inf) -> Job[_Rated | None]:
         """None if it cannot be solved, is too long, or scores less than `floor`."""
@@ -102,9 +102,9 @@ class TrickySearch:
         score += measure.interest + 3 * min(measure.hopeless, DEAD_ENDS) - draft.clutter()
         if score < floor:
             return None
-        chance = yield from luck(survey, measure.route[0], *GLANCE)
+        chance = yield from luck(survey, measure.route[0], *QUICK_TEST)
         score -= self._strictness * math.isqrt(int(3000 * min(chance, 0.5)))
-        self._work += GLANCE[0] // 2
+        self._work += QUICK_TEST[0] // 2
         wholes = [
             [cell for cell, mark in draft.marks.items() if mark in MECHANICS[name].marks]
             for name in self._setup.puzzle
@@ -117,10 +117,10 @@ class TrickySearch:
             if (yield from is_idle(puzzle, cells, turns)):
                 idle.append(cells)
                 score -= self._strictness * (UNNEEDED if cells in wholes else IDLE)
-        is_promising = turns in band and not idle and chance * GLANCE[0] <= 1
+        is_promising = turns in band and not idle and chance * QUICK_TEST[0] <= 1
         return _Rated(draft, survey, measure, idle, score, is_promising) if score >= floor else None
 
     def _is_proved(self, rated: _Rated) -> Job[bool]:
-        self._work += PROOF[0]
-        chance = yield from luck(rated.survey, rated.measure.route[0], *PROOF)
-        return chance < PROOF[1] / PROOF[0]
+        self._work += FULL_TEST[0]
+        chance = yield from luck(rated.survey, rated.measure.route[0], *FULL_TEST)
+        return chance < FULL_TEST[1] / FULL_TEST[0]

@@ -19,7 +19,7 @@ from game.maze.layout import MazeLayout
 FOLDER = Path(__file__).resolve().parents[3] / "assets" / "levels" / "maze"
 
 
-class Board(NamedTuple):
+class MazeLevel(NamedTuple):
     number: int
     """The history stores this, so it never changes. A new level takes the next that is free."""
     name: str
@@ -29,11 +29,11 @@ class Board(NamedTuple):
     idea: str = ""
 
 
-class Boards(NamedTuple):
+class MazeWorld(NamedTuple):
     name: str
     title: str
-    path: tuple[Board, ...]
-    side: tuple[Board, ...] = ()
+    path: tuple[MazeLevel, ...]
+    side: tuple[MazeLevel, ...] = ()
     are_puzzles: bool = True
 
     def world(self) -> World:

@@ -1,58 +1,64 @@
 """The Minotaur with everything else."""
 
 from game.core.words import N_
-from game.maze.worlds.boards import Board, Boards
+from game.maze.worlds.boards import MazeLevel, MazeWorld
 
-WORLD = Boards(
+WORLD = MazeWorld(
     "citadel",
     N_("The Citadel"),
     path=(
-        Board(
+        MazeLevel(
             65,
             N_("Fly Past"),
             3,
             N_("You cannot slide through the Minotaur, but you can slide past it."),
         ),
-        Board(
+        MazeLevel(
             66,
             N_("Decoy"),
             5,
             N_("The Minotaur cannot use a portal."),
             idea=N_("Draw it away from the far end."),
         ),
-        Board(67, N_("Leave It Shut"), 6, N_("A door stops the Minotaur too, until you open it.")),
-        Board(
+        MazeLevel(
+            67, N_("Leave It Shut"), 6, N_("A door stops the Minotaur too, until you open it.")
+        ),
+        MazeLevel(
             129, N_("Shield Wall"), 8, idea=N_("A crate is a wall that you can put where you like.")
         ),
-        Board(130, N_("Sanctuary"), 8, idea=N_("A shut gate is a safe place to stand.")),
-        Board(131, N_("The Doorman"), 9, idea=N_("Let the Minotaur stand on the plate for you.")),
-        Board(
+        MazeLevel(130, N_("Sanctuary"), 8, idea=N_("A shut gate is a safe place to stand.")),
+        MazeLevel(
+            131, N_("The Doorman"), 9, idea=N_("Let the Minotaur stand on the plate for you.")
+        ),
+        MazeLevel(
             132,
             N_("Under Arrest"),
             9,
             idea=N_("Open the gate to let it through, and then never open it again."),
         ),
-        Board(133, N_("Partners"), 9, idea=N_("There is a plate for each of you.")),
-        Board(134, N_("Do Come In"), 11, idea=N_("The key is for unlocking the Minotaur's cell.")),
-        Board(
+        MazeLevel(133, N_("Partners"), 9, idea=N_("There is a plate for each of you.")),
+        MazeLevel(
+            134, N_("Do Come In"), 11, idea=N_("The key is for unlocking the Minotaur's cell.")
+        ),
+        MazeLevel(
             135,
             N_("Dead Weight"),
             10,
             idea=N_("Leave the Minotaur on the far plate before you touch the crate."),
         ),
-        Board(
+        MazeLevel(
             68,
             N_("Skating Bull"),
             17,
             idea=N_("On ice you outrun it, so there is time to stand and let it blunder."),
         ),
-        Board(
+        MazeLevel(
             69,
             N_("Vanishing Act"),
             19,
             idea=N_("Each trip through the portal makes it change its mind. Go more than once."),
         ),
-        Board(
+        MazeLevel(
             136,
             N_("Full Stop"),
             8,
@@ -60,7 +66,7 @@ WORLD = Boards(
                 "The Minotaur can stop a sliding crate, and then the crate stops the Minotaur."
             ),
         ),
-        Board(
+        MazeLevel(
             137,
             N_("The Last Dance"),
             16,
@@ -70,10 +76,10 @@ WORLD = Boards(
         ),
     ),
     side=(
-        Board(70, N_("The Warder"), 23),
-        Board(71, N_("Quiet Wing"), 31),
-        Board(72, N_("Frozen Hinges"), 33),
-        Board(73, N_("The Five Trials"), 44),
-        Board(74, N_("The Last Tower"), 52),
+        MazeLevel(70, N_("The Warder"), 23),
+        MazeLevel(71, N_("Quiet Wing"), 31),
+        MazeLevel(72, N_("Frozen Hinges"), 33),
+        MazeLevel(73, N_("The Five Trials"), 44),
+        MazeLevel(74, N_("The Last Tower"), 52),
     ),
 )

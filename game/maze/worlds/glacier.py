@@ -1,22 +1,24 @@
 """Ice."""
 
 from game.core.words import N_
-from game.maze.worlds.boards import Board, Boards
+from game.maze.worlds.boards import MazeLevel, MazeWorld
 
-WORLD = Boards(
+WORLD = MazeWorld(
     "glacier",
     N_("The Glacier"),
     path=(
-        Board(25, N_("First Slide"), 3, N_("On ice you slide until a wall stops you.")),
-        Board(26, N_("Stepping Stones"), 4, N_("Bare ground stops you too, and lets you turn.")),
-        Board(27, N_("So Near"), 5, N_("Work backward: where could the last slide begin?")),
-        Board(
+        MazeLevel(25, N_("First Slide"), 3, N_("On ice you slide until a wall stops you.")),
+        MazeLevel(
+            26, N_("Stepping Stones"), 4, N_("Bare ground stops you too, and lets you turn.")
+        ),
+        MazeLevel(27, N_("So Near"), 5, N_("Work backward: where could the last slide begin?")),
+        MazeLevel(
             28,
             N_("Thin Ice"),
             9,
             idea=N_("The last slide goes up the second column. Where could it begin?"),
         ),
-        Board(
+        MazeLevel(
             84,
             N_("Crossroads"),
             10,
@@ -24,10 +26,10 @@ WORLD = Boards(
                 "The way back from the gem is not the way in: you cross the middle all four ways."
             ),
         ),
-        Board(
+        MazeLevel(
             85, N_("Last Things First"), 13, idea=N_("The gem beside you is the last one to take.")
         ),
-        Board(
+        MazeLevel(
             86,
             N_("The Hub"),
             15,
@@ -35,16 +37,16 @@ WORLD = Boards(
         ),
     ),
     side=(
-        Board(29, N_("Hairpins"), 16),
-        Board(30, N_("Crevasse"), 19),
-        Board(31, N_("The Ice Shelf"), 27),
-        Board(
+        MazeLevel(29, N_("Hairpins"), 16),
+        MazeLevel(30, N_("Crevasse"), 19),
+        MazeLevel(31, N_("The Ice Shelf"), 27),
+        MazeLevel(
             32,
             N_("Frozen Gem"),
             23,
             N_("Collect the gem, and the flag opens. Some slides cannot be reversed."),
         ),
-        Board(33, N_("Two in the Drift"), 34),
-        Board(34, N_("Whiteout"), 49),
+        MazeLevel(33, N_("Two in the Drift"), 34),
+        MazeLevel(34, N_("Whiteout"), 49),
     ),
 )

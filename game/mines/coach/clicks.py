@@ -30,7 +30,10 @@ def chord_on(board: Snapshot, number: Cell) -> list[Click]:
 
 
 def fewest_clicks(board: Snapshot) -> Job[list[Click]]:
-    """It reads the mines, so it is fair only for a small position whose numbers give them all."""
+    """The shortest list of clicks that clears a position.
+
+    It reads the mines, so use it only where the numbers prove them all.
+    """
     cells = sorted(set(board.grid.cells()) - board.mined)
     queue: list[tuple[int, int, list[Click], Snapshot]] = [(0, 0, [], board)]
     seen, order = set[Snapshot](), count(1)

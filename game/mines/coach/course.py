@@ -60,7 +60,7 @@ LESSONS = (
         "numbers",
         N_("What a number means"),
         N_("Mines hide in shut cells. A number counts those in the 8 round it, diagonals too."),
-        dealing.a_one,
+        dealing.flag_a_one,
     ),
     Lesson(
         "safe",
@@ -166,7 +166,7 @@ LESSONS = (
         "clicks",
         N_("Saving clicks"),
         N_("A flag and a chord are two clicks. They pay when they open three cells or more."),
-        dealing.a_saving,
+        dealing.flag_and_chord,
     ),
     Lesson(
         "hard board",
@@ -184,7 +184,7 @@ SKILLS = {
     },
     rules.SINGLE: Skill(rules.PATTERNS[rules.SINGLE], dealing.no_flags, 4000),
     review.GUESS: Skill(N_("Choosing a guess"), dealing.a_guess, 15_000),
-    review.CLICKS: Skill(N_("Saving clicks"), dealing.a_saving, 6000),
+    review.CLICKS: Skill(N_("Saving clicks"), dealing.flag_and_chord, 6000),
     review.PAR: Skill(N_("Fewest clicks"), dealing.against_a_par, 25_000),
 }
 HABITS = {

@@ -108,7 +108,7 @@ def _search(
         yield 0
 
 
-def _simply(
+def _dealer(
     goal: DrillGoal, pick: Callable[[Snapshot, Situation], Snapshot | None]
 ) -> Callable[[Random], Job[Drill]]:
     def picking(board: Snapshot, position: Situation) -> Job[Snapshot | None]:
@@ -138,14 +138,14 @@ def _one_flag_short(board: Snapshot, position: Situation) -> Snapshot | None:
     return bare if to_flag_and_chord(bare) else None
 
 
-a_one = _simply(DrillGoal.FLAG, _ones)
-a_bigger_number = _simply(DrillGoal.FLAG, _bigger)
-a_full_number = _simply(DrillGoal.OPEN, lambda board, at: board if _has_a_single(at) else None)
-no_flags = _simply(
+flag_a_one = _dealer(DrillGoal.FLAG, _ones)
+a_bigger_number = _dealer(DrillGoal.FLAG, _bigger)
+a_full_number = _dealer(DrillGoal.OPEN, lambda board, at: board if _has_a_single(at) else None)
+no_flags = _dealer(
     DrillGoal.OPEN, lambda b, at: replace(b, flags=NONE) if _has_a_single(at) else None
 )
-a_chord = _simply(DrillGoal.CHORD, lambda board, at: board if to_chord(board) else None)
-a_saving = _simply(DrillGoal.FLAG_AND_CHORD, _one_flag_short)
+a_chord = _dealer(DrillGoal.CHORD, lambda board, at: board if to_chord(board) else None)
+flag_and_chord = _dealer(DrillGoal.FLAG_AND_CHORD, _one_flag_short)
 
 
 def a_pattern(name: str, reduced: bool | None, rng: Random) -> Job[Drill]:
@@ -187,7 +187,7 @@ def a_guess(rng: Random) -> Job[Drill]:
         risks = sorted(map(odds.at, odds.logic.cells(UNKNOWN)))
         if hints.safe_cells(odds) or risks[0] > WORST_GUESS or risks[0] == odds.interior:
             return None
-        safest, _risk = hints.best_guess(odds, (0, 0)) or ((0, 0), 0)
+        safest, _risk = hints.safest_cell(odds, (0, 0)) or ((0, 0), 0)
         shares = (number.need / len(number.cells) for number in position.touching.get(safest, ()))
         if abs(min(shares, default=1) - risks[0]) > EXPLAINED:
             return None

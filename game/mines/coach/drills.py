@@ -59,7 +59,7 @@ def par_drill(board: Snapshot, best: list[Click]) -> Drill:
     def judge() -> Job[Judgement]:
         yield 0
         counted, result = the(Clicks), the(Status).result
-        made = counted.left + counted.right + counted.chords - len(board.opened)
+        made = counted.total - len(board.opened)
         if result is Result.LOST:
             return Judgement(Mark.SLIP, _("That was a mine."))
         if result is Result.WON and made > len(best):
@@ -158,7 +158,7 @@ def _answer(board: Snapshot, goal: DrillGoal, odds: Odds, near: Cell) -> Job[Hin
         full = replace(number, need=0, cells=number.cells - {mine})
         both = [Deduction(prover, (), NONE, prover.cells), Deduction(full, (), full.cells, NONE)]
         return _told(both, _("Flag its mine and chord on {name}: two clicks for them all."))
-    if goal is DrillGoal.GUESS and (best := hints.best_guess(odds, near)):
+    if goal is DrillGoal.GUESS and (best := hints.safest_cell(odds, near)):
         return _why_this_guess((yield from Situation.of(board.sight())), *best)
     return (yield from hints.hint(board.sight(), near=near))
 
@@ -217,7 +217,7 @@ def _judge(board: Snapshot, goal: DrillGoal, odds: Odds) -> Job[Judgement]:
 
 def _fault(goal: DrillGoal, risk: float, odds: Odds, by_chord: int, flags: int) -> str:
     """What was wrong with opening cells, the riskiest of which had this chance of a mine."""
-    best = hints.best_guess(odds, (0, 0))
+    best = hints.safest_cell(odds, (0, 0))
     if goal is DrillGoal.FLAG:
         return _("That opened the cell. Flag it with the right button, or the F key.")
     if risk == 1:

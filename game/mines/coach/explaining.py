@@ -200,8 +200,8 @@ def as_hint(
         shown.append(
             Hint(step.text, pictures_now | known, regions=_regions(found, step), shaded=step.shaded)
         )
-    warning = _("One of your flags is wrong.") * bool(found.safe.intersection(flags))
-    leaning = _("Each grey mine is proved by a number beside it.") * bool(known)
+    warning = _("One of your flags is wrong.") if found.safe.intersection(flags) else ""
+    leaning = _("Each grey mine is proved by a number beside it.") if known else ""
     shown[0] = replace(shown[0], text=in_a_row(warning, leaning, shown[0].text))
     text = in_a_row(*(step.text for step in shown))
     return replace(shown[-1], text=text, commands=commands, steps=tuple(shown))

@@ -10,7 +10,7 @@ from game.mines.coach.explaining import MOST_MARKS, Explanation, as_hint, distan
 from game.mines.coach.rules import COUNTING, NONE, PATTERNS, SINGLE
 from game.mines.coach.situation import Cells, Situation
 from game.mines.solver.logic import MINE, SAFE, UNKNOWN, Sight, logic_of
-from game.mines.solver.odds import Odds, work_out
+from game.mines.solver.odds import Odds, compute_odds
 from game.mines.solver.reasons import Reason, ReasonKind, simplest
 
 
@@ -20,13 +20,13 @@ def safe_cells(odds: Odds) -> Cells:
 
 
 def odds_of(sight: Sight) -> Job[Odds]:
-    return (yield from work_out((yield from logic_of(sight))))
+    return (yield from compute_odds((yield from logic_of(sight))))
 
 
 def chances(sight: Sight) -> Job[Chances]:
     logic = yield from logic_of(sight)
     frontier = {cell for number in logic.clues() for cell in logic.unknown_around(number)}
-    odds = yield from work_out(logic)
+    odds = yield from compute_odds(logic)
     inside = next((n for n in logic.cells(UNKNOWN) if n not in frontier), None)
 
     def at(cell: Cell) -> float | None:
@@ -123,7 +123,7 @@ def why_a_mine(sight: Sight, mine: Cell) -> Job[Hint]:
     known = yield from logic_of(sight)
     for cell in (yield from Situation.of(sight)).mines - {mine}:
         known.settle(known.number(cell), MINE)
-    reason = yield from simplest(known, (), [known.number(mine)])
+    reason = yield from simplest(known, known.number(mine))
     return Hint(_why_a_mine(sight, reason), dict.fromkeys(reason.clues, "mines/hint_clue"))
 
 
@@ -135,7 +135,7 @@ def percent(chance: float) -> str:
     return f"{min(max(chance, 0.01), 0.99):.0%}"
 
 
-def best_guess(odds: Odds, near: Cell) -> tuple[Cell, float] | None:
+def safest_cell(odds: Odds, near: Cell) -> tuple[Cell, float] | None:
     """The nearest of the cells that are least likely to be mines, and its risk."""
     chances = {odds.logic.cell(number): odds.at(number) for number in odds.logic.cells(UNKNOWN)}
     least = min(chances.values(), default=1)
@@ -145,7 +145,7 @@ def best_guess(odds: Odds, near: Cell) -> tuple[Cell, float] | None:
 
 
 def _best_odds(odds: Odds, near: Cell) -> Hint:
-    if not (best := best_guess(odds, near)):
+    if not (best := safest_cell(odds, near)):
         return Hint(_("Every safe cell is open."))
     text = _("Nothing is certain. The ringed cell has the best odds: {risk} to be a mine.")
     if not odds.exact:

@@ -10,7 +10,7 @@ from game.core.jobs import Job
 from game.core.values import replace
 from game.mines.coach.situation import Cells
 from game.mines.solver.logic import SAFE, Logic
-from game.runtime.playback import Playback, replayed
+from game.runtime.playback import Playback, replay_to_end
 from game.runtime.recording import Recording
 from systems.mines.covers import tile_at
 from systems.world import the
@@ -54,7 +54,7 @@ class BoardMove:
 
 
 @dataclass
-class Log:
+class MoveLog:
     moves: list[BoardMove] = field(default_factory=list)
     mined: Cells = frozenset()
     clicks: int = 0
@@ -73,7 +73,7 @@ class Log:
         if not self._is_held:
             self._calm_at = playback.simulation.tick - 1
         self._is_held = mouse.left or mouse.right or mouse.middle
-        total = clicks.left + clicks.right + clicks.chords
+        total = clicks.total
         self._idle, self.clicks = self._idle + total - self.clicks, total
         if not any(event.cells for event in events):
             return
@@ -110,7 +110,7 @@ class Log:
         return cell in self.mined
 
 
-def log_of(recording: Recording) -> Job[Log]:
-    log = Log()
-    (yield from replayed(recording, watch=log.watch)).simulation.close()
+def log_of(recording: Recording) -> Job[MoveLog]:
+    log = MoveLog()
+    (yield from replay_to_end(recording, watch=log.watch)).simulation.close()
     return log

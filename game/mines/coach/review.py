@@ -15,14 +15,14 @@ from game.core.values import replace
 from game.core.words import N_, _, in_a_row
 from game.mines.coach import hints
 from game.mines.coach.explaining import Explanation, as_hint, by_few_numbers
-from game.mines.coach.moves import BoardMove, Log, is_proved, log_of
+from game.mines.coach.moves import BoardMove, MoveLog, is_proved, log_of
 from game.mines.coach.rules import PATTERNS, SINGLE
 from game.mines.coach.savings import ADVICE, costs_of, gaps_of, moments_of
 from game.mines.coach.situation import Situation
 from game.mines.coach.snapshot import Snapshot
 from game.mines.coach.speed import DETOURS, NEAR, SpeedCoach, place_of
 from game.mines.solver.logic import Logic, logic_of
-from game.mines.solver.odds import Odds, work_out
+from game.mines.solver.odds import Odds, compute_odds
 from game.runtime.recording import Recording
 
 PLAYED = "mines/hint_clue"
@@ -46,7 +46,7 @@ LARGEST_KEPT = 30 * 16
 SLOW, POOR, NEEDLESS = range(3)
 
 
-class Advice(NamedTuple):
+class Suggestion(NamedTuple):
     """Something to work on. The greatest is the one that is given."""
 
     kind: int
@@ -71,9 +71,9 @@ def review(recording: Recording) -> Job[Review]:
 
 
 class Reviewer:
-    def __init__(self, log: Log, blank: Snapshot) -> None:
+    def __init__(self, log: MoveLog, blank: Snapshot) -> None:
         self.moments: list[Moment] = []
-        self.to_work_on: list[Advice] = []
+        self.to_work_on: list[Suggestion] = []
         self.began = next((move.ms for move in log.moves if move.opens), 0)
         self._log, self._blank, self._pauses = log, blank, _pauses(log.moves)
         self._opened: set[Cell] = set()
@@ -122,7 +122,7 @@ class Reviewer:
         logic, aimed = self._logic, move.aimed if move.opens else []
         if is_proved(logic, aimed) and pause is None:
             return
-        odds = yield from work_out(logic)
+        odds = yield from compute_odds(logic)
         if pause:
             yield from self._hesitation(move, odds, pause)
         risks = {cell: odds.at(logic.number(cell)) for cell in aimed}
@@ -169,13 +169,13 @@ class Reviewer:
                     "Flag only what is proved, as a chord trusts your flags. Practise: {name}."
                 )
             self.to_work_on.append(
-                Advice(NEEDLESS, is_fatal, advice.format(name=name), found.pattern)
+                Suggestion(NEEDLESS, is_fatal, advice.format(name=name), found.pattern)
             )
             return
-        better, least = hints.best_guess(odds, cell) or (cell, risk)
+        better, least = hints.safest_cell(odds, cell) or (cell, risk)
         if is_poor := risk - least >= WORSE_BY:
             advice = _("When you must guess, take the cell with the best odds.")
-            self.to_work_on.append(Advice(POOR, is_fatal, advice, GUESS))
+            self.to_work_on.append(Suggestion(POOR, is_fatal, advice, GUESS))
         rest = _("Nothing was certain, and no cell had better odds.")
         if hints.percent(least) != hints.percent(risk) or risk == 1:
             rest = _("Nothing was certain, but the starred cell was only {risk}.")
@@ -262,7 +262,7 @@ def _mistake(before: Snapshot, found: Explanation) -> Job[Mistake | None]:
     return Mistake(found.pattern, before.text()) if fits else None
 
 
-def _waste(log: Log, began: int) -> list[Moment]:
+def _waste(log: MoveLog, began: int) -> list[Moment]:
     worst = max(log.moves, key=lambda move: move.idle_before, default=None)
     if not worst or worst.idle_before < SHORTEST_RUN:
         return []
@@ -274,14 +274,19 @@ def _waste(log: Log, began: int) -> list[Moment]:
     return [Moment(worst.begun_at, max(0, worst.ms - began - 1), _("Wasted clicks"), hint)]
 
 
-def _about_a_cost(habit: str, ms: int) -> Advice:
+def _about_a_cost(habit: str, ms: int) -> Suggestion:
     text = _(ADVICE.get(habit, N_("Spot this pattern sooner: {name}. It cost you {seconds} s.")))
     said = text.format(name=_(PATTERNS.get(habit, habit)), seconds=f"{ms / 1000:.1f}")
-    return Advice(SLOW, ms, said, habit if habit in PATTERNS else PAR * (habit != DETOURS))
+    return Suggestion(SLOW, ms, said, habit if habit in PATTERNS else PAR * (habit != DETOURS))
 
 
-def _advice(reviewer: Reviewer, costs: Counter[str], log: Log, had_help: bool) -> tuple[str, str]:
-    """A mistake matters most, unless a quick player got away with it; and then the most seconds."""
+def _advice(
+    reviewer: Reviewer, costs: Counter[str], log: MoveLog, had_help: bool
+) -> tuple[str, str]:
+    """The one piece of advice, and its skill.
+
+    A bad guess comes first, unless a quick player survived it; and then the costliest habit.
+    """
     found = list(reviewer.to_work_on)
     if not had_help:
         found += (_about_a_cost(*cost) for cost in costs.items() if cost[1] >= WORTH_SAYING_MS)

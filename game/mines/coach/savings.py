@@ -1,4 +1,4 @@
-"""Putting a game's savings into words, and counting what they and its slow patterns cost."""
+"""The review's moments about wasted clicks and travel, and their cost in milliseconds."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence

@@ -47,7 +47,10 @@ def click_of(move: BoardMove) -> Click:
 
 
 class SpeedCoach:
-    """Is shown each move in turn, before it is made."""
+    """Finds the clicks and pointer travel that a game could have saved.
+
+    Call `look` before each move, and then `finish`.
+    """
 
     def __init__(self, moves: Sequence[BoardMove]) -> None:
         self.savings: list[Saving] = []

@@ -101,7 +101,7 @@ def _bounds(
     steps, so_far = list[ExplanationStep](), 0
     for part in parts:
         so_far += (count := part.least if at_least else part.most)
-        total = _("That makes {sum}.").format(sum=so_far) * bool(steps)
+        total = _("That makes {sum}.").format(sum=so_far) if steps else ""
         said = in_a_row(text.format(count=count), total)
         steps.append(ExplanationStep(said, (), (part,), part.cells, supposed, counts=True))
     return steps

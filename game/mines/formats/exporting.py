@@ -30,7 +30,7 @@ CELL, WON, LARGEST = 16, 128, 255
 MOVE, LEFT, RIGHT, MIDDLE = 1, 2, 4, 6
 """EVF's event codes. A button's release is the code after its press."""
 
-Click = tuple[int, int, Cell]
+EvfClick = tuple[int, int, Cell]
 """A click, as its command's index, its event code and its cell."""
 Timed = tuple[int, int, int, int]
 """An event, as its time, its code and its pixel's x and y."""
@@ -84,9 +84,9 @@ def _cannot(what: str) -> GridcadeError:
     return GridcadeError(_("EVF cannot hold {what}").format(what=what))
 
 
-def _clicks(recording: Recording, simulation: Simulation) -> list[Click]:
+def _clicks(recording: Recording, simulation: Simulation) -> list[EvfClick]:
     """The click that each command amounts to, since EVF has no events for keys or settings."""
-    clicks: list[Click] = []
+    clicks: list[EvfClick] = []
     for index, entry in enumerate(recording.entries):
         before = astuple(the(Clicks))[:3]
         simulation.send(entry.command, entry.ms)
@@ -109,7 +109,7 @@ def _clicks(recording: Recording, simulation: Simulation) -> list[Click]:
     return clicks
 
 
-def _timed(recording: Recording, clicks: list[Click]) -> Iterator[Timed]:
+def _timed(recording: Recording, clicks: list[EvfClick]) -> Iterator[Timed]:
     """The clicks and the pointer's path. A click made off that path goes at its cell's centre."""
     track, layout = recording.track, recording.deal.layout
     done, x, y = max(0, track.before(clicks[0][0]) - 1), -1, -1

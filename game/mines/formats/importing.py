@@ -12,7 +12,7 @@ from game.core.words import _, one_line
 from game.formats.foreign import ForeignReplay
 from game.mines.formats import avf, evf, mouse_log, mvf, rawvf, rmv
 from game.mines.formats.mouse_log import InputKind, MouseLog
-from game.mines.layout import NO_GUESS, OPENING, SAFE, MinesLayout
+from game.mines.layout import NO_GUESS, OPENING, SAFE_RULE, MinesLayout
 from game.runtime.track import Track
 
 READERS = {
@@ -51,7 +51,7 @@ def read(content: bytes, file_name: str) -> ForeignReplay | None:
     layout = MinesLayout(width=width, height=height, mines=len(mined), mined=mined)
     program, player = (one_line(name)[:80] for name in (found.program, found.player))
     program = re.sub(r"[\s.\d]+$", "", program) or Path(file_name).suffix[1:].upper()
-    rule = {mouse_log.OPENS: OPENING, mouse_log.NO_GUESSING: NO_GUESS}.get(found.mode, SAFE)
+    rule = {mouse_log.OPENS: OPENING, mouse_log.NO_GUESSING: NO_GUESS}.get(found.mode, SAFE_RULE)
     options = {
         "first_click": rule,
         "guess_mode": found.mode * (found.mode in mouse_log.JUDGES_GUESSES),

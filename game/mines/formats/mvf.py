@@ -68,7 +68,14 @@ def _order(key: int, is_new: bool) -> list[int]:
     """Where each bit of a sample is stored, since the file shuffles them by `key`."""
     a, b = sqrt(key), sqrt(key + 1000)
     c, d = sqrt(a + 1000), sqrt(b + 1000)
-    values = [cos(c + 1000), sin(sqrt(b)), cos(c), sin(sqrt(a) + 1000), cos(d), *[sin(d)] * is_new]
+    values = [
+        cos(c + 1000),
+        sin(sqrt(b)),
+        cos(c),
+        sin(sqrt(a) + 1000),
+        cos(d),
+        *([sin(d)] if is_new else []),
+    ]
     digits = "".join(f"{round(abs(value) * 1e8):08}" for value in values)
     return sorted(range(len(digits)), key=digits.__getitem__)
 

@@ -30,14 +30,16 @@ def likeness(board: TextBoard) -> int:
 
 
 def _holes(board: TextBoard) -> str:
-    return HOLE * board.has("grid")
+    return HOLE if board.has("grid") else ""
 
 
 def _board_letters(board: TextBoard) -> str:
     """A minefield's letters. They include digits if a digit shares a row with a mine."""
     letters = BOARD + _holes(board)
     rows = (text for _number, text in board.lines if is_row(text, letters + NUMBERS))
-    return letters + NUMBERS * any(MINE in row and set(row) & set(NUMBERS) for row in rows)
+    return letters + (
+        NUMBERS if any(MINE in row and set(row) & set(NUMBERS) for row in rows) else ""
+    )
 
 
 def _as_board(board: TextBoard) -> int:

@@ -9,12 +9,12 @@ from game.core.jobs import Job
 from game.core.values import replace
 from game.core.words import _
 from game.mines.generate import grades, no_guess
-from game.mines.layout import ANY, NO_GUESS, OPENING, SAFE, MinesLayout, MinesSetup, grid_of
+from game.mines.layout import ANY, NO_GUESS, OPENING, SAFE_RULE, MinesLayout, MinesSetup, grid_of
 from game.runtime.deal import GaveUpError
 from systems.chance import take
 
 LIMITS = ((400, 73), (480, 69), (1024, 58), (2500, 50), (10_000, 45), (40_000, 42))
-"""Pairs of (cells, percentage of mines) from which no no-guess board is searched for."""
+"""As (cells, percent). From that size and that density on, no no-guess board is searched for."""
 FEWEST_SAFE = 50
 """`LIMITS` does not apply with fewer safe cells: they may all be gathered round the start."""
 NARROWEST = 4
@@ -46,7 +46,7 @@ def generate(setup: MinesSetup) -> Job[MinesLayout]:
 
 def kept_clear(setup: MinesSetup, start: Cell) -> set[int]:
     """The cells that the first-click rule keeps mines out of."""
-    cells = [] if setup.first_click == SAFE else grid_of(setup).around(start)
+    cells = [] if setup.first_click == SAFE_RULE else grid_of(setup).around(start)
     return set(map(grid_of(setup).index, [start, *cells]))
 
 

@@ -12,7 +12,7 @@ from components.grid import Cell
 from components.grids import Grid
 from game.core.jobs import Job, part
 from game.mines.generate import no_guess
-from game.mines.generate.no_guess import Field, Pass, indexes_of
+from game.mines.generate.no_guess import HiddenMines, RepairPass, indexes_of
 from game.mines.layout import EASY, EVIL, HARD, MEDIUM
 from game.mines.solver.logic import OPEN, OUTSIDE, SAFE, UNKNOWN, Logic
 from systems.chance import take
@@ -39,7 +39,7 @@ def grade(grid: Grid, mined: Collection[int], start: Cell) -> Job[str | None]:
 
 def grade_on(logic: Logic, mined: Collection[int], start: Cell) -> Job[str | None]:
     """Grade a board by playing it on a blank `logic`, which is left where play got stuck."""
-    field, steps = Field(logic, mined), 0
+    field, steps = HiddenMines(logic, mined), 0
     logic.settle(logic.number(start), SAFE)
     yield from field.play(logic, with_pairs=False)
     if not logic.unknown:
@@ -76,7 +76,7 @@ def _make_hard(
         mined = yield from part(scatter(), spent / budget, spent / budget)
         blank = Logic(grid, len(mined))
         blank.settle(blank.number(start), SAFE)
-        field = Field(blank, mined)
+        field = HiddenMines(blank, mined)
         if steps[0] > 1 or is_early:
             planting = _plant(field, blank, steps[0], rng)
             planted, tries = yield from part(planting, spent / budget, spent / budget)
@@ -84,7 +84,7 @@ def _make_hard(
             if not planted:
                 continue
         for _ in range(PATIENCE):
-            playing = Pass(field, blank.copy(), blank.number(start), rng)
+            playing = RepairPass(field, blank.copy(), blank.number(start), rng)
             share = min(1, spent / budget)
             repairs = yield from part(playing.run(most_hard=steps[-1]), share, share)
             spent += cells + PASS_COST * (1 + repairs + playing.hard_steps)
@@ -96,7 +96,7 @@ def _make_hard(
     return None
 
 
-def _plant(field: Field, logic: Logic, steps: int, rng: Random) -> Job[tuple[bool, int]]:
+def _plant(field: HiddenMines, logic: Logic, steps: int, rng: Random) -> Job[tuple[bool, int]]:
     """Move the mines ahead until play soon meets a hard step. Returns (success, tries).
 
     Hard steps that are open at the same time count as one, so each must lie behind the last.
@@ -130,7 +130,7 @@ def _ahead(logic: Logic) -> tuple[list[int], list[int]]:
     return [n for n in free if n in near], [n for n in free if n not in near]
 
 
-def _lay_anew(field: Field, near: list[int], far: list[int], rng: Random) -> None:
+def _lay_anew(field: HiddenMines, near: list[int], far: list[int], rng: Random) -> None:
     """Lay these cells' mines again, thicker in `near`: hard steps are rare among sparse mines."""
     mines = [number for number in (*near, *far) if field.mined[number]]
     even = len(mines) * len(near) / max(1, len(near) + len(far))

@@ -12,7 +12,7 @@ from components.grid import Cell
 from components.grids import Grid
 from game.core.jobs import Job, part
 from game.mines.solver.logic import MINE, OPEN, OUTSIDE, SAFE, UNKNOWN, ImpossibleError, Logic
-from game.mines.solver.odds import work_out
+from game.mines.solver.odds import compute_odds
 from systems.chance import below, take
 
 BUDGET = 1_000_000
@@ -23,7 +23,7 @@ PATIENCE = 12
 """How many passes may do no better than the best so far, before a fresh board is tried."""
 
 
-class Field:
+class HiddenMines:
     """The hidden side of a board. `Logic` is told a cell's number only when it opens that cell."""
 
     def __init__(self, logic: Logic, mined: Iterable[int]) -> None:
@@ -54,7 +54,7 @@ class Field:
     def hard_step(self, logic: Logic) -> Job[bool | None]:
         """Settle all that the exact solver finds. None if it found nothing, but is not sure."""
         done = 1 - logic.unknown / (logic.grid.count)
-        odds = yield from part(work_out(logic), done, done)
+        odds = yield from part(compute_odds(logic), done, done)
         safe, mines = odds.certain(0), odds.certain(1)
         for number in (*safe, *mines):
             logic.settle(number, MINE if number in mines else SAFE)
@@ -64,7 +64,7 @@ class Field:
 def needs_no_guess(grid: Grid, mined: Collection[int], start: Cell) -> Job[bool | None]:
     """Whether the exact solver clears the board. None if it got stuck on a partial answer."""
     logic = Logic(grid, len(mined))
-    field = Field(logic, mined)
+    field = HiddenMines(logic, mined)
     logic.settle(logic.number(start), SAFE)
     while True:
         yield from field.play(logic)
@@ -88,9 +88,9 @@ def make(
         mined = yield from part(scatter(), spent / budget, spent / budget)
         blank = Logic(grid, len(mined))
         blank.settle(blank.number(start), SAFE)
-        field, fewest, patience = Field(blank, mined), cells, PATIENCE
+        field, fewest, patience = HiddenMines(blank, mined), cells, PATIENCE
         while patience and spent < budget:
-            playing = Pass(field, blank.copy(), blank.number(start), rng).run(with_pairs)
+            playing = RepairPass(field, blank.copy(), blank.number(start), rng).run(with_pairs)
             repairs = yield from part(playing, spent / budget, min(1, (spent + cells) / budget))
             if repairs == 0:
                 return indexes_of(field, blank)
@@ -99,10 +99,10 @@ def make(
     return None
 
 
-class Pass:
+class RepairPass:
     """One play through the board, repairing it on the way."""
 
-    def __init__(self, field: Field, logic: Logic, start: int, rng: Random) -> None:
+    def __init__(self, field: HiddenMines, logic: Logic, start: int, rng: Random) -> None:
         self._field, self._logic, self._rng = field, logic, rng
         self._kept = {start, *(start + step for step in logic.ring)}
         self._untouched: list[int] | None = None
@@ -117,13 +117,13 @@ class Pass:
             yield from self._field.play(logic, with_pairs)
             if not logic.unknown or repairs > logic.grid.count:
                 return repairs
-            if self.hard_steps < most_hard and (yield from self._think()):
+            if self.hard_steps < most_hard and (yield from self._try_hard_step()):
                 continue
             self._repair()
             repairs += 1
             yield 1 - logic.unknown / (logic.grid.count)
 
-    def _think(self) -> Job[bool]:
+    def _try_hard_step(self) -> Job[bool]:
         if not self.hard_steps:
             self.left_at_first = self._logic.unknown - self._logic.mines
         try:
@@ -200,7 +200,7 @@ class Pass:
             logic.open(number, field.clues[number])
 
 
-def indexes_of(field: Field, logic: Logic) -> tuple[int, ...]:
+def indexes_of(field: HiddenMines, logic: Logic) -> tuple[int, ...]:
     """The field's mines as indexes in reading order, as a layout holds them."""
     found = (logic.cell(number) for number, mine in enumerate(field.mined) if mine)
     return tuple(map(logic.grid.index, found))

@@ -5,7 +5,7 @@ from collections import defaultdict
 from game.core.jobs import Job
 from game.mines.solver import endgame
 from game.mines.solver.logic import MINE, OUTSIDE, SAFE, UNKNOWN, ImpossibleError
-from game.mines.solver.odds import MOST_COUNTED, Odds, work_out
+from game.mines.solver.odds import MOST_COUNTED, Odds, compute_odds
 
 NEAR_BEST = 0.9
 """A cell is a candidate if its chance of being safe is at least this share of the best."""
@@ -95,7 +95,7 @@ def _worth(odds: Odds, cell: int, to_beat: float) -> Job[float]:
         after = logic.copy()
         after.open(cell, mines + more)
         try:
-            then = yield from work_out(after)
+            then = yield from compute_odds(after)
         except ImpossibleError:
             continue
         chance, safety = then.layouts / odds.layouts, _next_safety(then)

@@ -30,7 +30,7 @@ def _bit(dx: int, dy: int) -> int:
 
 
 class Logic(Lattice):
-    """What is known so far about each cell, by its number."""
+    """What is known of each cell. A `number` here is a cell's `Lattice` index, not its clue."""
 
     def __init__(self, grid: Grid, mines: int) -> None:
         super().__init__(grid)
@@ -189,6 +189,8 @@ def _blank(grid: Grid) -> tuple[bytes, list[int]]:
 
 @dataclass(frozen=True)
 class Sight:
+    """What the player can see: the open numbers, the flags and the total of mines."""
+
     grid: Grid
     mines: int
     numbers: dict[Cell, int]

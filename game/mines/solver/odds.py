@@ -43,7 +43,7 @@ def clues_of(logic: Logic) -> list[Clue]:
     return [(tuple(logic.unknown_around(number)), logic.need[number]) for number in logic.clues()]
 
 
-def work_out(logic: Logic) -> Job[Odds]:
+def compute_odds(logic: Logic) -> Job[Odds]:
     """Take `logic` as far as its rules go, then count the odds. Raises `ImpossibleError`."""
     logic.deduce(fully=True)
     clues = clues_of(logic)

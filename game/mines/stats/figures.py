@@ -10,12 +10,12 @@ from game.core.jobs import Job, part
 from game.core.report import Measure, Record
 from game.core.words import N_, precise_time
 from game.mines.coach.hints import safe_cells
-from game.mines.coach.moves import BoardMove, Log, is_proved
+from game.mines.coach.moves import BoardMove, MoveLog, is_proved
 from game.mines.coach.snapshot import Snapshot
 from game.mines.layout import MinesLayout
 from game.mines.report import EFFICIENCY, SPEED, clicks_in
 from game.mines.solver.logic import SAFE, UNKNOWN, Logic
-from game.mines.solver.odds import work_out
+from game.mines.solver.odds import compute_odds
 from game.mines.stats.zini import zini
 from game.runtime.outcome import ABANDONED, Outcome
 from game.runtime.playback import outcome_of_replay
@@ -33,7 +33,7 @@ def stnb(size: tuple[int, int, int], bv: int, solved: int, ms: int) -> float | N
 def of_a_replay(recording: Recording) -> Job[tuple[Outcome, dict[str, Any]]]:
     layout = recording.deal.layout
     assert isinstance(layout, MinesLayout)
-    log = Log()
+    log = MoveLog()
     outcome = yield from part(outcome_of_replay(recording, log.watch), 0, 0.4)
     board = Snapshot(layout.geometry, log.mined)
     size = (layout.width, layout.height, layout.mines)
@@ -52,7 +52,7 @@ def of_a_replay(recording: Recording) -> Job[tuple[Outcome, dict[str, Any]]]:
     }
 
 
-def _path(recording: Recording, log: Log, is_over: bool) -> float | None:
+def _path(recording: Recording, log: MoveLog, is_over: bool) -> float | None:
     """The pointer's travel on the board from first reveal to last, at 16 pixels to a cell."""
     track, layout = recording.track, recording.deal.layout
     reveals = [move for move in log.moves if move.opens]
@@ -73,7 +73,7 @@ def _command_of(recording: Recording, move: BoardMove) -> int:
     return next(made, timed[-1][0])
 
 
-def _guesses(log: Log, board: Snapshot) -> Job[tuple[float | None, int | None, int | None]]:
+def _guesses(log: MoveLog, board: Snapshot) -> Job[tuple[float | None, int | None, int | None]]:
     """The luck, guesses and needless guesses. All None after an undo, which voids them."""
     if any(move.undoes for move in log.moves):
         return None, None, None
@@ -81,7 +81,7 @@ def _guesses(log: Log, board: Snapshot) -> Job[tuple[float | None, int | None, i
     for index, move in enumerate(moves := [move for move in log.moves if move.opens]):
         if not is_proved(logic, move.aimed) and index:
             aimed = [logic.number(cell) for cell in move.aimed]
-            had_a_safe_cell = bool(safe_cells((yield from work_out(logic))))
+            had_a_safe_cell = bool(safe_cells((yield from compute_odds(logic))))
             if (chance := (yield from _all_safe(logic.copy(), aimed))) < 1:
                 luck -= log10(chance or 1)
                 guesses, needless = guesses + 1, needless + had_a_safe_cell
@@ -95,7 +95,7 @@ def _all_safe(logic: Logic, numbers: list[int]) -> Job[float]:
     """The chance that all the cells are safe: each one's, given that those before it are."""
     chance = 1.0
     for number in numbers:
-        chance *= 1 - (yield from work_out(logic)).at(number)
+        chance *= 1 - (yield from compute_odds(logic)).at(number)
         if not chance:
             return 0.0
         if logic.state[number] == UNKNOWN:

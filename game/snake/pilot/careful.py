@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from components.grid import Cell
+from components.grid import Cell, steps_apart
 
 MOST_CELLS = 3000
 """The most cells that one search looks at."""
@@ -86,7 +86,7 @@ def _room(view: OpenBoard, path: Sequence[Cell]) -> int:
 
 
 def _to_food(view: OpenBoard, cell: Cell) -> int:
-    return min((abs(cell[0] - x) + abs(cell[1] - y) for x, y in view.apples), default=0)
+    return min((steps_apart(cell, apple) for apple in view.apples), default=0)
 
 
 def greedy(view: OpenBoard, lapse: bool) -> list[Cell]:

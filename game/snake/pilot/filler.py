@@ -13,13 +13,11 @@ from game.snake.pilot.blocks import Blocks
 from game.snake.pilot.routing import MoveCosts, route, search
 from game.snake.pilot.timed_body import TimedBody
 
-BACK, ONWARD, BY_BODY, BY_EDGE = 1, 2, 2, 1
-IN_THE_OPEN = (3, 16)
 COST_SETS = (
     MoveCosts(0.5, 2.5, 0.6, 1, 3.7, 2),
-    MoveCosts(0.5, 2.5, 0.6, 1, IN_THE_OPEN[1], 1),
+    MoveCosts(0.5, 2.5, 0.6, 1, 16, 1),
     MoveCosts(1, 1, 1, 1, 1, 1),
-    MoveCosts(BACK, ONWARD, BY_BODY, BY_EDGE, IN_THE_OPEN[0], 0),
+    MoveCosts(1, 2, 2, 1, 3, 0),
     MoveCosts(1, 1, 6, 1, 8, 1),
     MoveCosts(1, 4, 1, 1, 6, 3),
     MoveCosts(3, 0.5, 3, 0.5, 3, 1),

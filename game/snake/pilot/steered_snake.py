@@ -8,12 +8,12 @@ from components.boons import Ram, Skates, Truffles
 from components.commands import Command, Move, Orders
 from components.common import Board, Mover, Timer
 from components.grid import DIRECTIONS, OPPOSITE, Cell
-from components.run import Burrow, Run
+from components.run import Burrow, RunState
 from components.snake import Arena, Snake, SnakeSegment
 from components.traits import Edible, Key, Lock, Pushable, Slippery, Solid
 from components.twists import Arcade, Golden, Hunting, Poisonous, Twists
 from game.snake.pilot.careful import OpenBoard
-from game.snake.pilot.trapping import Quarry
+from game.snake.pilot.trapping import HunterState
 from systems.grid import leads_to, next_cell, ways_out
 from systems.mechanics.locks import keys_of
 from systems.snake.bodies import segments
@@ -49,7 +49,7 @@ class SteeredSnake:
         return cell_of(self.mover.lead)
 
     def view(self) -> OpenBoard:
-        if (run := esper.try_component(GAME, Run)) and run.stage != self._stage:
+        if (run := esper.try_component(GAME, RunState)) and run.stage != self._stage:
             self._stage, self._ice = run.stage, -1
             self._onward.cache_clear()
         snakes = esper.get_components(Snake, Mover)
@@ -73,11 +73,11 @@ class SteeredSnake:
             wanted, obstacles = cells_with(Burrow) or wanted + treats, obstacles.difference(treats)
         return OpenBoard(*seen, wanted, False, obstacles, slides)
 
-    def quarry(self) -> Quarry | None:
+    def hunter(self) -> HunterState | None:
         """The Minotaur, in the finale of a run."""
         for entity, hunting in esper.get_component(Hunting) if self._stage == FINALE else ():
             aim = next(iter(aimed_at()), None)
-            return Quarry(cell_of(entity), aim, hunting.moves, hunting.moves_a_step)
+            return HunterState(cell_of(entity), aim, hunting.moves, hunting.moves_a_step)
         return None
 
     def _behind(self) -> Cell | None:
@@ -93,7 +93,7 @@ class SteeredSnake:
             w for w in (heading, *DIRECTIONS) if w != OPPOSITE[heading] or self.snake.length == 1
         )
         way = next((w for w in ways if next_cell(self.board, head, w) == cell), heading)
-        if self.timer.left is None and esper.has_component(GAME, Run):
+        if self.timer.left is None and esper.has_component(GAME, RunState):
             safe = ways_to_start(self.mover) or [way]  # No other key would set it going.
             way = way if way in safe else safe[0]
         return [Move(way)] if way != heading or self.timer.left is None else []
@@ -101,7 +101,7 @@ class SteeredSnake:
 
 def _treats() -> list[Cell]:
     """The obstacles that the snake's boons have made worth going for."""
-    combo, found = the(Arcade), cells_with(Poisonous) * esper.has_component(GAME, Truffles)
+    combo, found = the(Arcade), cells_with(Poisonous) if esper.has_component(GAME, Truffles) else []
     if esper.has_component(GAME, Ram) and combo.combo >= RAM_COMBO and combo.combo_moves > 4:
         found += (cell_of(thing) for thing, _ in esper.get_component(Solid) if is_block(thing))
     return sorted(found)

@@ -6,7 +6,7 @@ import esper
 
 from components.common import Timer, Wall
 from components.grid import Cell
-from components.run import Run
+from components.run import RunState
 from components.traits import Edible
 from components.twists import Arcade, Choose, Twists
 from game.core.aids import Turns
@@ -37,32 +37,32 @@ LAPSES = 0.12
 
 def pilot(setup: SnakeSetup) -> Turns:
     """The autopilot. It stops if it gets nowhere, so that a game with no window always ends."""
-    seat, rng = SteeredSnake(0), Random(0)
+    steered, rng = SteeredSnake(0), Random(0)
     if is_duel() or esper.has_component(GAME, Twists):
-        yield from _move_by_move(seat, rng)
+        yield from _move_by_move(steered, rng)
         return
-    width, height = seat.board.width, seat.board.height
+    width, height = steered.board.width, steered.board.height
     alone = not esper.get_component(Wall)
     blocks = Blocks(width, height) if alone and width % 2 == height % 2 == 0 else None
-    hunger = _Hunger(seat)
+    hunger = _Hunger(steered)
     while hunger.boards < HOPELESS:
-        view = seat.view()
+        view = steered.view()
         squares = [y * width + x for x, y in view.body]
-        if blocks and not seat.snake.turns and blocks.tree(squares) is not None:
-            yield from _fill(seat, Filler(blocks, squares))
+        if blocks and not steered.snake.turns and blocks.tree(squares) is not None:
+            yield from _fill(steered, Filler(blocks, squares))
             continue
         for cell in careful(view, rng.random() < RESTLESSNESS, hunger.boards > HUNGER) or [
-            seat.head
+            steered.head
         ]:
-            yield seat.steer(cell)
-            if seat.head != cell or cell in view.apples:
+            yield steered.steer(cell)
+            if steered.head != cell or cell in view.apples:
                 break
 
 
 class _Hunger:
-    def __init__(self, seat: SteeredSnake) -> None:
-        self._snake, self._cells = seat.snake, seat.board.width * seat.board.height
-        self._fed = (seat.snake.score, seat.snake.moves)
+    def __init__(self, steered: SteeredSnake) -> None:
+        self._snake, self._cells = steered.snake, steered.board.width * steered.board.height
+        self._fed = (steered.snake.score, steered.snake.moves)
 
     @property
     def boards(self) -> float:
@@ -72,44 +72,44 @@ class _Hunger:
         return (self._snake.moves - self._fed[1]) / self._cells
 
 
-def _move_by_move(seat: SteeredSnake, rng: Random) -> Turns:
+def _move_by_move(steered: SteeredSnake, rng: Random) -> Turns:
     """Steer one move at a time, for duels and twists: where other things move, no plan lasts."""
-    hunger, rounds, trapper = _Hunger(seat), 0, Trapper()
+    hunger, rounds, trapper = _Hunger(steered), 0, Trapper()
     while hunger.boards < HOPELESS and rounds < MOST_ROUNDS:
         if count := on_offer():
             yield [Choose(below(rng, count))]
-        elif _is_due(seat) or _is_waiting(seat):
-            rounds += seat.timer.left is None and is_duel()
-            looping = trapper.next_cell(view := seat.view(), seat.quarry())
+        elif _is_due(steered) or _is_waiting(steered):
+            rounds += steered.timer.left is None and is_duel()
+            looping = trapper.next_cell(view := steered.view(), steered.hunter())
             path = careful(view, rng.random() < RESTLESSNESS, hunger.boards > HUNGER)
-            yield seat.steer(looping or next(iter(path), None))
+            yield steered.steer(looping or next(iter(path), None))
         else:
             yield []
 
 
 def on_offer() -> int:
     """How many twists or cards are waiting for a choice."""
-    holder = esper.try_component(GAME, Run) or esper.try_component(GAME, Arcade)
-    return len(holder.offer) if isinstance(holder, Run | Arcade) else 0
+    holder = esper.try_component(GAME, RunState) or esper.try_component(GAME, Arcade)
+    return len(holder.offer) if isinstance(holder, RunState | Arcade) else 0
 
 
-def _is_due(seat: SteeredSnake) -> bool:
+def _is_due(steered: SteeredSnake) -> bool:
     """Whether the snake is about to move, and can be steered."""
-    return seat.timer.left == 0 and not seat.snake.crashed and not seat.mover.forced
+    return steered.timer.left == 0 and not steered.snake.crashed and not steered.mover.forced
 
 
-def _is_waiting(seat: SteeredSnake) -> bool:
-    return seat.timer.left is None and not seat.snake.crashed and the(Timer).left is None
+def _is_waiting(steered: SteeredSnake) -> bool:
+    return steered.timer.left is None and not steered.snake.crashed and the(Timer).left is None
 
 
-def _fill(seat: SteeredSnake, filler: Filler) -> Turns:
+def _fill(steered: SteeredSnake, filler: Filler) -> Turns:
     """Follow `filler` while the snake goes where it is sent: always, unless someone else steers."""
-    width = seat.board.width
+    width = steered.board.width
     while True:
         apples = {y * width + x for x, y in cells_with(Edible)}
         for square in (yield from filler.moves(apples)):
-            yield seat.steer(cell := (square % width, square // width))
-            if seat.head != cell:
+            yield steered.steer(cell := (square % width, square // width))
+            if steered.head != cell:
                 return
             filler.move(square, grows=square in apples)
             if square in apples:
@@ -123,12 +123,12 @@ def rivals(setup: SnakeSetup, layout: SnakeLayout) -> dict[int, Turns]:
 
 def _rival(setup: SnakeSetup, player: int) -> Turns:
     """A computer rival. It steers only while the snakes are moving, and never starts a round."""
-    seat, rng = SteeredSnake(player), Random(f"{setup.seed} {player}")
-    hunger = _Hunger(seat)
+    steered, rng = SteeredSnake(player), Random(f"{setup.seed} {player}")
+    hunger = _Hunger(steered)
     while True:
         path: list[Cell] = []
-        if _is_due(seat) and setup.rival == EASY:
-            path = greedy(seat.view(), lapse=rng.random() < LAPSES)
-        elif _is_due(seat):
-            path = careful(seat.view(), restless=True, starving=hunger.boards > RIVALS_HUNGER)
-        yield seat.steer(path[0]) if path else []
+        if _is_due(steered) and setup.rival == EASY:
+            path = greedy(steered.view(), lapse=rng.random() < LAPSES)
+        elif _is_due(steered):
+            path = careful(steered.view(), restless=True, starving=hunger.boards > RIVALS_HUNGER)
+        yield steered.steer(path[0]) if path else []

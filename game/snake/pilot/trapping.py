@@ -9,7 +9,7 @@ from game.snake.pilot.careful import OpenBoard
 from systems.snake.run.finale import enclosed
 from systems.snake.twists.hunter import WARNING_MOVES, count_a_move
 
-LONG_ENOUGH = 11
+SHORTEST_TO_TRAP = 11
 BEAM, MOST_MOVES = 24, 26
 REST_MOVES = 4
 """How long to wait after a search that found nothing."""
@@ -17,7 +17,7 @@ _STEPS = ((1, 0), (-1, 0), (0, 1), (0, -1))
 _RING = tuple((x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y)
 
 
-class Quarry(NamedTuple):
+class HunterState(NamedTuple):
     cell: Cell
     aim: Cell | None
     """Its hoofprint, if that is showing."""
@@ -27,13 +27,15 @@ class Quarry(NamedTuple):
 
 class _Try(NamedTuple):
     body: tuple[Cell, ...]
-    quarry: Quarry
+    hunter: HunterState
     path: tuple[Cell, ...]
 
 
-def _after(quarry: Quarry, body: Sequence[Cell], is_free: Callable[[Cell], bool]) -> Quarry | None:
+def _after(
+    hunter: HunterState, body: Sequence[Cell], is_free: Callable[[Cell], bool]
+) -> HunterState | None:
     """The Minotaur once the snake has moved. None if it has caught the head."""
-    (x, y), aim, moves, pace = quarry
+    (x, y), aim, moves, pace = hunter
     moves, (head_x, head_y) = count_a_move(moves, pace), body[-1]
     if moves == pace - WARNING_MOVES:
         toward = (
@@ -49,26 +51,26 @@ def _after(quarry: Quarry, body: Sequence[Cell], is_free: Callable[[Cell], bool]
     elif moves == 0 and aim == body[-1]:
         return None
     elif moves == 0 and aim and aim not in body:
-        return Quarry(aim, None, moves, pace)
-    return Quarry((x, y), aim, moves, pace)
+        return HunterState(aim, None, moves, pace)
+    return HunterState((x, y), aim, moves, pace)
 
 
-def _promise(tried: _Try) -> int:
-    """It is good to be near the Minotaur, with the newest of the body on many sides of it."""
-    (x, y), (head_x, head_y), newest = tried.quarry.cell, tried.body[-1], set(tried.body[-9:])
+def _score(tried: _Try) -> int:
+    """Score part of a loop: higher when the head is near the Minotaur, and the body round it."""
+    (x, y), (head_x, head_y), newest = tried.hunter.cell, tried.body[-1], set(tried.body[-9:])
     hugged = sum((x + dx, y + dy) in newest for dx, dy in _RING)
     return 2 * hugged - max(abs(head_x - x), abs(head_y - y)) - abs(head_x - x) - abs(head_y - y)
 
 
-def loop_round(view: OpenBoard, quarry: Quarry) -> list[Cell]:
+def loop_round(view: OpenBoard, hunter: HunterState) -> list[Cell]:
     """A path that traps the Minotaur, if one is found. It keeps off food and ice."""
     avoided = {*view.obstacles, *view.apples, *(cell for _from, cell in view.slides)}
-    avoided -= {quarry.cell, quarry.aim}
+    avoided -= {hunter.cell, hunter.aim}
 
     def is_free(cell: Cell) -> bool:
-        return cell not in view.obstacles or cell in (quarry.cell, quarry.aim)
+        return cell not in view.obstacles or cell in (hunter.cell, hunter.aim)
 
-    tries = [_Try(tuple(view.body), quarry, ())]
+    tries = [_Try(tuple(view.body), hunter, ())]
     for _move in range(MOST_MOVES):
         onward = {}
         for body, beast, path in tries:
@@ -80,7 +82,7 @@ def loop_round(view: OpenBoard, quarry: Quarry) -> list[Cell]:
                     return [*path, cell]
                 if moved := _after(beast, longer, is_free):
                     onward[longer[-4:], moved] = _Try(longer, moved, (*path, cell))
-        tries = nlargest(BEAM, onward.values(), key=_promise)
+        tries = nlargest(BEAM, onward.values(), key=_score)
     return []
 
 
@@ -96,24 +98,24 @@ class Trapper:
         self._rest = 0
         self._was_dazed = False
 
-    def next_cell(self, view: OpenBoard, quarry: Quarry | None) -> Cell | None:
+    def next_cell(self, view: OpenBoard, hunter: HunterState | None) -> Cell | None:
         """None when there is no loop to make, and the snake should eat."""
-        if quarry is None or len(view.body) < LONG_ENOUGH:
+        if hunter is None or len(view.body) < SHORTEST_TO_TRAP:
             return None
-        if quarry.moves < 0 and not self._was_dazed:  # The plan counted on it moving.
+        if hunter.moves < 0 and not self._was_dazed:  # The plan counted on it moving.
             self._path, self._rest = [], 0
-        self._was_dazed = quarry.moves < 0
+        self._was_dazed = hunter.moves < 0
         is_on_course = self._path[:1] == [view.body[-1]] and len(self._path) > 1
         ahead = self._path[1] if is_on_course else None
         if (
             ahead
             and ahead not in view.body[1:]
-            and (ahead not in view.obstacles or ahead == quarry.aim)
+            and (ahead not in view.obstacles or ahead == hunter.aim)
         ):
             del self._path[0]
         elif self._rest:
             self._path, self._rest = [], self._rest - 1
         else:
-            self._path = loop_round(view, quarry)
+            self._path = loop_round(view, hunter)
             self._rest = 0 if self._path else REST_MOVES
         return next(iter(self._path), None)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from components.events import EventKind
-from components.run import Card, Deed, Deeds, Run
+from components.run import Card, Deed, Deeds, RunState
 from game.core.feats import Feat, Feats
 from game.core.words import N_
 from game.snake.run import cards
@@ -39,10 +39,10 @@ def _pattern(player: int, title: str) -> Prize:
 
 
 def _win(rank: int, title: str, line: str, prize: str) -> Feat:
-    """Its progress is the stages and the traps that are done."""
+    """The feat of winning at a rank. Its progress counts the stages and traps that are done."""
 
     def progress() -> int:
-        run = the(Run)
+        run = the(RunState)
         return (run.stage + run.traps) * (run.rank >= rank)
 
     return Feat(title, line, FINALE + TRAPS, progress, "rank", str(rank + 1), prize, "ui/trophy")

@@ -3,7 +3,7 @@
 import esper
 
 from components.events import EventKind
-from components.run import Burrow, Card, Deeds, Run
+from components.run import Burrow, Card, Deeds, RunState
 from components.twists import Choose, Twists
 from game.core.feats import FIGURE, MEDALS
 from game.core.report import Bar, Figure, Summary
@@ -14,9 +14,10 @@ from game.snake.run.cards import CATCHES, WORDS, picture_of
 from game.snake.run.feats import FEATS
 from game.snake.run.plan import RULES
 from systems.snake.arcade import multiplier
+from systems.snake.bodies import the_snake
 from systems.snake.run.cards import CARDS
 from systems.snake.run.finale import TRAPS
-from systems.snake.run.stages import FINALE, the_snake
+from systems.snake.run.stages import FINALE
 from systems.world import the
 
 STAGES = (
@@ -30,25 +31,25 @@ LONG_ENOUGH = 14
 """A length at which a loop round the Minotaur has some room to spare."""
 
 
-def medal(run: Run) -> int:
-    """A daily's: bronze for the third stage, silver for the finale, and gold for a win."""
+def medal(run: RunState) -> int:
+    """A daily run's medal: 1 for the third stage, 2 for the finale, and 3 for a win."""
     return (run.stage >= 2) + (run.stage == FINALE) + (run.traps == TRAPS)
 
 
-def figures(run: Run) -> dict[str, int]:
+def figures(run: RunState) -> dict[str, int]:
     found = {"rank": run.rank, "stage": run.stage + 1, "traps": run.traps, FIGURE: FEATS.done_now()}
     return found | ({"medal": medal(run)} if run.rule else {})
 
 
-def badges(run: Run) -> tuple[str, ...]:
+def badges(run: RunState) -> tuple[str, ...]:
     return tuple(map(picture_of, run.cards))
 
 
-def _traps(run: Run) -> Figure:
+def _traps(run: RunState) -> Figure:
     return Figure(_("Traps"), f"{run.traps} / {TRAPS}")
 
 
-def bar(run: Run, usual: Bar, is_waiting: bool) -> Bar:
+def bar(run: RunState, usual: Bar, is_waiting: bool) -> Bar:
     """`usual` is the arcade's bar, whose score and combo a run shares."""
     score, combo, _multiplier = usual.figures
     last, due = (run.points_for_skin(run.skins_earned + n) for n in (0, 1))
@@ -64,12 +65,14 @@ def bar(run: Run, usual: Bar, is_waiting: bool) -> Bar:
         where = _("Stage {number} of {count}").format(number=run.stage + 1, count=FINALE)
         eaten = min(run.eaten, quota)
         aim = Figure(_("Apples"), f"{eaten} / {quota}", eaten / quota, share_label=where)
-    has_just_come = run.stage > 0 and not the(Deeds).lately.get(EventKind.SLITHER) and not run.offer
+    has_just_come = (
+        run.stage > 0 and not the(Deeds).stage_events.get(EventKind.SLITHER) and not run.offer
+    )
     headline = _("Trapped!") if run.traps else _(STAGES[run.stage])
     return Bar(
         (score, aim, combo, skins),
         note=_note(run, is_waiting),
-        headline=headline * has_just_come,
+        headline=headline if has_just_come else "",
         badges=badges(run),
         badge_words=tuple(map(_held, run.cards)),
         combo=usual.combo,
@@ -82,7 +85,7 @@ def _held(card: Card) -> tuple[str, str]:
     return joined((_(title), *catch)), _(line)
 
 
-def _note(run: Run, is_waiting: bool) -> str:
+def _note(run: RunState, is_waiting: bool) -> str:
     if run.stage == FINALE and the_snake()[1].length < LONG_ENOUGH:
         return _("Eat until you are long enough to loop round the Minotaur.")
     if run.stage == FINALE:
@@ -101,7 +104,7 @@ def _note(run: Run, is_waiting: bool) -> str:
     )
 
 
-def question(run: Run) -> Question:
+def question(run: RunState) -> Question:
     def answer(place: int, card: Card) -> Answer:
         (title, line), twist = WORDS[card], CARDS[card][1]
         if twist is None or twist in the(Twists).chosen:
@@ -115,7 +118,7 @@ def question(run: Run) -> Question:
     return Question(_("Take a card"), line.format(count=multiplier()), answers)
 
 
-def summary(run: Run, usual: Summary) -> Summary:
+def summary(run: RunState, usual: Summary) -> Summary:
     score, *_others, time = usual.figures
     if run.stage == FINALE:
         reached = _traps(run)

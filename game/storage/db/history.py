@@ -64,7 +64,7 @@ class Played:
     @property
     def when(self) -> str:
         """The end time to the minute, for display. A guessed date has a tilde before it."""
-        return "~" * self.credit.date_guessed + self.ended[:16].replace("T", " ")
+        return ("~" if self.credit.date_guessed else "") + self.ended[:16].replace("T", " ")
 
     @property
     def day(self) -> str:

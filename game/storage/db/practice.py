@@ -10,7 +10,8 @@ from dataclasses import dataclass, field
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from game.core.coaching import Attempt, Costs, Mistake
+from game.core.coaching import Costs, Mistake
+from game.storage.attempts import Attempt
 from game.storage.db.database import has_table, writing
 
 TABLE = """CREATE TABLE IF NOT EXISTS practice (
@@ -116,7 +117,7 @@ def reviewed(game: str, number: int, mistakes: Sequence[Mistake]) -> list[Row]:
     return [*rows, Row(game, REVIEWED, "", "", at, 0, number)]
 
 
-def costing(game: str, at: float, costs: Costs) -> list[Row]:
+def cost_rows(game: str, at: float, costs: Costs) -> list[Row]:
     """One game's costs. The row with no name has the count of its moves."""
     numbers = {"": costs.moves, **costs.ms}
     return [Row(game, COST, name, name, at, 0, number) for name, number in numbers.items()]

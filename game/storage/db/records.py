@@ -203,5 +203,9 @@ def last_tag(db: Connection, game: str) -> str | None:
 
 
 def count_played(db: Connection, game: str) -> int:
-    query = "SELECT count(*) FROM games WHERE game = ? AND mine"
-    return int(db.execute(query, (game,)).fetchone()[0])
+    """All the games less other people's, since an index has each of those counts."""
+    query = (
+        "SELECT (SELECT count(*) FROM games WHERE game = :game)"
+        " - (SELECT count(*) FROM games WHERE program != '' AND +game = :game AND NOT mine)"
+    )
+    return int(db.execute(query, {"game": game}).fetchone()[0])

@@ -7,11 +7,11 @@ from pathlib import Path
 from sqlite3 import Connection
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import Raw
 
 from game.catalog import GAMES
-from game.core.errors import GridcadeError, TooNewError, newer
-from game.core.values import decode
+from game.core.errors import GridcadeError, TooNewError
+from game.core.values import Versioned, decode, decode_up_to
 from game.core.words import _
 from game.formats import replay_file
 from game.formats.files import write_bytes
@@ -26,11 +26,7 @@ PRACTICE = "practice.waiting-*.json"
 VERSION = 1
 
 
-class _Versioned(Struct):
-    version: int
-
-
-class _Waiting(_Versioned):
+class _Waiting(Versioned):
     ended: str
     outcome: Outcome
     stamp: int
@@ -97,9 +93,7 @@ def take_in_practice(db: Connection, folder: Path, complain: Callable[[str], obj
 
 
 def _read(content: bytes) -> Finished:
-    if decode(content, _Versioned).version > VERSION:  # Its other fields may have changed.
-        raise newer()
-    waiting = decode(content, _Waiting)
+    waiting = decode_up_to(VERSION, content, _Waiting)
     recording, _number = replay_file.load(GAMES, bytes(waiting.replay))
     return Finished(waiting.outcome, recording, Slot(waiting.stamp), waiting.ended)
 

@@ -21,7 +21,7 @@ STARS = Column.of(N_("Stars"), "stars")
 BY_TIME = Ranking(lambda ms: ms, precise_time)
 
 
-class Place(Struct, frozen=True):
+class GroupEntry(Struct, frozen=True):
     group: str
     counts: bool
     """Whether the game counts toward the win rate and streaks. A repeated random board does not."""
@@ -29,24 +29,24 @@ class Place(Struct, frozen=True):
     """The game's ranked value, or None if it is not eligible for the top ten."""
 
 
-def places_of(spec: AnySpec, outcome: Outcome, credit: Credit = PLAYED_HERE) -> list[Place]:
+def places_of(spec: AnySpec, outcome: Outcome, credit: Credit = PLAYED_HERE) -> list[GroupEntry]:
     if credit.mine:
         return _own_places(spec, outcome)
     place = _own_places(spec, replace(outcome, fresh=True))[0]
-    return [Place(f"{credit.player}\n{place.group}", True, place.mark)]
+    return [GroupEntry(f"{credit.player}\n{place.group}", True, place.mark)]
 
 
-def _own_places(spec: AnySpec, outcome: Outcome) -> list[Place]:
+def _own_places(spec: AnySpec, outcome: Outcome) -> list[GroupEntry]:
     if spec.level_of(outcome.tag):
         mark = outcome.time_ms if ranking_of(spec, outcome.tag) is BY_TIME else outcome.value
-        return [Place(outcome.tag, True, mark if outcome.is_fair_win else None)]
+        return [GroupEntry(outcome.tag, True, mark if outcome.is_fair_win else None)]
     if board_name(outcome):
-        return [Place(FILE + outcome.board, True, outcome.value)]
+        return [GroupEntry(FILE + outcome.board, True, outcome.value)]
     groups = [outcome.category]
     if daily.day_of(outcome.tag):
         groups.append(DAILY + outcome.category)
     mark = outcome.value if outcome.fresh else None
-    return [Place(group, outcome.fresh, mark) for group in groups]
+    return [GroupEntry(group, outcome.fresh, mark) for group in groups]
 
 
 def board_name(outcome: Outcome) -> str:

@@ -34,7 +34,7 @@ class Overview(Struct, frozen=True):
     """The best games for each of the game's other records, by the record's label."""
 
 
-class Listing(Struct, frozen=True):
+class PageQuery(Struct, frozen=True):
     """Which page of a board group's games to show, and how they are sorted and filtered."""
 
     by: str = DATE
@@ -95,7 +95,7 @@ def _holders(db: Connection, group: BoardGroup, record: Record, count: int) -> l
 
 
 def page_of(
-    db: Connection, group: BoardGroup, view: Listing, size: int, complain: Complain | None = None
+    db: Connection, group: BoardGroup, view: PageQuery, size: int, complain: Complain | None = None
 ) -> tuple[list[Played], bool]:
     """One page of a board group's games, and whether more follow."""
     results = [number for number, name in enumerate(RESULTS) if view.result in (None, name)]

@@ -57,6 +57,8 @@ def _is_by_place(control: Control, key: str) -> bool:
 
 
 class Bindings:
+    """Maps keys to actions, and actions to the key caps that are shown."""
+
     def __init__(self, bound: Mapping[str, Sequence[str]]) -> None:
         self.bound = bound
         self.pad = False

@@ -16,6 +16,8 @@ INTERVAL = 0.075
 
 
 class Repeater:
+    """Repeats the action of a held key."""
+
     def __init__(self) -> None:
         self._held: dict[str, str] = {}
         """Each held key's action. The newest one repeats."""
@@ -57,6 +59,8 @@ class Clipboard(Protocol):
 
 
 class KeyRouter:
+    """Sends each key to the scene, a text field or an action."""
+
     def __init__(self, receiver: Receiver, bindings: Bindings, clipboard: Clipboard) -> None:
         self.repeater = Repeater()
         self._receiver, self._bindings, self._clipboard = receiver, bindings, clipboard
@@ -89,10 +93,8 @@ class KeyRouter:
         if scene.take_key(key, action) or self._types(key) or action is None:
             return
         if action == "fullscreen":
-            self._on_release = (
-                key_names.base(key),
-                action,
-            )  # Switching on the press would lose the key's release.
+            # Switching on the press would lose the key's release.
+            self._on_release = (key_names.base(key), action)
             return
         self._actions[key_names.base(key)] = action
         if action in REPEATING and scene.repeats(action):

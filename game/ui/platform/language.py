@@ -21,7 +21,7 @@ NO_FONT = (
 )
 
 
-def speak(language: str, pack: Pack | None = None) -> str | None:
+def switch_to(language: str, pack: Pack | None = None) -> str | None:
     """Switch to a language, or `auto`. Returns a message if that cannot be done.
 
     A message is looked for in the pack's translations, and then in ours.

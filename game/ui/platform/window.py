@@ -233,9 +233,8 @@ class GameWindow(PlatformWindow):
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         self._ctrl &= symbol not in key_names.CTRL_KEYS
-        if (
-            symbol in key_names.COMMAND_KEYS
-        ):  # macOS sends no release for a key that came up under Cmd.
+        if symbol in key_names.COMMAND_KEYS:
+            # macOS sends no release for a key that came up under Cmd.
             self.program.keyboard.let_go()
         held: set[int] = getattr(self, "pressed_keys", set())
         for released in {symbol, *filter(key_names.changes_with_shift, held)}:

@@ -5,7 +5,7 @@ from functools import partial
 from game.core.aids import Chances
 from game.core.controls import Prompt
 from game.core.words import N_, _, in_a_row
-from game.runtime.outcome import aim_of
+from game.runtime.outcome import star_goal_of
 from game.runtime.session import Session
 from game.ui.play import chrome
 from game.ui.play.aid_worker import AidWorker
@@ -39,7 +39,7 @@ def act(action: str, session: Session, aids: AidWorker) -> bool:
         session.pilot = None
         session.show()
     elif action == "autopilot":
-        session.hand_over()
+        session.start_autopilot()
     elif action in ("slower", "faster") and session.pilot:
         index = PILOT_SPEEDS.index(session.speed) + (1 if action == "faster" else -1)
         session.speed = PILOT_SPEEDS[min(max(index, 0), len(PILOT_SPEEDS) - 1)]
@@ -60,7 +60,7 @@ def compose(page: Page, session: Session, aids: AidWorker, has_a_tip: bool = Fal
         chrome.sentence(page, _("Thinking…"))
     elif aids.hint and aids.hint.is_free:
         cost = _("Press {key} again for the next move, which costs all but one star.")
-        if not aim_of(session.simulation.deal):
+        if not star_goal_of(session.simulation.deal):
             cost = _("Press {key} again for the next move; then this game can set no record.")
         cost = cost.format(key="+".join(page.caps("hint")))
         lead = _(GO_BACK) if aids.is_hopeless else aids.idea * (not has_a_tip)
@@ -94,7 +94,7 @@ def _legend(page: Page, chances: Chances) -> None:
         rest = _("Away from the numbers: {percent}%").format(percent=in_percent(chances.elsewhere))
     before, after = (paint.width(text, SMALL) + 16 for text in (lead, rest))
     row = page.area.foot(chrome.PROMPTS_HEIGHT).middle(before + 40 * len(LEGEND) + after, 24)
-    paint.plate(row.inset(-12, -5))
+    paint.backing(row.inset(-12, -5))
     paint.text(lead, row.left_end(before), SMALL, "muted")
     swatches = row.trim(left=before, right=after).columns(len(LEGEND), 4)
     for percent, swatch in zip(LEGEND, swatches, strict=True):

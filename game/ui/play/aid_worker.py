@@ -106,7 +106,10 @@ class AidWorker:
         return is_new or self.is_hopeless != before[2]
 
     def _look_ahead(self, seconds: float) -> None:
-        """Once it has been said that there is no way out, each turn is looked at without delay."""
+        """Check whether the board can still be won.
+
+        That is after a pause in play, or at once if it last could not.
+        """
         self._still_for += seconds
         ask = self._spec.aids.is_hopeless
         if ask and (self.is_hopeless or self._still_for >= PONDERING_SECONDS):

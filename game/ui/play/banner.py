@@ -6,10 +6,10 @@ from game.core.campaign import MOST_STARS
 from game.core.report import Figure
 from game.ui.toolkit.fonts import DISPLAY
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import CAP, LARGE, STRONG, Style
+from game.ui.toolkit.painter import LARGE, SMALL_BOLD, STRONG, Style
 from game.ui.toolkit.widgets import stars
 from systems.render.art import WHITE, faded
-from systems.render.effects import BURST_SECONDS, overshoot, put_burst
+from systems.render.effects import overshoot
 from systems.render.rect import Rect
 
 SECONDS, POP_SECONDS, FADE_SECONDS = 2.4, 0.28, 0.3
@@ -45,11 +45,9 @@ def celebrate(page: Page, rect: Rect, text: str, earned: int, is_good: bool, age
     paint = page.paint
     if (left := SECONDS - FADE_SECONDS - age) <= 0:
         return
-    for due, across in BURSTS if is_good and paint.live and paint.motion else ():
-        if 0 < age - due < BURST_SECONDS:
-            x, y = rect.moved(across, -30).pixels(page.scale).centre
-            put_burst(paint.batch, paint.art, x, y, age - due, page.scale)
-    with paint.swollen(rect, overshoot(age / POP_SECONDS), left / FADE_SECONDS):
+    for due, across in BURSTS if is_good else ():
+        paint.burst(*rect.moved(across, -30).centre, age - due)
+    with paint.scaled(rect, overshoot(age / POP_SECONDS), left / FADE_SECONDS):
         headline(page, rect, text, is_good)
         if earned:
             row = rect.top(STAR).moved(0, 14 - STAR).middle(MOST_STARS * (STAR + 4) - 4, STAR)
@@ -60,7 +58,7 @@ def crown(page: Page, board: Rect, text: str, is_good: bool, age: float) -> None
     """Once a celebration has gone, its headline stays above the board, smaller."""
     rect = Rect(board.centre[0], max(board.y - 26, HIGHEST), 0, 0).inset(-270, -HEIGHT / 2)
     if (opacity := 1 - (SECONDS - age) / FADE_SECONDS) > 0:
-        with page.paint.swollen(rect, 1, opacity):
+        with page.paint.scaled(rect, 1, opacity):
             headline(page, rect, text, is_good, size=0.62)
 
 
@@ -79,7 +77,7 @@ def podium(
     paint, most = page.paint, max(1, int(players[0].text))
     order = (players[1], players[0], *players[2:])
     rect = board.middle(max(380, 124 * len(order) + 48), 350)
-    with paint.swollen(rect, overshoot(age / POP_SECONDS)):
+    with paint.scaled(rect, overshoot(age / POP_SECONDS)):
         paint.plaque(rect)
         headline(page, rect.top(HEIGHT).moved(0, -44).inset(-80, 0), text, is_good)
         row = rect.inset(24).middle(124 * len(order), rect.height).trim(bottom=22)
@@ -96,7 +94,7 @@ def podium(
             paint.text(
                 player.label,
                 name,
-                paint.fitting(player.label, name.width, STRONG, CAP),
+                paint.fitting(player.label, name.width, STRONG, SMALL_BOLD),
                 align="centre",
             )
             if is_first:

@@ -6,7 +6,7 @@ from functools import partial
 from components.common import Status
 from game.core.campaign import MOST_STARS
 from game.core.words import _, joined
-from game.runtime.outcome import Aim, aim_of
+from game.runtime.outcome import StarGoal, star_goal_of
 from game.runtime.session import Session
 from game.ui.play import chrome
 from game.ui.toolkit.labels import deal_label
@@ -29,7 +29,7 @@ def compose(
     badges: Sequence[str] = (),
     pace: str = "",
 ) -> None:
-    assisted, aim = session.simulation.get(Status).assisted, aim_of(session.simulation.deal)
+    assisted, aim = session.simulation.get(Status).assisted, star_goal_of(session.simulation.deal)
     state = (assisted, session.ended, aim and aim.measure())
     shown = (board, session, to_beat, passed, badges, pace)
     page.keep("caption", (shown, state), partial(_compose, page, *shown))
@@ -47,8 +47,10 @@ def _compose(
     """Draw the caption with its ends over the board's corners, or wider if it needs the room."""
     simulation, paint, spec = session.simulation, page.paint, session.spec
     simulation.enter()
-    title = joined((deal_label(simulation.deal), _("Assisted") * simulation.get(Status).assisted))
-    aim = aim_of(simulation.deal)
+    title = joined(
+        (deal_label(simulation.deal), _("Assisted") if simulation.get(Status).assisted else "")
+    )
+    aim = star_goal_of(simulation.deal)
     best = ""
     if to_beat is not None and not (aim or session.ended):
         best = _("Best to beat: {result}").format(result=spec.ranking.show(to_beat))
@@ -59,9 +61,9 @@ def _compose(
     rect = rect.middle(max(board.width, paint.width(title, STRONG) + beside + 26), rect.height)
     rect = rect.inset(12 * paint.has_background, 0)
     wide = paint.width(title, STRONG) + len(badges) * BADGE + 8 * bool(badges)
-    paint.plate(rect.left_end(min(wide, rect.width)).inset(-12, 3))
+    paint.backing(rect.left_end(min(wide, rect.width)).inset(-12, 3))
     if aim or best:
-        paint.plate(rect.right_end(AIM_WIDTH if aim else paint.width(best, SMALL)).inset(-12, 3))
+        paint.backing(rect.right_end(AIM_WIDTH if aim else paint.width(best, SMALL)).inset(-12, 3))
     if aim:
         _aim(page, rect, aim, simulation.get(Status).assisted)
     paint.text(best, rect, SMALL, page.accent if passed else "muted", "right")
@@ -77,7 +79,7 @@ def badges_after(page: Page, rect: Rect, title_width: float, badges: Sequence[st
         page.paint.picture(badge, first.moved(place * BADGE, 0).middle(BADGE - 4, BADGE - 4))
 
 
-def _aim(page: Page, rect: Rect, aim: Aim, assisted: bool) -> None:
+def _aim(page: Page, rect: Rect, aim: StarGoal, assisted: bool) -> None:
     """Draw the stars that are still in reach, and what keeps them."""
     stars(page, rect.right_end(62).middle(62, 18), aim.stars(assisted))
     words = f"{_(aim.label)} {aim.measure()}"
@@ -86,7 +88,7 @@ def _aim(page: Page, rect: Rect, aim: Aim, assisted: bool) -> None:
     page.paint.text(words, rect.trim(right=62 + GAP), SMALL, "muted", "right")
 
 
-def allowance(aim: Aim, assisted: bool) -> int | None:
+def allowance(aim: StarGoal, assisted: bool) -> int | None:
     """The most that keeps the stars that are still in reach. None if only one is."""
     in_reach = aim.stars(assisted)
     return aim.marks[MOST_STARS - in_reach] if in_reach > 1 else None

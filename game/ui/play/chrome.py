@@ -15,7 +15,7 @@ from game.ui.input.bindings import CONTROLS
 from game.ui.input.hotspot import Hotspot
 from game.ui.preferences import Preferences
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import CAP, HEADING, SMALL, STRONG, Align
+from game.ui.toolkit.painter import HEADING, SMALL, SMALL_BOLD, STRONG, Align
 from game.ui.toolkit.widgets import Action, face, progress
 from systems.render.rect import Rect
 
@@ -133,7 +133,7 @@ def _figures(page: Page, room: Rect, content: Bar, on_face: Action | None) -> No
     total = sum(widths) + APART * (len(widths) - 1) + (FACE + APART if content.face else 0)
     x = max(room.x, min(page.area.centre[0] - total / 2, room.right - total))
     if content.figures:
-        page.paint.plate(Rect(x, room.y, total, room.height).inset(-12, 4).moved(0, 1))
+        page.paint.backing(Rect(x, room.y, total, room.height).inset(-12, 4).moved(0, 1))
     elif content.face:
         _face(page, Rect(x, room.y, FACE, room.height), content, on_face)
     for number, (figure, width) in enumerate(zip(content.figures, widths, strict=True)):
@@ -159,7 +159,7 @@ def _width(page: Page, figure: Figure, content: Bar) -> float:
 
 
 def _label_width(page: Page, figure: Figure) -> float:
-    return FACE if figure.picture else page.paint.width(figure.label, CAP) + 8
+    return FACE if figure.picture else page.paint.width(figure.label, SMALL_BOLD) + 8
 
 
 def _figure(page: Page, rect: Rect, figure: Figure, content: Bar) -> None:
@@ -168,11 +168,11 @@ def _figure(page: Page, rect: Rect, figure: Figure, content: Bar) -> None:
         paint.picture(figure.picture, rect.left_end(FACE).middle(FACE, FACE))
     elif figure.warning:
         room = rect.left_end(_label_width(page, figure) - 8).trim(left=-32).middle(200, 36)
-        paint.plate(room.inset(-6, -4))
+        paint.backing(room.inset(-6, -4))
         for number, words in enumerate(figure.warning):
-            paint.text(words, room.row(number, 18), CAP, "danger", "right")
+            paint.text(words, room.row(number, 18), SMALL_BOLD, "danger", "right")
     else:
-        paint.text(figure.label, rect, CAP, "muted")
+        paint.text(figure.label, rect, SMALL_BOLD, "muted")
     if figure.share is not None:
         progress(page, rect.trim(bottom=8).foot(5), figure.share)
     rect = rect.trim(left=_label_width(page, figure))
@@ -218,12 +218,14 @@ def words(
 ) -> None:
     """Draw an explanation, centred in a rectangle that is two lines high."""
     paint = page.paint
-    fits = (each for each in (STRONG, CAP) if paint.height(text, rect.width, each) <= rect.height)
+    fits = (
+        each for each in (STRONG, SMALL_BOLD) if paint.height(text, rect.width, each) <= rect.height
+    )
     style = next(fits, SMALL)
     room = rect.middle(rect.width, paint.height(text, rect.width, style))
     taken = room.middle(paint.width(text, style), room.height)
     if on_a_plate and text:
-        paint.plate(taken.inset(-14, -6 if room.height < 2 * style.line else -1))
+        paint.backing(taken.inset(-14, -6 if room.height < 2 * style.line else -1))
     if press:
         _quiet_button(page, taken.inset(-8, -1), "sentence", press)
     paint.paragraph(text, room, style, colour or page.accent, "centre")
@@ -245,12 +247,12 @@ def _prompts(page: Page, items: Sequence[Prompt], lead: str, area: Rect) -> None
     shown = []
     for prompt in (*items[-2:], *items[:-2]):  # The last two lead to all the others.
         caps, label = page.caps(*prompt.actions), _(prompt.label)
-        width = paint.caps_width(caps) + paint.width(label, CAP) + 28
+        width = paint.caps_width(caps) + paint.width(label, SMALL_BOLD) + 28
         if caps and total + width <= rect.width:
             shown.append((items.index(prompt), caps, label, width))
             total += width
     rect = rect.trim(left=(rect.width - total + 22) / 2, bottom=4)
-    paint.plate(rect.left_end(total - 22).inset(-12, 1))
+    paint.backing(rect.left_end(total - 22).inset(-12, 1))
     if lead:
         paint.text(lead, rect, STRONG, page.accent)
         rect = rect.trim(left=paint.width(lead, STRONG) + 24)
@@ -261,5 +263,5 @@ def _prompts(page: Page, items: Sequence[Prompt], lead: str, area: Rect) -> None
             spot = rect.left_end(width - 22).inset(-6, 3)
             _quiet_button(page, spot, f"prompt {first}", partial(page.act, first))
         used = paint.caps(caps, rect, "raised", "muted")
-        paint.text(label, rect.trim(left=used + 6), CAP, "muted")
+        paint.text(label, rect.trim(left=used + 6), SMALL_BOLD, "muted")
         rect = rect.trim(left=width)

@@ -1,7 +1,7 @@
 """The games that play themselves on the home screen's cards."""
 
 from game.core.spec import AnySpec
-from game.formats.sources import stage
+from game.formats.sources import play_demo
 from game.ui.play.display import view_of
 from game.ui.toolkit.page import Page
 from systems.render.art import Art
@@ -22,7 +22,7 @@ class LiveDemo:
         self._begin()
 
     def _begin(self) -> None:
-        self._simulation = stage(self._spec)
+        self._simulation = play_demo(self._spec)
         self._view = view_of(self._simulation, self.art, world=self._spec.demo.world)
         self._ticks, self._seconds = 0, 0.0
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from components.commands import Command
 from components.common import Event, Result
-from components.grid import Cell
+from components.grid import Cell, Point
 from game.core.controls import Gesture, Pointer
 from game.runtime.simulation import Simulation
 from game.ui.play.aid_worker import AidWorker
@@ -14,7 +14,6 @@ from game.ui.toolkit.page import Page
 from systems.render.art import Art
 from systems.render.batch import upload
 from systems.render.camera import Camera
-from systems.render.looks import Point
 from systems.render.rect import Rect
 from systems.render.view import BoardView, Frame
 

@@ -22,7 +22,7 @@ from game.formats import foreign, sources
 from game.runtime import daily, outcome
 from game.runtime.deal import Deal, GaveUpError, choose, deal_level, without_seed_or_spots
 from game.runtime.outcome import board_key, category_key, options_key, setup_of
-from game.runtime.playback import replayed
+from game.runtime.playback import replay_to_end
 from game.runtime.recording import Recording
 from game.runtime.session import Session
 from game.runtime.simulation import Simulation
@@ -134,7 +134,10 @@ class OpenGame:
 
     @property
     def is_worth_keeping(self) -> bool:
-        """Whether to ask before giving the game up. One that has only just begun is soon redone."""
+        """Whether to ask before abandoning the game.
+
+        Not in its first ten seconds, nor on a level that stays saved.
+        """
         is_young = self.session is not None and self.session.elapsed() < LITTLE_MS
         return self.may_be_unfinished and not (is_young or self.spec.keeps_place(self.tag))
 
@@ -200,7 +203,7 @@ class OpenGame:
 
     def _opening_own(self, dealt: Deal) -> Job[Session]:
         with about(dealt.name):
-            yield from part(sources.checking(dealt), 0, 0.3)
+            yield from part(sources.playable_job(dealt), 0, 0.3)
         dealt = yield from part(outcome.as_own_level(dealt), 0.3, 0.6)
         return (yield from part(self._opening(dealt), 0.6, 1))
 
@@ -253,7 +256,7 @@ class OpenGame:
     def _taking_over(self, timeline: Timeline, tick: int) -> Job[Session]:
         playback = yield from timeline.seek(tick)
         playback.simulation.deal = _taken_from(playback.simulation.deal)
-        session = Session.carry_on(playback)
+        session = Session.resume_from(playback)
         session.note(Assist())
         return session
 
@@ -269,8 +272,8 @@ class OpenGame:
         try:
             if rows is not None:
                 save = saves.parse(GAMES, rows)
-                playback = yield from replayed(save.recording, save.checkpoint)
-                self._set_session(session := Session.carry_on(playback), save.slot)
+                playback = yield from replay_to_end(save.recording, save.checkpoint)
+                self._set_session(session := Session.resume_from(playback), save.slot)
                 session.ghost = save.ghost
                 return session
         except Exception as error:  # Even a fault of our own must not block every start.
@@ -352,7 +355,7 @@ class OpenGame:
 def _taken_from(deal: Deal) -> Deal:
     """A replay's board, for the player to play. It counts toward no daily and no locked level."""
     name = "" if foreign.player_of(deal) else deal.name
-    return replace(deal, fresh=False, tag=deal.tag * outcome.is_own(deal.tag), name=name)
+    return replace(deal, fresh=False, tag=deal.tag if outcome.is_own(deal.tag) else "", name=name)
 
 
 def _best_run(db: Connection, dealt: Deal) -> Recording | None:

@@ -9,7 +9,7 @@ from game.core.words import _
 from game.ui.platform import key_names
 from game.ui.play import chrome
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import BODY, CAP, HEADING, LARGE, STRONG, TITLE
+from game.ui.toolkit.painter import BODY, HEADING, LARGE, SMALL_BOLD, STRONG, TITLE
 from game.ui.toolkit.widgets import Action, button, progress, tile
 from systems.render.rect import Rect
 
@@ -30,7 +30,7 @@ def question_cards(
     paint.plaque(panel)
     room = panel.inset(24)
     paint.text(question.title, room.top(32), LARGE, page.accent, "centre")
-    paint.text(question.line, room.trim(top=36).top(24), CAP, "muted", "centre")
+    paint.text(question.line, room.trim(top=36).top(24), SMALL_BOLD, "muted", "centre")
     row = room.foot(height).middle(count * (width + 16) - 16, height)
     for answer, card in zip(question.answers, row.columns(count, 16), strict=True):
         tile(page, card, answer.title, partial(send, answer.command))
@@ -43,13 +43,15 @@ def question_cards(
         style = paint.fitting(answer.title, inside.width, LARGE, HEADING, STRONG)
         paint.text(answer.title, inside.trim(top=126).top(32), style, align="centre")
         colour = "text" if answer.catch else "muted"
-        paint.paragraph(answer.line, inside.trim(top=164), CAP, colour, "centre")
+        paint.paragraph(answer.line, inside.trim(top=164), SMALL_BOLD, colour, "centre")
         if answer.catch:
             paint.panel(foot := card.inset(10).foot(CATCH - 8).moved(0, -4))
             paint.picture(answer.catch[0], foot.left_end(48).middle(36, 36))
             words = foot.trim(left=48, right=6)
-            words = words.middle(words.width, paint.height(answer.catch[1], words.width, CAP))
-            paint.paragraph(answer.catch[1], words, CAP)
+            words = words.middle(
+                words.width, paint.height(answer.catch[1], words.width, SMALL_BOLD)
+            )
+            paint.paragraph(answer.catch[1], words, SMALL_BOLD)
     key = key_names.caps("pad_a" if page.bindings.pad else "enter")[0]
     chrome.sentence(page, _("Click one, or choose it and press {key}.").format(key=key))
 

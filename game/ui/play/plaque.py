@@ -12,20 +12,20 @@ from game.core.campaign import MOST_STARS
 from game.core.report import Bar, Figure
 from game.core.values import replace
 from game.core.words import _
-from game.runtime.outcome import aim_of
+from game.runtime.outcome import star_goal_of
 from game.runtime.session import Session
 from game.ui.play import chrome
 from game.ui.play.caption import allowance
 from game.ui.toolkit.labels import deal_label
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import CAP, HEADING, HUGE, SMALL, STRONG, TITLE, Style
+from game.ui.toolkit.painter import HEADING, HUGE, SMALL, SMALL_BOLD, STRONG, TITLE, Style
 from game.ui.toolkit.widgets import progress, stars
 from systems.render.camera import Camera
 from systems.render.rect import Rect
 
 WIDTH, WIDEST, MARGIN, PADDING = 228, 296, 12, 22
 LINE, BADGE = 30, 32
-NOTE, HOT = CAP._replace(size=13), HEADING._replace(size=30, stands_out=True)
+NOTE, HOT = SMALL_BOLD._replace(size=13), HEADING._replace(size=30, stands_out=True)
 ROOMY_CELL, LEAST_SHARE = 36, 0.88
 """A board gives up a margin if its cells stay this large, or else this much of their size."""
 
@@ -59,7 +59,7 @@ def arrange(page: Page, camera: Camera) -> Arrangement:
 class _Row(NamedTuple):
     height: float
     shows: object
-    """All that its look depends on."""
+    """The cache key: the row is drawn again when this changes."""
     draw: Callable[[Page, Rect], None]
 
 
@@ -79,7 +79,7 @@ class Plaque(Struct, frozen=True):
         cls, session: Session, bar: Bar, to_beat: int | None, is_a_record: bool, pace: str, tip: str
     ) -> "Plaque":
         deal, assisted = session.simulation.deal, session.simulation.get(Status).assisted
-        lines, name, aim, best = deal_label(deal).split(" · "), "", aim_of(deal), pace
+        lines, name, aim, best = deal_label(deal).split(" · "), "", star_goal_of(deal), pace
         if aim:
             name, judged = lines.pop(), Figure(_(aim.label), str(aim.measure()))
             figures = [judged if each.label == judged.label else each for each in bar.figures]
@@ -88,8 +88,8 @@ class Plaque(Struct, frozen=True):
             best = limit.format(label=judged.label, count=most) if most else ""
         elif to_beat is not None and not pace:
             best = _("Best {result}").format(result=session.spec.ranking.show(to_beat))
-        lines += [_("by {author}").format(author=deal.author)] * bool(deal.author)
-        lines += [_("Assisted")] * assisted
+        lines += [_("by {author}").format(author=deal.author)] if deal.author else []
+        lines += [_("Assisted")] if assisted else []
         in_reach = aim.stars(assisted) if aim else None
         return cls(tuple(lines), name, bar, in_reach, best, is_a_record, tip)
 
@@ -120,7 +120,11 @@ class Plaque(Struct, frozen=True):
 
     def _tip_style(self, page: Page, plaque: Rect) -> Style:
         room = page.area.bottom - chrome.PROMPTS_HEIGHT - plaque.bottom - 88
-        return CAP if page.paint.height(self.tip, plaque.width - 28, CAP) <= room else SMALL
+        return (
+            SMALL_BOLD
+            if page.paint.height(self.tip, plaque.width - 28, SMALL_BOLD) <= room
+            else SMALL
+        )
 
     def _tip_height(self, page: Page, plaque: Rect) -> float:
         lines = page.paint.height(self.tip, plaque.width - 28, self._tip_style(page, plaque))
@@ -148,7 +152,7 @@ class Plaque(Struct, frozen=True):
     def _titles(self, page: Page, width: float) -> list[tuple[str, Style, str]]:
         """Each line of the heading, with its style and colour."""
         titles = [(line, STRONG, page.accent) for line in self.lines[:1]]
-        titles += [(line, CAP, "muted") for line in self.lines[1:]]
+        titles += [(line, SMALL_BOLD, "muted") for line in self.lines[1:]]
         if self.name:
             titles.append(
                 (self.name, page.paint.fitting(self.name, width, HEADING, STRONG), "text")
@@ -166,7 +170,7 @@ class Plaque(Struct, frozen=True):
     def _best(self, page: Page, room: Rect) -> None:
         rect = room.top(22)
         text, colour = (_("A new best!"), page.accent) if self.is_a_record else (self.best, "muted")
-        style = page.paint.fitting(text, rect.width, STRONG, CAP)
+        style = page.paint.fitting(text, rect.width, STRONG, SMALL_BOLD)
         page.paint.text(text, rect, style, colour, "centre")
 
     def _large(self, figure: Figure, page: Page, room: Rect) -> None:
@@ -174,7 +178,7 @@ class Plaque(Struct, frozen=True):
         label, colour = (
             (" ".join(figure.warning), "danger") if figure.warning else (figure.label, "muted")
         )
-        paint.text(label, room.top(20), CAP, colour, "centre")
+        paint.text(label, room.top(20), SMALL_BOLD, colour, "centre")
         if self.bar.digits:
             height = min(rect.height, rect.width / len(figure.text) * 1.7)
             chrome.counter(page, rect.middle(rect.width, height), figure.text, self.bar, "centre")
@@ -188,13 +192,17 @@ class Plaque(Struct, frozen=True):
         if figure.picture:
             paint.picture(f"{figure.picture}_portrait", row.left_end(row.height))
         paint.text(
-            figure.label, row.trim(left=(row.height + 6) * bool(figure.picture)), CAP, "muted"
+            figure.label,
+            row.trim(left=(row.height + 6) * bool(figure.picture)),
+            SMALL_BOLD,
+            "muted",
         )
         if self.bar.digits:
             chrome.counter(page, row, figure.text, self.bar, "right")
         else:
             is_short = (
-                paint.figure_width(figure.text) < row.width - paint.width(figure.label, CAP) - 8
+                paint.figure_width(figure.text)
+                < row.width - paint.width(figure.label, SMALL_BOLD) - 8
             )
             style = HOT if figure.is_hot else HEADING if is_short else STRONG
             paint.figure(figure.text, row, style, "right")
@@ -204,7 +212,9 @@ def _progress_line(figure: Figure, page: Page, room: Rect) -> None:
     line, label = room.top(18).moved(0, -4), figure.share_label
     page.paint.text(label, line, NOTE, "muted")
     line = line.trim(left=(page.paint.width(label, NOTE) + 8) * bool(label))
-    progress(page, line.middle(line.width, 10), figure.share or 0, "danger" * figure.is_hot)
+    progress(
+        page, line.middle(line.width, 10), figure.share or 0, "danger" if figure.is_hot else ""
+    )
 
 
 def _badges(badges: Sequence[str], page: Page, room: Rect) -> None:

@@ -13,15 +13,16 @@ from game.core.errors import GridcadeError
 from game.core.options import Setup
 from game.core.report import Record
 from game.core.spec import AnySpec
+from game.core.words import _
 from game.runtime import daily
 from game.runtime.deal import Deal, preset_of
-from game.runtime.outcome import Outcome, aim_of, board_key, category_key, setup_of
+from game.runtime.outcome import Outcome, board_key, category_key, setup_of, star_goal_of
 from game.runtime.session import Session
 from game.storage.db import history, practice, records
 from game.storage.stats import statistics
 from game.storage.store import Store
 from game.ui.toolkit.page import Page
-from systems.render.effects import BURST_SECONDS, put_burst
+from systems.render.effects import BURST_SECONDS
 from systems.render.rect import Rect
 
 
@@ -39,7 +40,7 @@ class Progress:
         """The tag of the game played last; None before the first."""
         self.played = 0
         self.feats = 0
-        """A bit for each that has been done."""
+        """A bit mask of the feats that the player has done."""
         self.lessons: set[str] = set()
         """The names of the lessons that are done."""
         self._totals: dict[str, records.Totals] = {}
@@ -98,7 +99,10 @@ class Progress:
 
     def best(self, setup: Setup) -> str:
         total = self._totals.get(category_key(self._spec, setup))
-        return "–" if total is None or total.best is None else self._spec.ranking.show(total.best)
+        return "" if total is None or total.best is None else self._spec.ranking.show(total.best)
+
+    def best_line(self, setup: Setup) -> str:
+        return _("Best {result}").format(result=best) if (best := self.best(setup)) else ""
 
     def bests(self) -> dict[str, str]:
         """For each preset, the best result by any of its rules; empty if there is none."""
@@ -147,7 +151,7 @@ class RecordWatch:
             return False
         if not (to_beat and ranking.higher_is_better and session.under_way):
             return False
-        if aim_of(deal) or session.simulation.get(Status).assisted:
+        if star_goal_of(deal) or session.simulation.get(Status).assisted:
             return False
         if not ranking.beats(ranking.value(session.elapsed()) or 0, to_beat):
             self._was_short = True
@@ -157,7 +161,4 @@ class RecordWatch:
 
     def compose(self, page: Page, board: Rect) -> None:
         """Draw a burst of sparks at the board's corner, out of the way of play."""
-        paint = page.paint
-        if paint.live and paint.motion and self.age is not None and self.age < BURST_SECONDS:
-            x, y = (board.right - 48) * page.scale, (board.y - 24) * page.scale
-            put_burst(paint.batch, paint.art, x, y, self.age, page.scale * 0.5)
+        page.paint.burst(board.right - 48, board.y - 24, self.age or 0, 0.5)

@@ -11,7 +11,7 @@ from game.core.words import _
 from game.ui.play import banner, chrome, plaque
 from game.ui.toolkit.frames import dialog
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import CAP, HEADING, HUGE, LARGE, SMALL, STRONG, TITLE
+from game.ui.toolkit.painter import HEADING, HUGE, LARGE, SMALL, SMALL_BOLD, STRONG, TITLE
 from game.ui.toolkit.widgets import GAP, TALL, Action, button, figure_row
 from systems.render.effects import ease_out, overshoot
 from systems.render.rect import Rect
@@ -36,7 +36,7 @@ class Results(Struct, frozen=True):
     offers: Sequence[Offer]
     """The buttons, with the one most likely to be wanted first."""
     age: float = banner.SECONDS
-    """How far their staging has got, in seconds."""
+    """Seconds since the results began to appear."""
 
     def beside(self, page: Page, margin: Rect, details: Action) -> None:
         """Draw a plaque in the margin. Figures that do not fit are left to the Details dialog."""
@@ -51,13 +51,13 @@ class Results(Struct, frozen=True):
         room = room.top(self._height(page, room, offers, figures))
         room = room.moved(0, -10 * (1 - overshoot(self.age / 0.3)))
         page.paint.plaque(room.inset(-PADDING).trim(bottom=-4))
-        with page.paint.swollen(room, 1, self.age / 0.2):
+        with page.paint.scaled(room, 1, self.age / 0.2):
             self._buttons(page, self._words(page, room, figures), offers)
 
     def _height(
         self, page: Page, room: Rect, offers: Sequence[Offer], figures: Sequence[Figure]
     ) -> float:
-        with page.paint.unseen():
+        with page.paint.measuring():
             words = self._words(page, room, figures).y - room.y
         return words + _places(page, room, offers)[-1].bottom - room.y
 
@@ -65,14 +65,14 @@ class Results(Struct, frozen=True):
         """Draw the summary in place of the caption, and the buttons in place of the prompts."""
         paint, summary, rect = page.paint, self.summary, chrome.caption_area(page)
         rect = rect.middle(max(board.width, NARROWEST_LINE), rect.height).inset(8, 0)
-        paint.plate(rect.inset(-12, -1))
+        paint.backing(rect.inset(-12, -1))
         paint.text(summary.headline, rect, HEADING, self._colour(page))
         rect = rect.trim(left=paint.width(summary.headline, HEADING) + 16)
         if summary.stars:
             banner.stamp_stars(page, rect.left_end(92).middle(92, 28), summary.stars, self.age)
             rect = rect.trim(left=104)
         best = summary.figures[-1]
-        width = paint.width(best.label, CAP) + paint.width(best.text, STRONG) + GAP
+        width = paint.width(best.label, SMALL_BOLD) + paint.width(best.text, STRONG) + GAP
         figure_row(page, rect.right_end(width), best.label, best.text)
         rect = rect.trim(right=width + 16)
         if (height := paint.height(summary.detail, rect.width, SMALL)) <= 2 * SMALL.line:
@@ -82,7 +82,7 @@ class Results(Struct, frozen=True):
 
     def in_full(self, page: Page, close: Action) -> None:
         offers, figures = (Offer(_("Back"), close, page.caps("menu")), *self.offers), self._rows()
-        with page.paint.unseen():
+        with page.paint.measuring():
             words = self._words(page, Rect(0, 0, 320, 0), figures).y
         room = dialog(page, _("Results"), 592, max(words, len(offers) * (BUTTON + GAP) - GAP))
         self._words(page, room.left_end(320), figures)
@@ -134,17 +134,22 @@ class Results(Struct, frozen=True):
             room = room.trim(top=66)
         elif large := self.large:
             room = self._large(page, room, large)
-        room = room.trim(top=paint.paragraph(summary.detail, room, CAP, "muted", "centre") + 8)
+        room = room.trim(
+            top=paint.paragraph(summary.detail, room, SMALL_BOLD, "muted", "centre") + 8
+        )
         room = self._badges(page, room)
         for picture, line in summary.news:
             paint.picture(picture, room.top(32).left_end(32))
             room = room.trim(top=max(32, paint.paragraph(line, room.trim(left=40), SMALL)) + 6)
         for figure in figures:
             row = room.top(LINE).inset(4, 0)
-            if paint.width(figure.label, CAP) + paint.width(figure.text, CAP) + 4 > row.width:
-                paint.text(figure.label, row, CAP, "muted")
+            if (
+                paint.width(figure.label, SMALL_BOLD) + paint.width(figure.text, SMALL_BOLD) + 4
+                > row.width
+            ):
+                paint.text(figure.label, row, SMALL_BOLD, "muted")
                 room = room.trim(top=LINE - 4)
-                paint.text(figure.text, room.top(LINE).inset(4, 0), CAP, align="right")
+                paint.text(figure.text, room.top(LINE).inset(4, 0), SMALL_BOLD, align="right")
             else:
                 figure_row(page, row, figure.label, figure.text)
             room = room.trim(top=LINE)
@@ -168,7 +173,7 @@ class Results(Struct, frozen=True):
         style = HUGE if paint.figure_width(text, HUGE) <= room.width else TITLE
         if text.isdecimal():
             text = str(round(int(text) * ease_out(self.age / COUNT_SECONDS)))
-        paint.text(figure.label, room.top(20), CAP, "muted", "centre")
+        paint.text(figure.label, room.top(20), SMALL_BOLD, "muted", "centre")
         paint.figure(text, room.trim(top=18).top(60), style, "centre")
         return room.trim(top=80)
 
@@ -199,7 +204,9 @@ def _places(page: Page, room: Rect, offers: Sequence[Offer]) -> list[Rect]:
     places, half = [room.top(TALL)], (room.width - GAP) / 2
     waiting, room = list(offers[1:]), room.trim(top=TALL + GAP)
     while waiting:
-        are_short = all(page.paint.width(each.label, CAP) <= half - 14 for each in waiting[:2])
+        are_short = all(
+            page.paint.width(each.label, SMALL_BOLD) <= half - 14 for each in waiting[:2]
+        )
         count = 2 if len(places) > 1 and len(waiting) > 1 and are_short else 1
         places += room.top(BUTTON).columns(count, GAP) if count > 1 else [room.top(BUTTON)]
         waiting, room = waiting[count:], room.trim(top=BUTTON + GAP)

@@ -11,7 +11,7 @@ from game.core.values import replace
 from game.core.words import _, in_a_row
 from game.formats import share_code
 from game.runtime import daily
-from game.runtime.outcome import Aim, Outcome, aim_of
+from game.runtime.outcome import Outcome, StarGoal, star_goal_of
 from game.runtime.session import Session
 from game.storage.autosave import Autosave
 
@@ -39,7 +39,7 @@ def with_best(summary: Summary, autosave: Autosave) -> Summary:
     figures = (*summary.figures, Figure(label, "–" if best is None else show(best)))
     summary = replace(summary, record=headline != summary.headline, stars=outcome.stars)
     summary = replace(summary, headline=headline, detail=detail, figures=figures)
-    aim = aim_of(autosave.session.simulation.deal)
+    aim = star_goal_of(autosave.session.simulation.deal)
     return _of_a_level(summary, outcome, aim) if aim else summary
 
 
@@ -60,7 +60,7 @@ def with_feats(summary: Summary, session: Session, earned: int) -> Summary:
     return replace(summary, news=tuple(lines))
 
 
-def _of_a_level(summary: Summary, outcome: Outcome, aim: Aim) -> Summary:
+def _of_a_level(summary: Summary, outcome: Outcome, aim: StarGoal) -> Summary:
     """A level's summary. The figure that stars are judged on is last, so is never left out."""
     others = (each for each in summary.figures if each.label not in (_(aim.label), _("Shortest")))
     judged = Figure(_(aim.label), str(outcome.figures[aim.figure]))
@@ -76,13 +76,13 @@ def _of_a_level(summary: Summary, outcome: Outcome, aim: Aim) -> Summary:
 
 def lesson(session: Session, with_the_aim: bool) -> str:
     """The text under a level that has not been begun. A lesson stays for the first few moves."""
-    if not (aim := aim_of(session.simulation.deal)):
+    if not (aim := star_goal_of(session.simulation.deal)):
         return ""
     if session.simulation.get(Status).assisted:  # Its stars are out of reach.
         return ""
     if session.entries and not (aim.lesson and aim.measure() <= LESSON_MOVES):
         return ""
-    return in_a_row(aim.lesson and _(aim.lesson), aim.sentence * with_the_aim)
+    return in_a_row(aim.lesson and _(aim.lesson), aim.sentence if with_the_aim else "")
 
 
 def daily_line(spec: AnySpec, day: date, result: str, setup: Setup) -> str:

@@ -12,8 +12,8 @@ from components.grid import Cell
 from game.core.jobs import complete
 from game.core.showing import Demo
 from game.core.spec import AnySpec
-from game.formats.sources import stage
-from game.runtime.deal import Deal
+from game.formats.sources import play_demo
+from game.runtime.deal import Deal, deal_level
 from game.runtime.simulation import Simulation
 from game.ui.play.display import view_of
 from game.ui.toolkit.page import Page
@@ -40,7 +40,10 @@ class Thumbnails:
         self._kept: dict[Hashable, Texture] = {}
 
     def demo(self, page: Page, rect: Rect, spec: AnySpec, demo: Demo) -> None:
-        self._compose(page, rect, id(demo), lambda: stage(spec, demo), demo.marks, WHITE)
+        self._compose(page, rect, id(demo), lambda: play_demo(spec, demo), demo.marks, WHITE)
+
+    def level(self, page: Page, rect: Rect, spec: AnySpec, number: int, dim: bool = False) -> None:
+        self.board(page, rect, (spec.name, number), lambda: complete(deal_level(spec, number)), dim)
 
     def board(
         self, page: Page, rect: Rect, key: Hashable, deal: Callable[[], Deal], dim: bool = False

@@ -6,7 +6,7 @@ from itertools import pairwise
 from components.grid import Cell
 from game.core.controls import Gesture, Pointer
 from game.runtime.playback import Playback
-from game.runtime.track import Point
+from game.runtime.track import TrackPoint
 from game.ui.toolkit.page import Page
 from systems.render.art import WHITE, faded
 from systems.render.camera import Camera
@@ -38,7 +38,7 @@ def compose(page: Page, playback: Playback, camera: Camera) -> None:
     recording, paint, now = playback.recording, page.paint, playback.simulation.now()
     track, layout = recording.track, recording.deal.layout
 
-    def place(point: Point) -> tuple[float, float] | None:
+    def place(point: TrackPoint) -> tuple[float, float] | None:
         x, y = camera.pixel_at(point.x, point.y)
         on_board = layout.geometry.bounds.holds(point.x, point.y)
         return (x / page.scale, y / page.scale) if on_board and camera.area.holds(x, y) else None

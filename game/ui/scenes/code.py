@@ -1,15 +1,14 @@
 """Entering a share code."""
 
 from collections.abc import Callable
-from functools import partial
 
 from game.catalog import GAMES
 from game.core.errors import GridcadeError
 from game.core.words import _, as_sentence, one_line
 from game.formats import share_code, sources
-from game.formats.sources import Playable, Recipe, Replay
+from game.formats.sources import Playable, Recipe
 from game.ui.input.text_entry import TextEntry
-from game.ui.scenes.opening import receive
+from game.ui.scenes.incoming import receive
 from game.ui.shell import Screen, Shell
 from game.ui.toolkit.frames import dialog
 from game.ui.toolkit.page import Page
@@ -82,7 +81,4 @@ class CodeScene(Screen):
         except GridcadeError as error:
             self._problem = as_sentence(str(error))
             return
-        if isinstance(source, Replay):
-            receive(self.shell, source)
-        else:
-            self.shell.replace_game(source.spec, partial(receive, self.shell, source))
+        receive(self.shell, source)

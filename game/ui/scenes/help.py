@@ -13,7 +13,7 @@ from game.ui.shell import Screen, Shell
 from game.ui.toolkit.frames import dialog, grid
 from game.ui.toolkit.labels import explained
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import CAP, SMALL
+from game.ui.toolkit.painter import SMALL, SMALL_BOLD
 from game.ui.toolkit.widgets import ROW, button, chooser, cycled, tabs
 from systems.render.rect import Rect
 
@@ -64,12 +64,12 @@ class HelpScene(Screen):
     def _compose_rules(self, page: Page, room: Rect, rules: Mapping[str, Demo | None]) -> None:
         spec, paint = self._shown, page.paint
         places = grid(room, len(rules), 16)
-        words = max(paint.height(_(rule), places[0].width, CAP) for rule in rules)
+        words = max(paint.height(_(rule), places[0].width, SMALL_BOLD) for rule in rules)
         for (rule, demo), rect in zip(rules.items(), places, strict=False):
             if demo:
                 self.shell.thumbnails.demo(page, rect.trim(bottom=words + 8), spec, demo)
                 rect = rect.foot(words)
-            paint.paragraph(_(rule), rect, CAP, align="centre")
+            paint.paragraph(_(rule), rect, SMALL_BOLD, align="centre")
 
     def _compose_controls(self, page: Page, room: Rect) -> None:
         spec, paint = self._shown, page.paint
@@ -91,10 +91,10 @@ class HelpScene(Screen):
         paint, bindings = page.paint, page.bindings
         for number, prompt in enumerate(p for p in prompts if bindings.caps(*p.actions)):
             row, label = rect.row(number, LINE), _(prompt.label)
-            paint.text(label, row, CAP, colour)
+            paint.text(label, row, SMALL_BOLD, colour)
             first, second = (bindings.caps(*prompt.actions, choice=n) for n in (0, 1))
             width, other = paint.caps_width(first), paint.caps_width(second) + 20
-            fits = width + other + paint.width(label, CAP) + 8 <= row.width
+            fits = width + other + paint.width(label, SMALL_BOLD) + 8 <= row.width
             if fits and len(second) >= len(prompt.actions) and colour == "text":
                 paint.caps(second, row.right_end(other - 20))
                 paint.text("/", row.right_end(other).left_end(20), SMALL, "muted", "centre")

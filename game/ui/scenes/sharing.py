@@ -49,7 +49,7 @@ def _save(shell: Shell, name: str, ending: str, files: Callable[[], Mapping[str,
         names = _(" and ").join([str(path), *(other.name for other in paths[1:])])
         shell.ask(_("Saved"), one_line(names), answers, way_out=_("Close"))
 
-    shell.store.write_file(write, tell)
+    shell.store.run(write, tell)
 
 
 def export_replay(shell: Shell, recording: Recording) -> None:

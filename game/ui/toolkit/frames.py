@@ -30,7 +30,7 @@ def screen(page: Page, title: str, height: float = 680, width: float = 1064) -> 
     return room.top(ROW), room.trim(top=ROW + 16)
 
 
-def outdoors(page: Page, title: str) -> tuple[Rect, Rect]:
+def unframed_screen(page: Page, title: str) -> tuple[Rect, Rect]:
     """As `screen`, for a page whose things stand straight on the background."""
     room = page.area.inset(20, 14).middle(1160, 740)
     page.paint.text(title, room.top(ROW + 8), BANNER, page.accent)

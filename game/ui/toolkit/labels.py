@@ -83,7 +83,8 @@ def deal_label(deal: Deal) -> str:
         return one_line(deal.name if deal.name and not foreign.player_of(deal) else program)
     if daily.day_of(deal.tag):
         return joined((tagged, board))
-    return tagged or one_line(deal.name) or joined((board, _("Known board") * (not deal.fresh)))
+    known = "" if deal.fresh else _("Known board")
+    return tagged or one_line(deal.name) or joined((board, known))
 
 
 def day_label(spec: AnySpec, day: Day | None) -> str:

@@ -54,7 +54,7 @@ class Notices:
 
     def say(self, text: str, seconds: float = 2.5) -> None:
         """Show a notice at once, in answer to something that the player has just done."""
-        self.hush()
+        self.clear_brief()
         self._queue.insert(0, _Notice(text, False, seconds))
 
     def warn(self, text: str) -> None:
@@ -80,7 +80,7 @@ class Notices:
         del self._queue[0]
         return True
 
-    def hush(self) -> None:
+    def clear_brief(self) -> None:
         self._queue = [notice for notice in self._queue if notice.stays]
 
     def update(self, seconds: float) -> bool:

@@ -12,6 +12,7 @@ from arcade import Texture
 from game.ui.toolkit.fonts import BOLD, DISPLAY, PLAIN, Fonts
 from systems.render.art import WHITE, Art, Colour, faded, outlined, texture_of
 from systems.render.batch import Batch, aim, upload
+from systems.render.effects import BURST_SECONDS, put_burst
 from systems.render.rect import Rect
 from systems.render.scenery import Background, LargePicture, put_drift
 
@@ -37,7 +38,7 @@ class Style(NamedTuple):
 SMALL, BODY, STRONG = Style(15), Style(17), Style(17, BOLD)
 HEADING, TITLE, HUGE = Style(24, DISPLAY), Style(40, DISPLAY), Style(56, DISPLAY)
 LARGE, BANNER = Style(30, DISPLAY), Style(36, DISPLAY, stands_out=True)
-CAP = Style(15, BOLD)
+SMALL_BOLD = Style(15, BOLD)
 CAP_HEIGHT = 24
 
 
@@ -79,7 +80,7 @@ class Painter:
         self.scale, self.live, self._layer = scale, live, 0
 
     @contextmanager
-    def rationed(self, count: int) -> Iterator[None]:
+    def limiting_texts(self, count: int) -> Iterator[None]:
         """Leave out all but this many texts, to spread a panel's first drawing over some frames.
 
         A text takes about a millisecond the first time that it is drawn.
@@ -91,16 +92,16 @@ class Painter:
             self._allowed = None
 
     @contextmanager
-    def unseen(self, is_unseen: bool = True) -> Iterator[None]:
+    def measuring(self) -> Iterator[None]:
         """Lay something out without drawing it, to learn its size."""
-        was_live, self.live = self.live, self.live and not is_unseen
+        was_live, self.live = self.live, False
         try:
             yield
         finally:
             self.live = was_live
 
     @contextmanager
-    def swollen(self, about: Rect, size: float, opacity: float = 1) -> Iterator[None]:
+    def scaled(self, about: Rect, size: float, opacity: float = 1) -> Iterator[None]:
         """Draw something larger, smaller or fainter than it is, as it comes or goes."""
         count = len(self.batch)
         yield
@@ -144,7 +145,7 @@ class Painter:
         """A panel that stands by itself on the background."""
         self.surface("ui/plaque", rect, "panel", 24)
 
-    def plate(self, rect: Rect) -> None:
+    def backing(self, rect: Rect) -> None:
         """Cover the background picture, if there is one, so that words can be read there."""
         if self.has_background:
             self.surface("ui/panel", rect, "panel", 14)
@@ -196,6 +197,11 @@ class Painter:
         if self.live:
             x, y = rect.pixels(self.scale).centre
             self.batch.put(texture, int(x - texture.width / 2), int(y - texture.height / 2), tint)
+
+    def burst(self, x: float, y: float, age: float, size: float = 1) -> None:
+        """Draw a burst of sparks, as it is `age` seconds after it began."""
+        if self.live and self.motion and 0 < age < BURST_SECONDS:
+            put_burst(self.batch, self.art, x * self.scale, y * self.scale, age, size * self.scale)
 
     def dot(self, x: float, y: float, radius: float, colour: str) -> None:
         """Draw a disc as one sprite, where a round box takes six."""
@@ -306,12 +312,12 @@ class Painter:
         for cap in caps:
             key = Rect(x, y, self._cap_width(cap), CAP_HEIGHT)
             self.box(key, face, 5)
-            self.text(cap, key, CAP, ink, "centre")
+            self.text(cap, key, SMALL_BOLD, ink, "centre")
             x = key.right + 4
         return self.caps_width(caps)
 
     def _cap_width(self, cap: str) -> float:
-        return max(CAP_HEIGHT, self.width(cap, CAP) + (14 if len(cap) > 1 else 6))
+        return max(CAP_HEIGHT, self.width(cap, SMALL_BOLD) + (14 if len(cap) > 1 else 6))
 
     def _font(self, style: Style) -> tuple[int, int]:
         return round(style.size * self.scale), style.weight

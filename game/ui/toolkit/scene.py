@@ -117,6 +117,10 @@ class Scene:
 
     def scroll(self, x: float, y: float, steps: int, ctrl: bool) -> None:
         """Handle the mouse wheel. Positive `steps` are up."""
+        self.turn_page(-1 if steps > 0 else 1)
+
+    def turn_page(self, step: int) -> None:
+        """Go forward or back in a list that has pages."""
 
     def _navigate(self, action: str) -> None:
         page = self.host.lay_out()

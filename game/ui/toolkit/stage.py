@@ -53,7 +53,7 @@ class Stage:
         self.is_in_front = True
         """Whether the window has the keyboard. Behind another, it is silent and at rest."""
         self.has_drawn = False
-        """The first frame does not wait for music, nor for things that move by themselves."""
+        """Whether the first frame is drawn. Music and animation wait for it."""
         self._left_alone = 0.0
         self._signs: object = None
 
@@ -77,7 +77,7 @@ class Stage:
             if scene not in scenes:
                 scene.close()
         self.scenes = list(scenes)
-        self.notices.hush()
+        self.notices.clear_brief()
         self.scene.enter()
         self.set_title()
 
@@ -99,7 +99,7 @@ class Stage:
     def redraw(self) -> None:
         self.dirty = True
 
-    def stir(self) -> None:
+    def note_activity(self) -> None:
         """Put off coming to rest."""
         self._left_alone = 0
 
@@ -115,7 +115,9 @@ class Stage:
         self.scene.update(seconds)
         self.dirty |= self.theme.update(seconds, self.is_awake)
         if self.has_drawn:
-            self.theme.audio.loop(self.theme.pack.music(self._behind.music * self.is_in_front))
+            self.theme.audio.loop(
+                self.theme.pack.music(self._behind.music if self.is_in_front else "")
+            )
         self.dirty |= self.notices.update(seconds)
 
     def draw(self) -> None:
@@ -161,7 +163,7 @@ class Stage:
 
     def act(self, action: str) -> None:
         self.redraw()
-        self.stir()
+        self.note_activity()
         self._act(action)
 
     def let_go(self) -> None:

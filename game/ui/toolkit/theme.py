@@ -37,13 +37,14 @@ class Theme:
         self.audio = Audio(lambda name: self.pack.sound(name))
         self.follow_settings()
 
-    def follow_settings(self) -> None:
+    def follow_settings(self, is_picked: bool = False) -> None:
+        """`is_picked` tries the pack again even if it is the same one, which may have failed."""
         display = self._settings["display"]
         if display["language"] != self._language:
             self._language = display["language"]
-            if problem := language.speak(self._language, getattr(self, "pack", None)):
+            if problem := language.switch_to(self._language, getattr(self, "pack", None)):
                 self._notices.warn(problem)
-        if display["pack"] != self._chosen:
+        if is_picked or display["pack"] != self._chosen:
             self._chosen = display["pack"]
             try:
                 self._change_to(Pack(find(display["pack"]), unread=True))
@@ -75,7 +76,7 @@ class Theme:
         self.pack, self._reported = pack, []
         if hasattr(self, "painter"):
             self._forget_textures()
-        language.speak(self._settings["display"]["language"], pack)
+        language.switch_to(self._settings["display"]["language"], pack)
         fonts = Fonts(*pack.fonts(), pack.has_rounded_font)
         self.art = Art(pack, fonts.image)
         self.painter = Painter(self.art, fonts)

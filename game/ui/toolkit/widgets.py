@@ -10,7 +10,7 @@ from game.core.spec import AnySpec
 from game.core.words import _
 from game.ui.input.hotspot import Hotspot
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import BODY, CAP, HEADING, SMALL, STRONG, Align
+from game.ui.toolkit.painter import BODY, HEADING, SMALL, SMALL_BOLD, STRONG, Align
 from systems.render.art import WHITE, faded
 from systems.render.rect import Rect
 
@@ -35,7 +35,9 @@ def face(page: Page, spot: Hotspot, colour: str = "raised") -> None:
     if page.add(spot):
         ring(page, spot.rect)
     if colour == "raised":
-        paint.surface("ui/button" + "_hover" * is_lit, spot.rect, "hover" if is_lit else colour)
+        paint.surface(
+            "ui/button" + ("_hover" if is_lit else ""), spot.rect, "hover" if is_lit else colour
+        )
     elif colour == page.accent:
         paint.surface("ui/button_primary", spot.rect, colour)
     else:
@@ -68,14 +70,14 @@ def button(
     face(page, spot, page.accent if primary else "raised")
     rect = rect.moved(0, 1 if page.held == spot.name else -1)  # Its label sinks when pressed.
     inside, width = rect.inset(12, 0), paint.caps_width(caps)
-    styles = (HEADING, STRONG, CAP) if rect.height >= TALL else (STRONG, CAP)
+    styles = (HEADING, STRONG, SMALL_BOLD) if rect.height >= TALL else (STRONG, SMALL_BOLD)
     if icon:
         side = rect.height - 16
         both = inside.middle(
             inside.width if align == "left" else side + GAP + paint.width(label, STRONG), side
         )
         paint.picture(icon, both.left_end(side))
-        inside, align, styles = both.trim(left=side + GAP, right=-2), "left", (STRONG, CAP)
+        inside, align, styles = both.trim(left=side + GAP, right=-2), "left", (STRONG, SMALL_BOLD)
     elif caps and paint.width(label, STRONG) + width + GAP <= inside.width:
         paint.caps(caps, inside.right_end(width), "panel" if primary else "raised")
         inside, align = inside.trim(right=width), "left"
@@ -166,7 +168,9 @@ def tabs(
         if is_chosen or page.hover == spot.name:
             paint.box(place.inset(3 + has_focus), page.accent if is_chosen else "hover", radius)
         room, colour = place.inset(5, 0), "on_accent" if is_chosen else "text"
-        paint.text(label, room, paint.fitting(label, room.width, STRONG, CAP), colour, "centre")
+        paint.text(
+            label, room, paint.fitting(label, room.width, STRONG, SMALL_BOLD), colour, "centre"
+        )
 
 
 def chips(
@@ -180,7 +184,9 @@ def chips(
         room = place.inset(6 if rect.height > ROW else 4)
         if room.height > ROW:
             colour = "text" if name in chosen else "muted"
-            paint.text(_(name).capitalize(), room.foot(20).inset(-4, 0), CAP, colour, "centre")
+            paint.text(
+                _(name).capitalize(), room.foot(20).inset(-4, 0), SMALL_BOLD, colour, "centre"
+            )
             room = room.trim(top=4, bottom=24)
         side = min(room.width, room.height)
         paint.picture(picture, room.middle(side, side), faded(WHITE, 1 if name in chosen else 0.6))
@@ -240,7 +246,9 @@ def list_row(
         page.paint.text(
             text,
             cell.trim(right=4 * (number < words)),
-            page.paint.fitting(text, cell.width - 4, CAP, SMALL) if number >= words else SMALL,
+            page.paint.fitting(text, cell.width - 4, SMALL_BOLD, SMALL)
+            if number >= words
+            else SMALL,
             colour,
             "left" if number < words else "right",
         )
@@ -275,16 +283,16 @@ def progress(page: Page, rect: Rect, share: float, colour: str = "") -> None:
 
 
 def figure_row(page: Page, rect: Rect, label: str, text: str) -> None:
-    room = rect.trim(right=page.paint.width(text, CAP) + 4)
-    page.paint.text(label, room, page.paint.fitting(label, room.width, CAP, SMALL), "muted")
-    page.paint.text(text, rect, CAP, align="right")
+    room = rect.trim(right=page.paint.width(text, SMALL_BOLD) + 4)
+    page.paint.text(label, room, page.paint.fitting(label, room.width, SMALL_BOLD, SMALL), "muted")
+    page.paint.text(text, rect, SMALL_BOLD, align="right")
 
 
 def star_count(page: Page, rect: Rect, earned: int, levels: int) -> None:
     """Draw the stars earned out of those possible, at the right of a rectangle."""
     text = f"{earned} / {MOST_STARS * levels}"
     rect = rect.right_end(page.paint.width(text, STRONG) + 58)
-    page.paint.plate(rect)
+    page.paint.backing(rect)
     page.paint.picture("ui/star", rect.left_end(44).middle(26, 26))
     page.paint.text(text, rect.trim(left=42), STRONG)
 

@@ -10,7 +10,7 @@ from arcade import Texture
 
 from components.common import Board, Event, Mover, Wall
 from components.events import EventKind
-from components.grid import ALL_SIDES, Cell
+from components.grid import ALL_SIDES, Cell, Point
 from components.grids import SQUARE
 from components.maze import Fog, Goal, Par, Puzzle, Trail, Walker
 from components.traits import Collectible, Deadly, OneWay, Warp
@@ -24,7 +24,6 @@ from systems.render.camera import Camera
 from systems.render.effects import rise, swing
 from systems.render.games.maze_keys import put_keys
 from systems.render.games.maze_shapes import SHORTEST, TRAIL, ShapePainter, backing
-from systems.render.looks import Point
 from systems.render.painted import PaintedLayer
 from systems.render.picture import FACINGS
 from systems.render.poses import Shape

@@ -9,7 +9,7 @@ from arcade import Texture
 
 from components.common import Clock, Event, Result, Status
 from components.events import EventKind
-from components.grid import Cell
+from components.grid import Cell, Point
 from components.grids import HEX
 from components.mines import Cover, Cursor, Minefield, Mouse
 from systems.mines.covers import mined, tile_at
@@ -17,7 +17,6 @@ from systems.render.art import Art, Colour
 from systems.render.camera import Camera
 from systems.render.effects import overshoot
 from systems.render.hexagons import SIGN
-from systems.render.looks import Point
 from systems.render.painted import PaintedLayer
 from systems.render.rim import paint_rim
 from systems.render.view import BoardView
@@ -163,7 +162,7 @@ class MinesView(BoardView):
             self.put("mines/flag", (x, y + 0.35 * (1 - tall)), size, swell=(1, tall))
 
     def put_actors(self) -> None:
-        if (cover := "mines/cover" + "_flat" * self.frame.is_flat) != self._cover:
+        if (cover := "mines/cover" + ("_flat" if self.frame.is_flat else "")) != self._cover:
             self._cover = cover
             self.refresh_all()
         self._burn_fuses()

@@ -25,9 +25,10 @@ from components.grid import (
     UP,
     Cell,
     Direction,
+    Point,
 )
-from components.run import Burrow, Finale, Pattern, Run
-from components.snake import PORTALS, Portal, Snake, SnakeSegment
+from components.run import Burrow, Finale, RunState
+from components.snake import PORTALS, Pattern, Portal, Snake, SnakeSegment
 from components.traits import Edible, Slippery
 from components.twists import Arcade, Golden, Hunting, Resting, Twin, Twist, Twists
 from systems.grid import entity_at, inside, leads_to, next_cell, walls_at
@@ -39,7 +40,6 @@ from systems.render.effects import ease_out
 from systems.render.games.snake_extras import LINGERING, expression, gates
 from systems.render.games.snake_points import SnakePoints
 from systems.render.games.snake_ribbon import SnakeRibbon
-from systems.render.looks import Point
 from systems.render.picture import FACINGS
 from systems.render.poses import FACING
 from systems.render.rect import Rect
@@ -60,8 +60,8 @@ ENDS = 1.5
 """The size of the head and tail pictures, in cells."""
 TIP = (ENDS - 1) / 2
 """How far the head and tail pictures reach beyond their own cell."""
-LAST_MINOTAUR = 1.9
-"""Its size in the finale, in cells."""
+FINALE_MINOTAUR_SIZE = 1.9
+"""In cells."""
 
 
 def _behind(cell: Point, direction: Direction, distance: float) -> Point:
@@ -181,7 +181,7 @@ class SnakeView(BoardView):
             yield self.sprite(f"snake/head{player}{face}", ENDS)
 
     def likely_textures(self) -> Iterator[Texture]:
-        run, size = esper.try_component(GAME, Run), self.camera.cell
+        run, size = esper.try_component(GAME, RunState), self.camera.cell
         for card in run.cards if run else ():
             yield self.art.sprite(LINGERING[card][0], size, size)
         if esper.has_component(GAME, Arcade):
@@ -193,7 +193,7 @@ class SnakeView(BoardView):
 
     def size_of(self, entity: int) -> float:
         if esper.has_component(entity, Hunting) and esper.has_component(GAME, Finale):
-            return LAST_MINOTAUR
+            return FINALE_MINOTAUR_SIZE
         return ENDS if esper.has_component(entity, Burrow) else 1
 
     def _wraps(self) -> bool:
@@ -204,7 +204,7 @@ class SnakeView(BoardView):
         return "panel" if self._wraps() else super().frame_colour()
 
     def frame_picture(self) -> str:
-        return super().frame_picture() + "_open" * self._wraps()
+        return super().frame_picture() + ("_open" if self._wraps() else "")
 
     def notice(self, event: Event) -> None:
         super().notice(event)

@@ -7,14 +7,13 @@ import esper
 
 from components.common import Board, Mover
 from components.events import EventKind
-from components.grid import STEP, Cell, Direction
+from components.grid import STEP, Cell, Direction, Point
 from components.run import Card
 from components.snake import Snake
 from components.traits import Edible, Pushable
 from components.twists import Golden
 from systems.grid import next_cell
 from systems.render.effects import Motion, burst, rise, swing, wink
-from systems.render.looks import Point
 from systems.snake.bodies import segment, segments
 from systems.world import cell_of, the
 

@@ -7,12 +7,11 @@ from functools import partial
 import esper
 from arcade import Texture
 
-from components.grid import UP, Cell, Direction
+from components.grid import UP, Cell, Direction, Point
 from components.snake import Snake
 from components.twists import Arcade
 from systems.render.art import WHITE, faded
 from systems.render.effects import Afterimage, soar
-from systems.render.looks import Point
 from systems.render.view import BoardView
 from systems.snake.arcade import multiplier
 from systems.world import GAME, playing, the

@@ -123,7 +123,7 @@ class SnakeRibbon:
         return self._left_behind
 
     def _put_length(self, stretch: Stretch, along: int, shown: float) -> None:
-        """It is drawn as if it entered going right, and then turned, to need fewer textures."""
+        """Put one cell of the ribbon. It is rotated into place, to need fewer textures."""
         if shown > 0:
             view, (x, y), size = self._view, stretch.cell, self._view.camera.cell
             turn = quarter_turns(stretch.entered, stretch.leaving)
@@ -133,7 +133,7 @@ class SnakeRibbon:
             view.actors.put(texture, x * size, y * size, angle=DEGREES[stretch.entered])
 
     def _put_spots(self, stretches: list[Stretch], share: float, lag: float, nose: float) -> None:
-        """There is one in each cell, a `share` of the way through. They dwindle toward the tail."""
+        """Put a spot in each cell, `share` of the way through. Spots shrink toward the tail."""
         size = self._view.camera.cell
         texture = self._spot(size, size, SPOT)
         for place, stretch in enumerate(stretches):

@@ -8,19 +8,19 @@ from components.grid import Cell
 from components.run import Card
 from components.snake import Snake
 from components.traits import Solid
-from components.twists import Resting, Twin
-from systems.snake.arcade import score_an_apple
-from systems.snake.twists.fairness import exits, is_bare, within
+from components.twists import Arcade, Resting, Twin
+from systems.snake.arcade import multiplier, score_an_apple
+from systems.snake.twists.fairness import exit_count, is_bare, within
 from systems.snake.twists.serving import foods
 from systems.things import remove
 from systems.timer import set_timer
-from systems.world import cell_of, emit
+from systems.world import cell_of, emit, the
 
 SLIMMEST = 14
 """No boon makes a snake shorter than this, since it needs its length in the finale."""
 
 
-def show(card: Card, cell: Cell, *changed: Cell) -> None:
+def announce_boon(card: Card, cell: Cell, *changed: Cell) -> None:
     """Say that a boon has acted on a cell, so that its picture is seen there."""
     emit(card, cell, *changed)
     emit(EventKind.BOON, cell)
@@ -35,7 +35,7 @@ def swallow(thing: int, snake: Snake, card: Card) -> None:
     score_an_apple(snake)
     if is_food:
         emit(EventKind.EAT, cell)
-    show(card, cell)
+    announce_boon(card, cell)
 
 
 def is_block(thing: int) -> bool:
@@ -44,10 +44,15 @@ def is_block(thing: int) -> bool:
 
 def room_near(cell: Cell, steps: int) -> list[Cell]:
     """The bare cells within some steps, where food would not be in a dead end."""
-    return sorted(near for near in within(steps, cell) if is_bare(near) and exits(near) > 1)
+    return sorted(near for near in within(steps, cell) if is_bare(near) and exit_count(near) > 1)
 
 
 def slow_the_next_move(entity: int, times: int) -> None:
     timer = esper.component_for_entity(entity, Timer)
     if timer.left and not esper.has_component(entity, Resting):
         set_timer(timer, times * timer.left)
+
+
+def triple_the_apple(snake: Snake) -> None:
+    """Score an apple that has just been scored twice more."""
+    snake.score += 2 * the(Arcade).combo * multiplier()

@@ -12,15 +12,15 @@ from components.traits import Edible
 from components.twists import Arcade, Hunting, Poisonous
 from systems.chance import next_random, take
 from systems.grid import entity_at
-from systems.snake.arcade import multiplier, score_an_apple
+from systems.snake.arcade import score_an_apple
 from systems.snake.bodies import heads, moves_made, segments
-from systems.snake.boons.acting import is_block, room_near, show, swallow
+from systems.snake.boons.acting import announce_boon, is_block, room_near, swallow, triple_the_apple
 from systems.snake.food import APPLE
 from systems.snake.run.finale import enclosed
-from systems.snake.run.stages import clear_floor, happened, replenish
+from systems.snake.run.stages import clear_floor, serve_or_dig_burrow
 from systems.snake.twists.serving import foods
 from systems.things import create, met, occupants_at
-from systems.world import cell_of, emit, the
+from systems.world import cell_of, emit, happened, the
 
 RAM_COMBO = 5
 TONGUE_REACH = COIL_REACH = 2
@@ -48,7 +48,7 @@ class RamSystem(esper.Processor):
                     clear_floor(entity_at(the(Board), mover.step.target))
                     mover.step.contact = Contact.NOTHING
                     score_an_apple(snake)
-                    show(Card.RAM, mover.step.target)
+                    announce_boon(Card.RAM, mover.step.target)
 
 
 class TongueSystem(esper.Processor):
@@ -75,7 +75,7 @@ class CoilSystem(esper.Processor):
                 for thing in occupants_at(the(Board), cell):
                     if not any(esper.has_component(thing, kind) for kind in (Hunting, Burrow)):
                         swallow(thing, snake, Card.COIL)
-                        snake.score += 2 * the(Arcade).combo * multiplier()
+                        triple_the_apple(snake)
 
 
 def _is_between(cell: Cell, body: set[Cell]) -> bool:
@@ -98,7 +98,7 @@ class WindfallSystem(esper.Processor):
             for cell in [take(rng, near) for _ in range(min(SPILLED, len(near)))]:
                 create(cell, Edible(), APPLE)
                 emit(EventKind.SERVE, cell)
-            show(Card.WINDFALL, smash.cells[0])
+            announce_boon(Card.WINDFALL, smash.cells[0])
 
 
 class PlentySystem(esper.Processor):
@@ -108,6 +108,6 @@ class PlentySystem(esper.Processor):
         if moves_made() and not (plenty := the(Plenty)).has_begun:
             plenty.has_begun = True
             the(Arena).apples += EXTRA_APPLES
-            replenish()
+            serve_or_dig_burrow()
             for food in foods():
-                show(Card.PLENTY, cell_of(food))
+                announce_boon(Card.PLENTY, cell_of(food))

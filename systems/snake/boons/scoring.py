@@ -1,6 +1,6 @@
 """The boons that bring more points, or a better combo."""
 
-from itertools import accumulate, takewhile
+from itertools import takewhile
 
 import esper
 
@@ -12,15 +12,15 @@ from components.run import Card
 from components.traits import Edible, Slippery
 from components.twists import Arcade, Fleeing, Hunting
 from systems.chance import next_random, take
-from systems.grid import beside, entity_at
+from systems.grid import entity_at, line_from
 from systems.snake.arcade import GOLDEN_POINTS, multiplier, score_an_apple, serve_golden
-from systems.snake.bodies import heads, moves_made
-from systems.snake.boons.acting import room_near, show
-from systems.snake.run.stages import clear_floor, happened, the_snake
-from systems.snake.twists.fairness import exits, is_bare, ring_round
+from systems.snake.bodies import heads, moves_made, the_snake
+from systems.snake.boons.acting import announce_boon, room_near, triple_the_apple
+from systems.snake.run.stages import clear_floor
+from systems.snake.twists.fairness import cells_around, exit_count, is_bare
 from systems.snake.twists.hunter import daze
 from systems.things import move, trait_at
-from systems.world import cell_of, emit, the
+from systems.world import cell_of, emit, happened, the
 
 LONGER_COMBO = 40
 DAZED_MOVES = 12
@@ -38,7 +38,7 @@ class SkatesSystem(esper.Processor):
                 esper.component_for_entity(step.mover, Mover).forced = None
                 clear_floor(entity_at(the(Board), step.target))
                 score_an_apple(snake)
-                show(Card.SKATES, step.target)
+                announce_boon(Card.SKATES, step.target)
 
 
 class MouserSystem(esper.Processor):
@@ -48,17 +48,17 @@ class MouserSystem(esper.Processor):
         for step, _snake in moves_made():
             _draw_in_a_mouse(heads()[0], step.direction)
         for meal in happened(EventKind.EAT):
-            the_snake()[1].score += 2 * the(Arcade).combo * multiplier()
-            show(Card.MOUSER, meal.cells[0])
+            triple_the_apple(the_snake()[1])
+            announce_boon(Card.MOUSER, meal.cells[0])
 
 
 def _draw_in_a_mouse(head: Cell, way: Direction) -> None:
-    ahead = list(accumulate([way] * STARE_REACH, beside, initial=head))[1:]
+    ahead = line_from(head, way, STARE_REACH)[1:]
     clear = list(takewhile(is_bare, ahead))
     for mouse, (fleeing, _) in esper.get_components(Fleeing, Edible):
         if (cell := cell_of(mouse)) in ahead[: len(clear) + 1]:
             fleeing.moves = 0  # So it never gets to its own step.
-            if clear and exits(clear[-1]) > 1:
+            if clear and exit_count(clear[-1]) > 1:
                 move(mouse, clear[-1])
                 emit(EventKind.SCURRY, cell, clear[-1], entity=mouse)
 
@@ -67,12 +67,14 @@ class MatadorSystem(esper.Processor):
     """Reads `Steps`, `Arcade` and `Chance`; changes `Matador` and `Hunting`, and adds `Golden`."""
 
     def process(self) -> None:
+        if not moves_made():
+            return
         matador, apples = the(Matador), the(Arcade).apples
-        for hunter, hunting in esper.get_component(Hunting) if moves_made() else ():
-            if hunting.moves < 0 or (cell := cell_of(hunter)) not in ring_round(heads()[0]):
+        for hunter, hunting in esper.get_component(Hunting):
+            if hunting.moves < 0 or (cell := cell_of(hunter)) not in cells_around(heads()[0]):
                 continue
             daze(hunter, DAZED_MOVES)
-            show(Card.MATADOR, cell)
+            announce_boon(Card.MATADOR, cell)
             if apples > matador.apples and multiplier() and (room := room_near(cell, 3)):
                 matador.apples = apples
                 serve_golden(take(next_random(the(Chance)), room))
@@ -82,23 +84,23 @@ class MidasSystem(esper.Processor):
     """Reads `Events`; changes `Arcade` and the score."""
 
     def process(self) -> None:
-        run = the(Arcade)
+        arcade = the(Arcade)
         if moves_made():
-            run.golden_at = min(run.golden_at, run.apples + MIDAS_APPLES)
+            arcade.golden_at = min(arcade.golden_at, arcade.apples + MIDAS_APPLES)
         for golden in happened(EventKind.GOLDEN):
             the_snake()[1].score += GOLDEN_POINTS * multiplier()
-            show(Card.MIDAS, golden.cells[0])
+            announce_boon(Card.MIDAS, golden.cells[0])
 
 
 class PatienceSystem(esper.Processor):
     """Reads `Steps`; changes `Arcade`. It shows when a combo would have ended without it."""
 
     def process(self) -> None:
-        run = the(Arcade)
+        arcade = the(Arcade)
         for step, _snake in moves_made():
-            run.most_moves = LONGER_COMBO
-            if run.combo > 1 and run.combo_moves == LONGER_COMBO // 2:
-                show(Card.PATIENCE, step.target)
+            arcade.most_moves = LONGER_COMBO
+            if arcade.combo > 1 and arcade.combo_moves == LONGER_COMBO // 2:
+                announce_boon(Card.PATIENCE, step.target)
 
 
 class HarvestSystem(esper.Processor):
@@ -107,4 +109,4 @@ class HarvestSystem(esper.Processor):
     def process(self) -> None:
         for jump in happened(EventKind.WARP):
             score_an_apple(the_snake()[1])
-            show(Card.HARVEST, jump.cells[-1])
+            announce_boon(Card.HARVEST, jump.cells[-1])

@@ -6,16 +6,14 @@ from random import Random
 import esper
 
 from components import boons
-from components.commands import Orders
 from components.common import Chance
 from components.events import EventKind
-from components.run import Card, Run
-from components.twists import Choose, Twist, Twists
+from components.run import Card, RunState
+from components.twists import Twist, Twists
 from systems.chance import take
-from systems.snake.arcade import stand_still
-from systems.snake.run.stages import replenish
-from systems.snake.twists.serving import bring_in, foods
-from systems.things import remove
+from systems.snake.arcade import stand_still, take_choice
+from systems.snake.run.stages import serve_or_dig_burrow
+from systems.snake.twists.serving import clear_food, set_up_twist
 from systems.world import GAME, emit, playing, the
 
 CARDS: dict[Card, tuple[type, Twist | None]] = {
@@ -58,9 +56,9 @@ def draw(deck: Sequence[Card], rng: Random, count: int) -> list[Card]:
     return drawn
 
 
-def hold(card: Card) -> Twist | None:
+def add_card(card: Card) -> Twist | None:
     """Put a card in the build. Returns its twist, if that is new."""
-    run, chosen, (boon, twist) = the(Run), the(Twists).chosen, CARDS[card]
+    run, chosen, (boon, twist) = the(RunState), the(Twists).chosen, CARDS[card]
     run.cards.append(card)
     run.deck.remove(card)
     esper.add_component(GAME, boon())
@@ -71,13 +69,13 @@ def hold(card: Card) -> Twist | None:
 
 
 class CardOfferSystem(esper.Processor):
-    """Reads `Chance`; changes `Run`, `Snake`, `Timer` and `Clock`.
+    """Reads `Chance`; changes `RunState`, `Snake`, `Timer` and `Clock`.
 
     An offer comes from the seed and the deck alone, so the same choices bring the same offers.
     """
 
     def process(self) -> None:
-        run = the(Run)
+        run = the(RunState)
         if run.offers_made == len(WHEN) or run.offer or not playing():
             return
         stage, share = WHEN[run.offers_made]
@@ -89,21 +87,15 @@ class CardOfferSystem(esper.Processor):
 
 
 class CardTakingSystem(esper.Processor):
-    """Reads `Choose` in `Orders`; changes `Run` and `Twists`, adds a boon, and replaces the food.
+    """Reads `Choose` in `Orders`; changes `RunState`, `Twists` and the food, and adds a boon.
 
     While cards are on offer no other command counts.
     """
 
     def process(self) -> None:
-        run = the(Run)
-        for _, orders in esper.get_component(Orders):
-            while run.offer and orders.entries:
-                command = orders.entries.pop(0).command
-                if isinstance(command, Choose) and 0 <= command.place < len(run.offer):
-                    card, run.offer = run.offer[command.place], []
-                    for food in foods():
-                        remove(food)
-                    if twist := hold(card):
-                        bring_in(twist)
-                    replenish()
-                    emit(EventKind.TWIST)
+        if card := take_choice(the(RunState).offer):
+            clear_food()
+            if twist := add_card(card):
+                set_up_twist(twist)
+            serve_or_dig_burrow()
+            emit(EventKind.TWIST)

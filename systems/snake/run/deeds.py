@@ -7,7 +7,7 @@ import esper
 from components.common import Board, Events
 from components.events import EventKind
 from components.grid import STEP
-from components.run import Deed, Deeds, Run
+from components.run import Deed, Deeds, RunState
 from components.snake import Snake
 from components.twists import Arcade
 from systems.snake.bodies import moves_made, segment
@@ -22,26 +22,29 @@ def note(deed: Deed, figure: int) -> None:
 
 
 def _count(deed: Deed, more: int, goes_on: bool = True) -> None:
-    going = the(Deeds).going
-    going[deed] = going.get(deed, 0) + more if goes_on else 0
-    note(deed, going[deed])
+    streaks = the(Deeds).streaks
+    streaks[deed] = streaks.get(deed, 0) + more if goes_on else 0
+    note(deed, streaks[deed])
 
 
 def count_stage(snake: Snake) -> None:
-    """Call as the snake enters a burrow."""
-    run, lately = the(Run), the(Deeds).lately
-    _count(Deed.CLEAN_STAGES, run.stage > 0 and EventKind.SHED not in lately)
-    _count(Deed.PLAIN_STAGES, EventKind.GOLDEN not in lately)
-    _count(Deed.QUICK_STAGES, lately.get(EventKind.SLITHER, 0) <= QUICK_MOVES_AN_APPLE * run.eaten)
+    """Count a finished stage toward the feats, as the snake enters a burrow."""
+    run, stage_events = the(RunState), the(Deeds).stage_events
+    _count(Deed.CLEAN_STAGES, run.stage > 0 and EventKind.SHED not in stage_events)
+    _count(Deed.PLAIN_STAGES, EventKind.GOLDEN not in stage_events)
+    _count(
+        Deed.QUICK_STAGES,
+        stage_events.get(EventKind.SLITHER, 0) <= QUICK_MOVES_AN_APPLE * run.eaten,
+    )
     _count(Deed.LIGHT_STAGES, run.stage > 0 and snake.length <= LIGHT_LENGTH)
     _count(Deed.RISKY_STAGES, run.stage > 0 and not run.skins)
-    lately.clear()
+    stage_events.clear()
 
 
 def count_trap() -> None:
-    lately = the(Deeds).lately
-    _count(Deed.QUICK_TRAPS, lately.get(EventKind.SLITHER, 0) <= QUICK_TRAP_MOVES)
-    lately.clear()
+    stage_events = the(Deeds).stage_events
+    _count(Deed.QUICK_TRAPS, stage_events.get(EventKind.SLITHER, 0) <= QUICK_TRAP_MOVES)
+    stage_events.clear()
 
 
 class DeedsSystem(esper.Processor):
@@ -49,7 +52,7 @@ class DeedsSystem(esper.Processor):
 
     def process(self) -> None:
         deeds, board, kinds = the(Deeds), the(Board), [event.kind for event in the(Events).items]
-        for kind, counts in product(kinds, (deeds.events, deeds.lately)):
+        for kind, counts in product(kinds, (deeds.events, deeds.stage_events)):
             counts[kind] = counts.get(kind, 0) + 1
         for step, snake in moves_made():
             apples, (x, y) = kinds.count(EventKind.EAT), step.target

@@ -8,13 +8,13 @@ import esper
 from components.common import Result
 from components.events import EventKind
 from components.grid import Cell
-from components.run import Run
+from components.run import RunState
 from components.snake import Snake
-from components.twists import Hunting, Twists
-from systems.snake.arcade import SHORTEST
-from systems.snake.bodies import moves_made, segments, slim
+from components.twists import Hunting
+from systems.snake.arcade import SHORTEST, twist_multiplier
+from systems.snake.bodies import moves_made, segments, shorten_at_most
 from systems.snake.run.deeds import count_trap
-from systems.snake.run.stages import catch_breath
+from systems.snake.run.stages import pause_and_ignore_keys
 from systems.snake.twists.hunter import release_hunter, send_hunters_away
 from systems.things import cells_with
 from systems.timer import finish, now
@@ -44,30 +44,32 @@ def enclosed(body: Collection[Cell]) -> set[Cell]:
 
 
 class FinaleSystem(esper.Processor):
-    """Reads `Steps` and the snake's cells; changes `Run`, `Hunting`, `Snake` and `Status`."""
+    """Reads `Steps` and the snake's cells; changes `RunState`, `Hunting`, `Snake` and `Status`."""
 
     def process(self) -> None:
-        run = the(Run)
+        run = the(RunState)
         if not playing():
             return
         for _step, snake in moves_made():
             coils = enclosed(list(map(cell_of, segments(snake))))
             for cell in coils.intersection(cells_with(Hunting)):
                 _trap(run, snake, cell)
-        if playing() and not esper.get_component(Hunting):
+        if not playing():
+            return
+        if not esper.get_component(Hunting):
             release_hunter()
-        for _, hunting in esper.get_component(Hunting) if playing() else ():
+        for _, hunting in esper.get_component(Hunting):
             hunting.moves_a_step = MOVES_A_STEP[run.traps]
 
 
-def _trap(run: Run, snake: Snake, cell: Cell) -> None:
+def _trap(run: RunState, snake: Snake, cell: Cell) -> None:
     run.traps += 1
-    snake.score += TRAP_POINTS * (1 + len(the(Twists).chosen))
+    snake.score += TRAP_POINTS * twist_multiplier()
     count_trap()
     if run.traps == TRAPS:
         emit(EventKind.TRAP, cell)
         finish(Result.WON, now(), TRAPPED, cell)
         return
-    emit(EventKind.TRAP, cell, *slim(snake, snake.length, SHORTEST))
+    emit(EventKind.TRAP, cell, *shorten_at_most(snake, snake.length, SHORTEST))
     send_hunters_away()
-    catch_breath()
+    pause_and_ignore_keys()

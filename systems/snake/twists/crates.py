@@ -34,7 +34,7 @@ class CrateBreakingSystem(esper.Processor):
                 _break(crate)
 
 
-class PushingSystem(esper.Processor):
+class CratePushingSystem(esper.Processor):
     """Reads `Steps` and `Pushable`; changes a crate's `Position`; adds `Edible` if stuck."""
 
     def process(self) -> None:

@@ -36,7 +36,7 @@ def near_heads() -> set[Cell]:
     return within(SAFE_STEPS, *heads())
 
 
-def guesses(suits: Callable[[Cell], object]) -> Iterator[Cell]:
+def random_cells(suits: Callable[[Cell], object]) -> Iterator[Cell]:
     """Some random cells for which `suits` is true. On a crowded board there may be none."""
     board, rng = the(Board), next_random(the(Chance))
     cells = ((below(rng, board.width), below(rng, board.height)) for _ in range(GUESSES))
@@ -65,11 +65,11 @@ def is_obstacle(cell: Cell) -> bool:
     return any(trait_at(board, cell, kind) for kind in kinds)
 
 
-def exits(cell: Cell) -> int:
+def exit_count(cell: Cell) -> int:
     return sum(not is_obstacle(next_cell(the(Board), cell, way)) for way in DIRECTIONS)
 
 
-def ring_round(cell: Cell) -> list[Cell]:
+def cells_around(cell: Cell) -> list[Cell]:
     """The eight cells that touch a cell, which may be off the board or round its edge."""
     board = the(Board)
     sides = {way: next_cell(board, cell, way) for way in DIRECTIONS}
@@ -80,13 +80,13 @@ def ring_round(cell: Cell) -> list[Cell]:
 def can_take_an_obstacle(cell: Cell) -> bool:
     """Whether an obstacle here would touch no other, have no ice by it, and make no dead end."""
     board = the(Board)
-    ring = [near for near in (cell, *ring_round(cell)) if inside(board, near)]
+    ring = [near for near in (cell, *cells_around(cell)) if inside(board, near)]
     if any(is_obstacle(near) or trait_at(board, near, Slippery) for near in ring):
         return False
-    return all(exits(near) > 2 for way in DIRECTIONS if (near := leads_to(board, cell, way)))
+    return all(exit_count(near) > 2 for way in DIRECTIONS if (near := leads_to(board, cell, way)))
 
 
-def is_open(cell: Cell | None) -> bool:
+def is_safe_to_enter(cell: Cell | None) -> bool:
     """Whether a head could enter a cell now, and come to no harm."""
     board = the(Board)
     return cell is not None and not (
@@ -98,7 +98,11 @@ def has_a_way_on(cell: Cell, way: Direction, length: int) -> bool:
     """Whether a head put in a cell could go on that way: no hunter near, and room for its body."""
     board, ahead = the(Board), leads_to(the(Board), cell, way)
     hunted = (near for near in within(SAFE_STEPS - 1, cell) if near in board.occupants)
-    if ahead is None or not is_open(ahead) or any(trait_at(board, c, Chaser) for c in hunted):
+    if (
+        ahead is None
+        or not is_safe_to_enter(ahead)
+        or any(trait_at(board, c, Chaser) for c in hunted)
+    ):
         return False
     queue, seen = [(ahead, way)], {cell, ahead}
     for here, came in queue:
@@ -106,7 +110,7 @@ def has_a_way_on(cell: Cell, way: Direction, length: int) -> bool:
             return True
         for onward in (came,) if trait_at(board, here, Slippery) else DIRECTIONS:
             near = leads_to(board, here, onward) if onward != OPPOSITE[came] else None
-            if near and near not in seen and is_open(near):
+            if near and near not in seen and is_safe_to_enter(near):
                 seen.add(near)
                 queue.append((near, onward))
     return False

@@ -12,7 +12,7 @@ from components.twists import Hunting
 from systems.grid import beside
 from systems.mechanics.chasing import way_to_chase
 from systems.snake.bodies import distance_to_a_head, moves_made
-from systems.snake.twists.fairness import guesses, is_bare, near_heads
+from systems.snake.twists.fairness import is_bare, near_heads, random_cells
 from systems.things import create, remove
 from systems.timer import set_timer
 from systems.world import cell_of, emit, the
@@ -35,14 +35,14 @@ def hunter_parts() -> tuple[object, ...]:
 def release_hunter() -> None:
     """Place the hunter far from every head. Play is standing still, which is warning enough."""
     near = near_heads()
-    if cells := list(guesses(lambda cell: is_bare(cell) and cell not in near)):
+    if cells := list(random_cells(lambda cell: is_bare(cell) and cell not in near)):
         cell = max(cells, key=distance_to_a_head)
         create(cell, Look("snake/hunter", Layer.ACTOR), *hunter_parts())
         emit(EventKind.SERVE, cell)
 
 
 def send_hunters_away() -> bool:
-    """Returns whether there were any."""
+    """Remove every hunter, and return whether there were any."""
     hunters = [entity for entity, _ in esper.get_component(Hunting)]
     for hunter in hunters:
         remove(hunter)

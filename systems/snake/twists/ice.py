@@ -10,7 +10,7 @@ from components.grid import Cell
 from components.looks import Floor
 from components.traits import Slippery
 from systems.grid import entity_at
-from systems.snake.twists.fairness import guesses, is_obstacle, near_heads
+from systems.snake.twists.fairness import is_obstacle, near_heads, random_cells
 from systems.things import trait_at
 from systems.world import emit, the
 
@@ -24,7 +24,7 @@ def lay_ice() -> None:
     board, near = the(Board), near_heads()
     for number in range(min(MOST_PATCHES, max(2, board.width * board.height // CELLS_A_PATCH))):
         for shape in (SHAPES[number % 2], SHAPES[2]):
-            places = (corner for corner in guesses(bool) if _has_room(corner, shape))
+            places = (corner for corner in random_cells(bool) if _has_room(corner, shape))
             if patch := next((p for c in places if near.isdisjoint(p := _cells(c, shape))), None):
                 for cell, component in product(patch, (Slippery(), Floor("snake/ice"))):
                     esper.add_component(entity_at(board, cell), component)

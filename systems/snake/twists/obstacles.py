@@ -11,7 +11,7 @@ from components.looks import Look
 from components.traits import Solid
 from components.twists import ApplesEaten, PendingObstacle, Poisonous, Twist
 from systems.snake.bodies import meals, moves_made
-from systems.snake.twists.fairness import can_take_an_obstacle, guesses, is_bare, near_heads
+from systems.snake.twists.fairness import can_take_an_obstacle, is_bare, near_heads, random_cells
 from systems.things import create, occupants_at
 from systems.world import cell_of, emit, the
 
@@ -22,7 +22,7 @@ PICTURES = {Twist.WALLS: "snake/block", Twist.POISON: "snake/toadstool"}
 def add_pending_obstacle(twist: Twist, wanted: Iterable[Cell]) -> None:
     """Add a `PendingObstacle` in the first wanted cell that suits, or else a random one, if any."""
     cell = next(filter(can_take_an_obstacle, wanted), None)
-    if cell := cell or next(guesses(lambda c: is_bare(c) and can_take_an_obstacle(c)), None):
+    if cell := cell or next(random_cells(lambda c: is_bare(c) and can_take_an_obstacle(c)), None):
         create(cell, PendingObstacle(twist, WARNING_TICKS), Look(f"{PICTURES[twist]}_coming"))
 
 

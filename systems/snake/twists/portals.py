@@ -6,7 +6,7 @@ from components.common import Mover
 from components.events import EventKind
 from components.twists import Twin
 from systems.snake.bodies import meals
-from systems.snake.twists.fairness import has_a_way_on, is_open
+from systems.snake.twists.fairness import has_a_way_on, is_safe_to_enter
 from systems.things import move, remove
 from systems.world import cell_of, emit
 
@@ -19,7 +19,7 @@ class TwinFoodSystem(esper.Processor):
             for food in [e for e, twin in esper.get_component(Twin) if twin.other in step.hits]:
                 cell, mover = cell_of(food), esper.component_for_entity(step.mover, Mover)
                 remove(food)
-                if is_open(cell) and has_a_way_on(cell, step.direction, snake.length):
+                if is_safe_to_enter(cell) and has_a_way_on(cell, step.direction, snake.length):
                     move(mover.lead, cell)
                     mover.forced = None
                     emit(EventKind.WARP, step.target, cell)

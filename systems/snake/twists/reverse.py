@@ -9,7 +9,7 @@ from components.snake import Snake
 from components.twists import Resting, Twist, Twists
 from systems.grid import leads_to
 from systems.snake.bodies import meals, segment, segments
-from systems.snake.twists.fairness import has_a_way_on, is_open
+from systems.snake.twists.fairness import has_a_way_on, is_safe_to_enter
 from systems.world import cell_of, emit, the
 
 REST_TICKS = 36
@@ -19,12 +19,18 @@ class ReverseSystem(esper.Processor):
     """Reads `Steps`; changes `Snake`, `SnakeSegment`, `Mover` and `Timer`, and adds `Resting`."""
 
     def process(self) -> None:
-        for step, snake in meals() if Twist.REVERSE in the(Twists).chosen else ():
-            reverse(step.mover, snake)
+        if Twist.REVERSE in the(Twists).chosen:
+            for step, snake in meals():
+                reverse(step.mover, snake)
 
 
 def reverse(entity: int, snake: Snake) -> bool:
-    """If the way on from the tail is blocked the snake faces aside. If all are, this is false."""
+    """Swap a snake's head and tail.
+
+    Returns False, changing nothing, if the new head would have no way on.
+    """
+    if snake.length < 2:
+        return False
     chain = segments(snake)
     tail, out = cell_of(chain[0]), OPPOSITE[segment(chain[1]).entered]
     ways = (way for way in (out, *DIRECTIONS) if way != OPPOSITE[out])
@@ -58,7 +64,8 @@ class RestingSystem(esper.Processor):
             if timer.left == 0:
                 esper.remove_component(entity, Resting)
                 ahead = [leads_to(the(Board), cell_of(mover.lead), way) for way in snake.turns]
-                if ahead and not is_open(ahead[0]):  # That key was meant for the other end.
+                if ahead and not is_safe_to_enter(ahead[0]):
+                    # That key was meant for the other end.
                     snake.turns.clear()
 
 

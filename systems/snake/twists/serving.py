@@ -15,11 +15,11 @@ from systems.grid import walls_at, ways_out
 from systems.snake.bodies import heads
 from systems.snake.food import APPLE, serve_food
 from systems.snake.twists.crates import CRATE, MOUSE
-from systems.snake.twists.fairness import exits, guesses, is_bare, near_heads
+from systems.snake.twists.fairness import exit_count, is_bare, near_heads, random_cells
 from systems.snake.twists.hunter import release_hunter
 from systems.snake.twists.ice import lay_ice
 from systems.snake.twists.poison import plant_near
-from systems.things import create, trait_at
+from systems.things import create, remove, trait_at
 from systems.world import GAME, emit, the
 
 MARGIN = 2
@@ -29,6 +29,11 @@ MARGIN = 2
 def foods() -> list[int]:
     """Every food entity on the board, crates included."""
     return sorted(e for trait in (Edible, Pushable) for e, _ in esper.get_component(trait))
+
+
+def clear_food() -> None:
+    for food in foods():
+        remove(food)
 
 
 def serve_twisted_food() -> bool:
@@ -64,7 +69,7 @@ def place_for_food(margin: int = 0) -> Cell | None:
         return cell not in board.occupants and not walls_at(board, cell) and can_reach(cell)
 
     def is_good(cell: Cell) -> bool:
-        return is_free(cell) and is_bare(cell) and exits(cell) > 1
+        return is_free(cell) and is_bare(cell) and exit_count(cell) > 1
 
     def is_best(cell: Cell) -> bool:
         x, y = cell
@@ -72,7 +77,11 @@ def place_for_food(margin: int = 0) -> Cell | None:
         return inset and cell not in near and is_good(cell)
 
     everywhere = (product(range(board.width), range(board.height)) for _ in range(2))
-    tries = (guesses(is_best), guesses(is_good), *map(filter, (is_good, is_free), everywhere))
+    tries = (
+        random_cells(is_best),
+        random_cells(is_good),
+        *map(filter, (is_good, is_free), everywhere),
+    )
     return next((cell for cells in tries for cell in cells), None)
 
 
@@ -90,7 +99,7 @@ def _reach() -> Callable[[Cell], bool]:
     return reached.__contains__
 
 
-def bring_in(twist: Twist, again: bool = False) -> None:
+def set_up_twist(twist: Twist, again: bool = False) -> None:
     """Set out what a twist needs, if anything. `again` is for a new round, which keeps the ice."""
     if twist is Twist.WALLS:
         esper.add_component(GAME, ApplesEaten())

@@ -10,11 +10,11 @@ from game.ui.scenes.coach.drill import open_lesson
 from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.frames import back_button, screen
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import BODY, CAP, SMALL
+from game.ui.toolkit.painter import BODY, SMALL, SMALL_BOLD
 from game.ui.toolkit.widgets import GAP, ROW, tile
 
 ACROSS = 5
-WORDS = 2 * CAP.line
+WORDS = 2 * SMALL_BOLD.line
 
 
 class CourseScene(GameScreen):
@@ -54,8 +54,8 @@ class CourseScene(GameScreen):
             words, title = room.foot(WORDS), _(lesson.title)
             page.paint.text(str(place + 1), words.left_end(20), SMALL, "muted")
             words = words.trim(left=24)
-            words = words.middle(words.width, page.paint.height(title, words.width, CAP))
-            page.paint.paragraph(title, words, CAP)
+            words = words.middle(words.width, page.paint.height(title, words.width, SMALL_BOLD))
+            page.paint.paragraph(title, words, SMALL_BOLD)
             if f"lesson {lesson.name}" == (page.hover or page.focus):
                 chrome.words(page, body.foot(ROW), _(lesson.idea), on_a_plate=False)
             if lesson.name in self._done:

@@ -8,9 +8,8 @@ from typing import Any, Protocol
 
 from components.commands import Undo
 from components.grid import Cell
-from game.core import coaching
 from game.core.aids import Hint
-from game.core.coaching import Attempt, Coach, Drill, Judgement, Mark, Mistake
+from game.core.coaching import Coach, Drill, Judgement, Mark, Mistake
 from game.core.controls import ARROWS, Control, Gesture, Pointer
 from game.core.errors import GridcadeError
 from game.core.jobs import Job, Task, complete
@@ -20,6 +19,7 @@ from game.core.words import _, in_a_row, precise_time
 from game.runtime.deal import Deal, choose
 from game.runtime.session import Session
 from game.runtime.simulation import Simulation
+from game.storage.attempts import Attempt, usual_ms
 from game.storage.db import practice
 from game.storage.store import Store
 from game.ui.input.actions import ON_A_BOARD
@@ -28,7 +28,7 @@ from game.ui.play.display import BoardDisplay
 from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.frames import dialog
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import CAP, HEADING, SMALL, STRONG
+from game.ui.toolkit.painter import HEADING, SMALL, SMALL_BOLD, STRONG
 from game.ui.toolkit.widgets import GAP, ROW, Action, button
 from systems.render.rect import Rect
 
@@ -48,8 +48,8 @@ class LessonSeries:
         play: Callable[[Mapping[str, Any]], None],
     ) -> None:
         self._store, self._game, self._lesson = store, game, coach.lessons[place]
-        self._following = [(_("Next lesson"), partial(go_on, place + 1))]
-        self._following *= place + 1 < len(coach.lessons)
+        is_last = place + 1 == len(coach.lessons)
+        self._following = [] if is_last else [(_("Next lesson"), partial(go_on, place + 1))]
         if board := self._lesson.leads_to:
             self._following.insert(0, (_("Play for real"), partial(play, board)))
         title = _("Lesson {number}: {title}").format(number=place + 1, title=_(self._lesson.title))
@@ -57,7 +57,7 @@ class LessonSeries:
         self._done, self._rng = 0, Random()
 
     @property
-    def standing(self) -> str:
+    def progress_text(self) -> str:
         return _("{done} of {count} right").format(done=self._done, count=self._lesson.rounds)
 
     def deal(self) -> Job[Drill] | None:
@@ -99,7 +99,7 @@ class PracticeSeries:
         self._attempts: list[Attempt] = []
 
     @property
-    def standing(self) -> str:
+    def progress_text(self) -> str:
         return f"{self._count - len(self._waiting)} / {self._count}"
 
     def deal(self) -> Job[Drill] | None:
@@ -117,7 +117,7 @@ class PracticeSeries:
         return right
 
     def ending(self) -> Closing:
-        right, usual = sum(made.right for made in self._attempts), coaching.usual_ms(self._attempts)
+        right, usual = sum(made.right for made in self._attempts), usual_ms(self._attempts)
         text = _("{done} of {count} right").format(done=right, count=len(self._attempts))
         line = _("Only a first try with no help counts as right.")
         if usual is not None:
@@ -137,7 +137,7 @@ class Series(Protocol):
     """The lesson's idea, if any. With one, the first position is an example and is not asked."""
 
     @property
-    def standing(self) -> str: ...
+    def progress_text(self) -> str: ...
     def deal(self) -> Job[Drill] | None:
         """A job that makes the next drill, or None once the series is finished."""
 
@@ -293,10 +293,10 @@ class DrillScene(GameScreen):
         paint, series = page.paint, self._series
         room = page.area.trim(top=chrome.BAR_HEIGHT + GAP, bottom=12).inset(16, 0)
         room = room.middle(960, room.height)
-        paint.plate(room.top(76).inset(-12, -2).moved(0, -4))
+        paint.backing(room.top(76).inset(-12, -2).moved(0, -4))
         paint.text(series.title, room.top(32), HEADING, page.accent)
         paint.text(
-            _("Example") if self.showing else series.standing,
+            _("Example") if self.showing else series.progress_text,
             room.top(32),
             STRONG,
             "muted",
@@ -305,7 +305,7 @@ class DrillScene(GameScreen):
         paint.paragraph(
             series.idea,
             room.trim(top=36),
-            paint.fitting(series.idea, room.width - 2, STRONG, CAP, SMALL),
+            paint.fitting(series.idea, room.width - 2, STRONG, SMALL_BOLD, SMALL),
         )
         bar = None
         if self.session and self.display and not self.finished:
@@ -326,7 +326,7 @@ class DrillScene(GameScreen):
 
     def _sentence(self, display: BoardDisplay) -> str:
         if self._praise is not None:
-            return _("Right.") if self._clean else _("Right. Now get one at the first try.")
+            return _("Right.") if self._clean else _("Right, but only a first try counts.")
         if not self.drill or self._dealing:
             return _("Making the board…")
         if not (step := display.aids.step) or not step.text:

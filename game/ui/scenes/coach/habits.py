@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.core.coaching import Cost, recent_count, worst_first
 from game.core.spec import AnySpec
 from game.core.words import _, joined, ngettext
+from game.storage.attempts import Cost, recent_count, worst_first
 from game.storage.db.practice import PracticeRecord
 from game.ui.scenes.coach.drill import open_practice
 from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.frames import back_button, screen
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import CAP, STRONG
+from game.ui.toolkit.painter import SMALL_BOLD, STRONG
 from game.ui.toolkit.widgets import GAP, TALL, button, nothing_yet, progress
 from systems.render.rect import Rect
 
@@ -56,7 +56,7 @@ class HabitsScene(GameScreen):
                 f"{cost.seconds:.1f}", row.right_end(270).left_end(56), STRONG, align="right"
             )
             words, colour = _trend(cost)
-            page.paint.text(words, row.right_end(190), CAP, colour)
+            page.paint.text(words, row.right_end(190), SMALL_BOLD, colour)
         habits = (self._habits[cost.habit] for cost in costs)
         if worst := next((habit for habit in habits if habit.skill), None):
             label = _("Drill the worst: {name}").format(name=_(worst.title))

@@ -6,12 +6,12 @@ from contextlib import suppress
 from functools import partial
 
 from game.catalog import GAMES
-from game.core import coaching
-from game.core.coaching import Attempt, Mistake, Review
+from game.core.coaching import Mistake, Review
 from game.core.errors import GridcadeError
 from game.core.jobs import Job, Task
 from game.core.spec import AnySpec
 from game.core.words import _, joined, ngettext, precise_time
+from game.storage.attempts import Attempt, accuracy, due_at, usual_ms
 from game.storage.db import history, practice
 from game.ui.scenes.coach.drill import open_practice
 from game.ui.scenes.coach.habits import HabitsScene
@@ -56,7 +56,7 @@ class PracticeScene(GameScreen):
                 moments = review.moments
                 if review.costs:
                     self._record.costs[at := time.time()] = review.costs
-                    store.keep_practice(practice.costing(game, at, review.costs))
+                    store.keep_practice(practice.cost_rows(game, at, review.costs))
                 worst_first = sorted(moments, key=lambda moment: (not moment.is_fault, -moment.ms))
                 found = [m.mistake for m in worst_first if m.mistake][:MOST_FROM_A_GAME]
             store.keep_practice(practice.reviewed(game, number, found))
@@ -77,7 +77,7 @@ class PracticeScene(GameScreen):
         """The mistakes that are due, and how many more will be."""
         skills, now = self._coach.skills, time.time()
         times = {
-            mistake: coaching.due_at(attempts, skills[mistake.skill].quick_ms)
+            mistake: due_at(attempts, skills[mistake.skill].quick_ms)
             for mistake, attempts in self._record.mistakes.items()
             if mistake.skill in skills
         }
@@ -98,8 +98,8 @@ class PracticeScene(GameScreen):
         ):
             self._compose_skill(page, rect, name)
         key = _(
-            "The share correct and the usual time are of your last ten tries. Each bar is ten "
-            "tries: its height is time, and its cap is slips."
+            "Figures are for your last ten tries. Each bar is ten tries: taller is slower, and red "
+            "is mistakes."
         )
         if any(len(attempts) > LATELY for attempts in self._record.skills.values()):
             page.paint.text(key, body.foot(24), SMALL, "muted", "centre")
@@ -139,16 +139,16 @@ class PracticeScene(GameScreen):
 def _figures(attempts: Sequence[Attempt]) -> str:
     if not attempts:
         return _("Not tried yet")
-    usual, right = coaching.usual_ms(attempts[-LATELY:]), coaching.accuracy(attempts[-LATELY:])
+    usual, right = usual_ms(attempts[-LATELY:]), accuracy(attempts[-LATELY:])
     correct = _("{share:.0%} correct").format(share=right)
     return joined((correct, "" if usual is None else precise_time(usual)))
 
 
 def _compose_trend(page: Page, rect: Rect, attempts: Sequence[Attempt]) -> None:
     tens = [attempts[first : first + LATELY] for first in range(0, len(attempts), LATELY)][-BARS:]
-    times = [coaching.usual_ms(ten) or max(attempt.ms for attempt in ten) for ten in tens]
+    times = [usual_ms(ten) or max(attempt.ms for attempt in ten) for ten in tens]
     page.paint.box(rect.foot(page.paint.whole(1)), "muted", 0)
     for ten, ms, column in zip(tens, times, rect.columns(BARS, 4), strict=False):
         bar = column.foot(max(3, column.height * ms / max(1, *times)))
         page.paint.box(bar, page.accent, 0)
-        page.paint.box(bar.top(bar.height * (1 - coaching.accuracy(ten))), "danger", 0)
+        page.paint.box(bar.top(bar.height * (1 - accuracy(ten))), "danger", 0)

@@ -81,7 +81,7 @@ class ReviewScene(ReplayScene):
             aids.steps_read = (aids.steps_read + 1) % len(hint.steps)
 
     def take_key(self, key: str, action: str | None) -> bool:
-        if asks := bool(self.shell.lay_out().bindings.action(key, [CONTROLS["hint"]])):
+        if asks := bool(self.shell.bindings.action(key, [CONTROLS["hint"]])):
             self._explain()
         return asks
 
@@ -93,7 +93,7 @@ class ReviewScene(ReplayScene):
         bar = None
         if self.playback and self._display and self._timeline:
             bar = self._compose_board(page, board, points=not self.moment)
-            page.paint.plate(controls.inset(-10, 0).trim(bottom=-8))
+            page.paint.backing(controls.inset(-10, 0).trim(bottom=-8))
             if step := self._display.aids.step:
                 chrome.words(page, controls.top(WORDS - 4).moved(0, 3), step.text, on_a_plate=False)
             line, chips, offers = (controls.trim(top=WORDS).row(n, ROW, GAP) for n in range(3))
@@ -140,7 +140,7 @@ class ReviewScene(ReplayScene):
         ]
         if hint and hint.steps:
             read = self._display.aids.steps_read
-            label = _("Why?") + f" {read}/{len(hint.steps) - 1}" * bool(read)
+            label = _("Why?") + (f" {read}/{len(hint.steps) - 1}" if read else "")
             offers.append(("why", label, self._explain, caps("hint")))
         if self.moment is not self._moments[-1]:
             offers.append(("try", _("Try it from here"), self.take_over, caps("take_over")))

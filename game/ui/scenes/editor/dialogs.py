@@ -9,7 +9,7 @@ from game.core.errors import GridcadeError, OptionError
 from game.core.jobs import complete
 from game.core.options import Number, Setting, Text
 from game.core.showing import Way
-from game.core.text.fields import IN_WORDS
+from game.core.text.fields import FREE_TEXT_LIMITS
 from game.core.words import N_, _, one_line
 from game.editor.state import Origin
 from game.runtime.deal import Deal, choose, deal, random_seed
@@ -20,7 +20,7 @@ from game.ui.shell import Shell
 from game.ui.toolkit.widgets import Action
 
 AUTHOR = Text("author", N_("Author"), N_("Your name"))
-HINT = Text("hint", N_("Hint"), N_("The idea, in a sentence"), longest=IN_WORDS["hint"])
+HINT = Text("hint", N_("Hint"), N_("The idea, in a sentence"), longest=FREE_TEXT_LIMITS["hint"])
 
 
 class EditorDialogs:
@@ -53,7 +53,9 @@ class EditorDialogs:
             del answers[_("Discard changes…")]
         line = _("Unsaved changes are kept in Drafts.")
         self.shell.ask(
-            _("Editor"), self._level_file.standing if self._level_file.is_at_risk else line, answers
+            _("Editor"),
+            self._level_file.save_status if self._level_file.is_at_risk else line,
+            answers,
         )
 
     def discard(self) -> None:
@@ -78,11 +80,11 @@ class EditorDialogs:
             changed = (s for s in settings if values[s.option.name] != before[s.option.name])
             fields = {s.option.name: _text(values[s.option.name], s) for s in changed}
             resized = self._state.resized(values["width"], values["height"])
-            words = {key: one_line(values[key])[:most] for key, most in IN_WORDS.items()}
+            words = {key: one_line(values[key])[:most] for key, most in FREE_TEXT_LIMITS.items()}
             self._state.change(resized.with_fields(**words, **fields))
 
         options = [NAME, AUTHOR, HINT, *sides, *(setting.option for setting in settings)]
-        values = {key: draft.fields.get(key, "") for key in IN_WORDS} | before
+        values = {key: draft.fields.get(key, "") for key in FREE_TEXT_LIMITS} | before
         values |= {"width": draft.width, "height": draft.height}
         self.shell.ask_for(_("Name, size and rules"), options, values, apply)
 

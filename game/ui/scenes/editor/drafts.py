@@ -54,8 +54,8 @@ class DraftsScene(_DraftTiles):
         self._kept = kept
         self._pager, self._open = Pager(kept, SHOWN), edit
 
-    def scroll(self, x: float, y: float, steps: int, ctrl: bool) -> None:
-        self._pager.turn(-1 if steps > 0 else 1)
+    def turn_page(self, step: int) -> None:
+        self._pager.turn(step)
 
     def compose(self, page: Page) -> None:
         top, room = screen(page, joined((_(self.spec.title), _("Drafts"))))
@@ -88,7 +88,7 @@ class DraftsScene(_DraftTiles):
 
     def _ask_to_delete(self, kept: KeptDraft, line: str) -> None:
         def delete() -> None:
-            self.shell.store.write_file(partial(drafts.remove, kept))
+            self.shell.store.run(partial(drafts.remove, kept))
             self._kept.remove(kept)
             self._pager = Pager(self._kept, SHOWN, self._pager.number)
 

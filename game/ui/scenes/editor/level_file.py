@@ -51,7 +51,7 @@ class LevelFile:
         return self._draft_file.has_failed
 
     @property
-    def standing(self) -> str:
+    def save_status(self) -> str:
         if self.is_at_risk:
             return _("Not saved, and the draft cannot be kept")
         return _("Not saved") if self.unsaved or not self.path else _("Saved")
@@ -62,21 +62,21 @@ class LevelFile:
             self._wait = LOOK_EVERY
             self.keep_unsaved()
             if self.path and not self._is_busy:
-                self._store.write_file(partial(_changed, self.path, self._content), self._take_up)
-                self._store.write_file(partial(os.path.lexists, self.path), self._found)
+                self._store.run(partial(_changed, self.path, self._content), self._take_up)
+                self._store.run(partial(os.path.lexists, self.path), self._found)
 
-    def _found(self, is_there: bool) -> None:
+    def _found(self, is_there: bool) -> bool:
         """Note whether the file exists. If deleted, its level is unsaved work, kept as a draft."""
-        if self._is_gone == is_there and not self._is_busy:
+        if has_changed := self._is_gone == is_there and not self._is_busy:
             self._is_gone = not is_there
-            self.shell.redraw()
+        return has_changed
 
     def keep_unsaved(self) -> None:
         self._keep(self._draft_file, self.unsaved, self.path)
 
     def _keep(self, file: DraftFile, draft: Draft | None, level: Path | None = None) -> None:
         write = partial(file.keep, draft, level, self._made_from if level else "")
-        self._store.keep_file(file, write, _("the changes to a level in the editor"))
+        self._store.write_until_done(file, write, _("the changes to a level in the editor"))
 
     def discard(self) -> None:
         self.state.change(self._saved)
@@ -158,7 +158,7 @@ class LevelFile:
         try:
             complete(self.state.dealing())
         except GridcadeError as error:
-            kept = _("Until then it is kept as a draft.") * (not self.is_at_risk)
+            kept = "" if self.is_at_risk else _("It is kept as a draft until that is fixed.")
             self._notices.say(in_a_row(str(error), kept), 5)
             return False
         return True
@@ -200,7 +200,7 @@ class LevelFile:
         self.state.change(draft)
         self.keep_unsaved()
         self._is_busy = True
-        self._store.write_file(write, written)
+        self._store.run(write, written)
 
 
 def _changed(path: Path, known: bytes) -> tuple[Path, bytes, bytes] | None:

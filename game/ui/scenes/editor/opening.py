@@ -60,7 +60,7 @@ def edit_draft(shell: Shell, spec: AnySpec, kept: KeptDraft) -> None:
 
 def _read_drafts(shell: Shell, spec: AnySpec, then: Callable[[list[KeptDraft]], object]) -> None:
     def reading() -> Job[list[KeptDraft]]:
-        return (yield from shell.store.reading(partial(drafts.read, spec, shell.store.say))) or []
+        return (yield from shell.store.running(partial(drafts.read, spec, shell.store.say))) or []
 
     shell.wait_for("", reading(), then)
 

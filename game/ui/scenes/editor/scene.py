@@ -9,7 +9,7 @@ from game.core.draft import BLANK, LARGEST
 from game.core.errors import GridcadeError
 from game.core.words import N_, _, in_a_row, one_line
 from game.editor.brush import SELECT, Brush, Tool, nearest_edge, tools_of
-from game.editor.selecting import Selecting
+from game.editor.select_tool import SelectTool
 from game.editor.selection import flipped, mirrored, turned
 from game.ui.input.actions import IN_THE_EDITOR
 from game.ui.input.bindings import CONTROLS
@@ -23,7 +23,7 @@ from game.ui.scenes.editor.trial import TrialScene
 from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.labels import explained
 from game.ui.toolkit.page import DIRECTIONS, Page
-from game.ui.toolkit.painter import CAP, SMALL, STRONG
+from game.ui.toolkit.painter import SMALL, SMALL_BOLD, STRONG
 from game.ui.toolkit.widgets import GAP, ROW, Action, button, cycled, face
 from systems.grid import beside
 from systems.render.rect import Rect
@@ -51,7 +51,7 @@ class EditorScene(GameScreen):
         self._dialogs = dialogs
         self._tools = tools_of(self.spec.legend, self.state.editing)
         self.brush = Brush(self.state.editing, self._tools[0])
-        self.selecting = Selecting(self.state)
+        self.selecting = SelectTool(self.state)
         self._canvas = EditorCanvas(self.spec, shell.theme.art, self.state.draft)
         self._cursor: Cell = (0, 0)
         self._facing: Direction = RIGHT
@@ -186,7 +186,7 @@ class EditorScene(GameScreen):
                     self.brush.press(state.draft, camera.point_at(x, y), button == "right")
                 )
         elif gesture is Gesture.DRAG and self._grabbed and camera.area.holds(x, y):
-            state.change(self.brush.drag(state.draft, camera.point_at(x, y)), goes_on=True)
+            state.change(self.brush.drag(state.draft, camera.point_at(x, y)), merges=True)
 
     def _select(self, gesture: Gesture, cell: Cell | None) -> None:
         if gesture is Gesture.RELEASE:
@@ -224,7 +224,7 @@ class EditorScene(GameScreen):
         self._compose_panel(page, room.right_end(PANEL))
         middle = room.trim(left=PALETTE + GAP, right=PANEL + GAP)
         tool = self.brush.tool
-        turning = _("Click it again to turn it.") * self.brush.turns
+        turning = _("Click it again to turn it.") if self.brush.turns else ""
         chrome.words(
             page, middle.foot(44), explained(tool.name, in_a_row(_(tool.help), turning)), "muted"
         )
@@ -257,7 +257,7 @@ class EditorScene(GameScreen):
     def _compose_bar(self, page: Page, rect: Rect) -> None:
         paint = page.paint
         if paint.has_background:
-            paint.plate(rect.inset(4, 2).moved(0, 2))
+            paint.backing(rect.inset(4, 2).moved(0, 2))
         else:
             paint.box(rect, "panel", 0)
         rect = rect.inset(14, 8).moved(0, 1)
@@ -276,7 +276,7 @@ class EditorScene(GameScreen):
             rect = rect.trim(right=spot.width + GAP)
         name = one_line(self.state.draft.name) or _("New level")
         paint.text(name, rect.top(22), STRONG, page.accent)
-        paint.text(self.level_file.standing, rect.foot(18), SMALL, "muted")
+        paint.text(self.level_file.save_status, rect.foot(18), SMALL, "muted")
 
     def _compose_palette(self, page: Page, rect: Rect) -> None:
         line = min(ROW + 4, rect.height / len(self._tools))
@@ -287,7 +287,7 @@ class EditorScene(GameScreen):
             face(page, spot, page.accent if is_held else "raised")
             page.paint.picture(tool.picture, row.left_end(row.height).inset(5).moved(2, -1))
             room, label = row.trim(left=row.height + 4), _(tool.name)
-            style = page.paint.fitting(label, room.width, CAP, SMALL)
+            style = page.paint.fitting(label, room.width, SMALL_BOLD, SMALL)
             page.paint.text(label, room, style, "on_primary" if is_held else "text")
 
     def _compose_panel(self, page: Page, rect: Rect) -> None:
@@ -297,7 +297,7 @@ class EditorScene(GameScreen):
         sides = ((_("Width"), draft.width, (1, 0)), (_("Height"), draft.height, (0, 1)))
         for number, (label, size, (across, down)) in enumerate(sides):
             row = room.row(number, 32, GAP)
-            paint.text(label, row, CAP, "muted")
+            paint.text(label, row, SMALL_BOLD, "muted")
             less, count, more = row.right_end(120).columns(3, 0)
             paint.text(str(size), count, STRONG, align="centre")
             for spot, sign, way in ((less, "−", -1), (more, "+", 1)):
@@ -330,10 +330,10 @@ class EditorScene(GameScreen):
         paint, lines = page.paint, []
         for finding in self.state.findings:
             lines.append((finding.text, "danger" if finding.is_fault else "text"))
-            lines += [(finding.moves, "safe")] * bool(finding.moves and self._shows_solution)
+            lines += [(finding.moves, "safe")] if finding.moves and self._shows_solution else []
         lines += [(_("Checking…"), "muted")] * self.state.is_checking
-        needed = sum(paint.height(text, room.width, CAP) + GAP for text, _colour in lines)
-        style = CAP if needed <= room.height else SMALL
+        needed = sum(paint.height(text, room.width, SMALL_BOLD) + GAP for text, _colour in lines)
+        style = SMALL_BOLD if needed <= room.height else SMALL
         for text, colour in lines:
             if paint.height(text, room.width, style) <= room.height:
                 room = room.trim(top=paint.paragraph(text, room, style, colour) + GAP)

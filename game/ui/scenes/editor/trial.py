@@ -70,7 +70,7 @@ class TrialScene(GameScreen):
         elif self.is_menu:
             super().act(action)
         elif not self.display.act(action) and control and control.command:
-            session.send_by(control.command, self.shell.player_of(control))
+            session.send_from_keys(control.command, self.shell.player_of(control))
 
     def point(self, gesture: Gesture, button: str, x: float, y: float, ctrl: bool) -> None:
         if command := self.display.command_for(gesture, button, x, y, ctrl):
@@ -92,5 +92,5 @@ class TrialScene(GameScreen):
             overlays.question_cards(page, area, asked, session.send)
         waits = self.spec.speed.realtime and not (session.running or session.over)
         own = (p for p in self.spec.prompts if p.applies() and p.actions[0] in self._controls)
-        chrome.prompts(page, (*own, *PROMPTS), _("Steer to start") * waits)
+        chrome.prompts(page, (*own, *PROMPTS), _("Steer to start") if waits else "")
         chrome.bar(page, self.spec, self.spec.bar(ms))

@@ -17,7 +17,7 @@ from game.ui.shell import Screen, Shell
 from game.ui.toolkit.frames import back_button, screen
 from game.ui.toolkit.labels import date_label, day_label, month_label, setup_label
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import BODY, CAP, HEADING, SMALL, STRONG
+from game.ui.toolkit.painter import BODY, HEADING, SMALL, SMALL_BOLD, STRONG
 from game.ui.toolkit.widgets import GAP, ROW, button, chooser, mascot, tile
 from systems.render.rect import Rect
 
@@ -60,12 +60,12 @@ class DailyScene(Screen):
         top, body = screen(page, _("Daily challenge"), 680)
         boards, calendar = body.left_end(body.width * 0.56 - 20), body.right_end(body.width * 0.44)
         is_today = self._day == self._today
-        title = joined((date_label(self._day), _("Today") * is_today))
+        title = joined((date_label(self._day), _("Today") if is_today else ""))
         page.paint.text(title, boards.top(ROW), HEADING, "accent")
         line = _("Everyone gets the same boards today.")
         if not is_today:
             line = _("A past day counts as done, but not toward your streak.")
-        page.paint.text(line, boards.trim(top=ROW).top(32), CAP, "muted")
+        page.paint.text(line, boards.trim(top=ROW).top(32), SMALL_BOLD, "muted")
         boards = boards.trim(top=ROW + 40)
         height = (boards.height - 12 * (len(GAMES) - 1)) / len(GAMES)
         for number, spec in enumerate(GAMES.values()):
@@ -89,7 +89,7 @@ class DailyScene(Screen):
             beside = room.top(32).trim(right=paint.width(day_label(spec, done), STRONG) + GAP)
             paint.picture("ui/tick", beside.right_end(24).middle(24, 24))
         line = room.trim(top=32).top(24)
-        paint.text(setup_label(spec, daily.setup_for(spec, self._day)), line, CAP, "muted")
+        paint.text(setup_label(spec, daily.setup_for(spec, self._day)), line, SMALL_BOLD, "muted")
         if days := self._month and self._month[spec.name][1]:
             streak = ngettext("{count} day running", "{count} days running", days)
             paint.text(streak.format(count=days), line, SMALL, "text", "right")
@@ -100,7 +100,7 @@ class DailyScene(Screen):
             paint.picture(f"ui/medal_{done.medal}", line.moved(0, 26).left_end(24))
             paint.text(_(MEDALS[done.medal]), line.moved(0, 26).trim(left=30), STRONG)
         elif not done:
-            paint.text(aim, line.moved(0, 24), CAP, "muted")
+            paint.text(aim, line.moved(0, 24), SMALL_BOLD, "muted")
         play, copy = room.foot(ROW).columns(2, GAP)
         label = _("Play again") if done else _("Play")
         label = _("Continue") if self._is_under_way(spec) else label
@@ -114,7 +114,7 @@ class DailyScene(Screen):
         chosen, paint = self._day, page.paint
         chooser(page, room.top(ROW), "month", month_label(chosen), self._turn)
         for name, rect in zip(WEEKDAYS, room.trim(top=ROW).top(ROW).columns(7, GAP), strict=True):
-            paint.text(_(name), rect, CAP, "muted", "centre")
+            paint.text(_(name), rect, SMALL_BOLD, "muted", "centre")
         weeks, room = Calendar().monthdatescalendar(chosen.year, chosen.month), room.trim(top=80)
         height = (room.height - GAP * (len(weeks) - 1)) / len(weeks)
         for number, week in enumerate(weeks):

@@ -12,7 +12,7 @@ from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.frames import back_button, screen
 from game.ui.toolkit.labels import value_label
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import CAP, HEADING, LARGE, SMALL, STRONG
+from game.ui.toolkit.painter import HEADING, LARGE, SMALL, SMALL_BOLD, STRONG
 from game.ui.toolkit.widgets import GAP, TALL, button, choice
 from systems.render.art import WHITE, faded
 from systems.render.rect import Rect
@@ -46,9 +46,8 @@ class FeatsScene(GameScreen):
     def _compose_choices(self, page: Page, room: Rect) -> None:
         paint, setup = page.paint, choose(self.spec, **self._options)
         button(page, room.foot(TALL), _("Play"), self._play, name="play", primary=True)
-        if (best := self.open_game.progress.best(setup)) != "–":
-            line = _("Best {result}").format(result=best)
-            paint.text(line, room.trim(bottom=TALL + GAP).foot(28), STRONG, "muted", "centre")
+        best = self.open_game.progress.best_line(setup)
+        paint.text(best, room.trim(bottom=TALL + GAP).foot(28), STRONG, "muted", "centre")
         room = room.trim(top=paint.paragraph(_(self._way.line), room, STRONG) + 16)
         for option in (each for each in self.spec.options if each.name in self._way.choices):
             assert isinstance(option, Choice)
@@ -57,7 +56,7 @@ class FeatsScene(GameScreen):
             for value, spot in zip(option.values, spots, strict=True):
                 self._compose_value(page, spot, option.name, value)
             line = self._way.lines.get(self._options[option.name], "")
-            paint.text(line and _(line), room.trim(top=100).top(24), CAP, "muted")
+            paint.text(line and _(line), room.trim(top=100).top(24), SMALL_BOLD, "muted")
             room = room.trim(top=112 + 24 * bool(line))
 
     def _compose_value(self, page: Page, spot: Rect, option: str, value: str) -> None:
@@ -92,7 +91,7 @@ class FeatsScene(GameScreen):
             icon = spot.inset(5).left_end(spot.height - 10)
             paint.picture(feat.picture, icon, faded(WHITE, 1 if feat in done else 0.55))
             words = spot.trim(left=spot.height, right=26 if feat in done else 4)
-            style = paint.fitting(_(feat.title), words.width, STRONG, CAP, SMALL)
+            style = paint.fitting(_(feat.title), words.width, STRONG, SMALL_BOLD, SMALL)
             paint.text(_(feat.title), words, style, "text" if feat in done else "muted")
             if feat in done:
                 paint.picture("ui/tick", spot.right_end(30).middle(22, 22))
@@ -104,12 +103,14 @@ class FeatsScene(GameScreen):
         words = room.trim(left=96, right=12, top=6)
         paint.text(_(told.title), words.top(28), HEADING, page.accent)
         paint.text(
-            told.task, words.trim(top=30).top(24), paint.fitting(told.task, words.width, CAP, SMALL)
+            told.task,
+            words.trim(top=30).top(24),
+            paint.fitting(told.task, words.width, SMALL_BOLD, SMALL),
         )
         prize = _("Unlocked: {prizes}") if told in done else _("Unlocks: {prizes}")
         prize = prize.format(prizes=_(told.prize))
         prize = joined((prize, _(told.prize_line))) if told.prize_line else prize
-        style = paint.fitting(prize, words.width, CAP, SMALL)
+        style = paint.fitting(prize, words.width, SMALL_BOLD, SMALL)
         paint.text(prize, words.trim(top=54).top(24), style, "muted")
 
     def _play(self) -> None:

@@ -5,16 +5,14 @@ from functools import partial
 from itertools import pairwise
 
 from game.core.campaign import MOST_SKIPPED, World, tag_for
-from game.core.jobs import complete
 from game.core.spec import AnySpec
 from game.core.words import _
-from game.runtime.deal import deal_level
 from game.ui.input.hotspot import Hotspot
 from game.ui.play.worlds import accent_of
 from game.ui.shell import GameScreen, Shell
-from game.ui.toolkit.frames import back_button, outdoors
+from game.ui.toolkit.frames import back_button, unframed_screen
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import CAP, HEADING, STRONG, picture_of
+from game.ui.toolkit.painter import HEADING, SMALL_BOLD, STRONG, picture_of
 from game.ui.toolkit.widgets import TALL, button, mascot, star_count, stars
 from systems.render.rect import Rect
 
@@ -94,7 +92,7 @@ class LevelsScene(GameScreen):
     def compose(self, page: Page) -> None:
         world, page.accent = self._world, self.place
         self._follow(page)
-        top, body = outdoors(page, _(world.title))
+        top, body = unframed_screen(page, _(world.title))
         star_count(page, top.trim(right=140), world.earned(self._stars), len(world.all_numbers))
         if len(self._levels.worlds) > 1:
             self._compose_road(page, body.top(ROAD))
@@ -136,7 +134,7 @@ class LevelsScene(GameScreen):
         for here, there in pairwise(places):
             for x, y in points_between(here.centre, there.centre, 0)[1:-1]:
                 paint.dot(x, y, 3, "muted")
-        widest = max(paint.width(_(world.title), CAP) for world in worlds) + 4
+        widest = max(paint.width(_(world.title), SMALL_BOLD) for world in worlds) + 4
         is_roomy = widest <= places[0].width
         for number, (world, rect) in enumerate(zip(worlds, places, strict=True)):
             name, is_here = f"world {number}", world is self._world
@@ -149,7 +147,9 @@ class LevelsScene(GameScreen):
                 paint.box(label, page.accent if is_here else "hover", 12)
             self._compose_emblem(page, picture.moved(0, -8 * is_here).inset(-8 * is_here), world)
             if is_here or is_roomy:
-                paint.text(_(world.title), label, CAP, "on_accent" if is_here else "text", "centre")
+                paint.text(
+                    _(world.title), label, SMALL_BOLD, "on_accent" if is_here else "text", "centre"
+                )
             if not world.unwon(self._stars):
                 paint.picture("ui/trophy", picture.foot(32).right_end(32).moved(14, -2))
 
@@ -182,14 +182,18 @@ class LevelsScene(GameScreen):
     def _compose_onward(self, page: Page, rect: Rect, world: World) -> None:
         """Draw the next world at the end of the path."""
         paint, title = page.paint, _(world.title)
-        label = rect.foot(26).moved(0, 12).inset((rect.width - paint.width(title, CAP) - 20) / 2, 0)
+        label = (
+            rect.foot(26)
+            .moved(0, 12)
+            .inset((rect.width - paint.width(title, SMALL_BOLD) - 20) / 2, 0)
+        )
         if page.add(Hotspot("onward", rect, partial(self._turn_to, world))):
             paint.box(label.inset(-3), "focus", 16)
         self._compose_emblem(
             page, rect.inset(-12 - 4 * (page.hover == "onward")).moved(0, -20), world
         )
         paint.box(label, self._accent(world), 13)
-        paint.text(title, label, CAP, "on_accent", "centre")
+        paint.text(title, label, SMALL_BOLD, "on_accent", "centre")
 
     def _accent(self, world: World) -> str:
         return accent_of(self.spec, world)
@@ -198,7 +202,7 @@ class LevelsScene(GameScreen):
         if page.paint.art.has(emblem := picture_of(self._accent(world), "emblem")):
             page.paint.picture(emblem, rect)
         else:
-            self._compose_board(page, rect.inset(0, 10), world.numbers[0])
+            self.shell.thumbnails.level(page, rect.inset(0, 10), self.spec, world.numbers[0])
 
     def _compose_stone(self, page: Page, rect: Rect, number: int) -> None:
         paint, tag = page.paint, tag_for(number)
@@ -214,7 +218,9 @@ class LevelsScene(GameScreen):
             fill = page.accent if earned else "raised" if is_open else "panel"
             paint.dot(*rect.centre, rect.width / 2 - 3, fill)
             ink = "on_accent" if earned else "text" if is_open else "muted"
-        paint.text(self._world.place_of(number), rect, HEADING if is_open else CAP, ink, "centre")
+        paint.text(
+            self._world.place_of(number), rect, HEADING if is_open else SMALL_BOLD, ink, "centre"
+        )
         if earned:
             stars(page, rect.foot(22).moved(0, 14).middle(74, 22), earned)
 
@@ -231,14 +237,18 @@ class LevelsScene(GameScreen):
         picture, below = room.trim(top=38).top(168), room.trim(top=214)
         paint.plaque(rect)
         paint.text(name, room.top(32), style, page.accent, "centre")
-        self._compose_board(page, picture, number, dim=not is_open)
+        self.shell.thumbnails.level(page, picture, self.spec, number, dim=not is_open)
         if not is_open:
-            line = _("Win an earlier level to open this one. You may skip only {count}.")
+            line = _(
+                "Win an earlier level to open this one. You can leave at most {count} levels unwon."
+            )
             paint.picture("ui/padlock", picture.middle(64, 64))
-            paint.paragraph(line.format(count=MOST_SKIPPED), below, CAP, "muted", "centre")
+            paint.paragraph(line.format(count=MOST_SKIPPED), below, SMALL_BOLD, "muted", "centre")
             return
         stars(page, below.top(32).middle(104, 32), self._stars.get(tag_for(number), 0))
-        paint.paragraph(self._levels.aim_at(number), below.trim(top=38), CAP, "muted", "centre")
+        paint.paragraph(
+            self._levels.aim_at(number), below.trim(top=38), SMALL_BOLD, "muted", "centre"
+        )
         spot = room.foot(TALL).moved(0, -4)
         button(
             page,
@@ -248,12 +258,6 @@ class LevelsScene(GameScreen):
             name="play",
             focusable=False,
             primary=True,
-        )
-
-    def _compose_board(self, page: Page, rect: Rect, number: int, dim: bool = False) -> None:
-        dealt = partial(deal_level, self.spec, number)
-        self.shell.thumbnails.board(
-            page, rect, (self.spec.name, number), lambda: complete(dealt()), dim
         )
 
     def _play(self, number: int) -> None:

@@ -81,8 +81,8 @@ class MyLevelsScene(GameScreen):
             lambda found: self._results.update(zip(some, found or (), strict=False)),
         )
 
-    def scroll(self, x: float, y: float, steps: int, ctrl: bool) -> None:
-        self._pager.turn(-1 if steps > 0 else 1)
+    def turn_page(self, step: int) -> None:
+        self._pager.turn(step)
 
     def update(self, seconds: float) -> None:
         if self._reading:

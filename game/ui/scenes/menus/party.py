@@ -82,7 +82,7 @@ class PartyScene(GameScreen):
         foot = body.foot(ROW)
         line = _("To join, press your own left key, or X on a controller.")
         page.paint.text(line, foot.trim(right=296), SMALL, "muted")
-        caps = ["Enter"] * page.focus.startswith(("seat", "play"))
+        caps = ["Enter"] if page.focus.startswith(("seat", "play")) else []
         button(
             page, foot.right_end(280), _("Play"), self._play, caps, name="play", primary=bool(caps)
         )

@@ -17,7 +17,7 @@ from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.frames import back_button, dialog
 from game.ui.toolkit.labels import value_label
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import CAP, HEADING, SMALL, STRONG
+from game.ui.toolkit.painter import HEADING, SMALL, SMALL_BOLD, STRONG
 from game.ui.toolkit.widgets import GAP, ROW, tile
 from systems.render.rect import Rect
 
@@ -77,8 +77,7 @@ class PresetsScene(GameScreen):
             f"{setup.width}×{setup.height}",
             *(f"{_(o.label)} {values[o.name]}" for o in numbers),
         )
-        best = self.open_game.progress.best(setup)
-        lines = [joined(facts), _("Best {result}").format(result=best) * (best != "–")]
+        lines = [joined(facts), self.open_game.progress.best_line(setup)]
         self._compose_words(page, rect, value_label(name), lines)
 
     def _compose_words(self, page: Page, rect: Rect, title: str, lines: Sequence[str]) -> None:
@@ -89,7 +88,7 @@ class PresetsScene(GameScreen):
             paint.text(
                 line,
                 words.trim(top=36).row(number, 22),
-                paint.fitting(line, words.width, CAP, SMALL),
+                paint.fitting(line, words.width, SMALL_BOLD, SMALL),
                 "muted",
                 "centre",
             )

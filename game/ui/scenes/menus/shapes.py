@@ -28,7 +28,7 @@ from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.frames import back_button, screen
 from game.ui.toolkit.labels import setup_label, value_label
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import BODY, CAP, LARGE, SMALL, STRONG
+from game.ui.toolkit.painter import BODY, LARGE, SMALL, SMALL_BOLD, STRONG
 from game.ui.toolkit.text_field import field
 from game.ui.toolkit.widgets import GAP, ROW, TALL, Action, button, choice, tabs
 from systems.render.rect import Rect
@@ -165,7 +165,9 @@ class ShapesScene(GameScreen):
         paint, label = page.paint, value_label(name)
         choice(page, rect, f"shape {name}", press, is_chosen)
         words, room = rect.foot(30).inset(3, 0).trim(bottom=6), rect.inset(12).trim(bottom=18)
-        paint.text(label, words, paint.fitting(label, words.width, CAP, SMALL), align="centre")
+        paint.text(
+            label, words, paint.fitting(label, words.width, SMALL_BOLD, SMALL), align="centre"
+        )
         side = min(room.width, room.height)
         if name == A_WORD:
             paint.text(_("Abc"), room.inset(-8, 0), LARGE, page.accent, "centre")
@@ -191,12 +193,9 @@ class ShapesScene(GameScreen):
         if isinstance(setup := self._setup(), str):
             paint.paragraph(setup, room.inset(32, room.height / 3), BODY, "muted", "centre")
             return
-        best = self.open_game.progress.best(setup)
-        line = joined(
-            (setup_label(spec, setup), _("Best {result}").format(result=best) * (best != "–"))
-        )
-        words = room.inset(8).foot(paint.height(line, room.width - 16, CAP))
-        paint.paragraph(line, words, CAP, "muted", "centre")
+        line = joined((setup_label(spec, setup), self.open_game.progress.best_line(setup)))
+        words = room.inset(8).foot(paint.height(line, room.width - 16, SMALL_BOLD))
+        paint.paragraph(line, words, SMALL_BOLD, "muted", "centre")
         if setup.width * setup.height <= MOST_SHOWN:
             sample = partial(deal, spec, replace(setup, seed=1))
             self.shell.thumbnails.board(

@@ -6,10 +6,8 @@ from functools import partial
 from msgspec import Struct
 
 from game.core.campaign import Campaign
-from game.core.jobs import complete
 from game.core.showing import Way
 from game.core.words import N_, _
-from game.runtime.deal import deal_level
 from game.ui.play.worlds import accent_of
 from game.ui.scenes.coach.course import CourseScene
 from game.ui.scenes.coach.practice import PracticeScene
@@ -21,9 +19,9 @@ from game.ui.scenes.menus.presets import open_way
 from game.ui.scenes.menus.shapes import ShapesScene
 from game.ui.scenes.printing.scene import PrintScene
 from game.ui.shell import GameScreen
-from game.ui.toolkit.frames import back_button, outdoors
+from game.ui.toolkit.frames import back_button, unframed_screen
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import CAP, HEADING, STRONG, picture_of
+from game.ui.toolkit.painter import HEADING, SMALL_BOLD, STRONG, picture_of
 from game.ui.toolkit.widgets import TALL, Action, button, card, star_count
 from systems.render.rect import Rect
 
@@ -43,12 +41,12 @@ class WaysScene(GameScreen):
 
     def compose(self, page: Page) -> None:
         spec, paint, cards = self.spec, page.paint, self._cards(page)
-        top, body = outdoors(page, _(spec.title))
+        top, body = unframed_screen(page, _(spec.title))
         across = len(cards) if len(cards) <= 4 else -(-len(cards) // 2)
         down = -(-len(cards) // across)
         width = min(WIDEST, body.columns(across, 16)[0].width)
-        lines = (paint.height(content.line, width - 36, CAP) for content in cards.values())
-        below = 56 + max(FEWEST_LINES * CAP.line, *lines)
+        lines = (paint.height(content.line, width - 36, SMALL_BOLD) for content in cards.values())
+        below = 56 + max(FEWEST_LINES * SMALL_BOLD.line, *lines)
         height = min(width * 0.8 + below, (body.height - TALL - 28) / down - 16)
         body = body.middle(body.width, (height + 16) * down + TALL + 28).trim(top=8)
         for row in range(down):
@@ -60,7 +58,7 @@ class WaysScene(GameScreen):
                 words = rect.foot(below).inset(18, 0)
                 style = paint.fitting(content.title, words.width, HEADING, STRONG)
                 paint.text(content.title, words.top(36), style, page.accent, "centre")
-                paint.paragraph(content.line, words.trim(top=36), CAP, "muted", "centre")
+                paint.paragraph(content.line, words.trim(top=36), SMALL_BOLD, "muted", "centre")
         extras = self._extras()
         spots = body.foot(TALL).middle(200 * len(extras), TALL).columns(len(extras), 12)
         for (name, label, icon, press), rect in zip(extras, spots, strict=True):
@@ -108,8 +106,7 @@ class WaysScene(GameScreen):
         emblems = [picture_of(accent_of(spec, world), "emblem") for world in worlds[:3]]
         if len(emblems) < 3 or not page.paint.art.has(emblems[0]):
             number = levels.next_level(self.open_game.progress.stars)
-            dealt = partial(deal_level, spec, number)
-            self.shell.thumbnails.board(page, rect, (spec.name, number), lambda: complete(dealt()))
+            self.shell.thumbnails.level(page, rect, spec, number)
             return
         side = min(rect.height * 0.8, rect.width * 0.55)
         middle = rect.middle(side, side)

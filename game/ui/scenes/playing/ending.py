@@ -37,6 +37,8 @@ LATE_TURN_SECONDS = 0.4
 
 
 class Ending:
+    """A finished game's results and buttons."""
+
     def __init__(self, open_game: OpenGame, autosave: Autosave, shell: Shell) -> None:
         self._open_game, self._autosave, self.shell = open_game, autosave, shell
         self.session = session = autosave.session
@@ -80,7 +82,7 @@ class Ending:
                 self.shell.sound("star", number)
         return self.texts <= MOST_TEXTS or before < banner.SECONDS
 
-    def finish_staging(self) -> None:
+    def skip_animation(self) -> None:
         self.age = banner.SECONDS
         self.shell.redraw()
 
@@ -123,7 +125,7 @@ class Ending:
             return
         result = _(outcome.result) if outcome.value is None else spec.ranking.show(outcome.value)
         result = _("assisted") if outcome.assisted else result
-        result += f" ({self._handicap})" * bool(self._handicap)
+        result += f" ({self._handicap})" if self._handicap else ""
         self.shell.copy(daily_line(spec, day, result, board.setup))
 
     def _offers(self, page: Page) -> list[Offer]:

@@ -8,10 +8,10 @@ from game.core.words import _
 from game.ui.play.worlds import accent_of
 from game.ui.scenes.menus.levels import LevelsScene
 from game.ui.scenes.menus.ways import WaysScene
-from game.ui.scenes.playing.world_won import fireworks
+from game.ui.scenes.playing.world_won import fireworks, star_total
 from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import BODY, HEADING, TITLE, picture_of
+from game.ui.toolkit.painter import BODY, TITLE, picture_of
 from game.ui.toolkit.widgets import GAP, ROW, button
 from systems.render.effects import overshoot
 from systems.render.rect import Rect
@@ -54,10 +54,8 @@ class FinaleScene(GameScreen):
         paint.text(_("The End"), words.top(56), TITLE, page.accent, "centre")
         paint.paragraph(_(levels.ending), words.trim(top=60), BODY, align="centre")
         earned = levels.earned(self.open_game.progress.stars)
-        count = f"{earned} / {MOST_STARS * len(levels.levels)}"
-        row = words.trim(bottom=ROW + 14).foot(32).middle(paint.width(count, HEADING) + 42, 32)
-        paint.picture("ui/star", row.left_end(32))
-        paint.text(count, row.trim(left=40), HEADING)
+        most = MOST_STARS * len(levels.levels)
+        star_total(page, words.trim(bottom=ROW + 14).foot(32), earned, most)
         offers = {
             _("Map"): self.shell.link(LevelsScene, self.spec),
             _("Ways to play"): self.shell.link(WaysScene, self.spec),

@@ -17,7 +17,7 @@ from game.ui.scenes.settings.scene import SettingsScene
 from game.ui.shell import GameScreen
 from game.ui.toolkit.frames import dialog
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import CAP, SMALL, STRONG
+from game.ui.toolkit.painter import SMALL, SMALL_BOLD, STRONG
 from game.ui.toolkit.widgets import GAP, ROW, TALL, Action, button, mascot
 from systems.render.rect import Rect
 
@@ -79,7 +79,9 @@ class PauseScene(GameScreen):
             paint.picture(bar.badges[number], row.left_end(high).inset(3))
             words = row.trim(left=high + 8)
             paint.text(name, words.top(high / 2), STRONG)
-            paint.text(line, words.foot(high / 2), paint.fitting(line, words.width, CAP, SMALL))
+            paint.text(
+                line, words.foot(high / 2), paint.fitting(line, words.width, SMALL_BOLD, SMALL)
+            )
 
     def _edit(self) -> None:
         """Open the board in the editor. That reveals everything, so a game in play is assisted."""

@@ -32,6 +32,8 @@ AFTER_A_SETBACK = (Prompt(("undo",), N_("Undo")), Prompt(("hint",), N_("Hint")),
 
 
 class Readout:
+    """The plaque, caption and prompts that are shown during play."""
+
     def __init__(self, shell: Shell, open_game: OpenGame, session: Session) -> None:
         self._shell, self._open_game, self._session = shell, open_game, session
         self.bar: Bar | None = None
@@ -71,7 +73,7 @@ class Readout:
         return bar != before or self._record.animating or is_showing
 
     def dismiss_headline(self) -> None:
-        """A headline outlasts its moment, to be read, but not once the player is going on."""
+        """Hide a headline that is no longer current, once the player presses a key."""
         if self._tells_of_a_setback or not self._announced:
             self._headline = ""
 
@@ -142,4 +144,4 @@ class Readout:
             own = (prompt for prompt in spec.prompts if prompt.applies())
             new = Prompt(("new",), self._open_game.new_title)
             usual = ON_A_LEVEL if self._open_game.is_on_a_level else (new, *PROMPTS[1:])
-            chrome.prompts(page, (*own, *usual), lead * is_waiting)
+            chrome.prompts(page, (*own, *usual), lead if is_waiting else "")

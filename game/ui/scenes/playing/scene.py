@@ -71,7 +71,7 @@ class PlayScene(GameScreen):
         self._readout = Readout(self.shell, self.open_game, session)
         if self.spec.speed.realtime:
             self._preparing = chain(self.shell.theme.audio.preparing(), self._display.preparing())
-        session.settings = self._buttons.preferences[self.spec.name]
+        session.settings = self.shell.preferences[self.spec.name]
 
     @property
     def place(self) -> str:
@@ -158,7 +158,7 @@ class PlayScene(GameScreen):
             self.open_game.gave_up = gave_up
             return
         if events:
-            self.shell.stir()
+            self.shell.note_activity()
         if piloted and piloted.is_stuck:
             self.shell.notices.say(_("The autopilot cannot find a way on."))
         changed = display.update(seconds, events)
@@ -205,7 +205,7 @@ class PlayScene(GameScreen):
 
     def take_key(self, key: str, action: str | None) -> bool:
         if self._ending:
-            self._ending.finish_staging()
+            self._ending.skip_animation()
         elif self._readout:
             self._readout.dismiss_headline()
         if key == "pad_b" and self.session and self.session.can_undo_loss:
@@ -237,7 +237,7 @@ class PlayScene(GameScreen):
         elif action == "copy" and self._ending:
             self._ending.copy()
         elif display.act(action) or aid_controls.act(action, session, display.aids):
-            self.shell.notices.hush()  # A remark would cover the hint's words.
+            self.shell.notices.clear_brief()  # A remark would cover the hint's words.
         elif self._ending and action != "undo":
             if not self._ending.is_late(action):
                 super().act(action)
@@ -249,12 +249,12 @@ class PlayScene(GameScreen):
     def _send(self, session: Session, control: Control, command: Command) -> None:
         slants = Aim in self.spec.commands and session.simulation.get(Board).grid.name != SQUARE
         for each in self._aiming.press(control.action, command) if slants else [command]:
-            session.send_by(each, self.shell.player_of(control))
+            session.send_from_keys(each, self.shell.player_of(control))
 
     def _restart(self, action: str) -> None:
         def start() -> None:
             self.shell.let_go()
-            self.shell.notices.hush()
+            self.shell.notices.clear_brief()
             (self.open_game.another if action == "new" else self.open_game.again)()
 
         if action == "again" and self.session and self.session.restarts_in_place:
@@ -280,7 +280,7 @@ class PlayScene(GameScreen):
         if session is None or display is None or (session.task and gesture is Gesture.PRESS):
             return
         if self._ending and gesture is Gesture.PRESS:
-            self._ending.finish_staging()
+            self._ending.skip_animation()
         if self._ending and self._ending.in_full:
             return
         if self.paused:
@@ -378,11 +378,11 @@ class PlayScene(GameScreen):
         is_taken = self._bar and self._bar.face and board.y < 2 * chrome.BAR_HEIGHT
         results.over_the_board(page, board, keep_clear, stays=bool(margin and not is_taken))
         if margin:
-            with page.paint.rationed(ending.texts):
+            with page.paint.limiting_texts(ending.texts):
                 results.beside(page, margin, self._toggle_details)
             chrome.prompts(page, PROMPTS[1:], deal_label(ending.session.simulation.deal))
         else:
-            with page.paint.rationed(ending.texts):
+            with page.paint.limiting_texts(ending.texts):
                 results.in_the_bars(page, board, self._toggle_details)
 
     def _toggle_details(self) -> None:

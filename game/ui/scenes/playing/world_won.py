@@ -12,7 +12,7 @@ from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import BODY, HEADING, TITLE
 from game.ui.toolkit.widgets import GAP, ROW, Action, button
-from systems.render.effects import BURST_SECONDS, overshoot, put_burst
+from systems.render.effects import overshoot
 from systems.render.rect import Rect
 
 BURSTS = ((0, 0), (-220, -40), (220, -20), (-140, 60), (160, 70), (-300, 30), (300, 40), (0, -40))
@@ -22,12 +22,15 @@ BETWEEN_BURSTS = 0.35
 
 def fireworks(page: Page, middle: Rect, seconds: float) -> None:
     """Draw the bursts of sparks round a place, as they are some seconds after the first."""
-    paint = page.paint
     for number, (across, down) in enumerate(BURSTS):
-        age = seconds - number * BETWEEN_BURSTS
-        if paint.live and paint.motion and 0 < age < BURST_SECONDS:
-            x, y = middle.moved(across, down).pixels(page.scale).centre
-            put_burst(paint.batch, paint.art, x, y, age, page.scale)
+        page.paint.burst(*middle.moved(across, down).centre, seconds - number * BETWEEN_BURSTS)
+
+
+def star_total(page: Page, row: Rect, earned: int, most: int) -> None:
+    count = f"{earned} / {most}"
+    row = row.middle(page.paint.width(count, HEADING) + 42, 32)
+    page.paint.picture("ui/star", row.left_end(32))
+    page.paint.text(count, row.trim(left=40), HEADING)
 
 
 class WorldWonScene(GameScreen):
@@ -60,25 +63,19 @@ class WorldWonScene(GameScreen):
         title = _("{world} is complete!").format(world=_(world.title))
         paint.text(title, room.trim(top=208).top(56), TITLE, page.accent, "centre")
         earned, most = world.earned(stars), MOST_STARS * len(world.all_numbers)
-        count = (
-            room.trim(top=272).top(32).middle(paint.width(f"{earned} / {most}", HEADING) + 42, 32)
-        )
-        paint.picture("ui/star", count.left_end(32))
-        paint.text(f"{earned} / {most}", count.trim(left=40), HEADING)
+        star_total(page, room.trim(top=272).top(32), earned, most)
         onward = self._levels.after(world.numbers[-1], stars)
         lines = [_("You have won every level of {game}.").format(game=_(spec.title))] * (not onward)
         left = most - earned
-        more = ngettext("{count} star is still to earn.", "{count} stars are still to earn.", left)
-        lines.append(more.format(count=left) if left else _("Every star, too: a perfect run."))
+        more = ngettext("{count} star left to earn.", "{count} stars left to earn.", left)
+        lines.append(more.format(count=left) if left else _("You earned every star."))
         paint.paragraph(in_a_row(*lines), room.trim(top=320), BODY, "muted", "centre")
-        offers: dict[str, Action] = {_("Next world"): partial(self._play, onward)} if onward else {}
+        offers: dict[str, Action] = (
+            {_("Next world"): partial(self.shell.play_level, spec, onward)} if onward else {}
+        )
         offers[_("Ways to play")] = self.shell.link(WaysScene, spec)
         offers[_("Map")] = self.shell.link(LevelsScene, spec)
         offers[_("Main menu")] = self.shell.go_to_menu
         row = room.foot(ROW).middle(184 * len(offers), ROW).columns(len(offers), GAP)
         for (label, press), rect in zip(offers.items(), row, strict=True):
             button(page, rect, label, press)
-
-    def _play(self, number: int) -> None:
-        self.open_game.level(number)
-        self.shell.play(self.spec)

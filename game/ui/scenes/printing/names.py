@@ -16,7 +16,7 @@ from game.ui.input.text_entry import TextEntry
 from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.frames import dialog
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import CAP
+from game.ui.toolkit.painter import SMALL_BOLD
 from game.ui.toolkit.text_field import field
 from game.ui.toolkit.widgets import GAP, ROW, Pager, button
 
@@ -94,6 +94,9 @@ class NamesScene(GameScreen):
         self._add("\n".join(names_in_file(path)))
         return True
 
+    def turn_page(self, step: int) -> None:
+        self._pager.turn(step)
+
     def compose(self, page: Page) -> None:
         room = dialog(page, _("Names"), 720, 2 * ROW + DOWN * LINE + 76)
         typing = room.top(ROW)
@@ -114,13 +117,13 @@ class NamesScene(GameScreen):
             focusable=False,
         )
         help_text = _("Or paste a whole list, or drop its file here. Click a name to remove it.")
-        page.paint.text(help_text, room.trim(top=ROW + 4).top(28), CAP, "muted")
+        page.paint.text(help_text, room.trim(top=ROW + 4).top(28), SMALL_BOLD, "muted")
         table = room.trim(top=ROW + 40)
         for number, (place, name) in enumerate(self._pager.shown):
             rect = table.row(number // ACROSS, LINE - 4, 4).columns(ACROSS, GAP)[number % ACROSS]
             button(page, rect, name, partial(self._remove, place), name=f"name {place}")
         count, pages, clear, done = room.foot(ROW).columns(4, GAP)
-        page.paint.text(count_of(self._names), count, CAP, "muted")
+        page.paint.text(count_of(self._names), count, SMALL_BOLD, "muted")
         self._pager.compose(page, pages)
         if self._names:
             button(page, clear, _("Remove all"), partial(self._change, []), name="clear")

@@ -163,8 +163,8 @@ class PrintScene(GameScreen):
     def _turn(self, step: int) -> None:
         self._page = (self._page + step) % max(1, len(self.pages))
 
-    def scroll(self, x: float, y: float, steps: int, ctrl: bool) -> None:
-        self._turn(-1 if steps > 0 else 1)
+    def turn_page(self, step: int) -> None:
+        self._turn(step)
 
     def compose(self, page: Page) -> None:
         top, body = screen(page, joined((_(self.spec.title), _("Print"))))

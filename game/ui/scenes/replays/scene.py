@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from components.common import TICKS_PER_SECOND
+from components.common import TICKS_PER_SECOND, Result
 from game.core.controls import Control, Gesture
 from game.core.errors import GridcadeError
 from game.core.jobs import Job, Task
@@ -24,7 +24,7 @@ from game.ui.scenes.sharing import export_replay
 from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.labels import deal_label, short_date_label, value_label
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import BODY, CAP, SMALL, STRONG
+from game.ui.toolkit.painter import BODY, SMALL, SMALL_BOLD, STRONG
 from game.ui.toolkit.widgets import GAP, ROW, Action, button, chooser, progress, slider
 from systems.render.rect import Rect
 
@@ -148,7 +148,7 @@ class ReplayScene(GameScreen):
         timeline, self.playing = self._timeline, False
         if self._seeking or not (timeline and self.playback):
             return
-        if self.playback.simulation.result != "playing":
+        if self.playback.simulation.result is not Result.PLAYING:
             self.shell.notices.say(_("The game is over here. Step back to take over."))
         else:
             load = partial(self.open_game.take_over, timeline, self.tick)
@@ -203,7 +203,7 @@ class ReplayScene(GameScreen):
                 chrome.words(page, board.foot(36).moved(0, 6), verdict.text if verdict else "")
                 board = board.trim(bottom=36)
             bar = self._compose_board(page, board)
-            page.paint.plate(controls.middle(1000, controls.height).inset(-10, -8))
+            page.paint.backing(controls.middle(1000, controls.height).inset(-10, -8))
             self._compose_controls(page, controls.middle(1000, controls.height), self._timeline)
             self._compose_head(page, board, self._timeline.recording)
         self._compose_over(page, board, bar)
@@ -241,7 +241,7 @@ class ReplayScene(GameScreen):
     def _compose_head(self, page: Page, room: Rect, recording: Recording) -> None:
         """Draw the line above the board: whose game it is, its counters, and more buttons."""
         paint, rect = page.paint, room.top(HEAD - GAP).middle(1100, HEAD)
-        paint.plate(rect.inset(-10, -4))
+        paint.backing(rect.inset(-10, -4))
         for label, press in reversed(self.more(recording)):
             spot = rect.right_end(paint.width(label, STRONG) + 24)
             button(page, spot, label, partial(press, recording))
@@ -255,14 +255,14 @@ class ReplayScene(GameScreen):
         kept = min(paint.width(title, STRONG) + GAP, rect.width / 2)
         shown: list[tuple[Figure, float, float]] = []
         for figure in self.spec.counters(self._elapsed()):  # As many as fit.
-            digits = paint.width(re.sub(r"\d", "0", figure.text).ljust(3, "0"), CAP)
+            digits = paint.width(re.sub(r"\d", "0", figure.text).ljust(3, "0"), SMALL_BOLD)
             width = paint.width(figure.label, SMALL) + digits + 20
             if (kept := kept + width) <= rect.width:
                 shown.insert(0, (figure, digits, width))
         for figure, digits, width in shown:
             spot = rect.right_end(width)
             paint.text(figure.label, spot, SMALL, "muted")
-            paint.figure(figure.text, spot.right_end(digits + 14), CAP)
+            paint.figure(figure.text, spot.right_end(digits + 14), SMALL_BOLD)
             rect = rect.trim(right=spot.width)
         badges = self.spec.bar(self._elapsed()).badges
         rect = rect.trim(right=GAP + caption.BADGE * len(badges))

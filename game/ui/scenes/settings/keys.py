@@ -11,7 +11,7 @@ from game.ui.input.actions import CAMERA, EVERYWHERE, IN_A_REPLAY, IN_THE_EDITOR
 from game.ui.input.bindings import CONTROLS
 from game.ui.shell import Shell
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import CAP, SMALL
+from game.ui.toolkit.painter import SMALL, SMALL_BOLD
 from game.ui.toolkit.widgets import GAP, ROW, button, chooser
 from systems.render.rect import Rect
 
@@ -89,7 +89,7 @@ class KeysPanel:
         hint = _("Choose a key to change it. Delete empties it.")
         if self.asking:
             hint = _("Press the new key, or Esc to keep the old one.")
-        page.paint.text(hint, room.trim(bottom=ROW + GAP).foot(24), CAP, "muted", "centre")
+        page.paint.text(hint, room.trim(bottom=ROW + GAP).foot(24), SMALL_BOLD, "muted", "centre")
         turn, reset = room.foot(ROW).middle(560, ROW).columns(2, GAP)
         chooser(page, turn, "page", f"{_(title)} ({self._page + 1} / {len(PAGES)})", self.turn)
         button(page, reset, _("Reset all keys"), self._reset, name="reset")
@@ -97,7 +97,7 @@ class KeysPanel:
     def _row(self, page: Page, row: Rect, control: Control) -> None:
         bindings, action = page.bindings, control.action
         bound = bindings.bound[action]
-        page.paint.text(_(control.label), row.left_end(200), CAP)
+        page.paint.text(_(control.label), row.left_end(200), SMALL_BOLD)
         for slot, rect in enumerate(row.trim(left=208).left_end(344).columns(SLOTS, GAP)):
             name, asking = f"{action} {slot}", self.asking == (action, slot)
             text = "+".join(bindings.caps_of(action, bound[slot])) if slot < len(bound) else ""

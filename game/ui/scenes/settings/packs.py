@@ -1,6 +1,7 @@
 """The gallery of packs: choosing one by its look, and making, sharing or removing one."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import partial
 from itertools import product
 from pathlib import Path
@@ -16,7 +17,7 @@ from game.packs import finding, managing
 from game.packs.layer import stamp_of
 from game.packs.pack import Pack
 from game.ui.input.hotspot import Hotspot
-from game.ui.scenes.settings.sheet import SheetScene
+from game.ui.scenes.settings.pack_files import PackFilesScene
 from game.ui.scenes.sharing import reveal, save_file
 from game.ui.shell import Shell
 from game.ui.toolkit.page import Page
@@ -102,10 +103,10 @@ class PacksPanel:
         self.pager.compose(page, line.right_end(160))
         offers: dict[str, tuple[str, Action]] = {
             "new pack": (_("New pack…"), self._ask_for_a_name),
-            "sheet": (_("See its files"), self._shell.link(SheetScene)),
+            "sheet": (_("See its files"), self._shell.link(PackFilesScene)),
             "folder": (_("Open the folder"), partial(self._open_folder, path)),
         }
-        if path.parent != finding.SHIPPED:
+        if not finding.is_shipped(path):
             offers["zip"] = (_("Save as a zip"), partial(self._zip, path))
         if path.parent == finding.users_folder():
             offers["remove"] = (_("Remove…"), partial(self._ask_to_remove, path))
@@ -159,13 +160,11 @@ class PacksPanel:
 
     def _open_folder(self, path: Path) -> None:
         """The pack's own folder, if it is the player's to change; or else the one for packs."""
-        if path.parent == finding.SHIPPED or not path.is_dir():
-            self._shell.store.write_file(
-                partial((path := finding.users_folder()).mkdir, parents=True, exist_ok=True),
-                lambda _done: reveal(self._shell, path),
-            )
-        else:
-            reveal(self._shell, path)
+        if finding.is_shipped(path) or not path.is_dir():
+            path = finding.users_folder()
+            with suppress(OSError):
+                path.mkdir(parents=True, exist_ok=True)
+        reveal(self._shell, path)
 
     def _zip(self, path: Path) -> None:
         ending = ".zip" if path.is_dir() else path.suffix

@@ -7,8 +7,7 @@ from game.catalog import GAMES
 from game.core import typefaces
 from game.core.options import Choice, Number, Pixels, Setting
 from game.core.spec import AnySpec
-from game.core.words import N_, _, one_line
-from game.packs.finding import installed
+from game.core.words import N_, _
 from game.ui.preferences import DISPLAY, OF_GAMES, PLAY, SOUND
 from game.ui.scenes.settings.keys import KeysPanel
 from game.ui.scenes.settings.packs import PacksPanel
@@ -16,7 +15,7 @@ from game.ui.shell import Screen, Shell
 from game.ui.toolkit.frames import back_button, screen
 from game.ui.toolkit.labels import value_label
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import CAP, HEADING, SMALL, STRONG
+from game.ui.toolkit.painter import HEADING, SMALL, SMALL_BOLD, STRONG
 from game.ui.toolkit.widgets import GAP, ROW, chooser, cycled, slider, switch, tabs
 from systems.render.rect import Rect
 
@@ -47,11 +46,11 @@ class SettingsScene(Screen):
     def take_key(self, key: str, action: str | None) -> bool:
         return self._tab == "Keys" and self._keys.take_key(key, self.focus)
 
-    def scroll(self, x: float, y: float, steps: int, ctrl: bool) -> None:
+    def turn_page(self, step: int) -> None:
         if self._tab == "Keys":
-            self._keys.turn(-1 if steps > 0 else 1)
+            self._keys.turn(step)
         elif self._tab == "Packs":
-            self._packs.pager.turn(-1 if steps > 0 else 1)
+            self._packs.pager.turn(step)
 
     def _show(self, tab: str) -> None:
         self._tab, self._keys.asking = tab, None
@@ -80,7 +79,7 @@ class SettingsScene(Screen):
         height = (preview.height - GAP * (len(GAMES) - 1)) / len(GAMES)
         for number, spec in enumerate(GAMES.values()):
             self.shell.thumbnails.demo(page, preview.row(number, height, GAP), spec, spec.demo)
-        settings = [("display", s) for s in DISPLAY if s.option.name != "height"]
+        settings = [("display", s) for s in DISPLAY if s.option.name not in ("height", "pack")]
         settings += [("sound", setting) for setting in SOUND]
         for number, (section, setting) in enumerate(settings):
             self._row(page, rows.row(number, ROW, 16), section, setting)
@@ -101,7 +100,9 @@ class SettingsScene(Screen):
         name, value = f"{section}.{option.name}", self.shell.preferences[section][option.name]
         room = row.trim(right=CONTROL_WIDTH + GAP)
         label = _("Window size") if option.name == "width" else _(option.label)
-        page.paint.text(label, room, page.paint.fitting(label, room.width, STRONG, CAP, SMALL))
+        page.paint.text(
+            label, room, page.paint.fitting(label, room.width, STRONG, SMALL_BOLD, SMALL)
+        )
 
         def change(new: object) -> None:
             self.shell.preferences.change(section, **{option.name: new})
@@ -109,9 +110,6 @@ class SettingsScene(Screen):
         if option.name == "width":
             size = "×".join(map(str, self.shell.window.get_size()))
             chooser(page, control, name, size, self._next_size)
-        elif option.name == "pack":
-            title = one_line(self.shell.theme.title)
-            chooser(page, control, name, title, lambda step: change(_next_pack(value, step)))
         elif isinstance(option, Choice):
             text, values = value_label(value), option.values
             if option.name == "language":
@@ -146,7 +144,7 @@ def _number(
     value: int,
     change: Callable[[int], None],
 ) -> None:
-    """Draw the control for a setting that is a percentage."""
+    text = f"{value}%" if option.help.startswith("Percent") else str(value)
 
     def move_to(wanted: float) -> None:
         if (new := min(max(round(wanted / step) * step, option.low), option.high)) != value:
@@ -156,18 +154,14 @@ def _number(
         move_to(value + way * step)
 
     if option.name == "scale":  # A slider would move away under the pointer.
-        chooser(page, rect, name, f"{value}%", nudge)
+        chooser(page, rect, name, text, nudge)
         return
     span = option.high - option.low
-    page.paint.text(f"{value}%", rect, STRONG, "muted", "right")
+    page.paint.text(text, rect, STRONG, "muted", "right")
     share = (value - option.low) / span
     slider(
         page, rect.trim(right=56), name, share, lambda to: move_to(option.low + to * span), nudge
     )
-
-
-def _next_pack(chosen: str, step: int) -> str:
-    return cycled(list(installed()), chosen, step)
 
 
 def _language(code: str) -> str:

@@ -70,5 +70,5 @@ def group_label(spec: AnySpec, group: BoardGroup) -> str:
         return joined((player, one_line(group.name)))
     with suppress(GridcadeError):
         label = setup_label(spec, setup_of(spec, board.removeprefix(groups.DAILY)))
-        return joined((player, _("Daily") * board.startswith(groups.DAILY), label))
+        return joined((player, _("Daily") if board.startswith(groups.DAILY) else "", label))
     return "?"

@@ -17,11 +17,11 @@ from game.storage.db import history
 from game.storage.db.history import Played
 from game.storage.stats import groups, statistics
 from game.storage.stats.listing import DATE, BoardGroup
-from game.storage.stats.statistics import RESULT, Listing
+from game.storage.stats.statistics import RESULT, PageQuery
 from game.storage.store import Store
 from game.ui.toolkit.labels import short_date_label, value_label
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import CAP, SMALL
+from game.ui.toolkit.painter import SMALL, SMALL_BOLD
 from game.ui.toolkit.widgets import GAP, ROW, button, chooser, list_row, nothing_yet, tabs
 from systems.render.rect import Rect
 
@@ -29,6 +29,8 @@ WORK_PER_FRAME = 0.012
 
 
 class Measuring:
+    """Replays the listed games, a little in each frame, to work out their figures."""
+
     def __init__(self, store: Store) -> None:
         self.facts: dict[int, dict[str, Any]] = {}
         """Each game's measured figures, by id. Empty for a game whose replay is lost."""
@@ -71,9 +73,9 @@ class GamesTab:
         self._lines = {measure.label: measure.line for measure in spec.measures}
         self._measuring, self._in_depth = Measuring(store), False
         self._games: list[Played] = []
-        self._look(Listing())
+        self._look(PageQuery())
 
-    def _look(self, view: Listing) -> None:
+    def _look(self, view: PageQuery) -> None:
         def take(found: tuple[list[Played], bool] | None) -> None:
             if view is self._view:
                 self._games, self._more = found or ([], False)
@@ -97,7 +99,7 @@ class GamesTab:
         if any(measure.label == by for measure in self._measures):
             return  # Measures cannot sort: they are known only for the games that are showing.
         view = self._view
-        self._look(Listing(by, not view.descending if by == view.by else by == DATE, view.result))
+        self._look(PageQuery(by, not view.descending if by == view.by else by == DATE, view.result))
 
     def _filter(self, result: str | None) -> None:
         self._look(replace(self._view, result=result, page=0))
@@ -157,7 +159,7 @@ class GamesTab:
             list_row(page, place, (), (), name, partial(self._sort, key))
             text = _(label) + (" ↓" if self._view.descending else " ↑") * sorting
             colour = page.accent if sorting else "muted"
-            page.paint.text(text, cell, CAP, colour, "left" if key in WORDS else "right")
+            page.paint.text(text, cell, SMALL_BOLD, colour, "left" if key in WORDS else "right")
             x = cell.right
 
     def _cells(self, played: Played) -> list[str]:
@@ -175,5 +177,5 @@ def _result(played: Played) -> str:
     """A game's result, with why it can set no record, or else with an imported game's player."""
     outcome = played.outcome
     is_known = played.credit.mine and not (outcome.fresh or groups.board_name(outcome))
-    remark = _("assisted") if outcome.assisted else _("known board") * is_known
+    remark = _("assisted") if outcome.assisted else (_("known board") if is_known else "")
     return joined((value_label(outcome.result), remark or played.credit.player))

@@ -16,7 +16,7 @@ from game.storage.store import Store
 from game.ui.input.hotspot import Hotspot
 from game.ui.toolkit.labels import short_date_label
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import CAP, HEADING, SMALL, STRONG
+from game.ui.toolkit.painter import HEADING, SMALL, SMALL_BOLD, STRONG
 from game.ui.toolkit.widgets import GAP, ROW, chooser, cycled, list_row, nothing_yet
 from systems.render.art import WHITE, faded
 from systems.render.rect import Rect
@@ -157,7 +157,7 @@ class OverviewTab:
             mean = fmean(marks[-count:]) if len(marks) >= count else None
             if mean is not None:
                 text = self._mean_text(mean)
-                paint.text(label, place.top(24), CAP, "muted")
+                paint.text(label, place.top(24), SMALL_BOLD, "muted")
                 paint.text(text, place.foot(26), paint.fitting(text, place.width, HEADING, STRONG))
 
     def _mean_text(self, mean: float) -> str:
@@ -174,7 +174,7 @@ class OverviewTab:
         else:
             label = _("Top ten: {record}").format(record=_(record.label if record else "Time"))
             chooser(page, head, "record", label, self._next_record)
-            words = _(record.line) if record else _("The arrows lead to the other records.")
+            words = _(record.line) if record else _("Use the arrows to see other records.")
             page.paint.paragraph(words, room.foot(44).inset(8, 0), SMALL, "muted")
             room = room.trim(bottom=48)
         best = [(game, self._ranking.show(mark)) for game, mark in self._found.best]

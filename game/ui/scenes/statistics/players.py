@@ -41,8 +41,8 @@ class PlayersScene(Screen):
     def close(self) -> None:
         self._then()
 
-    def scroll(self, x: float, y: float, steps: int, ctrl: bool) -> None:
-        self._pager.turn(-1 if steps > 0 else 1)
+    def turn_page(self, step: int) -> None:
+        self._pager.turn(step)
 
     def compose(self, page: Page) -> None:
         line = _("Only your own games count toward your records, stars, streaks and practice.")
@@ -73,7 +73,7 @@ class PlayersScene(Screen):
         button(page, remove, _("Remove…"), press, name=f"remove {number}")
 
     def _claim(self, player: Player, mine: bool) -> None:
-        self.shell.store.do(partial(players.set_me, name=player.name, mine=mine), keep_trying=True)
+        self.shell.store.write(partial(players.set_me, name=player.name, mine=mine))
         self._look_up()
 
     def _ask_to_remove(self, player: Player) -> None:

@@ -100,9 +100,9 @@ class StatisticsScene(Screen):
 
         self.shell.store.later(partial(history.replay, games=GAMES, number=number), take)
 
-    def scroll(self, x: float, y: float, steps: int, ctrl: bool) -> None:
+    def turn_page(self, step: int) -> None:
         if turn := {BOARDS: self._boards.pager.turn, GAMES_TAB: self._games.turn}.get(self._tab):
-            turn(-1 if steps > 0 else 1)
+            turn(step)
 
     def compose(self, page: Page) -> None:
         page.accent = self._shown.name

@@ -9,10 +9,10 @@ from game.ui.play.open_game import OpenGame
 from game.ui.play.worlds import accent_of
 from game.ui.scenes.statistics.scene import open_statistics
 from game.ui.shell import Screen
-from game.ui.toolkit.frames import back_button, outdoors
+from game.ui.toolkit.frames import back_button, unframed_screen
 from game.ui.toolkit.labels import value_label
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import CAP, HEADING, LARGE, STRONG, TITLE, picture_of
+from game.ui.toolkit.painter import HEADING, LARGE, SMALL_BOLD, STRONG, TITLE, picture_of
 from game.ui.toolkit.widgets import ROW, button, mascot, progress
 from systems.render.art import WHITE, faded
 from systems.render.rect import Rect
@@ -26,7 +26,7 @@ class TrophiesScene(Screen):
             open_game.look_up()
 
     def compose(self, page: Page) -> None:
-        top, body = outdoors(page, _("Trophies"))
+        top, body = unframed_screen(page, _("Trophies"))
         games = self.shell.open_games.values()
         places = body.middle(356 * len(games), 580).columns(len(games), 16)
         for open_game, rect in zip(games, places, strict=True):
@@ -51,12 +51,12 @@ class TrophiesScene(Screen):
             paint.panel(place)
             style = paint.fitting(str(count), place.width - 8, TITLE, HEADING)
             paint.text(str(count), place.trim(top=4).top(44), style, align="centre")
-            paint.text(label, place.trim(top=46).top(22), CAP, "muted", "centre")
+            paint.text(label, place.trim(top=46).top(22), SMALL_BOLD, "muted", "centre")
         room = room.trim(top=206)
         for way in (way for way in spec.ways if len(way.boards) == 1):
             best = so_far.best(choose(spec, **way.options, **next(iter(way.boards.values()))))
             _shelf(
-                page, room.top(SHELF), "ui/trophy", _(way.title), best, 0 if best == "–" else None
+                page, room.top(SHELF), "ui/trophy", _(way.title), best or "–", None if best else 0
             )
             room = room.trim(top=SHELF)
         if levels:
@@ -101,8 +101,10 @@ def _shelf(
         picture, rect.left_end(rect.height).inset(2), faded(WHITE, 0.55 if share == 0 else 1)
     )
     paint.text(
-        title, words, paint.fitting(title, words.width - paint.width(text, CAP) - 8, STRONG, CAP)
+        title,
+        words,
+        paint.fitting(title, words.width - paint.width(text, SMALL_BOLD) - 8, STRONG, SMALL_BOLD),
     )
-    paint.text(text, words, CAP, "muted", "right")
+    paint.text(text, words, SMALL_BOLD, "muted", "right")
     if share is not None and "/" in text:
         progress(page, words.moved(0, 26).top(10), share)

@@ -53,7 +53,15 @@ def begin(shell: Shell, first: AnySpec | Playable) -> None:
 
 
 def receive(shell: Shell, source: Playable) -> None:
-    """Play or watch what a code or a file holds. A board is also kept in My levels."""
+    """Play or watch what a code or a file holds, asking first if that would give up a game."""
+    if isinstance(source, Replay):
+        begin(shell, source)
+    else:
+        shell.replace_game(source.spec, partial(_play_and_keep, shell, source))
+
+
+def _play_and_keep(shell: Shell, source: Playable) -> None:
+    """A board that the editor could open is also kept in My levels."""
     if not (isinstance(source, Deal) and is_editable(source)):
         begin(shell, source)
         return
@@ -62,10 +70,10 @@ def receive(shell: Shell, source: Playable) -> None:
 
     def tell(is_new: bool) -> None:
         kept = _("“{name}” is kept in My levels.").format(name=one_line(deal.name))
-        if said := in_a_row(*deal.notes[:MOST_NOTES], kept * is_new):
+        if said := in_a_row(*deal.notes[:MOST_NOTES], kept if is_new else ""):
             shell.notices.tell(said)
 
-    shell.store.write_file(partial(levels.receive, deal), tell)
+    shell.store.run(partial(levels.receive, deal), tell)
 
 
 def open_dropped(shell: Shell, paths: Sequence[Path]) -> None:
@@ -91,7 +99,7 @@ def open_dropped(shell: Shell, paths: Sequence[Path]) -> None:
 def _reading(path: Path) -> Job[Playable | str]:
     """What a file holds. A picture that is no drawing of a maze gives an outline."""
     try:
-        return (yield from sources.opening(GAMES, str(path)))
+        return (yield from sources.read_playable_job(GAMES, str(path)))
     except GridcadeError:
         if path.suffix.lower() not in ENDINGS:
             raise
@@ -108,7 +116,7 @@ def _take(shell: Shell, found: Playable | str) -> None:
 
 def _installing_pack(shell: Shell, path: Path) -> Job[str | None]:
     Pack(path, unread=True)  # Refuse a bad one at once.
-    return (yield from shell.store.reading(partial(managing.install, path)))
+    return (yield from shell.store.running(partial(managing.install, path)))
 
 
 def _use_pack(shell: Shell, name: str | None) -> None:

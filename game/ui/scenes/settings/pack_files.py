@@ -7,7 +7,7 @@ from game.core.errors import GridcadeError
 from game.core.words import _, joined, one_line
 from game.formats.files import in_order
 from game.packs import managing
-from game.packs.finding import SHIPPED
+from game.packs.finding import is_shipped
 from game.packs.layer import PackLayer
 from game.packs.names import asset_names, optional_names
 from game.packs.pack import Pack
@@ -15,14 +15,14 @@ from game.ui.input.hotspot import Hotspot
 from game.ui.shell import Screen, Shell
 from game.ui.toolkit.frames import back_button, screen
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import CAP, HEADING, SMALL, STRONG
+from game.ui.toolkit.painter import HEADING, SMALL, SMALL_BOLD, STRONG
 from game.ui.toolkit.widgets import GAP, ROW, Pager, button, face, tabs
 from systems.render.rect import Rect
 
 ACROSS, DOWN = 7, 4
 
 
-class SheetScene(Screen):
+class PackFilesScene(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._folders = (*GAMES, "ui", "particles", "sounds", "music")
@@ -36,7 +36,8 @@ class SheetScene(Screen):
 
     def _show(self, folder: str, number: int = 0) -> None:
         """List a folder: the pack's own files first, and last those that no pack has."""
-        self._chosen *= self._chosen.startswith(f"{folder}/")
+        if not self._chosen.startswith(f"{folder}/"):
+            self._chosen = ""
         self._folder, self._pack = folder, self.shell.theme.pack
         pack = self._pack
         keys = {
@@ -62,8 +63,8 @@ class SheetScene(Screen):
         if self._pack is not self.shell.theme.pack:
             self._show(self._folder, self._pager.number)
 
-    def scroll(self, x: float, y: float, steps: int, ctrl: bool) -> None:
-        self._pager.turn(-1 if steps > 0 else 1)
+    def turn_page(self, step: int) -> None:
+        self._pager.turn(step)
 
     def compose(self, page: Page) -> None:
         top, body = screen(page, joined((one_line(self.shell.theme.title), _("Files"))))
@@ -96,9 +97,10 @@ class SheetScene(Screen):
             )
         words, is_own = rect.inset(2, 4).foot(38), layer is self._pack.layers[0]
         label = name.partition("/")[2]
-        if paint.width(label, CAP) > words.width:  # Names that are alike differ at their ends.
-            label = "…" + label[-paint.most(label[::-1], words.width - 20, CAP) :]
-        paint.text(label, words.top(20), CAP, align="centre")
+        if paint.width(label, SMALL_BOLD) > words.width:
+            # Names that are alike differ at their ends.
+            label = "…" + label[-paint.most(label[::-1], words.width - 20, SMALL_BOLD) :]
+        paint.text(label, words.top(20), SMALL_BOLD, align="centre")
         source = one_line(layer.title) if layer else _("none")
         paint.text(source, words.foot(18), SMALL, page.accent if is_own else "muted", "centre")
 
@@ -120,7 +122,7 @@ class SheetScene(Screen):
             line = one_line(layer.where(f"{source[1]}.png" if source else key))
         paint.text(name, words.top(24), STRONG)
         paint.text(line, words.foot(20), SMALL, "muted")
-        is_own = key in self._pack.layers[0].files and self._pack.path.parent != SHIPPED
+        is_own = key in self._pack.layers[0].files and not is_shipped(self._pack.path)
         if not is_own and (layer or key.endswith(".png")):
             label = _("Copy it into my pack") if layer else _("Start from a template")
             button(page, rect.right_end(240).middle(240, ROW), label, self._copy, name="copy")

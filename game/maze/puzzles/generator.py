@@ -18,7 +18,7 @@ from game.maze.legend import MECHANIC_OF, MECHANICS
 from game.maze.puzzles.draft import PuzzleDraft
 from game.maze.puzzles.measure import Difficulty, Survey
 from game.maze.puzzles.solver import Search, rulebook_of
-from game.maze.puzzles.tricky import TrickySearch
+from game.maze.puzzles.tricky import TrickyGenerator
 from game.runtime.deal import GaveUpError
 from systems.chance import below
 
@@ -45,7 +45,7 @@ class RatedDraft(Struct, frozen=True):
     """Whether the solution's length suits the difficulty, and every mechanic affects it."""
 
 
-class PuzzleSearch:
+class PuzzleGenerator:
     def __init__(self, setup: MazeSetup, rng: Random) -> None:
         self._setup, self._rng = setup, rng
         self.budget = WORK[setup.difficulty] * (1 if len(setup.puzzle) == 1 else 3)
@@ -147,9 +147,9 @@ class PuzzleSearch:
 
 def make_puzzle(setup: MazeSetup) -> Job[MazeLayout]:
     if setup.difficulty == TRICKY:
-        draft = yield from TrickySearch(setup, Random(setup.seed)).find()
+        draft = yield from TrickyGenerator(setup, Random(setup.seed)).find()
     else:
-        found = yield from PuzzleSearch(setup, Random(setup.seed)).find()
+        found = yield from PuzzleGenerator(setup, Random(setup.seed)).find()
         draft = found.draft if found else None
     if draft:
         return draft.layout(setup.fog)

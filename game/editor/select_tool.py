@@ -10,7 +10,7 @@ from game.editor.selection import Selection
 from game.editor.state import EditorState
 
 
-class Selecting:
+class SelectTool:
     def __init__(self, state: EditorState) -> None:
         self._state = state
         self._held: Selection | None = None
@@ -41,7 +41,7 @@ class Selecting:
         if self._anchor:
             self.stretch(cell)
         elif held := self.held:
-            self._put(held.moved_to(cell[0] - self._grip[0], cell[1] - self._grip[1]), goes_on=True)
+            self._put(held.moved_to(cell[0] - self._grip[0], cell[1] - self._grip[1]), merges=True)
 
     def release(self) -> None:
         self._anchor = None
@@ -88,6 +88,6 @@ class Selecting:
         else:
             raise GridcadeError(_("There is no room to turn it."))
 
-    def _put(self, selection: Selection, goes_on: bool = False) -> None:
-        self._state.change(selection.placed(), goes_on)
+    def _put(self, selection: Selection, merges: bool = False) -> None:
+        self._state.change(selection.placed(), merges)
         self._held, self._board, self._anchor = selection, self._state.draft, None
