@@ -31,6 +31,7 @@ from game.maze.layout import MazeLayout
 from game.maze.puzzles import generator, tricky
 from game.maze.puzzles.solver import solve
 from game.maze.search import best_route
+from game.mines.generate import grades
 from game.mines.layout import MinesLayout
 from game.mines.solver.logic import Sight
 from game.runtime.deal import Deal, GaveUpError, choose, deal
@@ -123,6 +124,7 @@ def random_board(spec, seed):
         with (
             suppress(GaveUpError),
             patch.dict(generator.WORK, dict.fromkeys(generator.WORK, 800)),
+            patch.object(grades, "BUDGET", 40_000),
             patch.multiple(tricky, WORK_A_START=8000, STARTS=1),
         ):
             return complete(deal(spec, setup))  # A poor puzzle serves as well, and is quick.

@@ -6,12 +6,12 @@ from game.core.jobs import Job
 from game.mines.coach import hints
 from game.mines.coach.explaining import MOST_MARKS
 from game.mines.coach.snapshot import Snapshot
+from game.mines.coach.zini import zini
 from game.mines.generate.grades import grade
 from game.mines.generate.no_guess import needs_no_guess
 from game.mines.layout import MinesLayout
 from game.mines.measure import measure
 from game.mines.solver.logic import Sight
-from game.mines.stats.zini import zini
 
 
 def analyze(layout: MinesLayout) -> Job[dict[str, Any]]:

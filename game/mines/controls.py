@@ -32,7 +32,7 @@ _RULES = tuple(
 )
 SETTINGS = (*_RULES, FLAT_BOARD, CELL_SIZE, LIVE_PACE, HIDE_TIMER)
 
-MOUSE = N_("The left button reveals, and the right one flags. Both, or the middle one, chord.")
+MOUSE = N_("The left button reveals or chords, and the right one flags. Both together chord too.")
 PROMPTS = (
     Prompt(ARROWS, N_("Move")),
     Prompt(("reveal",), N_("Reveal")),

@@ -13,6 +13,7 @@ from game.core.words import N_, _, ngettext, precise_time
 from game.mines.measure import measure
 from systems.world import the
 
+BEGINNERS_CELLS = 9 * 9
 MOST_COUNTED = 50 * 50
 """The most cells that a board may have for its 3BV to be counted during play."""
 
@@ -79,7 +80,13 @@ def bar(ms: int) -> Bar:
         face=f"mines/{face}",
         pressed_face="mines/face_pressed",
         toggle=(FLAG_MODE.name, "mines/flag"),
+        note=_("Click any cell to begin. The first is always safe.") if _needs_a_lead() else "",
     )
+
+
+def _needs_a_lead() -> bool:
+    """Whether it is a beginner's board, with no mines laid yet."""
+    return not the(Minefield).laid and len(the(Board).cells) <= BEGINNERS_CELLS
 
 
 def pace(ms: int) -> str:

@@ -98,8 +98,7 @@ RULES = {
         "Left-click reveals a cell and right-click flags it. The first reveal is always safe."
     ): Demo({}, clicks(Button.LEFT, (4, 0)) + clicks(Button.RIGHT, (2, 1)), _ONE),
     N_(
-        "When a number has all its flags, chord on it to open its other neighbours: click it "
-        "with both buttons or the middle one."
+        "When a number has all its flags, click it to open its other neighbours. That is a chord."
     ): Demo(
         {},
         _MIDDLE + clicks(Button.RIGHT, (1, 0)),

@@ -86,7 +86,7 @@ def test_a_maze_is_checked_for_its_length_and_its_idle_marks():
     assert found == {
         "It can be done in 2 turns.": [],
         "Not tricky yet: moving at random wins 100% of tries. Aim for 1%.": [],
-        "You could remove any one of the ringed things, and it would be just as short.": [(1, 2)],
+        "Taken alone, none of the ringed things changes the shortest solution.": [(1, 2)],
     }
 
 

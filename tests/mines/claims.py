@@ -71,7 +71,7 @@ def _check_numbers(sight, found, step, facts):
         outside = len(number.cells - step.shaded)
         figures |= {number.need, number.value - number.need, outside, number.need - outside}
     if step.numbers and "However" not in step.text:
-        plain = re.sub(r"(This is the|It is part of a) .*", "", step.text)
+        plain = re.sub(r"(This is the|It is part of a|That makes) .*", "", step.text)
         assert set(map(int, re.findall(r"\d+", plain))) <= figures, step.text
         assert set(re.findall(r"\b[B-Z]\b", plain)) <= {found.letters[n.at] for n in step.numbers}
 

@@ -44,7 +44,7 @@ def drawn(position, hint):
         ("1F1??", 2, "A has all its mines", "..A+."),
         ("????\n11??", 3, "This is the 1-1 pattern.", "..+. AB+."),
         ("????\n?13?", 3, "2 cells outside the shading: they are mines", "+..! +AB!"),
-        ("?1??", 1, "Count the mines", "...+"),
+        ("?1??", 1, "Count the mines", ".A.+"),
         ("?1???", 2, "Nothing is certain", "o...."),
         ("1?1F?", 2, "One of your flags is wrong", ".*A+."),
         ("F1???", 2, "50%", "o...."),

@@ -73,6 +73,15 @@ def test_wasted_clicks_are_counted():
     assert review.skill == "clicks"
 
 
+def test_a_beginners_loss_tells_of_the_wrong_flag_and_why_the_mine_was_one_and_not_of_speed():
+    idle = [click(1, 1)] * 3
+    moves = (click(0, 2), click(3, 0, Button.RIGHT), *idle, click(0, 0))
+    review, _ = reviewed("*.*. .... ....", *moves)
+    (flag, said), (fatal, why) = told(review)
+    assert (flag, fatal) == ("Wrong flag", "Fatal move")
+    assert "proved safe" in said and "provably a mine" in why
+
+
 def test_a_loss_that_is_undone_is_still_a_moment_and_the_rest_is_judged_without_it():
     review, _ = reviewed("*.*. .... ....", click(0, 2), click(0, 0), Undo(), click(1, 0))
     assert [title for title, _ in told(review)] == ["Fatal move"]

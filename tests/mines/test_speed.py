@@ -11,6 +11,7 @@ from game.core.jobs import complete
 from game.core.values import replace
 from game.formats import sources
 from game.mines.coach.clicks import CHORD, FLAG, OPEN, fewest_clicks
+from game.mines.coach.hints import odds_of
 from game.mines.coach.moves import log_of
 from game.mines.coach.review import Reviewer
 from game.mines.coach.snapshot import Snapshot
@@ -39,7 +40,7 @@ def travel(clicks):
 
 
 def checked_habits(recording):
-    """Play each saving in turn. It must open the same cells, and save what it says."""
+    """Play each saving in turn. It must open the same cells with no guess, and save clicks."""
     log = complete(log_of(recording))
     blank = Snapshot(recording.deal.layout.geometry, log.mined)
     complete((reviewer := Reviewer(log, blank)).go_through())
@@ -52,6 +53,9 @@ def checked_habits(recording):
             better += [click] * (index not in saving.dropped)
         assert after(blank, better).opened == opened, saving
         assert len(made) - len(better) == saving.clicks
+        for at, click in saving.better if saving.habit != DETOURS else ():
+            odds = complete(odds_of(after(blank, made[:at]).sight()))
+            assert odds.at(odds.logic.number(click.cell)) == (click.kind == FLAG), saving
         if saving.habit == DETOURS:
             assert travel(made) - travel(better) == pytest.approx(saving.cells), saving
     return {saving.habit for saving in reviewer.speed.savings}

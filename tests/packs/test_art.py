@@ -23,7 +23,8 @@ NEW = {"pack.toml": "format = 2"}
 
 
 def saved(kind, *colours, size=(16, 16), **options):
-    first, *others = (Image.new("RGB", size, colour[:3]) for colour in colours)
+    mode = "P" if kind == "GIF" else "RGB"
+    first, *others = (Image.new(mode, size, colour[:3]) for colour in colours)
     more = {"save_all": True, "append_images": others} if others else {}
     first.save(content := io.BytesIO(), kind, **more, **options)
     return content.getvalue()

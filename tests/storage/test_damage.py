@@ -183,7 +183,7 @@ def test_a_damaged_row_is_left_out_and_named(path, gridcade, open_store, said, c
 
 def test_totals_that_make_no_sense_are_rebuilt(path, open_store):
     sql(path, "UPDATE totals SET best = 'x'")
-    (totals,) = open_store().ask(partial(records.all_totals, game="maze")).values()
+    (totals,) = ask(open_store(), partial(records.all_totals, game="maze")).values()
     assert totals.best == 1001 - COUNT
 
 

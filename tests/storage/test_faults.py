@@ -143,7 +143,7 @@ def test_quitting_says_what_could_not_be_kept(store, home, said, no_room_for_fil
         for what in ("the first moves", "the later moves"):
             store.save(2, partial(saves.write, save=saves.Save(saves.Slot(), won_maze())), what)
         store.close()
-    assert said[-1] == "Could not be kept: the won game; the later moves."
+    assert said[-1] == "These could not be saved: the won game; the later moves."
 
 
 def test_quitting_does_not_wait_for_a_disk_that_hangs(store, home, monkeypatch, gridcade):
@@ -176,7 +176,7 @@ def test_two_copies_that_carry_on_one_save_each_keep_their_own(open_store):
         ask(store, partial(saves.write, save=saves.Save(slot, recording)))
 
     def load(number):
-        return saves.parse(GAMES, second.ask(partial(saves.fetch, number=number)))
+        return saves.parse(GAMES, ask(second, partial(saves.fetch, number=number)))
 
     save(first, mine := saves.Slot(), 3)
     save(second, load(1).slot, 9)

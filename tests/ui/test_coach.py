@@ -3,6 +3,8 @@ from contextlib import closing
 from components.common import Status
 from game.catalog import GAMES
 from game.core.coaching import Costs
+from game.core.jobs import complete
+from game.mines.aids import look
 from game.storage.attempts import Attempt
 from game.storage.db import history, practice, rescue
 from game.ui.scenes.coach.course import CourseScene
@@ -141,10 +143,15 @@ def test_a_par_is_met_by_its_own_answer_and_missed_by_single_clicks(ui):
     for cell in set(drill.layout.geometry.cells()) - mined - opened:
         ui.click_cell(*cell)
     assert said(ui, "That took")
-    for step in drill.answer.steps:
-        cell, mark = list(step.marks.items())[-1]
+    before = complete(look())
+    ui.keys(*"h" * (len(drill.answer.steps) - 1))
+    assert said(ui, "Now try it.") and complete(look()) != before
+    ui.keys("h")
+    for count, step in enumerate(drill.answer.steps):
+        assert said(ui, f"Clicks so far: {count}." if count else drill.task)
+        ((cell, mark),) = step.marks.items()
         ui.click_cell(*cell, "right" if mark == "mines/hint_mine" else "left")
-    assert said(ui, "Right.")
+    assert said(ui, "Right, but")
 
 
 def test_a_hidden_timer_is_back_in_the_results(ui):

@@ -18,7 +18,7 @@ def shows_red(ui):
 def test_the_settings_preview_each_pack_and_remember_the_choice(ui, home):
     folder(home / "packs" / "red", {"snake/food.png": png()})
     ui.press("Settings")
-    ui.press("tab 1", "pack red")
+    ui.press("tab 1", "pack red", "tab 0")
     assert shows_red(ui)
     ui.restart()
     assert shows_red(ui)

@@ -131,7 +131,7 @@ def test_a_level_whose_file_is_deleted_is_kept_as_a_draft(ui, home):
     for _look in range(3):
         ui.wait(0.4)
         ui.history()
-    assert ui.scene.level_file.standing == "Not saved"
+    assert ui.scene.level_file.save_status == "Not saved"
     ui.restart()
     assert [draft.name for draft in kept(ui)] == ["Castle"]
 

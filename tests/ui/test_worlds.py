@@ -52,7 +52,7 @@ def test_a_level_won_by_the_autopilot_earns_one_star(ui):
 def test_two_levels_may_be_skipped_and_a_shut_one_says_why(ui):
     win(ui, 1, 4)
     ui.press("ways maze", "worlds", "level 6")
-    assert "You may skip only 2" in ui.said()
+    assert "at most 2 levels unwon" in ui.said()
     ui.press("level 5")
     assert ui.loaded().deal.tag == "level 5"
 

@@ -61,7 +61,12 @@ class Desktop:
         self.size = size
         self.env = {**os.environ, "DISPLAY": self.display, "LANGUAGE": "", "LC_ALL": "C.UTF-8"}
         self._processes.append(subprocess.Popen(["openbox"], env=self.env, **quiet))
-        until(lambda: self.xdotool("get_num_desktops"), "the window manager")
+        until(self._is_managed, "the window manager")
+
+    def _is_managed(self):
+        """Openbox announces itself before it listens, and a window opened then never shows."""
+        self.xdotool("set_num_desktops", 2)
+        return self.xdotool("get_num_desktops") == "2"
 
     def xdotool(self, *arguments):
         command = ["xdotool", *map(str, arguments)]

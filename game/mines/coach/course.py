@@ -6,7 +6,7 @@ from components.mines import Button
 from game.core.coaching import Coach, Habit, Lesson, Skill
 from game.core.showing import Demo
 from game.core.words import N_
-from game.mines.coach import dealing, drills, review, rules, speed
+from game.mines.coach import advice, dealing, drills, review, rules, speed
 from game.mines.controls import clicks
 from game.mines.layout import EASY, HARD
 
@@ -42,9 +42,9 @@ _DRAWINGS = {
     rules.CORNER: "*#s## ..#*# ..*##",
     rules.CHAIN: "*s**#* ...... ......",
     rules.COUNTING: "..*sss ..#sss",
-    review.GUESS: "#*#*# #.#.* ###*#",
-    review.CLICKS: "*ss.. #s.F. #ss..",
-    review.PAR: "..ss# .F.s# ..ss*",
+    advice.GUESS: "#*#*# #.#.* ###*#",
+    advice.CLICKS: "*ss.. #s.F. #ss..",
+    advice.PAR: "..ss# .F.s# ..ss*",
     "hard board": "#*###*# *#*..F. #...... #*.....",
 }
 PICTURES = {name: _position(drawing) for name, drawing in _DRAWINGS.items()}
@@ -183,14 +183,16 @@ SKILLS = {
         for name, title in rules.PATTERNS.items()
     },
     rules.SINGLE: Skill(rules.PATTERNS[rules.SINGLE], dealing.no_flags, 4000),
-    review.GUESS: Skill(N_("Choosing a guess"), dealing.a_guess, 15_000),
-    review.CLICKS: Skill(N_("Saving clicks"), dealing.flag_and_chord, 6000),
-    review.PAR: Skill(N_("Fewest clicks"), dealing.against_a_par, 25_000),
+    advice.GUESS: Skill(N_("Choosing a guess"), dealing.a_guess, 15_000),
+    advice.CLICKS: Skill(N_("Saving clicks"), dealing.flag_and_chord, 6000),
+    advice.PAR: Skill(N_("Fewest clicks"), dealing.against_a_par, 25_000),
 }
 HABITS = {
-    speed.FLAGS: Habit(N_("Flags that never paid"), review.PAR),
-    speed.CHORDS: Habit(N_("Chords missed"), review.PAR),
+    speed.FLAGS: Habit(N_("Flags that never paid"), advice.PAR),
+    speed.CHORDS: Habit(N_("Chords missed"), advice.PAR),
     speed.DETOURS: Habit(N_("Long ways round")),
+    speed.WASTE: Habit(N_("Wasted clicks"), advice.CLICKS),
     **{name: Habit(title, name) for name, title in rules.PATTERNS.items()},
+    rules.SINGLE: Habit(N_("Reading one number"), rules.SINGLE),
 }
 COACH = Coach(review.review, LESSONS, SKILLS, drills.again, PICTURES, HABITS, drills.why_nothing)

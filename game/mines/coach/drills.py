@@ -64,25 +64,29 @@ def par_drill(board: Snapshot, best: list[Click]) -> Drill:
             return Judgement(Mark.SLIP, _("That was a mine."))
         if result is Result.WON and made > len(best):
             return Judgement(Mark.SLIP, _("That took {count} clicks.").format(count=made))
-        return Judgement(Mark.RIGHT if result is Result.WON else Mark.UNFINISHED)
+        if result is Result.WON:
+            return Judgement(Mark.RIGHT)
+        so_far = _("Clicks so far: {count}. The par is {par}.").format(count=made, par=len(best))
+        return Judgement(Mark.UNFINISHED, further=replace(made_drill, task=so_far))
 
     words = {
-        OPEN: _("Click {number}: open the ticked cell."),
-        FLAG: _("Click {number}: flag the mine that has just been marked."),
-        CHORD: _("Click {number}: chord on the ringed cell."),
+        OPEN: _("Click {number} of {count}: open the ticked cell."),
+        FLAG: _("Click {number} of {count}: flag the marked mine."),
+        CHORD: _("Click {number} of {count}: chord on the ringed cell."),
     }
-
-    def flags(count: int) -> list[Click]:
-        return [click for click in best[:count] if click.kind == FLAG]
-
+    buttons = {OPEN: Button.LEFT, FLAG: Button.RIGHT, CHORD: Button.MIDDLE}
     steps = [
-        Hint(words[click.kind].format(number=number), marks_for([*flags(number), click]))
+        Hint(
+            words[click.kind].format(number=number, count=len(best)),
+            marks_for([click]),
+            clicks(buttons[click.kind], click.cell),
+        )
         for number, click in enumerate(best, 1)
     ]
-    task = _("Clear it in {count} clicks. A flag is one, and so is a chord.").format(
-        count=len(best)
-    )
-    return Drill(*_set_up(board), task, replace(steps[-1], steps=steps), judge)
+    task = _("Clear it in {count} clicks. A flag is one, and so is a chord.")
+    answer = replace(steps[-1], steps=steps)
+    made_drill = Drill(*_set_up(board), task.format(count=len(best)), answer, judge)
+    return made_drill
 
 
 def why_nothing(cell: Cell) -> str:

@@ -140,8 +140,9 @@ def explain(
             )
     if targets:
         return _by_trying_all(position, targets[0])
-    steps = tuple(totals.tell(position, distance(wanted, near)[1], safe))
-    return Explanation(rules.COUNTING, steps, {}, position.mines)
+    narrator = Narrator()
+    steps = tuple(totals.tell(narrator, position, distance(wanted, near)[1], safe))
+    return Explanation(rules.COUNTING, steps, narrator.letters, position.mines)
 
 
 def _refuted(position: Situation, target: Cell, depth: int) -> supposing.Refutation | None:

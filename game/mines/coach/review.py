@@ -3,7 +3,6 @@
 from collections import Counter
 from math import dist
 from statistics import fmean, median
-from typing import NamedTuple
 
 from components.commands import Assist
 from components.grid import Cell
@@ -12,62 +11,62 @@ from game.core.aids import Hint
 from game.core.coaching import Costs, Mistake, Moment, Review
 from game.core.jobs import Job, part
 from game.core.values import replace
-from game.core.words import N_, _, in_a_row
+from game.core.words import _, in_a_row
 from game.mines.coach import hints
+from game.mines.coach.advice import (
+    GUESS,
+    NEEDLESS,
+    POOR,
+    Suggestion,
+    about_a_cost,
+    against_the_fewest,
+    closing_advice,
+)
 from game.mines.coach.explaining import Explanation, as_hint, by_few_numbers
 from game.mines.coach.moves import BoardMove, MoveLog, is_proved, log_of
 from game.mines.coach.rules import PATTERNS, SINGLE
-from game.mines.coach.savings import ADVICE, costs_of, gaps_of, moments_of
+from game.mines.coach.savings import CROSS, costs_of, gaps_of, moments_of
 from game.mines.coach.situation import Situation
 from game.mines.coach.snapshot import Snapshot
-from game.mines.coach.speed import DETOURS, NEAR, SpeedCoach, place_of
+from game.mines.coach.speed import NEAR, SpeedCoach, place_of
 from game.mines.solver.logic import Logic, logic_of
 from game.mines.solver.odds import Odds, compute_odds
 from game.runtime.recording import Recording
 
 PLAYED = "mines/hint_clue"
-GUESS, CLICKS, PAR = "guess", "clicks", "par"
-"""The names of the skills that are not patterns."""
 MOST_PAUSES, SHORTEST_PAUSE_MS = 3, 3000
-MOST_SLOW, WORTH_SAYING_MS = 12, 500
-"""How many of a game's slow moves are looked into, and the least cost that is advised on."""
+MOST_SLOW = 12
+"""How many of a game's slow moves are looked into."""
+HUNTING_MS, HUNTED_CELLS = 2000, 64
+"""For this long, on a board this large, clicks in search of an opening are not called guesses."""
 AN_OPENING = 8
 AWAY_MS = 60_000
 """A pause this long is taken for a break, and not for thought."""
-FLUENT_MS = 600
-"""A player whose usual move is this quick takes risks on purpose, and is advised on speed."""
+MOVES_TO_COACH_SPEED = 30
+"""A game that is lost sooner is reviewed for its logic alone."""
 MOST_GUESSES = 100
 WORSE_BY = 0.05
-WASTEFUL, SHORTEST_RUN = 0.15, 2
+SHORTEST_RUN = 2
 MARGINS = (2, 3, 5)
 LARGEST_KEPT = 30 * 16
-
-
-SLOW, POOR, NEEDLESS = range(3)
-
-
-class Suggestion(NamedTuple):
-    """Something to work on. The greatest is the one that is given."""
-
-    kind: int
-    """Lost time, a poor guess, or a needless one."""
-    size: int
-    """The milliseconds lost, or whether the guess was fatal."""
-    text: str
-    skill: str
 
 
 def review(recording: Recording) -> Job[Review]:
     log, layout = (yield from part(log_of(recording), 0, 0.5)), recording.deal.layout
     reviewer = Reviewer(log, Snapshot(layout.geometry, log.mined))
     yield from part(reviewer.go_through(), 0.5, 1)
-    savings, began = reviewer.speed.savings, reviewer.began
-    moments = [*_waste(log, began), *moments_of(savings, log.moves, began), *reviewer.moments]
-    costs = reviewer.slow + costs_of(savings, log.moves)
     had_help = any(isinstance(entry.command, Assist) for entry in recording.entries)
-    advice, skill = _advice(reviewer, costs, log, had_help)
+    savings, began, moments = reviewer.speed.savings, reviewer.began, reviewer.moments
+    costs = reviewer.slow + costs_of(savings, log.moves)
+    if not had_help and (not reviewer.fatal or len(log.moves) >= MOVES_TO_COACH_SPEED):
+        slowest = (reviewer.slowest[name][1] for name, _ms in reviewer.slow.most_common(1))
+        moments += [*_waste(log, began), *moments_of(savings, log.moves, began), *slowest]
+    advice, skill = closing_advice(reviewer.to_work_on, bool(reviewer.fatal), costs, log, had_help)
+    if reviewer.is_cleared and not had_help:
+        advice = in_a_row((yield from against_the_fewest(log, layout.geometry)), advice)
     kept = None if had_help else Costs(len(log.moves), costs)
-    return Review(sorted(moments, key=lambda m: m.tick), advice, skill, kept, reviewer.fatal)
+    in_order = sorted(moments, key=lambda moment: (moment.tick, moment is reviewer.fatal))
+    return Review(in_order, advice, skill, kept, reviewer.fatal)
 
 
 class Reviewer:
@@ -82,9 +81,16 @@ class Reviewer:
         self.fatal: Moment | None = None
         self.slow = Counter[str]()
         """The milliseconds lost at each pattern, against the player's own pace."""
+        self.slowest: dict[str, tuple[int, Moment]] = {}
+        """For each pattern, the most milliseconds lost at one move, and that move."""
+        self._lacks_an_opening = blank.grid.count >= HUNTED_CELLS
         self._slow_moves = _slow_moves(log.moves)
         self._is_for_speed = not any(move.undoes for move in log.moves)
         self.speed = SpeedCoach(log.moves if self._is_for_speed else ())
+
+    @property
+    def is_cleared(self) -> bool:
+        return len(self._opened) + len(self._blank.mined) == self._blank.grid.count
 
     def go_through(self) -> Job[None]:
         moves, logic, mined = self._log.moves, self._logic, self._blank.mined
@@ -105,32 +111,55 @@ class Reviewer:
                     (self._flags.add if is_flagged else self._flags.discard)(cell)
                 elif not move.undoes and cell not in mined:
                     self._opened.add(cell)
+                    self._lacks_an_opening &= len(move.cells) == 1
                     logic.open(logic.number(cell), self._blank.clue(cell))
             yield index / len(moves)
-        self.speed.finish(logic.grid)
+        self.speed.finish(logic.grid, mined)
 
     def _count_slowness(self, move: BoardMove, ms: int) -> Job[None]:
         position, cell = (yield from Situation.of(self._snapshot().sight())), place_of(move)
         wanted = frozenset(move.aimed if move.opens else position.sight.grid.around(cell))
         if found := by_few_numbers(position, cell, wanted):
             self.slow[found.pattern] += ms
+            if ms > self.slowest.get(found.pattern, (0,))[0]:
+                text = _("This took {seconds:.1f} s longer than your usual move.")
+                text = in_a_row(text.format(seconds=ms / 1000), _could_be_opened(found))
+                hint = _led_by(text, found, self._snapshot())
+                slow = Moment(move.begun_at, move.ms - self.began, _("A slow move"), hint)
+                self.slowest[found.pattern] = ms, slow
 
     def _snapshot(self) -> Snapshot:
         return replace(self._blank, opened=frozenset(self._opened), flags=frozenset(self._flags))
 
     def _judge(self, move: BoardMove, pause: int | None) -> Job[None]:
         logic, aimed = self._logic, move.aimed if move.opens else []
-        if is_proved(logic, aimed) and pause is None:
+        if is_proved(logic, aimed) and pause is None and not self._is_a_wrong_flag(move):
             return
         odds = yield from compute_odds(logic)
         if pause:
             yield from self._hesitation(move, odds, pause)
+        if self._is_a_wrong_flag(move):
+            self._wrong_flag(move, odds)
         risks = {cell: odds.at(logic.number(cell)) for cell in aimed}
         fatal = [cell for cell in aimed if cell in self._blank.mined]
-        if fatal or (any(risks.values()) and len(self.moments) < MOST_GUESSES):
+        is_hunting = self._lacks_an_opening and move.ms - self.began <= HUNTING_MS
+        if fatal or (any(risks.values()) and not is_hunting and len(self.moments) < MOST_GUESSES):
             cell = max(fatal or aimed, key=risks.__getitem__)
             yield from self._guess(move, odds, cell, risks[cell])
             self.fatal = self.moments[-1] if fatal else self.fatal
+
+    def _is_a_wrong_flag(self, move: BoardMove) -> bool:
+        cell = place_of(move)
+        is_put_on = not move.opens and move.cells[cell] is Cover.SHUT
+        return is_put_on and cell not in self._blank.mined and len(self.moments) < MOST_GUESSES
+
+    def _wrong_flag(self, move: BoardMove, odds: Odds) -> None:
+        cell = place_of(move)
+        text = _("You flagged the crossed cell, which the numbers proved safe.")
+        if risk := odds.at(self._logic.number(cell)):
+            text = _("You flagged the crossed cell, which had only a {risk} chance of a mine.")
+        hint = Hint(text.format(risk=hints.percent(risk)), {cell: CROSS})
+        self._add(move, _("Wrong flag"), hint, is_fault=True)
 
     def _hesitation(self, move: BoardMove, odds: Odds, ms: int) -> Job[None]:
         before = self._snapshot()
@@ -143,7 +172,7 @@ class Reviewer:
         text = in_a_row(text, _could_be_opened(found))
         hint, mistake = _led_by(text, found, before), (yield from _mistake(before, found))
         self._add(move, _("Hesitation"), hint, False, mistake, ms)
-        self.to_work_on.append(_about_a_cost(found.pattern, ms))
+        self.to_work_on.append(about_a_cost(found.pattern, ms))
 
     def _guess(self, move: BoardMove, odds: Odds, cell: Cell, risk: float) -> Job[None]:
         before, is_fatal = self._snapshot(), cell in self._blank.mined
@@ -151,7 +180,8 @@ class Reviewer:
         text = _("The ringed cell had a {risk} chance of being a mine.")
         text = text.format(risk=hints.percent(risk))
         if risk == 1:
-            text = _("The ringed cell was certain to be a mine.")
+            why = yield from hints.why_a_mine(sight, cell)
+            text, played = why.text, {**why.marks, cell: CROSS}
         if is_fatal:
             lead = _("You chorded on a wrong flag.") if move.chorded else _("This move hit a mine.")
             text = in_a_row(lead, text)
@@ -222,14 +252,15 @@ def _pauses(moves: list[BoardMove]) -> dict[int, int]:
 def _slow_moves(moves: list[BoardMove]) -> dict[int, int]:
     """For the moves that took over twice the player's usual time, how much longer than usual.
 
-    Time spent on crossing the board, or on taking in a new opening, is not a pattern's.
+    Time spent on crossing the board, on a new opening or on idle clicks is not a pattern's.
     """
     gaps = gaps_of(moves)
     usual = round(fmean([ms for ms in gaps.values() if ms < AWAY_MS] or [0]))
 
     def follows_on(index: int) -> bool:
         last, move = moves[index - 1 : index + 1]
-        return len(last.cells) <= AN_OPENING and dist(place_of(last), place_of(move)) <= NEAR
+        is_near = dist(place_of(last), place_of(move)) <= NEAR
+        return is_near and len(last.cells) <= AN_OPENING and not move.idle_before
 
     slow = sorted(
         (n for n, ms in gaps.items() if 2 * usual < ms < AWAY_MS and follows_on(n)),
@@ -268,36 +299,7 @@ def _waste(log: MoveLog, began: int) -> list[Moment]:
         return []
     text = _(
         "{wasted} of your {clicks} clicks opened no safe cell and flagged no new mine. The longest "
-        "run of them ({run}) ended here, at the ringed cell."
+        "run of them ({run}) came just before you played the ringed cell."
     ).format(wasted=log.clicks - log.effective, clicks=log.clicks, run=worst.idle_before)
     hint = Hint(text, {next(iter(worst.cells)): PLAYED})
     return [Moment(worst.begun_at, max(0, worst.ms - began - 1), _("Wasted clicks"), hint)]
-
-
-def _about_a_cost(habit: str, ms: int) -> Suggestion:
-    text = _(ADVICE.get(habit, N_("Spot this pattern sooner: {name}. It cost you {seconds} s.")))
-    said = text.format(name=_(PATTERNS.get(habit, habit)), seconds=f"{ms / 1000:.1f}")
-    return Suggestion(SLOW, ms, said, habit if habit in PATTERNS else PAR * (habit != DETOURS))
-
-
-def _advice(
-    reviewer: Reviewer, costs: Counter[str], log: MoveLog, had_help: bool
-) -> tuple[str, str]:
-    """The one piece of advice, and its skill.
-
-    A bad guess comes first, unless a quick player survived it; and then the costliest habit.
-    """
-    found = list(reviewer.to_work_on)
-    if not had_help:
-        found += (_about_a_cost(*cost) for cost in costs.items() if cost[1] >= WORTH_SAYING_MS)
-    if not reviewer.fatal and median(gaps_of(log.moves).values() or [0]) <= FLUENT_MS:
-        found = [advice for advice in found if advice.kind == SLOW] or found
-    if found:
-        return max(found).text, max(found).skill
-    if log.clicks - log.effective > max(2, WASTEFUL * log.clicks):
-        return _(
-            "Save clicks: flag only what you will chord on, and chord only when it opens."
-        ), CLICKS
-    if had_help:
-        return _("This game had help. Play one alone to see what to work on."), ""
-    return _("Nothing to fault in this game. Try a larger board, or a higher grade."), ""

@@ -12,7 +12,7 @@ from game.core.words import N_, _, ngettext
 from game.mines.coach.clicks import marks_for
 from game.mines.coach.moves import BoardMove
 from game.mines.coach.rules import SINGLE
-from game.mines.coach.speed import CHORDS, DETOURS, FLAGS, Saving, place_of
+from game.mines.coach.speed import CHORDS, DETOURS, FLAGS, WASTE, Saving, place_of
 
 CROSS = "mines/hint_slip"
 MOST_SHOWN = 2
@@ -23,6 +23,7 @@ ADVICE = {
     ),
     CHORDS: N_("Chord more. Cells opened one by one cost you about {seconds} s."),
     SINGLE: N_("Read single numbers faster. Hesitating at them cost you about {seconds} s."),
+    WASTE: N_("Click only when it will do something. Idle clicks cost you about {seconds} s."),
     DETOURS: N_("Finish an area before you leave it. Coming back cost you about {seconds} s."),
 }
 
@@ -40,6 +41,8 @@ def costs_of(savings: Sequence[Saving], moves: Sequence[BoardMove]) -> Counter[s
     for saving in savings:
         back = max(0, min(gaps.get(min(saving.dropped), 0), 4 * usual) - usual)
         costs[saving.habit] += round(back if saving.habit == DETOURS else saving.clicks * usual)
+    for index, gap in gaps.items():  # Quick idle clicks between two moves may cost nothing.
+        costs[WASTE] += round(min(max(0, gap - usual), moves[index].idle_before * usual))
     return +costs
 
 
@@ -63,9 +66,10 @@ def moments_of(
         after = min(max(unused) + 1, len(moves) - 1)
         yield moment(after, _("Unused flags"), text.format(count=len(unused)), crossed)
     for habit in (FLAGS, CHORDS, DETOURS):
-        for saving in [s for s in best_first if s.habit == habit and s.better][:MOST_SHOWN]:
+        at_once = (s for s in best_first if {at for at, _click in s.better} == {s.at})
+        for saving in [s for s in at_once if s.habit == habit][:MOST_SHOWN]:
             marks = marks_for(click for _at, click in saving.better)
-            marks |= {place_of(moves[saving.at]): CROSS} if habit == FLAGS else {}
+            marks |= {place_of(moves[min(saving.dropped)]): CROSS} if habit == FLAGS else {}
             yield moment(saving.at, *_words(saving), marks)
 
 
@@ -77,12 +81,12 @@ def _words(saving: Saving) -> tuple[str, str]:
     }
     title, text = (
         _("A chord missed"),
-        _("Flag any marked mine, and chord on the ring. Clicks: {better}, against {made}."),
+        _("You used {made} clicks here. A chord on the ring, with its flags, takes {better}."),
     )
     if saving.habit == FLAGS:
         title, text = (
             _("A poor flag"),
-            _("Skip this flag, and open the ticked cells. Clicks: {better}, against {made}."),
+            _("The crossed flag and its chord took {made} clicks, and the ticks take {better}."),
         )
     elif saving.habit == DETOURS:
         title, text = (

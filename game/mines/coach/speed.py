@@ -15,10 +15,10 @@ from msgspec import Struct
 from components.grid import Cell
 from components.grids import Grid
 from game.mines.coach.clicks import CHORD, FLAG, OPEN, Click
-from game.mines.coach.moves import BoardMove
+from game.mines.coach.moves import BoardMove, is_proved
 from game.mines.solver.logic import MINE, SAFE, Logic
 
-FLAGS, CHORDS, DETOURS = "flags", "chords", "detours"
+FLAGS, CHORDS, DETOURS, WASTE = "flags", "chords", "detours", "waste"
 FAR, NEAR = 7, 4
 """In cells: a crossing of the board, and the same neighbourhood."""
 
@@ -62,11 +62,15 @@ class SpeedCoach:
             self._marks[place_of(move)] += [index] * (not move.opens)
         self._chosen = {cell for move in moves if move.opens for cell in move.aimed}
         self._ever_flags = any(self._marks.values())
+        self._safe_chords: dict[int, BoardMove] = {}
+        """By index, the chords whose cells were all proved safe."""
 
     def look(
         self, index: int, logic: Logic, opened: Collection[Cell], flags: Collection[Cell]
     ) -> None:
         move = self._moves[index]
+        if move.chorded and is_proved(logic, move.aimed):
+            self._safe_chords[index] = move
         if self._ever_flags and move.opens and not move.chorded and index not in self._used:
             numbers = (cell for cell in logic.grid.around(move.aimed[0]) if cell in opened)
             chords = (self._chord(index, number, logic, opened, flags) for number in numbers)
@@ -144,7 +148,7 @@ class SpeedCoach:
                 return False
         return True
 
-    def finish(self, grid: Grid) -> None:
+    def finish(self, grid: Grid, mined: Collection[Cell]) -> None:
         """Find the flags that no chord needed, or whose chords saved no click."""
         wanted = {
             c
@@ -155,14 +159,14 @@ class SpeedCoach:
         }
         chords = [(n, move) for n, move in enumerate(self._moves) if move.chorded]
         for cell, marks in self._marks.items():
-            if len(marks) != 1 or cell in wanted:
+            if len(marks) != 1 or cell in wanted or cell not in mined:
                 continue
             near = grid.around(cell)
             using = [(n, move) for n, move in chords if n > marks[0] and move.chorded in near]
             dropped = frozenset([*marks, *(n for n, _move in using)])
             better = tuple((n, Click(OPEN, aimed)) for n, move in using for aimed in move.aimed)
-            if not self._used & dropped:
-                self._keep(Saving(FLAGS, marks[0], dropped, better))
+            if not self._used & dropped and all(n in self._safe_chords for n, _move in using):
+                self._keep(Saving(FLAGS, using[0][0] if using else marks[0], dropped, better))
 
 
 def _longer_by(start: list[Cell], by_way_of: list[Cell], end: list[Cell]) -> float:

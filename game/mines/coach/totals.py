@@ -1,14 +1,16 @@
 """Proof by counting: the fewest or most mines that each region can hold, against those left."""
 
 from collections.abc import Sequence
+from itertools import combinations
 
 from components.grid import Cell
 from game.core.words import _, in_a_row, ngettext
 from game.mines.coach.rules import NONE
-from game.mines.coach.situation import Cells, Situation
-from game.mines.coach.steps import Claim, ExplanationStep, are_mines, are_safe
+from game.mines.coach.situation import Cells, ShownNumber, Situation
+from game.mines.coach.steps import Claim, ExplanationStep, Narrator, are_mines, are_safe
 from game.mines.solver.counting import groups, tally
 
+MOST_NAMED, MOST_TRIED = 3, 16
 MOST_REGIONS = 4
 """The most regions that an explanation lists. The last one takes in any others."""
 
@@ -29,7 +31,9 @@ def _together(parts: Sequence[Claim]) -> Claim:
     return Claim(cells, sum(part.least for part in parts), sum(part.most for part in parts))
 
 
-def tell(position: Situation, target: Cell, safe: Cells) -> list[ExplanationStep]:
+def tell(
+    narrator: Narrator, position: Situation, target: Cell, safe: Cells
+) -> list[ExplanationStep]:
     """Explain by counting why `target` is safe, with any cells in `safe` that share the reason."""
     left, undecided = position.sight.mines - len(position.mines), frozenset(position.undecided())
     if left == 0:
@@ -39,38 +43,36 @@ def tell(position: Situation, target: Cell, safe: Cells) -> list[ExplanationStep
             ExplanationStep(text.format(total=position.sight.mines), claims=claims, counts=True)
         ]
     text = ngettext(
-        "Count the mines: besides the marked ones, {count} is left.",
-        "Count the mines: besides the marked ones, {count} are left.",
+        "Count the mines: besides the proved ones, {count} is left.",
+        "Count the mines: besides the proved ones, {count} are left.",
         left,
-    )
-    steps = [
-        ExplanationStep(
-            text.format(count=left), claims=(Claim(undecided, left, left),), counts=True
-        )
-    ]
+    ).format(count=left)
+    if position.sight.flags - position.mines:
+        text = in_a_row(text, _("A flag that no one number proves is not counted."))
+    steps = [ExplanationStep(text, claims=(Claim(undecided, left, left),), counts=True)]
     parts = regions(position)
     inside = undecided - _together(parts).cells
     if target in inside and _together(parts).least == left:
         text = _("That is every mine that is left, so there is none for the ticked cells.")
         last = ExplanationStep(text, claims=(are_safe(inside & safe),), counts=True)
-        return [*steps, *_bounds(parts, (), at_least=True), last]
-    return [*steps, *_supposing(position, target, left, inside - {target})]
+        return [*steps, *_bounds(narrator, position, (), at_least=True), last]
+    return [*steps, *_supposing(narrator, position, target, left, inside - {target})]
 
 
 def _supposing(
-    position: Situation, target: Cell, left: int, inside: Cells
+    narrator: Narrator, position: Situation, target: Cell, left: int, inside: Cells
 ) -> list[ExplanationStep]:
-    parts, supposed, cell = regions(position.knowing([target])), (target,), frozenset([target])
-    whole, others = _together(parts), left - 1
+    after, supposed, cell = position.knowing([target]), (target,), frozenset([target])
+    whole, others = _together(regions(after)), left - 1
     text = _("Suppose that the cell with the question mark were a mine. That would leave {count}.")
     steps = [
         ExplanationStep(text.format(count=others), claims=(are_mines(cell),), supposed=supposed)
     ]
     if whole.least > others:
-        steps += _bounds(parts, supposed, at_least=True)
+        steps += _bounds(narrator, after, supposed, at_least=True)
         text = _("The numbers would need at least {least}, but only {count} would be left.")
     elif whole.most + len(inside) < others:
-        steps += _bounds(parts, supposed, at_least=False)
+        steps += _bounds(narrator, after, supposed, at_least=False)
         text = _(
             "With {inside} in the cells that touch no number, that is {most} at most, and not "
             "{count}."
@@ -90,9 +92,9 @@ def _supposing(
 
 
 def _bounds(
-    parts: list[Claim], supposed: tuple[Cell, ...], at_least: bool
+    narrator: Narrator, position: Situation, supposed: tuple[Cell, ...], at_least: bool
 ) -> list[ExplanationStep]:
-    parts = [part for part in parts if part.least or not at_least]
+    parts = [part for part in regions(position) if part.least or not at_least]
     if len(parts) > MOST_REGIONS:
         parts = [*parts[: MOST_REGIONS - 1], _together(parts[MOST_REGIONS - 1 :])]
     text = _("The numbers round the shaded cells allow at most {count} there.")
@@ -102,6 +104,19 @@ def _bounds(
     for part in parts:
         so_far += (count := part.least if at_least else part.most)
         total = _("That makes {sum}.").format(sum=so_far) if steps else ""
-        said = in_a_row(text.format(count=count), total)
-        steps.append(ExplanationStep(said, (), (part,), part.cells, supposed, counts=True))
+        numbers = _apart(position, part) if at_least else ()
+        needs = (narrator.needs(number) + _(".") for number in numbers)
+        said = in_a_row(*needs, text.format(count=count), total)
+        steps.append(ExplanationStep(said, numbers, (part,), part.cells, supposed, counts=True))
     return steps
+
+
+def _apart(position: Situation, region: Claim) -> tuple[ShownNumber, ...]:
+    """A few numbers that share no cell, and whose needs add up to the region's least; or none."""
+    inside = [n for n in position.numbers.values() if n.cells and n.cells <= region.cells]
+    for count in range(1, MOST_NAMED + 1):
+        for some in combinations(inside[:MOST_TRIED], count):
+            cells = [cell for number in some for cell in number.cells]
+            if sum(number.need for number in some) == region.least and len({*cells}) == len(cells):
+                return some
+    return ()

@@ -12,11 +12,11 @@ from game.core.words import N_, precise_time
 from game.mines.coach.hints import safe_cells
 from game.mines.coach.moves import BoardMove, MoveLog, is_proved
 from game.mines.coach.snapshot import Snapshot
+from game.mines.coach.zini import zini
 from game.mines.layout import MinesLayout
 from game.mines.report import EFFICIENCY, SPEED, clicks_in
 from game.mines.solver.logic import SAFE, UNKNOWN, Logic
 from game.mines.solver.odds import compute_odds
-from game.mines.stats.zini import zini
 from game.runtime.outcome import ABANDONED, Outcome
 from game.runtime.playback import outcome_of_replay
 from game.runtime.recording import Recording

@@ -1,150 +1,34 @@
 """Playing drills one after another. Nothing here reaches the history or the records."""
 
-import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
-from random import Random
-from typing import Any, Protocol
 
 from components.commands import Undo
 from components.grid import Cell
 from game.core.aids import Hint
-from game.core.coaching import Coach, Drill, Judgement, Mark, Mistake
+from game.core.coaching import Drill, Judgement, Mark, Mistake
 from game.core.controls import ARROWS, Control, Gesture, Pointer
 from game.core.errors import GridcadeError
-from game.core.jobs import Job, Task, complete
+from game.core.jobs import Task, complete
 from game.core.spec import AnySpec
 from game.core.values import replace
-from game.core.words import _, in_a_row, precise_time
+from game.core.words import _, in_a_row
 from game.runtime.deal import Deal, choose
 from game.runtime.session import Session
 from game.runtime.simulation import Simulation
-from game.storage.attempts import Attempt, usual_ms
-from game.storage.db import practice
-from game.storage.store import Store
 from game.ui.input.actions import ON_A_BOARD
 from game.ui.play import chrome
 from game.ui.play.display import BoardDisplay
+from game.ui.scenes.coach.series import LessonSeries, PracticeSeries, Series
 from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.frames import dialog
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import HEADING, SMALL, SMALL_BOLD, STRONG
-from game.ui.toolkit.widgets import GAP, ROW, Action, button
+from game.ui.toolkit.widgets import GAP, ROW, button
 from systems.render.rect import Rect
-
-ROUND = 10
-Closing = tuple[str, str, Sequence[tuple[str, Action]]]
-"""The dialog at the end of a series: a heading, a sentence, and labelled buttons."""
-
-
-class LessonSeries:
-    def __init__(
-        self,
-        store: Store,
-        game: str,
-        coach: Coach,
-        place: int,
-        go_on: Callable[[int], None],
-        play: Callable[[Mapping[str, Any]], None],
-    ) -> None:
-        self._store, self._game, self._lesson = store, game, coach.lessons[place]
-        is_last = place + 1 == len(coach.lessons)
-        self._following = [] if is_last else [(_("Next lesson"), partial(go_on, place + 1))]
-        if board := self._lesson.leads_to:
-            self._following.insert(0, (_("Play for real"), partial(play, board)))
-        title = _("Lesson {number}: {title}").format(number=place + 1, title=_(self._lesson.title))
-        self.title, self.idea = title, _(self._lesson.idea)
-        self._done, self._rng = 0, Random()
-
-    @property
-    def progress_text(self) -> str:
-        return _("{done} of {count} right").format(done=self._done, count=self._lesson.rounds)
-
-    def deal(self) -> Job[Drill] | None:
-        return self._lesson.deal(self._rng) if self._done < self._lesson.rounds else None
-
-    def note(self, right: bool, ms: int) -> bool:
-        self._done += (counts := right or self._lesson.rounds == 1)
-        if self._done == self._lesson.rounds:
-            self._store.keep_practice(practice.lesson_done(self._game, self._lesson.name))
-        return counts
-
-    def ending(self) -> Closing:
-        return _("Lesson done"), self.idea, self._following
-
-
-class PracticeSeries:
-    """A round of practice: fresh positions for one skill, or some of the player's own mistakes."""
-
-    idea = ""
-
-    def __init__(
-        self,
-        store: Store,
-        game: str,
-        coach: Coach,
-        wanted: str | Sequence[Mistake],
-        once_more: Action,
-    ) -> None:
-        self._store, self._game, self._coach = store, game, coach
-        is_fresh = isinstance(wanted, str)
-        self._waiting = (
-            [Mistake(wanted, "")] * ROUND if isinstance(wanted, str) else [*wanted[:ROUND]]
-        )
-        self.title = (
-            _(coach.skills[self._waiting[0].skill].title) if is_fresh else _("Your mistakes")
-        )
-        self._offers = [(_("Another round"), once_more)]
-        self._count, self._current, self._rng = len(self._waiting), self._waiting[0], Random()
-        self._attempts: list[Attempt] = []
-
-    @property
-    def progress_text(self) -> str:
-        return f"{self._count - len(self._waiting)} / {self._count}"
-
-    def deal(self) -> Job[Drill] | None:
-        if not self._waiting:
-            return None
-        self._current = self._waiting.pop(0)
-        if self._current.position:
-            return self._coach.again(self._current, self._rng)
-        return self._coach.skills[self._current.skill].deal(self._rng)
-
-    def note(self, right: bool, ms: int) -> bool:
-        self._attempts.append(made := Attempt(time.time(), right, ms))
-        skill, position = self._current.skill, self._current.position
-        self._store.keep_practice(practice.attempt(self._game, skill, position, made))
-        return right
-
-    def ending(self) -> Closing:
-        right, usual = sum(made.right for made in self._attempts), usual_ms(self._attempts)
-        text = _("{done} of {count} right").format(done=right, count=len(self._attempts))
-        line = _("Only a first try with no help counts as right.")
-        if usual is not None:
-            line = _("Usual time: {time}").format(time=precise_time(usual))
-        return text, line, self._offers
-
 
 PRAISE_SECONDS = 0.8
 WORDS = 56
-
-
-class Series(Protocol):
-    """A lesson, or a round of practice."""
-
-    title: str
-    idea: str
-    """The lesson's idea, if any. With one, the first position is an example and is not asked."""
-
-    @property
-    def progress_text(self) -> str: ...
-    def deal(self) -> Job[Drill] | None:
-        """A job that makes the next drill, or None once the series is finished."""
-
-    def note(self, right: bool, ms: int) -> bool:
-        """Record an attempt at the current drill. Returns whether it counts as right."""
-
-    def ending(self) -> Closing: ...
 
 
 class DrillScene(GameScreen):
@@ -153,9 +37,11 @@ class DrillScene(GameScreen):
         self._series = series
         self._controls = {c.action: c for c in spec.controls if c.command != Undo()}
         self.drill: Drill | None = None
+        self._first: Drill | None = None
+        """The drill as it was dealt, before any move."""
         self.session: Session | None = None
         self.display: BoardDisplay | None = None
-        self.showing = bool(series.idea)
+        self.showing = series.has_an_example
         """Whether the example is showing, before the player's turn."""
         self.finished = False
         self._dealing: Task[Drill] | None = None
@@ -229,7 +115,7 @@ class DrillScene(GameScreen):
             self._deal()
             return
         if drill:
-            self._dealing, self._clean, self._seconds = None, True, 0
+            self._dealing, self._clean, self._seconds, self._first = None, True, 0, drill
             self._set_up(drill, drill.answer if self.showing else None)
 
     def _take(self, judgement: Judgement, drill: Drill) -> None:
@@ -239,6 +125,7 @@ class DrillScene(GameScreen):
             self._explain(None)
             self.shell.sound("select")
         elif judgement.mark is Mark.SLIP:
+            drill = self._first if self._first and _is_played_out(drill) else drill
             first, *rest = drill.answer.steps or (drill.answer,)
             text, marks = in_a_row(judgement.why, first.text), {**first.marks, **judgement.marks}
             steps = (replace(first, text=text, marks=marks), *rest)
@@ -254,14 +141,28 @@ class DrillScene(GameScreen):
         """Show the next step of the answer. Once all are shown, it is the player's turn."""
         if not (self.display and self.drill) or self._dealing or self._praise is not None:
             return
-        if self.display.aids.has_more_steps:
-            self.display.aids.steps_read += 1
+        aids = self.display.aids
+        if self._first and _is_played_out(self._first):
+            self._play_the_answer(self._first, aids.steps_read + 1 if aids.hint else 0)
+        elif aids.has_more_steps:
+            aids.steps_read += 1
         elif self.showing:
             self.showing = False
             self._deal()
         else:
             self._clean = False
             self._explain(self.drill.answer)
+
+    def _play_the_answer(self, drill: Drill, done: int) -> None:
+        """Show the board after some of the answer's steps. After them all, start it again."""
+        steps, self._clean = drill.answer.steps, False
+        if done == len(steps):
+            self._set_up(drill)
+            return
+        played = [command for step in steps[:done] for command in step.commands]
+        self._set_up(replace(drill, opening=[*drill.opening, *played]), drill.answer)
+        assert self.display
+        self.display.aids.steps_read = done
 
     @property
     def _playable(self) -> Session | None:
@@ -282,7 +183,9 @@ class DrillScene(GameScreen):
             super().act(action)
 
     def point(self, gesture: Gesture, button: str, x: float, y: float, ctrl: bool) -> None:
-        if (session := self._playable) and self.display:
+        if self.showing and gesture is Gesture.PRESS:
+            self.shell.notices.say(_("This one is only an example. Your turn comes next."), 3)
+        elif (session := self._playable) and self.display:
             cell = self.display.view.camera.cell_at(x, y)
             if command := self.spec.pointer(Pointer(gesture, button, cell)):
                 session.send(command)
@@ -352,6 +255,11 @@ class DrillScene(GameScreen):
             offers, room.foot(ROW).columns(len(offers), GAP), strict=True
         ):
             button(page, spot, label, press)
+
+
+def _is_played_out(drill: Drill) -> bool:
+    """Whether each step of a drill's answer is a move, to be made before the next is shown."""
+    return any(step.commands for step in drill.answer.steps)
 
 
 def open_lesson(shell: Shell, spec: AnySpec, place: int) -> None:

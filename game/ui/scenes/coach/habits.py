@@ -16,6 +16,7 @@ from game.ui.toolkit.widgets import GAP, TALL, button, nothing_yet, progress
 from systems.render.rect import Rect
 
 MOST_SHOWN, LINE = 8, 44
+LEAST_SECONDS = 0.1
 NOTICEABLE = 0.15
 """The share by which a cost must change to be called better or worse."""
 
@@ -30,7 +31,8 @@ class HabitsScene(GameScreen):
     def compose(self, page: Page) -> None:
         top, body = screen(page, joined((_(self.spec.title), _("Your habits"))), 600)
         games = list(self._record.costs.values())
-        costs = [cost for cost in worst_first(games) if cost.habit in self._habits][:MOST_SHOWN]
+        known = (cost for cost in worst_first(games) if cost.habit in self._habits)
+        costs = [c for c in known if max(c.seconds, c.before or 0) >= LEAST_SECONDS][:MOST_SHOWN]
         if costs:
             self._compose_costs(page, body, costs, recent_count(len(games)))
         else:
