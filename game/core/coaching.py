@@ -104,6 +104,8 @@ class Habit(Struct, frozen=True):
     title: str
     skill: str = ""
     """The skill that helps with it, if any does."""
+    line: str = ""
+    """What it is, if its title does not say."""
 
 
 class Coach(Struct, frozen=True):

@@ -1,3 +1,4 @@
+import re
 from contextlib import closing
 
 from components.common import Status
@@ -129,8 +130,10 @@ def test_the_habits_page_ranks_what_games_cost_and_drills_the_worst(ui):
     ui.press("ways mines", "practise")
     ui.wait(0.5)
     ui.press("habits")
-    rows = "Long ways round 2.0 Much the same Chords missed 1.0 Better: it was 3.0 1-2 0.5"
-    assert said(ui, rows) and said(ui, "Drill the worst: Chords missed")
+    rows = (
+        "Long ways round.* 2.0 s Much the same Chords missed.* 1.0 s Better: it was 3.0 1-2.* 0.5"
+    )
+    assert re.search(rows, ui.said()) and said(ui, "Drill the worst: Chords missed")
     ui.keys("enter")
     assert dealt_drill(ui).task.startswith("Clear it in")
 

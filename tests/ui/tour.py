@@ -5,6 +5,7 @@ from pathlib import Path
 from components.run import Card, Deed, Deeds, RunState
 from components.twists import Arcade, Twist
 from game.catalog import GAMES
+from game.core.coaching import Costs
 from game.core.jobs import complete
 from game.core.values import replace
 from game.core.words import _
@@ -101,6 +102,12 @@ def _coach(ui):
     ui.keys("escape")
     ui.wait(0.5)
     yield "practice"
+    ui.scene._record.costs |= {n: Costs(50, {"flags": 900 * n, "corner": 500}) for n in range(7)}
+    ui.press("habits")
+    yield "habits"
+    ui.pages.open_practice(ui.shell, GAMES["mines"], "par")
+    dealt_drill(ui)
+    yield "par"
 
 
 def imported(ui, folder):

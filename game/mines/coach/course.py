@@ -187,12 +187,14 @@ SKILLS = {
     advice.CLICKS: Skill(N_("Saving clicks"), dealing.flag_and_chord, 6000),
     advice.PAR: Skill(N_("Fewest clicks"), dealing.against_a_par, 25_000),
 }
+_SLOW = N_("Time lost at this pattern, against your own pace.")
 HABITS = {
-    speed.FLAGS: Habit(N_("Flags that never paid"), advice.PAR),
-    speed.CHORDS: Habit(N_("Chords missed"), advice.PAR),
-    speed.DETOURS: Habit(N_("Long ways round")),
-    speed.WASTE: Habit(N_("Wasted clicks"), advice.CLICKS),
-    **{name: Habit(title, name) for name, title in rules.PATTERNS.items()},
-    rules.SINGLE: Habit(N_("Reading one number"), rules.SINGLE),
+    speed.FLAGS: Habit(
+        N_("Flags that never paid"), advice.PAR, N_("No chord saved a click by them.")
+    ),
+    speed.CHORDS: Habit(N_("Chords missed"), advice.PAR, N_("You opened their cells one by one.")),
+    speed.DETOURS: Habit(N_("Long ways round"), "", N_("You came back for work that was ready.")),
+    speed.WASTE: Habit(N_("Wasted clicks"), advice.CLICKS, N_("They opened and flagged nothing.")),
+    **{name: Habit(title, name, _SLOW) for name, title in rules.PATTERNS.items()},
 }
 COACH = Coach(review.review, LESSONS, SKILLS, drills.again, PICTURES, HABITS, drills.why_nothing)

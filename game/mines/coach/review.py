@@ -1,11 +1,13 @@
 """Reviews a game's key moments, judging each only on what the player could see then."""
 
 from collections import Counter
+from functools import partial
 from math import dist
 from statistics import fmean, median
 
 from components.commands import Assist
 from components.grid import Cell
+from components.grids import Grid
 from components.mines import Cover
 from game.core.aids import Hint
 from game.core.coaching import Costs, Mistake, Moment, Review
@@ -48,6 +50,7 @@ MOST_GUESSES = 100
 WORSE_BY = 0.05
 SHORTEST_RUN = 2
 MARGINS = (2, 3, 5)
+SPOTLIT_CELLS = range(200, 1001)
 LARGEST_KEPT = 30 * 16
 
 
@@ -66,7 +69,23 @@ def review(recording: Recording) -> Job[Review]:
         advice = in_a_row((yield from against_the_fewest(log, layout.geometry)), advice)
     kept = None if had_help else Costs(len(log.moves), costs)
     in_order = sorted(moments, key=lambda moment: (moment.tick, moment is reviewer.fatal))
-    return Review(in_order, advice, skill, kept, reviewer.fatal)
+    lit = partial(_in_a_spotlight, layout.geometry)
+    return Review(
+        [*map(lit, in_order)], advice, skill, kept, reviewer.fatal and lit(reviewer.fatal)
+    )
+
+
+def _in_a_spotlight(grid: Grid, moment: Moment) -> Moment:
+    """Shade all but the cells near a moment's marks, which are hard to find on a big board."""
+    if not (moment.hint.marks and grid.count in SPOTLIT_CELLS):
+        return moment
+    near = set(moment.hint.marks)
+    for _ring in range(2):
+        near.update([other for cell in near for other in grid.around(cell)])
+    hint = replace(moment.hint, shaded=frozenset(grid.cells()) - near)
+    if hint.steps:
+        hint = replace(hint, steps=(replace(hint.steps[0], shaded=hint.shaded), *hint.steps[1:]))
+    return replace(moment, hint=hint)
 
 
 class Reviewer:

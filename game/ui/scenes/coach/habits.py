@@ -11,11 +11,11 @@ from game.ui.scenes.coach.drill import open_practice
 from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.frames import back_button, screen
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import SMALL_BOLD, STRONG
+from game.ui.toolkit.painter import HEADING, SMALL, SMALL_BOLD, STRONG
 from game.ui.toolkit.widgets import GAP, TALL, button, nothing_yet, progress
 from systems.render.rect import Rect
 
-MOST_SHOWN, LINE = 8, 44
+MOST_SHOWN, LINE = 6, 72
 LEAST_SECONDS = 0.1
 NOTICEABLE = 0.15
 """The share by which a cost must change to be called better or worse."""
@@ -26,6 +26,7 @@ class HabitsScene(GameScreen):
         super().__init__(shell, spec)
         assert spec.coach
         self._habits, self._record = spec.coach.habits, record
+        self._pictures = spec.coach.pictures
         self.focus = "drill"
 
     def compose(self, page: Page) -> None:
@@ -50,15 +51,8 @@ class HabitsScene(GameScreen):
         page.paint.text(line.format(count=games), body.top(28), STRONG, "muted")
         room = body.trim(top=36, bottom=TALL + GAP)
         for number, cost in enumerate(costs):
-            row = room.row(number, min(LINE, room.height / len(costs)))
-            page.paint.text(_(self._habits[cost.habit].title), row, STRONG)
-            bar = row.trim(left=220, right=280)
-            progress(page, bar.middle(bar.width, 14), cost.seconds / (costs[0].seconds or 1))
-            page.paint.text(
-                f"{cost.seconds:.1f}", row.right_end(270).left_end(56), STRONG, align="right"
-            )
-            words, colour = _trend(cost)
-            page.paint.text(words, row.right_end(190), SMALL_BOLD, colour)
+            row = room.row(number, min(LINE, room.height / len(costs))).trim(bottom=6)
+            self._compose_cost(page, row, cost, cost.seconds / (costs[0].seconds or 1))
         habits = (self._habits[cost.habit] for cost in costs)
         if worst := next((habit for habit in habits if habit.skill), None):
             label = _("Drill the worst: {name}").format(name=_(worst.title))
@@ -66,6 +60,21 @@ class HabitsScene(GameScreen):
             button(
                 page, body.foot(TALL).middle(460, TALL), label, press, name="drill", primary=True
             )
+
+    def _compose_cost(self, page: Page, row: Rect, cost: Cost, share: float) -> None:
+        paint, habit = page.paint, self._habits[cost.habit]
+        paint.panel(row)
+        if picture := self._pictures.get(habit.skill):
+            self.shell.thumbnails.demo(page, row.left_end(104).inset(8, 6), self.spec, picture)
+        words, figures = row.trim(left=108, right=200).middle(row.width, 46), row.right_end(190)
+        paint.text(_(habit.title), words.top(24), STRONG)
+        paint.text(habit.line and _(habit.line), words.foot(22), SMALL, "muted")
+        bar = words.top(24).trim(left=220)
+        progress(page, bar.middle(bar.width, 14), share)
+        trend, colour = _trend(cost)
+        figures = figures.trim(right=16).middle(174, 50)
+        paint.text(f"{cost.seconds:.1f} s", figures.top(28), HEADING, align="right")
+        paint.text(trend, figures.foot(22), SMALL_BOLD, colour, "right")
 
 
 def _trend(cost: Cost) -> tuple[str, str]:
