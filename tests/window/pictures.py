@@ -1,14 +1,20 @@
-"""Takes the README's pictures from the real program: `python -m tests.window.pictures`."""
+"""Takes the manual's pictures from the real program: `python -m tests.window.pictures`."""
 
 import math
 import tempfile
 import time
 
-from tests.helpers import dealt
+from components.run import RunState
+from game.catalog import GAMES
+from game.formats import replay_file
+from game.runtime.pilot import Pilot
+from game.runtime.recording import Recording
+from tests.helpers import dealt, start
 from tests.window.desktop import ROOT, Desktop, Program
 
 PICTURES = ROOT / "docs" / "pictures"
 FILM_SIZE, FRAME_MS = (640, 400), 80
+AUTOPILOT = GAMES["snake"].aids.autopilot
 PUZZLE = "assets/levels/maze/citadel/73.txt"
 
 
@@ -58,7 +64,7 @@ def home_and_map(camera):
     program.quit()
 
 
-def citadel(camera):
+def temple(camera):
     program = camera.launch("", "Down", "Return", "Return", "Up", "Right", "Right", "Right")
     program.keys("Return", delay=500)
     program.keys("Down", "Left", "Left", "Left", "Left", "Right", "Right", "Return", delay=200)
@@ -78,11 +84,34 @@ def minesweeper(camera):
 
 
 def snake(camera):
-    line = "play snake --mode run --rule frozen --seed 9"
-    program = camera.launch(line, "F9", "period", "period", "comma", "comma")
-    time.sleep(4)
+    line = "play snake --mode run --rule frozen --seed 17"
+    program = camera.launch(line, "F9", "period", "period")
+    time.sleep(9)
+    program.keys("comma", "comma")
     camera.film(program, 3.5)
     camera.photograph(program, "snake")
+    program.quit()
+
+
+def cards(camera):
+    """The autopilot eats up to the first offer, and is stopped before it can choose."""
+    game, entries = start("snake", mode="run", seed=3), []
+    pilot = Pilot(game, lambda command, n: entries.append(game.send(command, None, n)), AUTOPILOT)
+    while not game.get(RunState).offer:
+        pilot.run(1)
+    with tempfile.NamedTemporaryFile(suffix=".replay") as file:
+        file.write(replay_file.encode(Recording(game.deal, entries, game.tick, game.now())))
+        file.flush()
+        program = camera.launch(f"open {file.name}", "space", *["Next"] * 10, "t")
+    time.sleep(1)
+    camera.photograph(program, "cards")
+    program.quit()
+
+
+def shapes(camera):
+    program = camera.launch("play maze --grid hex --outline butterfly --seed 3", "F9")
+    camera.film(program, 2)
+    camera.photograph(program, "shapes")
     program.quit()
 
 
@@ -112,7 +141,7 @@ def main():
     try:
         with tempfile.TemporaryDirectory() as home:
             camera = Camera(desktop, home)
-            for scene in (home_and_map, citadel, minesweeper, snake, editor, review):
+            for scene in (home_and_map, cards, snake, temple, minesweeper, shapes, editor, review):
                 scene(camera)
             camera.save_the_film()
     finally:
