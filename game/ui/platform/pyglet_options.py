@@ -1,6 +1,5 @@
 """What pyglet must be told before arcade is imported."""
 
-import os
 import sys
 
 import pyglet
@@ -13,6 +12,6 @@ def choose() -> None:
     # Otherwise importing key names opens a hidden window, and fails where there is no display.
     pyglet.options.shadow_window = False
     pyglet.options.debug_gl = False  # Checking every GL call costs a tenth of a frame.
-    os.environ["ARCADE_SOUND_BACKENDS"] = "silent"  # We open the sound device ourselves.
+    pyglet.options.audio = ("silent",)  # We open the sound device ourselves.
     for name in UNUSED:  # Importing it then fails, and pyglet goes on to its next choice.
         sys.modules.setdefault(f"pyglet.{name}", None)  # type: ignore[arg-type]
