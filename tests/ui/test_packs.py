@@ -111,6 +111,14 @@ def test_a_pack_that_was_broken_can_be_chosen_again_once_it_is_mended(ui, home):
     assert shows_red(ui)
 
 
+def test_a_board_dropped_on_the_icon_opens_at_once_when_no_game_is_saved(ui, tmp_path):
+    (tmp_path / "a.txt").write_text("#####\n#S.G#\n#####\n")
+    ui.impatient = True
+    ui.restart()
+    ui.app.drop(tmp_path / "a.txt")
+    until(lambda: ui.wait() or getattr(ui.scene, "session", None), "the board")
+
+
 def test_a_dropped_board_asks_before_it_gives_a_game_up(ui, tmp_path):
     game = ui.play("maze", seed=1)
     ui.keys("right", "down")

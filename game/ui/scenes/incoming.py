@@ -111,7 +111,8 @@ def _take(shell: Shell, found: Playable | str) -> None:
         spec = next(each for each in (shell.scene.spec, *GAMES.values()) if each and each.shapes)
         shell.open_only(ShapesScene(shell, spec, found))
     else:
-        receive(shell, found)
+        # At launch, it is not yet known whether there is a saved game to ask about.
+        shell.store.later(lambda db: None, lambda _none: receive(shell, found))
 
 
 def _installing_pack(shell: Shell, path: Path) -> Job[str | None]:
