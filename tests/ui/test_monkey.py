@@ -41,10 +41,17 @@ def visit(ui, rng, collection):
     recording = sources.read(GAMES, str(replay)).recording
     pages, blank = ui.pages, maze.editing.blank
     wider = blank.resized(20, 9)
+
+    def press(*names):
+        """A notice or a dialog may be in the way."""
+        for name in names:
+            if ui.page().named(name):
+                ui.press(name)
+
     places = [
         *[lambda: pages.open_editor(shell, spec)] * 3,
         lambda: (pages.open_editor(shell, spec), ui.keys("t")),
-        lambda: (pages.open_editor(shell, spec), ui.press("rules")),
+        lambda: (pages.open_editor(shell, spec), press("rules")),
         lambda: ui.open(pages.MyLevelsScene, spec),
         lambda: ui.open(pages.PrintScene, maze),
         lambda: ui.open(pages.NamesScene, maze, ["Al"], len),
@@ -61,11 +68,11 @@ def visit(ui, rng, collection):
         lambda: ui.open(pages.CourseScene, mines),
         lambda: pages.open_lesson(shell, mines, rng.randrange(len(mines.coach.lessons))),
         lambda: ui.open(pages.PracticeScene, mines),
-        lambda: (ui.open(pages.PracticeScene, mines), ui.press("habits")),
+        lambda: (ui.open(pages.PracticeScene, mines), press("habits")),
         lambda: pages.open_practice(shell, mines, "par"),
         lambda: pages.open_drafts(shell, spec),
         lambda: shell.open(pages.WhichVersionScene(shell, maze, replay, blank, wider, id)),
-        lambda: (ui.press("Settings", "tab 1"), ui.press(rng.choice(["sheet", "new pack"]))),
+        lambda: press("Settings", "tab 1", rng.choice(["sheet", "new pack"])),
         lambda: pages.watch(shell, recording, review=True),
         lambda: ui.open(pages.FiguresScene, recording),
         lambda: ui.app.drop(replay),
