@@ -92,6 +92,7 @@ def _coach(ui):
     ui.press("lesson reduced 1-2")
     dealt_drill(ui)
     yield "lesson"
+    ui.keys("escape")
     ui.open(ui.pages.PracticeScene, GAMES["mines"])
     ui.wait(0.5)
     ui.press("mistakes")

@@ -68,7 +68,8 @@ class OpenGame:
         self._unreadable: set[int] = set()
         self._saved_tag: str | None = None
         """The tag of a saved game that has not been loaded yet."""
-        self._has_looked = False
+        self.has_looked = False
+        """Whether it is known yet if a game was saved."""
         store.later(partial(saves.chosen, game=spec.name), partial(self._take_choice, self.setup))
         self.look_up()
 
@@ -81,7 +82,7 @@ class OpenGame:
         """Read the records, and see whether a saved game is waiting. The answers come later."""
 
         def take_save(save: tuple[int, str] | None) -> None:
-            self._saved_tag, self._has_looked = save[1] if save else None, True
+            self._saved_tag, self.has_looked = save[1] if save else None, True
 
         self.progress.look_up()
         self._store.later(self._latest_save, take_save)
@@ -100,7 +101,7 @@ class OpenGame:
     @property
     def may_be_unfinished(self) -> bool:
         """True if a game is unfinished, or while it is not yet known whether one was saved."""
-        return self.unfinished or not (self._has_looked or self.session)
+        return self.unfinished or not (self.has_looked or self.session)
 
     @property
     def tag(self) -> str:

@@ -56,8 +56,12 @@ def receive(shell: Shell, source: Playable) -> None:
     """Play or watch what a code or a file holds, asking first if that would give up a game."""
     if isinstance(source, Replay):
         begin(shell, source)
-    else:
-        shell.replace_game(source.spec, partial(_play_and_keep, shell, source))
+        return
+    play = partial(shell.replace_game, source.spec, partial(_play_and_keep, shell, source))
+    if shell.open_games[source.spec.name].has_looked:
+        play()
+    else:  # At launch, the database has yet to say whether there is a saved game to ask about.
+        shell.store.later(lambda db: None, lambda _none: play())
 
 
 def _play_and_keep(shell: Shell, source: Playable) -> None:
@@ -111,8 +115,7 @@ def _take(shell: Shell, found: Playable | str) -> None:
         spec = next(each for each in (shell.scene.spec, *GAMES.values()) if each and each.shapes)
         shell.open_only(ShapesScene(shell, spec, found))
     else:
-        # At launch, it is not yet known whether there is a saved game to ask about.
-        shell.store.later(lambda db: None, lambda _none: receive(shell, found))
+        receive(shell, found)
 
 
 def _installing_pack(shell: Shell, path: Path) -> Job[str | None]:

@@ -10,7 +10,7 @@ from game.core.coaching import Mistake, Review
 from game.core.errors import GridcadeError
 from game.core.jobs import Job, Task
 from game.core.spec import AnySpec
-from game.core.words import _, joined, ngettext, precise_time
+from game.core.words import _, joined, ngettext
 from game.storage.attempts import Attempt, accuracy, due_at, usual_ms
 from game.storage.db import history, practice
 from game.ui.scenes.coach.drill import open_practice
@@ -18,7 +18,7 @@ from game.ui.scenes.coach.habits import HabitsScene
 from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.frames import back_button, grid, screen
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import BODY, SMALL, STRONG
+from game.ui.toolkit.painter import BODY, SMALL, SMALL_BOLD, STRONG
 from game.ui.toolkit.widgets import GAP, ROW, button, tile
 from systems.render.rect import Rect
 
@@ -108,7 +108,9 @@ class PracticeScene(GameScreen):
     def _compose_skill(self, page: Page, rect: Rect, name: str) -> None:
         attempts, room = self._record.skills.get(name, []), rect.inset(GAP)
         tile(page, rect, f"skill {name}", partial(open_practice, self.shell, self.spec, name))
-        page.paint.text(_(self._coach.skills[name].title), room.top(24), STRONG, align="centre")
+        title = _(self._coach.skills[name].title)
+        style = page.paint.fitting(title, room.width, STRONG, SMALL_BOLD)
+        page.paint.text(title, room.top(24), style, align="centre")
         if picture := self._coach.pictures.get(name):
             self.shell.thumbnails.demo(page, room.trim(top=28, bottom=44), self.spec, picture)
         if len(attempts) > LATELY:
@@ -140,8 +142,8 @@ def _figures(attempts: Sequence[Attempt]) -> str:
     if not attempts:
         return _("Not tried yet")
     usual, right = usual_ms(attempts[-LATELY:]), accuracy(attempts[-LATELY:])
-    correct = _("{share:.0%} correct").format(share=right)
-    return joined((correct, "" if usual is None else precise_time(usual)))
+    correct = _("{share:.0%} right").format(share=right)
+    return joined((correct, "" if usual is None else f"{usual / 1000:.1f} s"))
 
 
 def _compose_trend(page: Page, rect: Rect, attempts: Sequence[Attempt]) -> None:
