@@ -62,6 +62,8 @@ class Drill(Struct, frozen=True):
     answer: Hint
     judge: "Callable[[], Job[Judgement]]"
     """Judges the player's last move, by reading the current world."""
+    why_nothing: Callable[[Cell], str]
+    """Says why a click on a cell of the current world did nothing."""
     shows_odds: bool = False
     """Whether the odds are shown along with the answer."""
 
@@ -118,5 +120,3 @@ class Coach(Struct, frozen=True):
     pictures: Mapping[str, Demo] = {}
     """Illustrations, by the name of a lesson or a skill."""
     habits: Mapping[str, Habit] = {}
-    why_nothing: Callable[[Cell], str] = lambda cell: ""
-    """Says why a click on a cell of the current world did nothing."""

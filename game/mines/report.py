@@ -11,7 +11,7 @@ from game.core.report import Bar, Column, Figure, Ranking, Record, Summary
 from game.core.values import replace
 from game.core.words import N_, _, ngettext, precise_time
 from game.mines.measure import measure
-from systems.world import the
+from systems.world import playing, the
 
 BEGINNERS_CELLS = 9 * 9
 MOST_COUNTED = 50 * 50
@@ -100,7 +100,7 @@ def counters(ms: int) -> tuple[Figure, ...]:
         return ()
     counts = figures()
     clicks = Figure(_("Clicks"), str(clicks_in(counts)))
-    return *_speed(counts, ms), clicks
+    return *_speed(counts, ms if ms >= 1000 or not playing() else 0), clicks
 
 
 def _speed(counts: Mapping[str, int], ms: int) -> tuple[Figure, ...]:

@@ -48,10 +48,15 @@ def put_regions(
 
 
 def put_letters(batch: Batch, art: Art, camera: Camera, regions: Sequence[Region]) -> None:
-    size, corner = camera.cell, 0.16 if camera.grid.name == HEX else 0.08
+    """Put each region's letter on a disc of its colour, at the corner of its cell."""
+    size, corner = camera.cell, 0.2 if camera.grid.name == HEX else 0.13
+    height = max(13, round(size * 0.36))
     for region in regions:
-        letter = art.label(region.letter, _colour(region), max(13, round(size * 0.42)))
+        colour = _colour(region)
+        disc = art.disc(height + 4)
+        letter = art.label(region.letter, "background", height, colour)
         x, y = ((along + corner) * size for along in camera.grid.place(region.at))
+        batch.put(disc, round(x - disc.width / 2), round(y - disc.height / 2), art.colour(colour))
         batch.put(letter, round(x - letter.width / 2), round(y - letter.height / 2))
 
 

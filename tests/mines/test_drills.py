@@ -76,7 +76,7 @@ def test_a_lucky_click_is_a_slip():
     )
     play(game, Reveal(lucky))
     judgement = complete(drill.judge())
-    assert judgement.mark is Mark.SLIP and "33% chance" in judgement.why
+    assert judgement.mark is Mark.SLIP and "was 33%" in judgement.why
 
 
 def test_a_mistake_comes_back_turned_and_mirrored_in_every_way():

@@ -57,8 +57,9 @@ def test_a_hint_shows_the_simplest_deduction_and_says_why(rows, mines, words, ma
 
 
 def test_a_hint_says_where_its_known_mines_come_from_unless_they_are_flagged():
-    said = [complete(hints.hint(sight(rows, 2))).text for rows in ("1?1??", "1F1??")]
-    assert ["grey mine is proved" in text for text in said] == [True, False]
+    bare, flagged = (complete(hints.hint(sight(rows, 2))) for rows in ("1?1??", "1F1??"))
+    assert "grey cell must be a mine" in bare.text and "grey" not in flagged.text
+    assert bare.steps[0].marks == {(0, 0): "mines/hint_clue", (1, 0): "mines/hint_known"}
 
 
 def test_what_follows_from_a_supposition_is_never_said_or_drawn_as_fact():
@@ -139,7 +140,7 @@ def test_hints_alone_finish_every_one_of_tathams_boards():
 @pytest.mark.parametrize(
     "board, clicks, words",
     [
-        (".*..*", [0, 1], "provably a mine: the ringed 1"),
+        (".*..*", [0, 1], "had to be a mine: the ringed 1"),
         (".*..*.", [0, 2, 4], "column 4, row 1 was safe"),
         ("*..*.", [1, 0], "forced guess: the chance of a mine there was 50%"),
     ],
@@ -160,7 +161,7 @@ def test_each_loss_gets_its_verdict(board, clicks, words):
             2,
             "wrong flag, the crossed one. Number A had all its mines without it.",
         ),
-        ("*...*", [1], 2, 1, "wrong flag, the crossed one. It was a guess, with a 50% chance"),
+        ("*...*", [1], 2, 1, "wrong flag, the crossed one. It was a guess: the chance of a mine"),
     ],
 )
 def test_a_chord_on_a_wrong_flag_is_told_why_the_flag_was_wrong(board, opened, flag, number, words):

@@ -40,15 +40,15 @@ def test_a_lucky_guess_is_needless_if_a_cell_was_safe():
     review, _ = reviewed(".*...*.", click(0, 0), click(2, 0), click(6, 0))
     forced, needless = review.moments
     assert (forced.title, needless.title) == ("Forced guess", "Needless guess")
-    assert "33% chance" in needless.hint.text and needless.is_fault
+    assert "was 33%" in needless.hint.text and needless.is_fault
     assert needless.hint.marks == {(6, 0): "mines/hint_clue", (3, 0): "mines/hint_safe"}
-    assert review.skill == "single" and "before you take a risk" in review.advice
+    assert review.skill == "single" and "Before you take a risk" in review.advice
 
 
 def test_a_forced_guess_is_set_against_the_best_odds():
     review, _ = reviewed("*.....*", click(1, 0), click(0, 0))
     ((title, text),) = told(review)
-    assert title == "Fatal guess" and "50% chance" in text and "starred cell was only 25%" in text
+    assert title == "Fatal guess" and "was 50%" in text and "starred cell was only 25%" in text
     assert review.skill == "guess"
 
 
@@ -69,7 +69,8 @@ def test_wasted_clicks_are_counted():
     idle = [click(0, 2), click(0, 0, Button.RIGHT), click(0, 0, Button.RIGHT), click(1, 1)]
     review, _ = reviewed("*.*. .... ....", click(0, 2), *idle, click(0, 1), click(1, 0))
     ((title, text),) = told(review)
-    assert title == "Wasted clicks" and "4 of your 7" in text and "(3)" in text
+    assert title == "Wasted clicks" and "4 of your 7" in text and "them, 3," in text
+    assert review.moments[0].hint.marks.keys() == {(0, 1), (1, 1)}
     assert review.skill == "clicks"
 
 
@@ -79,7 +80,7 @@ def test_a_beginners_loss_tells_of_the_wrong_flag_and_why_the_mine_was_one_and_n
     review, _ = reviewed("*.*. .... ....", *moves)
     (flag, said), (fatal, why) = told(review)
     assert (flag, fatal) == ("Wrong flag", "Fatal move")
-    assert "proved safe" in said and "provably a mine" in why
+    assert "proved safe" in said and "had to be a mine" in why
 
 
 def test_a_loss_that_is_undone_is_still_a_moment_and_the_rest_is_judged_without_it():

@@ -91,7 +91,14 @@ def test_a_quick_winner_is_advised_on_speed_and_not_told_off_for_a_risk():
     replay = sources.from_bytes(GAMES, outside("replays/avf-05.avf").read_bytes(), "a.avf")
     review = complete(GAMES["mines"].coach.review(replay.recording))
     assert any(moment.title == "Needless guess" for moment in review.moments)
-    assert "cost you" in review.advice
+    assert "cost you" in review.advice and "248 can clear without flags" in review.advice
+
+
+def test_a_moment_about_speed_numbers_the_clicks_that_it_would_replace():
+    replay = sources.from_bytes(GAMES, outside("replays/rmv-03.rmv").read_bytes(), "a.rmv")
+    moments = complete(GAMES["mines"].coach.review(replay.recording)).moments
+    hints = [moment.hint for moment in moments if moment.title in ("A chord missed", "A poor flag")]
+    assert hints and all(hint.text.startswith(f"Your {len(hint.regions)} ") for hint in hints)
 
 
 def test_habits_are_per_hundred_moves_so_that_a_short_game_is_not_an_improvement():

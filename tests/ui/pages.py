@@ -21,4 +21,6 @@ from game.ui.scenes.playing.world_won import WorldWonScene
 from game.ui.scenes.printing.names import NamesScene
 from game.ui.scenes.printing.scene import PrintScene
 from game.ui.scenes.replays.figures import FiguresScene
+from game.ui.scenes.replays.scene import MakingScene
+from game.ui.scenes.statistics.players import PlayersScene
 from game.ui.scenes.statistics.scene import open_statistics

@@ -31,10 +31,10 @@ def said(ui, words):
 def test_a_first_game_offers_the_course_until_it_is_begun(ui):
     ui.play("mines", seed=1)
     ui.wait()
-    ui.press("lessons")
+    ui.press("offer")
     assert isinstance(ui.scene, CourseScene)
     ui.keys("escape", "space")
-    assert not ui.page().named("lessons")
+    assert not ui.page().named("offer")
 
 
 def test_a_lesson_is_shown_then_done_three_times_and_a_slip_is_tried_again(ui):
@@ -46,7 +46,7 @@ def test_a_lesson_is_shown_then_done_three_times_and_a_slip_is_tried_again(ui):
     flags = {command.cell for command in drill.opening if command.button == "right"}
     mines = (divmod(index, drill.layout.width)[::-1] for index in drill.layout.mined)
     ui.click_cell(*next(cell for cell in mines if cell not in flags))
-    assert said(ui, "a mine.") and ui.scene.drill is drill and not ui.scene.session.over
+    assert said(ui, "a mine") and ui.scene.drill is drill and not ui.scene.session.over
     for done in (0, 0, 1, 2):
         assert said(ui, f"{done} of 3 right")
         do_the_drill(ui)
@@ -74,8 +74,7 @@ def test_a_review_is_one_press_from_the_results_and_its_moment_can_be_tried(ui):
     ui.press("try")
     game = ui.loaded()
     assert game.result == "playing" and game.get(Status).assisted
-    ui.keys("escape")
-    ui.press("Back to the review")
+    ui.press("offer")
     ui.wait(0.5)
     assert isinstance(ui.scene, ReviewScene) and said(ui, "Fatal move")
 
@@ -164,3 +163,25 @@ def test_a_hidden_timer_is_back_in_the_results(ui):
     ui.keys("f2")
     ui.loaded()
     assert "Mines" in ui.texts() and "Time" not in ui.texts()
+
+
+def test_a_click_that_does_nothing_says_why_and_counts_against_a_par(ui):
+    ui.pages.open_lesson(ui.shell, MINES, 0)
+    dealt_drill(ui)
+    assert said(ui, "the 8 outlined cells")
+    ui.keys("enter", "enter")
+    ui.click_cell(*dealt_drill(ui).opening[0].cell)
+    assert said(ui, "open already") and not said(ui, "chord")
+    ui.pages.open_practice(ui.shell, MINES, "par")
+    ui.click_cell(*dealt_drill(ui).opening[0].cell)
+    assert said(ui, "Clicks so far: 1.")
+
+
+def test_a_hint_can_be_read_backwards(ui):
+    ui.play("mines", "intermediate", grade="evil", seed=7, hard_early=True)
+    ui.keys("space", "h")
+    until(lambda: ui.wait() or said(ui, "Step 1 of"), "the hint")
+    ui.keys("h")
+    assert said(ui, "Step 2 of")
+    ui.keys("shift+h")
+    assert said(ui, "Step 1 of")

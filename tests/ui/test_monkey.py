@@ -12,6 +12,7 @@ from game.catalog import GAMES
 from game.core.controls import Gesture
 from game.core.values import replace
 from game.formats import sources
+from game.runtime.deal import choose
 from game.ui.shell import Screen
 from systems.render.batch import upload
 from tests.helpers import random_setup
@@ -75,6 +76,8 @@ def visit(ui, rng, collection):
         lambda: press("Settings", "tab 1", rng.choice(["sheet", "new pack"])),
         lambda: pages.watch(shell, recording, review=True),
         lambda: ui.open(pages.FiguresScene, recording),
+        lambda: ui.open(pages.MakingScene, maze, choose(maze, "small")),
+        lambda: ui.open(pages.PlayersScene, shell.redraw),
         lambda: ui.app.drop(replay),
         lambda: ui.app.drop(collection),
     ]

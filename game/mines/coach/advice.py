@@ -12,7 +12,7 @@ from game.mines.coach.rules import PATTERNS
 from game.mines.coach.savings import ADVICE, gaps_of
 from game.mines.coach.snapshot import Snapshot
 from game.mines.coach.speed import CHORDS, DETOURS, FLAGS, WASTE
-from game.mines.coach.zini import zini
+from game.mines.coach.zini import without_flags, zini
 
 GUESS, CLICKS, PAR = "guess", "clicks", "par"
 """The names of the skills that are not patterns."""
@@ -35,10 +35,14 @@ class Suggestion(NamedTuple):
 
 
 def against_the_fewest(log: MoveLog, grid: Grid) -> Job[str]:
-    fewest = yield from zini(Snapshot(grid, log.mined))
+    board = Snapshot(grid, log.mined)
+    fewest = yield from zini(board)
+    text = _("You took {clicks} clicks, on a board that {fewest} can clear.")
+    if fewest and all(move.opens for move in log.moves):
+        fewest = without_flags(board)
+        text = _("You took {clicks} clicks, on a board that {fewest} can clear without flags.")
     if not fewest or fewest >= log.clicks:
         return ""
-    text = _("You took {clicks} clicks, on a board that {fewest} can clear.")
     return text.format(clicks=log.clicks, fewest=fewest)
 
 
@@ -46,7 +50,7 @@ def about_a_cost(habit: str, ms: int) -> Suggestion:
     text = _(ADVICE.get(habit, N_("Spot this pattern sooner: {name}. It cost you {seconds} s.")))
     said = text.format(name=_(PATTERNS.get(habit, habit)), seconds=f"{ms / 1000:.1f}")
     return Suggestion(
-        SLOW, ms, said, {FLAGS: PAR, CHORDS: PAR, WASTE: CLICKS, DETOURS: ""}.get(habit, habit)
+        SLOW, ms, said, {FLAGS: PAR, CHORDS: PAR, WASTE: PAR, DETOURS: ""}.get(habit, habit)
     )
 
 

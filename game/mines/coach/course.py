@@ -59,7 +59,7 @@ LESSONS = (
     Lesson(
         "numbers",
         N_("What a number means"),
-        N_("Mines hide in shut cells. A number counts those in the 8 round it, diagonals too."),
+        N_("A number says how many mines hide in the 8 cells round it, diagonals too."),
         dealing.flag_a_one,
     ),
     Lesson(
@@ -91,7 +91,7 @@ LESSONS = (
     Lesson(
         "unflagged",
         N_("Without flags"),
-        N_("Only opening wins. A mine that you can see in your head needs no flag."),
+        N_("You win by opening the safe cells. Flags only help you to remember the mines."),
         dealing.no_flags,
     ),
     _pattern(
@@ -121,7 +121,7 @@ LESSONS = (
     _pattern(
         rules.ONE_ONE,
         N_("Reducing to 1-1"),
-        N_("Take the known mines off each number. A 2 with one flag is really a 1."),
+        N_("Take the flags beside a number off it. If only one mine is left, read it as a 1."),
         True,
     ),
     _pattern(
@@ -139,7 +139,7 @@ LESSONS = (
     _pattern(
         rules.PAIR,
         N_("Any two numbers"),
-        N_("Compare what two numbers need. Any difference lies in the cells they do not share."),
+        N_("If a number needs more mines than its neighbour, the extra ones are in its own cells."),
     ),
     _pattern(
         rules.CORNER,
@@ -190,11 +190,11 @@ SKILLS = {
 _SLOW = N_("Time lost at this pattern, against your own pace.")
 HABITS = {
     speed.FLAGS: Habit(
-        N_("Flags that never paid"), advice.PAR, N_("No chord saved a click by them.")
+        N_("Flags that never paid"), advice.PAR, N_("Without them you would have clicked less.")
     ),
     speed.CHORDS: Habit(N_("Chords missed"), advice.PAR, N_("You opened their cells one by one.")),
     speed.DETOURS: Habit(N_("Long ways round"), "", N_("You came back for work that was ready.")),
-    speed.WASTE: Habit(N_("Wasted clicks"), advice.CLICKS, N_("They opened and flagged nothing.")),
+    speed.WASTE: Habit(N_("Wasted clicks"), advice.PAR, N_("They opened and flagged nothing.")),
     **{name: Habit(title, name, _SLOW) for name, title in rules.PATTERNS.items()},
 }
-COACH = Coach(review.review, LESSONS, SKILLS, drills.again, PICTURES, HABITS, drills.why_nothing)
+COACH = Coach(review.review, LESSONS, SKILLS, drills.again, PICTURES, HABITS)

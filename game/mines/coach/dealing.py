@@ -124,7 +124,9 @@ def _has_a_single(position: Situation) -> bool:
 
 def _ones(board: Snapshot, position: Situation) -> Snapshot | None:
     bare = replace(board, flags=NONE)
-    return bare if {number.value for number in to_flag(bare)} == {1} else None
+    numbers = to_flag(bare)
+    is_inland = any(len(board.around(number.at)) == 8 for number in numbers)
+    return bare if is_inland and {number.value for number in numbers} == {1} else None
 
 
 def _bigger(board: Snapshot, position: Situation) -> Snapshot | None:

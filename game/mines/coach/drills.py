@@ -43,6 +43,9 @@ class DrillGoal(Enum):
     CLEAR = N_("Clear the board without a guess.")
 
 
+WITH_CHORDS = (DrillGoal.CHORD, DrillGoal.FLAG_AND_CHORD, DrillGoal.CLEAR)
+
+
 def _set_up(board: Snapshot) -> tuple[MinesLayout, list[Command]]:
     """A position's layout, and the clicks that lead to it."""
     layout = MinesLayout(
@@ -85,17 +88,23 @@ def par_drill(board: Snapshot, best: list[Click]) -> Drill:
     ]
     task = _("Clear it in {count} clicks. A flag is one, and so is a chord.")
     answer = replace(steps[-1], steps=steps)
-    made_drill = Drill(*_set_up(board), task.format(count=len(best)), answer, judge)
+    made_drill = Drill(*_set_up(board), task.format(count=len(best)), answer, judge, _why_no_chord)
     return made_drill
 
 
-def why_nothing(cell: Cell) -> str:
+def _why_not_opened(cell: Cell) -> str:
+    if tile_at(the(Board), cell).cover is Cover.FLAGGED:
+        return _("That cell has a flag, so it will not open. Right-click to take the flag off.")
+    return _("That cell is open already. Choose one that is still shut.")
+
+
+def _why_no_chord(cell: Cell) -> str:
     board = the(Board)
     covers = [tile_at(board, near).cover for near in board.grid.around(cell)]
-    if (tile := tile_at(board, cell)).cover is Cover.FLAGGED:
-        return _("That cell has a flag, so it will not open. Right-click to take the flag off.")
+    if (tile := tile_at(board, cell)).cover is not Cover.OPEN:
+        return _why_not_opened(cell)
     if Cover.SHUT not in covers or not tile.clue:
-        return _("That cell is open already. Choose one that is still shut.")
+        return _("There is nothing left to open round that cell.")
     if covers.count(Cover.FLAGGED) != tile.clue:
         return _("A chord needs as many flags round the number as the number says.")
     return _("To chord, press both buttons on it, or the middle one.")
@@ -108,7 +117,8 @@ def drill(board: Snapshot, goal: DrillGoal, near: Cell = (0, 0)) -> Job[Drill]:
         (yield from _answer(board, goal, odds, near)),
         partial(_judge, board, goal, odds),
     )
-    return Drill(layout, opening, _(goal.value), answer, judge, shows_odds=goal is DrillGoal.GUESS)
+    why = _why_no_chord if goal in WITH_CHORDS else _why_not_opened
+    return Drill(layout, opening, _(goal.value), answer, judge, why, goal is DrillGoal.GUESS)
 
 
 def again(mistake: Mistake, rng: Random) -> Job[Drill]:
@@ -148,8 +158,12 @@ def _by_flags(board: Snapshot) -> list[ShownNumber]:
 
 def _answer(board: Snapshot, goal: DrillGoal, odds: Odds, near: Cell) -> Job[Hint]:
     if goal is DrillGoal.FLAG:
-        number = max(to_flag(board), key=attrgetter("need"))
-        return _told([Deduction(number, (), NONE, number.cells)])
+        number = max(to_flag(board), key=lambda each: (each.need, len(board.around(each.at))))
+        told = _told([Deduction(number, (), NONE, number.cells)])
+        ring = frozenset(board.around(number.at))
+        text = _("Number A counts the mines in the {count} outlined cells. An open cell has none.")
+        first = Hint(text.format(count=len(ring)), regions=[Region(number.at, "A", 0, ring)])
+        return replace(told, steps=(first, *told.steps))
     if goal is DrillGoal.CHORD:
         number = to_chord(board)[0]
         return _told(
@@ -170,8 +184,8 @@ def _answer(board: Snapshot, goal: DrillGoal, odds: Odds, near: Cell) -> Job[Hin
 def _why_this_guess(position: Situation, cell: Cell, risk: float) -> Hint:
     number = min(position.touching[cell], key=lambda each: each.need / len(each.cells))
     text = _(
-        "Number A spreads just {need} over {count} cells. Weighing all the numbers, the ringed "
-        "cell is the safest: its chance of a mine is {risk}."
+        "Of the {count} cells round number A, mines fill only {need}. Weighing all the numbers, "
+        "the ringed cell is the safest: its chance of a mine is {risk}."
     ).format(need=number.need, count=len(number.cells), risk=hints.percent(risk))
     return Hint(text, {cell: "mines/hint_clue"}, regions=[Region(number.at, "A", 0, number.cells)])
 
@@ -212,7 +226,11 @@ def _judge(board: Snapshot, goal: DrillGoal, odds: Odds) -> Job[Judgement]:
     )
     worst = max(aimed, key=risk)
     if why := _fault(goal, risk(worst), odds, len(aimed) * bool(chorded), len(new_flags)):
-        return Judgement(Mark.SLIP, why, marks={worst: SLIP} if risk(worst) else {})
+        marks = {worst: SLIP} if risk(worst) else {}
+        if risk(worst) == 1 and goal is not DrillGoal.FLAG:
+            proof = yield from hints.why_a_mine(board.sight(), worst)
+            why, marks = proof.text, {**proof.marks, **marks}
+        return Judgement(Mark.SLIP, why, marks=marks)
     further = replace(board, opened=opened, flags=frozenset(f for f in flags if risk(f) == 1))
     if goal is DrillGoal.CLEAR and not further.is_cleared:
         return Judgement(Mark.UNFINISHED, further=(yield from drill(further, goal, aimed[0])))
@@ -224,10 +242,8 @@ def _fault(goal: DrillGoal, risk: float, odds: Odds, by_chord: int, flags: int) 
     best = hints.safest_cell(odds, (0, 0))
     if goal is DrillGoal.FLAG:
         return _("That opened the cell. Flag it with the right button, or the F key.")
-    if risk == 1:
-        return _("The crossed cell had to be a mine.")
     if risk > (best[1] + AS_GOOD if best and goal is DrillGoal.GUESS else 0):
-        return _("The crossed cell had a {risk} chance of being a mine.").format(
+        return _("The chance of a mine in the crossed cell was {risk}.").format(
             risk=hints.percent(risk)
         )
     if goal is DrillGoal.CHORD and not by_chord:

@@ -11,7 +11,7 @@ from components.looks import Region
 from game.core.aids import Hint
 from game.core.jobs import Job
 from game.core.values import replace
-from game.core.words import N_, _, in_a_row
+from game.core.words import N_, _, in_a_row, ngettext
 from game.mines.coach import rules, supposing, totals
 from game.mines.coach.rules import NONE, Deduction, pairs, singles, triples
 from game.mines.coach.situation import Cells, Situation
@@ -41,6 +41,8 @@ class Explanation(Struct, frozen=True):
     known: Cells
     """The mines that the explanation takes as known, each proved by a single number."""
     reduced: bool = False
+    provers: Mapping[Cell, Cell] = {}
+    """For some of the known mines, the number that proves it."""
 
     @property
     def safe(self) -> Cells:
@@ -112,7 +114,9 @@ def _told(deductions: list[tuple[Situation, Deduction]]) -> Explanation:
         reduction = _("The known mines reduce the numbers.") if reduced else ""
         steps[-1] = replace(steps[-1], text=in_a_row(steps[-1].text, _(NAMED[pattern]), reduction))
     known = first.mines_beside(narrator.letters) - NONE.union(*(step.mines for step in steps))
-    return Explanation(pattern, tuple(steps), narrator.letters, known, reduced)
+    return Explanation(
+        pattern, tuple(steps), narrator.letters, known, reduced, first.provers(known)
+    )
 
 
 def explain(
@@ -181,6 +185,7 @@ def _safe_by_the_numbers(position: Situation) -> Cells:
 
 MOST_MARKS = 200
 SAFE, MINE, KNOWN = "mines/hint_safe", "mines/hint_mine", "mines/hint_known"
+CLUE = "mines/hint_clue"
 SUPPOSED, IF_SAFE, IF_MINE = "mines/hint_supposed", "mines/hint_if_safe", "mines/hint_if_mine"
 
 
@@ -203,6 +208,13 @@ def as_hint(
         )
     warning = _("One of your flags is wrong.") if found.safe.intersection(flags) else ""
     leaning = _("Each grey mine is proved by a number beside it.") if known else ""
+    if rings := {found.provers[mine]: CLUE for mine in known if mine in found.provers}:
+        text = ngettext(
+            "The grey cell must be a mine: the ringed number has no other room.",
+            "The grey cells must be mines: a ringed number beside each has no other room.",
+            len(known),
+        )
+        shown, leaning = [Hint(text, known | rings), *shown], ""
     shown[0] = replace(shown[0], text=in_a_row(warning, leaning, shown[0].text))
     text = in_a_row(*(step.text for step in shown))
     return replace(shown[-1], text=text, commands=commands, steps=tuple(shown))

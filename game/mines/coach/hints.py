@@ -98,7 +98,7 @@ def _bad_chord(sight: Sight, odds: Odds, wrong_flags: Cells) -> Job[Hint]:
     opening, safe = _("You chorded on a wrong flag, the crossed one."), safe_cells(odds)
     if not (provable := wrong_flags & safe):
         risk = percent(odds.at(odds.logic.number(min(wrong_flags))))
-        why = _("It was a guess, with a {risk} chance of being a mine.").format(risk=risk)
+        why = _("It was a guess: the chance of a mine there was {risk}.").format(risk=risk)
         return Hint(in_a_row(opening, why))
     found = yield from explain((yield from Situation.of(sight)), min(provable), safe, provable)
     why = _("Numbers {names} prove that cell safe ({pattern}).").format(
@@ -159,16 +159,14 @@ def _best_odds(odds: Odds, near: Cell) -> Hint:
 def _why_a_mine(sight: Sight, reason: Reason) -> str:
     text = {
         ReasonKind.SINGLE: _(
-            "That was provably a mine: the ringed {0} had no other room for its mines."
+            "It had to be a mine: the ringed {0} had no other room for its mines."
         ),
         ReasonKind.PAIR: _(
-            "That was provably a mine: the {0} needed more mines than it could share with the {1}."
+            "It had to be a mine: the {0} needed more mines than it could share with the {1}."
         ),
-        ReasonKind.CHAIN: _(
-            "That was provably a mine: nothing else fits the {count} ringed numbers."
-        ),
+        ReasonKind.CHAIN: _("It had to be a mine: nothing else fits the {count} ringed numbers."),
         ReasonKind.TOTAL: _(
-            "That was provably a mine: all {total} mines would not have fitted without it."
+            "It had to be a mine: all {total} mines would not have fitted without it."
         ),
     }[reason.kind]
     numbers = [sight.numbers[cell] for cell in reason.clues]

@@ -5,7 +5,18 @@ from dataclasses import dataclass, field
 from components.common import Board, Event
 from components.grid import Cell
 from components.grids import Grid
-from components.mines import Changes, Clicks, Cover, Intents, Minefield, Mouse
+from components.mines import (
+    Changes,
+    Clicks,
+    Cover,
+    Flag,
+    Intents,
+    Minefield,
+    Mouse,
+    Press,
+    Release,
+    Reveal,
+)
 from game.core.jobs import Job
 from game.core.values import replace
 from game.mines.coach.situation import Cells
@@ -51,6 +62,8 @@ class BoardMove:
     undoes: bool = False
     idle_before: int = 0
     """The clicks wasted between the last effective move and this one."""
+    idle_at: Cells = frozenset()
+    """Where they fell, as far as the recording says."""
 
 
 @dataclass
@@ -66,6 +79,7 @@ class MoveLog:
     _calm_at: int = 0
     _is_held: bool = False
     _idle: int = 0
+    _idle_at: set[Cell] = field(default_factory=set)
 
     def watch(self, playback: Playback, events: list[Event]) -> None:
         playback.simulation.enter()
@@ -74,8 +88,13 @@ class MoveLog:
             self._calm_at = playback.simulation.tick - 1
         self._is_held = mouse.left or mouse.right or mouse.middle
         total = clicks.total
+        changed = any(event.cells for event in events)
+        if total > self.clicks and not changed:
+            click = playback.recording.entries[playback.sent - 1].command
+            if isinstance(click, Press | Release | Reveal | Flag) and click.cell:
+                self._idle_at.add(click.cell)
         self._idle, self.clicks = self._idle + total - self.clicks, total
-        if not any(event.cells for event in events):
+        if not changed:
             return
         if not self.mined:
             self.mined = frozenset(map(the(Board).grid.cell, the(Minefield).mined))
@@ -101,6 +120,7 @@ class MoveLog:
         if counted:
             self.effective += len(counted)
             counted[0].idle_before, self._idle = max(0, self._idle - len(counted)), 0
+            counted[0].idle_at, self._idle_at = frozenset(self._idle_at), set()
         self._seen_at = self._calm_at = playback.simulation.tick
 
     def _first_flags_a_mine(self, cell: Cell) -> bool:

@@ -41,6 +41,7 @@ MOST_SLOW = 12
 """How many of a game's slow moves are looked into."""
 HUNTING_MS, HUNTED_CELLS = 2000, 64
 """For this long, on a board this large, clicks in search of an opening are not called guesses."""
+SEEING_MS = 300
 AN_OPENING = 8
 AWAY_MS = 60_000
 """A pause this long is taken for a break, and not for thought."""
@@ -79,7 +80,7 @@ def _in_a_spotlight(grid: Grid, moment: Moment) -> Moment:
     """Shade all but the cells near a moment's marks, which are hard to find on a big board."""
     if not (moment.hint.marks and grid.count in SPOTLIT_CELLS):
         return moment
-    near = set(moment.hint.marks)
+    near = {*moment.hint.marks, *(region.at for region in moment.hint.regions)}
     for _ring in range(2):
         near.update([other for cell in near for other in grid.around(cell)])
     hint = replace(moment.hint, shaded=frozenset(grid.cells()) - near)
@@ -102,7 +103,7 @@ class Reviewer:
         """The milliseconds lost at each pattern, against the player's own pace."""
         self.slowest: dict[str, tuple[int, Moment]] = {}
         """For each pattern, the most milliseconds lost at one move, and that move."""
-        self._lacks_an_opening = blank.grid.count >= HUNTED_CELLS
+        self._lacks_an_opening = True
         self._slow_moves = _slow_moves(log.moves)
         self._is_for_speed = not any(move.undoes for move in log.moves)
         self.speed = SpeedCoach(log.moves if self._is_for_speed else ())
@@ -161,11 +162,16 @@ class Reviewer:
             self._wrong_flag(move, odds)
         risks = {cell: odds.at(logic.number(cell)) for cell in aimed}
         fatal = [cell for cell in aimed if cell in self._blank.mined]
-        is_hunting = self._lacks_an_opening and move.ms - self.began <= HUNTING_MS
+        is_hunting = self._is_hunting(move)
         if fatal or (any(risks.values()) and not is_hunting and len(self.moments) < MOST_GUESSES):
             cell = max(fatal or aimed, key=risks.__getitem__)
             yield from self._guess(move, odds, cell, risks[cell])
             self.fatal = self.moments[-1] if fatal else self.fatal
+
+    def _is_hunting(self, move: BoardMove) -> bool:
+        """Whether a click is in search of an opening, or came before one could be seen."""
+        limit = HUNTING_MS if self._lacks_an_opening else SEEING_MS
+        return self._blank.grid.count >= HUNTED_CELLS and 0 < move.ms - self.began <= limit
 
     def _is_a_wrong_flag(self, move: BoardMove) -> bool:
         cell = place_of(move)
@@ -176,7 +182,7 @@ class Reviewer:
         cell = place_of(move)
         text = _("You flagged the crossed cell, which the numbers proved safe.")
         if risk := odds.at(self._logic.number(cell)):
-            text = _("You flagged the crossed cell, which had only a {risk} chance of a mine.")
+            text = _("You flagged the crossed cell, where the chance of a mine was only {risk}.")
         hint = Hint(text.format(risk=hints.percent(risk)), {cell: CROSS})
         self._add(move, _("Wrong flag"), hint, is_fault=True)
 
@@ -196,7 +202,7 @@ class Reviewer:
     def _guess(self, move: BoardMove, odds: Odds, cell: Cell, risk: float) -> Job[None]:
         before, is_fatal = self._snapshot(), cell in self._blank.mined
         sight, played = before.sight(), {cell: PLAYED}
-        text = _("The ringed cell had a {risk} chance of being a mine.")
+        text = _("The chance of a mine in the ringed cell was {risk}.")
         text = text.format(risk=hints.percent(risk))
         if risk == 1:
             why = yield from hints.why_a_mine(sight, cell)
@@ -212,7 +218,7 @@ class Reviewer:
             self._add(move, title, _led_by(text, found, before, played), True, mistake)
             advice = _("Look for a safe cell before you take a risk. The pattern to learn: {name}.")
             if found.pattern == SINGLE:
-                advice = _("Look for a safe cell before you take a risk. One number was enough.")
+                advice = _("Before you take a risk, look for a number that has all its mines.")
             if move.chorded:
                 advice = _(
                     "Flag only what is proved, as a chord trusts your flags. Practise: {name}."
@@ -255,7 +261,7 @@ class Reviewer:
 
 def _could_be_opened(found: Explanation) -> str:
     if found.pattern == SINGLE:
-        return _("One number showed that the ticked cell was safe.")
+        return _("The ticked cell was safe, and you could have opened that.")
     text = _("The ticked cell could be opened (pattern: {name}).")
     return text.format(name=_(PATTERNS[found.pattern]))
 
@@ -318,7 +324,7 @@ def _waste(log: MoveLog, began: int) -> list[Moment]:
         return []
     text = _(
         "{wasted} of your {clicks} clicks opened no safe cell and flagged no new mine. The longest "
-        "run of them ({run}) came just before you played the ringed cell."
+        "run of them, {run}, was here: see the crosses."
     ).format(wasted=log.clicks - log.effective, clicks=log.clicks, run=worst.idle_before)
-    hint = Hint(text, {next(iter(worst.cells)): PLAYED})
+    hint = Hint(text, dict.fromkeys(worst.idle_at or [place_of(worst)], CROSS))
     return [Moment(worst.begun_at, max(0, worst.ms - began - 1), _("Wasted clicks"), hint)]

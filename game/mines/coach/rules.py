@@ -13,7 +13,7 @@ from game.mines.coach.situation import Cells, ShownNumber, Situation
 SINGLE, ONE_ONE, ONE_TWO, ONE_TWO_ONE, ONE_TWO_TWO_ONE = "single", "1-1", "1-2", "1-2-1", "1-2-2-1"
 HOLE, PAIR, CORNER, CHAIN, COUNTING = "hole", "pair", "corner", "chain", "counting"
 PATTERNS = {
-    SINGLE: N_("One number"),
+    SINGLE: N_("Single numbers"),
     ONE_ONE: N_("1-1"),
     ONE_TWO: N_("1-2"),
     ONE_TWO_ONE: N_("1-2-1"),

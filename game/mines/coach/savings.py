@@ -1,11 +1,11 @@
 """The review's moments about wasted clicks and travel, and their cost in milliseconds."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from statistics import median
 
-from components.grid import Cell
+from components.looks import Region
 from game.core.aids import Hint
 from game.core.coaching import Moment
 from game.core.words import N_, _, ngettext
@@ -35,24 +35,26 @@ def gaps_of(moves: Sequence[BoardMove]) -> dict[int, int]:
 
 
 def costs_of(savings: Sequence[Saving], moves: Sequence[BoardMove]) -> Counter[str]:
-    """A click costs the player's usual time for one. A way back costs what it took beyond that."""
+    """A click costs the player's usual time for one, and a way back what it took beyond that.
+
+    An idle click needs no reading, so it costs no more than the player's quickest moves do.
+    """
     gaps, costs = gaps_of(moves), Counter[str]()
     usual = median(gaps.values() or [0])
     for saving in savings:
         back = max(0, min(gaps.get(min(saving.dropped), 0), 4 * usual) - usual)
         costs[saving.habit] += round(back if saving.habit == DETOURS else saving.clicks * usual)
-    for index, gap in gaps.items():  # Quick idle clicks between two moves may cost nothing.
-        costs[WASTE] += round(min(max(0, gap - usual), moves[index].idle_before * usual))
+    quick = median(sorted(gaps.values())[: len(gaps) // 5] or [usual])
+    for index, gap in gaps.items():  # Idle clicks between two moves may even cost nothing.
+        costs[WASTE] += round(min(max(0, gap - usual), moves[index].idle_before * quick))
     return +costs
 
 
 def moments_of(
     savings: Sequence[Saving], moves: Sequence[BoardMove], began: int
 ) -> Iterator[Moment]:
-    def moment(index: int, title: str, text: str, marks: Mapping[Cell, str]) -> Moment:
-        return Moment(
-            moves[index].begun_at, max(0, moves[index].ms - began), title, Hint(text, marks)
-        )
+    def moment(index: int, title: str, hint: Hint) -> Moment:
+        return Moment(moves[index].begun_at, max(0, moves[index].ms - began), title, hint)
 
     best_first = sorted(savings, key=lambda saving: (-saving.clicks, -saving.cells))
     unused = [saving.at for saving in savings if saving.habit == FLAGS and not saving.better]
@@ -64,13 +66,19 @@ def moments_of(
         )
         crossed = {place_of(moves[index]): CROSS for index in unused}
         after = min(max(unused) + 1, len(moves) - 1)
-        yield moment(after, _("Unused flags"), text.format(count=len(unused)), crossed)
+        yield moment(after, _("Unused flags"), Hint(text.format(count=len(unused)), crossed))
     for habit in (FLAGS, CHORDS, DETOURS):
         at_once = (s for s in best_first if {at for at, _click in s.better} == {s.at})
         for saving in [s for s in at_once if s.habit == habit][:MOST_SHOWN]:
+            title, text = _words(saving)
             marks = marks_for(click for _at, click in saving.better)
-            marks |= {place_of(moves[min(saving.dropped)]): CROSS} if habit == FLAGS else {}
-            yield moment(saving.at, *_words(saving), marks)
+            yield moment(saving.at, title, Hint(text, marks, regions=_numbered(saving, moves)))
+
+
+def _numbered(saving: Saving, moves: Sequence[BoardMove]) -> list[Region]:
+    """The player's own clicks, in the order in which they were made."""
+    places = (place_of(moves[index]) for index in sorted(saving.dropped))
+    return [Region(at, str(number), 3, frozenset()) for number, at in enumerate(places, 1)]
 
 
 def _words(saving: Saving) -> tuple[str, str]:
@@ -81,16 +89,16 @@ def _words(saving: Saving) -> tuple[str, str]:
     }
     title, text = (
         _("A chord missed"),
-        _("You used {made} clicks here. A chord on the ring, with its flags, takes {better}."),
+        _("Your {made} clicks are numbered. A chord on the ring, with its flags, takes {better}."),
     )
     if saving.habit == FLAGS:
         title, text = (
             _("A poor flag"),
-            _("The crossed flag and its chord took {made} clicks, and the ticks take {better}."),
+            _("Your {made} clicks to flag and chord are numbered. Just opening takes {better}."),
         )
     elif saving.habit == DETOURS:
         title, text = (
             _("A long way round"),
-            _("You came back for the marked cells. Doing them now saves {cells} cells of travel."),
+            _("You came back for the numbered clicks. Now would save {cells} cells of travel."),
         )
     return title, text.format(**counts)

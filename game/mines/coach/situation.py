@@ -77,3 +77,13 @@ class Situation:
 
     def mines_beside(self, places: Collection[Cell]) -> Cells:
         return self.mines.intersection(cell for at in places for cell in self.sight.grid.around(at))
+
+    def provers(self, mines: Cells) -> dict[Cell, Cell]:
+        """For each of these mines that one number proves alone, the lowest such number's cell."""
+        numbers, around = self.sight.numbers, self.sight.grid.around
+
+        def is_full(at: Cell) -> bool:
+            return numbers.get(at) == sum(near not in numbers for near in around(at))
+
+        full = {mine: list(filter(is_full, around(mine))) for mine in mines}
+        return {mine: min(some, key=numbers.__getitem__) for mine, some in full.items() if some}

@@ -36,6 +36,12 @@ def zini(board: Snapshot) -> Job[int | None]:
     return clicks
 
 
+def without_flags(board: Snapshot) -> int:
+    """The fewest clicks with no flag, which is the board's 3BV."""
+    safe = [cell for cell in board.grid.cells() if cell not in board.mined]
+    return len(set(_what_each_opens(board, safe).values()))
+
+
 def _what_each_opens(board: Snapshot, safe: list[Cell]) -> dict[Cell, frozenset[Cell]]:
     """For each zero, its opening; and for each number that no opening reaches, itself."""
     zeros = {cell for cell in safe if board.mined.isdisjoint(board.around(cell))}

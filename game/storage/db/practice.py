@@ -45,6 +45,8 @@ class PracticeRecord:
     """What each habit cost in each game, by when that was reviewed."""
     unreviewed: list[int] = field(default_factory=list)
     """The ids of games not yet searched for mistakes, oldest first."""
+    has_others: bool = False
+    """Whether the newest game was imported, and is not known to be the player's."""
 
 
 def exists(db: Connection) -> bool:
@@ -75,6 +77,7 @@ def read(db: Connection, game: str) -> PracticeRecord:
             record.skills[name].append(attempt := Attempt(at, bool(passed), number))
             record.mistakes.get(Mistake(name, position), []).append(attempt)
     record.unreviewed = newest_games(db, game, MOST_REVIEWED, last)[::-1]
+    record.has_others = newest_games(db, game, 1, anyones=True) != newest_games(db, game, 1)
     return record
 
 

@@ -47,6 +47,7 @@ ON_A_BOARD = (
     Control("again", N_("Same board"), ("r", "f3")),
     Control("copy", N_("Copy the share code"), ("c", "ctrl+c")),
     Control("hint", N_("Hint"), ("h", "f4"), pad="pad_y"),
+    Control("hint_back", N_("A hint's step before"), ("shift+h",)),
     OVERLAY,
     Control("autopilot", N_("Autopilot"), ("f9",), pad="pad_leftstick"),
     *SPEED,

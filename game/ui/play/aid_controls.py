@@ -27,6 +27,8 @@ def act(action: str, session: Session, aids: AidWorker) -> bool:
         return False
     if action == "hint" and aids.has_more_steps:
         aids.steps_read += 1
+    elif action == "hint_back":
+        aids.steps_read = max(0, aids.steps_read - 1)
     elif action == "hint" and aids.hint and not aids.hint.is_free:
         for command in aids.take_hint():
             session.send(command)
@@ -69,8 +71,11 @@ def compose(page: Page, session: Session, aids: AidWorker, has_a_tip: bool = Fal
         again = _("Press {key} or click here to do it.")
         if aids.has_more_steps:
             again = _("Step {step} of {count}: press {key} for the next.")
+        if aids.has_more_steps and aids.steps_read and page.caps("hint_back"):
+            again = _("Step {step} of {count}: {key} goes on, {back} back.")
+        key, back = ("+".join(page.caps(action)) for action in ("hint", "hint_back"))
         again = again.format(
-            key="+".join(page.caps("hint")), step=aids.steps_read + 1, count=len(aids.hint.steps)
+            key=key, back=back, step=aids.steps_read + 1, count=len(aids.hint.steps)
         )
         chrome.sentence(page, in_a_row(aids.step.text, again), partial(page.act, "hint"))
     elif aids.hint:

@@ -99,4 +99,4 @@ def offer(page: Page, board: Rect, text: str, press: Action) -> None:
     rect = chrome.caption_area(page)
     rect = rect.middle(max(board.width, OFFER_LINE), rect.height - GAP)
     spot = rect.right_end(page.paint.width(text, STRONG) + 24)
-    button(page, spot, text, press, name="lessons", focusable=False)
+    button(page, spot, text, press, name="offer", focusable=False)

@@ -51,6 +51,8 @@ class DrillScene(GameScreen):
         self._has_cursor = self._is_pressing = False
         self._clicked: Cell | None = None
         """The cell of a click that has done nothing so far."""
+        self._remark = ""
+        """Why the last click did nothing."""
         self._deal()
 
     @property
@@ -82,6 +84,7 @@ class DrillScene(GameScreen):
 
     def _explain(self, hint: Hint | None) -> None:
         assert self.display and self.drill
+        self._remark = ""
         self.display.aids.show(hint)
         self.display.aids.overlay = hint is not None and self.drill.shows_odds
 
@@ -101,10 +104,16 @@ class DrillScene(GameScreen):
                 if judgement.mark is not Mark.SLIP:
                     self.shell.theme.audio.play_events(events, 1)
                 self._take(judgement, self.drill)
-                self._clicked = None
-            elif self._clicked and self.spec.coach and not self._is_pressing:
-                self.shell.notices.say(self.spec.coach.why_nothing(self._clicked), 4)
-                self._clicked = None
+                self._clicked, self._remark = None, ""
+            elif self._clicked and not self._is_pressing:
+                self._remark_on(self._clicked, self.drill)
+
+    def _remark_on(self, clicked: Cell, drill: Drill) -> None:
+        """Say why a click did nothing, and what is left of the task if it counted even so."""
+        further = complete(drill.judge()).further
+        self._remark = in_a_row(drill.why_nothing(clicked), further.task if further else "")
+        self.drill, self._clicked = further or drill, None
+        self.shell.redraw()
 
     def _work(self, dealing: Task[Drill]) -> None:
         self.shell.redraw()
@@ -127,8 +136,10 @@ class DrillScene(GameScreen):
         elif judgement.mark is Mark.SLIP:
             drill = self._first if self._first and _is_played_out(drill) else drill
             first, *rest = drill.answer.steps or (drill.answer,)
-            text, marks = in_a_row(judgement.why, first.text), {**first.marks, **judgement.marks}
-            steps = (replace(first, text=text, marks=marks), *rest)
+            if judgement.marks:  # Two sets of marks at once would be hard to tell apart.
+                steps = (Hint(judgement.why, judgement.marks), first, *rest)
+            else:
+                steps = (replace(first, text=in_a_row(judgement.why, first.text)), *rest)
             self._clean, self._slip = False, steps[0]
             self.shell.let_go()
             self._set_up(drill, replace(drill.answer, steps=steps))
@@ -141,7 +152,7 @@ class DrillScene(GameScreen):
         """Show the next step of the answer. Once all are shown, it is the player's turn."""
         if not (self.display and self.drill) or self._dealing or self._praise is not None:
             return
-        aids = self.display.aids
+        aids, self._remark = self.display.aids, ""
         if self._first and _is_played_out(self._first):
             self._play_the_answer(self._first, aids.steps_read + 1 if aids.hint else 0)
         elif aids.has_more_steps:
@@ -232,8 +243,8 @@ class DrillScene(GameScreen):
             return _("Right.") if self._clean else _("Right, but only a first try counts.")
         if not self.drill or self._dealing:
             return _("Making the board…")
-        if not (step := display.aids.step) or not step.text:
-            return self.drill.task
+        if self._remark or not (step := display.aids.step) or not step.text:
+            return self._remark or self.drill.task
         if self.showing or display.aids.has_more_steps:
             return step.text
         return in_a_row(step.text, _("Now try it."))

@@ -37,9 +37,10 @@ class HabitsScene(GameScreen):
         if costs:
             self._compose_costs(page, body, costs, recent_count(len(games)))
         else:
-            nothing_yet(
-                page, body, self.spec, _("Play a few games, and what slows you will be here.")
-            )
+            line = _("Play a few games, and what slows you will be here.")
+            if self._record.has_others:
+                line = _("Which imported games are yours? Say so in Statistics, under Players…")
+            nothing_yet(page, body, self.spec, line)
         back_button(page, top, self.shell.back)
 
     def _compose_costs(self, page: Page, body: Rect, costs: Sequence[Cost], games: int) -> None:
@@ -48,7 +49,11 @@ class HabitsScene(GameScreen):
             "Seconds lost for every 100 clicks, in your last {count} games.",
             games,
         )
-        page.paint.text(line.format(count=games), body.top(28), STRONG, "muted")
+        if costs[0].before is not None:
+            line = _("Seconds lost per 100 clicks: your last {count} games, and those before.")
+        line = line.format(count=games)
+        style = page.paint.fitting(line, body.width, STRONG, SMALL_BOLD)
+        page.paint.text(line, body.top(28), style, "muted")
         room = body.trim(top=36, bottom=TALL + GAP)
         for number, cost in enumerate(costs):
             row = room.row(number, min(LINE, room.height / len(costs))).trim(bottom=6)

@@ -16,6 +16,7 @@ from game.storage.db import history, practice
 from game.ui.input.bindings import CONTROLS
 from game.ui.play import chrome
 from game.ui.scenes.coach.drill import open_practice
+from game.ui.scenes.coach.time_lost import compose_time_lost
 from game.ui.scenes.replays.scene import ReplayScene
 from game.ui.shell import Shell
 from game.ui.toolkit.page import Page
@@ -101,6 +102,8 @@ class ReviewScene(ReplayScene):
             self._compose_moments(page, chips)
             self._compose_offers(page, offers)
             self._compose_head(page, board, self._timeline.recording)
+            if self._review and self.moment is self._moments[-1] and self.spec.coach:
+                compose_time_lost(page, board.trim(top=ROW + GAP), self._review, self.spec.coach)
         self._compose_over(page, board, bar)
 
     def _compose_timeline(self, page: Page, rect: Rect) -> None:
@@ -135,7 +138,7 @@ class ReviewScene(ReplayScene):
         assert self._display and self._review
         hint, caps = self._display.aids.hint, page.caps
         offers: list[tuple[str, str, Action, list[str]]] = [
-            ("toggle", _("Pause") if self.playing else _("Play on"), self._toggle, []),
+            ("toggle", _("Pause") if self.playing else _("Watch on"), self._toggle, []),
             ("overlay", _("Odds"), self._toggle_overlay, caps("overlay")),
         ]
         if hint and hint.steps:

@@ -74,6 +74,9 @@ class LessonSeries:
         return counts
 
     def ending(self) -> Closing:
+        if self._lesson.leads_to:
+            line = _("You now know enough to win a real one, against the clock.")
+            return _("You cleared a whole board!"), line, self._following
         return _("Lesson done"), self.idea, self._following
 
 

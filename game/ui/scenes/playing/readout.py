@@ -16,10 +16,11 @@ from game.ui.play.open_game import OpenGame
 from game.ui.play.plaque import Plaque
 from game.ui.play.progress import RecordWatch
 from game.ui.scenes.coach.course import CourseScene
+from game.ui.scenes.coach.review import watch
 from game.ui.shell import Shell
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import LARGE, STRONG
-from game.ui.toolkit.widgets import GAP, ROW, TALL, button
+from game.ui.toolkit.widgets import GAP, ROW, TALL, Action, button
 from systems.render.rect import Rect
 
 PROMPTS = (
@@ -82,12 +83,19 @@ class Readout:
         note = self.bar.note if self.bar and not idea_of(self._session.simulation.deal) else ""
         return results_text.lesson(self._session, not has_a_margin) or note
 
+    def _offer(self) -> tuple[str, Action] | None:
+        """The label and action of a button by the board, for a player who may want it."""
+        if reviewed := self._open_game.review_to_return_to:
+            return _("Back to the review"), partial(watch, self._shell, reviewed, review=True)
+        if self._open_game.progress.is_newcomer and not self._session.under_way:
+            return _("New? Take a lesson"), self._shell.link(CourseScene, self._session.spec)
+        return None
+
     def compose(
         self, page: Page, board: Rect, margin: Rect | None, keep_clear: float, idea: str
     ) -> None:
         session, progress = self._session, self._open_game.progress
-        passed, lessons = self._record.age is not None, self._shell.link(CourseScene, session.spec)
-        offer = _("New? Take a lesson") * (progress.is_newcomer and not session.under_way)
+        passed, offer = self._record.age is not None, self._offer()
         if margin and self._is_set_back:
             self._compose_setback(page, Plaque.column(margin))
         elif margin and self.bar:
@@ -97,12 +105,12 @@ class Readout:
             below = plaque.compose(page, margin) + GAP
             if offer:
                 spot = plaque.column(margin).top(ROW).moved(0, below - margin.y)
-                button(page, spot, offer, lessons, name="lessons", focusable=False)
+                button(page, spot, *offer, name="offer", focusable=False)
         elif not margin:
             badges = self.bar.badges if self.bar else ()
             caption.compose(page, board, session, progress.to_beat, passed, badges, self._pace)
             if offer:
-                caption.offer(page, board, offer, lessons)
+                caption.offer(page, board, *offer)
         self._record.compose(page, board)
         is_outdated = self._tells_of_a_setback and not session.over
         if self._headline and self._headline_age < banner.SECONDS and not is_outdated:
