@@ -58,7 +58,7 @@ def _party(people: Sequence[bool], chosen: Mapping[str, Any]) -> dict[str, Any]:
 
 WAYS = (
     Way(
-        N_("Run"),
+        N_("The run"),
         N_("Four stages, a hand of cards, and the Minotaur at the end."),
         _level("......... .#....@.. ...~~.... ...~~..!. ......... ....>..C. .M.......", "RU"),
         {"mode": RUN, "rank": "1", "pattern": PATTERNS[0]},
@@ -163,7 +163,7 @@ def describe(setup: SnakeSetup, board: str) -> list[str]:
     speed = _("Speed {count}").format(count=setup.speed)
     if setup.mode == RUN:
         rank = _("Rank {number}").format(number=setup.rank)
-        words = [_("Run"), rank if setup.rule == NO_RULE else _(setup.rule).capitalize()]
+        words = [_("The run"), rank if setup.rule == NO_RULE else _(setup.rule).capitalize()]
         words += [speed] * (setup.speed != ARCADE_BOARD["speed"])
     elif setup.mode == ARCADE:
         is_usual = all(getattr(setup, name) == value for name, value in ARCADE_BOARD.items())

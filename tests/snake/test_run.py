@@ -24,6 +24,8 @@ from game.runtime import daily
 from game.runtime.deal import choose, deal
 from game.runtime.outcome import category_key
 from game.runtime.pilot import Pilot
+from game.snake.pilot.steered_snake import SteeredSnake
+from game.snake.pilot.trapping import PATIENCE_MOVES, HunterState, Trapper
 from game.snake.run import arenas
 from game.snake.run.plan import UNLOCKABLE
 from systems.grid import entity_at
@@ -207,6 +209,18 @@ def test_the_autopilot_goes_through_four_worlds_seven_offers_and_three_traps():
     assert list(dict.fromkeys(worlds)) == ["orchard", "burrow", "larder", "arena"]
     assert [kinds.count(kind) for kind in ("stage", "offer", "trap", "win")] == [4, 7, 3, 1]
     assert len(set(game.get(RunState).cards)) == 7 and figures(game)["feats"] & 0b11111 == 1
+
+
+def test_the_autopilot_goes_off_to_eat_when_its_loops_keep_failing():
+    game = holding(seed=1)
+    body = [(x, 7) for x in range(2, 14)]
+    view = replace(SteeredSnake(0).view(), body=body, obstacles=frozenset(), apples=frozenset())
+    trapper, hunter = Trapper(), HunterState((12, 4), None, 0, 5)
+    assert trapper.next_cell(view, hunter)
+    for _ in range(PATIENCE_MOVES):
+        trapper.next_cell(view, None)
+    assert trapper.next_cell(view, hunter) is None
+    game.close()
 
 
 @pytest.mark.parametrize("card", Card)

@@ -30,7 +30,7 @@ def test_it_has_at_most_thirty_words_and_ten_buttons(ui, has_played):
 def test_a_new_player_slides_at_one_press_and_meets_the_minotaur_on_the_fourth_level(ui):
     ui.wait()
     labels = [button_of(ui, game) for game in GAMES]
-    assert labels == ["The Glacier 1", "Lesson 1", "Run"]
+    assert labels == ["The Glacier 1", "Lesson 1", "The run"]
     marks = []
     for _ in range(6):
         ui.keys("enter")

@@ -27,7 +27,7 @@ def test_hotkeys_switch_games_and_keep_each_one_with_its_clock_stopped(ui):
 def test_holding_a_key_repeats_and_a_tap_does_not(ui):
     game = ui.play("maze", width=40, height=1)
     ui.app.keyboard.down("right")
-    ui.wait(0.18)
+    ui.wait(0.25)
     assert mover_cell(game) == (1, 0)
     ui.wait(0.5)
     ui.app.keyboard.up("right")

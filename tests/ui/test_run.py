@@ -7,7 +7,7 @@ from systems.snake.run.cards import add_card
 
 
 def start(ui):
-    ui.press("ways snake", "Run", "play")
+    ui.press("ways snake", "The run", "play")
     return ui.loaded()
 
 
@@ -19,7 +19,7 @@ def crash_out(ui):
 
 
 def test_a_locked_rank_says_what_opens_it(ui):
-    ui.press("ways snake", "Run", "rank 3")
+    ui.press("ways snake", "The run", "rank 3")
     assert "Win at rank 2." in ui.texts()
     ui.press("play")
     assert ui.loaded().deal.setup.rank == "1"

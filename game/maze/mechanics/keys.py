@@ -72,7 +72,7 @@ MECHANIC = Mechanic(
         +-+-+-+-+-+
     """,
     remarks={EventKind.LOCKED: N_("The door needs a key.")},
-    figure=lambda: Figure(_("Keys"), str(keys_of(player()))),
+    figure=lambda: Figure(_("Keys held"), str(keys_of(player()))),
     symbols={
         KEY: [
             (circle(0.31, 0.5, 0.12), 0.07, INK),

@@ -13,6 +13,8 @@ SHORTEST_TO_TRAP = 11
 BEAM, MOST_MOVES = 24, 26
 REST_MOVES = 4
 """How long to wait after a search that found nothing."""
+PATIENCE_MOVES = 120
+"""How long to try at one length, before going off to eat."""
 _STEPS = ((1, 0), (-1, 0), (0, 1), (0, -1))
 _RING = tuple((x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y)
 
@@ -97,10 +99,15 @@ class Trapper:
         self._path: list[Cell] = []
         self._rest = 0
         self._was_dazed = False
+        self._length = self._moves_at_that_length = 0
 
     def next_cell(self, view: OpenBoard, hunter: HunterState | None) -> Cell | None:
         """None when there is no loop to make, and the snake should eat."""
-        if hunter is None or len(view.body) < SHORTEST_TO_TRAP:
+        if len(view.body) != self._length:
+            self._length, self._moves_at_that_length = len(view.body), 0
+        self._moves_at_that_length += 1
+        is_tired = self._moves_at_that_length > PATIENCE_MOVES
+        if hunter is None or self._length < SHORTEST_TO_TRAP or is_tired:
             return None
         if hunter.moves < 0 and not self._was_dazed:  # The plan counted on it moving.
             self._path, self._rest = [], 0

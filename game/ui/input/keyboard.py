@@ -10,7 +10,7 @@ from game.ui.input.bindings import KEYPAD, Bindings
 from game.ui.input.hotspot import Hotspot, Receiver
 from game.ui.platform import key_names
 
-DELAY = 0.22
+DELAY = 0.28
 """Seconds before a held key repeats: longer than a slow tap, so that a tap is always one step."""
 INTERVAL = 0.075
 

@@ -41,7 +41,7 @@ from systems.render.games.snake_extras import LINGERING, expression, gates
 from systems.render.games.snake_points import SnakePoints
 from systems.render.games.snake_ribbon import SnakeRibbon
 from systems.render.picture import FACINGS
-from systems.render.poses import FACING
+from systems.render.poses import FACING, Shape
 from systems.render.rect import Rect
 from systems.render.view import BoardView
 from systems.snake.arcade import GOLDEN_MOVES
@@ -195,6 +195,13 @@ class SnakeView(BoardView):
         if esper.has_component(entity, Hunting) and esper.has_component(GAME, Finale):
             return FINALE_MINOTAUR_SIZE
         return ENDS if esper.has_component(entity, Burrow) else 1
+
+    def shape(self, entity: int, picture: str, at: Point) -> Shape:
+        """A sprite that is larger than its cell leans in from the frame, which would cut it."""
+        over = max(0, self.size_of(entity) - 1) * 0.4
+        ends = (self.board.width - 1, self.board.height - 1)
+        x, y = (min(max(p, over), end - over) - p for p, end in zip(at, ends, strict=True))
+        return Shape(x, y) if over else super().shape(entity, picture, at)
 
     def _wraps(self) -> bool:
         return ((0, 0), LEFT) in self.board.links

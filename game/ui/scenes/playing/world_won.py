@@ -2,15 +2,14 @@
 
 from functools import partial
 
-from game.core.campaign import MOST_STARS, World
+from game.core.campaign import MOST_STARS, World, tag_for
 from game.core.spec import AnySpec
 from game.core.words import _, in_a_row, ngettext
 from game.ui.play.worlds import accent_of
 from game.ui.scenes.menus.levels import LevelsScene
-from game.ui.scenes.menus.ways import WaysScene
 from game.ui.shell import GameScreen, Shell
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.painter import BODY, HEADING, TITLE
+from game.ui.toolkit.painter import HEADING, STRONG, TITLE
 from game.ui.toolkit.widgets import GAP, ROW, Action, button
 from systems.render.effects import overshoot
 from systems.render.rect import Rect
@@ -68,12 +67,17 @@ class WorldWonScene(GameScreen):
         lines = [_("You have won every level of {game}.").format(game=_(spec.title))] * (not onward)
         left = most - earned
         more = ngettext("{count} star left to earn.", "{count} stars left to earn.", left)
+        if left and all(stars.get(tag_for(number)) == MOST_STARS for number in world.numbers):
+            more = ngettext(
+                "{count} more star waits in its side levels, on the map.",
+                "{count} more stars wait in its side levels, on the map.",
+                left,
+            )
         lines.append(more.format(count=left) if left else _("You earned every star."))
-        paint.paragraph(in_a_row(*lines), room.trim(top=320), BODY, "muted", "centre")
+        paint.paragraph(in_a_row(*lines), room.trim(top=320), STRONG, "muted", "centre")
         offers: dict[str, Action] = (
             {_("Next world"): partial(self.shell.play_level, spec, onward)} if onward else {}
         )
-        offers[_("Ways to play")] = self.shell.link(WaysScene, spec)
         offers[_("Map")] = self.shell.link(LevelsScene, spec)
         offers[_("Main menu")] = self.shell.go_to_menu
         row = room.foot(ROW).middle(184 * len(offers), ROW).columns(len(offers), GAP)
