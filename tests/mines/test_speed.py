@@ -10,9 +10,10 @@ from game.core.coaching import Costs
 from game.core.jobs import complete
 from game.core.values import replace
 from game.formats import sources
+from game.mines.coach.advice import NO_FAULT, against_the_fewest
 from game.mines.coach.clicks import CHORD, FLAG, OPEN, fewest_clicks
 from game.mines.coach.hints import odds_of
-from game.mines.coach.moves import log_of
+from game.mines.coach.moves import MoveLog, log_of
 from game.mines.coach.review import Reviewer
 from game.mines.coach.snapshot import Snapshot
 from game.mines.coach.speed import CHORDS, DETOURS, FLAGS, click_of
@@ -104,3 +105,11 @@ def test_a_moment_about_speed_numbers_the_clicks_that_it_would_replace():
 def test_habits_are_per_hundred_moves_so_that_a_short_game_is_not_an_improvement():
     long, short = Costs(200, {FLAGS: 4000, CHORDS: 1000}), Costs(20, {FLAGS: 400})
     assert worst_first([long] * 3 + [short] * 3) == [(FLAGS, 2, 2), (CHORDS, 0, 0.5)]
+
+
+def test_a_win_with_no_single_fault_but_far_too_many_clicks_is_not_called_faultless():
+    board = Snapshot.read(".o.\n.*.")
+    for clicks, is_faultless in ((6, True), (12, False)):
+        log = MoveLog(mined=board.mined, clicks=clicks)
+        advice, skill = complete(against_the_fewest(log, board.grid, NO_FAULT, ""))
+        assert (NO_FAULT in advice, skill) == (is_faultless, "" if is_faultless else "par")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from components.grids import Grid
 from game.core.jobs import Job
-from game.core.words import N_, _
+from game.core.words import N_, _, in_a_row
 from game.mines.coach.moves import MoveLog
 from game.mines.coach.rules import PATTERNS
 from game.mines.coach.savings import ADVICE, gaps_of
@@ -20,6 +20,9 @@ FLUENT_MS = 600
 """A player whose usual move is this quick takes risks on purpose, and is advised on speed."""
 WORTH_SAYING_MS = 500
 WASTEFUL = 0.15
+TOO_MANY = 1.25
+"""As a multiple of the fewest clicks."""
+NO_FAULT = N_("Nothing to fault in this game. Try a larger board, or a higher grade.")
 SLOW, POOR, NEEDLESS = range(3)
 
 
@@ -34,16 +37,21 @@ class Suggestion(NamedTuple):
     skill: str
 
 
-def against_the_fewest(log: MoveLog, grid: Grid) -> Job[str]:
+def against_the_fewest(log: MoveLog, grid: Grid, advice: str, skill: str) -> Job[tuple[str, str]]:
+    """Put a won game's clicks before its advice. Far too many are themselves the thing to mend."""
     board = Snapshot(grid, log.mined)
     fewest = yield from zini(board)
     text = _("You took {clicks} clicks, on a board that {fewest} can clear.")
+    plan = _("Before you flag, look for the number whose chord opens most for the fewest flags.")
     if fewest and all(move.opens for move in log.moves):
         fewest = without_flags(board)
         text = _("You took {clicks} clicks, on a board that {fewest} can clear without flags.")
+        plan = _("Open the cells that may be empty first: an opening clears its edge for free.")
     if not fewest or fewest >= log.clicks:
-        return ""
-    return text.format(clicks=log.clicks, fewest=fewest)
+        return advice, skill
+    if advice == _(NO_FAULT) and log.clicks > max(fewest + 3, TOO_MANY * fewest):
+        advice, skill = plan, PAR
+    return in_a_row(text.format(clicks=log.clicks, fewest=fewest), advice), skill
 
 
 def about_a_cost(habit: str, ms: int) -> Suggestion:
@@ -74,4 +82,4 @@ def closing_advice(
         ), CLICKS
     if had_help:
         return _("This game had help. Play one alone to see what to work on."), ""
-    return _("Nothing to fault in this game. Try a larger board, or a higher grade."), ""
+    return _(NO_FAULT), ""

@@ -67,7 +67,7 @@ def review(recording: Recording) -> Job[Review]:
         moments += [*_waste(log, began), *moments_of(savings, log.moves, began), *slowest]
     advice, skill = closing_advice(reviewer.to_work_on, bool(reviewer.fatal), costs, log, had_help)
     if reviewer.is_cleared and not had_help:
-        advice = in_a_row((yield from against_the_fewest(log, layout.geometry)), advice)
+        advice, skill = yield from against_the_fewest(log, layout.geometry, advice, skill)
     kept = None if had_help else Costs(len(log.moves), costs)
     in_order = sorted(moments, key=lambda moment: (moment.tick, moment is reviewer.fatal))
     lit = partial(_in_a_spotlight, layout.geometry)

@@ -45,7 +45,9 @@ def next_thing(shell: Shell, open_game: OpenGame) -> tuple[str, Action]:
     if levels and is_on_the_map and levels.after(0, progress.stars):
         number = levels.next_level(progress.stars)
         return _first(level_label(levels, number)), partial(shell.play_level, spec, number)
-    return _first(setup_label(spec, open_game.setup)), partial(shell.play, spec, open_game.setup)
+    name = _first(setup_label(spec, open_game.setup))
+    label = name if is_new else explained(N_("Play"), name)
+    return label, partial(shell.play, spec, open_game.setup)
 
 
 def _first(label: str) -> str:
