@@ -47,7 +47,7 @@ class Review(Struct, frozen=True):
     skill: str = ""
     """The name of the skill to practise for that advice, if any."""
     costs: Costs | None = None
-    """None for a game that had help, whose pace says nothing of the player's."""
+    """None for a game that had help or was soon lost, whose pace says nothing of the player's."""
     fatal: Moment | None = None
     """The moment at which a lost game was lost."""
 

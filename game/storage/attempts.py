@@ -42,6 +42,8 @@ def usual_ms(attempts: Sequence[Attempt]) -> int | None:
 LATELY = 10
 """How many games make the recent ones, and how many the ones before them."""
 FEWEST_TO_COMPARE = 3
+FEWEST_MOVES = 300
+"""With fewer moves than this on either side, a change says more of the boards than the player."""
 
 
 class Cost(NamedTuple):
@@ -60,6 +62,8 @@ def worst_first(games: Sequence[Costs]) -> list[Cost]:
     """What each habit costs, given the games oldest first. With few, the later half are recent."""
     count = recent_count(len(games))
     earlier, recent = games[-2 * count : -count], games[-count:]
+    if min(sum(costs.moves for costs in some) for some in (earlier, recent)) < FEWEST_MOVES:
+        earlier = []
 
     def usual(habit: str, some: Sequence[Costs]) -> float:
         moves = sum(costs.moves for costs in some)

@@ -58,7 +58,7 @@ def test_a_hint_shows_the_simplest_deduction_and_says_why(rows, mines, words, ma
 
 def test_a_hint_says_where_its_known_mines_come_from_unless_they_are_flagged():
     bare, flagged = (complete(hints.hint(sight(rows, 2))) for rows in ("1?1??", "1F1??"))
-    assert "grey cell must be a mine" in bare.text and "grey" not in flagged.text
+    assert "grey one must be a mine" in bare.text and "grey" not in flagged.text
     assert bare.steps[0].marks == {(0, 0): "mines/hint_clue", (1, 0): "mines/hint_known"}
 
 

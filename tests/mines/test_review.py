@@ -156,3 +156,14 @@ def test_a_chord_is_one_though_a_click_follows_in_the_same_tick():
 def test_a_fatal_click_is_not_an_effective_one():
     log = in_one_tick(".*...*", click(0, 0), click(1, 0))
     assert (log.clicks, log.effective) == (2, 1)
+
+
+def test_a_fatal_chord_crosses_the_wrong_flag_and_rings_the_mine():
+    moves = (click(0, 2), click(1, 0, Button.RIGHT), click(0, 1, Button.MIDDLE))
+    review, _ = reviewed("*..* .... ....", *moves)
+    flag, fatal = review.moments
+    assert (
+        fatal.hint.marks[1, 0] == "mines/hint_slip" and fatal.hint.marks[0, 0] == "mines/hint_clue"
+    )
+    assert flag.title == "Wrong flag" and flag.hint.steps[-1].marks[1, 0] == "mines/hint_safe"
+    assert review.costs is None

@@ -99,12 +99,13 @@ def test_a_moment_about_speed_numbers_the_clicks_that_it_would_replace():
     replay = sources.from_bytes(GAMES, outside("replays/rmv-03.rmv").read_bytes(), "a.rmv")
     moments = complete(GAMES["mines"].coach.review(replay.recording)).moments
     hints = [moment.hint for moment in moments if moment.title in ("A chord missed", "A poor flag")]
-    assert hints and all(hint.text.startswith(f"Your {len(hint.regions)} ") for hint in hints)
+    assert hints and all(f"used {len(hint.steps[1].regions)} " in hint.text for hint in hints)
 
 
 def test_habits_are_per_hundred_moves_so_that_a_short_game_is_not_an_improvement():
-    long, short = Costs(200, {FLAGS: 4000, CHORDS: 1000}), Costs(20, {FLAGS: 400})
+    long, short = Costs(200, {FLAGS: 4000, CHORDS: 1000}), Costs(100, {FLAGS: 2000})
     assert worst_first([long] * 3 + [short] * 3) == [(FLAGS, 2, 2), (CHORDS, 0, 0.5)]
+    assert worst_first([long] * 3 + [Costs(20, {FLAGS: 400})] * 3) == [(FLAGS, 2, None)]
 
 
 def test_a_win_with_no_single_fault_but_far_too_many_clicks_is_not_called_faultless():

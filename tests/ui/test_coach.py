@@ -153,7 +153,7 @@ def test_a_par_is_met_by_its_own_answer_and_missed_by_single_clicks(ui):
         assert said(ui, f"Clicks so far: {count}." if count else drill.task)
         ((cell, mark),) = step.marks.items()
         ui.click_cell(*cell, "right" if mark == "mines/hint_mine" else "left")
-    assert said(ui, "Right, but")
+    assert said(ui, "with no slip or help")
 
 
 def test_a_hidden_timer_is_back_in_the_results(ui):
@@ -185,3 +185,11 @@ def test_a_hint_can_be_read_backwards(ui):
     assert said(ui, "Step 2 of")
     ui.keys("shift+h")
     assert said(ui, "Step 1 of")
+
+
+def test_the_letter_that_a_verdict_speaks_of_is_on_the_board(ui):
+    ui.play("mines", "beginner", grade="easy", seed=513080216, start=(4, 4))
+    ui.keys("space", "up", "up", "f", "up", "space")
+    until(lambda: ui.wait() or said(ui, "Number A had"), "the verdict")
+    ui.picture()
+    assert [region.letter for region in ui.scene.display.view.frame.regions] == ["A"]

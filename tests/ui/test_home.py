@@ -53,7 +53,7 @@ def test_the_main_button_follows_what_was_played_last(ui):
     walk(ui)
     ui.restart()
     ui.wait()
-    assert button_of(ui, "maze") == "Small"
+    assert button_of(ui, "maze") == "Play: Small"
 
 
 def test_the_cards_play_themselves_and_begin_again(ui):

@@ -121,13 +121,13 @@ LESSONS = (
     _pattern(
         rules.ONE_ONE,
         N_("Reducing to 1-1"),
-        N_("Take the flags beside a number off it. If only one mine is left, read it as a 1."),
+        N_("Subtract the flags beside a number. If it needs just one more mine, read it as a 1."),
         True,
     ),
     _pattern(
         rules.ONE_TWO,
         N_("Reducing to 1-2"),
-        N_("With the flags taken off, a 2-3 or a 2-4 can be a 1-2 in disguise."),
+        N_("Subtract the flags from each number, and two larger ones may turn out to be a 1-2."),
         True,
     ),
     _pattern(
@@ -139,7 +139,7 @@ LESSONS = (
     _pattern(
         rules.PAIR,
         N_("Any two numbers"),
-        N_("If a number needs more mines than its neighbour, the extra ones are in its own cells."),
+        N_("Compare two numbers. If one needs more mines, they are in cells that only it touches."),
     ),
     _pattern(
         rules.CORNER,
@@ -159,7 +159,7 @@ LESSONS = (
     Lesson(
         "guess",
         N_("Choosing a guess"),
-        N_("A number that needs few mines from many cells makes each of them a better risk."),
+        N_("When you must guess, go beside a number that has few mines and many shut cells."),
         dealing.a_guess,
     ),
     Lesson(

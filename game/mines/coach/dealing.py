@@ -19,7 +19,7 @@ from game.mines.coach.drills import (
     to_flag,
     to_flag_and_chord,
 )
-from game.mines.coach.explaining import by_few_numbers
+from game.mines.coach.explaining import by_few_numbers, safe_by_the_numbers
 from game.mines.coach.rules import NONE, pairs, pattern_of, singles
 from game.mines.coach.situation import Situation
 from game.mines.coach.snapshot import Snapshot
@@ -212,15 +212,15 @@ def a_board(grade: str, rng: Random) -> Job[Drill]:
 
 
 def against_a_par(rng: Random) -> Job[Drill]:
-    """A position in which every cell can be worked out at once, and chords beat single clicks."""
+    """A position whose numbers prove every safe cell at once, and chords beat single clicks."""
     while True:
         board = next(_boards(rng))
         mined = sorted(board.mined)
         shut = {cell for mine in mined[:3] for cell in board.around(mine)} - board.mined
         board = replace(board, opened=NONE).opening(set(board.grid.cells()) - board.mined - shut)
         left = board.grid.count - len(board.mined) - len(board.opened)
-        odds = yield from hints.odds_of(board.sight())
-        if left in PAR_CELLS and len(hints.safe_cells(odds)) == left:
+        by_numbers = safe_by_the_numbers((yield from Situation.of(board.sight())))
+        if left in PAR_CELLS and len(by_numbers) == left:
             best = yield from fewest_clicks(board)
             if len(best) <= left - 2 and any(click.kind == CHORD for click in best):
                 return par_drill(board, best)

@@ -74,8 +74,8 @@ def par_drill(board: Snapshot, best: list[Click]) -> Drill:
 
     words = {
         OPEN: _("Click {number} of {count}: open the ticked cell."),
-        FLAG: _("Click {number} of {count}: flag the marked mine."),
-        CHORD: _("Click {number} of {count}: chord on the ringed cell."),
+        FLAG: _("Click {number} of {count}: flag the marked mine, which a chord will need."),
+        CHORD: _("Click {number} of {count}: chord on the ringed cell, to open all round it."),
     }
     buttons = {OPEN: Button.LEFT, FLAG: Button.RIGHT, CHORD: Button.MIDDLE}
     steps = [
@@ -161,7 +161,7 @@ def _answer(board: Snapshot, goal: DrillGoal, odds: Odds, near: Cell) -> Job[Hin
         number = max(to_flag(board), key=lambda each: (each.need, len(board.around(each.at))))
         told = _told([Deduction(number, (), NONE, number.cells)])
         ring = frozenset(board.around(number.at))
-        text = _("Number A counts the mines in the {count} outlined cells. An open cell has none.")
+        text = _("Mines hide in shut cells. Number A counts those in the {count} outlined cells.")
         first = Hint(text.format(count=len(ring)), regions=[Region(number.at, "A", 0, ring)])
         return replace(told, steps=(first, *told.steps))
     if goal is DrillGoal.CHORD:
@@ -185,7 +185,7 @@ def _why_this_guess(position: Situation, cell: Cell, risk: float) -> Hint:
     number = min(position.touching[cell], key=lambda each: each.need / len(each.cells))
     text = _(
         "Of the {count} cells round number A, mines fill only {need}. Weighing all the numbers, "
-        "the ringed cell is the safest: its chance of a mine is {risk}."
+        "none is safer than the ringed cell: its chance of a mine is {risk}."
     ).format(need=number.need, count=len(number.cells), risk=hints.percent(risk))
     return Hint(text, {cell: "mines/hint_clue"}, regions=[Region(number.at, "A", 0, number.cells)])
 
@@ -241,7 +241,7 @@ def _fault(goal: DrillGoal, risk: float, odds: Odds, by_chord: int, flags: int) 
     """What was wrong with opening cells, the riskiest of which had this chance of a mine."""
     best = hints.safest_cell(odds, (0, 0))
     if goal is DrillGoal.FLAG:
-        return _("That opened the cell. Flag it with the right button, or the F key.")
+        return _("A left click opens a cell, and on a mine that loses. Flag with the right button.")
     if risk > (best[1] + AS_GOOD if best and goal is DrillGoal.GUESS else 0):
         return _("The chance of a mine in the crossed cell was {risk}.").format(
             risk=hints.percent(risk)

@@ -129,7 +129,7 @@ def explain(
     wanted = wanted or safe
     if threes := [found for found in triples(position) if found.safe & wanted]:
         return _told([(position, min(threes, key=lambda d: distance(d.safe & wanted, near)))])
-    targets = sorted(wanted & _safe_by_the_numbers(position), key=lambda c: distance([c], near))
+    targets = sorted(wanted & safe_by_the_numbers(position), key=lambda c: distance([c], near))
     for depth in range(DEEPEST + 1):
         proofs = []
         for target in targets[:CHAINS_TRIED]:
@@ -174,7 +174,7 @@ def _by_trying_all(position: Situation, target: Cell) -> Explanation:
     )
 
 
-def _safe_by_the_numbers(position: Situation) -> Cells:
+def safe_by_the_numbers(position: Situation) -> Cells:
     """The cells that the numbers prove safe, whatever the total of mines."""
     grid, safe = position.sight.grid, set[Cell]()
     for group in groups(position.clues()):
@@ -210,8 +210,8 @@ def as_hint(
     leaning = _("Each grey mine is proved by a number beside it.") if known else ""
     if rings := {found.provers[mine]: CLUE for mine in known if mine in found.provers}:
         text = ngettext(
-            "The grey cell must be a mine: the ringed number has no other room.",
-            "The grey cells must be mines: a ringed number beside each has no other room.",
+            "The ringed number needs all its shut cells, so the grey one must be a mine.",
+            "A ringed number needs all its shut cells, so the grey ones must be mines.",
             len(known),
         )
         shown, leaning = [Hint(text, known | rings), *shown], ""

@@ -5,6 +5,7 @@ from components.grid import Cell
 from components.mines import Flag, Reveal
 from game.core.aids import Chances, Hint
 from game.core.jobs import Job
+from game.core.values import replace
 from game.core.words import _, in_a_row
 from game.mines.coach.explaining import MOST_MARKS, Explanation, as_hint, distance, explain
 from game.mines.coach.rules import COUNTING, NONE, PATTERNS, SINGLE
@@ -83,7 +84,7 @@ def verdict(sight: Sight, fatal: Cell, wrong_flags: Cells = NONE) -> Job[Hint]:
         found = yield from explain((yield from Situation.of(sight)), fatal, safe)
         x, y = distance(found.safe, fatal)[1]
         text = _("You did not have to guess: the ticked cell in column {x}, row {y} was safe.")
-        return _after_a_loss(text.format(x=x + 1, y=y + 1), found)
+        return replace(_after_a_loss(text.format(x=x + 1, y=y + 1), found), regions=())
     if not odds.exact:
         text = _("No safe cell was found, but the position was too large to work out fully.")
         return Hint(text)
@@ -159,7 +160,7 @@ def _best_odds(odds: Odds, near: Cell) -> Hint:
 def _why_a_mine(sight: Sight, reason: Reason) -> str:
     text = {
         ReasonKind.SINGLE: _(
-            "It had to be a mine: the ringed {0} had no other room for its mines."
+            "It had to be a mine: the ringed {0} needed every cell that was left round it."
         ),
         ReasonKind.PAIR: _(
             "It had to be a mine: the {0} needed more mines than it could share with the {1}."

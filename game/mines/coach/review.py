@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import partial
+from itertools import islice
 from math import dist
 from statistics import fmean, median
 
@@ -24,7 +25,7 @@ from game.mines.coach.advice import (
     against_the_fewest,
     closing_advice,
 )
-from game.mines.coach.explaining import Explanation, as_hint, by_few_numbers
+from game.mines.coach.explaining import Explanation, as_hint, by_few_numbers, explain
 from game.mines.coach.moves import BoardMove, MoveLog, is_proved, log_of
 from game.mines.coach.rules import PATTERNS, SINGLE
 from game.mines.coach.savings import CROSS, costs_of, gaps_of, moments_of
@@ -37,6 +38,7 @@ from game.runtime.recording import Recording
 
 PLAYED = "mines/hint_clue"
 MOST_PAUSES, SHORTEST_PAUSE_MS = 3, 3000
+SLOW_ENOUGH_MS = 500
 MOST_SLOW = 12
 """How many of a game's slow moves are looked into."""
 HUNTING_MS, HUNTED_CELLS = 2000, 64
@@ -62,13 +64,15 @@ def review(recording: Recording) -> Job[Review]:
     had_help = any(isinstance(entry.command, Assist) for entry in recording.entries)
     savings, began, moments = reviewer.speed.savings, reviewer.began, reviewer.moments
     costs = reviewer.slow + costs_of(savings, log.moves)
-    if not had_help and (not reviewer.fatal or len(log.moves) >= MOVES_TO_COACH_SPEED):
-        slowest = (reviewer.slowest[name][1] for name, _ms in reviewer.slow.most_common(1))
+    shows_pace = not had_help and (not reviewer.fatal or len(log.moves) >= MOVES_TO_COACH_SPEED)
+    if shows_pace:
+        costliest = (name for name, _ms in reviewer.slow.most_common() if name in reviewer.slowest)
+        slowest = (reviewer.slowest[name][1] for name in islice(costliest, 1))
         moments += [*_waste(log, began), *moments_of(savings, log.moves, began), *slowest]
     advice, skill = closing_advice(reviewer.to_work_on, bool(reviewer.fatal), costs, log, had_help)
     if reviewer.is_cleared and not had_help:
         advice, skill = yield from against_the_fewest(log, layout.geometry, advice, skill)
-    kept = None if had_help else Costs(len(log.moves), costs)
+    kept = Costs(len(log.moves), costs) if shows_pace else None
     in_order = sorted(moments, key=lambda moment: (moment.tick, moment is reviewer.fatal))
     lit = partial(_in_a_spotlight, layout.geometry)
     return Review(
@@ -80,7 +84,7 @@ def _in_a_spotlight(grid: Grid, moment: Moment) -> Moment:
     """Shade all but the cells near a moment's marks, which are hard to find on a big board."""
     if not (moment.hint.marks and grid.count in SPOTLIT_CELLS):
         return moment
-    near = {*moment.hint.marks, *(region.at for region in moment.hint.regions)}
+    near = set(moment.hint.marks)
     for _ring in range(2):
         near.update([other for cell in near for other in grid.around(cell)])
     hint = replace(moment.hint, shaded=frozenset(grid.cells()) - near)
@@ -141,7 +145,7 @@ class Reviewer:
         wanted = frozenset(move.aimed if move.opens else position.sight.grid.around(cell))
         if found := by_few_numbers(position, cell, wanted):
             self.slow[found.pattern] += ms
-            if ms > self.slowest.get(found.pattern, (0,))[0]:
+            if ms > self.slowest.get(found.pattern, (SLOW_ENOUGH_MS,))[0]:
                 text = _("This took {seconds:.1f} s longer than your usual move.")
                 text = in_a_row(text.format(seconds=ms / 1000), _could_be_opened(found))
                 hint = _led_by(text, found, self._snapshot())
@@ -159,7 +163,7 @@ class Reviewer:
         if pause:
             yield from self._hesitation(move, odds, pause)
         if self._is_a_wrong_flag(move):
-            self._wrong_flag(move, odds)
+            yield from self._wrong_flag(move, odds)
         risks = {cell: odds.at(logic.number(cell)) for cell in aimed}
         fatal = [cell for cell in aimed if cell in self._blank.mined]
         is_hunting = self._is_hunting(move)
@@ -178,12 +182,17 @@ class Reviewer:
         is_put_on = not move.opens and move.cells[cell] is Cover.SHUT
         return is_put_on and cell not in self._blank.mined and len(self.moments) < MOST_GUESSES
 
-    def _wrong_flag(self, move: BoardMove, odds: Odds) -> None:
+    def _wrong_flag(self, move: BoardMove, odds: Odds) -> Job[None]:
         cell = place_of(move)
-        text = _("You flagged the crossed cell, which the numbers proved safe.")
         if risk := odds.at(self._logic.number(cell)):
             text = _("You flagged the crossed cell, where the chance of a mine was only {risk}.")
-        hint = Hint(text.format(risk=hints.percent(risk)), {cell: CROSS})
+            hint = Hint(text.format(risk=hints.percent(risk)), {cell: CROSS})
+        else:
+            before, safe = self._snapshot(), hints.safe_cells(odds)
+            position = yield from Situation.of(before.sight())
+            found = yield from explain(position, cell, safe, frozenset([cell]))
+            text = _("You flagged the crossed cell, which the numbers proved safe.")
+            hint = _led_by(text, found, before, {cell: CROSS})
         self._add(move, _("Wrong flag"), hint, is_fault=True)
 
     def _hesitation(self, move: BoardMove, odds: Odds, ms: int) -> Job[None]:
@@ -207,12 +216,15 @@ class Reviewer:
         if risk == 1:
             why = yield from hints.why_a_mine(sight, cell)
             text, played = why.text, {**why.marks, cell: CROSS}
-        if is_fatal:
-            lead = _("You chorded on a wrong flag.") if move.chorded else _("This move hit a mine.")
-            text = in_a_row(lead, text)
+        if is_fatal and move.chorded:
+            wrong = before.flags.intersection(before.around(move.chorded)) - before.mined
+            text = _("You chorded on a wrong flag, the crossed one. That opened the ringed mine.")
+            played = {cell: PLAYED} | dict.fromkeys(wrong, CROSS)
+        elif is_fatal:
+            text = in_a_row(_("This move hit a mine."), text)
         if found := (yield from hints.explain_safe_cell(sight, odds, cell)):
             name = _(PATTERNS[found.pattern])
-            text = in_a_row(text, _could_be_opened(found))
+            text = in_a_row(text, _could_be_opened(found) if found.safe.isdisjoint(played) else "")
             title = _("Fatal move") if is_fatal else _("Needless guess")
             mistake = yield from _mistake(before, found)
             self._add(move, title, _led_by(text, found, before, played), True, mistake)
@@ -261,7 +273,7 @@ class Reviewer:
 
 def _could_be_opened(found: Explanation) -> str:
     if found.pattern == SINGLE:
-        return _("The ticked cell was safe, and you could have opened that.")
+        return _("The ticked cell was there to be opened.")
     text = _("The ticked cell could be opened (pattern: {name}).")
     return text.format(name=_(PATTERNS[found.pattern]))
 
@@ -298,7 +310,9 @@ def _led_by(
     text: str, found: Explanation, before: Snapshot, marks: dict[Cell, str] | None = None
 ) -> Hint:
     """A hint that shows `text` with a safe cell marked, then the steps that prove it safe."""
-    first = Hint(text, (marks or {}) | dict.fromkeys(sorted(found.safe)[:1], "mines/hint_safe"))
+    is_marked = not found.safe.isdisjoint(marks or ())
+    tick = {} if is_marked else {min(found.safe): "mines/hint_safe"}
+    first = Hint(text, (marks or {}) | tick)
     return replace(first, steps=(first, *as_hint(found, before.flags).steps))
 
 

@@ -8,6 +8,7 @@ from statistics import median
 from components.looks import Region
 from game.core.aids import Hint
 from game.core.coaching import Moment
+from game.core.values import replace
 from game.core.words import N_, _, ngettext
 from game.mines.coach.clicks import marks_for
 from game.mines.coach.moves import BoardMove
@@ -22,7 +23,7 @@ ADVICE = {
         "Flag only what you will chord on. Flags that never paid cost you about {seconds} s."
     ),
     CHORDS: N_("Chord more. Cells opened one by one cost you about {seconds} s."),
-    SINGLE: N_("Read single numbers faster. Hesitating at them cost you about {seconds} s."),
+    SINGLE: N_("Read the next number while you click. Pauses cost you about {seconds} s."),
     WASTE: N_("Click only when it will do something. Idle clicks cost you about {seconds} s."),
     DETOURS: N_("Finish an area before you leave it. Coming back cost you about {seconds} s."),
 }
@@ -71,8 +72,9 @@ def moments_of(
         at_once = (s for s in best_first if {at for at, _click in s.better} == {s.at})
         for saving in [s for s in at_once if s.habit == habit][:MOST_SHOWN]:
             title, text = _words(saving)
-            marks = marks_for(click for _at, click in saving.better)
-            yield moment(saving.at, title, Hint(text, marks, regions=_numbered(saving, moves)))
+            better = Hint(text, marks_for(click for _at, click in saving.better))
+            made = Hint(_("These were your clicks, in order."), regions=_numbered(saving, moves))
+            yield moment(saving.at, title, replace(better, steps=(better, made)))
 
 
 def _numbered(saving: Saving, moves: Sequence[BoardMove]) -> list[Region]:
@@ -89,16 +91,16 @@ def _words(saving: Saving) -> tuple[str, str]:
     }
     title, text = (
         _("A chord missed"),
-        _("Your {made} clicks are numbered. A chord on the ring, with its flags, takes {better}."),
+        _("You used {made} clicks here. A chord on the ring, with its flags, takes {better}."),
     )
     if saving.habit == FLAGS:
         title, text = (
             _("A poor flag"),
-            _("Your {made} clicks to flag and chord are numbered. Just opening takes {better}."),
+            _("You used {made} clicks to flag and chord. Opening what is ticked takes {better}."),
         )
     elif saving.habit == DETOURS:
         title, text = (
             _("A long way round"),
-            _("You came back for the numbered clicks. Now would save {cells} cells of travel."),
+            _("You came back for the marked cells. Doing them now saves {cells} cells of travel."),
         )
     return title, text.format(**counts)

@@ -4,7 +4,7 @@ import pkgutil
 from collections.abc import Iterator
 
 from components.commands import Command
-from components.common import Event, Result
+from components.common import Event
 from components.grid import Cell, Point
 from game.core.controls import Gesture, Pointer
 from game.runtime.simulation import Simulation
@@ -89,7 +89,7 @@ class BoardDisplay:
             scenery=scenery,
             marks=hint.marks if hint else {},
             facing=hint.facing if hint else {},
-            regions=hint.regions if hint and self.simulation.result is Result.PLAYING else (),
+            regions=hint.regions if hint else (),
             shaded=hint.shaded if hint else (),
             chances=chances.at if chances else None,
             written=chances.written if chances else Frame.written,

@@ -240,7 +240,7 @@ class DrillScene(GameScreen):
 
     def _sentence(self, display: BoardDisplay) -> str:
         if self._praise is not None:
-            return _("Right.") if self._clean else _("Right, but only a first try counts.")
+            return _("Right.") if self._clean else _("Right. One with no slip or help will count.")
         if not self.drill or self._dealing:
             return _("Making the board…")
         if self._remark or not (step := display.aids.step) or not step.text:

@@ -33,7 +33,7 @@ class HabitsScene(GameScreen):
         top, body = screen(page, joined((_(self.spec.title), _("Your habits"))), 600)
         games = list(self._record.costs.values())
         known = (cost for cost in worst_first(games) if cost.habit in self._habits)
-        costs = [c for c in known if max(c.seconds, c.before or 0) >= LEAST_SECONDS][:MOST_SHOWN]
+        costs = [c for c in known if c.seconds >= LEAST_SECONDS][:MOST_SHOWN]
         if costs:
             self._compose_costs(page, body, costs, recent_count(len(games)))
         else:
