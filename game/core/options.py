@@ -205,8 +205,8 @@ CELL_SIZE = Setting(
     is_rule=False,
 )
 _switched_off = partial(Setting, default=False, is_rule=False)
-LIVE_PACE = _switched_off(Switch("live_pace", N_("Live 3BV/s"), "Above the board."))
+LIVE_PACE = _switched_off(Switch("live_pace", N_("Show your speed (3BV/s)"), "Above the board."))
 HIDE_TIMER = _switched_off(Switch("hide_timer", N_("Hide the timer"), "Until the end."))
 FLAT_BOARD = _switched_off(
-    Switch("flat_board", N_("Flat and instant board"), "Plain tiles, and nothing moves.")
+    Switch("flat_board", N_("Plain tiles, no animation"), "Plain tiles, and nothing moves.")
 )

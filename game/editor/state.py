@@ -141,6 +141,10 @@ class EditorState:
             del self._steps[:-MOST_STEPS]
             self._place, self._in_stroke = len(self._steps) - 1, True
 
+    def rename(self, name: str) -> None:
+        """Name every step, since a name that came with saving is not an edit to undo."""
+        self._steps = [step.with_fields(name=name) for step in self._steps]
+
     def resized(self, width: int, height: int) -> Draft:
         """The draft at a new size. Marks that a board needs are moved inside, not cut off."""
         draft = self.draft.resized(width, height)

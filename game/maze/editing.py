@@ -99,7 +99,7 @@ def check(layout: MazeLayout, draft: Draft) -> Check:
         return
     if idle := (yield from quality.idle_things(puzzle_of(layout), count)):
         yield Finding(
-            _("Taken alone, none of the ringed things changes the shortest solution."),
+            _("Take away any one ringed thing, and the solution is just as short."),
             cells=[layout.geometry.cell(cell) for cells in idle for cell in cells],
         )
     else:
@@ -115,8 +115,6 @@ def _how_far(layout: MazeLayout) -> Check:
 
 def _how_tricky(layout: MazeLayout, turns: int) -> Check:
     if layout.width * layout.height > MOST_CELLS or turns > MOST_TURNS:
-        long = _("Too long to be tricky: that takes at most {cells} cells and {turns} turns.")
-        yield Finding(long.format(cells=MOST_CELLS, turns=MOST_TURNS))
         return
     survey = Survey(puzzle_of(layout))
     if measure := (yield from survey.measure(MOST_POSITIONS)):

@@ -72,7 +72,7 @@ _PLAINER = (
 _PLAINER_FROM_2 = (
     ("/head_crashed", "/head"),
     ("/floor_alt$", "/floor"),
-    ("/player_caught$", "/player"),
+    ("/player_caught", "/player"),
 )
 """A pack of format 1 gets these variants from the pack beneath it, as it always has."""
 

@@ -15,7 +15,7 @@ from game.core.controls import Control
 from game.core.jobs import Job
 from game.core.options import Option, Setup
 from game.core.spec import AnySpec
-from game.core.words import _
+from game.core.words import _, joined
 from game.formats import sources
 from game.formats.sources import Playable
 from game.runtime.deal import Deal
@@ -108,10 +108,12 @@ class Shell(Stage):
 
     def replace_game(self, spec: AnySpec, start: Action, asked_by: Control | None = None) -> None:
         """Start another game of this kind, but ask first if that would give one up."""
-        if not self.open_games[spec.name].is_worth_keeping:
+        open_game = self.open_games[spec.name]
+        if not open_game.is_worth_keeping:
             start()
             return
-        line = _("You are in the middle of a game of {game}.").format(game=_(spec.title))
+        name = joined((_(spec.title), open_game.label))
+        line = _("This game is unfinished: {name}.").format(name=name)
         answers = {_("Give it up"): start}
         self.ask(_("Start another?"), line, answers, True, _("Keep it")).asked_by = asked_by
 

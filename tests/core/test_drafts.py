@@ -86,7 +86,7 @@ def test_a_maze_is_checked_for_its_length_and_its_idle_marks():
     assert found == {
         "It can be done in 2 turns.": [],
         "Not tricky yet: moving at random wins 100% of tries. Aim for 1%.": [],
-        "Taken alone, none of the ringed things changes the shortest solution.": [(1, 2)],
+        "Take away any one ringed thing, and the solution is just as short.": [(1, 2)],
     }
 
 

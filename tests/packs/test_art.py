@@ -116,6 +116,11 @@ def test_a_packs_picture_wins_over_variants_from_beneath(pack, manifest, crashed
     ]
 
 
+def test_a_packs_own_hero_is_the_one_that_is_caught_whichever_way_it_faces(pack):
+    made = pack({"pack.toml": "format = 2", "maze/player.png": png()})
+    assert made.picture("maze/player_caught_east").name == "maze/player"
+
+
 def test_only_a_pack_of_format_2_has_counters_in_its_own_colours(pack):
     def ink(manifest):
         digit = (

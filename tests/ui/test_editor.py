@@ -52,6 +52,13 @@ def test_a_level_is_drawn_tried_and_saved_and_the_game_in_progress_is_untouched(
     assert ui.history() == [] and ui.shell.open_games["maze"].unfinished
 
 
+def test_undo_after_saving_takes_back_a_stroke_and_leaves_the_name(ui):
+    ui.pages.open_editor(ui.shell, GAMES["maze"])
+    click(ui, 1, 0.5)
+    ui.keys("ctrl+s", "enter", "ctrl+z")
+    assert ui.scene.state.draft == GAMES["maze"].editing.blank.with_fields(name="My level")
+
+
 def test_a_controller_alone_can_draw(ui):
     ui.pages.open_editor(ui.shell, GAMES["maze"])
     ui.keys(

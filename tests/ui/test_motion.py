@@ -197,6 +197,23 @@ def test_a_snake_is_one_unbroken_ribbon_on_every_frame_of_a_winding_way(small):
         assert blue.histogram()[255] < 0.03 * len(spots)
 
 
+def test_a_resumed_snakes_tail_comes_to_a_point(small, monkeypatch):
+    ui = small
+    ui.play("snake", width=30, height=7, speed=3, seed=8)
+    ui.keys("right")
+    ui.wait(0.75)
+    ui.restart()
+    ui.keys("3")
+    ui.loaded()
+    lengths = []
+    monkeypatch.setattr(
+        "systems.render.games.snake_ribbon.SnakeRibbon._put_length",
+        lambda ribbon, stretch, along, shown: lengths.append(along),
+    )
+    ui.picture()
+    assert min(lengths) <= 0
+
+
 def test_a_win_never_offers_to_take_it_back(ui, tmp_path):
     game = open_board(ui, tmp_path, "+-+-+\n|S G|\n+-+-+\n")
     ui.keys("right")

@@ -102,7 +102,7 @@ def test_giving_up_a_longer_game_takes_a_second_press(ui, key):
     ui.keys("space")
     ui.wait(11)
     ui.keys(key)
-    assert "Start another?" in ui.texts()
+    assert "Start another?" in ui.texts() and "unfinished: Minesweeper · Beginner" in ui.said()
     ui.keys("escape")
     assert ui.game is game
     ui.keys(key, key)

@@ -7,11 +7,23 @@ WORLD = MazeWorld(
     "glacier",
     N_("The Glacier"),
     path=(
-        MazeLevel(25, N_("First Slide"), 3, N_("On ice you slide until a wall stops you.")),
+        MazeLevel(
+            25,
+            N_("First Slide"),
+            3,
+            N_("On ice you slide until a wall stops you."),
+            idea=N_("Let the two walls stop you, one after the other."),
+        ),
         MazeLevel(
             26, N_("Stepping Stones"), 4, N_("Bare ground stops you too, and lets you turn.")
         ),
-        MazeLevel(27, N_("So Near"), 5, N_("Work backward: where could the last slide begin?")),
+        MazeLevel(
+            27,
+            N_("So Near"),
+            5,
+            N_("Work backward: where could the last slide begin?"),
+            idea=N_("The last slide comes from the right edge. Get there along the third row."),
+        ),
         MazeLevel(
             28,
             N_("Thin Ice"),

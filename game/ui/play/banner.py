@@ -1,9 +1,11 @@
-"""What crosses the board when a game or a round ends: a headline, stars, or a podium."""
+"""What crosses the board when a game or a round ends: a headline, stars, a trophy or a podium."""
 
 from collections.abc import Sequence
 
 from game.core.campaign import MOST_STARS
-from game.core.report import Figure
+from game.core.report import Figure, Summary
+from game.core.words import _
+from game.ui.play.plaque import NOTE
 from game.ui.toolkit.fonts import DISPLAY
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.painter import LARGE, SMALL_BOLD, STRONG, Style
@@ -62,11 +64,36 @@ def crown(page: Page, board: Rect, text: str, is_good: bool, age: float) -> None
             headline(page, rect, text, is_good, size=0.62)
 
 
+def trophy(page: Page, rect: Rect, summary: Summary, age: float) -> None:
+    """Once a celebration has gone, a trophy stays, with the things that won it."""
+    paint, badges = page.paint, summary.badges
+    rect = rect.inset(0, -70).middle(max(380, 68 * len(badges) + 48), HEIGHT + 140)
+    if (opacity := 1 - (SECONDS - age) / FADE_SECONDS) <= 0:
+        return
+    with paint.scaled(rect, 1, opacity):
+        paint.plaque(rect.trim(top=40))
+        paint.picture("ui/trophy", rect.top(124).moved(0, -8).middle(124, 124))
+        row = rect.trim(top=122).top(64).middle(68 * len(badges), 64)
+        counted_badges(page, row, summary, STRONG)
+
+
+def counted_badges(page: Page, row: Rect, summary: Summary, style: Style) -> None:
+    """Draw a game's badges in a row, and under each how often it acted."""
+    for number, spot in enumerate(row.columns(len(summary.badges), 0)):
+        page.paint.picture(summary.badges[number], spot)
+        if summary.badge_counts:
+            count = spot.moved(0, row.height).top(style.size + 6)
+            page.paint.text(str(summary.badge_counts[number]), count, style, "muted", "centre")
+    if summary.badge_counts:
+        words = row.moved(0, row.height + style.size + 4).top(18).inset(-24, 0)
+        page.paint.text(_("Times that each card acted"), words, NOTE, "muted", "centre")
+
+
 def stamp_stars(page: Page, rect: Rect, earned: int, age: float) -> None:
     stars(page, rect, 0)
     for spot, due in zip(rect.columns(MOST_STARS, 4)[:earned], STAR_SECONDS, strict=False):
         if (share := (age - due) / 0.15 + 1) > 0:
-            swell = 1 + 1.2 * (1 - min(share, 1)) ** 2
+            swell = 1 + 0.5 * (1 - min(share, 1)) ** 2
             page.paint.picture("ui/star", spot, faded(WHITE, 2 * share), swell)
 
 

@@ -32,6 +32,7 @@ from game.storage.db import history, records, saves
 from game.storage.store import Store
 from game.ui.play.ahead import BoardAhead
 from game.ui.play.progress import Progress
+from game.ui.toolkit.labels import deal_label, tag_label
 from game.ui.toolkit.notices import Notices
 
 T = TypeVar("T")
@@ -108,6 +109,13 @@ class OpenGame:
         if self.session:
             return self.session.simulation.deal.tag
         return self._saved_tag or ""
+
+    @property
+    def label(self) -> str:
+        """What is being played. Of a save that is not loaded yet, only its level or its day."""
+        if self.session:
+            return deal_label(self.session.simulation.deal)
+        return tag_label(self.spec, self.tag)
 
     @property
     def level_number(self) -> int | None:

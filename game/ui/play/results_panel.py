@@ -99,10 +99,16 @@ class Results(Struct, frozen=True):
             banner.celebrate(page, rect, summary.headline, summary.stars, self._is_good, self.age)
             if stays:
                 banner.crown(page, board, summary.headline, self._is_good, self.age)
+            if self._has_a_trophy:
+                banner.trophy(page, rect, summary, self.age)
 
     @property
     def _is_good(self) -> bool:
         return self.won or self.summary.shared or self.summary.record
+
+    @property
+    def _has_a_trophy(self) -> bool:
+        return self.won and bool(self.summary.badge_counts)
 
     def _colour(self, page: Page) -> str:
         return page.accent if self._is_good else "danger"
@@ -157,16 +163,12 @@ class Results(Struct, frozen=True):
 
     def _badges(self, page: Page, room: Rect) -> Rect:
         badges, counts = self.summary.badges, self.summary.badge_counts
-        if not badges:
+        if not badges or self._has_a_trophy:
             return room
-        side = min(44, (room.width + 12) / len(badges))
-        spots = Rect(room.centre[0] - side * len(badges) / 2, room.y, side * len(badges), side)
-        for number, spot in enumerate(spots.columns(len(badges), 0)):
-            page.paint.picture(badges[number], spot)
-            if counts:
-                count = spot.moved(0, side).top(16)
-                page.paint.text(str(counts[number]), count, plaque.NOTE, "muted", "centre")
-        return room.trim(top=side + 6 + 16 * bool(counts))
+        side = min(44, room.width / len(badges))
+        row = room.top(side).middle(side * len(badges), side)
+        banner.counted_badges(page, row, self.summary, plaque.NOTE)
+        return room.trim(top=side + (42 if counts else 6))
 
     def _large(self, page: Page, room: Rect, figure: Figure) -> Rect:
         paint, text = page.paint, figure.text

@@ -105,7 +105,9 @@ class SnakeRibbon:
         cells = {stretch.cell for stretch in ends.values()}
         self._view.layers[0].refresh(cells ^ self._ends)
         self._ends = cells
-        if (left := self._follow(stretches[0])) and lag:
+        if not (left := self._follow(stretches[0])):
+            lag = 0  # The tip has nowhere to lag in, so it must be in the tail's own cell.
+        elif lag:
             ends[-1] = left
         nose = snake.length + share - 1.5
         for place, stretch in ends.items():

@@ -197,6 +197,8 @@ class LevelFile:
             said = _("Saved in My levels: {name}") if is_own else _("Saved: {path}")
             self._notices.say(said.format(name=one_line(draft.name), path=path), 4)
 
+        if draft.name != self.state.draft.name:
+            self.state.rename(draft.name)
         self.state.change(draft)
         self.keep_unsaved()
         self._is_busy = True

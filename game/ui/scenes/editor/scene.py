@@ -317,7 +317,9 @@ class EditorScene(GameScreen):
                 name=name,
                 focusable=False,
             )
-        self._compose_findings(page, room.trim(top=5 * (32 + GAP) + 6, bottom=ROW + GAP))
+        share = room.row(5, 32, GAP)
+        button(page, share, _("Copy code"), self._dialogs.copy, name="copy", focusable=False)
+        self._compose_findings(page, room.trim(top=6 * (32 + GAP) + 6, bottom=ROW + GAP))
         if any(finding.solution for finding in self.state.findings):
             label = _("Hide solution") if self._shows_solution else _("Show solution")
             press = partial(self.act, "hint")

@@ -140,7 +140,7 @@ class LevelsScene(GameScreen):
             name, is_here = f"world {number}", world is self._world
             picture = rect.trim(bottom=22).middle(76, 76)
             label = rect.foot(28).inset(2).moved(0, -2)
-            label = label.middle(max(label.width, widest), label.height) if is_here else label
+            label = label.inset(min(0, label.width - widest - 12) / 2, 0) if is_here else label
             if page.add(Hotspot(name, rect, partial(self._turn_to, world))):
                 paint.box(label.inset(-3), "focus", 15)
             if is_here or name in (page.hover, page.focus):

@@ -11,7 +11,7 @@ from components.grids import CIRCLE, SQUARE
 from game.core.errors import GridcadeError
 from game.core.jobs import Job, Task, part
 from game.core.spec import AnySpec
-from game.core.words import _, as_sentence, joined
+from game.core.words import _, as_sentence, joined, one_line
 from game.printing import choices
 from game.printing.pages import Booklet, PaperPage, generated, lay_out
 from game.printing.plan import LONGEST_TITLE, PAPERS
@@ -118,11 +118,10 @@ class PrintScene(GameScreen):
     def _save(self) -> None:
         if self._task or self._asked != self._values:
             self._saves_when_ready = True
-            self.shell.notices.say(_("It will be saved once its pages are made."))
         elif self.pages:
-            name = self._asked["title"] or (
-                _("Names") if self._asked["kind"] == choices.OF_NAMES else _("Mazes")
-            )
+            kind = _("Names") if self._asked["kind"] == choices.OF_NAMES else _("Mazes")
+            only = one_line(self._given[0].name) if len(self._given) == 1 else ""
+            name = self._asked["title"] or only or kind
             self.shell.wait_for(
                 name, self._writing(), partial(save_files, self.shell, name, ".pdf")
             )
@@ -176,7 +175,10 @@ class PrintScene(GameScreen):
             room = room.trim(top=ROW + 12)
         self._compose_form(page, room.trim(bottom=TALL + GAP))
         if not self._problem:
-            button(page, room.foot(TALL), _("Save as PDF"), self._save, name="save", primary=True)
+            label = _("Save as PDF")
+            if self._saves_when_ready and self._task:
+                label = _("Making the pages… {share:.0%}").format(share=self._task.progress)
+            button(page, room.foot(TALL), label, self._save, name="save", primary=True)
         self._compose_preview(page, body.trim(left=FORM + 16))
         back_button(page, top, self.shell.back)
 
@@ -211,6 +213,7 @@ class PrintScene(GameScreen):
                 self._preview = ((shown, paper, page.scale), texture_of(picture))
             page.paint.texture(self._preview[1], paper)
         if self._task:
+            page.paint.box(paper, "panel", 0, 0.7)  # The page on show is out of date.
             progress(page, paper.foot(6).moved(0, 12), self._task.progress)
         pager, again = foot.middle(416, ROW).columns(2, GAP)
         if shown:
