@@ -36,7 +36,7 @@ ROUTE_FRAMES = 30
 MOST_MARKS = 16
 MOST_KEYS = 4
 """The most keys that are drawn on the player."""
-SMALLEST_ACTOR = 18
+SMALLEST_ACTOR = 24
 """The least size of the player and the goal, in interface units, so that any zoom shows them."""
 
 

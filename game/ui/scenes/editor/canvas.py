@@ -6,7 +6,7 @@ from itertools import pairwise, product
 
 from arcade import Texture
 
-from components.grid import DEGREES, LEFT, UP, Cell, Direction, Point
+from components.grid import DEGREES, LEFT, STEP, UP, Cell, Direction, Point
 from components.grids import make_grid
 from game.core.draft import Draft
 from game.core.paper import Stroke
@@ -74,11 +74,17 @@ class EditorCanvas:
         self._batch.put(texture, cell[0] * size - spill, cell[1] * size - spill, tint, angle=angle)
 
     def put_implied(self, pictures: Mapping[Cell, str]) -> None:
-        """Put a bead of each picture on a cell that the draft fills without a mark."""
+        """Put the bodies that the draft implies, each joined up and joined to its head."""
         size = self.camera.cell
         for (x, y), picture in pictures.items():
-            bead = self.art.tile(size, Band(picture, ROUND, band_width(size, 0.85)))
-            self._batch.put(bead, x * size, y * size)
+            beside = {way: (x + dx, y + dy) for way, (dx, dy) in STEP.items()}
+            sides = sum(
+                way
+                for way, cell in beside.items()
+                if pictures.get(cell) == picture or cell in self._turned
+            )
+            body = self.art.tile(size, Band(picture, sides or ROUND, band_width(size, 0.72)))
+            self._batch.put(body, x * size, y * size)
 
     def put_rings(self, cells: Iterable[Cell], colour: str) -> None:
         seen = self.camera.visible().inset(-1)

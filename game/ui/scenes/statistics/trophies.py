@@ -59,6 +59,10 @@ class TrophiesScene(Screen):
                 page, room.top(SHELF), "ui/trophy", _(way.title), best or "–", None if best else 0
             )
             room = room.trim(top=SHELF)
+        if spec.feats:
+            done, count = len(list(spec.feats.among(so_far.feats))), len(spec.feats.every)
+            _shelf(page, room.top(SHELF), "ui/star", _("Feats"), f"{done} / {count}", done / count)
+            room = room.trim(top=SHELF)
         if levels:
             self._compose_worlds(page, room, open_game, levels)
             return
