@@ -156,7 +156,7 @@ def test_a_hint_is_shown_then_played_and_marks_the_game_assisted(ui, by_mouse):
     ui.keys("space")
     before = seen(game)
     ui.keys("h")
-    while any("for the next" in text for text in ui.texts()):
+    while "Step " in ui.said():
         ui.press("sentence") if by_mouse else ui.keys("h")
     assert seen(game) == before and any("Press H or click" in text for text in ui.texts())
     assert "Expert · No guessing · Known board · Assisted" in ui.texts()

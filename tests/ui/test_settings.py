@@ -101,7 +101,7 @@ def test_a_slowed_game_does_not_change_the_board_that_is_offered_next(ui):
     ui.keys("up")
     ui.wait(3)
     ui.restart()
-    assert ui.history() and "Hard" in ui.texts()
+    assert ui.history() and "Play: Hard" in ui.texts()
 
 
 @pytest.mark.parametrize(
