@@ -104,7 +104,12 @@ def _in_folder(root: Path) -> Iterator[File]:
                     elif entry.is_file():
                         facts = entry.stat()
                         stamp = (facts.st_size, facts.st_mtime_ns ^ facts.st_ctime_ns << 1)
-                        yield File(name, stamp, partial(read_bytes, Path(entry.path)))
+                        yield File(name, stamp, partial(_read_in, root, name))
+
+
+def _read_in(root: Path, name: str) -> bytes:
+    """The path is made only now, as making one for each of a pack's files would slow the launch."""
+    return read_bytes(root / name)
 
 
 def _in_zip(content: bytes) -> Iterator[File]:

@@ -124,7 +124,7 @@ class PackLayer:
 
     def _rank(self, named: tuple[str, File]) -> int:
         """Which of two files with one key is used: the higher. In format 1, the PNG or WAV."""
-        ending, endings = PurePosixPath(named[0].lower()).suffix, (*PICTURES, *SOUNDS)
+        ending, endings = "." + named[0].lower().rpartition(".")[2], (*PICTURES, *SOUNDS)
         place = endings.index(ending) if ending in endings else 0
         return -place if self.is_format_2 else place
 
@@ -132,7 +132,7 @@ class PackLayer:
     def keys(self) -> set[str]:
         """The keys of its files, less those that have turned out to be broken."""
         known = self._values
-        return {key for key in (*self.files, *known) if key not in known or known[key][1]}
+        return (self.files.keys() | known) - {key for key in known if not known[key][1]}
 
     @property
     def title(self) -> str:
