@@ -139,7 +139,7 @@ LESSONS = (
     _pattern(
         rules.PAIR,
         N_("Any two numbers"),
-        N_("Compare two numbers. If one needs more mines, they are in cells that only it touches."),
+        N_("Compare two numbers. Any extra mines that one needs are in cells only it touches."),
     ),
     _pattern(
         rules.CORNER,

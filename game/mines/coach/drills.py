@@ -241,7 +241,7 @@ def _fault(goal: DrillGoal, risk: float, odds: Odds, by_chord: int, flags: int) 
     """What was wrong with opening cells, the riskiest of which had this chance of a mine."""
     best = hints.safest_cell(odds, (0, 0))
     if goal is DrillGoal.FLAG:
-        return _("A left click opens a cell, and on a mine that loses. Flag with the right button.")
+        return _("A left click opens a cell, and a mine must stay shut. Right-click, or press F.")
     if risk > (best[1] + AS_GOOD if best and goal is DrillGoal.GUESS else 0):
         return _("The chance of a mine in the crossed cell was {risk}.").format(
             risk=hints.percent(risk)

@@ -39,11 +39,13 @@ from game.runtime.recording import Recording
 PLAYED = "mines/hint_clue"
 MOST_PAUSES, SHORTEST_PAUSE_MS = 3, 3000
 SLOW_ENOUGH_MS = 500
+"""A slow move becomes a moment only if it lost more than this."""
 MOST_SLOW = 12
 """How many of a game's slow moves are looked into."""
 HUNTING_MS, HUNTED_CELLS = 2000, 64
 """For this long, on a board this large, clicks in search of an opening are not called guesses."""
 SEEING_MS = 300
+"""Nor are those made this soon, before an opening could be seen."""
 AN_OPENING = 8
 AWAY_MS = 60_000
 """A pause this long is taken for a break, and not for thought."""
