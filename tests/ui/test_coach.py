@@ -1,6 +1,8 @@
 import re
 from contextlib import closing
 
+import esper
+
 from components.common import Status
 from game.catalog import GAMES
 from game.core.coaching import Costs
@@ -193,3 +195,10 @@ def test_the_letter_that_a_verdict_speaks_of_is_on_the_board(ui):
     until(lambda: ui.wait() or said(ui, "Number A had"), "the verdict")
     ui.picture()
     assert [region.letter for region in ui.scene.display.view.frame.regions] == ["A"]
+
+
+def test_a_drill_is_laid_out_whichever_world_was_entered_last(ui):
+    ui.pages.open_lesson(ui.shell, MINES, 0)
+    dealt_drill(ui)
+    esper.switch_world("default")
+    assert ui.page().named("help")

@@ -71,12 +71,12 @@ class BoardDisplay:
     ) -> None:
         paint, camera = page.paint, self.view.camera
         camera.show_in(rect.pixels(paint.scale), paint.scale)
+        self.simulation.enter()  # Callers read the world next, even when nothing is drawn.
         if not paint.live:
             return
         if self._art is not paint.art or self._world is not world_now(self.simulation):
             self.view, self._grabbed = self._make_view(paint.art, camera), None
         paint.flush()
-        self.simulation.enter()
         hint, chances = self.aids.step, self.aids.chances
         frame = Frame(
             seconds=self._seconds,
