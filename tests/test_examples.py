@@ -103,6 +103,7 @@ MAZE-043GE-1R000-00028-2HMZG 0209ab3bdde68f8d8c7ddd36
 """
 
 
+@pytest.mark.long
 def test_a_new_mechanic_changes_no_released_seed_code_or_daily(with_belts):
     assert with_belts(RELEASED) == (0, AS_RELEASED, "")
 

@@ -34,6 +34,7 @@ def difficulty(level):
     return (1 + board.layout.fog) * (mean(runs) + 2 * sum(walls.bit_count() < 2 for walls in sides))
 
 
+@pytest.mark.long
 def test_the_levels_rise_in_measured_difficulty():
     assert len(LEVELS) == 24
     assert all(easier < harder for easier, harder in pairwise(map(difficulty, LEVELS)))

@@ -49,6 +49,7 @@ def test_a_puzzle_is_solvable_in_its_band_and_needs_its_mechanic(mechanic, diffi
 
 
 @pytest.mark.parametrize("mix", MIXES[5::5], ids=",".join)
+@pytest.mark.long
 def test_a_mix_needs_every_one(mix):
     check(mix, "medium", seed=2)
 

@@ -231,6 +231,7 @@ def test_twists_are_refused_where_they_do_not_fit(options):
 
 
 @pytest.mark.parametrize("twist", TWIST_NAMES)
+@pytest.mark.long
 def test_the_autopilot_averages_twenty_under_each(gridcade, twist):
     line = "autoplay snake --size 13x11 --games 2 --seed 7 --jobs 1 --json --twists"
     assert json.loads(gridcade(line, twist).out)["mean_score"] >= 20

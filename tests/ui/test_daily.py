@@ -37,6 +37,7 @@ def test_it_turns_over_at_midnight_with_its_page_open(ui, set_day):
     assert "Daily 5 March 2027 Ice, Crates, Gates Tricky" in ui.said()
 
 
+@pytest.mark.long
 def test_catching_up_is_done_but_mends_no_streak(ui, set_day):
     for day in (3, 5):
         set_day(day)

@@ -164,7 +164,8 @@ def test_a_monkey_raises_no_exception(ui, tmp_path, monkeypatch, seed, count, dr
     assert count < 100_000 or (every_page() - scenes, grids) == (set(), GRIDS)
 
 
-@pytest.mark.parametrize("count", [60, pytest.param(1000, marks=pytest.mark.long)])
+@pytest.mark.parametrize("count", [60, 1000])
+@pytest.mark.long
 def test_new_games_leave_no_memory_worlds_or_textures_behind(ui, count):
     def left_after(games):
         for number in range(games):

@@ -93,7 +93,8 @@ def check_that_arrows_reach_every_spot(ui, name, prefix):
     return reached
 
 
-@pytest.mark.parametrize("device", ["", pytest.param("pad_", marks=pytest.mark.long)])
+@pytest.mark.parametrize("device", ["", "pad_"])
+@pytest.mark.long
 def test_arrows_or_a_controller_reach_every_spot_and_show_the_focus(ui, device):
     ui.resize(640, 480)
     for name in tour(ui):

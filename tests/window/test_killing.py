@@ -18,6 +18,7 @@ def only_game(gridcade):
     return json.loads(line)
 
 
+@pytest.mark.long
 def test_a_maze_is_won_in_its_shortest_route_across_every_kind_of_ending(launch, gridcade):
     program, done = launch("play maze --preset medium --seed 7"), 0
     for ending in ("ctrl+q", "alt+F4", signal.SIGTERM, signal.SIGHUP):
